@@ -1,0 +1,64 @@
+/** A mistake in what was given: a text, a board, an option. The message names the cause. */
+export class InputError extends Error {
+  /** Always `"InputError"`. */
+  override readonly name = "InputError";
+  /** The line of the text that is at fault, from 1, when there is one. */
+  readonly line: number | undefined;
+
+  /** Makes an error, about a line of text if `line` is given. */
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Runs `action`, and gives `line` to any input error that does not know its place. */
+export function atLine<T>(line: number, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.line !== undefined) throw error;
+    throw new InputError(error.message, line);
+  }
+}
+
+/** Quotes a user's text for a message: short, on one line, with no control character. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** Replaces the characters that a terminal would obey or that XML forbids. */
+export function printable(text: string): string {
+  return text.toWellFormed().replace(/[\p{Cc}\u2028\u2029\ufffe\uffff]/gu, "\ufffd");
+}
+
+/** Returns `value` if it is a whole number in the range, and throws otherwise. */
+export function wholeNumber(name: string, value: number, [min, max]: [number, number]): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new InputError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
+}
+
+/** Returns `name` if it is one of `names`, and otherwise throws with the nearest of them. */
+export function oneOf<T extends string>(what: string, name: string, names: readonly T[]): T {
+  const known = names.find((candidate) => candidate === name);
+  if (known !== undefined) return known;
+  const distance = (candidate: string): number => editDistance(name.slice(0, 40), candidate);
+  const nearest = names.toSorted((a, b) => distance(a) - distance(b))[0];
+  const advice = distance(nearest) <= Math.max(2, nearest.length / 3)
+    ? `did you mean ${nearest}?`
+    : `choose from ${names.join(", ")}`;
+  throw new InputError(`unknown ${what} ${quote(name)}: ${advice}`);
+}
+
+/** Levenshtein's distance. */
+function editDistance(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[b.length];
+}

@@ -1,0 +1,25 @@
+/** The languages of pictures, questions and feedback. */
+export const LANGUAGES = ["en", "fr"] as const;
+
+/** English or French. */
+export type Language = typeof LANGUAGES[number];
+
+/** A text in English, then in French. */
+export type Text = readonly [en: string, fr: string];
+
+let current: Language = "en";
+
+/** Sets the language. It is global, because a value that draws itself can be given no option. */
+export function useLanguage(language: Language): void {
+  current = language;
+}
+
+/** The language of a locale such as `fr-CA`. */
+export function languageOf(locale: string): Language {
+  return /^fr\b/i.test(locale) ? "fr" : "en";
+}
+
+/** The one of the two texts that is in the current language. */
+export function say(...[en, fr]: Text): string {
+  return current === "en" ? en : fr;
+}
