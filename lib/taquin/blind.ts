@@ -1,0 +1,62 @@
+/**
+ * Runs the sheet's searches, which know nothing of goals or limits, on any goal and within limits.
+ *
+ * @module
+ */
+import type { Board } from "./board.ts";
+import type { Findings } from "./scramble.ts";
+import { type Position, startPosition } from "./sheet/position.ts";
+import { sheetTools, solve, solveWithVisited, type Tools } from "./sheet/search.ts";
+
+/** The searches that use no estimate. */
+export type BlindAlgorithm = "sheet" | "bfs" | "dfs";
+
+interface BlindOptions {
+  algorithm: BlindAlgorithm;
+  goal: Board;
+  findings: Findings;
+  /** Asked at each new position. */
+  mustStop: () => boolean;
+}
+
+class Stop extends Error {}
+
+/** A stack where a queue is expected: breadth-first search becomes depth-first. */
+function stack(): Tools["queue"] {
+  const positions: Position[] = [];
+  return {
+    isEmpty: () => positions.length === 0,
+    add: (position) => void positions.push(position),
+    peek: () => positions.at(-1)!,
+    remove: () => positions.pop()!,
+  };
+}
+
+/** Searches from `board`. The positions that enter the queue count as generated. */
+export function searchBlindly(board: Board, options: BlindOptions): void {
+  const { algorithm, findings, mustStop } = options;
+  const goal = options.goal.grid;
+  const tools = sheetTools();
+  const queue = algorithm === "dfs" ? stack() : tools.queue;
+  tools.isWon = ({ grid }) => grid.every((line, r) => line.every((tile, c) => tile === goal[r][c]));
+  tools.queue = {
+    isEmpty: () => queue.isEmpty(),
+    peek: () => queue.peek(),
+    add(position): void {
+      if (mustStop()) throw new Stop();
+      findings.generated++;
+      queue.add(position);
+    },
+    remove(): Position {
+      findings.expanded++;
+      return queue.remove();
+    },
+  };
+  try {
+    const search = algorithm === "sheet" ? solve : solveWithVisited;
+    findings.moves = search(startPosition(board.grid), tools);
+    if (algorithm !== "dfs") findings.lowerBound = findings.moves!.length;
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Work } from "../../work.ts";
+import { idastar } from "../idastar.ts";
+import { type Findings, isProved, type Scramble } from "../scramble.ts";
+import { improve } from "./beam.ts";
+import { construct } from "./construct.ts";
+import { MAX_TABLE_CELLS, turn } from "./frame.ts";
+import { keptTables } from "./patterns.ts";
+import { prove } from "./prove.ts";
+import { type Tables, tablesFor } from "./tables.ts";
+
+/** A search, and the milliseconds that it has been charged: `price` for each that it has used. */
+interface Runner {
+  readonly work: Work<void>;
+  readonly price: number;
+  charged: number;
+}
+
+/** Without tables, a board this far from its goal is not proved unless it is proved at once. */
+const HOPELESS = 150;
+
+/**
+ * The engine. One search finds shorter and shorter solutions and another raises the lower bound, in
+ * turns, until the two meet or the caller stops asking. Either way it leaves a solution.
+ */
+export function* searchAnytime(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
+  const hasTables = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS;
+  const improver = improve(scramble, findings);
+  // With tables the proof is the likely end, so it starts alone and keeps most of the time.
+  const runners: Runner[] = hasTables
+    ? [
+      { work: proveWithTables(scramble, findings, large), price: 1, charged: 0 },
+      { work: improver, price: 20, charged: 250 },
+    ]
+    : [
+      { work: proveWithoutTables(scramble, findings), price: 4, charged: 0 },
+      { work: improver, price: 1, charged: 0 },
+    ];
+  try {
+    yield* takeTurns(runners, findings);
+  } finally {
+    findings.moves ??= construct(scramble);
+  }
+}
+
+function* takeTurns(runners: Runner[], findings: Findings): Work<void> {
+  while (runners.length > 0 && !isProved(findings)) {
+    const runner = runners.reduce((a, b) => b.charged < a.charged ? b : a);
+    const started = performance.now();
+    const step = runner.work.next();
+    runner.charged += runner.price * (performance.now() - started);
+    if (step.done) runners.splice(runners.indexOf(runner), 1);
+    else yield step.value;
+  }
+}
+
+function* proveWithTables(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
+  const frame = turn(scramble);
+  const size = scramble.tiles.length <= 10 ? 4 : 6;
+  const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, size);
+  yield* prove(scramble, findings, tables);
+}
+
+function* proveWithoutTables(scramble: Scramble, findings: Findings): Work<void> {
+  const search = idastar(scramble, findings);
+  yield* findings.lowerBound > HOPELESS ? search.take(100) : search;
+}

@@ -1,0 +1,61 @@
+import { InputError, oneOf } from "../errors.ts";
+import { type Seed, SeededRandom, shuffle } from "../random.ts";
+import { Board, checkShape, inRows, type Shape } from "./board.ts";
+import { isSolvable } from "./sheet/parity.ts";
+
+/** The position to reach: a board, or the name of a usual one. */
+export type Goal = Board | "blank-last" | "blank-first" | "snail";
+
+/** The names of the usual goals. */
+export const GOAL_NAMES = ["blank-last", "blank-first", "snail"] as const;
+
+/** The board that `goal` stands for, in this shape. */
+export function goalBoard({ rows, cols }: Shape, goal: Goal = "blank-last"): Board {
+  checkShape({ rows, cols });
+  if (goal instanceof Board) {
+    if (goal.rows === rows && goal.cols === cols) return goal;
+    throw new InputError(
+      `the goal is ${goal.rows}×${goal.cols} but the board is ${rows}×${cols}: give both one shape`,
+    );
+  }
+  oneOf("goal", goal, GOAL_NAMES);
+  const cells = Array.from({ length: rows * cols }, (_, cell) => cell);
+  const order = goal === "snail" ? spiral(inRows(cells, cols)) : cells;
+  const first = goal === "blank-first" ? 0 : 1;
+  const tiles = [...cells];
+  order.forEach((cell, rank) => tiles[cell] = (first + rank) % cells.length);
+  return new Board(inRows(tiles, cols));
+}
+
+/** The entries of `grid`, clockwise from its top left corner to its middle. Empties it. */
+function spiral(grid: number[][]): number[] {
+  const order: (number | undefined)[] = [];
+  while (grid.length > 0) {
+    order.push(...grid.shift()!, ...grid.map((row) => row.pop()));
+    order.push(...grid.pop()?.reverse() ?? [], ...grid.map((row) => row.shift()).reverse());
+  }
+  return order.filter((cell) => cell !== undefined);
+}
+
+/** Whether moves can turn `board` into `goal`: each must be on the same side of the parity rule. */
+export function canReach(board: Board, goal: Board): boolean {
+  return isSolvable(board.grid) === isSolvable(goal.grid);
+}
+
+/** The options of {@link generateBoard}. */
+export interface BoardOptions extends Shape {
+  /** The same seed gives the same board in every release. By default, a new board each time. */
+  seed?: Seed;
+  /** The goal that the board must be able to reach. By default, `"blank-last"`. */
+  goal?: Goal;
+}
+
+/** A shuffled board. Every board that can reach the goal is equally likely. */
+export function generateBoard(options: BoardOptions): Board {
+  const goal = goalBoard(options, options.goal);
+  const tiles = shuffle([...goal.tiles], new SeededRandom(options.seed));
+  const board = new Board(inRows(tiles, goal.cols));
+  if (canReach(board, goal)) return board;
+  // Swapping tiles 1 and 2 pairs each unsolvable board with exactly one solvable board.
+  return new Board(inRows(tiles.map((tile) => [0, 2, 1][tile] ?? tile), goal.cols));
+}

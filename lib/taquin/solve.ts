@@ -1,0 +1,104 @@
+import { InputError, oneOf, wholeNumber } from "../errors.ts";
+import { finish, finishAsync, type Work, type WorkOptions } from "../work.ts";
+import { astar } from "./astar.ts";
+import { searchBlindly } from "./blind.ts";
+import type { Board } from "./board.ts";
+import { searchAnytime } from "./engine/anytime.ts";
+import type { Tables } from "./engine/tables.ts";
+import { Estimator } from "./estimate.ts";
+import { canReach, type Goal, GOAL_NAMES, goalBoard } from "./goal.ts";
+import { idastar } from "./idastar.ts";
+import { TaquinResult } from "./result.ts";
+import { type Findings, isProved, scrambleOf } from "./scramble.ts";
+
+/** A way to solve a taquin. All but `"auto"` are there to learn from, and may give up. */
+export type TaquinAlgorithm = "auto" | "sheet" | "bfs" | "dfs" | "astar" | "idastar";
+
+/** The names that {@link solveTaquin} takes. */
+export const TAQUIN_ALGORITHMS = ["auto", "sheet", "bfs", "dfs", "astar", "idastar"] as const;
+
+/** The options of {@link solveTaquin}. */
+export interface TaquinOptions extends WorkOptions {
+  /** By default, `"blank-last"`. */
+  goal?: Goal;
+  /** By default, `"auto"`: the engine, which always has a solution for a solvable board. */
+  algorithm?: TaquinAlgorithm;
+  /** In seconds; by default, 10. */
+  timeLimit?: number;
+  /** How many positions the searches that store them may make. By default, about 400 MB's worth. */
+  budget?: number;
+  /** Large tables for `"auto"`, made for this shape and goal. */
+  tables?: Tables;
+}
+
+/** The default budget, in tiles stored: a million positions of 3×3. */
+const TILE_BUDGET = 9_000_000;
+
+/**
+ * Solves a taquin. An unsolvable board and a search that gives up are results, not errors.
+ *
+ * ```ts
+ * import { readBoard, solveTaquin } from "@dedale/dedale";
+ *
+ * const { moves, optimal } = solveTaquin(readBoard("123/046/758"));
+ * if (moves !== "dbd" || !optimal) throw new Error("not the shortest solution");
+ * ```
+ */
+export function solveTaquin(board: Board, options: TaquinOptions = {}): TaquinResult {
+  return finish(solving(board, options), options);
+}
+
+/** Like {@link solveTaquin}, but lets timers and events run, so that they can abort `signal`. */
+export function solveTaquinAsync(board: Board, options: TaquinOptions = {}): Promise<TaquinResult> {
+  return finishAsync(solving(board, options), options);
+}
+
+function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
+  const started = performance.now();
+  const goal = goalBoard(board, options.goal);
+  const { timeLimit = 10, budget = Math.floor(TILE_BUDGET / board.tiles.length) } = options;
+  const algorithm = oneOf("taquin algorithm", options.algorithm ?? "auto", TAQUIN_ALGORITHMS);
+  wholeNumber("the budget", budget, [1, 10_000_000]);
+  if (!(timeLimit > 0)) throw new InputError(`the time limit must be above 0, not ${timeLimit}`);
+
+  const scramble = scrambleOf(board, goal);
+  const lowerBound = new Estimator(scramble).estimate(scramble.tiles);
+  const findings: Findings = { moves: null, lowerBound, expanded: 0, generated: 0 };
+  const stores = algorithm !== "auto" && algorithm !== "idastar";
+  const isFull = (): boolean => stores && findings.generated >= budget;
+  const mustStop = (): boolean => isFull() || performance.now() - started >= timeLimit * 1000;
+
+  const solvable = canReach(board, goal);
+  if (solvable && (algorithm === "sheet" || algorithm === "bfs" || algorithm === "dfs")) {
+    searchBlindly(board, { algorithm, goal, findings, mustStop });
+  } else if (solvable) {
+    const search = algorithm === "auto"
+      ? searchAnytime(scramble, findings, options.tables)
+      : (algorithm === "astar" ? astar : idastar)(scramble, findings);
+    for (const progress of search) {
+      if (mustStop()) break;
+      yield progress;
+    }
+  }
+
+  const { moves } = findings;
+  const limit = isFull() ? `budget of ${budget} positions` : `time limit of ${timeLimit} s`;
+  const failure = solvable ? `${algorithm} reached its ${limit}` : whyUnsolvable(board);
+  return new TaquinResult({
+    ...findings,
+    status: moves !== null ? "solved" : solvable ? "gave-up" : "unsolvable",
+    length: moves?.length ?? null,
+    optimal: isProved(findings),
+    lowerBound: solvable ? findings.lowerBound : null,
+    milliseconds: performance.now() - started,
+    reason: moves !== null ? null : failure,
+    board,
+    goal,
+  });
+}
+
+function whyUnsolvable(board: Board): string {
+  const others = GOAL_NAMES.filter((name) => canReach(board, goalBoard(board, name)));
+  return "the board and the goal differ in parity, which no move changes; swapping two tiles would" +
+    (others.length > 0 ? `. It can reach the goal ${others.join(" or ")}` : "");
+}
