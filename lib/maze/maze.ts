@@ -1,0 +1,192 @@
+import { InputError, wholeNumber } from "../errors.ts";
+
+/** A wall: the sheet's MUR. */
+export const WALL = "#";
+/** A free cell: VIDE. */
+export const EMPTY = " ";
+/** ENCOURS: a room that a generator has yet to reach, or a cell that a search has entered. */
+export const MARKED = "?";
+/** A cell that leads nowhere: IMPASSE. */
+export const DEAD_END = "@";
+/** A cell of the path: CHEMIN. */
+export const PATH = "O";
+
+/** What a cell holds: a wall, nothing, a mark, a dead end, or the path. */
+export type Mark = "#" | " " | "?" | "@" | "O";
+
+/** A place on the character grid, from 0: `[row, col]`, or `[level, row, col]` in 3D. */
+export type Cell = readonly number[];
+
+/** How marks are stored. Free cells are odd, so that a search tells them from walls by one bit. */
+export const CODES: Readonly<Record<Mark, number>> = { "#": 0, " ": 1, "?": 3, "@": 5, "O": 7 };
+
+/** The mark that each code stands for. */
+export const MARKS = "# #?#@#O";
+
+/** The most cells that a maze's character grid may have. */
+const MAX_CELLS = 100_000_000;
+
+/** The most rows or columns. */
+export const MAX_SIDE = 1_000_000;
+
+/** The size of a character grid. */
+export interface GridSize {
+  /** How many rows. */
+  readonly height: number;
+  /** How many columns. */
+  readonly width: number;
+  /** How many levels; by default, 1. */
+  readonly depth?: number;
+}
+
+/** Throws unless a maze may have this size. */
+export function checkSize({ height, width, depth = 1 }: GridSize): void {
+  if (height * width * depth > MAX_CELLS) {
+    const size = [...depth > 1 ? [depth] : [], height, width].join("×");
+    throw new InputError(`a grid of ${size} cells is past the limit of ${MAX_CELLS}: use fewer`);
+  }
+  for (const side of [height, width, depth]) {
+    wholeNumber("a maze's side in cells", side, [1, MAX_SIDE]);
+  }
+  wholeNumber("a maze's rows, over all its levels,", height * depth, [1, MAX_SIDE]);
+}
+
+/**
+ * A maze as the sheet stores it: a grid of characters, with rooms at odd rows and columns and walls
+ * between them. A maze read from a file may be any grid. Steps never go diagonally.
+ *
+ * ```ts
+ * import { readMaze } from "@dedale/dedale";
+ *
+ * const maze = readMaze("S.#\n#.E");
+ * if (maze.at([0, 2]) !== "#" || !maze.isExit([1, 2])) throw new Error("misread");
+ * ```
+ */
+export class Maze implements GridSize {
+  /** How many rows of characters. */
+  readonly height: number;
+  /** How many columns of characters. */
+  readonly width: number;
+  /** How many levels of characters: 1 in a flat maze. */
+  readonly depth: number;
+  /** One byte a cell, in reading order. A wall is 0; use {@link Maze.at} for the rest. */
+  readonly cells: Uint8Array;
+  /** Where a path starts. */
+  entrance: Cell;
+  /** Where a path may end. The sheet's mazes have one exit. */
+  exits: readonly Cell[];
+
+  /** A maze that is all wall, with its entrance and exit at its first and last cells. */
+  constructor(size: GridSize) {
+    checkSize(size);
+    this.height = size.height;
+    this.width = size.width;
+    this.depth = size.depth ?? 1;
+    this.cells = new Uint8Array(this.height * this.width * this.depth);
+    this.entrance = this.cellAt(0);
+    this.exits = [this.cellAt(this.cells.length - 1)];
+  }
+
+  /** The first exit. */
+  get exit(): Cell {
+    return this.exits[0];
+  }
+
+  /** Whether a path may end at `cell`. */
+  isExit(cell: Cell): boolean {
+    return this.exits.some((exit) => exit.every((value, axis) => value === cell[axis]));
+  }
+
+  /** A number that names `cell`, fit to be a key of a map; -1 outside the grid. */
+  index(cell: Cell): number {
+    const flat = this.depth === 1;
+    if (cell.length !== (flat ? 2 : 3)) return -1;
+    const level = flat ? 0 : cell[0], row = cell[flat ? 0 : 1], col = cell[flat ? 1 : 2];
+    const inside = within(level, this.depth) && within(row, this.height) && within(col, this.width);
+    return inside ? (level * this.height + row) * this.width + col : -1;
+  }
+
+  /** The cell that has this index. */
+  cellAt(index: number): Cell {
+    const line = Math.floor(index / this.width), col = index % this.width;
+    return this.depth === 1
+      ? [line, col]
+      : [Math.floor(line / this.height), line % this.height, col];
+  }
+
+  /** The mark of `cell`. All that lies outside the grid is wall. */
+  at(cell: Cell): Mark {
+    const index = this.index(cell);
+    return index < 0 ? WALL : MARKS[this.cells[index]] as Mark;
+  }
+
+  /** Writes `mark` in `cell`. */
+  set(cell: Cell, mark: Mark): void {
+    const index = this.index(cell);
+    if (index < 0) throw new RangeError(`Cannot set [${cell}]: it is outside the maze`);
+    if (CODES[mark] === undefined) throw new RangeError(`Cannot set "${mark}": it is not a mark`);
+    this.put(index, CODES[mark]);
+  }
+
+  /**
+   * Every change to a maze comes through here, so a subclass can record them.
+   * @internal
+   */
+  put(index: number, code: number): void {
+    this.cells[index] = code;
+  }
+
+  /** The cells of the grid next to `cell`, walls too: up, down, left, right, then other levels. */
+  neighbours(cell: Cell): Cell[] {
+    const axes = this.depth === 1 ? [0, 1] : [1, 2, 0];
+    return axes
+      .flatMap((axis) => [cell.with(axis, cell[axis] - 1), cell.with(axis, cell[axis] + 1)])
+      .filter((next) => this.index(next) >= 0);
+  }
+
+  /** Every cell of the grid, in reading order. */
+  *allCells(): IterableIterator<Cell> {
+    for (let index = 0; index < this.cells.length; index++) yield this.cellAt(index);
+  }
+
+  /** A copy that shares nothing with this maze. */
+  clone(): Maze {
+    return copyInto(new Maze(this), this);
+  }
+
+  /** The characters, a line a row. A 3D maze has its size first and an empty line between levels. */
+  toString(): string {
+    const lines = this.depth > 1 ? [`${this.depth} ${this.height} ${this.width}`] : [];
+    const characters = new TextEncoder().encode(MARKS);
+    const decoder = new TextDecoder();
+    const line = new Uint8Array(this.width);
+    for (let row = 0, index = 0; row < this.depth * this.height; row++) {
+      if (row > 0 && row % this.height === 0) lines.push("");
+      for (let col = 0; col < this.width; col++) line[col] = characters[this.cells[index++]];
+      lines.push(decoder.decode(line));
+    }
+    return lines.join("\n");
+  }
+}
+
+/** Gives `target` the cells and the ends of `source`, which has the same size. */
+export function copyInto<T extends Maze>(target: T, source: Maze): T {
+  target.cells.set(source.cells);
+  target.entrance = source.entrance;
+  target.exits = source.exits;
+  return target;
+}
+
+/** Throws unless a path could start or end at `cell`. `role` names it in the message. */
+export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
+  if (maze.at(cell) !== WALL) return;
+  const axes = maze.depth === 1 ? "row,column" : "level,row,column";
+  const fault = maze.index(cell) >= 0
+    ? "is in a wall: choose a free cell"
+    : `is off the grid, whose last cell is ${maze.cellAt(maze.cells.length - 1)}`;
+  throw new InputError(`the ${role} ${cell} ${fault} (${axes}, from 0)`);
+}
+
+function within(value: number, size: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < size;
+}

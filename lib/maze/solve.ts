@@ -1,0 +1,115 @@
+import { InputError, oneOf } from "../errors.ts";
+import { type Cell, checkEnd, type Maze } from "./maze.ts";
+import { MazeResult } from "./result.ts";
+import { astar } from "./searches/astar.ts";
+import { bidirectional } from "./searches/bidirectional.ts";
+import { breadthFirst } from "./searches/breadth_first.ts";
+import { deadEndFilling } from "./searches/dead_ends.ts";
+import { depthFirst } from "./searches/depth_first.ts";
+import { diagonal } from "./searches/diagonal.ts";
+import { Field, GOAL, type Search, spell, type Trace } from "./searches/field.ts";
+import { wallFollower } from "./searches/wall_follower.ts";
+
+/** A way to search a maze. `"auto"` is breadth-first search. */
+export type MazeAlgorithm =
+  | "auto"
+  | "bfs"
+  | "bidirectional"
+  | "astar"
+  | "dead-end-filling"
+  | "dfs"
+  | "wall-follower"
+  | "sheet";
+
+interface Method {
+  search: Search;
+  /** Whether it always finds a path if there is one, and a shortest one. */
+  exact?: boolean;
+  /** Whether it has no meaning in 3D. */
+  flat?: boolean;
+}
+
+const METHODS: Record<MazeAlgorithm, Method> = {
+  "auto": { search: breadthFirst, exact: true },
+  "bfs": { search: breadthFirst, exact: true },
+  "bidirectional": { search: bidirectional, exact: true },
+  "astar": { search: astar, exact: true },
+  "dead-end-filling": { search: deadEndFilling, exact: true },
+  "dfs": { search: depthFirst },
+  "wall-follower": { search: wallFollower, flat: true },
+  "sheet": { search: diagonal, flat: true },
+};
+
+/** The names that {@link solveMaze} takes. */
+export const MAZE_ALGORITHMS = Object.keys(METHODS) as MazeAlgorithm[];
+
+/** The options of {@link solveMaze}. */
+export interface MazeOptions {
+  /** By default, the maze's entrance. */
+  from?: Cell;
+  /** By default, the maze's exits. */
+  to?: Cell;
+  /** By default, `"auto"`. */
+  algorithm?: MazeAlgorithm;
+}
+
+/** A result, with what the search did to get it. */
+export interface TracedResult {
+  readonly result: MazeResult;
+  readonly field: Field;
+  readonly trace: Trace;
+}
+
+/**
+ * Finds a path, in time and memory proportional to the maze. Marks count as free cells, and the
+ * maze is left as it was.
+ *
+ * ```ts
+ * import { readMaze, solveMaze } from "@dedale/dedale";
+ *
+ * if (solveMaze(readMaze("S.#\n#.E")).moves !== "dbd") throw new Error("not the way out");
+ * ```
+ */
+export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
+  return traceMaze(maze, options).result;
+}
+
+/** {@link solveMaze}, for those who draw the search. */
+export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
+  const name = oneOf("maze algorithm", options.algorithm ?? "auto", MAZE_ALGORITHMS);
+  const { search, exact, flat } = METHODS[name];
+  if (flat && maze.depth > 1) throw new InputError(`${name} searches flat mazes only: use bfs`);
+  const from = options.from ?? maze.entrance;
+  const goals = options.to ? [options.to] : maze.exits;
+  checkEnd(maze, from, "start");
+  for (const goal of goals) checkEnd(maze, goal, "goal");
+
+  const started = performance.now();
+  const field = new Field(maze);
+  const start = field.place(from), places = goals.map((goal) => field.place(goal));
+  for (const place of places) field.state[place] |= GOAL;
+  const trace = search(field, start, places);
+  const moves = trace.way && spell(trace.way);
+  const milliseconds = performance.now() - started;
+
+  // A search that promises nothing is judged against one that does, outside its own time.
+  const length = moves?.length ?? null;
+  const shortest = exact ? length : solveMaze(maze, { ...options, algorithm: "bfs" }).length;
+  const end = goals.length > 1 && trace.way?.reduce((at, step) => at + field.steps[step], start);
+  const failure = shortest === null
+    ? "walls part the start from the goal"
+    : `${name} missed the path: there is one of ${shortest} steps`;
+  const result = new MazeResult({
+    status: moves !== null ? "solved" : shortest === null ? "unsolvable" : "gave-up",
+    moves,
+    length,
+    optimal: moves !== null && length === shortest,
+    expanded: trace.explored.length,
+    milliseconds,
+    reason: moves !== null ? null : failure,
+    maze,
+    from,
+    to: end ? maze.cellAt(field.index(end)) : goals[0],
+  });
+  return { result, field, trace };
+}
