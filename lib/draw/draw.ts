@@ -1,0 +1,81 @@
+import { generateMaze, type GenerateOptions } from "../maze/generate.ts";
+import { Maze } from "../maze/maze.ts";
+import { MazeResult } from "../maze/result.ts";
+import { type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
+import { Queue } from "../queue/queue.ts";
+import { Board } from "../taquin/board.ts";
+import { type Goal, goalBoard } from "../taquin/goal.ts";
+import { TaquinResult } from "../taquin/result.ts";
+import { boardPicture } from "./board.ts";
+import { mazePicture } from "./maze.ts";
+import { isPlayable, mazeGame, tapePlayer } from "./maze_player.ts";
+import { DISPLAY, type Picture } from "./picture.ts";
+import { queuePicture } from "./queue.ts";
+import { generationTape, searchTape } from "./tape.ts";
+import { verdict, withPath } from "./text.ts";
+
+/** The options of {@link draw}. */
+export interface DrawOptions {
+  /** For a maze: colour each cell by its distance from the entrance. */
+  distances?: boolean;
+  /** For a maze: about how many pixels wide to make it. */
+  width?: number;
+}
+
+/**
+ * The picture of a value. A solved taquin comes with its player; a large maze is a PNG.
+ *
+ * ```ts
+ * import { draw, generateMaze } from "@dedale/dedale";
+ *
+ * const svg = await draw(generateMaze({ rows: 5, cols: 5, seed: 1 })).toSvg();
+ * if (!svg.startsWith("<svg")) throw new Error("not a picture");
+ * ```
+ */
+export function draw(
+  value: Queue<unknown> | Board | Maze | TaquinResult | MazeResult,
+  options: DrawOptions = {},
+): Picture {
+  if (value instanceof Queue) return queuePicture(value);
+  if (value instanceof Board) return boardPicture(value);
+  if (value instanceof Maze) return mazePicture(value, options);
+  if (value instanceof MazeResult) {
+    return mazePicture(withPath(value), { ...options, caption: verdict(value) });
+  }
+  if (value instanceof TaquinResult) {
+    return boardPicture(
+      value.board,
+      { goal: value.goal, caption: verdict(value) },
+      value.moves ?? undefined,
+    );
+  }
+  throw new TypeError(`Cannot draw ${value}: it is not a queue, a board, a maze or a result`);
+}
+
+/** A board or a flat maze to play by hand, with the mouse or the arrow keys. */
+export function play(puzzle: Board | Maze, options: { goal?: Goal } = {}): Picture {
+  if (puzzle instanceof Maze) return mazeGame(puzzle);
+  return boardPicture(puzzle, { goal: goalBoard(puzzle, options.goal) }, null);
+}
+
+/** The player of a search. Past 100,000 cells, the picture of its result. */
+export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
+  if (!isPlayable(maze)) return draw(solveMaze(maze, options));
+  const traced = traceMaze(maze, options);
+  return tapePlayer(searchTape(traced), { caption: verdict(traced.result) });
+}
+
+/** The player of a generator. Past 100,000 cells, the picture of its maze. */
+export function watchGeneration(options: GenerateOptions): Picture {
+  const maze = generateMaze(options);
+  return isPlayable(maze) ? tapePlayer(generationTape(options)) : draw(maze);
+}
+
+// Values draw themselves in a notebook. They learn it here, so that the algorithms need not know.
+for (const { prototype } of [Queue, Board, Maze, TaquinResult, MazeResult]) {
+  Object.defineProperty(prototype, DISPLAY, {
+    value(this: Board): unknown {
+      return Reflect.get(draw(this), DISPLAY)();
+    },
+  });
+}

@@ -1,0 +1,130 @@
+/**
+ * A queue, drawn from its pointers as they are: wrong links show as wrong arrows.
+ *
+ * @module
+ */
+import { say } from "../language.ts";
+import type { GuardedQueue, QueueCell } from "../queue/links.ts";
+import { type Picture, picture } from "./picture.ts";
+import { type Drawing, label, tag } from "./svg.ts";
+import { during, timeline } from "./timeline.ts";
+
+type AnyQueue = GuardedQueue<unknown>;
+
+const MAX_CELLS = 9;
+const BOX = 46, LINK = 20, PITCH = 92, TOP = 58, HEIGHT = 34;
+
+/** The cells met by following the links from `first`, each once, up to a limit. */
+export function chain<T>(first: QueueCell<T> | null, limit = MAX_CELLS): QueueCell<T>[] {
+  const cells = new Set<QueueCell<T>>();
+  for (let cell = first; cell && !cells.has(cell) && cells.size < limit; cell = cell.next) {
+    cells.add(cell);
+  }
+  return [...cells];
+}
+
+/** The cells from left to right: the tail is on the left, whichever way the links run. */
+function cellsOf({ head, tail }: AnyQueue): QueueCell<unknown>[] {
+  return [...new Set([...chain(tail), ...chain(head).reverse()])];
+}
+
+function nameOf(state: unknown): string {
+  const isPosition = typeof state === "object" && state !== null && "solution" in state;
+  const name = isPosition ? `"${state.solution}"` : String(state);
+  return name.length > 6 ? `${name.slice(0, 5)}…` : name;
+}
+
+/** The pointers in a line of text, such as `tail → [b] → [a] → null; head → [a] → null`. */
+export function queueText(queue: AnyQueue): string {
+  const follow = (first: QueueCell<unknown> | null): string => {
+    const cells = chain(first), after = cells.length > 0 ? cells.at(-1)!.next : first;
+    return [...cells.map(({ state }) => `[${nameOf(state)}]`), after ? "…" : `${after}`].join(
+      " → ",
+    );
+  };
+  return `tail → ${follow(queue.tail)}\nhead → ${follow(queue.head)}`;
+}
+
+function arrow(path: string, [x, y, angle]: number[], colour: string): string {
+  return tag("path", { d: path, fill: "none", "stroke-width": 2, class: `stroke-${colour}` }) +
+    tag("path", {
+      d: "M1 0l-9 -4.5v9z",
+      transform: `translate(${x} ${y}) rotate(${angle})`,
+      class: colour,
+    });
+}
+
+function queueDrawing(queue: AnyQueue): Drawing {
+  const cells = cellsOf(queue), middle = TOP + HEIGHT / 2;
+  const left = (cell: QueueCell<unknown>): number => 24 + cells.indexOf(cell) * PITCH;
+  const boxes = cells.map((cell) => {
+    const x = left(cell), dot = x + BOX + LINK / 2;
+    const box = tag("rect", {
+      x,
+      y: TOP,
+      width: BOX + LINK,
+      height: HEIGHT,
+      rx: 5,
+      class: "tile stroke-wall",
+    }) +
+      tag("path", { d: `M${x + BOX} ${TOP}v${HEIGHT}`, class: "stroke-wall" }) +
+      label(nameOf(cell.state), [x + BOX / 2, middle]);
+    if (!cell.next) return box + label("∅", [dot, middle]);
+    if (!cells.includes(cell.next)) return box + label("…", [dot, middle]);
+    const to = left(cell.next), bottom = TOP + HEIGHT;
+    const link = to === x + PITCH
+      ? arrow(`M${dot} ${middle}H${to - 4}`, [to - 1, middle, 0], "line")
+      : arrow(`M${dot} ${middle}V${bottom + 8}q0 12 -12 12H${to + 24}q-12 0 -12 -12v-4`, [
+        to + 12,
+        bottom + 1,
+        -90,
+      ], "line");
+    return box + tag("circle", { cx: dot, cy: middle, r: 3, class: "line" }) + link;
+  });
+  const pointers = (["tail", "head"] as const).map((name, i) => {
+    const cell = queue[name], colour = i === 0 ? "start" : "goal";
+    const x = cell ? left(cell) + 12 + 40 * i : 36 + 64 * i;
+    return label(name, [x, 16], { class: colour, "font-weight": 600 }) +
+      arrow(`M${x} 28V${TOP - 6}`, [x, TOP - 2, 90], colour) +
+      (cell ? "" : label(`${cell}`, [x, middle - 6]));
+  });
+  return {
+    width: Math.max(cells.length * PITCH + 24, 140),
+    height: 122,
+    body: [...boxes, ...pointers].join(""),
+  };
+}
+
+/** A queue as boxes and arrows. */
+export function queuePicture(queue: AnyQueue): Picture {
+  const text = queueText(queue);
+  return picture({
+    alt: `${say("A queue:", "Une file :")} ${text.replace("\n", "; ")}`,
+    text,
+    drawing: queueDrawing(queue),
+  });
+}
+
+/** Runs `story`, which calls `frame` with a caption whenever `queue` is worth a look, and plays it. */
+export function queuePlayer(
+  queue: AnyQueue,
+  story: (frame: (caption: string) => void) => void,
+): Picture {
+  const drawings = [queueDrawing(queue)], captions = [say("at the start", "au départ")];
+  story((caption) => {
+    if (drawings.length > 200) throw new RangeError("Cannot record more than 200 steps of a queue");
+    drawings.push(queueDrawing(queue));
+    captions.push(caption);
+  });
+  const width = Math.max(300, ...drawings.map(({ width }) => width));
+  const poster = drawings.reduce(
+    (best, { width }, i) => width > drawings[best].width ? i : best,
+    0,
+  );
+  const body = drawings.map(({ body }, i) => during([i, i], body, poster)).join("");
+  return timeline(
+    { width, height: drawings[0].height, body },
+    say("A queue, step by step", "Une file, pas à pas"),
+    captions,
+  );
+}

@@ -1,0 +1,58 @@
+/**
+ * Mazes drawn with posts and walls, `+---+` or `o---o`. Each room and each wall becomes one cell.
+ *
+ * @module
+ */
+import { InputError, quote } from "../errors.ts";
+import { readSketch } from "./grid.ts";
+import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import { dedent, type Line, runsOf } from "./text.ts";
+
+/** Posts, with walls or gaps between them. */
+const POSTS = /^\s*[+o](?=.*[+o])[-+o A-Z]+$/;
+
+/** Reads the drawings in a text. */
+export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const isPosts = ({ text }: Line): boolean => POSTS.test(text);
+  if (!lines.some((line) => isPosts(line) && line.text.includes("-"))) return undefined;
+  // A row of rooms with no wall is an empty line, once its spaces are cut.
+  const isInside = ({ text, number }: Line): boolean =>
+    text !== "" ||
+    (number > 1 && number < lines.length && isPosts(lines[number - 2]) && isPosts(lines[number]) &&
+      lines[number].text.trim().includes(" ") && /\S +\S/.test(lines[number - 2].text));
+  const drawings = runsOf(lines, isInside)
+    .map((run) => run.slice(Math.max(run.findIndex(isPosts), 0), run.findLastIndex(isPosts) + 1))
+    .filter((run) => run.length > 2).map(dedent);
+  // With numbers in it, the drawing is the box round a board.
+  if (drawings.flat().filter(({ text }) => /\d/.test(text)).length > 1) return undefined;
+  return drawings.map((drawing) =>
+    attempt(
+      drawing[0].number,
+      () => readSketch({ format: "a drawing of posts and walls", rows: cellsOf(drawing) }, options),
+    )
+  );
+}
+
+function cellsOf(drawing: Line[]): Line[] {
+  const top = drawing[0].text;
+  const posts = [...top.matchAll(/[+o]/g)].map(({ index }) => index);
+  return drawing.map(({ text, number }, row) => {
+    const fail = (col: number): never => {
+      const found = text[col]?.trim() ? quote(text[col]) : "the gap";
+      throw new InputError(
+        `${found} in column ${col} (from 0) is out of line with the top row: align it`,
+        number,
+      );
+    };
+    if (text.length > top.length) fail(text.length - 1);
+    const cells = posts.map((col, i) => {
+      const post = text[col] ?? " ", between = text.slice(col + 1, posts[i + 1] ?? col).trim();
+      if (!(row % 2 === 0 ? /[-+o| ]/ : /[| A-Z]/).test(post)) fail(col);
+      const stray = between.search(row % 2 === 0 ? /[+|]/ : /[-+|]|(?<=\S.*)\S/);
+      if (stray >= 0) fail(text.indexOf(between, col + 1) + stray);
+      const inside = i + 1 === posts.length ? "" : between.includes("-") ? "#" : between[0] ?? " ";
+      return (row % 2 === 0 || post === "|" ? "#" : post) + inside;
+    });
+    return { text: cells.join(""), number };
+  });
+}

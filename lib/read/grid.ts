@@ -1,0 +1,103 @@
+/**
+ * From rows of characters to a maze. Every maze format comes down to this.
+ *
+ * @module
+ */
+import { InputError, quote } from "../errors.ts";
+import { type Cell, CODES, EMPTY, Maze } from "../maze/maze.ts";
+import { usualLength } from "../taquin/board.ts";
+import { chooseEnds } from "./ends.ts";
+import { GOAL, type Legend, legendOf, START, UNKNOWN } from "./legend.ts";
+import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import type { Line } from "./text.ts";
+
+/** A maze as a format hands it over. */
+export interface Sketch {
+  /** The format, for the notes. */
+  readonly format: string;
+  /** One character a cell, level after level. */
+  readonly rows: readonly Line[];
+  /** The size, where the format states it. */
+  readonly depth?: number;
+  readonly width?: number;
+  /** By default, worked out from the characters. */
+  readonly legend?: Legend;
+}
+
+/** The cells of a maze, and where its letters are. */
+export interface Grid {
+  readonly maze: Maze;
+  readonly legend: Legend;
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
+
+/** The most goals that a maze may have. */
+const MAX_GOALS = 100_000;
+
+/** The maze that `sketch` shows, with its ends chosen; or the error. */
+export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
+  const line = sketch.rows[0].number;
+  return attempt(line, () => {
+    const grid = gridOf(sketch);
+    const { maze, legend } = grid;
+    const lineOf = (cell: Cell): number =>
+      sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
+    const ends = chooseEnds(grid, options, lineOf);
+    const walls = legend.wall === "" ? "no wall" : `${quote(legend.wall)} for walls`;
+    return { kind: "maze", line, maze, notes: [`read as ${sketch.format}, with ${walls}`, ends] };
+  });
+}
+
+/** The cells that `sketch` shows. */
+export function gridOf(sketch: Sketch): Grid {
+  const { rows, depth = 1 } = sketch;
+  const width = sketch.width ?? rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const maze = new Maze({ height: rows.length / depth, width, depth });
+  const used = charactersOf(rows);
+  const legend = sketch.legend ?? legendOf(used);
+  // Editors cut the spaces at the end of a line, so a row may be short only where a space is floor.
+  const mayBeShort = used.has(" ") || ![...".0_·░□⬜"].some((floor) => used.has(floor));
+  const expected = sketch.width ?? (mayBeShort ? width : usualLength(rows.map(({ text }) => text)));
+  const starts: Cell[] = [], goals: Cell[] = [];
+  const { cells } = maze, { codes } = legend;
+  cells.fill(CODES[EMPTY]);
+  rows.forEach(({ text, number }, row) => {
+    if (text.length > expected || (text.length < expected && !mayBeShort)) {
+      const fault = `this row has ${text.length} cells where ${expected} are expected`;
+      throw new InputError(`${fault}: give every row the same length`, number);
+    }
+    for (let col = 0, index = row * width; col < text.length; col++, index++) {
+      const code = codes[text.charCodeAt(col)];
+      if (code < START) cells[index] = code;
+      else if (code === UNKNOWN) throw unknownCharacter({ text, number }, col);
+      else if ((code === GOAL ? goals : starts).push(maze.cellAt(index)) > MAX_GOALS) {
+        throw new InputError(`there are over ${MAX_GOALS} ${quote(text[col])}: keep fewer`, number);
+      }
+    }
+  });
+  return { maze, legend, starts, goals };
+}
+
+function charactersOf(rows: readonly Line[]): Set<string> {
+  const seen = new Uint8Array(0x10000), used = new Set<string>();
+  for (const { text } of rows) {
+    for (let col = 0; col < text.length; col++) {
+      if (seen[text.charCodeAt(col)]) continue;
+      seen[text.charCodeAt(col)] = 1;
+      used.add(text[col]);
+    }
+  }
+  return used;
+}
+
+function unknownCharacter({ text, number }: Line, col: number): InputError {
+  const character = String.fromCodePoint(text.codePointAt(col)!);
+  return new InputError(
+    `${
+      character === "\t" ? "the tab" : quote(character)
+    } in column ${col} (from 0) is not a wall, ` +
+      "a floor, a start or a goal here: use #, a space, S or E",
+    number,
+  );
+}

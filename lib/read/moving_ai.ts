@@ -1,0 +1,90 @@
+/**
+ * Nathan Sturtevant's Moving AI benchmarks: maps, and scenarios of queries on them.
+ *
+ * @module
+ */
+import { InputError } from "../errors.ts";
+import { checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
+import { gridOf, readSketch, type Sketch } from "./grid.ts";
+import { UNKNOWN } from "./legend.ts";
+import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import { dedent, type Line, linesOf } from "./text.ts";
+
+/** Out of bounds, trees and water; then ground and swamp. */
+const BLOCKED = "@OTW", PASSABLE = ".GS";
+
+/** Reads a map. It marks no ends, so the options give them. */
+export function readMap(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const sketch = sketchOf(lines);
+  return sketch && [readSketch(sketch, options)];
+}
+
+/** The map that a scenario names, with no ends chosen. */
+export function readScenarioMap(input: string | Uint8Array): Maze {
+  const sketch = sketchOf(linesOf(input));
+  if (sketch === undefined) {
+    throw new InputError('a map was expected, which starts with "type octile"', 1);
+  }
+  return gridOf(sketch).maze;
+}
+
+function sketchOf(all: readonly Line[]): Sketch | undefined {
+  const lines = all.filter(({ text }) => text !== "");
+  const head = lines.slice(0, 20);
+  const type = head.find(({ text }) => /^\s*type\s+octile$/i.test(text));
+  if (type === undefined) return undefined;
+  const [height, width] = ["height", "width"].map((name) =>
+    Number(head.map(({ text }) => text.trim().split(/\s+/)).find(([key]) => key === name)?.[1])
+  );
+  const map = head.findIndex(({ text }) => text.trim() === "map");
+  if (map < 0 || Number.isNaN(height + width)) {
+    throw new InputError(
+      'the map\'s header is incomplete: it needs "height", "width" and "map"',
+      type.number,
+    );
+  }
+  checkSize({ height, width });
+  const rows = dedent(lines.slice(map + 1));
+  if (rows.length !== height) {
+    const fault = `the height is ${height} but ${rows.length} rows follow`;
+    throw new InputError(`${fault}: correct the height or the rows`, lines[map].number);
+  }
+  const short = rows.find(({ text }) => text.length < width);
+  if (short) {
+    throw new InputError(`this row is shorter than the width, ${width}: complete it`, short.number);
+  }
+  const codes = new Uint8Array(0x10000).fill(UNKNOWN);
+  for (const character of BLOCKED) codes[character.charCodeAt(0)] = CODES[WALL];
+  for (const character of PASSABLE) codes[character.charCodeAt(0)] = CODES[EMPTY];
+  const legend = { codes, wall: BLOCKED, start: "", goal: "" };
+  return { format: "a Moving AI map where moves are four-way", rows, width, legend };
+}
+
+/** Reads a scenario: bucket, map, width, height, then x and y of each end, and the octile length. */
+export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
+  const lines = all.filter(({ text }) => text !== "");
+  const version = lines.slice(0, 20).findIndex(({ text }) => /^\s*version\s+1(\.0)?$/.test(text));
+  if (version < 0 || !lines[version + 1]?.text.includes(".map")) return undefined;
+  return lines.slice(version + 1).map(({ text, number: line }) =>
+    attempt(line, () => {
+      const fields = text.trim().split(/\s+/);
+      const numbers = fields.slice(-7).map(Number);
+      const [width, height, fromX, fromY, toX, toY, octile] = numbers;
+      if (fields.length < 9 || numbers.some(Number.isNaN)) {
+        throw new InputError(
+          "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
+        );
+      }
+      const map = fields.slice(1, -7).join(" ");
+      return {
+        kind: "query",
+        line,
+        map,
+        size: [height, width],
+        from: [fromY, fromX],
+        to: [toY, toX],
+        octile,
+      };
+    })
+  );
+}

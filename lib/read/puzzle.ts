@@ -1,0 +1,44 @@
+import { atLine, InputError } from "../errors.ts";
+import type { Cell, Maze } from "../maze/maze.ts";
+import type { Board, Shape } from "../taquin/board.ts";
+import type { Line } from "./text.ts";
+
+/** The options of {@link readPuzzles}. */
+export interface ReadOptions {
+  /** Only try the formats of this kind. */
+  kind?: "taquin" | "maze";
+  /** A maze's start, in place of the one that the text gives. */
+  from?: Cell;
+  /** A maze's goal, in place of those that the text gives. */
+  to?: Cell;
+  /** The shape of a board whose tiles are given in one list. By default, a square. */
+  shape?: Shape;
+}
+
+/**
+ * One item of a text: a board, a maze, a query of a Moving AI scenario, or the error of an item that
+ * could not be read. `line` is where it is, from 1, and `notes` say what the reader took it to be.
+ */
+export type Puzzle =
+  | { kind: "taquin"; line: number; board: Board; notes: string[] }
+  | { kind: "maze"; line: number; maze: Maze; notes: string[] }
+  | { kind: "query"; line: number; map: string; size: Cell; from: Cell; to: Cell; octile: number }
+  | { kind: "error"; line: number; error: InputError };
+
+/** Reads a text that is in its format, and returns undefined for any other. */
+export type Reader = (lines: readonly Line[], options: ReadOptions) => Puzzle[] | undefined;
+
+/** What `read` gives, or its input error as an item, so that the other items are still read. */
+export function attempt(line: number, read: () => Puzzle): Puzzle {
+  try {
+    return atLine(line, read);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: "error", line: error.line!, error };
+  }
+}
+
+/** Whether an item was read. */
+export function isRead(puzzle: Puzzle): boolean {
+  return puzzle.kind !== "error";
+}

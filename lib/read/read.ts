@@ -1,0 +1,72 @@
+import { InputError } from "../errors.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Board } from "../taquin/board.ts";
+import { readBoards } from "./boards.ts";
+import { readCharacters } from "./characters.ts";
+import { readDrawing } from "./drawing.ts";
+import { readLevels } from "./levels.ts";
+import { readMap, readScenario } from "./moving_ai.ts";
+import type { Puzzle, Reader, ReadOptions } from "./puzzle.ts";
+import { readTable } from "./table.ts";
+import { linesOf } from "./text.ts";
+
+/** The first reader to recognise a text reads it. The formats that announce themselves come first. */
+const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
+  ["maze", readScenario],
+  ["maze", readMap],
+  ["maze", readLevels],
+  ["maze", readDrawing],
+  ["maze", readTable],
+  ["maze", readCharacters],
+  ["taquin", readBoards],
+];
+
+const EXAMPLES = {
+  taquin: "a board, such as 123/046/758",
+  maze: "a maze, such as rows of # and spaces",
+};
+
+/**
+ * Reads every puzzle in a text or in a file's bytes, and detects the format. An item that cannot be
+ * read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
+ *
+ * ```ts
+ * import { readPuzzles } from "@dedale/dedale";
+ *
+ * const kinds = readPuzzles("123456780\n123455780\n023145786").map((item) => item.kind);
+ * if (kinds.join() !== "taquin,error,taquin") throw new Error("one bad line hid the others");
+ * ```
+ */
+export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Puzzle[] {
+  const lines = linesOf(input);
+  for (const [kind, read] of READERS) {
+    const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
+    if (puzzles?.length) return puzzles;
+  }
+  const first = lines.find((line) => line.text !== "");
+  const wanted = options.kind ? EXAMPLES[options.kind] : Object.values(EXAMPLES).join(", or ");
+  const fault = first ? "no puzzle recognised" : "there is nothing to read";
+  throw new InputError(`${fault}: give ${wanted}`, first?.number);
+}
+
+/** The one board in a text. Throws an `InputError` if there is not exactly one. */
+export function readBoard(
+  input: string | Uint8Array,
+  options: Pick<ReadOptions, "shape"> = {},
+): Board {
+  return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
+}
+
+/** The one maze in a text. Throws an `InputError` if there is not exactly one. */
+export function readMaze(
+  input: string | Uint8Array,
+  options: Pick<ReadOptions, "from" | "to"> = {},
+): Maze {
+  return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
+}
+
+function onlyOne<K extends Puzzle["kind"]>(puzzles: Puzzle[], kind: K): Puzzle & { kind: K } {
+  for (const puzzle of puzzles) if (puzzle.kind === "error") throw puzzle.error;
+  if (puzzles.length === 1 && puzzles[0].kind === kind) return puzzles[0] as Puzzle & { kind: K };
+  throw new InputError(`one ${kind} was expected, not a list of puzzles`, puzzles.at(-1)!.line);
+}

@@ -1,0 +1,91 @@
+import { InputError } from "../errors.ts";
+
+/** The largest input, in bytes or characters. */
+export const MAX_BYTES = 256_000_000;
+/** The most lines that an input may have. */
+export const MAX_LINES = 2_100_000;
+/** The most characters in an input that is read entry by entry: boards and tables. */
+const MAX_TABLE_CHARACTERS = 32_000_000;
+
+/** A line of the input, with no space at its end. */
+export interface Line {
+  readonly text: string;
+  /** From 1. */
+  readonly number: number;
+}
+
+/** Throws if an input of this size is past the limit. */
+export function checkInputSize(size: number): void {
+  if (size <= MAX_BYTES) return;
+  throw new InputError(`this is larger than the limit of ${MAX_BYTES / 1e6} MB: split it`);
+}
+
+/** Throws if `lines` are too long to be read entry by entry. */
+export function checkTableSize(lines: readonly Line[]): void {
+  if (lines.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TABLE_CHARACTERS) return;
+  throw new InputError(
+    `boards and tables are limited to ${MAX_TABLE_CHARACTERS / 1e6} MB: split it`,
+  );
+}
+
+/** The lines of a text or a file, whatever system saved it. A spreadsheet's empty row is empty. */
+export function linesOf(input: string | Uint8Array): Line[] {
+  checkInputSize(input.length);
+  const text = (typeof input === "string" ? input : decode(input))
+    // deno-lint-ignore no-control-regex -- old editors end a file with Ctrl-Z
+    .replace(/[\ufeff\u200b\ufe0f]|\x1a$/g, "")
+    .replace(/[\u00a0\u202f\u2007\u2009]/g, " ");
+  // deno-lint-ignore no-control-regex -- control characters are what tells a binary file
+  if (/[\x00-\x08\x0e-\x1f]/.test(text)) {
+    throw new InputError("this is a binary file, not text: save the puzzle as plain text or CSV");
+  }
+  const lines = text.split(/\r*\n|\r/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) {
+    throw new InputError(`this has more lines than the limit of ${MAX_LINES}: split it`);
+  }
+  return lines.map((line, i) => ({
+    text: /[^\s,;"]/.test(line) ? line.trimEnd() : "",
+    number: i + 1,
+  }));
+}
+
+function decode(bytes: Uint8Array): string {
+  // Without a byte-order mark, UTF-16 shows by the zero half of its first characters.
+  const zeros = (at: number): boolean => bytes[at] === 0 && bytes[at + 2] === 0;
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zeros(1)) return decodeAs("utf-16le", bytes);
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || zeros(0)) return decodeAs("utf-16be", bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return decodeAs("windows-1252", bytes);
+  }
+}
+
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** The runs of consecutive lines for which `belongs` holds; by default, of lines with some text. */
+export function runsOf<T extends Line>(
+  lines: readonly T[],
+  belongs: (line: T) => boolean = (line) => line.text !== "",
+): T[][] {
+  const runs: T[][] = [];
+  let open = false;
+  for (const line of lines) {
+    const fits = belongs(line);
+    if (fits && open) runs.at(-1)!.push(line);
+    else if (fits) runs.push([line]);
+    open = fits;
+  }
+  return runs;
+}
+
+/** The lines without the indentation that they all share. */
+export function dedent(lines: readonly Line[]): Line[] {
+  const indent = lines.reduce(
+    (least, { text }) => text === "" ? least : Math.min(least, text.search(/\S/)),
+    Infinity,
+  );
+  return lines.map(({ text, number }) => ({ text: text.slice(indent), number }));
+}

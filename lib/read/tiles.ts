@@ -1,0 +1,139 @@
+/**
+ * From the lines of one board to its rows of tiles: brackets, separators, runs of digits, blanks.
+ *
+ * @module
+ */
+import { InputError, quote } from "../errors.ts";
+import { usualLength } from "../taquin/board.ts";
+import type { Line } from "./text.ts";
+
+/** A row of tiles as they were written. An empty cell is an empty word. */
+export interface Row extends Line {
+  readonly words: string[];
+}
+
+const BLANK = /^(?:|0+|[_.]+|[x*·-]|none|null|nil)$/i;
+const NUMBER = /^\d{1,9}(?:\.0+)?$/;
+const RUN = /^(?=.*\d)[\da-f_.x]+$/i;
+const DELIMITER = /[,;\t|│┃║]/;
+
+/** Whether `word` could be a tile or a run of tiles. */
+function isTile(word: string): boolean {
+  return BLANK.test(word) || NUMBER.test(word) || /^[a-f]$/i.test(word) || RUN.test(word);
+}
+
+/** Whether a line holds tiles, as opposed to a title, a comment or part of a frame. */
+export function holdsTiles(text: string): boolean {
+  const words = text.slice(0, 200).match(/[\p{L}\d_.]+/gu) ?? [];
+  const opensWithWord = /^\s*"?\p{L}{2}/u.test(text) && !isTile(words[0]!);
+  return !/^\s*(#|\/\/)/.test(text) && !opensWithWord &&
+    words.some((word) => /^[\da-f]/i.test(word)) &&
+    2 * words.filter(isTile).length > words.length;
+}
+
+/** The number that `word` stands for. */
+export function tileOf(word: string, line: number): number {
+  if (BLANK.test(word)) return 0;
+  if (NUMBER.test(word)) return Number(word);
+  if (/^[a-f]$/i.test(word)) return parseInt(word, 16);
+  throw new InputError(`${quote(word)} is not a tile: write a number, or 0 for the blank`, line);
+}
+
+/** The rows that `lines` spell. */
+export function rowsOf(lines: readonly Line[]): Row[] {
+  let rows = splitRows(lines).map((line) => ({ ...line, words: splitWords(line.text) }));
+  // One lone dash is the blank; several are separators.
+  if (rows.flatMap(({ words }) => words).filter((word) => word === "-").length > 1) {
+    rows = rows.map((row) => ({ ...row, words: row.words.filter((word) => word !== "-") }));
+  }
+  // Columns that are empty in every row are a frame, or the margin of a spreadsheet.
+  const margin = rows.length < 2 ? 0 : rows.reduce(
+    (least, { words }) => Math.min(least, words.findIndex((word) => word !== "")),
+    Infinity,
+  );
+  return rows.map((row) => ({ ...row, words: row.words.slice(Math.max(margin, 0)) }));
+}
+
+function splitRows(lines: readonly Line[]): Line[] {
+  if (/^\s*[[{(]/.test(lines[0].text)) return innermostLists(lines);
+  if (lines.length > 1) {
+    return lines.map((line) => ({ ...line, text: line.text.replace(/\/$/, "") }));
+  }
+  const [{ text, number }] = lines;
+  const parts = text.replace(/[;/]$/, "").split(text.includes("/") ? "/" : /[;|]/);
+  // `1;2;3;0` is a list of tiles, where `12;30` is a list of rows.
+  const isList =
+    parts.every((part) => !(Number(part) >= parts.length) && /^\S*$/.test(part.trim())) &&
+    parts.every((part) => part.trim().length <= 2 || NUMBER.test(part.trim()));
+  return (isList ? [parts.join(",")] : parts).map((text) => ({ text, number }));
+}
+
+function innermostLists(lines: readonly Line[]): Line[] {
+  const lists: Line[] = [];
+  let open: Line | undefined;
+  for (const { text, number } of lines) {
+    for (const piece of text.split(/([[\]{}()])/)) {
+      const isOpening = /^[[{(]$/.test(piece);
+      if (/\w/.test(isOpening ? open?.text ?? "" : open ? "" : piece)) {
+        throw new InputError(
+          "some tiles are outside the rows' brackets: check that they pair up",
+          number,
+        );
+      }
+      if (isOpening) open = { text: "", number };
+      else if (open && /^[\]})]$/.test(piece)) [open] = [undefined, lists.push(open)];
+      else if (open) open = { ...open, text: `${open.text} ${piece}` };
+    }
+  }
+  if (open) throw new InputError("this bracket is never closed: close it", open.number);
+  return lists;
+}
+
+function splitWords(text: string): string[] {
+  const cells = text.replace(/["']/g, "").split(DELIMITER).map((cell) => cell.trim());
+  while (cells.at(-1) === "") cells.pop();
+  return cells.flatMap((cell) => cell.split(/ +|(?<=[\w.])-(?=[\w.])/));
+}
+
+/** Cuts runs such as `046` into tiles, if that is how most of the rows are written. */
+export function splitRuns(rows: Row[]): Row[] {
+  const isRun = ({ words }: Row): boolean => words.length === 1 && words[0].length > 1;
+  if (2 * rows.filter(isRun).length <= rows.length) return rows;
+  const spelt = dedentedTexts(rows);
+  return rows.map((row, i) => {
+    const text = isRun(row) && !/^ \S+$/.test(spelt[i]) ? row.words[0] : spelt[i];
+    const words = [
+      ...isRun(row) && rows.some(({ words }) => /[0_.x]/i.test(words.join("")))
+        ? row.words[0]
+        : text,
+    ];
+    return { ...row, text: words.join(" "), words: words.map((word) => word.trim()) };
+  });
+}
+
+function dedentedTexts(rows: Row[]): string[] {
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  return rows.map(({ text }) => text.slice(indent));
+}
+
+/** If no blank is written and one row is a tile short, puts the blank where that row has a gap. */
+export function restoreBlank(rows: Row[]): Row[] {
+  if (rows.some(({ words }) => words.some((word) => BLANK.test(word)))) return rows;
+  const cols = rows.length > 1
+    ? usualLength(rows.map(({ words }) => words))
+    : Math.ceil(Math.sqrt(rows[0].words.length)) ** 2;
+  const short = rows.find(({ words }) => words.length === cols - 1);
+  if (short === undefined) return rows;
+  const full = rows.find(({ words }) => words.length === cols);
+  const gap = DELIMITER.test(short.text) && full ? cols - 1 : full ? gapIn(short, full) : -1;
+  const at = !full && /[,;]\s*$/.test(short.text) ? cols - 1 : gap;
+  if (at < 0) return rows;
+  return rows.map((row) => row === short ? { ...row, words: row.words.toSpliced(at, 0, "") } : row);
+}
+
+/** The one tile of `full` that has nothing above or below it in `short`, or -1. */
+function gapIn(short: Line, full: Line): number {
+  const isGap = [...full.text.matchAll(/\S+/g)]
+    .map(({ index, 0: word }) => short.text.slice(index, index + word.length).trim() === "");
+  return isGap.indexOf(true) === isGap.lastIndexOf(true) ? isGap.indexOf(true) : -1;
+}

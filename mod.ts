@@ -1,0 +1,49 @@
+/**
+ * Dédale: a linked queue, the taquin (sliding puzzle) and mazes, to learn from and to solve fast.
+ * It needs no permission and has no dependency.
+ *
+ * ```ts
+ * import { generateMaze, readBoard, solveMaze, solveTaquin } from "@dedale/dedale";
+ *
+ * const taquin = solveTaquin(readBoard("867/254/301"));
+ * if (taquin.length !== 31 || !taquin.optimal) throw new Error("the hardest 3×3 takes 31 moves");
+ *
+ * const maze = solveMaze(generateMaze({ rows: 20, cols: 30, seed: "Ariane" }));
+ * if (maze.status !== "solved") throw new Error("a perfect maze has a way out");
+ * ```
+ *
+ * @module
+ */
+export { InputError } from "./lib/errors.ts";
+export type { Seed } from "./lib/random.ts";
+export type { Result, Status } from "./lib/result.ts";
+export type { Progress, WorkOptions } from "./lib/work.ts";
+
+export type { QueueCell } from "./lib/queue/links.ts";
+export { Queue, SheetQueue } from "./lib/queue/queue.ts";
+
+export { Board, type Shape } from "./lib/taquin/board.ts";
+export { Tables, type TablesOptions } from "./lib/taquin/engine/tables.ts";
+export { type BoardOptions, generateBoard, type Goal } from "./lib/taquin/goal.ts";
+export type { TaquinResult } from "./lib/taquin/result.ts";
+export {
+  solveTaquin,
+  solveTaquinAsync,
+  type TaquinAlgorithm,
+  type TaquinOptions,
+} from "./lib/taquin/solve.ts";
+
+export { type CloseOptions, closeWalls, type Closure } from "./lib/maze/close.ts";
+export { distanceMap, longestPath } from "./lib/maze/distances.ts";
+export { generateMaze, type GenerateOptions, type MazeGenerator } from "./lib/maze/generate.ts";
+export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
+export { type Distance, PreparedMaze } from "./lib/maze/prepared.ts";
+export type { MazeResult } from "./lib/maze/result.ts";
+export type { Rooms } from "./lib/maze/rooms.ts";
+export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
+
+export type { Puzzle, ReadOptions } from "./lib/read/puzzle.ts";
+export { readBoard, readMaze, readPuzzles } from "./lib/read/read.ts";
+
+export { draw, type DrawOptions, play, watchGeneration, watchSearch } from "./lib/draw/draw.ts";
+export type { Picture } from "./lib/draw/picture.ts";

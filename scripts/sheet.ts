@@ -1,0 +1,34 @@
+/**
+ * The maze sheet's own program. See `--help`.
+ *
+ * @module
+ */
+import { oneOf, wholeNumber } from "../lib/errors.ts";
+import { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
+import { ghostWalk, transcript } from "../lib/maze/sheet/program.ts";
+import { GlibcRandom } from "../lib/random.ts";
+import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
+import { print, run, write } from "./support/terminal.ts";
+
+const HELP = `Prints what the C++ program of the maze sheet prints with glibc, its bug included.
+
+Usage: deno task sheet [ghost|pillars] [--rows R] [--cols C] [--seed N]
+
+Examples:
+  deno task sheet                              the program as it stands: ghost, 14×14
+  deno task sheet pillars --rows 3 --cols 5    a false "TROUVE !"`;
+
+await run((args) => {
+  const { words, values, flags } = parseArgs(args, { values: ["rows", "cols", "seed"] });
+  if (flags.has("help")) return print(HELP), 0;
+  noMoreWords(words.slice(1));
+  const side = (name: "rows" | "cols"): number =>
+    wholeNumber(`--${name}`, numberOption(values, name) ?? 14, [1, 300]);
+  const rooms = { rows: side("rows"), cols: side("cols") };
+  const seed = wholeNumber("--seed", numberOption(values, "seed") ?? 1, [0, 2 ** 31 - 2]);
+  const isGhost = oneOf("builder", words[0] ?? "ghost", ["ghost", "pillars"]) === "ghost";
+  const maze = isGhost ? closedMaze(rooms) : pillarMaze(rooms);
+  if (isGhost) ghostWalk(maze, new GlibcRandom(seed));
+  write(transcript(maze));
+  return 0;
+});

@@ -1,0 +1,143 @@
+import { InputError } from "../../lib/errors.ts";
+import { type MazeAlgorithm, solveMaze } from "../../lib/maze/solve.ts";
+import type { Puzzle } from "../../lib/read/puzzle.ts";
+import { readPuzzles } from "../../lib/read/read.ts";
+import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
+import { solveTaquin, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
+import { type Colours, loadColours } from "../support/colours.ts";
+import type { PictureFile } from "../support/out.ts";
+import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts";
+import { animate } from "./animate.ts";
+import { HELP, type Options, parseOptions } from "./options.ts";
+import { showProgress } from "./progress.ts";
+import {
+  type Answer,
+  type Context,
+  figure,
+  heading,
+  jsonLine,
+  movesText,
+  outcome,
+} from "./report.ts";
+import { MissingMap, Scenario } from "./scenario.ts";
+import { type Source, sourcesOf } from "./sources.ts";
+import { largeTables } from "./table_cache.ts";
+
+/** When puzzles end in different ways, the exit status is that of the first of these. */
+const GRAVEST_FIRST = ["error", "gave-up", "unsolvable"] as const;
+
+/** One run of the command. */
+interface Run {
+  readonly options: Options;
+  readonly colours: Colours;
+  readonly out: PictureFile | undefined;
+  /** The ways in which puzzles have ended so far. */
+  readonly endings: Set<keyof typeof EXIT>;
+}
+
+/** `solve`: returns the exit status. */
+export async function solveCommand(args: readonly string[]): Promise<number> {
+  const options = parseOptions(args);
+  if (options.help) return print(HELP), 0;
+  const sources = sourcesOf(options);
+  if (options.out && sources.length > 1) {
+    throw new InputError("--out draws one puzzle: name one file or board, or say taquin or maze");
+  }
+  const out = options.out === undefined
+    ? undefined
+    : new (await import("../support/out.ts")).PictureFile(
+      options.out,
+      sources.flatMap(({ path }) => path ?? []),
+    );
+  const run: Run = { options, out, colours: await loadColours(!options.json), endings: new Set() };
+  for (const source of sources) {
+    try {
+      await solveSource(source, run);
+    } catch (error) {
+      fail(error, source, run);
+    }
+  }
+  return EXIT[GRAVEST_FIRST.find((ending) => run.endings.has(ending)) ?? "solved"];
+}
+
+function fail(error: unknown, source: Source, { endings }: Run, line?: number): void {
+  if (!(error instanceof InputError)) throw error;
+  complain(new InputError(error.message, error.line ?? line), source.name);
+  endings.add("error");
+}
+
+async function solveSource(source: Source, run: Run): Promise<void> {
+  const { options, out, colours, endings } = run;
+  const { kind, from, to, goal, letters } = options;
+  const puzzles = readPuzzles(source.read(), {
+    kind,
+    from,
+    to,
+    shape: typeof goal === "object" ? goal : undefined,
+  });
+  if (out && (puzzles.length > 1 || puzzles[0].kind === "query")) {
+    throw new InputError("--out draws one puzzle, and this is a list: give the one to draw alone");
+  }
+  const scenario = new Scenario(source);
+  for (const puzzle of puzzles) {
+    try {
+      const answer = await solvePuzzle(puzzle, options, scenario);
+      showStatus("");
+      const name = puzzles.length > 1 ? `${source.name}:${puzzle.line}` : source.name;
+      const notes = "notes" in puzzle ? puzzle.notes : [];
+      if (!options.json && endings.size > 0 && answer.kind !== "query") print();
+      endings.add(answer.status);
+      await show(answer, { name, line: puzzle.line, notes, letters, colours }, options);
+      if (out) await save(answer, source, run);
+    } catch (error) {
+      if (error instanceof MissingMap) throw error;
+      fail(error, source, run, puzzle.line);
+    }
+  }
+  scenario.conclude();
+}
+
+async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario): Promise<Answer> {
+  const { algorithm, goal, timeLimit, from, to } = options;
+  if (puzzle.kind === "error") throw puzzle.error;
+  if (puzzle.kind === "query") return scenario.answer(puzzle, algorithm);
+  if (puzzle.kind === "maze") {
+    return solveMaze(puzzle.maze, { algorithm: algorithm as MazeAlgorithm });
+  }
+  if ((from || to) && options.inputs.length > 0) {
+    throw new InputError("this is a taquin, and --from and --to are for mazes: use --goal");
+  }
+  const { board } = puzzle;
+  const needsTables = options.largeTables && (algorithm ?? "auto") === "auto" &&
+    canReach(board, goalBoard(board, goal));
+  const tables = needsTables ? await largeTables(board, goal) : undefined;
+  return solveTaquin(board, {
+    goal,
+    timeLimit,
+    tables,
+    algorithm: algorithm as TaquinAlgorithm,
+    onProgress: showProgress,
+  });
+}
+
+async function show(answer: Answer, context: Context, options: Options): Promise<void> {
+  if (options.json) {
+    if (context.notes.length > 0) warn(`${context.name}: ${context.notes.join("; ")}`);
+    return print(jsonLine(answer, context));
+  }
+  if (answer.kind === "query") {
+    return print(`${answer.from} to ${answer.to}: ${outcome(answer, context)}`);
+  }
+  print(heading(answer, context));
+  if (!options.animate || !await animate(answer, context.colours)) print(figure(answer, context));
+  print(movesText(answer, context) + outcome(answer, context));
+}
+
+async function save(answer: Answer, source: Source, { out, options }: Run): Promise<void> {
+  if (!out || answer.kind === "query") return;
+  const { draw, watchSearch } = await import("../../lib/draw/draw.ts");
+  const picture = answer.kind === "maze" && out.isPage
+    ? watchSearch(answer.maze, { algorithm: options.algorithm as MazeAlgorithm })
+    : draw(answer);
+  await out.save(picture, source.name);
+}

@@ -1,0 +1,18 @@
+import type { Progress } from "../../lib/work.ts";
+import { showStatus } from "../support/terminal.ts";
+
+const BAR = 30;
+const MILLISECONDS_BETWEEN_UPDATES = 250;
+let lastUpdate = performance.now();
+
+/** Keeps a line of progress on the terminal. */
+export function showProgress({ stage, fraction = 0, lowerBound }: Progress): void {
+  if (performance.now() - lastUpdate < MILLISECONDS_BETWEEN_UPDATES) return;
+  lastUpdate = performance.now();
+  const bar = "#".repeat(Math.round(BAR * fraction)).padEnd(BAR, "·");
+  showStatus(
+    stage === "tables"
+      ? `building tables [${bar}] ${Math.floor(100 * fraction)}%`
+      : `searching: at least ${lowerBound} moves`,
+  );
+}

@@ -1,0 +1,137 @@
+/**
+ * Results, for a program and for a person.
+ *
+ * @module
+ */
+import { gridText, thousands, withPath } from "../../lib/draw/text.ts";
+import { printable } from "../../lib/errors.ts";
+import type { Cell, Maze } from "../../lib/maze/maze.ts";
+import type { MazeResult } from "../../lib/maze/result.ts";
+import type { Result } from "../../lib/result.ts";
+import type { Board } from "../../lib/taquin/board.ts";
+import type { TaquinResult } from "../../lib/taquin/result.ts";
+import type { Colours } from "../support/colours.ts";
+
+/** The answer to a query of a scenario. */
+export interface QueryResult extends Omit<Result, "moves"> {
+  readonly kind: "query";
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** Any result. */
+export type Answer = TaquinResult | MazeResult | QueryResult;
+
+/** Where a puzzle came from, and how to show it. */
+export interface Context {
+  readonly name: string;
+  readonly line: number;
+  readonly notes: readonly string[];
+  readonly letters: string;
+  readonly colours: Colours;
+}
+
+/** Larger puzzles and longer solutions would only flood a terminal. */
+const MAX_SHOWN_WIDTH = 240, MAX_SHOWN_LINES = 400, MAX_SHOWN_MOVES = 2000;
+
+function spelt(moves: string, letters: string): string {
+  return letters === "hbgd"
+    ? moves
+    : moves.replace(/[hbgd]/g, (move) => letters["hbgd".indexOf(move)]);
+}
+
+/** One line of JSON. */
+export function jsonLine(answer: Answer, { line, letters }: Context): string {
+  const { kind, status, length, optimal, expanded, milliseconds, reason } = answer;
+  return JSON.stringify({
+    kind: kind === "taquin" ? "taquin" : "maze",
+    status,
+    moves: kind === "query" ? undefined : answer.moves && spelt(answer.moves, letters),
+    length,
+    optimal,
+    expanded,
+    milliseconds: Math.round(milliseconds * 1000) / 1000,
+    ...kind === "taquin" ? { lowerBound: answer.lowerBound } : { from: answer.from, to: answer.to },
+    reason: reason ?? undefined,
+    line,
+  });
+}
+
+/** Whether the puzzle of a result is small enough to print. */
+export function fitsTerminal(result: TaquinResult | MazeResult): boolean {
+  if (result.kind === "taquin") return result.board.cols * 5 <= MAX_SHOWN_WIDTH;
+  const { width, height, depth } = result.maze;
+  return width <= MAX_SHOWN_WIDTH && height * depth <= MAX_SHOWN_LINES;
+}
+
+/** A board, with the tiles that are in place in colour. */
+export function paintBoard(board: Board, goal: Board, colours: Colours): string {
+  return gridText(
+    board.grid,
+    (text, cell) => board.tiles[cell] === goal.tiles[cell] ? colours.green(text) : text,
+  );
+}
+
+/** A maze, with its path in colour. */
+export function paintMaze(maze: Maze, { dim, bold, yellow }: Colours): string {
+  return `${maze}`.replace(/#+|O+/g, (run) => run[0] === "#" ? dim(run) : bold(yellow(run)));
+}
+
+/** What was read. */
+export function heading(
+  result: TaquinResult | MazeResult,
+  { name, notes, colours }: Context,
+): string {
+  const size = result.kind === "taquin"
+    ? `Taquin ${result.board.rows}×${result.board.cols}`
+    : `Maze ${
+      [result.maze.depth, result.maze.height, result.maze.width].slice(
+        result.maze.depth > 1 ? 0 : 1,
+      ).join("×")
+    }`;
+  return [
+    colours.bold(printable(`${size}, ${name}`)),
+    ...notes.map((note) => colours.dim(printable(note))),
+  ].join("\n");
+}
+
+/** The board as it was given, or the maze with its path. */
+export function figure(result: TaquinResult | MazeResult, { colours }: Context): string {
+  if (!fitsTerminal(result)) return "(too large to show here: --out draws it)";
+  return result.kind === "taquin"
+    ? paintBoard(result.board, result.goal, colours)
+    : paintMaze(withPath(result), colours);
+}
+
+/** How it ended, on one line. */
+export function outcome(answer: Answer, { colours }: Context): string {
+  const { status, length, optimal, expanded, milliseconds, reason } = answer;
+  const [unit, place] = answer.kind === "taquin" ? ["move", "position"] : ["step", "cell"];
+  const count = (n: number, noun: string): string => `${thousands(n)} ${noun}${n === 1 ? "" : "s"}`;
+  const time = milliseconds < 1000
+    ? `${milliseconds.toFixed(1)} ms`
+    : `${(milliseconds / 1000).toFixed(1)} s`;
+  const effort = `${count(expanded, place)} explored in ${time}`;
+  if (status === "unsolvable") return `${colours.red("No solution")}: ${reason}.`;
+  if (status === "gave-up") return `${colours.yellow("Gave up")}: ${reason}; ${effort}.`;
+  const doubt = answer.kind === "taquin"
+    ? `not proved shortest (at least ${answer.lowerBound})`
+    : "not the shortest";
+  return `${colours.green(`Solved in ${count(length!, unit)}`)}, ${
+    optimal ? "the shortest" : doubt
+  }; ${effort}.`;
+}
+
+/** The moves, with their key. Empty if there are none. */
+export function movesText(
+  { kind, moves }: TaquinResult | MazeResult,
+  { letters, colours }: Context,
+): string {
+  if (!moves) return "";
+  const key = ["up", "down", "left", "right"].map((way, i) => `${letters[i]} ${way}`).join(", ");
+  const title = `${kind === "taquin" ? "Moves of the blank" : "Moves"} (${key}${
+    /[+-]/.test(moves) ? ", + next level, - level before" : ""
+  }):`;
+  const rest = moves.length > MAX_SHOWN_MOVES ? "… (--json gives them all)" : "";
+  return `${colours.dim(title)}\n${spelt(moves.slice(0, MAX_SHOWN_MOVES), letters)}${rest}\n`;
+}

@@ -1,0 +1,87 @@
+import { InputError, quote } from "../../lib/errors.ts";
+import type { Maze } from "../../lib/maze/maze.ts";
+import { PreparedMaze } from "../../lib/maze/prepared.ts";
+import { type MazeAlgorithm, solveMaze } from "../../lib/maze/solve.ts";
+import { readScenarioMap } from "../../lib/read/moving_ai.ts";
+import type { Puzzle } from "../../lib/read/puzzle.ts";
+import { readInput, statOf, userPath } from "../support/files.ts";
+import { warn } from "../support/terminal.ts";
+import type { QueryResult } from "./report.ts";
+import type { Source } from "./sources.ts";
+
+type Query = Puzzle & { kind: "query" };
+
+/** A map that cannot be had spoils every query, so it ends the scenario. */
+export class MissingMap extends InputError {}
+
+/** Answers the queries of one scenario. Each map is read and prepared once. */
+export class Scenario {
+  readonly #source: Source;
+  readonly #maps = new Map<string, { maze: Maze; prepared: PreparedMaze }>();
+  #differences = 0;
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  answer(query: Query, algorithm = "auto"): QueryResult {
+    const { from, to, size } = query;
+    const { maze, prepared } = this.#maps.get(query.map) ?? this.#open(query);
+    if (maze.height !== size[0] || maze.width !== size[1]) {
+      throw new InputError(
+        `the query is for ${size.join("×")} cells but the map has ${maze.height}×${maze.width}`,
+      );
+    }
+    const result = algorithm === "auto" ? ask(prepared, query) : {
+      ...solveMaze(maze, { from, to, algorithm: algorithm as MazeAlgorithm }),
+      kind: "query" as const,
+    };
+    if (result.optimal && Math.abs(result.length! - query.octile) > 0.01) this.#differences++;
+    return result;
+  }
+
+  /** Says so if the file's lengths are not those that were found. */
+  conclude(): void {
+    if (this.#differences === 0) return;
+    warn(
+      `${this.#source.name}: moves are four-way here, and the file's lengths allow diagonals: ` +
+        `${this.#differences} of them differ`,
+    );
+  }
+
+  #open({ map, line }: Query): { maze: Maze; prepared: PreparedMaze } {
+    const name = map.replace(/^.*[/\\]/, "");
+    const path = this.#source.path?.replace(/[^/\\]*$/, () => name) ?? userPath(name);
+    if (!statOf(path)) {
+      throw new MissingMap(`the map ${quote(name)} is missing: put it beside the scenario`, line);
+    }
+    try {
+      const maze = readScenarioMap(readInput(path));
+      this.#maps.set(map, { maze, prepared: new PreparedMaze(maze) });
+      return this.#maps.get(map)!;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new MissingMap(
+        `${[name, error.line].filter(Boolean).join(":")}: ${error.message}`,
+        line,
+      );
+    }
+  }
+}
+
+function ask(prepared: PreparedMaze, { from, to }: Query): QueryResult {
+  const started = performance.now();
+  const { length, expanded } = prepared.distance(from, to);
+  const found = length !== null;
+  return {
+    kind: "query",
+    status: found ? "solved" : "unsolvable",
+    length,
+    optimal: found,
+    expanded,
+    milliseconds: performance.now() - started,
+    reason: found ? null : "walls part the start from the goal",
+    from,
+    to,
+  };
+}

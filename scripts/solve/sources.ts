@@ -1,0 +1,56 @@
+import { closedMaze } from "../../lib/maze/rooms.ts";
+import { ghostWalk } from "../../lib/maze/sheet/program.ts";
+import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
+import { GlibcRandom } from "../../lib/random.ts";
+import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
+import { readInput, statOf, userPath } from "../support/files.ts";
+import type { Options } from "./options.ts";
+
+/** Somewhere that puzzles come from. */
+export interface Source {
+  /** What messages call it. */
+  readonly name: string;
+  /** Its file, if it is one. */
+  readonly path?: string;
+  read(): string | Uint8Array;
+}
+
+/** The files, standard input or typed board that the command line names; else the demonstration. */
+export function sourcesOf(options: Options): Source[] {
+  const { inputs } = options;
+  if (inputs.length === 0) return demonstration(options);
+  if (!inputs.some(isFileName)) return [{ name: "argument", read: () => inputs.join(" ") }];
+  return inputs.map((name) => {
+    if (name === "-") return { name: "standard input", read: () => readInput("-") };
+    const path = userPath(name);
+    return { name, path, read: () => readInput(path) };
+  });
+}
+
+/** Whether a word names a file that exists, or was surely meant to. */
+function isFileName(word: string): boolean {
+  if (word === "-") return true;
+  if (word.includes("\n")) return false;
+  const isWordy = /\.[a-z]{2,}$|[g-wyz]/i.test(word.replace(/none|null/gi, "")) &&
+    !/\d\W+\w+\W+\d/.test(word);
+  // A typed board needs no permission to read.
+  const mayLook =
+    Deno.permissions.querySync({ name: "read", path: userPath(word) || "." }).state === "granted";
+  return isWordy || (mayLook && word !== "" && statOf(userPath(word)) !== undefined);
+}
+
+function demonstration({ kind, algorithm = "auto" }: Options): Source[] {
+  const sheetMaze = (): string => {
+    const maze = closedMaze({ rows: 14, cols: 14 });
+    ghostWalk(maze, new GlibcRandom());
+    return `${maze}`;
+  };
+  const suits = (own: string, algorithms: readonly string[]): boolean =>
+    kind ? kind === own : algorithms.includes(algorithm);
+  return [
+    ...suits("taquin", TAQUIN_ALGORITHMS)
+      ? [{ name: "a demonstration", read: () => "025/134/786" }]
+      : [],
+    ...suits("maze", MAZE_ALGORITHMS) ? [{ name: "the sheet's maze", read: sheetMaze }] : [],
+  ];
+}

@@ -1,0 +1,65 @@
+import { InputError } from "../../lib/errors.ts";
+import type { Shape } from "../../lib/taquin/board.ts";
+import { Tables, tablesName } from "../../lib/taquin/engine/tables.ts";
+import type { Goal } from "../../lib/taquin/goal.ts";
+import { environment, PARTIAL, reasonOf, statOf, writeAtomically } from "../support/files.ts";
+import { warn } from "../support/terminal.ts";
+import { showProgress } from "./progress.ts";
+
+const HOUR = 3_600_000;
+const loaded = new Map<string, Tables>();
+
+/** The large tables for a shape and a goal: from memory, else from the cache, else built and saved. */
+export async function largeTables({ rows, cols }: Shape, goal?: Goal): Promise<Tables> {
+  const name = tablesName({ rows, cols }, goal);
+  if (!loaded.has(name)) {
+    const folder = cacheFolder();
+    let tables = folder === undefined ? undefined : load(`${folder}/${name}`);
+    if (tables === undefined) {
+      warn(`Building the large tables for ${rows}×${cols}. This is done once.`);
+      tables = await Tables.build({ rows, cols, goal, onProgress: showProgress });
+      save(tables, folder, name);
+    }
+    loaded.set(name, tables);
+  }
+  return loaded.get(name)!;
+}
+
+function cacheFolder(): string | undefined {
+  const home = environment("HOME");
+  const usual = Deno.build.os === "windows"
+    ? environment("LOCALAPPDATA")
+    : home && `${home}/${Deno.build.os === "darwin" ? "Library/Caches" : ".cache"}`;
+  const caches = environment("XDG_CACHE_HOME") ?? usual;
+  return environment("DEDALE_CACHE") ?? (caches && `${caches}/dedale`);
+}
+
+function load(path: string): Tables | undefined {
+  if (!statOf(path)) return undefined;
+  try {
+    return Tables.load(Deno.readFileSync(path));
+  } catch (error) {
+    warn(`${path}: ${error instanceof InputError ? error.message : reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+/** Failing to save costs only time: the tables are in memory, and the next run builds them again. */
+function save(tables: Tables, folder: string | undefined, name: string): void {
+  if (folder === undefined) return warn("The tables are not kept: set DEDALE_CACHE to a folder.");
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    // An interrupted write leaves its file behind. A recent one may belong to another run.
+    for (const entry of Deno.readDirSync(folder)) {
+      const path = `${folder}/${entry.name}`;
+      const isOurs = entry.name.startsWith(name) && entry.name.endsWith(PARTIAL);
+      if (isOurs && Date.now() - Number(statOf(path)?.mtime) > HOUR) Deno.removeSync(path);
+    }
+    writeAtomically(`${folder}/${name}`, tables.bytes);
+    warn(`The tables are kept in ${folder}/${name}`);
+  } catch (error) {
+    warn(
+      `The tables are not kept: ${error instanceof InputError ? error.message : reasonOf(error)}`,
+    );
+  }
+}
