@@ -1,0 +1,56 @@
+import { oneOf } from "../errors.ts";
+import type { Exercise } from "./exercise.ts";
+import { buildRecursively, fillRegion, fourParts } from "./maze/build.ts";
+import { closeToCorridor, closeUntilCut } from "./maze/close.ts";
+import { clean, explicitStack, markLinked } from "./maze/flood.ts";
+import { hasPath, shortestPath, showPath, threeDimensions } from "./maze/paths.ts";
+import { isItShortest, spotRecursion, twoBuilders } from "./maze/quizzes.ts";
+import { queueAdd, queueCreate, queueFast, queueRemove, queueTypes } from "./queue/exercises.ts";
+import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
+import { parity, solve, visitedSet } from "./taquin/searches.ts";
+
+/** The exercises, in the order of the sheets. */
+export const COURSE: readonly Exercise[] = [
+  queueTypes,
+  queueCreate,
+  queueAdd,
+  queueRemove,
+  queueFast,
+  position,
+  isWon,
+  concat,
+  possibleMoves,
+  nextPosition,
+  solve,
+  visitedSet,
+  parity,
+  spotRecursion,
+  twoBuilders,
+  fillRegion,
+  fourParts,
+  buildRecursively,
+  hasPath,
+  markLinked,
+  clean,
+  showPath,
+  explicitStack,
+  closeUntilCut,
+  closeToCorridor,
+  isItShortest,
+  shortestPath,
+  threeDimensions,
+];
+
+/** The exercise that has this name. */
+export function exerciseNamed(name: string): Exercise {
+  const known = oneOf("exercise", name, COURSE.map((exercise) => exercise.name));
+  return COURSE.find((exercise) => exercise.name === known)!;
+}
+
+/**
+ * The name of an exercise's file. Its number keeps the folder in order, so a new exercise goes last:
+ * saved answers rely on the numbers that exist.
+ */
+export function fileName(exercise: Exercise): string {
+  return `${`${COURSE.indexOf(exercise) + 1}`.padStart(2, "0")}-${exercise.name}.ts`;
+}

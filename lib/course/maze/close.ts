@@ -1,0 +1,109 @@
+import { withoutMarks } from "../../draw/text.ts";
+import { shuffledDoors } from "../../maze/close.ts";
+import type { Maze } from "../../maze/maze.ts";
+import * as sheet from "../../maze/sheet/close.ts";
+import { solveMaze } from "../../maze/solve.ts";
+import type { Seed } from "../../random.ts";
+import { contrast, expectValue, shown } from "../evidence.ts";
+import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
+import { onMaze, sampleMazes } from "./mazes.ts";
+
+const source = "maze/sheet/close.ts";
+
+/** Working tools for closing the doors of `maze`. */
+export function closeTools(maze: Maze, seed: Seed): sheet.CloseTools {
+  const doors = Array.from(shuffledDoors(maze, seed), (index) => maze.cellAt(index));
+  return { doors, isOpen: () => solveMaze(maze).status === "solved" };
+}
+
+type Closer = typeof sheet.closeUntilCut;
+
+function closing(answer: Closer, reference: Closer, mazes: Maze[]): Case[] {
+  return mazes.map((maze, seed) => {
+    const given = `${reference.name}(maze, tools), doors = ${shown(closeTools(maze, seed).doors)}`;
+    return onMaze([given, maze], (copy) => answer(copy, closeTools(copy, seed)), (got, after) => {
+      const expected = maze.clone(), count = reference(expected, closeTools(expected, seed));
+      if (`${withoutMarks(after)}` === `${expected}`) return expectValue(got, count);
+      const walls = ({ cells }: Maze): number => cells.filter((code) => code === 0).length;
+      const evidence = contrast(`${expected}`, `${after}`);
+      throw walls(after) > walls(expected)
+        ? new Mistake("too-many-closed", [
+          "Too many doors are closed. Ask tools.isOpen() afresh after each one: the maze has changed.",
+          "Trop de portes sont fermées. Redemandez tools.isOpen() après chacune : le labyrinthe a changé.",
+        ], evidence)
+        : new Mistake("too-few-closed", [
+          "A door that should be closed is open. Take them in the order given, and read again when to stop.",
+          "Une porte qui devrait être fermée est ouverte. Prenez-les dans l’ordre donné, et relisez quand s’arrêter.",
+        ], evidence);
+    });
+  });
+}
+
+const TOOLS = [
+  "`tools.doors` lists the open cells between two rooms, already shuffled; close one with `maze.set(door, WALL)`. `tools.isOpen()` tells whether a path joins the entrance to the exit just now.",
+  "`tools.doors` énumère les cases ouvertes entre deux salles, déjà mélangées ; on en ferme une par `maze.set(door, WALL)`. `tools.isOpen()` dit si un chemin relie en ce moment l’entrée à la sortie.",
+];
+
+export const closeUntilCut: Exercise = exercise({
+  name: "close-until-cut",
+  question: "maze.8",
+  title: ["Closing doors until the way is cut", "Fermer des portes jusqu’à la coupure"],
+  statement: [
+    `Write \`closeUntilCut\`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.\n\n${
+      TOOLS[0]
+    }`,
+    `Écrivez \`closeUntilCut\`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.\n\n${
+      TOOLS[1]
+    }`,
+  ],
+  hints: [
+    ["The statement is already a `while` loop.", "L’énoncé est déjà une boucle `while`."],
+    [
+      "There may be no path from the start, or no door at all. Test before you close.",
+      "Il peut n’y avoir aucun chemin dès le départ, ou aucune porte. Testez avant de fermer.",
+    ],
+    [
+      "One counter serves as the index of the next door and as the result.",
+      "Un seul compteur sert d’indice de la prochaine porte et de résultat.",
+    ],
+  ],
+  source,
+  reference: { closeUntilCut: sheet.closeUntilCut },
+  cases: (answer) => closing(answer.closeUntilCut, sheet.closeUntilCut, sampleMazes()),
+});
+
+export const closeToCorridor: Exercise = exercise({
+  name: "close-to-corridor",
+  question: "maze.8",
+  title: ["Closing all but one corridor", "Tout fermer sauf un couloir"],
+  statement: [
+    `The question has a second reading: keep a path. Write \`closeToCorridor\`, which tries every door in turn, and leaves it closed only if a path remains. There is a path at the start. Return the number of doors left closed.\n\n${
+      TOOLS[0]
+    }`,
+    `La question se lit aussi autrement : garder un chemin. Écrivez \`closeToCorridor\`, qui essaie chaque porte à son tour et ne la laisse fermée que s’il reste un chemin. Il y en a un au départ. Renvoyez le nombre de portes restées fermées.\n\n${
+      TOOLS[1]
+    }`,
+  ],
+  hints: [
+    [
+      "The simplest way to know whether a door is needed is to try without it.",
+      "Pour savoir si une porte est utile, le plus simple est d’essayer sans elle.",
+    ],
+    [
+      "A closure can be undone, with `EMPTY`. The loop then goes on.",
+      "Une fermeture s’annule avec `EMPTY`. La boucle continue ensuite.",
+    ],
+    [
+      "For each door: close it; if there is still a path, count it, and otherwise open it again.",
+      "Pour chaque porte : fermez-la ; s’il reste un chemin, comptez-la, sinon rouvrez-la.",
+    ],
+  ],
+  source,
+  reference: { closeToCorridor: sheet.closeToCorridor },
+  cases: (answer) =>
+    closing(
+      answer.closeToCorridor,
+      sheet.closeToCorridor,
+      sampleMazes().filter((maze) => solveMaze(maze).length !== null),
+    ),
+});

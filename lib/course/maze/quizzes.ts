@@ -1,0 +1,207 @@
+import type { Text } from "../../language.ts";
+import { expectReturn, shown } from "../evidence.ts";
+import { type Exercise, Mistake } from "../exercise.ts";
+import { whatTheyBuild, whenIsItShortest, whichIsRecursive } from "./choices.ts";
+
+interface Quiz extends Pick<Exercise, "name" | "question" | "title" | "statement" | "hints"> {
+  readonly answer: () => string;
+  /** Each choice; a wrong one comes with the reason why. */
+  readonly choices: Record<string, readonly [choice: Text, whyNot?: Text]>;
+}
+
+function quiz({ answer, choices, statement, ...rest }: Quiz): Exercise {
+  const closing = [
+    'Return the letter of your choice, such as `return "a";`.',
+    'Renvoyez la lettre de votre choix, par exemple `return "a";`.',
+  ];
+  const [en, fr] = statement.map((text, language) => {
+    const list = Object.entries(choices).map(([letter, [choice]]) =>
+      `- ${letter}. ${choice[language]}`
+    );
+    return [text, list.join("\n"), closing[language]].join("\n\n");
+  });
+  const run = (choose: () => unknown): void => {
+    const got = choose();
+    expectReturn(got);
+    const letter = `${got}`.trim().toLowerCase();
+    if (letter === answer()) return;
+    if (Object.hasOwn(choices, letter)) throw new Mistake(`choice-${letter}`, choices[letter][1]!);
+    const letters = Object.keys(choices).map(shown).join(", ");
+    throw new Mistake("not-a-choice", [
+      `${shown(got)} is not one of ${letters}.`,
+      `${shown(got)} n’est pas l’un des choix ${letters}.`,
+    ]);
+  };
+  return {
+    ...rest,
+    statement: [en, fr],
+    source: "course/maze/choices.ts",
+    reference: { [answer.name]: answer },
+    cases: (given) => [{ given: "", run: () => run(given[answer.name] as () => unknown) }],
+  };
+}
+
+export const spotRecursion: Exercise = quiz({
+  name: "spot-recursion",
+  question: "maze.1",
+  title: ["Spot the recursion", "Chercher la récursion"],
+  statement: [
+    "Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions is recursive?",
+    "Lisez le programme du sujet, transposé dans `lib/maze/sheet/program.ts`. Laquelle de ses fonctions est récursive ?",
+  ],
+  answer: whichIsRecursive,
+  choices: {
+    a: [
+      [
+        "`ghostWalk` (initLayrinthe1), which comes back to the same rooms.",
+        "`ghostWalk` (initLayrinthe1), qui repasse par les mêmes salles.",
+      ],
+      [
+        "The ghost comes back to rooms, but by a while loop. Does its own name appear in its body?",
+        "Le fantôme repasse par des salles, mais grâce à une boucle while. Son propre nom figure-t-il dans son corps ?",
+      ],
+    ],
+    b: [
+      [
+        "`diagonalSearch` (chercheChemin0), which repeats one step.",
+        "`diagonalSearch` (chercheChemin0), qui répète le même pas.",
+      ],
+      [
+        "It repeats a step in a loop, and never calls itself. That is also why it cannot back up.",
+        "Elle répète un pas dans une boucle, sans jamais se rappeler. C’est aussi pourquoi elle ne sait pas reculer.",
+      ],
+    ],
+    c: [
+      [
+        "`display` (dispLayrinthe), which is called twice.",
+        "`display` (dispLayrinthe), qui est appelée deux fois.",
+      ],
+      [
+        "Its first call is over before the second begins. In a recursion, one call is inside the other.",
+        "Son premier appel est fini quand le second commence. Dans une récursion, l’un est à l’intérieur de l’autre.",
+      ],
+    ],
+    d: [["None of them.", "Aucune."]],
+  },
+  hints: [
+    ["Repeating is not the same as recursing.", "Répéter n’est pas forcément être récursif."],
+    [
+      "A function is recursive when it calls itself, directly or through others.",
+      "Une fonction est récursive quand elle s’appelle elle-même, directement ou non.",
+    ],
+    [
+      "List the calls in each body. Can you follow them back to where you started?",
+      "Relevez les appels de chaque corps. Peut-on, en les suivant, revenir au point de départ ?",
+    ],
+  ],
+});
+
+export const twoBuilders: Exercise = quiz({
+  name: "two-builders",
+  question: "maze.2",
+  title: ["The two builders", "Les deux bâtisseurs"],
+  statement: [
+    "The sheet builds its maze with `initLayrinthe0` (our `pillarMaze`) or with `initLayrinthe1` (our `ghostWalk`). How many paths, never passing a cell twice, join the entrance to the exit of a 14×14 maze? `deno task sheet pillars` and `deno task sheet ghost` print one of each.",
+    "Le sujet construit son labyrinthe avec `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1` (notre `ghostWalk`). Combien de chemins, sans repasser par une case, relient l’entrée à la sortie en 14×14 ? `deno task sheet pillars` et `deno task sheet ghost` en affichent un de chaque sorte.",
+  ],
+  answer: whatTheyBuild,
+  choices: {
+    a: [
+      [
+        "None with the first; exactly one with the second.",
+        "Aucun avec la première ; un seul avec la seconde.",
+      ],
+      [
+        "The first starts with walls everywhere, but then clears all of them except the pillars.",
+        "La première commence par tout murer, mais dégage ensuite tout sauf les piliers.",
+      ],
+    ],
+    b: [[
+      "Very many with the first; exactly one with the second.",
+      "Énormément avec la première ; un seul avec la seconde.",
+    ]],
+    c: [
+      [
+        "Very many with the first; one or none with the second, by chance.",
+        "Énormément avec la première ; un ou aucun avec la seconde, selon le hasard.",
+      ],
+      [
+        "The ghost stops only when it has been in every room, and it links each new room to an old one.",
+        "Le fantôme ne s’arrête qu’après avoir vu toutes les salles, et il relie chaque nouvelle salle à une ancienne.",
+      ],
+    ],
+    d: [
+      ["Very many with both.", "Énormément avec les deux."],
+      [
+        "A second path needs a loop, so a wall broken between two rooms already visited. The ghost never does that.",
+        "Un second chemin exige une boucle, donc un mur percé entre deux salles déjà visitées. Le fantôme ne le fait jamais.",
+      ],
+    ],
+  },
+  hints: [
+    ["Which walls does each one leave standing?", "Quels murs chacune laisse-t-elle debout ?"],
+    [
+      "The ghost breaks exactly one wall for each room but the first.",
+      "Le fantôme perce exactement un mur par salle, sauf pour la première.",
+    ],
+    [
+      "n rooms, all linked by n − 1 doors, form a tree.",
+      "n salles toutes reliées par n − 1 portes forment un arbre.",
+    ],
+  ],
+});
+
+export const isItShortest: Exercise = quiz({
+  name: "is-it-shortest",
+  question: "maze.9",
+  title: ["Is that path the shortest?", "Ce chemin est-il le plus court ?"],
+  statement: [
+    "`showPath` tries each neighbour as far as it goes, and stops at the first success. When is its path sure to be a shortest one?",
+    "`showPath` suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?",
+  ],
+  answer: whenIsItShortest,
+  choices: {
+    a: [
+      [
+        "Always, since it never enters a cell twice.",
+        "Toujours, puisqu’elle n’entre jamais deux fois dans une case.",
+      ],
+      [
+        "A path can wind through most of a hall of pillars without passing any cell twice.",
+        "Un chemin peut serpenter dans presque toute une salle à piliers sans repasser par aucune case.",
+      ],
+    ],
+    b: [
+      [
+        "Whenever it tries right and down first.",
+        "Dès qu’elle essaie d’abord la droite et le bas.",
+      ],
+      [
+        "That suits the pillars. Elsewhere, the way to the right may be the long way round.",
+        "Cela convient aux piliers. Ailleurs, la droite peut être le début d’un long détour.",
+      ],
+    ],
+    c: [["When the maze has no loop.", "Quand le labyrinthe n’a pas de boucle."]],
+    d: [
+      [
+        "Never: the dead ends always make it longer.",
+        "Jamais : les impasses l’allongent toujours.",
+      ],
+      [
+        "Dead ends cost time, but they are not part of the path. What if there is only one path?",
+        "Les impasses coûtent du temps, mais ne font pas partie du chemin. Et s’il n’y a qu’un seul chemin ?",
+      ],
+    ],
+  },
+  hints: [
+    ["Does it ever compare two paths?", "Compare-t-elle jamais deux chemins ?"],
+    [
+      "It cannot choose badly when there is no choice.",
+      "Elle ne peut pas mal choisir quand il n’y a pas de choix.",
+    ],
+    [
+      "Two different paths between the same two cells enclose something.",
+      "Deux chemins différents entre les mêmes cases entourent quelque chose.",
+    ],
+  ],
+});

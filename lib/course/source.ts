@@ -1,0 +1,101 @@
+/**
+ * The texts that come from a reference answer's source: the solution, and the blank to fill in.
+ *
+ * @module
+ */
+import type { Exercise } from "./exercise.ts";
+
+/** A top-level declaration with its comment. The source is formatted, so `}` alone ends it. */
+function declarationOf(source: string, name: string): string {
+  const pattern =
+    `^(?:/\\*\\*(?:(?!\\*/)[^])*\\*/\\n)?export (?:function|interface) ${name}\\b[^]*?^}$`;
+  const [found] = source.match(new RegExp(pattern, "m")) ?? [];
+  if (found === undefined) throw new Error(`Cannot find the declaration of ${name}`);
+  return found;
+}
+
+/** The reference answer, as it could be pasted over the blank. */
+export function solutionOf({ types = [], reference }: Exercise, source: string): string {
+  const text = source.replaceAll("\r\n", "\n");
+  return [...types, ...Object.keys(reference)].map((name) => declarationOf(text, name)).join(
+    "\n\n",
+  );
+}
+
+/** The reference answer's signatures, with `todo` for every body. */
+export function blankOf(exercise: Exercise, source: string): string {
+  return solutionOf(exercise, source)
+    .replace(/^\/\*\*[^]*?\*\/\n/gm, "")
+    .replace(/^export interface (\w+)(<T>)?[^]*?^}$/gm, "export type $1$2 = Todo$2;")
+    .replace(
+      /^(export function \w+(?:<T>)?\((.*)\):.*\{)$[^]*?^}$/gm,
+      (_, signature, parameters: string) => {
+        const names = [...parameters.matchAll(/(\w+):/g)].map(([, name]) => name);
+        return `${signature}\n  return todo(${names.join(", ")});\n}`;
+      },
+    );
+}
+
+/** Breaks paragraphs into lines of at most `width` characters. A list item keeps its indent. */
+export function wrap(text: string, width: number): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const indent = paragraph.startsWith("- ") ? "  " : "", lines = [""];
+    for (const word of paragraph.split(/ (?![:;?!»])(?<!« )/)) {
+      const last = lines.length - 1;
+      if (lines[last].length + word.length >= width) lines.push(indent + word);
+      else lines[last] += lines[last] === "" ? word : ` ${word}`;
+    }
+    return lines;
+  });
+}
+
+const MAZE_NAMES = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
+const TYPES = [
+  "BuildTools",
+  "Cell",
+  "CloseTools",
+  "GuardedQueue",
+  "Maze",
+  "PartTools",
+  "Position",
+  "QueueCell",
+  "Random",
+  "Region",
+  "Todo",
+  "Tools",
+];
+
+/** A learner's file as it is before any work: the question in both languages, then the blank. */
+export function learnerFile(exercise: Exercise, source: string): string {
+  const { name, title, statement, types = [] } = exercise;
+  const blank = blankOf(exercise, source), solution = solutionOf(exercise, source);
+  const mentions = (text: string, word: string): boolean => new RegExp(`\\b${word}\\b`).test(text);
+  const names = [
+    ...mentions(blank, "Maze") ? MAZE_NAMES : [],
+    ...solution.includes("new Queue") ? ["Queue"] : [],
+    "todo",
+    ...TYPES.filter((type) => mentions(blank, type) && !types.includes(type)).map((type) =>
+      `type ${type}`
+    ),
+  ];
+  const key = (entry: string): string =>
+    entry.replace("type ", "").toLowerCase() + +!entry.startsWith("type ");
+  names.sort((a, b) => key(a) < key(b) ? -1 : 1);
+  const oneLine = `import { ${names.join(", ")} } from "../../lib/course/kit.ts";`;
+  const imports = oneLine.length <= 100
+    ? oneLine
+    : oneLine.replace(/\{ .* \}/, `{\n${names.map((entry) => `  ${entry},\n`).join("")}}`);
+  const comment = (text: string): string =>
+    wrap(text, 96).map((line) => `// ${line}`.trimEnd()).join("\n");
+  return [
+    "// deno-lint-ignore-file no-unused-vars verbatim-module-syntax",
+    comment(
+      `${title[0].toUpperCase()}\n\n${
+        statement[0]
+      }\n\nCheck: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`,
+    ),
+    comment(`${title[1].toUpperCase()}\n\n${statement[1]}`),
+    imports,
+    `${blank}\n`,
+  ].join("\n\n");
+}

@@ -1,0 +1,32 @@
+import type { Outcome } from "../../lib/course/check.ts";
+import { fileName } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
+import { say } from "../../lib/language.ts";
+
+/** An exercise and how its check went. */
+export interface Report extends Outcome {
+  readonly exercise: Exercise;
+}
+
+/** The sign of each status. */
+export const SIGNS = { passed: "✓", failed: "✗", todo: "·" } as const;
+
+/** How many are done, and which is next. */
+export function progressLine(reports: readonly Report[]): string {
+  const done = reports.filter(({ status }) => status === "passed").length;
+  const next = reports.find(({ status }) => status !== "passed");
+  const count = say(
+    `${done} of ${reports.length} exercises done.`,
+    `Exercices réussis : ${done} sur ${reports.length}.`,
+  );
+  if (next === undefined) return `${count} ${say("Well done!", "Bravo !")}`;
+  return `${count} ${say("Next:", "Suivant :")} tests/exercises/${fileName(next.exercise)}`;
+}
+
+/** What a check found, and where to get help. */
+export function feedback({ exercise, status, message }: Report): string {
+  const help = `\n  ${
+    say("For a hint:", "Pour un indice :")
+  } deno task exercises hint ${exercise.name}`;
+  return `${SIGNS[status]} ${exercise.name} · ${message}${status === "failed" ? help : ""}`;
+}

@@ -1,0 +1,178 @@
+/**
+ * The course on the command line. See `--help`.
+ *
+ * @module
+ */
+import { COURSE, exerciseNamed, fileName } from "../lib/course/course.ts";
+import type { Exercise } from "../lib/course/exercise.ts";
+import { solutionOf, wrap } from "../lib/course/source.ts";
+import { InputError, oneOf } from "../lib/errors.ts";
+import { languageOf, LANGUAGES, say, useLanguage } from "../lib/language.ts";
+import { feedback, progressLine, type Report, SIGNS } from "./course/report.ts";
+import {
+  checkExercise,
+  FOLDER,
+  nextHint,
+  pathOf,
+  referenceSource,
+  reset,
+} from "./course/workspace.ts";
+import { noMoreWords, parseArgs } from "./support/args.ts";
+import { loadColours } from "./support/colours.ts";
+import { print, run, write } from "./support/terminal.ts";
+
+const HELP = [
+  `Checks your answers, which you write in tests/exercises/.
+
+Usage: deno task exercises [NAME]        the list with your progress, or one exercise
+       deno task exercises hint NAME     a nudge; ask again for the idea, then an outline
+       deno task exercises solution NAME
+       deno task exercises reset NAME    start again; your work is kept in a .bak file
+
+  --watch         check again whenever a file is saved
+  --lang en|fr    by default, your system's language
+  --json          one JSON object a line for each exercise
+  --reference     check the reference answers instead of yours
+
+Examples:
+  deno task exercises --watch
+  deno task exercises hint queue-add
+
+Exit status: 1 if an answer is wrong, 2 for a bad command, otherwise 0.`,
+  `Vérifie vos réponses, que vous écrivez dans tests/exercises/.
+
+Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
+        deno task exercises hint NOM     un coup de pouce ; redemandez pour l’idée, puis le plan
+        deno task exercises solution NOM
+        deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
+
+  --watch         revérifier à chaque enregistrement
+  --lang en|fr    par défaut, la langue du système
+  --json          un objet JSON par ligne et par exercice
+  --reference     vérifier les corrigés au lieu de vos réponses
+
+Exemples :
+  deno task exercises --watch
+  deno task exercises hint queue-add
+
+Code de sortie : 1 si une réponse est fausse, 2 si la commande est incorrecte, sinon 0.`,
+] as const;
+
+const WIDTH = 96;
+
+const ACTIONS: Record<string, (exercise: Exercise) => void> = {
+  hint(exercise): void {
+    exercise.hints.slice(0, nextHint(exercise)).forEach((hint, i, shown) => {
+      const title = say(`Hint ${i + 1} of 3:`, `Indice ${i + 1} sur 3 :`);
+      print(wrap(`${title} ${say(...hint)}`, WIDTH).join("\n"));
+      if (i === shown.length - 1 && i < 2) {
+        print(say("Ask again for the next.", "Redemandez pour le suivant."));
+      }
+    });
+  },
+  solution: (exercise) => print(solutionOf(exercise, referenceSource(exercise))),
+  reset(exercise): void {
+    const backup = reset(exercise);
+    print(`${pathOf(exercise)} ${say("is blank again.", "est remis à zéro.")}`);
+    if (backup) print(`${say("Your work is kept in", "Votre travail est gardé dans")} ${backup}`);
+  },
+};
+
+/** An exercise, by its name, its number or its file. */
+function exerciseFor(word: string): Exercise {
+  return COURSE[Number(word) - 1] ?? exerciseNamed(word.replace(/^.*?\d+-(?=[^/\\]*$)|\.ts$/g, ""));
+}
+
+function question(exercise: Exercise): string {
+  return [
+    `${say(...exercise.title)} (${pathOf(exercise)})`,
+    "",
+    ...wrap(say(...exercise.statement), WIDTH),
+    "",
+  ].join("\n");
+}
+
+async function show(reports: Report[]): Promise<void> {
+  if (reports.length === 1) {
+    return print(`${question(reports[0].exercise)}\n${feedback(reports[0])}`);
+  }
+  const { green, red, dim, bold } = await loadColours();
+  for (const { exercise, status } of reports) {
+    const line = `${SIGNS[status]} ${fileName(exercise).slice(0, -3).padEnd(22)}${
+      exercise.question.padEnd(10)
+    }${say(...exercise.title)}`;
+    print({ passed: green, failed: red, todo: dim }[status](line));
+  }
+  for (const report of reports.filter(({ status }) => status === "failed")) {
+    print(`\n${feedback(report)}`);
+  }
+  print(`\n${bold(progressLine(reports))}`);
+}
+
+/** Calls `refresh` now, and again after each save. */
+async function watch(refresh: () => Promise<unknown>): Promise<void> {
+  let queue = Promise.resolve(), timer: ReturnType<typeof setTimeout> | undefined;
+  const again = (): void => {
+    queue = queue.then(refresh).then(() => {});
+  };
+  const watcher = Deno.watchFs(FOLDER);
+  again();
+  for await (const { kind, paths } of watcher) {
+    if (kind === "access" || !paths.some((path) => path.endsWith(".ts"))) continue;
+    // An editor saves in several steps.
+    clearTimeout(timer);
+    timer = setTimeout(again, 100);
+  }
+}
+
+await run(async (args) => {
+  const { words, values, flags } = parseArgs(args, {
+    values: ["lang"],
+    flags: ["watch", "json", "reference"],
+  });
+  useLanguage(oneOf("language", values.lang ?? languageOf(navigator.language), LANGUAGES));
+  if (flags.has("help")) return print(say(...HELP)), 0;
+  if (Object.hasOwn(ACTIONS, words[0])) {
+    if (words.length < 2) throw new InputError(`name an exercise, as in: ${words[0]} queue-add`);
+    noMoreWords(words.slice(2));
+    return ACTIONS[words[0]](exerciseFor(words[1])), 0;
+  }
+  if (words.length > 1) oneOf("command", words[0], Object.keys(ACTIONS));
+  const exercises = words.length > 0 ? [exerciseFor(words[0])] : COURSE;
+
+  const refresh = async (): Promise<number> => {
+    const reports: Report[] = [];
+    for (const exercise of exercises) {
+      reports.push({
+        exercise,
+        ...await checkExercise(exercise, { reference: flags.has("reference") }),
+      });
+    }
+    if (flags.has("json")) {
+      for (const { exercise, status, message } of reports) {
+        print(
+          JSON.stringify({
+            name: exercise.name,
+            question: exercise.question,
+            file: pathOf(exercise),
+            status,
+            message,
+          }),
+        );
+      }
+    } else {
+      if (flags.has("watch") && Deno.stdout.isTerminal()) write("\x1b[2J\x1b[H");
+      await show(reports);
+      if (flags.has("watch")) {
+        print(
+          say(
+            "Waiting for you to save. Ctrl-C quits.",
+            "En attente d’un enregistrement. Ctrl-C pour quitter.",
+          ),
+        );
+      }
+    }
+    return reports.some(({ status }) => status === "failed") ? 1 : 0;
+  };
+  return flags.has("watch") ? (await watch(refresh), 0) : await refresh();
+});

@@ -1,0 +1,20 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// IS IT WON?
+//
+// Write `isWon`: whether `position.grid`, read row by row, goes 1, 2, 3… and ends with the blank,
+// 0. Grids may be of any size, and need not be square.
+//
+// Check: deno task exercises is-won
+// Stuck: deno task exercises hint is-won
+
+// EST-CE GAGNÉ ?
+//
+// Écrivez `isWon` (gagne) : `position.grid`, lue ligne par ligne, donne-t-elle 1, 2, 3… puis la
+// case vide, 0 ? Les grilles sont de taille quelconque, pas forcément carrées.
+
+import { type Position, todo } from "../../lib/course/kit.ts";
+
+export function isWon(position: Position): boolean {
+  return todo(position);
+}

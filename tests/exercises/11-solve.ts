@@ -1,0 +1,29 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// SOLVING THE TAQUIN
+//
+// Write `solve`, which returns a shortest string of moves that wins from `start`. Put `start` in a
+// queue. While the position at the head is not won, add to the queue each position that is one
+// move from it. The boards here are all solvable, in a few moves.
+//
+// `tools` holds working versions of what you need: `isWon`, `possibleMoves`, `nextPosition`, and
+// an empty `queue` with `add(position)`, `peek()`, `remove()` (which returns the head) and
+// `isEmpty()`.
+//
+// Check: deno task exercises solve
+// Stuck: deno task exercises hint solve
+
+// RÉSOUDRE LE TAQUIN
+//
+// Écrivez `solve`, qui renvoie une plus courte chaîne de coups gagnante depuis `start`. Mettez
+// `start` dans une file. Tant que la position de tête n’est pas gagnante, ajoutez à la file chaque
+// position située à un coup d’elle. Ici, tous les taquins se résolvent en quelques coups.
+//
+// `tools` fournit tout le nécessaire : `isWon`, `possibleMoves`, `nextPosition`, et une file vide
+// `queue`, avec `add(position)`, `peek()`, `remove()` (qui renvoie la tête) et `isEmpty()`.
+
+import { type Position, todo, type Tools } from "../../lib/course/kit.ts";
+
+export function solve(start: Position, tools: Tools): string {
+  return todo(start, tools);
+}

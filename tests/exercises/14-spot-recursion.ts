@@ -1,0 +1,34 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// SPOT THE RECURSION
+//
+// Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions
+// is recursive?
+//
+// - a. `ghostWalk` (initLayrinthe1), which comes back to the same rooms.
+// - b. `diagonalSearch` (chercheChemin0), which repeats one step.
+// - c. `display` (dispLayrinthe), which is called twice.
+// - d. None of them.
+//
+// Return the letter of your choice, such as `return "a";`.
+//
+// Check: deno task exercises spot-recursion
+// Stuck: deno task exercises hint spot-recursion
+
+// CHERCHER LA RÉCURSION
+//
+// Lisez le programme du sujet, transposé dans `lib/maze/sheet/program.ts`. Laquelle de ses
+// fonctions est récursive ?
+//
+// - a. `ghostWalk` (initLayrinthe1), qui repasse par les mêmes salles.
+// - b. `diagonalSearch` (chercheChemin0), qui répète le même pas.
+// - c. `display` (dispLayrinthe), qui est appelée deux fois.
+// - d. Aucune.
+//
+// Renvoyez la lettre de votre choix, par exemple `return "a";`.
+
+import { todo } from "../../lib/course/kit.ts";
+
+export function whichIsRecursive(): string {
+  return todo();
+}

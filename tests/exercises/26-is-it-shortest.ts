@@ -1,0 +1,34 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// IS THAT PATH THE SHORTEST?
+//
+// `showPath` tries each neighbour as far as it goes, and stops at the first success. When is its
+// path sure to be a shortest one?
+//
+// - a. Always, since it never enters a cell twice.
+// - b. Whenever it tries right and down first.
+// - c. When the maze has no loop.
+// - d. Never: the dead ends always make it longer.
+//
+// Return the letter of your choice, such as `return "a";`.
+//
+// Check: deno task exercises is-it-shortest
+// Stuck: deno task exercises hint is-it-shortest
+
+// CE CHEMIN EST-IL LE PLUS COURT ?
+//
+// `showPath` suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son
+// chemin est-il à coup sûr un plus court chemin ?
+//
+// - a. Toujours, puisqu’elle n’entre jamais deux fois dans une case.
+// - b. Dès qu’elle essaie d’abord la droite et le bas.
+// - c. Quand le labyrinthe n’a pas de boucle.
+// - d. Jamais : les impasses l’allongent toujours.
+//
+// Renvoyez la lettre de votre choix, par exemple `return "a";`.
+
+import { todo } from "../../lib/course/kit.ts";
+
+export function whenIsItShortest(): string {
+  return todo();
+}

@@ -1,0 +1,36 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// THE SHORTEST WAY
+//
+// Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the
+// exit, both included; or `null` if there is none. You may leave marks.
+//
+// `new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make
+// poor keys for a `Map`: `maze.index(cell)` gives each a number.
+//
+// Check: deno task exercises shortest-path
+// Stuck: deno task exercises hint shortest-path
+
+// LE PLUS COURT CHEMIN
+//
+// Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la
+// sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.
+//
+// `new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux,
+// donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.
+
+import {
+  type Cell,
+  DEAD_END,
+  EMPTY,
+  MARKED,
+  type Maze,
+  PATH,
+  Queue,
+  todo,
+  WALL,
+} from "../../lib/course/kit.ts";
+
+export function shortestPath(maze: Maze): Cell[] | null {
+  return todo(maze);
+}
