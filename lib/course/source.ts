@@ -88,7 +88,10 @@ export function learnerFile(exercise: Exercise, source: string): string {
   const comment = (text: string): string =>
     wrap(text, 96).map((line) => `// ${line}`.trimEnd()).join("\n");
   return [
-    "// deno-lint-ignore-file no-unused-vars verbatim-module-syntax",
+    // The marks are imported ahead of their use.
+    ...names.includes("WALL")
+      ? ["// deno-lint-ignore-file no-unused-vars verbatim-module-syntax"]
+      : [],
     comment(
       `${title[0].toUpperCase()}\n\n${
         statement[0]

@@ -11,7 +11,7 @@ export interface Axes {
   log?: boolean;
 }
 
-const WIDTH = 640, HEIGHT = 300, LEFT = 76, RIGHT = 470, TOP = 34, BOTTOM = 252;
+const WIDTH = 640, HEIGHT = 300, LEFT = 88, RIGHT = 470, TOP = 34, BOTTOM = 252;
 const STYLES: [Colour, string][] = [["line", "none"], ["goal", "7 3"], ["start", "2 3"], [
   "ink",
   "9 3 2 3",

@@ -56,7 +56,7 @@ export function mazeDrawing(maze: Maze, style: MazeStyle = {}): Drawing {
     class: "paper",
   });
   const cursor = tag("path", { "data-cursor": "", class: "ink" });
-  const cells = tag("g", { "shape-rendering": "crispEdges" }, floor + layers.join("") + cursor);
+  const cells = tag("g", { "shape-rendering": "crispEdges" }, floor + layers.join(""));
   const transform = `translate(${MARGIN} ${MARGIN}) scale(${side})`;
   const titles = maze.depth === 1
     ? []
@@ -69,7 +69,7 @@ export function mazeDrawing(maze: Maze, style: MazeStyle = {}): Drawing {
   return {
     width: plan.width * side + 2 * MARGIN,
     height: plan.height * side + 2 * MARGIN,
-    body: tag("g", { "data-maze": "", transform }, cells + signs(maze, plan, side)) +
+    body: tag("g", { "data-maze": "", transform }, cells + signs(maze, plan, side) + cursor) +
       titles.join(""),
   };
 }
@@ -80,13 +80,14 @@ function signs(maze: Maze, plan: Plan, side: number): string {
   const shape = (cell: Cell, lines: string, colour: string): string =>
     tag("path", { d: `M${plan.centre(cell).join(" ")}${lines}z`, class: colour });
   const r = +(radius * 1.2).toFixed(2), [cx, cy] = plan.centre(maze.entrance);
-  return [
+  const shapes = [
     ...[...plan.stairs()].map(([cell, way]) =>
       shape(cell, `m0 ${-0.45 * way}l.36 ${0.4 * way}h-.72`, "ink")
     ),
     tag("circle", { cx, cy, r: radius, class: "start" }),
     ...maze.exits.map((exit) => shape(exit, `m0 -${r}l${r} ${r}l-${r} ${r}l-${r} -${r}`, "goal")),
-  ].join("");
+  ];
+  return tag("g", { class: "stroke-paper", "stroke-width": 1.2 / side }, shapes.join(""));
 }
 
 function mazeRaster(maze: Maze, style: MazeStyle): Raster {

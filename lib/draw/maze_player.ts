@@ -2,9 +2,10 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import { mazeDrawing, mazeParts, type MazeStyle } from "./maze.ts";
-import { outline, type Reel, reelsView, type WalkData, walkView } from "./page/cells.ts";
+import { dot, outline, type Reel, reelsView, type WalkData, walkView } from "./page/cells.ts";
 import { type Picture, picture } from "./picture.ts";
 import { Plan } from "./plan.ts";
+import type { Player } from "./player.ts";
 import { beside, type Drawing, label, tag } from "./svg.ts";
 import type { Tape } from "./tape.ts";
 import { withoutMarks } from "./text.ts";
@@ -29,10 +30,10 @@ function reelOf({ before, changes, depths }: Tape): Reel {
   };
 }
 
-function reelsPlayer(drawing: Drawing, tapes: Tape[]): Parameters<typeof picture>[0]["player"] {
+function reelsPlayer(drawing: Drawing, tapes: Tape[]): Player {
   const steps = Math.max(...tapes.map(({ changes }) => changes.length));
   const data = { reels: tapes.map(reelOf), depth: say("calls under way:", "appels en cours :") };
-  return { drawing, steps, view: reelsView, data, helpers: [outline] };
+  return { drawing, steps, view: reelsView, data, helpers: [outline, dot] };
 }
 
 /** Adds, under a drawing, the curve of the recursion's depth over time. */
@@ -49,7 +50,9 @@ function withDepths(above: Drawing, depths: readonly number[]): Drawing {
     class: "stroke-ink",
     "vector-effect": "non-scaling-stroke",
   });
-  const scale = `scale(${(width - 12) / Math.max(depths.length, 1)} ${-height / most})`;
+  const scale = `scale(${(width - 12) / Math.max(depths.length, 1)} ${
+    -height / Math.max(most, 5)
+  })`;
   const chart = tag(
     "g",
     { transform: `translate(6 ${above.height + height + 22}) ${scale}` },
@@ -113,7 +116,7 @@ export function mazeGame(given: Maze): Picture {
     steps: null,
     view: walkView,
     data,
-    helpers: [outline],
+    helpers: [outline, dot],
   };
   return picture({ ...mazeParts(maze), player });
 }

@@ -32,7 +32,7 @@ export const MARK_COLOURS: ReadonlyMap<number, Colour> = new Map([
 ]);
 
 /** From near to far, ever lighter, so that it reads in grey too. */
-const RAMP = [[59, 82, 160], [33, 145, 160], [110, 205, 130], [253, 235, 90]];
+const RAMP = [[125, 110, 235], [45, 170, 215], [120, 215, 140], [253, 235, 90]];
 
 /** The colour of a distance, given as a share of the greatest. */
 export function rampColour(share: number): string {

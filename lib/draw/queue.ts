@@ -57,28 +57,39 @@ function arrow(path: string, [x, y, angle]: number[], colour: string): string {
 function queueDrawing(queue: AnyQueue): Drawing {
   const cells = cellsOf(queue), middle = TOP + HEIGHT / 2;
   const left = (cell: QueueCell<unknown>): number => 24 + cells.indexOf(cell) * PITCH;
+  // The link's compartment is on the side towards which the links run.
+  const runsLeft = !!queue.head?.next && !queue.tail?.next;
   const boxes = cells.map((cell) => {
-    const x = left(cell), dot = x + BOX + LINK / 2;
-    const box = tag("rect", {
+    const x = left(cell),
+      valueX = x + (runsLeft ? LINK : 0),
+      dot = x + (runsLeft ? 0 : BOX) + LINK / 2;
+    const frame = {
       x,
       y: TOP,
       width: BOX + LINK,
       height: HEIGHT,
       rx: 5,
       class: "tile stroke-wall",
-    }) +
-      tag("path", { d: `M${x + BOX} ${TOP}v${HEIGHT}`, class: "stroke-wall" }) +
-      label(nameOf(cell.state), [x + BOX / 2, middle]);
+    };
+    const box = tag("rect", frame) +
+      tag("path", { d: `M${x + (runsLeft ? LINK : BOX)} ${TOP}v${HEIGHT}`, class: "stroke-wall" }) +
+      label(nameOf(cell.state), [valueX + BOX / 2, middle]);
     if (!cell.next) return box + label("∅", [dot, middle]);
     if (!cells.includes(cell.next)) return box + label("…", [dot, middle]);
-    const to = left(cell.next), bottom = TOP + HEIGHT;
-    const link = to === x + PITCH
-      ? arrow(`M${dot} ${middle}H${to - 4}`, [to - 1, middle, 0], "line")
-      : arrow(`M${dot} ${middle}V${bottom + 8}q0 12 -12 12H${to + 24}q-12 0 -12 -12v-4`, [
-        to + 12,
-        bottom + 1,
-        -90,
-      ], "line");
+    const to = left(cell.next),
+      bottom = TOP + HEIGHT,
+      edge = runsLeft ? to + BOX + LINK + 1 : to - 1;
+    const link = to === x + (runsLeft ? -PITCH : PITCH)
+      ? arrow(
+        `M${dot} ${middle}H${edge + (runsLeft ? 3 : -3)}`,
+        [edge, middle, runsLeft ? 180 : 0],
+        "line",
+      )
+      : arrow(
+        `M${dot} ${middle}V${bottom + 20}H${to + 33}v-14`,
+        [to + 33, bottom + 1, -90],
+        "line",
+      );
     return box + tag("circle", { cx: dot, cy: middle, r: 3, class: "line" }) + link;
   });
   const pointers = (["tail", "head"] as const).map((name, i) => {

@@ -14,6 +14,8 @@ interface Node {
 }
 
 const MAX_NODES = 36;
+/** A search that adds the same moves this often has shown what is wrong with it. */
+const MAX_TWINS = 4;
 const TILE = 11, LEVEL = 74;
 
 class Enough extends Error {}
@@ -26,7 +28,8 @@ function record(search: (tools: Tools) => unknown): { nodes: Node[]; captions: s
     isEmpty: () => queue.isEmpty(),
     peek: () => queue.peek(),
     add(position): void {
-      if (nodes.length === MAX_NODES) throw new Enough();
+      const twins = nodes.filter((node) => node.position.solution === position.solution);
+      if (nodes.length === MAX_NODES || twins.length === MAX_TWINS) throw new Enough();
       nodes.push({ position, entered: captions.length, left: Infinity, x: 0 });
       captions.push(`add "${position.solution}"`);
       queue.add(position);

@@ -12,6 +12,11 @@ export interface CloseOptions {
    * such closure and goes on, which leaves a single corridor.
    */
   until?: "cut" | "corridor";
+  /**
+   * What a path must join: `"ends"`, the default, are the entrance and the exit; `"sides"` are any
+   * room of the first column and any of the last, as in percolation. It goes with `"cut"` only.
+   */
+  between?: "ends" | "sides";
   /** Fixes the order in which the doors close. */
   seed?: Seed;
 }
@@ -48,6 +53,10 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
  */
 export function closeWalls(maze: Maze, options: CloseOptions = {}): Closure {
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
+  const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
+  if (between === "sides" && until === "corridor") {
+    throw new InputError("a corridor joins the entrance to the exit, not two sides");
+  }
   checkRooms(maze);
   const doors = shuffledDoors(maze, options.seed);
   const result = maze.clone();
@@ -56,9 +65,14 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): Closure {
   /** The room at a cell, or the one before it along each axis where the cell is on a wall line. */
   const room = (row: number, col: number): number =>
     (Math.max(row - 1, 0) >> 1) * cols + (Math.max(col - 1, 0) >> 1);
-  const entrance = room(maze.entrance[0], maze.entrance[1]),
-    exit = room(maze.exit[0], maze.exit[1]);
-  const linked = new Groups(cols * (height >> 1));
+  const [entrance, exit] = between === "sides"
+    ? [0, cols - 1]
+    : [maze.entrance, maze.exit].map(([row, col]) => room(row, col));
+  const rooms = cols * (height >> 1), linked = new Groups(rooms);
+  for (let first = 0; between === "sides" && first < rooms; first += cols) {
+    linked.join(entrance, first);
+    linked.join(exit, first + cols - 1);
+  }
   const isOpen = (): boolean => linked.leader(entrance) === linked.leader(exit);
 
   for (let i = 0; i < doors.length; i++) cells[doors[i]] = CODES[WALL];

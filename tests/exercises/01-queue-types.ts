@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // CELLS AND QUEUES
 //
 // A cell has two fields: `state`, a value of any type `T`, and `next`, another cell or `null`. A

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // AN EMPTY QUEUE, A NEW CELL
 //
 // Write the three small operations. A queue is `{ head, tail }` and a cell is `{ state, next }`.

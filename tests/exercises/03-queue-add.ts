@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // JOINING THE QUEUE
 //
 // Write `add`, which makes `cell` the new `tail` of the queue. The links run from the tail to the

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // LEAVING THE QUEUE
 //
 // The links still run from `tail` to `head`, and the queue is never empty here.

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // TURN THE LINKS ROUND
 //
 // The sheet's `remove` walks the whole queue. Turn the links round, so that they run from `head`

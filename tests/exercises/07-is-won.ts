@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // IS IT WON?
 //
 // Write `isWon`: whether `position.grid`, read row by row, goes 1, 2, 3… and ends with the blank,

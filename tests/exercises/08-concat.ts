@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // ONE MORE MOVE
 //
 // Write `concat`, which returns `solution` with `move` after it: "gb" and "d" give "gbd".

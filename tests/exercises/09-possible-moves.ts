@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // WHERE CAN THE BLANK GO?
 //
 // Write `possibleMoves`: a string with the letter of each move that keeps the blank on the grid,

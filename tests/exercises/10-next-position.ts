@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // MAKING A MOVE
 //
 // Write `nextPosition`: the position after the blank makes `move` (h up, b down, g left, d right),

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // SOLVING THE TAQUIN
 //
 // Write `solve`, which returns a shortest string of moves that wins from `start`. Put `start` in a

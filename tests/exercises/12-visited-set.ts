@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // NEVER TWICE THE SAME GRID
 //
 // The sheet's search keeps coming back to grids that it has seen, and never ends when there is no

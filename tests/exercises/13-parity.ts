@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // IS THERE A SOLUTION AT ALL?
 //
 // Half of all grids have no solution, and no search is needed to tell. Read the tiles row by row,

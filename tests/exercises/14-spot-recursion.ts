@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // SPOT THE RECURSION
 //
 // Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // THE TWO BUILDERS
 //
 // The sheet builds its maze with `initLayrinthe0` (our `pillarMaze`) or with `initLayrinthe1` (our

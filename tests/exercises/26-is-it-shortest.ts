@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // IS THAT PATH THE SHORTEST?
 //
 // `showPath` tries each neighbour as far as it goes, and stops at the first success. When is its

@@ -1,5 +1,3 @@
-// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
-
 // ONE MORE DIMENSION
 //
 // In a maze with levels, a cell is `[level, row, col]`. The searches only ever ask for a cell's

@@ -14,6 +14,13 @@ export function outline(cells: ArrayLike<number>, width: number, value: number):
   return path;
 }
 
+/** A disc in the middle of a cell, as an SVG path. */
+export function dot(cell: number, width: number): string {
+  return `M${cell % width + 0.2} ${
+    Math.floor(cell / width) + 0.5
+  }a.3 .3 0 0 0 .6 0a.3 .3 0 0 0 -.6 0`;
+}
+
 /** A maze and what happens to it. */
 export interface Reel {
   /** A digit a cell. */
@@ -37,7 +44,7 @@ export function reelsView(root: Element, data: { reels: Reel[]; depth: string })
           layer.setAttribute("d", outline(now, width, Number(layer.dataset.code)));
         }
         const latest = end > 0 && end < changes.length ? changes[end - 1] >> 3 : -1;
-        const cursor = latest < 0 ? "" : `M${latest % width} ${Math.floor(latest / width)}h1v1h-1z`;
+        const cursor = latest < 0 ? "" : dot(latest, width);
         panels[i].querySelector("[data-cursor]").setAttribute("d", cursor);
         if (!depths) return "";
         root.querySelector("[data-needle]").setAttribute("transform", `translate(${end} 0)`);
@@ -64,7 +71,7 @@ export function walkView(root: Element, { cells, width, start, exits, words }: W
     root.querySelector('[data-code="7"]').setAttribute("d", outline(marks, width, 1));
     root.querySelector("[data-cursor]").setAttribute(
       "d",
-      `M${here % width} ${Math.floor(here / width)}h1v1h-1z`,
+      dot(here, width),
     );
     return `${exits.includes(here) ? `${words.won} ` : ""}${words.steps} ${trail.length - 1}`;
   };

@@ -8,11 +8,14 @@ import { keptTables } from "./patterns.ts";
 import { prove } from "./prove.ts";
 import { type Tables, tablesFor } from "./tables.ts";
 
-/** A search, and the milliseconds that it has been charged: `price` for each that it has used. */
+/**
+ * A search and its bill: it pays `price` for each node, and the one that has paid least goes next.
+ * Counting nodes and not time gives a board the same solution on every machine that has the time.
+ */
 interface Runner {
   readonly work: Work<void>;
   readonly price: number;
-  charged: number;
+  paid: number;
 }
 
 /** Without tables, a board this far from its goal is not proved unless it is proved at once. */
@@ -23,40 +26,35 @@ const HOPELESS = 150;
  * turns, until the two meet or the caller stops asking. Either way it leaves a solution.
  */
 export function* searchAnytime(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
-  const hasTables = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS;
   const improver = improve(scramble, findings);
   // With tables the proof is the likely end, so it starts alone and keeps most of the time.
-  const runners: Runner[] = hasTables
+  const runners: Runner[] = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS
     ? [
-      { work: proveWithTables(scramble, findings, large), price: 1, charged: 0 },
-      { work: improver, price: 20, charged: 250 },
+      { work: proveWithTables(scramble, findings, large), price: 1, paid: 0 },
+      { work: improver, price: 40, paid: 3e6 },
     ]
     : [
-      { work: proveWithoutTables(scramble, findings), price: 4, charged: 0 },
-      { work: improver, price: 1, charged: 0 },
+      { work: proveWithoutTables(scramble, findings), price: 2, paid: 0 },
+      { work: improver, price: 1, paid: 0 },
     ];
   try {
-    yield* takeTurns(runners, findings);
+    while (runners.length > 0 && !isProved(findings)) {
+      const runner = runners.reduce((a, b) => b.paid < a.paid ? b : a);
+      const before = findings.generated;
+      const step = runner.work.next();
+      runner.paid += runner.price * (findings.generated - before);
+      if (step.done) runners.splice(runners.indexOf(runner), 1);
+      else yield step.value;
+    }
   } finally {
     findings.moves ??= construct(scramble);
   }
 }
 
-function* takeTurns(runners: Runner[], findings: Findings): Work<void> {
-  while (runners.length > 0 && !isProved(findings)) {
-    const runner = runners.reduce((a, b) => b.charged < a.charged ? b : a);
-    const started = performance.now();
-    const step = runner.work.next();
-    runner.charged += runner.price * (performance.now() - started);
-    if (step.done) runners.splice(runners.indexOf(runner), 1);
-    else yield step.value;
-  }
-}
-
 function* proveWithTables(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
   const frame = turn(scramble);
-  const size = scramble.tiles.length <= 10 ? 4 : 6;
-  const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, size);
+  const patternSize = scramble.tiles.length <= 10 ? 4 : 6;
+  const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, patternSize);
   yield* prove(scramble, findings, tables);
 }
 

@@ -1,0 +1,22 @@
+/**
+ * All that the notebooks import. Learners' copies of the notebooks rely on these names.
+ *
+ * @module
+ */
+export * from "../mod.ts";
+export { DEAD_END, EMPTY, MARKED, PATH, todo, WALL } from "../lib/course/kit.ts";
+export { closeTools } from "../lib/course/maze/close.ts";
+export { nearGoal } from "../lib/course/taquin/boards.ts";
+export { chart } from "../lib/draw/chart.ts";
+export { gallery } from "../lib/draw/picture.ts";
+export { queuePicture as drawQueue } from "../lib/draw/queue.ts";
+export { say, useLanguage } from "../lib/language.ts";
+export { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
+export { buildTools, wholeRegion } from "../lib/maze/sheet/build.ts";
+export { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../lib/maze/sheet/program.ts";
+export { GlibcRandom, SeededRandom } from "../lib/random.ts";
+export { sheetTools } from "../lib/taquin/sheet/search.ts";
+export { check } from "./kit/check.ts";
+export { drawPosition, film, filmQueue, filmSolution, filmTree, race } from "./kit/films.ts";
+export { mine, safely } from "./kit/mine.ts";
+export * as reference from "./kit/reference.ts";

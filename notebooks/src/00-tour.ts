@@ -1,0 +1,190 @@
+/* md
+# Dédale in five minutes
+
+These notebooks walk through two exercise sheets: Alexandre Sedoglavic's, on queues and the taquin,
+and Frédéric Vernier's, on mazes and recursion. You write the answers; the notebook checks them, and
+turns **your own code** into an animation.
+
+Click the cell below and press **Shift+Enter**. That runs it and moves to the next. Always run the
+cells in order, from the top. The pictures that you see already are stills: they come to life when
+you run their cell.
+--- fr
+# Dédale en cinq minutes
+
+Ces carnets parcourent deux sujets de TD : celui d’Alexandre Sedoglavic, sur les files et le taquin,
+et celui de Frédéric Vernier, sur les labyrinthes et la récursivité. Vous écrivez les réponses ; le
+carnet les vérifie et fait de **votre propre code** une animation.
+
+Cliquez sur la cellule ci-dessous et appuyez sur **Maj+Entrée** : elle s’exécute et vous passez à la
+suivante. Exécutez toujours les cellules dans l’ordre, depuis le début. Les images déjà affichées
+s’animent dès que vous lancez leur cellule.
+*/
+
+// %%
+import { generateMaze, play, Queue, race, readBoard, solveTaquin, useLanguage } from "../kit.ts";
+useLanguage("en");
+
+/* md
+## A taquin
+
+Put the tiles in order, with the gap last. Three moves are enough. Click a tile to slide it.
+--- fr
+## Un taquin
+
+Remettez les jetons dans l’ordre, la case vide en dernier. Trois coups suffisent. Cliquez sur un
+jeton pour le faire glisser.
+*/
+
+// %%
+play(readBoard("123/046/758"));
+
+/* md
+No 3×3 board is harder than the next one. Press ▶, drag the slider, or click the picture and use the
+arrow keys. The space bar plays and pauses.
+--- fr
+Aucun taquin 3×3 n’est plus difficile que celui-ci. Appuyez sur ▶, déplacez le curseur, ou cliquez
+sur l’image et servez-vous des flèches. La barre d’espace lance et suspend la lecture.
+*/
+
+// %%
+solveTaquin(readBoard("867/254/301"));
+
+/* md
+## A maze
+
+Go from the green disc to the red diamond. Change the seed for another maze.
+--- fr
+## Un labyrinthe
+
+Allez du disque vert au losange rouge. Changez la graine (`seed`) pour en obtenir un autre.
+*/
+
+// %%
+const maze = generateMaze({ rows: 12, cols: 12, seed: "Ariane", braid: 0.5 });
+play(maze);
+
+/* md
+Here are two programs in that maze. One dives down a corridor; the other spreads like water. Blue is
+what they have explored, and orange the path that they return.
+
+?? Which of them is sure to find the shortest path?
+!! The one that spreads: breadth-first search. You will write both.
+--- fr
+Voici deux programmes dans ce labyrinthe. L’un s’enfonce dans un couloir, l’autre se répand comme
+de l’eau. En bleu, ce qu’ils ont exploré ; en orange, le chemin qu’ils renvoient.
+
+?? Lequel est sûr de trouver le plus court chemin ?
+!! Celui qui se répand : le parcours en largeur. Vous écrirez les deux.
+*/
+
+// %%
+race(maze, "dfs", "bfs");
+
+/* md
+## A queue
+
+What makes a search spread evenly is a queue: first in, first out.
+--- fr
+## Une file
+
+Si une recherche se répand uniformément, c’est grâce à une file : premier entré, premier sorti.
+*/
+
+// %%
+new Queue(["a", "b", "c"]);
+
+/* md
+## TypeScript, if you know C
+
+`if`, `while`, `for`, `return`, `&&` and `||` are the same. Here is the rest.
+
+| C | TypeScript |
+|---|---|
+| `int n = 3;` | `let n = 3;`, or `const` if it never changes |
+| `int twice(int n) { … }` | `function twice(n: number): number { … }`, or `(n) => 2 * n` |
+| `7 / 2` is 3 | `7 / 2` is 3.5: write `Math.floor(7 / 2)` |
+| `==`, `!=`, `NULL` | `===`, `!==`, `null` |
+| `struct point { int x; };` | `type Point = { x: number };` |
+| `malloc`, then `p->x = 1` | `const p = { x: 1 };` |
+| `free(p)` | nothing: what nobody points at is freed for you |
+| `int t[3]`, and its size apart | `const t = [1, 2, 3];`, `t.length`, `t.push(4)`, `t.pop()` |
+| `for (i = 0; i < n; i++) … t[i]` | the same, or `for (const item of t) …` |
+| `int row = t[0], col = t[1];` | `const [row, col] = t;` |
+| `printf` | `console.log`; a cell also shows its last value |
+
+There is no `*` and no `&`, because **a variable that holds an object or an array is already a
+pointer**. Assigning it, or passing it to a function, shares the object and copies nothing.
+
+?? What is `first.x` after these three lines?
+!! 2. There is one object, with two names.
+--- fr
+## TypeScript quand on connaît le C
+
+`if`, `while`, `for`, `return`, `&&` et `||` ne changent pas. Voici le reste.
+
+| C | TypeScript |
+|---|---|
+| `int n = 3;` | `let n = 3;`, ou `const` s’il ne change jamais |
+| `int twice(int n) { … }` | `function twice(n: number): number { … }`, ou `(n) => 2 * n` |
+| `7 / 2` vaut 3 | `7 / 2` vaut 3.5 : écrivez `Math.floor(7 / 2)` |
+| `==`, `!=`, `NULL` | `===`, `!==`, `null` |
+| `struct point { int x; };` | `type Point = { x: number };` |
+| `malloc`, puis `p->x = 1` | `const p = { x: 1 };` |
+| `free(p)` | rien : ce que plus personne ne désigne est libéré pour vous |
+| `int t[3]`, et sa taille à part | `const t = [1, 2, 3];`, `t.length`, `t.push(4)`, `t.pop()` |
+| `for (i = 0; i < n; i++) … t[i]` | de même, ou `for (const item of t) …` |
+| `int row = t[0], col = t[1];` | `const [row, col] = t;` |
+| `printf` | `console.log` ; une cellule affiche aussi sa dernière valeur |
+
+Il n’y a ni `*` ni `&`, car **une variable qui contient un objet ou un tableau est déjà un
+pointeur**. L’affecter, ou la passer à une fonction, partage l’objet sans rien copier.
+
+?? Que vaut `first.x` après ces trois lignes ?
+!! 2. Il n’y a qu’un objet, qui porte deux noms.
+*/
+
+// %%
+const first = { x: 1 };
+const second = first;
+second.x = 2;
+first.x;
+
+/* md
+For the same reason, `===` between two objects compares addresses, not contents.
+--- fr
+Pour la même raison, `===` entre deux objets compare les adresses, et non les contenus.
+*/
+
+// %%
+const twin = { x: 2 };
+console.log(first === second, first === twin);
+
+/* md
+## How an exercise works
+
+Replace `todo(…)` with your code and run the cell; then run the check under it. Try a wrong answer
+first, to see what happens. Even an endless loop is safe inside a check. Notebooks do not verify
+types: a misspelt field is simply `undefined`.
+
+Write `concat`, which returns the text `solution` with `move` after it.
+--- fr
+## Comment se déroule un exercice
+
+Remplacez `todo(…)` par votre code et lancez la cellule, puis la vérification qui la suit. Essayez
+d’abord une réponse fausse, pour voir. Même une boucle infinie est sans danger dans une vérification.
+Les carnets ne contrôlent pas les types : un champ mal orthographié vaut simplement `undefined`.
+
+Écrivez `concat`, qui renvoie le texte `solution` suivi de `move`.
+*/
+
+// %% answer concat
+
+/* md
+Next: [the queue](01-queue.ipynb), [the taquin](02-taquin.ipynb),
+[making mazes](03-making-mazes.ipynb), [searching mazes](04-searching-mazes.ipynb), and
+[beyond the sheets](05-beyond.ipynb).
+--- fr
+La suite : [la file](01-queue.ipynb), [le taquin](02-taquin.ipynb),
+[construire des labyrinthes](03-making-mazes.ipynb), [les explorer](04-searching-mazes.ipynb), et
+[au-delà des sujets](05-beyond.ipynb).
+*/

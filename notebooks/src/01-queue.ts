@@ -1,0 +1,234 @@
+/* md
+# The queue
+
+A **queue** is a waiting line: values join at the **tail** and leave from the **head**. Each value
+sits in a **cell**, which has a **link** to another cell. The queue is **guarded**: it keeps a pointer
+to each end. The questions follow Alexandre Sedoglavic's sheet.
+
+| the sheet | here |
+|---|---|
+| `cellule_t`, `file_t` | `QueueCell`, `GuardedQueue` |
+| `initfile`, `creercellule`, `estvide` | `initQueue`, `createCell`, `isEmpty` |
+| `ajouter`, `examiner`, `supprimer` | `add`, `peek`, `remove` |
+
+In the cells below, `mine(f)` is your function `f`, or the reference answer while yours is blank.
+--- fr
+# La file
+
+Une **file** est une file d’attente : les valeurs entrent en **queue** (`tail`) et sortent en **tête**
+(`head`). Chacune occupe une **cellule**, qui a un **lien** vers une autre cellule. La file est
+**gardée** : elle conserve un pointeur sur chaque bout. Les questions suivent le sujet d’Alexandre
+Sedoglavic.
+
+| le sujet | ici |
+|---|---|
+| `cellule_t`, `file_t` | `QueueCell`, `GuardedQueue` |
+| `initfile`, `creercellule`, `estvide` | `initQueue`, `createCell`, `isEmpty` |
+| `ajouter`, `examiner`, `supprimer` | `add`, `peek`, `remove` |
+
+Dans la suite, `mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+*/
+
+// %%
+import {
+  chart,
+  drawQueue,
+  filmQueue,
+  mine,
+  Queue,
+  reference,
+  safely,
+  say,
+  SheetQueue,
+  useLanguage,
+} from "../kit.ts";
+useLanguage("en");
+
+// %% question queue-types
+
+// %%
+new SheetQueue(["a", "b", "c"]);
+
+/* md
+Here a arrived first. ∅ stands for `null`.
+
+?? What is `queue.tail.next.state`? And `queue.head.next`?
+!! `"b"`, and `null`: no link leaves the head.
+--- fr
+Ici, a est arrivé le premier. ∅ représente `null`.
+
+?? Que vaut `queue.tail.next.state` ? Et `queue.head.next` ?
+!! `"b"`, et `null` : aucun lien ne part de la tête.
+*/
+
+// %% answer queue-types
+const { queueOfTwo } = reference;
+
+/* md
+>> The type `T` can be anything. Try two numbers.
+--- fr
+>> Le type `T` est quelconque. Essayez avec deux nombres.
+*/
+
+// %%
+safely(() => drawQueue(mine(queueOfTwo)("Léa", "Tom")));
+
+// %% question queue-create
+
+// %%
+new SheetQueue();
+
+/* md
+?? The sheet's `creercellule` reserves memory and copies a struct. What is left of that here?
+!! One object literal. The value is shared and not copied, which is safe as long as nobody changes it.
+--- fr
+?? La fonction `creercellule` du sujet réserve de la mémoire et copie une struct. Qu’en reste-t-il ici ?
+!! Un objet littéral. La valeur est partagée et non copiée, ce qui est sans risque tant que personne ne la modifie.
+*/
+
+// %% answer queue-create
+const { createCell } = reference;
+
+/* md
+>> Make the cell link to itself, with `cell.next = cell`, and look at the arrow.
+--- fr
+>> Faites pointer la cellule sur elle-même, par `cell.next = cell`, et regardez la flèche.
+*/
+
+// %%
+safely(() => {
+  const cell = mine(createCell)("a");
+  return drawQueue({ head: cell, tail: cell });
+});
+
+// %% question queue-add
+
+// %%
+new SheetQueue(["a"]);
+
+/* md
+?? When b joins this queue, does the link of a change?
+!! No. The newcomer points at the one in front of it, as in a real line.
+--- fr
+?? Quand b entre dans cette file, le lien de a change-t-il ?
+!! Non. Le nouveau venu regarde celui qui le précède, comme dans une vraie file.
+*/
+
+// %% answer queue-add
+const { add } = reference;
+
+/* md
+>> Step through your `add`. Then spoil it on purpose, by moving `tail` before linking, and watch again.
+--- fr
+>> Suivez votre `add` pas à pas. Puis abîmez-le exprès, en déplaçant `tail` avant de lier, et regardez de nouveau.
+*/
+
+// %%
+filmQueue("abcd", { add: mine(add) });
+
+// %% question queue-remove
+
+// %%
+new SheetQueue(["a", "b", "c", "d", "e"]);
+
+/* md
+?? To drop a, you must reach b. How many links do you follow? And in a queue of a million?
+!! Three, from e. With a million cells, 999,998.
+--- fr
+?? Pour retirer a, il faut atteindre b. Combien de liens suivez-vous ? Et dans une file d’un million de cellules ?
+!! Trois, depuis e. Avec un million de cellules, 999 998.
+*/
+
+// %% answer queue-remove
+const { remove } = reference;
+
+/* md
+>> In the story below, a letter is added and `-` removes. Write another. What if it removes once too often?
+--- fr
+>> Dans l’histoire ci-dessous, une lettre est un ajout et `-` un retrait. Écrivez-en une autre. Et si elle retire une fois de trop ?
+*/
+
+// %%
+filmQueue("abc-d---e", { add: mine(add), remove: mine(remove) });
+
+/* md
+### What the sheet leaves open
+
+It does not say what an empty queue should do. In C, the program would follow a null pointer and
+crash, perhaps much later. A clear error at once is kinder.
+--- fr
+### Ce que le sujet ne dit pas
+
+Il ne précise pas ce que fait une file vide. En C, le programme suivrait un pointeur nul et
+planterait, peut-être bien plus tard. Mieux vaut une erreur claire, tout de suite.
+*/
+
+// %%
+safely(() => new SheetQueue<string>().remove());
+
+/* md
+### What the walk costs
+
+Let us fill a queue, empty it, and count every look at a link.
+
+?? If the queue is twice as long, how much more work is it to empty it?
+!! Four times as much: twice as many removals, each twice as long.
+--- fr
+### Ce que coûte le parcours
+
+Remplissons une file, vidons-la, et comptons chaque lecture d’un lien.
+
+?? Si la file est deux fois plus longue, combien de travail en plus pour la vider ?
+!! Quatre fois plus : deux fois plus de retraits, chacun deux fois plus long.
+*/
+
+// %%
+function linksRead(queue: Queue<number>, size: number): number {
+  let count = 0;
+  for (let i = 0; i < size; i++) queue.add(i);
+  for (let cell = queue.tail!.next ? queue.tail : queue.head; cell !== null;) {
+    let next = cell.next;
+    Object.defineProperty(cell, "next", { get: () => (count++, next), set: (to) => next = to });
+    cell = next;
+  }
+  while (!queue.isEmpty()) queue.remove();
+  return count;
+}
+
+// %%
+const sizes = [50, 100, 200, 300, 400];
+chart({
+  [say("tail to head", "de tail vers head")]: sizes.map((n) => [n, linksRead(new SheetQueue(), n)]),
+  [say("head to tail", "de head vers tail")]: sizes.map((n) => [n, linksRead(new Queue(), n)]),
+}, { x: say("cells", "cellules"), y: say("links read", "liens lus") });
+
+// %% question queue-fast
+
+// %%
+new Queue(["a", "b", "c", "d", "e"]);
+
+/* md
+?? Removing becomes easy. Does adding become hard?
+!! No: `tail` leads straight to the only cell that changes. That is what the guard is for.
+--- fr
+?? Retirer devient facile. Ajouter devient-il difficile ?
+!! Non : `tail` mène droit à la seule cellule qui change. C’est à cela que sert la garde.
+*/
+
+// %% answer queue-fast
+const { addFast, removeFast } = reference;
+
+/* md
+>> Forget to reset `tail` when the last cell leaves, and see what becomes of e.
+--- fr
+>> Oubliez de remettre `tail` à `null` au départ de la dernière cellule, et voyez ce que devient e.
+*/
+
+// %%
+filmQueue("abc-d---e", { add: mine(addFast), remove: mine(removeFast) });
+
+/* md
+This second queue is the library's `Queue`. It is about to solve [the taquin](02-taquin.ipynb).
+--- fr
+Cette seconde file est la `Queue` de la bibliothèque. Elle va maintenant résoudre [le taquin](02-taquin.ipynb).
+*/

@@ -1,0 +1,379 @@
+/* md
+# Searching mazes
+
+A **path** is a chain of free cells, each next to the one before. A **mark** is the thread that a
+search leaves behind it: `MARKED` (blue) in a cell that it has entered, `DEAD_END` (mauve) in one that
+led nowhere, `PATH` (orange) on the way out.
+
+These are questions 6 to 8 of Frédéric Vernier's sheet, then its last three, which we number 9 to 11.
+`mine(f)` is your function `f`, or the reference answer while yours is blank.
+--- fr
+# Explorer les labyrinthes
+
+Un **chemin** est une suite de cases libres, chacune voisine de la précédente. Une **marque** est le
+fil qu’une recherche laisse derrière elle : `MARKED` (bleu) dans une case où elle est entrée,
+`DEAD_END` (mauve) dans une impasse, `PATH` (orange) sur la route de la sortie.
+
+Voici les questions 6 à 8 du sujet de Frédéric Vernier, puis ses trois dernières, que nous numérotons
+de 9 à 11. `mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+*/
+
+// %%
+import {
+  chart,
+  closeTools,
+  closeWalls,
+  draw,
+  EMPTY,
+  film,
+  generateMaze,
+  MARKED,
+  type Maze,
+  mine,
+  PATH,
+  pillarMaze,
+  race,
+  reference,
+  safely,
+  say,
+  useLanguage,
+  WALL,
+  watchGeneration,
+} from "../kit.ts";
+useLanguage("en");
+
+// %% question has-path
+
+// %%
+const maze = generateMaze({ rows: 8, cols: 12, seed: 4 });
+maze;
+
+/* md
+The idea fits in a sentence: there is a path from here if here is the exit, or if there is a path from
+a neighbour. The next cell says exactly that.
+
+?? Does it work?
+!! No. The entrance asks its neighbour, which asks the entrance, which asks its neighbour…
+--- fr
+L’idée tient en une phrase : il y a un chemin d’ici si ici est la sortie, ou s’il y en a un depuis une
+voisine. La cellule suivante ne dit rien d’autre.
+
+?? Fonctionne-t-elle ?
+!! Non. L’entrée interroge sa voisine, qui interroge l’entrée, qui interroge sa voisine…
+*/
+
+// %%
+function naive(cell: readonly number[]): boolean {
+  return maze.at(cell) === EMPTY && (maze.isExit(cell) || maze.neighbours(cell).some(naive));
+}
+safely(() => naive(maze.entrance));
+
+// %% answer has-path
+const { hasPath } = reference;
+
+/* md
+This is **depth-first search**. The curve is the number of calls that are waiting for an answer: it
+falls each time the search backs out of a dead end.
+
+>> Make your function try the neighbours in another order, with `.reverse()`.
+--- fr
+C’est le **parcours en profondeur**. La courbe donne le nombre d’appels en attente d’une réponse : elle
+retombe chaque fois que la recherche ressort d’une impasse.
+
+>> Faites essayer les voisines dans un autre ordre, avec `.reverse()`.
+*/
+
+// %%
+film(maze, (m) => mine(hasPath)(m, m.entrance), { depths: true });
+
+/* md
+### Should a search tidy up as it backs out?
+
+It is tempting to rub out each mark on the way back. Let us try, in a hall whose exit is walled up,
+and count the calls.
+
+?? A hall of 5×5 rooms has 66 free cells. About how many calls will there be?
+!! About two million. A cell that has been rubbed out is tried again by every other route: the search lists all the paths.
+--- fr
+### Faut-il effacer en reculant ?
+
+Il est tentant d’effacer chaque marque en rebroussant chemin. Essayons, dans une salle à piliers dont
+la sortie est murée, et comptons les appels.
+
+?? Une salle de 5×5 a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
+!! Environ deux millions. Une case effacée est réessayée par toutes les autres routes : la recherche énumère tous les chemins.
+*/
+
+// %%
+function calls(side: number, tidy: boolean): number[] {
+  const hall = pillarMaze({ rows: side, cols: side });
+  hall.set(hall.exit, WALL);
+  const visit = (cell: readonly number[]): number => {
+    if (hall.at(cell) !== EMPTY) return 1;
+    hall.set(cell, MARKED);
+    const below = hall.neighbours(cell).reduce((sum, next) => sum + visit(next), 0);
+    if (tidy) hall.set(cell, EMPTY);
+    return 1 + below;
+  };
+  return [side, visit(hall.entrance)];
+}
+
+// %%
+chart({
+  [say("marks rubbed out", "marques effacées")]: [1, 2, 3, 4, 5].map((side) => calls(side, true)),
+  [say("marks left", "marques laissées")]: [1, 2, 3, 4, 5].map((side) => calls(side, false)),
+}, { x: say("rooms a side", "salles par côté"), y: say("calls", "appels"), log: true });
+
+// %% question mark-linked
+
+// %%
+const cut = closeWalls(maze, { seed: 5 }).maze;
+cut;
+
+/* md
+?? Some doors of the maze have been closed. How will the marks show whether a path is left?
+!! There is one exactly when the entrance gets marked.
+--- fr
+?? Quelques portes du labyrinthe ont été fermées. Comment les marques diront-elles s’il reste un chemin ?
+!! Il en reste un exactement quand l’entrée est marquée.
+*/
+
+// %% answer mark-linked
+const { markLinked } = reference;
+
+/* md
+>> Start from `m.entrance` instead. Do the two floods cover everything?
+--- fr
+>> Partez plutôt de `m.entrance`. Les deux inondations couvrent-elles tout ?
+*/
+
+// %%
+film(cut, (m) => mine(markLinked)(m, m.exit), { depths: true });
+
+// %% question clean
+
+/* md
+?? What does `hasPath` answer if it is asked twice about one maze?
+!! `true`, then `false`: it finds the entrance already marked. Hence the cleaning, once the search is over.
+--- fr
+?? Que répond `hasPath` si on l’interroge deux fois sur le même labyrinthe ?
+!! `true`, puis `false` : elle trouve l’entrée déjà marquée. D’où le nettoyage, une fois la recherche finie.
+*/
+
+// %%
+const used = maze.clone();
+console.log(reference.hasPath(used, used.entrance), reference.hasPath(used, used.entrance));
+
+// %% answer clean
+const { clean } = reference;
+
+// %%
+film(used, (m) => mine(clean)(m, m.entrance));
+
+// %% question show-path
+
+/* md
+?? Which end of the path turns orange first?
+!! The exit. The good news travels back up the calls.
+--- fr
+?? Quel bout du chemin devient orange le premier ?
+!! La sortie. La bonne nouvelle remonte la chaîne des appels.
+*/
+
+// %% answer show-path
+const { showPath } = reference;
+
+/* md
+>> Run it on `cut`. What is left at the end?
+--- fr
+>> Lancez-la sur `cut`. Que reste-t-il à la fin ?
+*/
+
+// %%
+film(maze, (m) => mine(showPath)(m, m.entrance), { depths: true });
+
+// %% question explicit-stack
+
+/* md
+Each waiting call takes room on the call stack, which holds only several thousand of them. A recursive
+generator meets the same limit as a recursive search.
+
+?? Will `markLinked` get through an open hall of 100×100 rooms?
+!! No. It snakes through most of the hall without ever returning.
+--- fr
+Chaque appel en attente occupe la pile d’appels, qui n’en contient que quelques milliers. Un générateur
+récursif se heurte à la même limite qu’une recherche récursive.
+
+?? `markLinked` viendra-t-elle à bout d’une salle à piliers de 100×100 ?
+!! Non. Elle serpente dans presque toute la salle sans jamais revenir d’un appel.
+*/
+
+// %%
+function flooded(flood: typeof markLinked) {
+  const hall = pillarMaze({ rows: 100, cols: 100 });
+  flood(hall, hall.exit);
+  return draw(hall, { width: 402 });
+}
+safely(() => flooded(reference.markLinked));
+
+// %% answer explicit-stack
+const { markWithStack } = reference;
+
+// %%
+safely(() => flooded(mine(markWithStack)));
+
+// %% question close-until-cut
+
+// %%
+const hall = pillarMaze({ rows: 8, cols: 12 });
+hall;
+
+/* md
+?? This hall has 172 doors. How many can close, at random, before the way is cut? And in a perfect maze?
+!! Here, some dozens. In a perfect maze only a handful, since any door of the one path will do it.
+--- fr
+?? Cette salle a 172 portes. Combien peut-on en fermer, au hasard, avant de couper le passage ? Et dans un labyrinthe parfait ?
+!! Ici, quelques dizaines. Dans un labyrinthe parfait, une poignée : n’importe quelle porte de l’unique chemin suffit.
+*/
+
+// %% answer close-until-cut
+const { closeUntilCut } = reference;
+
+/* md
+>> Change the seed, then use `maze` in place of `hall`.
+--- fr
+>> Changez la graine, puis remplacez `hall` par `maze`.
+*/
+
+// %%
+film(hall, (m) => mine(closeUntilCut)(m, closeTools(m, 1)));
+
+/* md
+Here is the average for a thousand perfect mazes of the sheet's size, counting the door that cuts.
+--- fr
+Voici la moyenne sur mille labyrinthes parfaits de la taille de celui du sujet, en comptant la porte qui coupe.
+*/
+
+// %%
+const closures = Array.from({ length: 1000 }, (_, seed) => {
+  return closeWalls(generateMaze({ rows: 14, cols: 14, seed }), { seed: `doors ${seed}` }).closed;
+});
+closures.reduce((sum, count) => sum + count) / closures.length;
+
+// %% question close-to-corridor
+
+/* md
+?? What is left open at the end?
+!! One corridor, with no branch and no loop: any other door could have been closed.
+--- fr
+?? Que reste-t-il d’ouvert à la fin ?
+!! Un seul couloir, sans embranchement ni boucle : toute autre porte aurait pu être fermée.
+*/
+
+// %% answer close-to-corridor
+const { closeToCorridor } = reference;
+
+// %%
+film(hall, (m) => {
+  const closed = mine(closeToCorridor)(m, closeTools(m, 1));
+  reference.showPath(m, m.entrance);
+  return closed;
+});
+
+// %% question is-it-shortest
+
+/* md
+?? In a hall of 14×14 rooms, the way out takes 54 steps. How long is the recursion's?
+!! Several times as long. It goes up or down whenever it can, wherever the exit may be.
+--- fr
+?? Dans une salle de 14×14, il faut 54 pas pour sortir. Combien en fait la récursion ?
+!! Plusieurs fois plus. Elle monte ou descend dès qu’elle le peut, où que soit la sortie.
+*/
+
+// %%
+race(pillarMaze({ rows: 14, cols: 14 }), "dfs", "bfs");
+
+// %% answer is-it-shortest
+
+/* md
+>> Run the same race in a perfect maze. Then add `braid: 1`, which opens loops.
+--- fr
+>> Refaites la course dans un labyrinthe parfait. Puis ajoutez `braid: 1`, qui ouvre des boucles.
+*/
+
+// %%
+race(generateMaze({ rows: 10, cols: 10, seed: 2 }), "dfs", "bfs");
+
+// %% question shortest-path
+
+// %%
+const looped = generateMaze({ rows: 8, cols: 12, seed: 4, braid: 1 });
+draw(looped, { distances: true });
+
+/* md
+The colour is the distance from the entrance: dark is near, light is far.
+
+?? In what order must the cells be visited, for the first arrival at the exit to be the best?
+!! From dark to light: all those at distance 1, then 2, then 3. The taquin's queue did just that.
+--- fr
+La couleur donne la distance à l’entrée : sombre tout près, clair au loin.
+
+?? Dans quel ordre visiter les cases pour que la première arrivée à la sortie soit la meilleure ?
+!! Du sombre au clair : toutes celles à distance 1, puis 2, puis 3. C’est ce que faisait la file du taquin.
+*/
+
+// %% answer shortest-path
+const { shortestPath } = reference;
+
+/* md
+>> Replace your queue with an array and `pop()`. One word changes: which search have you written?
+--- fr
+>> Remplacez votre file par un tableau et `pop()`. Un mot change : quel parcours avez-vous écrit ?
+*/
+
+// %%
+function showShortest(m: Maze): void {
+  for (const cell of mine(shortestPath)(m) ?? []) m.set(cell, PATH);
+}
+film(looped, showShortest);
+
+// %% question three-dimensions
+
+// %%
+const tower = { rows: 4, cols: 4, levels: 3, seed: 1 };
+watchGeneration(tower);
+
+/* md
+Rooms are on the even levels. The odd ones are the floors between them, and are not drawn: ▲ is a
+stair to the next storey, and ▼ one to the storey before.
+
+?? How many lines of `shortestPath` must change?
+!! None, if it never takes a cell apart.
+--- fr
+Les salles occupent les niveaux pairs. Les niveaux impairs sont les planchers, et ne sont pas dessinés :
+▲ est un escalier vers l’étage suivant, ▼ vers le précédent.
+
+?? Combien de lignes de `shortestPath` faut-il changer ?
+!! Aucune, si elle ne décompose jamais une case.
+*/
+
+// %% answer three-dimensions
+const { neighbours3d } = reference;
+
+/* md
+>> This is your search, with your neighbours. Take away the way down to the storey before: can it still get out?
+--- fr
+>> Voici votre recherche, avec vos voisines. Interdisez de redescendre à l’étage précédent : sort-elle encore ?
+*/
+
+// %%
+film(generateMaze(tower), (m) => {
+  m.neighbours = mine(neighbours3d);
+  showShortest(m);
+});
+
+/* md
+That was the last question. There is more [beyond the sheets](05-beyond.ipynb).
+--- fr
+C’était la dernière question. Il reste à aller [au-delà des sujets](05-beyond.ipynb).
+*/

@@ -1,0 +1,90 @@
+import { InputError } from "../../lib/errors.ts";
+import { jupyter, LOCAL, NOTEBOOKS } from "./install.ts";
+import { cellsOf, type Edition } from "./source.ts";
+
+/** What a cell showed. */
+export interface Output {
+  output_type: string;
+  text?: string[];
+  data?: Record<string, string[]>;
+}
+
+/** The parts of the `.ipynb` format that are used here. */
+export interface Notebook {
+  cells: {
+    cell_type: string;
+    id: string;
+    metadata: object;
+    source: string[];
+    outputs?: Output[];
+  }[];
+}
+
+const METADATA = {
+  kernelspec: { display_name: "Deno", language: "typescript", name: "deno" },
+  language_info: { file_extension: ".ts", mimetype: "text/x.typescript", name: "typescript" },
+};
+
+/** The names of the notebooks, in order. */
+export function notebookNames(): string[] {
+  return [...Deno.readDirSync(`${NOTEBOOKS}/src`)].map(({ name }) => name.replace(/\.ts$/, ""))
+    .sort();
+}
+
+/** The text of a notebook's file. */
+export function serialise({ cells }: Notebook): string {
+  return `${
+    JSON.stringify({ cells, metadata: METADATA, nbformat: 4, nbformat_minor: 5 }, null, 1)
+  }\n`;
+}
+
+/** A notebook that has not run. */
+export function buildNotebook(name: string, edition: Edition): Notebook {
+  const cells = cellsOf(Deno.readTextFileSync(`${NOTEBOOKS}/src/${name}.ts`), edition);
+  return {
+    cells: cells.map(({ type, text }, i) => ({
+      cell_type: type,
+      id: `cell-${i}`,
+      metadata: {},
+      source: text.split(/(?<=\n)/),
+      ...type === "code" ? { execution_count: null, outputs: [] } : {},
+    })),
+  };
+}
+
+/** Runs a notebook on the real kernel, with nbclient. It throws if a cell does. */
+export async function execute(notebook: Notebook): Promise<Notebook> {
+  const command = await jupyter("execute", { pinned: true });
+  // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
+  const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
+  Deno.writeTextFileSync(path, serialise(notebook));
+  try {
+    const { success, stderr } = await command({
+      args: ["--inplace", "--timeout=120", path],
+      env: { NO_COLOR: "1" },
+    }).output();
+    if (!success) {
+      throw new InputError(`a cell failed: ${new TextDecoder().decode(stderr).slice(-900)}`);
+    }
+    const { cells }: Notebook = JSON.parse(Deno.readTextFileSync(path));
+    return {
+      cells: cells.map((cell) => ({
+        ...cell,
+        metadata: {},
+        ...cell.outputs && { outputs: tidy(cell.outputs) },
+      })),
+    };
+  } finally {
+    Deno.removeSync(path);
+  }
+}
+
+/** The kernel cuts printed text into pieces at random: join them. */
+function tidy(outputs: Output[]): Output[] {
+  const streams = outputs.filter(({ output_type }) => output_type === "stream");
+  const text = streams.flatMap((stream) => stream.text).join("").split(/(?<=\n)/);
+  return [
+    ...streams.slice(0, 1).map((first) => ({ ...first, text })),
+    ...outputs.filter((one) => !streams.includes(one)),
+  ];
+}

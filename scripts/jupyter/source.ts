@@ -1,0 +1,112 @@
+/**
+ * From a source in `notebooks/src/` to the cells of a notebook. A source is TypeScript, cut up by:
+ *
+ * - `// %%`: a cell of code, in which `say("English", "French")` becomes one of its two strings;
+ * - a block comment opened by `md`: prose, with a line `--- fr` before the French. A line that starts
+ *   with `??` asks for a prediction, and the next, `!!`, folds its answer away;
+ * - `// %% question NAME`: the title and statement of an exercise;
+ * - `// %% answer NAME`: its blank, check, hints and solution. The code under this line only stands in
+ *   for the learner's, for the type checker.
+ *
+ * @module
+ */
+import { exerciseNamed } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
+import { blankOf, solutionOf, wrap } from "../../lib/course/source.ts";
+import { type Language, say, useLanguage } from "../../lib/language.ts";
+import { referenceSource } from "../course/workspace.ts";
+
+/** A cell, before it has run. */
+export interface SourceCell {
+  readonly type: "code" | "markdown";
+  readonly text: string;
+}
+
+/** Which notebook to make of a source. */
+export interface Edition {
+  readonly language: Language;
+  readonly answers: "blank" | "reference";
+}
+
+const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+const SAY = new RegExp(String.raw`say\(\s*(${STRING}),\s*(${STRING}),?\s*\)`, "g");
+/** What the blanks and the checks use, and a learner may want. */
+const LEARNERS_NAMES = ["check", "todo", "Queue"],
+  MARKS = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
+
+/** The cells of a source. */
+export function cellsOf(source: string, edition: Edition): SourceCell[] {
+  useLanguage(edition.language);
+  return source.split(/^(?=\/\/ %%|\/\* md$)/m).flatMap((piece): SourceCell[] => {
+    const [head, ...lines] = piece.trimEnd().split("\n");
+    if (head === "/* md") return [{ type: "markdown", text: prose(lines.slice(0, -1).join("\n")) }];
+    if (head === "// %%") return [{ type: "code", text: code(lines.join("\n"), source, edition) }];
+    const [, part, name] = head.match(/^\/\/ %% (question|answer) (\S+)$/) ?? [];
+    if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
+    return part === "question"
+      ? [question(exerciseNamed(name))]
+      : answer(exerciseNamed(name), edition);
+  });
+}
+
+function folded(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+function prose(text: string): string {
+  const [en, fr] = text.split("\n--- fr\n");
+  if (fr === undefined) throw new Error(`This text has no French: ${en.slice(0, 60)}`);
+  return say(en, fr)
+    .replace(/^\?\? /gm, `**${say("Predict.", "Prévoyez.")}** `)
+    .replace(/^>> /gm, `**${say("Vary.", "À vous de varier.")}** `)
+    .replace(
+      /^!! ([^]*?)(?=\n\n|$(?![^]))/gm,
+      (_, body) => `\n${folded(say("Answer", "Réponse"), body)}`,
+    );
+}
+
+function code(text: string, source: string, { language }: Edition): string {
+  return text
+    .replace(SAY, (_, en, fr) => say(en, fr))
+    .replace(new RegExp(String.raw`\[(${STRING})\]:`, "g"), "$1:")
+    .replace('useLanguage("en")', `useLanguage("${language}")`)
+    .replace(/^import \{([^}]*)\}/m, (_, list: string) => {
+      const exercises = [...source.matchAll(/^\/\/ %% answer (\S+)/gm)].map(([, name]) =>
+        exerciseNamed(name)
+      );
+      const names = new Set([
+        ...list.match(/(type )?\w+/g)!.filter((name) =>
+          name !== "say" && !name.startsWith("type ")
+        ),
+        ...exercises.length > 0 ? LEARNERS_NAMES : [],
+        ...exercises.some(({ question }) => question.startsWith("maze")) ? MARKS : [],
+      ]);
+      const sorted = [...names].sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
+      return `import {\n${wrap(sorted.join(", "), 90).map((line) => `  ${line}\n`).join("")}}`;
+    });
+}
+
+function question({ question, title, statement }: Exercise): SourceCell {
+  const number = question === "extra"
+    ? say("Extra", "En plus")
+    : `Question ${question.split(".")[1]}`;
+  return { type: "markdown", text: `## ${number} · ${say(...title)}\n\n${say(...statement)}` };
+}
+
+function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
+  const source = referenceSource(exercise),
+    bare = (text: string): string => text.replace(/^export /gm, "");
+  const solution = bare(solutionOf(exercise, source));
+  const help = [
+    ...exercise.hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint))),
+    folded(say("Reference answer", "Corrigé"), `\`\`\`typescript\n${solution}\n\`\`\``),
+  ];
+  return [
+    { type: "code", text: answers === "blank" ? bare(blankOf(exercise, source)) : solution },
+    {
+      type: "code",
+      text: `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`,
+    },
+    { type: "markdown", text: help.join("\n") },
+  ];
+}

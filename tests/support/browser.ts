@@ -1,0 +1,100 @@
+// Chromium, through ChromeDriver: plain WebDriver over fetch, on the loopback address.
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+
+export const KEYS = {
+  shift: "\ue008",
+  control: "\ue009",
+  enter: "\ue007",
+  end: "\ue010",
+  left: "\ue012",
+  right: "\ue014",
+  down: "\ue015",
+  release: "\ue000",
+};
+
+export function freePort() {
+  const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  listener.close();
+  return listener.addr.port;
+}
+
+/** Asks until the answer is truthy. */
+export async function until<T>(what: string, ask: () => Promise<T>): Promise<T> {
+  let last: unknown;
+  for (let tries = 0; tries < 600; tries++) {
+    const answer = await ask().catch((error) => void (last = error));
+    if (answer) return answer;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error(`Never saw ${what}`, { cause: last });
+}
+
+export async function openBrowser({ width = 1200, height = 1000, dark = false } = {}) {
+  const port = freePort();
+  const driver = new Deno.Command(Deno.env.get("CHROMEDRIVER") ?? "chromedriver", {
+    args: [`--port=${port}`],
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+  let base = `http://127.0.0.1:${port}`;
+  const call = async (method: string, path: string, body?: object) => {
+    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.message}`);
+    return value;
+  };
+  await until("ChromeDriver", () => call("GET", "/status"));
+  const args = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    `--window-size=${width},${height}`,
+    ...dark ? ["--force-dark-mode"] : [],
+    ...Deno.uid() === 0 ? ["--no-sandbox"] : [],
+  ];
+  const { sessionId } = await call("POST", "/session", {
+    capabilities: { alwaysMatch: { "goog:chromeOptions": { args } } },
+  });
+  base += `/session/${sessionId}`;
+
+  const run = (script: string, ...args: unknown[]) =>
+    call("POST", "/execute/sync", { script, args });
+  const find = async (selector: string) => {
+    const element = await until(
+      selector,
+      () => run("return document.querySelector(arguments[0])", selector),
+    );
+    await run("arguments[0].scrollIntoView({ block: 'center' })", element);
+    return `/element/${element[ELEMENT]}`;
+  };
+  return {
+    run,
+    visit: (url: string) => call("POST", "/url", { url }),
+    click: (selector: string) =>
+      until(
+        `a click on ${selector}`,
+        async () => await call("POST", `${await find(selector)}/click`, {}) === null,
+      ),
+    type: async (selector: string, text: string) =>
+      call("POST", `${await find(selector)}/value`, { text }),
+    /** Waits until the element's text matches, and returns it. */
+    sees: (selector: string, pattern: RegExp) =>
+      until(`${pattern} in ${selector}`, async () => {
+        const text: string = await run(
+          "return document.querySelector(arguments[0]).textContent",
+          selector,
+        );
+        return pattern.test(text) && text;
+      }),
+    screenshot: async () => Uint8Array.fromBase64(await call("GET", "/screenshot")),
+    async [Symbol.asyncDispose]() {
+      await call("DELETE", "");
+      driver.kill();
+      await driver.status;
+    },
+  };
+}
