@@ -1,6 +1,6 @@
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
 import type { MazeResult } from "./result.ts";
-import { flood } from "./searches/breadth_first.ts";
+import { rings } from "./searches/breadth_first.ts";
 import { Field } from "./searches/field.ts";
 import { solveMaze } from "./solve.ts";
 
@@ -9,7 +9,11 @@ export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array 
   checkEnd(maze, from, "start");
   const field = new Field(maze);
   const distances = new Int32Array(maze.cells.length).fill(-1);
-  flood(field, field.place(from), distances);
+  let distance = 0;
+  for (const ring of rings(field, field.place(from))) {
+    for (let i = 0; i < ring.length; i++) distances[field.index(ring[i])] = distance;
+    distance++;
+  }
   return distances;
 }
 
@@ -22,7 +26,7 @@ export function longestPath(maze: Maze): MazeResult {
   checkEnd(maze, maze.entrance, "start");
   const farthestFrom = (cell: Cell): Cell => {
     const field = new Field(maze);
-    return maze.cellAt(field.index(flood(field, field.place(cell)).explored.at(-1)!));
+    return maze.cellAt(field.index(rings(field, field.place(cell)).reduce((_, ring) => ring)[0]));
   };
   const from = farthestFrom(maze.entrance);
   return solveMaze(maze, { from, to: farthestFrom(from) });

@@ -1,7 +1,7 @@
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
-import { flood } from "./searches/breadth_first.ts";
+import { bidirectional } from "./searches/breadth_first.ts";
 import { fillDeadEnds } from "./searches/dead_ends.ts";
-import { Field, GOAL } from "./searches/field.ts";
+import { Field } from "./searches/field.ts";
 
 /** The answer to one query of a {@link PreparedMaze}. */
 export interface Distance {
@@ -74,8 +74,7 @@ export class PreparedMaze {
     if (this.#core[a] === 0 || this.#core[b] === 0) return { length: null, expanded };
 
     field.state.set(this.#core);
-    field.state[b] |= GOAL;
-    const { found, distance, explored } = flood(field, a);
-    return { length: found ? viaRoots + distance : null, expanded: expanded + explored.length };
+    const { way, explored } = bidirectional(field, a, [b]);
+    return { length: way && viaRoots + way.length, expanded: expanded + explored.length };
   }
 }

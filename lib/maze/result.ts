@@ -14,7 +14,7 @@ export class MazeResult implements Result {
   declare readonly length: number | null;
   /** Whether no path is shorter. */
   declare readonly optimal: boolean;
-  /** How many cells the search explored. */
+  /** How many cells the search explored; in a large maze of rooms, `"auto"` looks at rooms only. */
   declare readonly expanded: number;
   /** The time that the search took. */
   declare readonly milliseconds: number;

@@ -2,15 +2,15 @@ import { InputError, oneOf } from "../errors.ts";
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
 import { MazeResult } from "./result.ts";
 import { astar } from "./searches/astar.ts";
-import { bidirectional } from "./searches/bidirectional.ts";
-import { breadthFirst } from "./searches/breadth_first.ts";
+import { bidirectional, breadthFirst } from "./searches/breadth_first.ts";
+import { searchByRooms } from "./searches/by_rooms.ts";
 import { deadEndFilling } from "./searches/dead_ends.ts";
 import { depthFirst } from "./searches/depth_first.ts";
 import { diagonal } from "./searches/diagonal.ts";
 import { Field, GOAL, type Search, spell, type Trace } from "./searches/field.ts";
 import { wallFollower } from "./searches/wall_follower.ts";
 
-/** A way to search a maze. `"auto"` is breadth-first search. */
+/** A way to search a maze. `"auto"` is breadth-first search from both ends. */
 export type MazeAlgorithm =
   | "auto"
   | "bfs"
@@ -30,7 +30,7 @@ interface Method {
 }
 
 const METHODS: Record<MazeAlgorithm, Method> = {
-  "auto": { search: breadthFirst, exact: true },
+  "auto": { search: bidirectional, exact: true },
   "bfs": { search: breadthFirst, exact: true },
   "bidirectional": { search: bidirectional, exact: true },
   "astar": { search: astar, exact: true },
@@ -42,6 +42,9 @@ const METHODS: Record<MazeAlgorithm, Method> = {
 
 /** The names that {@link solveMaze} takes. */
 export const MAZE_ALGORITHMS = Object.keys(METHODS) as MazeAlgorithm[];
+
+/** Up to this many cells a search may be drawn, so it goes cell by cell as its player does. */
+const SMALL = 100_000;
 
 /** The options of {@link solveMaze}. */
 export interface MazeOptions {
@@ -71,6 +74,15 @@ export interface TracedResult {
  * ```
  */
 export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
+  const { from, goals } = endsOf(maze, options);
+  const isAuto = (options.algorithm ?? "auto") === "auto";
+  if (isAuto && goals.length === 1 && maze.cells.length > SMALL) {
+    const started = performance.now(), found = searchByRooms(maze, from, goals[0]);
+    if (found) {
+      const moves = found.way && spell(found.way), milliseconds = performance.now() - started;
+      return resultOf({ maze, from, to: goals[0], moves, milliseconds, expanded: found.expanded });
+    }
+  }
   return traceMaze(maze, options).result;
 }
 
@@ -79,10 +91,7 @@ export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   const name = oneOf("maze algorithm", options.algorithm ?? "auto", MAZE_ALGORITHMS);
   const { search, exact, flat } = METHODS[name];
   if (flat && maze.depth > 1) throw new InputError(`${name} searches flat mazes only: use bfs`);
-  const from = options.from ?? maze.entrance;
-  const goals = options.to ? [options.to] : maze.exits;
-  checkEnd(maze, from, "start");
-  for (const goal of goals) checkEnd(maze, goal, "goal");
+  const { from, goals } = endsOf(maze, options);
 
   const started = performance.now();
   const field = new Field(maze);
@@ -92,24 +101,37 @@ export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   const moves = trace.way && spell(trace.way);
   const milliseconds = performance.now() - started;
 
-  // A search that promises nothing is judged against one that does, outside its own time.
-  const length = moves?.length ?? null;
-  const shortest = exact ? length : solveMaze(maze, { ...options, algorithm: "bfs" }).length;
   const end = goals.length > 1 && trace.way?.reduce((at, step) => at + field.steps[step], start);
+  const to = end ? maze.cellAt(field.index(end)) : goals[0];
+  // A search that promises nothing is judged against one that does, outside its own time.
+  const shortest = exact ? undefined : solveMaze(maze, { ...options, algorithm: "auto" }).length;
+  const facts = { maze, from, to, moves, milliseconds, expanded: trace.explored.length };
+  return { result: resultOf(facts, shortest), field, trace };
+}
+
+function endsOf(
+  maze: Maze,
+  { from = maze.entrance, to }: MazeOptions,
+): { from: Cell; goals: readonly Cell[] } {
+  const goals = to ? [to] : maze.exits;
+  checkEnd(maze, from, "start");
+  for (const goal of goals) checkEnd(maze, goal, "goal");
+  return { from, goals };
+}
+
+function resultOf(
+  facts: Pick<MazeResult, "maze" | "from" | "to" | "moves" | "milliseconds" | "expanded">,
+  shortest: number | null = facts.moves?.length ?? null,
+): MazeResult {
+  const length = facts.moves?.length ?? null;
   const failure = shortest === null
     ? "walls part the start from the goal"
-    : `${name} missed the path: there is one of ${shortest} steps`;
-  const result = new MazeResult({
-    status: moves !== null ? "solved" : shortest === null ? "unsolvable" : "gave-up",
-    moves,
+    : `this search missed the path: there is one of ${shortest} steps`;
+  return new MazeResult({
+    ...facts,
+    status: length !== null ? "solved" : shortest === null ? "unsolvable" : "gave-up",
     length,
-    optimal: moves !== null && length === shortest,
-    expanded: trace.explored.length,
-    milliseconds,
-    reason: moves !== null ? null : failure,
-    maze,
-    from,
-    to: end ? maze.cellAt(field.index(end)) : goals[0],
+    optimal: length !== null && length === shortest,
+    reason: length !== null ? null : failure,
   });
-  return { result, field, trace };
 }

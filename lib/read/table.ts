@@ -60,7 +60,7 @@ export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[
 
 function cellsOf(text: string): string[] {
   const bare = text.replace(/^[^=]*=\s*(?=[[{])|["'[\]{}]/g, "");
-  const cells = /[,;\t]/.test(bare) ? bare.split(/[,;\t]/) : bare.trim().split(/\s+/);
+  const cells = /[,;\t]/.test(bare.trim()) ? bare.split(/[,;\t]/) : bare.trim().split(/\s+/);
   const isRun = cells.filter((cell) => cell !== "").length === 1 &&
     /^\s*[\dA-Z]*[01][\dA-Z]*\s*$/.test(bare);
   return isRun ? [...bare.trim()] : cells.map((cell) => cell.trim().replace(/^(\d)\.0+$/, "$1"));

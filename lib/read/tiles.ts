@@ -5,7 +5,7 @@
  */
 import { InputError, quote } from "../errors.ts";
 import { usualLength } from "../taquin/board.ts";
-import type { Line } from "./text.ts";
+import { dedent, type Line } from "./text.ts";
 
 /** A row of tiles as they were written. An empty cell is an empty word. */
 export interface Row extends Line {
@@ -41,7 +41,7 @@ export function tileOf(word: string, line: number): number {
 
 /** The rows that `lines` spell. */
 export function rowsOf(lines: readonly Line[]): Row[] {
-  let rows = splitRows(lines).map((line) => ({ ...line, words: splitWords(line.text) }));
+  let rows = splitRows(dedent(lines)).map((line) => ({ ...line, words: splitWords(line.text) }));
   // One lone dash is the blank; several are separators.
   if (rows.flatMap(({ words }) => words).filter((word) => word === "-").length > 1) {
     rows = rows.map((row) => ({ ...row, words: row.words.filter((word) => word !== "-") }));
@@ -81,8 +81,10 @@ function innermostLists(lines: readonly Line[]): Line[] {
         );
       }
       if (isOpening) open = { text: "", number };
-      else if (open && /^[\]})]$/.test(piece)) [open] = [undefined, lists.push(open)];
-      else if (open) open = { ...open, text: `${open.text} ${piece}` };
+      else if (open && /^[\]})]$/.test(piece)) {
+        lists.push(open);
+        open = undefined;
+      } else if (open) open = { ...open, text: `${open.text} ${piece.trim()}` };
     }
   }
   if (open) throw new InputError("this bracket is never closed: close it", open.number);
@@ -99,21 +101,10 @@ function splitWords(text: string): string[] {
 export function splitRuns(rows: Row[]): Row[] {
   const isRun = ({ words }: Row): boolean => words.length === 1 && words[0].length > 1;
   if (2 * rows.filter(isRun).length <= rows.length) return rows;
-  const spelt = dedentedTexts(rows);
-  return rows.map((row, i) => {
-    const text = isRun(row) && !/^ \S+$/.test(spelt[i]) ? row.words[0] : spelt[i];
-    const words = [
-      ...isRun(row) && rows.some(({ words }) => /[0_.x]/i.test(words.join("")))
-        ? row.words[0]
-        : text,
-    ];
-    return { ...row, text: words.join(" "), words: words.map((word) => word.trim()) };
+  return rows.map((row) => {
+    const words = [...isRun(row) ? row.words[0] : row.text.trim()].map((word) => word.trim());
+    return { ...row, text: [...row.text].join(" "), words };
   });
-}
-
-function dedentedTexts(rows: Row[]): string[] {
-  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
-  return rows.map(({ text }) => text.slice(indent));
 }
 
 /** If no blank is written and one row is a tile short, puts the blank where that row has a gap. */

@@ -17,6 +17,8 @@ export class Lattice {
   readonly steps: Int32Array;
   /** Every room that is not outside, in reading order. */
   readonly rooms: Int32Array;
+  /** The room nearest the centre. */
+  readonly middle: number;
   readonly #maze: Maze;
   readonly #cellOf: Int32Array;
   readonly #cellSteps: Int32Array;
@@ -30,6 +32,7 @@ export class Lattice {
     const both = (steps: number[]): Int32Array =>
       Int32Array.from(steps.flatMap((step) => [-step, step]).slice(0, directions));
     this.#maze = maze;
+    this.middle = margin + (levels >> 1) * storey + (rows >> 1) * stride + (cols >> 1);
     this.steps = both([stride, 1, storey]);
     this.#cellSteps = both([width, 1, width * height]);
     const state = this.state = new Uint8Array(levels * storey + 2 * margin);

@@ -28,7 +28,7 @@ export function fillDeadEnds({ state, steps }: Field, keep: ReadonlySet<number>)
 /** Dead-end filling. In a perfect maze only the path is left; a flood chooses among any loops. */
 export function deadEndFilling(field: Field, start: number, goals: readonly number[]): Trace {
   const filled = fillDeadEnds(field, new Set([start, ...goals]));
-  const rest = breadthFirst(field, start);
+  const rest = breadthFirst(field, start, goals);
   const explored = new Int32Array(filled.length + rest.explored.length);
   explored.set(filled);
   explored.set(rest.explored, filled.length);

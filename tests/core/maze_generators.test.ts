@@ -1,0 +1,95 @@
+import { GENERATORS } from "../../lib/maze/generate.ts";
+import { generateMaze, type GenerateOptions, InputError, readMaze } from "../../mod.ts";
+import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
+import { assert, assertEquals, assertThrows } from "../support/std.ts";
+
+const FLAT = ["quadrants", "eller"];
+
+function survey(options: GenerateOptions) {
+  const maze = generateMaze(options), graph = graphOf(`${maze}`);
+  const links = [...graph.values()].flat().length / 2;
+  const deadEnds = [...graph.values()].filter(({ length }) => length === 1).length - 2;
+  return {
+    cells: graph.size,
+    reached: cellDistances(graph, maze.entrance).size,
+    loops: links - graph.size + 1,
+    deadEnds,
+  };
+}
+
+for (const algorithm of GENERATORS.filter((name) => name !== "pillars")) {
+  Deno.test(`${algorithm} makes a perfect maze at every size up to 12×12, in 3D too where it applies`, () => {
+    for (
+      const [rows, cols] of range(12, 1).flatMap((rows) => range(12, 1).map((cols) => [rows, cols]))
+    ) {
+      for (
+        const levels of FLAT.includes(algorithm)
+          ? [1]
+          : [1, rows * cols < 30 ? 2 + (rows + cols) % 4 : 2]
+      ) {
+        const { cells, reached, loops } = survey({
+          rows,
+          cols,
+          levels,
+          algorithm,
+          seed: rows * 13 + cols,
+        });
+        // Each room, a door for each but one, and the two openings.
+        const expected = 2 * rows * cols * levels + 1;
+        assertEquals([cells, reached, loops], [expected, expected, 0], `${rows}×${cols}×${levels}`);
+      }
+    }
+  });
+}
+
+Deno.test("pillars has every loop, and a full braid leaves no dead end", () => {
+  assertEquals(survey({ rows: 4, cols: 6, algorithm: "pillars" }).loops, 15);
+  for (const levels of [1, 3]) {
+    const [none, half, all] = [0, 0.5, 1].map((braid) =>
+      survey({ rows: 9, cols: 9, levels, seed: 1, braid }).deadEnds
+    );
+    assert(none > half && half > all && all === 0, `${[none, half, all]}`);
+  }
+});
+
+for (
+  const [algorithm, isUniform] of [["ghost", true], ["wilson", true], ["kruskal", false]] as const
+) {
+  Deno.test(`${algorithm} is ${isUniform ? "" : "not "}uniform over the 192 perfect 3×3 mazes`, () => {
+    const mazes = range(192 * 100).map((seed) =>
+      `${generateMaze({ rows: 3, cols: 3, algorithm, seed }).cells}`
+    );
+    const { kinds, statistic } = chiSquare(mazes, 192);
+    // 257.1 is the 0.1% point for 191 degrees of freedom.
+    assertEquals([kinds, statistic < 257.1], [192, isUniform], `χ² = ${statistic}`);
+  });
+}
+
+Deno.test("what a generator prints is read back unchanged", () => {
+  for (const algorithm of GENERATORS) {
+    for (
+      const [rows, cols, levels] of [[1, 1, 1], [1, 5, 1], [5, 1, 1], [6, 7, 1], [1, 1, 2], [
+        3,
+        4,
+        3,
+      ]]
+    ) {
+      if (levels > 1 && FLAT.includes(algorithm)) continue;
+      const maze = generateMaze({ rows, cols, levels, algorithm, seed: 1 }),
+        read = readMaze(`${maze}`);
+      assertEquals([`${read}`, read.entrance, read.exits], [`${maze}`, maze.entrance, maze.exits]);
+    }
+  }
+});
+
+Deno.test("absurd sizes and options are refused", () => {
+  const refused = (options: Partial<GenerateOptions>, text: string) =>
+    assertThrows(() => generateMaze({ rows: 3, cols: 3, ...options }), InputError, text);
+  refused({ rows: 1e9 }, "rows must be a whole number");
+  refused({ rows: 2.5 }, "not 2.5");
+  refused({ rows: 9000, cols: 9000 }, "past the limit");
+  refused({ rows: 1, cols: 400_000 }, "use backtracker");
+  refused({ braid: 2 }, "from 0 to 1");
+  refused({ levels: 2, algorithm: "eller" }, "flat mazes only");
+  refused({ algorithm: "wilsen" as never }, "did you mean wilson?");
+});

@@ -1,0 +1,105 @@
+import { closeTools } from "../../lib/course/maze/close.ts";
+import { closedMaze, pillarMaze } from "../../lib/maze/rooms.ts";
+import { closeToCorridor, closeUntilCut } from "../../lib/maze/sheet/close.ts";
+import {
+  diagonalSearch,
+  ghostWalk,
+  mendedDiagonalSearch,
+  transcript,
+} from "../../lib/maze/sheet/program.ts";
+import {
+  clean,
+  hasPath,
+  markLinked,
+  markWithStack,
+  shortestPath,
+} from "../../lib/maze/sheet/search.ts";
+import { GlibcRandom } from "../../lib/random.ts";
+import { closeWalls, generateMaze, InputError, readMaze, solveMaze } from "../../mod.ts";
+import { cellDistances, graphOf, range } from "../support/oracles.ts";
+import { assert, assertEquals, assertThrows } from "../support/std.ts";
+
+Deno.test("the sheet's 14×14 maze takes 4,108 draws, and 90 steps", () => {
+  const maze = closedMaze({ rows: 14, cols: 14 }), glibc = new GlibcRandom();
+  let draws = 0;
+  ghostWalk(maze, { int: (bound) => (draws++, glibc.int(bound)) });
+  assertEquals([draws, solveMaze(maze).length], [4108, 90]);
+});
+
+Deno.test("the program prints the maze with its labels, its verdict, and the maze again", () => {
+  const maze = (room: string) => ` E\n n\n t\n r\n e\n e\n# #\n#${room} Sortie\n###\n`;
+  assertEquals(
+    transcript(pillarMaze({ rows: 1, cols: 1 })),
+    `${maze(" ")}\nTROUVE !\n\n${maze("O")}`,
+  );
+});
+
+Deno.test("the diagonal search lies in halls that are not square, and the mended one does not", () => {
+  for (const [rows, cols] of [[3, 5], [5, 3], [4, 1], [4, 4]]) {
+    const hall = () => pillarMaze({ rows, cols });
+    assertEquals([diagonalSearch(hall()), mendedDiagonalSearch(hall())], [true, rows === cols]);
+    assertEquals(
+      solveMaze(hall(), { algorithm: "sheet" }).status,
+      rows === cols ? "solved" : "gave-up",
+    );
+  }
+});
+
+Deno.test("the reference searches agree with brute force, in 2D and 3D", () => {
+  for (const seed of range(60)) {
+    const whole = generateMaze({
+      rows: 5,
+      cols: 4,
+      levels: 1 + seed % 2,
+      seed,
+      braid: seed % 3 / 2,
+    });
+    const maze = seed % 4 === 0 ? closeWalls(whole, { seed }).maze : whole;
+    const distances = cellDistances(graphOf(`${maze}`), maze.entrance),
+      distance = distances.get(`${maze.exit}`);
+    assertEquals(hasPath(maze.clone(), maze.entrance), distance !== undefined);
+    assertEquals(shortestPath(maze.clone())?.length, distance && distance + 1);
+    for (const flood of [markLinked, markWithStack]) {
+      const copy = maze.clone();
+      flood(copy, copy.entrance);
+      assertEquals(
+        [...copy.allCells()].filter((cell) => copy.at(cell) === "?").map(String).sort(),
+        [...distances.keys()].sort(),
+      );
+      clean(copy, copy.entrance);
+      assertEquals(`${copy}`, `${maze}`);
+    }
+  }
+});
+
+Deno.test("the fast closing of walls gives the very mazes of the reference answers", () => {
+  for (const seed of range(120)) {
+    const whole = generateMaze({
+      rows: 1 + seed % 6,
+      cols: 1 + seed % 7,
+      seed,
+      algorithm: seed % 2 ? "pillars" : "ghost",
+      braid: 0.5,
+    });
+    for (
+      const [until, reference] of [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const
+    ) {
+      const expected = whole.clone(), count = reference(expected, closeTools(expected, seed));
+      const { maze, closed } = closeWalls(whole, { seed, until });
+      assertEquals([`${maze}`, closed], [`${expected}`, count]);
+    }
+  }
+  assertThrows(() => closeWalls(readMaze("S..\n..E")), InputError, "rooms at odd rows");
+});
+
+Deno.test("a hall is cut from side to side at one half closed (Kesten's threshold)", () => {
+  const shares = range(30).map((seed) => {
+    const { closed, doors } = closeWalls(pillarMaze({ rows: 100, cols: 100 }), {
+      seed,
+      between: "sides",
+    });
+    return closed / doors;
+  });
+  const mean = shares.reduce((a, b) => a + b) / shares.length;
+  assert(Math.abs(mean - 0.5) < 0.01, `${mean}`);
+});

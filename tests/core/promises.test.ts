@@ -1,0 +1,76 @@
+// What programs and saved files rely on. Add to these lists; never change what is in them.
+import { COURSE, fileName } from "../../lib/course/course.ts";
+import * as kit from "../../lib/course/kit.ts";
+import { GENERATORS } from "../../lib/maze/generate.ts";
+import * as dedale from "../../mod.ts";
+import modSource from "../../mod.ts" with { type: "text" };
+import { digest } from "../support/oracles.ts";
+import { assertEquals } from "../support/std.ts";
+
+const words = (text: string) => text.trim().split(/\s+/);
+
+Deno.test("the exports", () => {
+  assertEquals(
+    Object.keys(dedale),
+    words(`
+      Board InputError Maze PreparedMaze Queue SheetQueue Tables closeWalls distanceMap draw
+      generateBoard generateMaze longestPath play readBoard readMaze readPuzzles solveMaze
+      solveTaquin solveTaquinAsync watchGeneration watchSearch
+    `),
+  );
+  const named = modSource.replace(/\/\*[^]*?\*\//, "").match(/\b[A-Z]\w+/g)!;
+  assertEquals(
+    named.filter((name) => !(name in dedale)).sort(),
+    words(`
+      BoardOptions Cell CloseOptions Closure Distance DrawOptions GenerateOptions Goal GridSize
+      Mark MazeAlgorithm MazeGenerator MazeOptions MazeResult Picture Progress Puzzle QueueCell
+      ReadOptions Result Rooms Seed Shape Status TablesOptions TaquinAlgorithm TaquinOptions
+      TaquinResult WorkOptions
+    `),
+  );
+});
+
+Deno.test("the learners' files, their functions, and what they import", () => {
+  assertEquals(Object.keys(kit), words("DEAD_END EMPTY MARKED PATH Queue WALL todo"));
+  assertEquals(
+    COURSE.map((exercise) => `${fileName(exercise)}:${Object.keys(exercise.reference)}`),
+    words(`
+      01-queue-types.ts:queueOfTwo 02-queue-create.ts:initQueue,createCell,isEmpty
+      03-queue-add.ts:add 04-queue-remove.ts:peek,remove 05-queue-fast.ts:addFast,removeFast
+      06-position.ts:startPosition 07-is-won.ts:isWon 08-concat.ts:concat
+      09-possible-moves.ts:possibleMoves 10-next-position.ts:nextPosition 11-solve.ts:solve
+      12-visited-set.ts:solveWithVisited 13-parity.ts:isSolvable
+      14-spot-recursion.ts:whichIsRecursive 15-two-builders.ts:whatTheyBuild
+      16-fill-region.ts:fillRegion 17-four-parts.ts:joinFourParts
+      18-build-recursively.ts:buildRecursively 19-has-path.ts:hasPath 20-mark-linked.ts:markLinked
+      21-clean.ts:clean 22-show-path.ts:showPath 23-explicit-stack.ts:markWithStack
+      24-close-until-cut.ts:closeUntilCut 25-close-to-corridor.ts:closeToCorridor
+      26-is-it-shortest.ts:whenIsItShortest 27-shortest-path.ts:shortestPath
+      28-three-dimensions.ts:neighbours3d
+    `),
+  );
+});
+
+Deno.test("a seed gives the same puzzle in every release", async () => {
+  assertEquals(
+    `${dedale.generateBoard({ rows: 3, cols: 4, seed: "Ariane" })}`,
+    "1 11 3 7/6 2 5 0/10 8 9 4",
+  );
+  const digests = await Promise.all(GENERATORS.map(async (algorithm) => {
+    const levels = ["quadrants", "eller"].includes(algorithm) ? 1 : 3;
+    const mazes = [{ seed: 1 }, { seed: "Thésée", braid: 0.5, levels }].map((more) =>
+      dedale.generateMaze({ rows: 30, cols: 41, algorithm, ...more })
+    );
+    return `${algorithm}:${await digest(
+      `${mazes}${dedale.closeWalls(mazes[0], { seed: 1 }).maze}`,
+    )}`;
+  }));
+  assertEquals(
+    digests,
+    words(`
+      pillars:2c6fc7041c7a ghost:84e16e7cdac9 quadrants:ec76021394bc backtracker:90290224dde4
+      wilson:752202134fdc kruskal:9dc85bd89353 prim:1d8d89bcffef eller:42418c392f43
+      division:30e30dbe9a35
+    `),
+  );
+});

@@ -1,0 +1,140 @@
+import { SeededRandom, shuffle } from "../../lib/random.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
+import { Board, generateBoard, InputError, readBoard, solveTaquin } from "../../mod.ts";
+import { boardDistances, boardOf, chiSquare, permutations, range } from "../support/oracles.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+
+/** Holds every algorithm against brute force, on each of `boards`. */
+function agree(boards: number[][], goal: Board, distances = boardDistances(goal.tiles, goal.cols)) {
+  boards.forEach((tiles, i) => {
+    const board = boardOf(tiles, goal.cols), distance = distances.get(`${tiles}`) ?? null;
+    // The blind searches are slow by design: they get the boards that they can do quickly.
+    const blind = [
+      ...tiles.length <= 6 || i < 2 ? ["bfs" as const] : [],
+      ...(distance ?? 0) <= 8 ? ["sheet" as const] : [],
+    ];
+    for (const algorithm of ["auto", "astar", "idastar", ...blind] as const) {
+      const { status, length, optimal, moves } = solveTaquin(board, { algorithm, goal });
+      const expected = distance === null ? ["unsolvable", null, false] : ["solved", distance, true];
+      assertEquals<unknown>([status, length, optimal], expected, `${algorithm} on ${board}`);
+      if (moves !== null) assertEquals(`${board.play(moves)}`, `${goal}`);
+    }
+  });
+}
+
+for (const [rows, cols] of [[2, 2], [2, 3], [3, 2]]) {
+  Deno.test(`every ${rows}×${cols} board agrees with brute force`, () => {
+    agree(permutations(range(rows * cols)), goalBoard({ rows, cols }));
+  });
+}
+
+for (const [rows, cols] of [[2, 4], [4, 2]]) {
+  Deno.test(`seeded ${rows}×${cols} boards agree with brute force, wherever the goal's blank is`, () => {
+    const random = new SeededRandom(rows), shuffled = () => shuffle(range(8), random);
+    agree(range(40).map(shuffled), goalBoard({ rows, cols }));
+    for (const blank of [0, 2, 5]) {
+      agree(
+        range(10).map(shuffled),
+        boardOf(shuffle(range(7, 1), random).toSpliced(blank, 0, 0), cols),
+      );
+    }
+  });
+}
+
+Deno.test("3×3 has the published histogram (OEIS A089473), and seeded boards agree with it", () => {
+  const goal = goalBoard({ rows: 3, cols: 3 }), distances = boardDistances(goal.tiles, 3);
+  const histogram = [...Map.groupBy(distances.values(), Number).values()].map(({ length }) =>
+    length
+  );
+  // deno-fmt-ignore
+  assertEquals(histogram, [1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512,
+    4485, 5638, 9529, 10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2]);
+  const random = new SeededRandom(3),
+    all = [...distances.keys()].map((key) => key.split(",").map(Number));
+  agree(
+    [
+      ...all.slice(300, 340),
+      ...range(100).map(() => shuffle(range(9), random)),
+      ...all.slice(-2),
+    ],
+    goal,
+    distances,
+  );
+});
+
+Deno.test("the sheet's search enqueues the known numbers of cells", () => {
+  const cells = (text: string, algorithm: "sheet" | "bfs") =>
+    solveTaquin(readBoard(text), { algorithm }).generated;
+  assertEquals(["203156478", "025134786"].map((text) => cells(text, "sheet")), [578, 83_331]);
+  assertEquals(["203156478", "025134786", "712840653"].map((text) => cells(text, "bfs")), [
+    88,
+    1013,
+    10_538,
+  ]);
+});
+
+Deno.test("a search that runs out of budget or time gives up, which is not unsolvable", () => {
+  const board = generateBoard({ rows: 6, cols: 6, seed: 1 });
+  for (const algorithm of ["sheet", "bfs", "dfs", "astar"] as const) {
+    const { status, reason, moves } = solveTaquin(board, { algorithm, budget: 500 });
+    assertEquals([status, moves, reason], [
+      "gave-up",
+      null,
+      `${algorithm} reached its budget of 500 positions`,
+    ]);
+  }
+  assertStringIncludes(
+    solveTaquin(board, { algorithm: "idastar", timeLimit: 0.01 }).reason!,
+    "time limit",
+  );
+});
+
+Deno.test("depth-first search solves, and claims the shortest only when it is", () => {
+  const board = generateBoard({ rows: 2, cols: 3, seed: 1 }),
+    { moves, length, optimal, goal } = solveTaquin(board, { algorithm: "dfs" });
+  assert(board.play(moves!).equals(goal));
+  assert(!optimal || length === solveTaquin(board).length);
+});
+
+Deno.test("an unsolvable board names the goals that it could reach", () => {
+  assertStringIncludes(solveTaquin(readBoard("283/164/705")).reason!, "can reach the goal snail");
+});
+
+Deno.test("the usual goals", () => {
+  const goals = (["blank-last", "blank-first", "snail"] as const).map((name) =>
+    `${goalBoard({ rows: 3, cols: 3 }, name)}`
+  );
+  assertEquals(goals, ["1 2 3/4 5 6/7 8 0", "0 1 2/3 4 5/6 7 8", "1 2 3/8 0 4/7 6 5"]);
+  assertEquals(`${goalBoard({ rows: 4, cols: 3 }, "snail")}`, "1 2 3/10 11 4/9 0 5/8 7 6");
+});
+
+Deno.test("shuffles are uniform over exactly the solvable boards", () => {
+  const solvable = boardDistances([1, 2, 3, 4, 5, 0], 3);
+  const boards = range(7200).map((seed) => `${generateBoard({ rows: 2, cols: 3, seed }).tiles}`);
+  const { kinds, statistic } = chiSquare(boards, 360);
+  assert(boards.every((board) => solvable.has(board)));
+  assertEquals(kinds, 360);
+  assert(statistic < 447.5, `χ² = ${statistic} is past the 0.1% point for 359 degrees of freedom`);
+});
+
+Deno.test("bad boards, moves and options are refused with their cause", () => {
+  const board = readBoard("12/30");
+  assertThrows(
+    () => new Board([[1, 2], [2, 0]]),
+    InputError,
+    "tile 2 appears twice and tile 3 is missing",
+  );
+  assertThrows(
+    () => new Board([[1, 0]]),
+    InputError,
+    "number of rows must be a whole number from 2 to 200",
+  );
+  assertThrows(() => board.play("gg"), InputError, 'move 2, "g", takes the blank off the board');
+  assertThrows(() => board.play("u"), InputError, "is not h, b, g or d");
+  assertThrows(
+    () => solveTaquin(board, { goal: readBoard("123/450") }),
+    InputError,
+    "the goal is 2×3",
+  );
+  assertThrows(() => solveTaquin(board, { timeLimit: -1 }), InputError, "time limit");
+});

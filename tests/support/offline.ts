@@ -1,0 +1,54 @@
+// What the tests use of @std/assert and @std/testing, over node:assert.
+import { deepStrictEqual, fail, match, ok } from "node:assert";
+
+type ErrorClass = abstract new (...parameters: never[]) => Error;
+
+export function assert(condition: unknown, message = ""): asserts condition {
+  ok(condition, message);
+}
+
+export function assertEquals<T>(actual: T, expected: T, message?: string): void {
+  if (message === undefined) deepStrictEqual(actual, expected);
+  else deepStrictEqual(actual, expected, message);
+}
+
+export function assertMatch(actual: string, expected: RegExp): void {
+  match(actual, expected);
+}
+
+export function assertStringIncludes(actual: string, expected: string): void {
+  ok(actual.includes(expected), `Expected "${actual}" to contain "${expected}"`);
+}
+
+function expected(error: unknown, kind: ErrorClass, text: string): Error {
+  ok(error instanceof kind, `Expected a ${kind.name}, not ${error}`);
+  assertStringIncludes(error.message, text);
+  return error;
+}
+
+export function assertThrows(action: () => unknown, kind: ErrorClass, text = ""): Error {
+  try {
+    action();
+  } catch (error) {
+    return expected(error, kind, text);
+  }
+  fail("Expected the function to throw");
+}
+
+export function assertRejects(
+  action: () => Promise<unknown>,
+  kind: ErrorClass,
+  text = "",
+): Promise<Error> {
+  return action().then(
+    () => fail("Expected the function to reject"),
+    (error) => expected(error, kind, text),
+  );
+}
+
+export function spy<T>(
+  action: (value: T) => void,
+): ((value: T) => void) & { calls: { args: [T] }[] } {
+  const calls: { args: [T] }[] = [];
+  return Object.assign((value: T) => (calls.push({ args: [value] }), action(value)), { calls });
+}

@@ -1,0 +1,177 @@
+// Wrong answers: the exercise, the diagnosis that it must get, and the edits that spoil the solution.
+type Edit = [from: string | RegExp, to: string];
+const body = (
+  name: string,
+  code: string,
+): Edit => [new RegExp(`(function ${name}\\b.*\\n)[^]*?^}`, "m"), `$1${code}\n}`];
+
+export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit[]][] = [
+  ["queue-types", "stack", ["state: first", "state: (second)"], ["state: second", "state: first"]],
+  [
+    "queue-types",
+    "links-reversed",
+    body(
+      "queueOfTwo",
+      "const tail = { state: second, next: null }; return { head: { state: first, next: tail }, tail };",
+    ),
+  ],
+  ["queue-types", "wrong-links", ["next: head", "next: { ...head }"]],
+  ["queue-create", "not-changed", body("initQueue", "queue = { head: null, tail: null };")],
+  ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
+  ["queue-create", "wrong-cell", ["state, next: null", "state"]],
+  ["queue-create", "wrong-value", ["=== null", "!== null"]],
+  ["queue-add", "pointer-not-set", ["queue.head = cell;", ";"]],
+  [
+    "queue-add",
+    "links-reversed",
+    body(
+      "add",
+      "if (queue.tail) queue.tail.next = cell; else queue.head = cell; if (queue.head !== cell) queue.head.next = cell; queue.tail = cell;",
+    ),
+  ],
+  [
+    "queue-add",
+    "stack",
+    body(
+      "add",
+      "if (queue.head) queue.head.next = cell; else queue.tail = cell; queue.head = cell;",
+    ),
+  ],
+  [
+    "queue-add",
+    "dangling-link",
+    body("add", "queue.head ??= cell; queue.tail = cell; cell.next = queue.tail;"),
+  ],
+  ["queue-remove", "stack", ["queue.head.state", "queue.tail.state"]],
+  [
+    "queue-remove",
+    "stack",
+    body("remove", "queue.tail = queue.tail.next; if (!queue.tail) queue.head = null;"),
+  ],
+  ["queue-remove", "tail-left-set", ["queue.tail = null;", ""]],
+  ["queue-remove", "dangling-link", ["cell.next = null;", ""]],
+  ["queue-remove", "throws", [/if \(queue.tail === queue.head\)/, "if (false)"]],
+  ["queue-fast", "tail-left-set", ["queue.tail = null;", ";"]],
+  ["queue-fast", "walks", [
+    "else queue.tail.next = cell;",
+    "else { let c = queue.head; while (c.next) c = c.next; c.next = cell; }",
+  ]],
+  ["position", "rows-and-columns-swapped", [
+    "[row, grid[row].indexOf(0)]",
+    "[grid[row].indexOf(0), row]",
+  ]],
+  ["position", "wrong-solution", [', solution: ""', ""]],
+  ["is-won", "wrong-value", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
+  ["is-won", "wrong-value", body("isWon", "return position.grid.at(-1).at(-1) === 0;")],
+  ["concat", "wrong-value", ["solution + move", "move + solution"]],
+  ["concat", "no-return", ["return ", ""]],
+  [
+    "possible-moves",
+    "d-as-down",
+    ['+= "d"', '+= "r"'],
+    ['+= "b"', '+= "d"'],
+    ['+= "h"', '+= "u"'],
+    ['+= "g"', '+= "l"'],
+  ],
+  ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
+  ["possible-moves", "wraps-round", [
+    "col < position.grid[0].length - 1",
+    "row * position.grid[0].length + col + 1 < position.grid.flat().length",
+  ]],
+  ["next-position", "shallow-copy", [
+    "position.grid.map((line) => line.slice())",
+    "[...position.grid]",
+  ]],
+  ["next-position", "d-as-down", ['move === "b"', 'move === "d"'], [
+    'move === "d" ? col',
+    'move === "b" ? col',
+  ]],
+  ["next-position", "rows-and-columns-swapped", [
+    "const [row, col]",
+    'move = "gdhb"["hbgd".indexOf(move)]; const [row, col]',
+  ]],
+  ["next-position", "wrong-blank", ["blank: [newRow, newCol]", "blank: [row, col]"]],
+  ["next-position", "wrong-solution", ["position.solution + move", "move"]],
+  ["solve", "head-never-removed", ["queue.remove()", "queue.peek()"]],
+  [
+    "solve",
+    "stack",
+    body(
+      "solve",
+      "const s = [start]; for (;;) { const p = s.pop(); if (tools.isWon(p)) return p.solution; for (const m of tools.possibleMoves(p)) s.push(tools.nextPosition(p, m)); }",
+    ),
+  ],
+  ["solve", "not-a-solution", body("solve", 'return "dbd";')],
+  ["visited-set", "no-marking", ['next.grid.join("/")', "next.grid"]],
+  ["visited-set", "wrong-value", ["return null", 'return ""']],
+  [
+    "parity",
+    "blank-row",
+    body(
+      "isSolvable",
+      "const t = grid.flat().filter(Boolean); return t.flatMap((a, i) => t.slice(i).filter((b) => b < a)).length % 2 === 0;",
+    ),
+  ],
+  ["spot-recursion", "choice-a", ['"d"', '"a"']],
+  ["two-builders", "not-a-choice", ['"b"', '"yes"']],
+  ["is-it-shortest", "choice-d", ['"c"', '"d"']],
+  ["fill-region", "rows-and-columns-swapped", [
+    /maze\.(set|at)\(\[(.*?), (.*?)\]/g,
+    "maze.$1([$3, $2]",
+  ]],
+  ["fill-region", "loop", [
+    "    if (maze.at(",
+    "    maze.set([row + down, col + across], EMPTY);\n    if (maze.at(",
+  ]],
+  ["fill-region", "room-left", ["roomsLeft > 0", "roomsLeft > 1"]],
+  ["fill-region", "not-connected", ["maze.set([row + down, col + across], EMPTY);", ""]],
+  ["four-parts", "four-walls", ["doors.splice(random.int(4), 1);", ""]],
+  ["four-parts", "not-connected", ["random.int(4), 1", "0, 2"]],
+  ["four-parts", "wrong-part", ["bottom: row - 1", "bottom: row"]],
+  ["build-recursively", "missing-base-case", ["top === bottom || left", "top === bottom && left"]],
+  ["build-recursively", "missing-base-case", ["top === bottom || left === right", "false"]],
+  ["has-path", "no-marking", ["maze.set(cell, MARKED);", ""]],
+  ["has-path", "path-missed", [
+    "if (hasPath(maze, next)) return true;",
+    "return hasPath(maze, next);",
+  ]],
+  ["has-path", "wrong-value", body("hasPath", "return true;")],
+  ["mark-linked", "no-marking", ["maze.set(cell, MARKED);", ""]],
+  ["mark-linked", "walls-changed", ["!== EMPTY", "=== MARKED"]],
+  ["clean", "marks-not-cleaned", [
+    "maze.at(cell) === WALL || maze.at(cell) === EMPTY",
+    "maze.at(cell) !== MARKED",
+  ]],
+  ["show-path", "marks-not-cleaned", ["found ? PATH : DEAD_END", "PATH"]],
+  ["show-path", "broken-path", ["found ? PATH", "found && !maze.isExit(cell) ? PATH"]],
+  [
+    "explicit-stack",
+    "still-recursive",
+    body(
+      "markWithStack",
+      "if (maze.at(start) !== EMPTY) return; maze.set(start, MARKED); for (const next of maze.neighbours(start)) markWithStack(maze, next);",
+    ),
+  ],
+  ["explicit-stack", "no-marking", ["maze.set(cell, MARKED);", ""]],
+  ["close-until-cut", "too-many-closed", [" && tools.isOpen()", ""]],
+  ["close-to-corridor", "too-few-closed", [
+    "else maze.set(door, EMPTY);",
+    "else { maze.set(door, EMPTY); break; }",
+  ]],
+  ["shortest-path", "depth-first", [
+    "new Queue([maze.entrance])",
+    "{ s: [maze.entrance], isEmpty() { return !this.s.length; }, peek() { return this.s.at(-1); }, remove() { return this.s.pop(); }, add(c) { this.s.push(c); } }",
+  ]],
+  ["shortest-path", "not-a-path", [".reverse()", ""]],
+  ["three-dimensions", "wrong-neighbours", ["[level - 1, row, col],", ""]],
+  // What can go wrong in any file.
+  ["concat", "endless", body("concat", "for (;;) console.log(move);")],
+  ["concat", "endless", body("concat", "for (const all = [];;) all.push(move);")],
+  ["concat", "endless", [/$/, "\nwhile (true);"]],
+  ["concat", "stack-overflow", body("concat", "return concat(solution, move) + move;")],
+  ["concat", "throws", body("concat", 'throw "no";')],
+  ["concat", "syntax", ["solution + move", "solution +"]],
+  ["concat", "syntax", [/}\s*$/, ""]],
+  ["concat", "missing", ["function concat", "function join"]],
+  ["concat", "import", [/^/, 'import { nothing } from "./nowhere.ts"; nothing();\n']],
+];
