@@ -59,7 +59,7 @@ export async function checkFile(
 
 function unreadable({ message }: Error, text: string): Mistake {
   const what = message.split("\n")[0].replace(/^.*(parsed|SyntaxError): | at data:.*/g, "");
-  if (/requested module|Module not found|Requires|import/i.test(what)) {
+  if (/requested module|Module not found|Requires|not a dependency|not prefixed/i.test(what)) {
     return new Mistake("import", [
       `An import fails. Import from lib/course/kit.ts only, and keep your helpers in this file: ${what}`,
       `Un import échoue. N’importez que lib/course/kit.ts, et gardez vos fonctions dans ce fichier : ${what}`,
