@@ -45,7 +45,9 @@ Deno.test("outside the checkout", async (t) => {
     await use("clone", "clone/scripts/dedale.ts", "./clone/mod.ts");
   });
   await t.step("from a tarball", async () => {
-    await succeeds(["deno", "pack", "-o", `${folder.path}/dedale.tgz`], origin);
+    // Unless told not to, Deno 2.8 makes the package depend on an npm imitation of itself.
+    const flags = Deno.version.deno.startsWith("2.8") ? ["--no-deno-shim"] : [];
+    await succeeds(["deno", "pack", ...flags, "-o", `${folder.path}/dedale.tgz`], origin);
     await succeeds(["tar", "xzf", "dedale.tgz"], folder.path);
     assertEquals(JSON.parse(folder.read("package/package.json")).dependencies ?? {}, {});
     await use("tarball", "package/scripts/dedale.js", "./package/mod.js");
