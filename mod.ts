@@ -16,15 +16,15 @@
  */
 export { InputError } from "./lib/errors.ts";
 export type { Seed } from "./lib/random.ts";
-export type { Result, Status } from "./lib/result.ts";
+export type { SearchResult, Status } from "./lib/result.ts";
 export type { Progress, WorkOptions } from "./lib/work.ts";
 
 export type { QueueCell } from "./lib/queue/links.ts";
 export { Queue, SheetQueue } from "./lib/queue/queue.ts";
 
 export { Board, type Shape } from "./lib/taquin/board.ts";
-export { Tables, type TablesOptions } from "./lib/taquin/engine/tables.ts";
-export { type BoardOptions, generateBoard, type Goal } from "./lib/taquin/goal.ts";
+export { TaquinTables, type TaquinTablesOptions } from "./lib/taquin/engine/tables.ts";
+export { generateBoard, type GenerateBoardOptions, type TaquinGoal } from "./lib/taquin/goal.ts";
 export type { TaquinResult } from "./lib/taquin/result.ts";
 export {
   solveTaquin,
@@ -33,11 +33,11 @@ export {
   type TaquinOptions,
 } from "./lib/taquin/solve.ts";
 
-export { type CloseOptions, closeWalls, type Closure } from "./lib/maze/close.ts";
+export { type ClosedWalls, type CloseOptions, closeWalls } from "./lib/maze/close.ts";
 export { distanceMap, longestPath } from "./lib/maze/distances.ts";
-export { generateMaze, type GenerateOptions, type MazeGenerator } from "./lib/maze/generate.ts";
+export { generateMaze, type GenerateMazeOptions, type MazeGenerator } from "./lib/maze/generate.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
-export { type Distance, PreparedMaze } from "./lib/maze/prepared.ts";
+export { type MazeDistance, PreparedMaze } from "./lib/maze/prepared.ts";
 export type { MazeResult } from "./lib/maze/result.ts";
 export type { Rooms } from "./lib/maze/rooms.ts";
 export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
@@ -45,5 +45,11 @@ export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solv
 export type { Puzzle, ReadOptions } from "./lib/read/puzzle.ts";
 export { readBoard, readMaze, readPuzzles } from "./lib/read/read.ts";
 
-export { draw, type DrawOptions, play, watchGeneration, watchSearch } from "./lib/draw/draw.ts";
+export {
+  draw,
+  type DrawOptions,
+  playByHand,
+  watchGeneration,
+  watchSearch,
+} from "./lib/draw/draw.ts";
 export type { Picture } from "./lib/draw/picture.ts";

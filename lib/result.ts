@@ -2,7 +2,7 @@
 export type Status = "solved" | "unsolvable" | "gave-up";
 
 /** What every search reports. */
-export interface Result {
+export interface SearchResult {
   /** How the search ended. */
   readonly status: Status;
   /** One letter a move: `h` up, `b` down, `g` left, `d` right. Null unless solved. */

@@ -2,6 +2,7 @@ import { printable } from "../errors.ts";
 import { say, type Text } from "../language.ts";
 import { isStackOverflow, Runaway, shown } from "./evidence.ts";
 import { type Answer, type Case, type Exercise, Mistake } from "./exercise.ts";
+import { tipFor } from "./tips.ts";
 import { NotWritten } from "./todo.ts";
 
 /** What a check found. */
@@ -25,13 +26,25 @@ export type Guard = (action: () => void, milliseconds: number, printed: string[]
 /** Right answers need a hundredth of this. A loop that fills an array takes 1 MB a millisecond. */
 const MILLISECONDS_A_CASE = 250;
 
+const REMEMBERS = new Mistake("global-state", [
+  "Right on its own, but wrong after another call: a variable outside your function remembers it. Start afresh each time.",
+  "Juste à lui seul, mais faux après un autre appel : une variable hors de votre fonction s’en souvient. Repartez de zéro à chaque fois.",
+]);
+
 const ENDLESS: Text = [
   "Your code does not stop. Does each turn of the loop, or each call, get closer to the end?",
   "Votre code ne s’arrête pas. Chaque tour de boucle, chaque appel rapproche-t-il de la fin ?",
 ];
 
-/** Checks an answer. It stops at the first failing case, which is the smallest. */
-export function check(exercise: Exercise, answer: Answer, guard: Guard): Outcome {
+/**
+ * Checks an answer. It stops at the first failing case, which is the smallest. `reload` gives the
+ * same answer with its global variables as new.
+ */
+export function check(
+  exercise: Exercise,
+  answer: Answer,
+  { guard, reload }: { guard: Guard; reload?: () => Answer },
+): Outcome {
   const names = Object.keys(exercise.reference);
   const missing = names.find((name) => typeof answer[name] !== "function");
   if (missing !== undefined) {
@@ -45,8 +58,14 @@ export function check(exercise: Exercise, answer: Answer, guard: Guard): Outcome
   let count = 0;
   for (const one of exercise.cases(answer)) {
     const outcome = tryCase(one, guard);
-    if (outcome !== undefined) return outcome;
-    count++;
+    if (outcome === undefined) {
+      count++;
+      continue;
+    }
+    const afresh = { ...one, run: () => [...exercise.cases(reload!())][count].run() };
+    const remembers = reload && count > 0 && outcome.status === "failed" &&
+      outcome.diagnosis !== "endless" && !tryCase(afresh, guard);
+    return remembers ? failure(REMEMBERS, one.given) : outcome;
   }
   const message = count === 1
     ? say("Right.", "Exact.")
@@ -67,8 +86,8 @@ export function tryCase(one: Case, guard: Guard): Outcome | undefined {
         return {
           status: "todo",
           message: say(
-            "Still to do: replace todo(…) with your code.",
-            "À faire : remplacez todo(…) par votre code.",
+            "Still to do: replace todo(…), the word todo too, with your code.",
+            "À faire : remplacez todo(…), mot todo compris, par votre code.",
           ),
         };
       }
@@ -105,5 +124,5 @@ function mistakeOf(error: unknown): Mistake {
   return new Mistake("throws", [
     `Your code threw an error${line ? ` at line ${line}` : ""}: ${what}`,
     `Votre code a levé une erreur${line ? ` à la ligne ${line}` : ""} : ${what}`,
-  ]);
+  ], tipFor(what));
 }

@@ -41,6 +41,12 @@ export function expectReturn(got: unknown): void {
 export function expectValue(got: unknown, expected: unknown): void {
   if (got === expected) return;
   expectReturn(got);
+  if (typeof expected === "boolean" && got === +expected) {
+    throw new Mistake("not-boolean", [
+      "The idea is right, but return true or false: they are not 1 and 0 here.",
+      "L’idée est juste, mais renvoyez true ou false : ce ne sont pas 1 et 0 ici.",
+    ]);
+  }
   throw new Mistake(
     "wrong-value",
     ["The result is not the expected one.", "Le résultat n’est pas celui attendu."],

@@ -4,9 +4,11 @@
  *
  * @module
  */
+import { say } from "../language.ts";
 import { check, failure, type Guard, type Outcome, tryCase } from "./check.ts";
 import { type Answer, type Exercise, Mistake } from "./exercise.ts";
 import "./kit.ts"; // A module that is already loaded can be imported without permission.
+import { tipFor } from "./tips.ts";
 
 const IMPORT = /^import\s[^;"']*["']([^"'\n]+)["'];?/gm;
 
@@ -28,7 +30,7 @@ function asModule({ text, url }: LearnerFile, names: readonly string[]): string 
       return statement.replace(/[^\n]/g, "");
     })
     .replace(/^\s*export\s*\{[^}]*\};?/gm, (statement) => statement.replace(/[^\n]/g, ""))
-    .replace(/^([ \t]*)export (default )?/gm, "$1");
+    .replace(/(^[ \t]*|[;}] *)export (default )?/gm, "$1");
   const fields = names.map((name) =>
     `${name}: typeof ${name} === "undefined" ? undefined : ${name}`
   );
@@ -54,7 +56,19 @@ export async function checkFile(
   }
   let answer: Answer = {};
   return tryCase({ given: "", run: () => void (answer = load()) }, guard) ??
-    check(exercise, answer, guard);
+    untilDeclared(check(exercise, answer, { guard, reload: load }), file.text);
+}
+
+/** Types leave no trace when the code runs, so only the text tells that one is still blank. */
+function untilDeclared(outcome: Outcome, text: string): Outcome {
+  if (outcome.status !== "passed" || !/^[^/\n]*type [^=]+= *Todo\b/m.test(text)) return outcome;
+  return {
+    status: "todo",
+    message: say(
+      "The function is right. Now replace Todo with the fields of each type.",
+      "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",
+    ),
+  };
 }
 
 function unreadable({ message }: Error, text: string): Mistake {
@@ -70,7 +84,7 @@ function unreadable({ message }: Error, text: string): Mistake {
     ? new Mistake("syntax", [
       `Syntax error at line ${line}: ${what}`,
       `Erreur de syntaxe à la ligne ${line} : ${what}`,
-    ], lines[line - 1].trim())
+    ], `${lines[line - 1].trim()}\n${tipFor(lines[line - 1])}`.trim())
     : new Mistake("syntax", [
       "Syntax error: the braces, brackets or quotes of this file do not pair up.",
       "Erreur de syntaxe : les accolades, parenthèses ou guillemets du fichier ne s’équilibrent pas.",

@@ -1,10 +1,10 @@
-import { generateMaze, type GenerateOptions } from "../maze/generate.ts";
+import { generateMaze, type GenerateMazeOptions } from "../maze/generate.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
 import { type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
 import { Queue } from "../queue/queue.ts";
 import { Board } from "../taquin/board.ts";
-import { type Goal, goalBoard } from "../taquin/goal.ts";
+import { goalBoard, type TaquinGoal } from "../taquin/goal.ts";
 import { TaquinResult } from "../taquin/result.ts";
 import { boardPicture } from "./board.ts";
 import { mazePicture } from "./maze.ts";
@@ -53,7 +53,7 @@ export function draw(
 }
 
 /** A board or a flat maze to play by hand, with the mouse or the arrow keys. */
-export function play(puzzle: Board | Maze, options: { goal?: Goal } = {}): Picture {
+export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } = {}): Picture {
   if (puzzle instanceof Maze) return mazeGame(puzzle);
   return boardPicture(puzzle, { goal: goalBoard(puzzle, options.goal) }, null);
 }
@@ -66,7 +66,7 @@ export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
 }
 
 /** The player of a generator. Past 100,000 cells, the picture of its maze. */
-export function watchGeneration(options: GenerateOptions): Picture {
+export function watchGeneration(options: GenerateMazeOptions): Picture {
   const maze = generateMaze(options);
   return isPlayable(maze) ? tapePlayer(generationTape(options)) : draw(maze);
 }

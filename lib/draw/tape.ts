@@ -4,7 +4,7 @@
  *
  * @module
  */
-import { type GenerateOptions, planMaze } from "../maze/generate.ts";
+import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
 import { CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
 import { pathIndices } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
@@ -78,7 +78,7 @@ export function tapeOf(
 }
 
 /** The tape of a generator. */
-export function generationTape(options: GenerateOptions): Tape {
+export function generationTape(options: GenerateMazeOptions): Tape {
   const { maze, build } = planMaze(options);
   return tapeOf(maze, build);
 }

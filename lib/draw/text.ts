@@ -6,7 +6,7 @@
 import { say } from "../language.ts";
 import { CODES, type Maze, PATH } from "../maze/maze.ts";
 import { type MazeResult, pathIndices } from "../maze/result.ts";
-import type { Result } from "../result.ts";
+import type { SearchResult } from "../result.ts";
 
 /** A board's rows, aligned, with a dot for the blank. `paint` may colour each tile. */
 export function gridText(
@@ -56,7 +56,7 @@ export function thousands(count: number): string {
 }
 
 /** A result in a sentence. */
-export function verdict({ status, length, optimal, expanded }: Result): string {
+export function verdict({ status, length, optimal, expanded }: SearchResult): string {
   const work = say(`${thousands(expanded)} explored`, `exploration : ${thousands(expanded)}`);
   if (status === "unsolvable") return say("No solution.", "Pas de solution.");
   if (status === "gave-up") return say(`Gave up; ${work}.`, `Abandon ; ${work}.`);

@@ -22,7 +22,7 @@ export interface CloseOptions {
 }
 
 /** What {@link closeWalls} did. */
-export interface Closure {
+export interface ClosedWalls {
   /** A copy of the maze with the doors closed. */
   readonly maze: Maze;
   /** How many doors it closed. */
@@ -51,7 +51,7 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
  * rooms. The door that first joins the two ends is the one that would have cut them apart. And the
  * doors that join two groups form a tree, whose path is the corridor that would have been spared.
  */
-export function closeWalls(maze: Maze, options: CloseOptions = {}): Closure {
+export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
   if (between === "sides" && until === "corridor") {

@@ -50,7 +50,7 @@ export const GENERATORS = Object.keys(METHODS) as MazeGenerator[];
 const LONGEST_WALK = 20_000;
 
 /** The options of {@link generateMaze}. */
-export interface GenerateOptions extends Rooms {
+export interface GenerateMazeOptions extends Rooms {
   /** By default, `"ghost"`. `"quadrants"` and `"eller"` make flat mazes only. */
   algorithm?: MazeGenerator;
   /** The same seed gives the same maze in every release. By default, a new maze each time. */
@@ -60,7 +60,7 @@ export interface GenerateOptions extends Rooms {
 }
 
 /** A maze before its generator has run, and the function that runs it on that maze or a copy. */
-export function planMaze(options: GenerateOptions): { maze: Maze; build(maze: Maze): void } {
+export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze: Maze): void } {
   const { rows, cols, levels = 1, braid: share = 0 } = options;
   const name = oneOf("maze generator", options.algorithm ?? "ghost", GENERATORS);
   const { start, carve, flat } = METHODS[name];
@@ -93,7 +93,7 @@ export function planMaze(options: GenerateOptions): { maze: Maze; build(maze: Ma
  * if (maze.height !== 7 || maze.width !== 11) throw new Error("two cells a room, and a border");
  * ```
  */
-export function generateMaze(options: GenerateOptions): Maze {
+export function generateMaze(options: GenerateMazeOptions): Maze {
   const { maze, build } = planMaze(options);
   build(maze);
   return maze;

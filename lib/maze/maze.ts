@@ -154,7 +154,7 @@ export class Maze implements GridSize {
     return copyInto(new Maze(this), this);
   }
 
-  /** The characters, a line a row. A 3D maze has its size first and an empty line between levels. */
+  /** The characters, a line a row, without the ends. A 3D maze has its size first and an empty line between levels. */
   toString(): string {
     const lines = this.depth > 1 ? [`${this.depth} ${this.height} ${this.width}`] : [];
     const characters = new TextEncoder().encode(MARKS);
@@ -172,8 +172,8 @@ export class Maze implements GridSize {
 /** Gives `target` the cells and the ends of `source`, which has the same size. */
 export function copyInto<T extends Maze>(target: T, source: Maze): T {
   target.cells.set(source.cells);
-  target.entrance = source.entrance;
-  target.exits = source.exits;
+  target.entrance = [...source.entrance];
+  target.exits = source.exits.map((exit) => [...exit]);
   return target;
 }
 

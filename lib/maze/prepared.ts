@@ -4,7 +4,7 @@ import { fillDeadEnds } from "./searches/dead_ends.ts";
 import { Field } from "./searches/field.ts";
 
 /** The answer to one query of a {@link PreparedMaze}. */
-export interface Distance {
+export interface MazeDistance {
   /** The steps of a shortest path, or null if there is none. */
   readonly length: number | null;
   /** How many cells the query looked at. */
@@ -58,7 +58,7 @@ export class PreparedMaze {
   }
 
   /** The length of a shortest path between two free cells. */
-  distance(from: Cell, to: Cell): Distance {
+  distance(from: Cell, to: Cell): MazeDistance {
     checkEnd(this.#maze, from, "start");
     checkEnd(this.#maze, to, "goal");
     const field = this.#field, parent = this.#parent, depth = this.#depth, jump = this.#jump;

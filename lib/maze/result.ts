@@ -1,9 +1,9 @@
-import type { Result, Status } from "../result.ts";
+import type { SearchResult, Status } from "../result.ts";
 import type { Cell, Maze } from "./maze.ts";
 import { LETTERS } from "./searches/field.ts";
 
 /** What a search of a maze found. Steps count cells of the character grid: two a room. */
-export class MazeResult implements Result {
+export class MazeResult implements SearchResult {
   /** Tells this result from a taquin's. */
   readonly kind = "maze";
   /** How the search ended. */

@@ -6,7 +6,7 @@
 import { readSketch } from "./grid.ts";
 import { FLOORS, PAIRS, WALLS } from "./legend.ts";
 import { isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { dedent, type Line, runsOf } from "./text.ts";
+import { dedent, type Line, runsOf, titleNotes } from "./text.ts";
 import { holdsTiles } from "./tiles.ts";
 
 const FORMAT = "a grid of characters";
@@ -24,46 +24,56 @@ export function isMazeRow({ text }: Line): boolean {
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const lines = withoutLabels(all);
   const blocks = runsOf(lines).map(withoutTitles).filter((block) => block.length > 0);
-  const rows = blocks.flat().filter(isMazeRow);
-  const tileLines = lines.filter((line) => /\d/.test(line.text) && holdsTiles(line.text)).length;
+  const rows = blocks.flat();
+  const tileLines = lines.filter(({ text }) => /[1-9]/.test(text) && holdsTiles(text)).length;
   // The rules and banners round a board have no floor.
-  const withFloor = rows.filter(({ text }) => /\S[ .]+\S/.test(text)).length;
+  const withFloor = rows.filter(({ text }) => /\S[ .]+\S|#.*[SE]|[SE].*#/.test(text)).length;
   if (rows.length === 0 || (tileLines > 0 && withFloor <= tileLines)) return undefined;
 
-  const read = (rows: readonly Line[], depth = 1): Puzzle =>
-    readSketch(
-      { format: depth > 1 ? `${depth} levels` : FORMAT, rows: dedent(rows), depth },
+  const kept = new Set(blocks.flat()),
+    titles = lines.filter((line) => line.text !== "" && !kept.has(line));
+  const read = (rows: readonly Line[], depth = 1): Puzzle => {
+    const aligned = dedent(rows), tight = withoutSpacing(aligned);
+    const format = depth > 1 ? `${depth} levels` : tight ? "characters parted by spaces" : FORMAT;
+    return readSketch(
+      { format, rows: tight ?? aligned, depth, notes: titleNotes(titles) },
       options,
     );
+  };
   if (blocks.length === 1) return [read(blocks[0])];
 
-  // Empty lines part mazes, or levels; or they are corridors whose spaces an editor has cut.
-  const span = lines.filter(({ number }) =>
-    number >= rows[0].number && number <= rows.at(-1)!.number
-  );
-  const hasTitles = span.filter(({ text }) => text !== "").length > blocks.flat().length;
-  if (!hasTitles && blocks.every((block) => block.length === 1)) {
-    return [read(blocks.length > 2 ? rows : span)];
+  // Empty lines are double spacing; or part mazes; or part levels; or are corridors cut to nothing.
+  const isWithin = ({ number }: Line): boolean =>
+    number >= rows[0].number && number <= rows.at(-1)!.number;
+  const isUnbroken = !titles.some(isWithin);
+  if (isUnbroken && blocks.length > 2 && blocks.every(({ length }) => length === 1)) {
+    return [read(rows)];
   }
   const apart = blocks.map((block) => read(block));
-  if (apart.every(isRead) && blocks.every((block) => block.length > 2)) {
-    return withoutRepeats(apart);
-  }
-  const isStack = blocks.every((block) => block.length === blocks[0].length) &&
+  if (apart.every(isRead) && blocks.every(({ length }) => length > 2)) return withoutRepeats(apart);
+  const isStack = blocks.every(({ length }) => length > 1 && length === blocks[0].length) &&
     (options.from?.length === 3 || rows.some(({ text }) => /[SAPD]/.test(text)));
-  const together = isStack
-    ? read(blocks.flat(), blocks.length)
-    : hasTitles
-    ? undefined
-    : read(span);
-  return together && (isRead(together) || !apart.some(isRead)) ? [together] : apart;
+  if (!isStack && !isUnbroken) return apart;
+  const together = isStack ? read(blocks.flat(), blocks.length) : read(lines.filter(isWithin));
+  return isRead(together) || !apart.some(isRead) ? [together] : apart;
+}
+
+/** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
+function withoutSpacing(rows: Line[]): Line[] | undefined {
+  const isSpaced = rows.every(({ text }) =>
+    text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1)
+  );
+  if (!isSpaced || rows.length < 2 || !rows.some(({ text }) => /(\S ){2}\S/.test(text))) {
+    return undefined;
+  }
+  return rows.map((row) => ({ ...row, text: row.text.replace(/(.) /g, "$1") }));
 }
 
 /** Blanks the sheet's "Entree", written downwards above the maze, and drops its "Sortie". */
 function withoutLabels(lines: readonly Line[]): Line[] {
-  const bare = lines.map(({ text, number }) => ({
-    text: text.endsWith("Sortie") ? text.slice(0, -6) : text,
-    number,
+  const bare = lines.map((line) => ({
+    ...line,
+    text: line.text.endsWith("Sortie") ? line.text.slice(0, -6) : line.text,
   }));
   for (let i = 0; i < bare.length; i++) {
     if (bare[i].text.trim() !== "E") continue;
@@ -76,7 +86,13 @@ function withoutLabels(lines: readonly Line[]): Line[] {
 
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
 function withoutTitles(paragraph: Line[]): Line[] {
-  const isRow = (line: Line): boolean => isMazeRow(line) && !/^\s*-+$/.test(line.text);
+  const sure = paragraph.filter((line) => isMazeRow(line) && !/^\s*-+$/.test(line.text));
+  // A doubtful line is a row if it is as wide as a sure one, and has only what a maze may have.
+  const hasDashes = sure.some(({ text }) => text.includes("-"));
+  const fits = ({ text }: Line): boolean =>
+    text.length === sure[0]?.text.length &&
+    [...text.trim()].every((one) => SCENERY.has(one) && (one !== "-" || hasDashes));
+  const known = new Set(sure), isRow = (line: Line): boolean => known.has(line) || fits(line);
   return paragraph.slice(
     Math.max(paragraph.findIndex(isRow), 0),
     paragraph.findLastIndex(isRow) + 1,

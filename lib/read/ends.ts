@@ -28,18 +28,20 @@ export function chooseEnds(
     given ? "as given" : letters.length > 0 ? `"${letter}"` : "a border opening";
 
   if (from === undefined || exits.length === 0) {
-    const all = openingsOf(maze);
-    const known = `${from ?? exits[0]}`;
-    const others = all.filter((opening) => `${opening}` !== known);
-    // With one end known, one other opening settles it. With two, the file's own way round holds.
-    const hasLetter = starts.length + goals.length > 0;
-    if ((from || exits.length > 0) && others.length === 1) all.splice(0, 2, others[0], others[0]);
-    else if (all.length !== 2 || hasLetter) throw noEnds(maze, all.length, { from, to: exits[0] });
-    from ??= all[0];
-    if (exits.length === 0) exits = [all[1]];
+    const openings = openingsOf(maze), known = from ?? exits.at(0);
+    const others = openings.filter((opening) => `${opening}` !== `${known}`);
+    // One other opening settles the missing end. Of two, the border's own order holds.
+    const pair = known && others.length === 1
+      ? [others[0], others[0]]
+      : starts.length + goals.length > 0
+      ? []
+      : openings;
+    if (pair.length !== 2) throw noEnds(maze, openings.length, { from, to: exits[0] });
+    from ??= pair[0];
+    if (exits.length === 0) exits = [pair[1]];
   }
-  maze.entrance = from;
-  maze.exits = exits;
+  maze.entrance = [...from];
+  maze.exits = exits.map((exit) => [...exit]);
   const to = exits.length > 1 ? `the nearest of ${exits.length} goals` : exits[0];
   return `from ${from} (${source(options.from, starts, legend.start)}) ` +
     `to ${to} (${source(options.to, goals, legend.goal)})`;

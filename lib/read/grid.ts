@@ -22,6 +22,8 @@ export interface Sketch {
   readonly width?: number;
   /** By default, worked out from the characters. */
   readonly legend?: Legend;
+  /** What the format has to say of its own reading. */
+  readonly notes?: readonly string[];
 }
 
 /** The cells of a maze, and where its letters are. */
@@ -30,6 +32,8 @@ export interface Grid {
   readonly legend: Legend;
   readonly starts: readonly Cell[];
   readonly goals: readonly Cell[];
+  /** The guesses that were made, which a user may want to undo. */
+  readonly guesses: readonly string[];
 }
 
 /** The most goals that a maze may have. */
@@ -39,23 +43,38 @@ const MAX_GOALS = 100_000;
 export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
   const line = sketch.rows[0].number;
   return attempt(line, () => {
-    const grid = gridOf(sketch);
+    const grid = gridOf(sketch, options.walls);
     const { maze, legend } = grid;
     const lineOf = (cell: Cell): number =>
       sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
     const ends = chooseEnds(grid, options, lineOf);
     const walls = legend.wall === "" ? "no wall" : `${quote(legend.wall)} for walls`;
-    return { kind: "maze", line, maze, notes: [`read as ${sketch.format}, with ${walls}`, ends] };
+    return {
+      kind: "maze",
+      line,
+      maze,
+      notes: [
+        `read as ${sketch.format}, with ${walls}`,
+        ends,
+        ...sketch.notes ?? [],
+        ...grid.guesses,
+      ],
+    };
   });
 }
 
 /** The cells that `sketch` shows. */
-export function gridOf(sketch: Sketch): Grid {
+export function gridOf(sketch: Sketch, walls?: string): Grid {
   const { rows, depth = 1 } = sketch;
   const width = sketch.width ?? rows.reduce((most, { text }) => Math.max(most, text.length), 0);
   const maze = new Maze({ height: rows.length / depth, width, depth });
   const used = charactersOf(rows);
-  const legend = sketch.legend ?? legendOf(used);
+  const legend = sketch.legend ?? legendOf(used, walls);
+  if (legend.wall.includes("|") && used.has("_") && walls === undefined) {
+    throw new InputError(
+      "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
+    );
+  }
   // Editors cut the spaces at the end of a line, so a row may be short only where a space is floor.
   const mayBeShort = used.has(" ") || ![...".0_·░□⬜"].some((floor) => used.has(floor));
   const expected = sketch.width ?? (mayBeShort ? width : usualLength(rows.map(({ text }) => text)));
@@ -76,7 +95,16 @@ export function gridOf(sketch: Sketch): Grid {
       }
     }
   });
-  return { maze, legend, starts, goals };
+  const guesses: string[] = [];
+  const odd = [..."*@O?o"].filter((one) =>
+    used.has(one) && codes[one.charCodeAt(0)] % 2 === 1 && one !== legend.goal
+  ).join("");
+  if (odd !== "" && walls === undefined) {
+    guesses.push(`${quote(odd)} is taken as floor: --walls can say otherwise`);
+  }
+  const short = rows.find(({ text, cut = "" }) => text.length + cut.length < width);
+  if (short) guesses.push(`line ${short.number} is short: the rest of it is taken as floor`);
+  return { maze, legend, starts, goals, guesses };
 }
 
 function charactersOf(rows: readonly Line[]): Set<string> {

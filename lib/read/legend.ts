@@ -30,10 +30,10 @@ export interface Legend {
   readonly goal: string;
 }
 
-/** The legend for a maze that uses the characters in `used`. */
-export function legendOf(used: ReadonlySet<string>): Legend {
+/** The legend for a maze that uses the characters in `used`, with these `walls` if they are given. */
+export function legendOf(used: ReadonlySet<string>, walls?: string): Legend {
   const usedOf = (family: string): string => [...family].filter((one) => used.has(one)).join("");
-  const wall = WALLS.map(usedOf).find((family) => family !== "") ?? "";
+  const wall = walls ?? WALLS.map(usedOf).find((family) => family !== "") ?? "";
   const score = (pair: string): number =>
     [...pair].some((one) => wall.includes(one)) ? 0 : 2 * usedOf(pair).length + +used.has(pair[0]);
   const isPacman = used.has("P") && used.has(".") && (wall === "%" || used.has(" ")) &&
@@ -44,7 +44,7 @@ export function legendOf(used: ReadonlySet<string>): Legend {
   const assign = (characters: string, code: number): void => {
     for (const character of characters) codes[character.charCodeAt(0)] = code;
   };
-  assign(isPacman ? `${FLOORS}G` : FLOORS, CODES[EMPTY]);
+  assign(FLOORS + (isPacman ? "G" : "") + (walls ? WALLS.join("") : ""), CODES[EMPTY]);
   for (const [mark, code] of Object.entries(CODES)) if (mark !== WALL) assign(mark, code);
   assign(start, START);
   assign(goal, GOAL);

@@ -80,7 +80,7 @@ export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
         kind: "query",
         line,
         map,
-        size: [height, width],
+        size: { height, width },
         from: [fromY, fromX],
         to: [toY, toX],
         octile,

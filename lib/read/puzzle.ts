@@ -1,5 +1,5 @@
 import { atLine, InputError } from "../errors.ts";
-import type { Cell, Maze } from "../maze/maze.ts";
+import type { Cell, GridSize, Maze } from "../maze/maze.ts";
 import type { Board, Shape } from "../taquin/board.ts";
 import type { Line } from "./text.ts";
 
@@ -11,6 +11,8 @@ export interface ReadOptions {
   from?: Cell;
   /** A maze's goal, in place of those that the text gives. */
   to?: Cell;
+  /** The characters of a maze's walls, such as `"0"` for a table where 1 is the path. */
+  walls?: string;
   /** The shape of a board whose tiles are given in one list. By default, a square. */
   shape?: Shape;
 }
@@ -22,7 +24,15 @@ export interface ReadOptions {
 export type Puzzle =
   | { kind: "taquin"; line: number; board: Board; notes: string[] }
   | { kind: "maze"; line: number; maze: Maze; notes: string[] }
-  | { kind: "query"; line: number; map: string; size: Cell; from: Cell; to: Cell; octile: number }
+  | {
+    kind: "query";
+    line: number;
+    map: string;
+    size: GridSize;
+    from: Cell;
+    to: Cell;
+    octile: number;
+  }
   | { kind: "error"; line: number; error: InputError };
 
 /** Reads a text that is in its format, and returns undefined for any other. */

@@ -60,7 +60,7 @@ export function readBoard(
 /** The one maze in a text. Throws an `InputError` if there is not exactly one. */
 export function readMaze(
   input: string | Uint8Array,
-  options: Pick<ReadOptions, "from" | "to"> = {},
+  options: Pick<ReadOptions, "from" | "to" | "walls"> = {},
 ): Maze {
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }

@@ -1,69 +1,107 @@
 /**
- * Mazes as tables: 1 for a wall and 0 for a floor, or one character a cell in a spreadsheet.
+ * Mazes as tables: 1 for a wall and 0 for a floor, or a spreadsheet with # or X for a wall.
  *
  * @module
  */
 import { InputError, quote } from "../errors.ts";
 import { readSketch } from "./grid.ts";
-import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { checkTableSize, dedent, type Line, runsOf } from "./text.ts";
+import { attempt, isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import { checkTableSize, dedent, type Line, runsOf, titleNotes } from "./text.ts";
+
+interface Row extends Line {
+  readonly cells: string[];
+}
+
+const SEPARATOR = /[,;\t]/;
 
 /** Reads the tables in a text. */
 export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const head = lines.filter(({ text }) => text !== "").slice(0, 50);
-  const sample = head.map(({ text }) => cellsOf(text.slice(0, 400)));
-  const cells = sample.filter((row) => !isTitle(row)).flat();
-  const share = (pattern: RegExp): number =>
-    cells.filter((cell) => pattern.test(cell)).length / cells.length;
-  // A board has one 0 and one 1 among many other numbers.
-  const isBinary = share(/^[01]$/) > share(/^\d+$/) * 0.7 && share(/^[01]$/) > 0.3 &&
-    !cells.includes("#");
-  const isSpreadsheet = share(/^#$/) > 0.2 && share(/\d/) === 0 &&
-    head.filter(({ text }) => /#"?[,;\t]/.test(text)).length > 1;
-  if (!isBinary && !isSpreadsheet) return undefined;
+  const kind = kindOf(lines);
+  if (kind === undefined) return undefined;
   checkTableSize(lines);
-
-  const table = lines.map((line) => ({ ...line, cells: cellsOf(line.text) }));
-  const isRow = ({ cells }: { cells: string[] }): boolean =>
-    !isTitle(cells) && cells.some((cell) => /^[01#]$/.test(cell));
+  // A whole table may stand on one line, as a list of lists or with slashes.
+  const table = dedent(lines).flatMap((line) =>
+    line.text.split(/[\]}]\s*,\s*[[{]|(?<=\d ?)\/(?= ?\d)/).map((text) => ({
+      ...line,
+      text,
+      cells: cellsOf(text),
+    }))
+  );
+  const isRow = ({ cells }: Row): boolean =>
+    !isTitle(cells) && cells.some((cell) => /^[01#XSE]$/.test(cell));
   const blocks = runsOf(table)
     .map((run) => run.slice(Math.max(run.findIndex(isRow), 0), run.findLastIndex(isRow) + 1))
     .filter((block) => block.length > 0);
-  const read = (block: typeof table): Puzzle =>
-    attempt(block[0].number, () => {
-      const rows = dedent(block.map(({ cells, number }) => {
-        const long = cells.find((cell) => cell.length > 1);
-        if (long) {
-          throw new InputError(
-            `${quote(long)} is not a cell of a maze: write 0, 1, S or E`,
-            number,
-          );
-        }
-        const text = cells.map((cell) => cell || " ").join("").trimEnd();
-        return { text, number };
-      }));
-      const hole = isBinary && rows.find(({ text }) => text.includes(" "));
-      if (hole) {
-        throw new InputError(
-          "this row has an empty cell: write 0 for a floor or 1 for a wall",
-          hole.number,
-        );
-      }
-      return readSketch({ format: "a table", rows }, options);
-    });
-  // Empty rows part several mazes, unless the parts are no mazes.
-  const apart = blocks.map(read);
-  return apart.length > 1 && apart.some(({ kind }) => kind === "error")
-    ? [read(blocks.flat())]
-    : apart;
+  if (blocks.length === 0) return undefined;
+
+  const rows = blocks.flat(),
+    kept = new Set(rows),
+    [top, bottom] = [rows[0].number, rows.at(-1)!.number];
+  const notes = titleNotes(table.filter((row) => !kept.has(row) && /\p{L}|\d/u.test(row.text)));
+  // Where floors are empty cells, a row of them looks like an empty row. Inside the maze it counts.
+  const empties = kind === "binary"
+    ? []
+    : table.filter(({ text, cut }) => text === "" && SEPARATOR.test(cut ?? ""));
+  const isInside = ({ number }: Line): boolean => number > top && number < bottom;
+  const outside = empties.find(({ number }) => number === top - 1 || number === bottom + 1);
+  if (outside) {
+    notes.push(
+      `the empty row at line ${outside.number} is left out: write . in it to make it a floor`,
+    );
+  }
+  const read = (rows: Row[]): Puzzle =>
+    attempt(
+      rows[0].number,
+      () => readSketch({ format: "a table", rows: spell(rows, kind), notes }, options),
+    );
+
+  // Empty rows part several mazes only if the whole is not one.
+  const whole = read([...rows, ...empties.filter(isInside)].sort((a, b) => a.number - b.number));
+  const apart = isRead(whole) ? [] : blocks.map(read);
+  return apart.some(isRead) ? apart : [whole];
+}
+
+/** What kind of table the first lines show, if any. */
+function kindOf(lines: readonly Line[]): "binary" | "spreadsheet" | undefined {
+  const head = lines.filter(({ text }) => text !== "").slice(0, 50);
+  const rows = head.map(({ text }) => text.slice(0, 400)).filter((text) => !isTitle(cellsOf(text)));
+  const cells = rows.flatMap(cellsOf);
+  const share = (pattern: RegExp): number =>
+    cells.filter((cell) => pattern.test(cell)).length / cells.length;
+  // A board has one 0 and one 1 among many other numbers.
+  const bits = share(/^[01]$/);
+  if (bits > 0.3 && bits > 0.7 * share(/^\d+$/) && !rows.some((text) => /#\S|\S#/.test(text))) {
+    return "binary";
+  }
+  const isSeparated = rows.some((text) => /[#X]"?[,;\t]|\S[,;\t]+"?[#X]/.test(text));
+  return isSeparated && share(/^[#X]$/) > 0.1 && share(/\d/) === 0 ? "spreadsheet" : undefined;
+}
+
+/** One character a cell. */
+function spell(rows: Row[], kind: "binary" | "spreadsheet"): Line[] {
+  const spelt = dedent(rows.map(({ cells, number }) => {
+    const long = cells.find((cell) => cell.length > 1);
+    if (long) {
+      throw new InputError(`${quote(long)} is not a cell of a maze: write 0, 1, S or E`, number);
+    }
+    const text = cells.map((cell) => cell || " ").join("").trimEnd();
+    return { text, number, cut: " ".repeat(Math.max(0, rows[0].cells.length - text.length)) };
+  }));
+  const hole = kind === "binary" && spelt.find(({ text }) => text.includes(" "));
+  if (!hole) return spelt;
+  throw new InputError(
+    "this row has an empty cell: write 0 for a floor or 1 for a wall",
+    hole.number,
+  );
 }
 
 function cellsOf(text: string): string[] {
   const bare = text.replace(/^[^=]*=\s*(?=[[{])|["'[\]{}]/g, "");
-  const cells = /[,;\t]/.test(bare.trim()) ? bare.split(/[,;\t]/) : bare.trim().split(/\s+/);
-  const isRun = cells.filter((cell) => cell !== "").length === 1 &&
-    /^\s*[\dA-Z]*[01][\dA-Z]*\s*$/.test(bare);
-  return isRun ? [...bare.trim()] : cells.map((cell) => cell.trim().replace(/^(\d)\.0+$/, "$1"));
+  const isSeparated = SEPARATOR.test(bare.trim()) || /^\t+\S$/.test(bare);
+  const cells = isSeparated ? bare.split(SEPARATOR) : bare.trim().split(/\s+/);
+  const isRun = !isSeparated && cells.length === 1 && /^[\dA-Z]+$/.test(cells[0]) &&
+    /[01]/.test(cells[0]);
+  return isRun ? [...cells[0]] : cells.map((cell) => cell.trim().replace(/^(\d)\.0+$/, "$1"));
 }
 
 function isTitle(cells: string[]): boolean {

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { InputError, quote } from "../errors.ts";
 
 /** The largest input, in bytes or characters. */
 export const MAX_BYTES = 256_000_000;
@@ -12,6 +12,8 @@ export interface Line {
   readonly text: string;
   /** From 1. */
   readonly number: number;
+  /** What was cut from its end: spaces, or the separators of an empty row. */
+  readonly cut?: string;
 }
 
 /** Throws if an input of this size is past the limit. */
@@ -32,8 +34,8 @@ export function checkTableSize(lines: readonly Line[]): void {
 export function linesOf(input: string | Uint8Array): Line[] {
   checkInputSize(input.length);
   const text = (typeof input === "string" ? input : decode(input))
-    // deno-lint-ignore no-control-regex -- old editors end a file with Ctrl-Z
-    .replace(/[\ufeff\u200b\ufe0f]|\x1a$/g, "")
+    // deno-lint-ignore no-control-regex -- terminal colours, and the Ctrl-Z of old editors
+    .replace(/[\ufeff\u200b\ufe0f]|\x1b\[[\d;]*m|\x1a$/g, "")
     .replace(/[\u00a0\u202f\u2007\u2009]/g, " ");
   // deno-lint-ignore no-control-regex -- control characters are what tells a binary file
   if (/[\x00-\x08\x0e-\x1f]/.test(text)) {
@@ -43,10 +45,21 @@ export function linesOf(input: string | Uint8Array): Line[] {
   if (lines.length > MAX_LINES) {
     throw new InputError(`this has more lines than the limit of ${MAX_LINES}: split it`);
   }
-  return lines.map((line, i) => ({
-    text: /[^\s,;"]/.test(line) ? line.trimEnd() : "",
-    number: i + 1,
-  }));
+  return lines.map((line, i) => {
+    const kept = /[^\s,;"]/.test(line) ? line.trimEnd() : "";
+    // NumPy and spreadsheets write 7 as 7.000e+00.
+    const text = /e\+0/i.test(kept)
+      ? kept.replace(/\b\d(\.\d+)?e\+0\d\b/gi, (number) => `${+number}`)
+      : kept;
+    return { text, number: i + 1, cut: line.slice(kept.length) };
+  });
+}
+
+/** Says which lines were left out, up to three of them. */
+export function titleNotes(titles: readonly Line[]): string[] {
+  return titles.slice(0, 3).map(({ text, number }) =>
+    `line ${number}, ${quote(text.trim())}, is taken as a title`
+  );
 }
 
 function decode(bytes: Uint8Array): string {
@@ -87,5 +100,5 @@ export function dedent(lines: readonly Line[]): Line[] {
     (least, { text }) => text === "" ? least : Math.min(least, text.search(/\S/)),
     Infinity,
   );
-  return lines.map(({ text, number }) => ({ text: text.slice(indent), number }));
+  return lines.map((line) => ({ ...line, text: line.text.slice(indent) }));
 }

@@ -12,7 +12,7 @@ export interface Row extends Line {
   readonly words: string[];
 }
 
-const BLANK = /^(?:|0+|[_.]+|[x*·-]|none|null|nil)$/i;
+const BLANK = /^(?:|0+|[_.]+|[x*·-]|none|null|nil|nan)$/i;
 const NUMBER = /^\d{1,9}(?:\.0+)?$/;
 const RUN = /^(?=.*\d)[\da-f_.x]+$/i;
 const DELIMITER = /[,;\t|│┃║]/;
@@ -62,10 +62,14 @@ function splitRows(lines: readonly Line[]): Line[] {
   const [{ text, number }] = lines;
   const parts = text.replace(/[;/]$/, "").split(text.includes("/") ? "/" : /[;|]/);
   // `1;2;3;0` is a list of tiles, where `12;30` is a list of rows.
-  const isList =
-    parts.every((part) => !(Number(part) >= parts.length) && /^\S*$/.test(part.trim())) &&
-    parts.every((part) => part.trim().length <= 2 || NUMBER.test(part.trim()));
-  return (isList ? [parts.join(",")] : parts).map((text) => ({ text, number }));
+  const isOneTile = (part: string): boolean =>
+    NUMBER.test(part) ? Number(part) < parts.length : /^\S{0,2}$/.test(part);
+  if (parts.every((part) => isOneTile(part.trim()))) return [{ text: parts.join(","), number }];
+  // `123 406 758` is three rows.
+  const words = text.split(/[\s,]+/),
+    isRuns = parts.length === 1 && words.length > 2 &&
+      words.every(({ length }) => length === words.length);
+  return (isRuns ? words : parts).map((text) => ({ text, number }));
 }
 
 function innermostLists(lines: readonly Line[]): Line[] {
@@ -116,8 +120,11 @@ export function restoreBlank(rows: Row[]): Row[] {
   const short = rows.find(({ words }) => words.length === cols - 1);
   if (short === undefined) return rows;
   const full = rows.find(({ words }) => words.length === cols);
-  const gap = DELIMITER.test(short.text) && full ? cols - 1 : full ? gapIn(short, full) : -1;
-  const at = !full && /[,;]\s*$/.test(short.text) ? cols - 1 : gap;
+  // A separator with nothing after it leaves the last cell empty; a tab there has been cut.
+  const endsEmpty = /[,;|│]\s*$/.test(short.text) ||
+    (full !== undefined && short.text.includes("\t"));
+  const isAligned = full !== undefined && !DELIMITER.test(short.text);
+  const at = endsEmpty ? cols - 1 : isAligned ? gapIn(short, full) : -1;
   if (at < 0) return rows;
   return rows.map((row) => row === short ? { ...row, words: row.words.toSpliced(at, 0, "") } : row);
 }

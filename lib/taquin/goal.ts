@@ -4,13 +4,13 @@ import { Board, checkShape, inRows, type Shape } from "./board.ts";
 import { isSolvable } from "./sheet/parity.ts";
 
 /** The position to reach: a board, or the name of a usual one. */
-export type Goal = Board | "blank-last" | "blank-first" | "snail";
+export type TaquinGoal = Board | "blank-last" | "blank-first" | "snail";
 
 /** The names of the usual goals. */
 export const GOAL_NAMES = ["blank-last", "blank-first", "snail"] as const;
 
 /** The board that `goal` stands for, in this shape. */
-export function goalBoard({ rows, cols }: Shape, goal: Goal = "blank-last"): Board {
+export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"): Board {
   checkShape({ rows, cols });
   if (goal instanceof Board) {
     if (goal.rows === rows && goal.cols === cols) return goal;
@@ -18,7 +18,7 @@ export function goalBoard({ rows, cols }: Shape, goal: Goal = "blank-last"): Boa
       `the goal is ${goal.rows}×${goal.cols} but the board is ${rows}×${cols}: give both one shape`,
     );
   }
-  oneOf("goal", goal, GOAL_NAMES);
+  oneOf("goal", `${goal}`, GOAL_NAMES);
   const cells = Array.from({ length: rows * cols }, (_, cell) => cell);
   const order = goal === "snail" ? spiral(inRows(cells, cols)) : cells;
   const first = goal === "blank-first" ? 0 : 1;
@@ -43,15 +43,15 @@ export function canReach(board: Board, goal: Board): boolean {
 }
 
 /** The options of {@link generateBoard}. */
-export interface BoardOptions extends Shape {
+export interface GenerateBoardOptions extends Shape {
   /** The same seed gives the same board in every release. By default, a new board each time. */
   seed?: Seed;
   /** The goal that the board must be able to reach. By default, `"blank-last"`. */
-  goal?: Goal;
+  goal?: TaquinGoal;
 }
 
 /** A shuffled board. Every board that can reach the goal is equally likely. */
-export function generateBoard(options: BoardOptions): Board {
+export function generateBoard(options: GenerateBoardOptions): Board {
   const goal = goalBoard(options, options.goal);
   const tiles = shuffle([...goal.tiles], new SeededRandom(options.seed));
   const board = new Board(inRows(tiles, goal.cols));

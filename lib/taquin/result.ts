@@ -1,8 +1,8 @@
-import type { Result, Status } from "../result.ts";
+import type { SearchResult, Status } from "../result.ts";
 import type { Board } from "./board.ts";
 
 /** What a search of a taquin found. The moves are those of the blank. */
-export class TaquinResult implements Result {
+export class TaquinResult implements SearchResult {
   /** Tells this result from a maze's. */
   readonly kind = "taquin";
   /** How the search ended. */

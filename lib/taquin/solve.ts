@@ -2,11 +2,11 @@ import { InputError, oneOf, wholeNumber } from "../errors.ts";
 import { finish, finishAsync, type Work, type WorkOptions } from "../work.ts";
 import { astar } from "./astar.ts";
 import { searchBlindly } from "./blind.ts";
-import type { Board } from "./board.ts";
+import { Board } from "./board.ts";
 import { searchAnytime } from "./engine/anytime.ts";
-import type { Tables } from "./engine/tables.ts";
+import type { TaquinTables } from "./engine/tables.ts";
 import { Estimator } from "./estimate.ts";
-import { canReach, type Goal, GOAL_NAMES, goalBoard } from "./goal.ts";
+import { canReach, GOAL_NAMES, goalBoard, type TaquinGoal } from "./goal.ts";
 import { idastar } from "./idastar.ts";
 import { TaquinResult } from "./result.ts";
 import { type Findings, isProved, scrambleOf } from "./scramble.ts";
@@ -20,7 +20,7 @@ export const TAQUIN_ALGORITHMS = ["auto", "sheet", "bfs", "dfs", "astar", "idast
 /** The options of {@link solveTaquin}. */
 export interface TaquinOptions extends WorkOptions {
   /** By default, `"blank-last"`. */
-  goal?: Goal;
+  goal?: TaquinGoal;
   /** By default, `"auto"`: the engine, which always has a solution for a solvable board. */
   algorithm?: TaquinAlgorithm;
   /** In seconds; by default, 10. */
@@ -28,7 +28,7 @@ export interface TaquinOptions extends WorkOptions {
   /** How many positions the searches that store them may make. By default, about 400 MB's worth. */
   budget?: number;
   /** Large tables for `"auto"`, made for this shape and goal. */
-  tables?: Tables;
+  tables?: TaquinTables;
 }
 
 /** The default budget, in tiles stored: a million positions of 3×3. */
@@ -48,12 +48,15 @@ export function solveTaquin(board: Board, options: TaquinOptions = {}): TaquinRe
   return finish(solving(board, options), options);
 }
 
-/** Like {@link solveTaquin}, but lets timers and events run, so that they can abort `signal`. */
+/** Like {@link solveTaquin}, but lets timers and events run, so that they can abort `signal`. The searches `"sheet"`, `"bfs"` and `"dfs"` make no pause: only their budget and time limit stop them. */
 export function solveTaquinAsync(board: Board, options: TaquinOptions = {}): Promise<TaquinResult> {
   return finishAsync(solving(board, options), options);
 }
 
 function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
+  if (!(board instanceof Board)) {
+    throw new TypeError("Cannot solve: make a Board first, with readBoard");
+  }
   const started = performance.now();
   const goal = goalBoard(board, options.goal);
   const { timeLimit = 10, budget = Math.floor(TILE_BUDGET / board.tiles.length) } = options;

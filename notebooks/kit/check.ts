@@ -30,5 +30,5 @@ export function note({ status, message }: Outcome): Shown {
 
 /** Checks the functions of `answer` as `deno test` would, and shows the feedback. */
 export function check(name: string, answer: Answer): Shown {
-  return note(checkAnswer(exerciseNamed(name), answer, guard));
+  return note(checkAnswer(exerciseNamed(name), answer, { guard }));
 }

@@ -21,7 +21,15 @@ s’animent dès que vous lancez leur cellule.
 */
 
 // %%
-import { generateMaze, play, Queue, race, readBoard, solveTaquin, useLanguage } from "../kit.ts";
+import {
+  generateMaze,
+  playByHand,
+  Queue,
+  race,
+  readBoard,
+  solveTaquin,
+  useLanguage,
+} from "../kit.ts";
 useLanguage("en");
 
 /* md
@@ -36,7 +44,7 @@ jeton pour le faire glisser.
 */
 
 // %%
-play(readBoard("123/046/758"));
+playByHand(readBoard("123/046/758"));
 
 /* md
 No 3×3 board is harder than the next one. Press ▶, drag the slider, or click the picture and use the
@@ -61,7 +69,7 @@ Allez du disque vert au losange rouge. Changez la graine (`seed`) pour en obteni
 
 // %%
 const maze = generateMaze({ rows: 12, cols: 12, seed: "Ariane", braid: 0.5 });
-play(maze);
+playByHand(maze);
 
 /* md
 Here are two programs in that maze. One dives down a corridor; the other spreads like water. Blue is
@@ -105,6 +113,7 @@ new Queue(["a", "b", "c"]);
 | `7 / 2` is 3 | `7 / 2` is 3.5: write `Math.floor(7 / 2)` |
 | `==`, `!=`, `NULL` | `===`, `!==`, `null` |
 | `struct point { int x; };` | `type Point = { x: number };` |
+| `void *`, for any type | `<T>`, as in `type Box<T> = { item: T };` |
 | `malloc`, then `p->x = 1` | `const p = { x: 1 };` |
 | `free(p)` | nothing: what nobody points at is freed for you |
 | `int t[3]`, and its size apart | `const t = [1, 2, 3];`, `t.length`, `t.push(4)`, `t.pop()` |
@@ -129,6 +138,7 @@ pointer**. Assigning it, or passing it to a function, shares the object and copi
 | `7 / 2` vaut 3 | `7 / 2` vaut 3.5 : écrivez `Math.floor(7 / 2)` |
 | `==`, `!=`, `NULL` | `===`, `!==`, `null` |
 | `struct point { int x; };` | `type Point = { x: number };` |
+| `void *`, pour tout type | `<T>`, comme dans `type Box<T> = { item: T };` |
 | `malloc`, puis `p->x = 1` | `const p = { x: 1 };` |
 | `free(p)` | rien : ce que plus personne ne désigne est libéré pour vous |
 | `int t[3]`, et sa taille à part | `const t = [1, 2, 3];`, `t.length`, `t.push(4)`, `t.pop()` |

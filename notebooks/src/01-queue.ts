@@ -219,9 +219,9 @@ new Queue(["a", "b", "c", "d", "e"]);
 const { addFast, removeFast } = reference;
 
 /* md
->> Forget to reset `tail` when the last cell leaves, and see what becomes of e.
+>> Forget to reset `tail` when the last cell leaves, and see what becomes of e if `addFast` trusts `tail`.
 --- fr
->> Oubliez de remettre `tail` à `null` au départ de la dernière cellule, et voyez ce que devient e.
+>> Oubliez de remettre `tail` à `null` au départ de la dernière cellule, et voyez ce que devient e si `addFast` se fie à `tail`.
 */
 
 // %%

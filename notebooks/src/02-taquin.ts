@@ -42,7 +42,7 @@ import {
   filmTree,
   gallery,
   mine,
-  play,
+  playByHand,
   readBoard,
   reference,
   safely,
@@ -57,7 +57,7 @@ useLanguage("en");
 
 // %%
 const board = readBoard("123/046/758");
-play(board);
+playByHand(board);
 
 /* md
 ?? What are `grid[2][1]` and `blank` on this board?
@@ -193,7 +193,7 @@ Watch your search fill the tree one level after another. That is **breadth-first
 why the first solution is a shortest one. The blue positions, those in the queue, are its **frontier**.
 --- fr
 Regardez votre recherche remplir l’arbre niveau par niveau. C’est le **parcours en largeur**, et voilà
-pourquoi la première solution trouvée est une plus courte. Les positions bleues, celles de la file,
+pourquoi la première solution trouvée est de longueur minimale. Les positions bleues, celles de la file,
 forment sa **frontière**.
 */
 
@@ -216,14 +216,14 @@ Look at the tree again: the starting grid comes back three times on the third ro
 cells enter the queue, without and with a memory, along one solution of 15 moves. Each line of the
 chart's grid is ten times the one below.
 
-?? Five moves cost 578 cells, and ten cost 83,331. What would fifteen cost?
+?? The five moves of `203/156/478` cost 578 cells, and the ten of `025/134/786` cost 83,331. What would fifteen cost?
 !! For the board `712/840/653`, 16,986,206: gigabytes. With a visited set, 10,538.
 --- fr
 Revoyez l’arbre : la grille de départ revient trois fois à la troisième rangée. Voici combien de
 cellules entrent dans la file, sans mémoire puis avec, le long d’une solution de 15 coups. Chaque
 graduation vaut dix fois la précédente.
 
-?? Cinq coups coûtent 578 cellules, et dix en coûtent 83 331. Combien en coûteraient quinze ?
+?? Les cinq coups de `203/156/478` coûtent 578 cellules, et les dix de `025/134/786` en coûtent 83 331. Combien en coûteraient quinze ?
 !! Pour le taquin `712/840/653`, 16 986 206 : des gigaoctets. Avec un ensemble de grilles vues, 10 538.
 */
 
@@ -251,7 +251,7 @@ filmTree(board, mine(solveWithVisited));
 // %% question parity
 
 // %%
-play(readBoard("21/30"));
+playByHand(readBoard("21/30"));
 
 /* md
 ?? Only two tiles are swapped. How many moves does it take?

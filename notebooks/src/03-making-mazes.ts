@@ -104,9 +104,9 @@ the first of the two. It should go on while one **or** the other is still to rea
 
 `diagonalSearch` (`chercheChemin0`) avance d’une salle à droite puis d’une salle en bas, et ainsi de suite.
 
-?? Elle répond `true` dans cette salle à piliers. A-t-elle atteint la sortie ?
+?? Elle répond `true` dans cette halle à piliers. A-t-elle atteint la sortie ?
 !! Non. Sa boucle continue tant qu’elle n’est ni dans la dernière colonne **ni** dans la dernière ligne :
-elle s’arrête donc à la première des deux. Il fallait un **ou** à la place du **et**.
+elle s’arrête donc à la première des deux. Il fallait `||` à la place de `&&`.
 */
 
 // %%
@@ -221,7 +221,7 @@ Here are four parts of one room each, with a door in each of the four walls betw
 Voici quatre parties d’une salle chacune, avec une porte dans chacun des quatre murs qui les séparent.
 
 ?? Ce labyrinthe est-il parfait ?
-!! Non : on peut tourner autour du pilier. Quatre parties veulent trois portes, comme 36 salles en voulaient 35.
+!! Non : on peut tourner autour du pilier. Il faut trois portes pour quatre parties, comme il en fallait 35 pour 36 salles.
 */
 
 // %%

@@ -55,8 +55,8 @@ a neighbour. The next cell says exactly that.
 ?? Does it work?
 !! No. The entrance asks its neighbour, which asks the entrance, which asks its neighbour…
 --- fr
-L’idée tient en une phrase : il y a un chemin d’ici si ici est la sortie, ou s’il y en a un depuis une
-voisine. La cellule suivante ne dit rien d’autre.
+L’idée tient en une phrase : une case mène à la sortie si elle est la sortie, ou si une voisine
+y mène. La cellule suivante ne dit rien d’autre.
 
 ?? Fonctionne-t-elle ?
 !! Non. L’entrée interroge sa voisine, qui interroge l’entrée, qui interroge sa voisine…
@@ -97,10 +97,10 @@ and count the calls.
 --- fr
 ### Faut-il effacer en reculant ?
 
-Il est tentant d’effacer chaque marque en rebroussant chemin. Essayons, dans une salle à piliers dont
+Il est tentant d’effacer chaque marque en rebroussant chemin. Essayons, dans une halle à piliers dont
 la sortie est murée, et comptons les appels.
 
-?? Une salle de 5×5 a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
+?? Une halle de 5×5 a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
 !! Environ deux millions. Une case effacée est réessayée par toutes les autres routes : la recherche énumère tous les chemins.
 */
 
@@ -144,7 +144,7 @@ const { markLinked } = reference;
 /* md
 >> Start from `m.entrance` instead. Do the two floods cover everything?
 --- fr
->> Partez plutôt de `m.entrance`. Les deux inondations couvrent-elles tout ?
+>> Partez plutôt de `m.entrance`. Les deux remplissages couvrent-ils tout ?
 */
 
 // %%
@@ -204,8 +204,8 @@ generator meets the same limit as a recursive search.
 Chaque appel en attente occupe la pile d’appels, qui n’en contient que quelques milliers. Un générateur
 récursif se heurte à la même limite qu’une recherche récursive.
 
-?? `markLinked` viendra-t-elle à bout d’une salle à piliers de 100×100 ?
-!! Non. Elle serpente dans presque toute la salle sans jamais revenir d’un appel.
+?? `markLinked` viendra-t-elle à bout d’une halle à piliers de 100×100 ?
+!! Non. Elle serpente dans presque toute la halle sans jamais revenir d’un appel.
 */
 
 // %%
@@ -232,7 +232,7 @@ hall;
 ?? This hall has 172 doors. How many can close, at random, before the way is cut? And in a perfect maze?
 !! Here, some dozens. In a perfect maze only a handful, since any door of the one path will do it.
 --- fr
-?? Cette salle a 172 portes. Combien peut-on en fermer, au hasard, avant de couper le passage ? Et dans un labyrinthe parfait ?
+?? Cette halle a 172 portes. Combien peut-on en fermer, au hasard, avant de couper le passage ? Et dans un labyrinthe parfait ?
 !! Ici, quelques dizaines. Dans un labyrinthe parfait, une poignée : n’importe quelle porte de l’unique chemin suffit.
 */
 
@@ -286,7 +286,7 @@ film(hall, (m) => {
 ?? In a hall of 14×14 rooms, the way out takes 54 steps. How long is the recursion's?
 !! Several times as long. It goes up or down whenever it can, wherever the exit may be.
 --- fr
-?? Dans une salle de 14×14, il faut 54 pas pour sortir. Combien en fait la récursion ?
+?? Dans une halle de 14×14, il faut 54 pas pour sortir. Combien en fait la récursion ?
 !! Plusieurs fois plus. Elle monte ou descend dès qu’elle le peut, où que soit la sortie.
 */
 
@@ -326,9 +326,9 @@ La couleur donne la distance à l’entrée : sombre tout près, clair au loin.
 const { shortestPath } = reference;
 
 /* md
->> Replace your queue with an array and `pop()`. One word changes: which search have you written?
+>> Replace your queue with an array and `pop()`. Only the container changes: which search have you written?
 --- fr
->> Remplacez votre file par un tableau et `pop()`. Un mot change : quel parcours avez-vous écrit ?
+>> Remplacez votre file par un tableau et `pop()`. Seul le conteneur change : quel parcours avez-vous écrit ?
 */
 
 // %%

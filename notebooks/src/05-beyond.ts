@@ -34,15 +34,15 @@ Breadth-first search is blind. An **estimate** of the distance still to go lets 
 promising places first; and if it never overestimates, the path is still a shortest one. That is
 **A\***. In a maze, the distance with no walls will do.
 
->> Take `braid` down to 0. Why does the estimate help so little in a perfect maze?
+>> Take `braid` down to 0. Why does the estimate help less in a perfect maze?
 --- fr
 ## Chercher avec une estimation
 
 Le parcours en largeur est aveugle. Une **estimation** de la distance restante permet d’essayer d’abord
-les endroits prometteurs ; et si elle ne surestime jamais, le chemin reste un plus court. C’est
+les endroits prometteurs ; et si elle ne surestime jamais, le chemin reste de longueur minimale. C’est
 l’algorithme **A\***. Dans un labyrinthe, la distance sans les murs fait l’affaire.
 
->> Ramenez `braid` à 0. Pourquoi l’estimation aide-t-elle si peu dans un labyrinthe parfait ?
+>> Ramenez `braid` à 0. Pourquoi l’estimation aide-t-elle moins dans un labyrinthe parfait ?
 */
 
 // %%
@@ -206,10 +206,10 @@ doors that are closed when the last way goes.
 ## La percolation
 
 La question 8 fermait des portes au hasard jusqu’à couper le passage. Les physiciens se demandent la
-même chose de l’eau dans une pierre poreuse. Allons de tout le côté gauche d’une salle à tout son côté
+même chose de l’eau dans une pierre poreuse. Allons de tout le côté gauche d’une halle à tout son côté
 droit, et notons la part de portes fermées quand le dernier passage disparaît.
 
-?? Dans une salle plus grande, cette part est-elle plus ou moins prévisible ?
+?? Dans une halle plus grande, cette part est-elle plus ou moins prévisible ?
 !! Plus. Elle se resserre autour d’un demi exactement : en dessous il y a presque sûrement un passage, au-dessus presque sûrement aucun.
 */
 
@@ -235,5 +235,5 @@ chart({
   "100×100": stillOpen(sharesAtCut(100)),
 }, {
   x: say("% of doors closed", "% de portes fermées"),
-  y: say("halls still open, of 100", "salles encore ouvertes, sur 100"),
+  y: say("halls still open, of 100", "halles encore ouvertes, sur 100"),
 });

@@ -5,7 +5,7 @@
  */
 import { InputError } from "../../lib/errors.ts";
 import { SeededRandom } from "../../lib/random.ts";
-import { generateBoard, generateMaze, type GenerateOptions, readPuzzles } from "../../mod.ts";
+import { generateBoard, generateMaze, type GenerateMazeOptions, readPuzzles } from "../../mod.ts";
 import { statOf } from "../support/files.ts";
 import { type Run, runProgram, runScript, total } from "./measure.ts";
 
@@ -229,7 +229,7 @@ export function mazeBenchmarks(setting: Setting): Benchmark[] {
     const run = await runScript(["bench/call.ts", job, JSON.stringify(options)]);
     return { ...run, seconds: total(run, "milliseconds") / 1000 };
   };
-  const search = (name: string, options: GenerateOptions): Benchmark => ({
+  const search = (name: string, options: GenerateMazeOptions): Benchmark => ({
     name: `search 1000×1000, ${name}`,
     yardstick: mazeBaseline(
       setting,

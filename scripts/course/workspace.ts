@@ -32,7 +32,7 @@ export function checkExercise(
   exercise: Exercise,
   { reference = false } = {},
 ): Promise<Outcome> | Outcome {
-  if (reference) return check(exercise, exercise.reference, guard);
+  if (reference) return check(exercise, exercise.reference, { guard });
   const path = `${ROOT}/${pathOf(exercise)}`;
   if (!statOf(path)) {
     const command = `deno task exercises reset ${exercise.name}`;

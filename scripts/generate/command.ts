@@ -1,4 +1,4 @@
-import { draw, play, watchGeneration } from "../../lib/draw/draw.ts";
+import { draw, playByHand, watchGeneration } from "../../lib/draw/draw.ts";
 import { gridText } from "../../lib/draw/text.ts";
 import { InputError, oneOf } from "../../lib/errors.ts";
 import { generateMaze, GENERATORS, type MazeGenerator } from "../../lib/maze/generate.ts";
@@ -57,7 +57,7 @@ export async function generateCommand(args: readonly string[]): Promise<number> 
   if (kind === "taquin") {
     const board = generateBoard({ ...common, goal });
     print(gridText(board.grid, (text) => text.replace("·", "0")));
-    await out?.save(play(board, { goal }), title);
+    await out?.save(playByHand(board, { goal }), title);
   } else {
     const options = {
       ...common,

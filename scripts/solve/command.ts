@@ -68,11 +68,12 @@ function fail(error: unknown, source: Source, { endings }: Run, line?: number): 
 
 async function solveSource(source: Source, run: Run): Promise<void> {
   const { options, out, colours, endings } = run;
-  const { kind, from, to, goal, letters } = options;
+  const { kind, from, to, walls, goal, letters } = options;
   const puzzles = readPuzzles(source.read(), {
     kind,
     from,
     to,
+    walls,
     shape: typeof goal === "object" ? goal : undefined,
   });
   if (out && (puzzles.length > 1 || puzzles[0].kind === "query")) {
@@ -87,7 +88,14 @@ async function solveSource(source: Source, run: Run): Promise<void> {
       const notes = "notes" in puzzle ? puzzle.notes : [];
       if (!options.json && endings.size > 0 && answer.kind !== "query") print();
       endings.add(answer.status);
-      await show(answer, { name, line: puzzle.line, notes, letters, colours }, options);
+      await show(answer, {
+        name,
+        file: source.path && source.name,
+        line: puzzle.line,
+        notes,
+        letters,
+        colours,
+      }, options);
       if (out) await save(answer, source, run);
     } catch (error) {
       if (error instanceof MissingMap) throw error;

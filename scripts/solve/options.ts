@@ -1,7 +1,7 @@
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
-import type { Goal } from "../../lib/taquin/goal.ts";
+import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
 import { numberOption, parseArgs } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
@@ -19,6 +19,7 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --tables large    for the hardest boards of up to 16 cells; built once, then cached
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
+  --walls CHARS     the characters of its walls, if the guess is wrong
   --letters udlr    moves in English; the default is hbgd (haut, bas, gauche, droite)
   --out FILE        write a picture (.svg, .png) or a player (.html)
   --animate         play the solution in the terminal
@@ -42,17 +43,18 @@ export interface Options {
   readonly largeTables: boolean;
   readonly letters: "hbgd" | "udlr";
   readonly algorithm?: string;
-  readonly goal?: Goal;
+  readonly goal?: TaquinGoal;
   readonly timeLimit?: number;
   readonly from?: Cell;
   readonly to?: Cell;
+  readonly walls?: string;
   readonly out?: string;
 }
 
 /** Reads the command line, and refuses at once whatever is absurd. */
 export function parseOptions(args: readonly string[]): Options {
   const { words, values, flags } = parseArgs(args, {
-    values: ["algorithm", "goal", "time-limit", "tables", "from", "to", "letters", "out"],
+    values: ["algorithm", "goal", "time-limit", "tables", "from", "to", "walls", "letters", "out"],
     flags: ["json", "animate"],
   });
   const kind = (["taquin", "maze"] as const).find((kind) => kind === words[0]);
@@ -77,6 +79,7 @@ export function parseOptions(args: readonly string[]): Options {
     timeLimit,
     from: cellOption("from", values.from),
     to: cellOption("to", values.to),
+    walls: values.walls,
     out: values.out,
   };
 }

@@ -7,13 +7,13 @@ import { gridText, thousands, withPath } from "../../lib/draw/text.ts";
 import { printable } from "../../lib/errors.ts";
 import type { Cell, Maze } from "../../lib/maze/maze.ts";
 import type { MazeResult } from "../../lib/maze/result.ts";
-import type { Result } from "../../lib/result.ts";
+import type { SearchResult } from "../../lib/result.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import type { Colours } from "../support/colours.ts";
 
 /** The answer to a query of a scenario. */
-export interface QueryResult extends Omit<Result, "moves"> {
+export interface QueryResult extends Omit<SearchResult, "moves"> {
   readonly kind: "query";
   readonly from: Cell;
   readonly to: Cell;
@@ -25,6 +25,7 @@ export type Answer = TaquinResult | MazeResult | QueryResult;
 /** Where a puzzle came from, and how to show it. */
 export interface Context {
   readonly name: string;
+  readonly file?: string;
   readonly line: number;
   readonly notes: readonly string[];
   readonly letters: string;
@@ -41,7 +42,7 @@ function spelt(moves: string, letters: string): string {
 }
 
 /** One line of JSON. */
-export function jsonLine(answer: Answer, { line, letters }: Context): string {
+export function jsonLine(answer: Answer, { file, line, letters }: Context): string {
   const { kind, status, length, optimal, expanded, milliseconds, reason } = answer;
   return JSON.stringify({
     kind: kind === "taquin" ? "taquin" : "maze",
@@ -53,6 +54,7 @@ export function jsonLine(answer: Answer, { line, letters }: Context): string {
     milliseconds: Math.round(milliseconds * 1000) / 1000,
     ...kind === "taquin" ? { lowerBound: answer.lowerBound } : { from: answer.from, to: answer.to },
     reason: reason ?? undefined,
+    file,
     line,
   });
 }

@@ -27,9 +27,9 @@ export class Scenario {
   answer(query: Query, algorithm = "auto"): QueryResult {
     const { from, to, size } = query;
     const { maze, prepared } = this.#maps.get(query.map) ?? this.#open(query);
-    if (maze.height !== size[0] || maze.width !== size[1]) {
+    if (maze.height !== size.height || maze.width !== size.width) {
       throw new InputError(
-        `the query is for ${size.join("×")} cells but the map has ${maze.height}×${maze.width}`,
+        `the query is for ${size.height}×${size.width} cells but the map has ${maze.height}×${maze.width}`,
       );
     }
     const result = algorithm === "auto" ? ask(prepared, query) : {

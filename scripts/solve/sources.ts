@@ -19,7 +19,13 @@ export interface Source {
 export function sourcesOf(options: Options): Source[] {
   const { inputs } = options;
   if (inputs.length === 0) return demonstration(options);
-  if (!inputs.some(isFileName)) return [{ name: "argument", read: () => inputs.join(" ") }];
+  // Among other words, a dash may be the blank.
+  if (`${inputs}` !== "-" && !inputs.some(isFileName)) {
+    return [{
+      name: "argument",
+      read: () => inputs.join(" "),
+    }];
+  }
   return inputs.map((name) => {
     if (name === "-") return { name: "standard input", read: () => readInput("-") };
     const path = userPath(name);
@@ -29,7 +35,6 @@ export function sourcesOf(options: Options): Source[] {
 
 /** Whether a word names a file that exists, or was surely meant to. */
 function isFileName(word: string): boolean {
-  if (word === "-") return true;
   if (word.includes("\n")) return false;
   const isWordy = /\.[a-z]{2,}$|[g-wyz]/i.test(word.replace(/none|null/gi, "")) &&
     !/\d\W+\w+\W+\d/.test(word);

@@ -1,23 +1,23 @@
 import { InputError } from "../../lib/errors.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
-import { Tables, tablesName } from "../../lib/taquin/engine/tables.ts";
-import type { Goal } from "../../lib/taquin/goal.ts";
+import { tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
+import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { environment, PARTIAL, reasonOf, statOf, writeAtomically } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 import { showProgress } from "./progress.ts";
 
 const HOUR = 3_600_000;
-const loaded = new Map<string, Tables>();
+const loaded = new Map<string, TaquinTables>();
 
 /** The large tables for a shape and a goal: from memory, else from the cache, else built and saved. */
-export async function largeTables({ rows, cols }: Shape, goal?: Goal): Promise<Tables> {
+export async function largeTables({ rows, cols }: Shape, goal?: TaquinGoal): Promise<TaquinTables> {
   const name = tablesName({ rows, cols }, goal);
   if (!loaded.has(name)) {
     const folder = cacheFolder();
     let tables = folder === undefined ? undefined : load(`${folder}/${name}`);
     if (tables === undefined) {
       warn(`Building the large tables for ${rows}×${cols}. This is done once.`);
-      tables = await Tables.build({ rows, cols, goal, onProgress: showProgress });
+      tables = await TaquinTables.build({ rows, cols, goal, onProgress: showProgress });
       save(tables, folder, name);
     }
     loaded.set(name, tables);
@@ -34,10 +34,10 @@ function cacheFolder(): string | undefined {
   return environment("DEDALE_CACHE") ?? (caches && `${caches}/dedale`);
 }
 
-function load(path: string): Tables | undefined {
+function load(path: string): TaquinTables | undefined {
   if (!statOf(path)) return undefined;
   try {
-    return Tables.load(Deno.readFileSync(path));
+    return TaquinTables.load(Deno.readFileSync(path));
   } catch (error) {
     warn(`${path}: ${error instanceof InputError ? error.message : reasonOf(error)}`);
     return undefined;
@@ -45,7 +45,7 @@ function load(path: string): Tables | undefined {
 }
 
 /** Failing to save costs only time: the tables are in memory, and the next run builds them again. */
-function save(tables: Tables, folder: string | undefined, name: string): void {
+function save(tables: TaquinTables, folder: string | undefined, name: string): void {
   if (folder === undefined) return warn("The tables are not kept: set DEDALE_CACHE to a folder.");
   try {
     Deno.mkdirSync(folder, { recursive: true });

@@ -1,10 +1,10 @@
 import { InputError, oneOf } from "../../lib/errors.ts";
 import { readBoard } from "../../lib/read/read.ts";
-import { type Goal, GOAL_NAMES } from "../../lib/taquin/goal.ts";
+import { GOAL_NAMES, type TaquinGoal } from "../../lib/taquin/goal.ts";
 import { readInput, statOf, userPath } from "./files.ts";
 
 /** The goal that `--goal` gives: a name, a board, or a file that holds one. */
-export function goalOption(text: string | undefined): Goal | undefined {
+export function goalOption(text: string | undefined): TaquinGoal | undefined {
   if (text === undefined) return undefined;
   const isFile = !GOAL_NAMES.some((name) => name === text) && /[g-wyz]/i.test(text) &&
     statOf(userPath(text));

@@ -7,7 +7,7 @@ import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import {
   draw,
   generateMaze,
-  play,
+  playByHand,
   Queue,
   readBoard,
   readMaze,
@@ -48,7 +48,7 @@ Deno.test("a user's text stays text", async () => {
     assertEquals(["<script>alert", "<b>", "\0"].filter((piece) => markup.includes(piece)), []);
     assertStringIncludes(markup, "&#60;");
   }
-  assertEquals((await play(board).toHtml()).match(/<\/script/g)!.length, 1);
+  assertEquals((await playByHand(board).toHtml()).match(/<\/script/g)!.length, 1);
 });
 
 Deno.test("a PNG decodes to the maze, and a large maze is one", async () => {

@@ -1,11 +1,11 @@
 import { GENERATORS } from "../../lib/maze/generate.ts";
-import { generateMaze, type GenerateOptions, InputError, readMaze } from "../../mod.ts";
+import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 const FLAT = ["quadrants", "eller"];
 
-function survey(options: GenerateOptions) {
+function survey(options: GenerateMazeOptions) {
   const maze = generateMaze(options), graph = graphOf(`${maze}`);
   const links = [...graph.values()].flat().length / 2;
   const deadEnds = [...graph.values()].filter(({ length }) => length === 1).length - 2;
@@ -83,7 +83,7 @@ Deno.test("what a generator prints is read back unchanged", () => {
 });
 
 Deno.test("absurd sizes and options are refused", () => {
-  const refused = (options: Partial<GenerateOptions>, text: string) =>
+  const refused = (options: Partial<GenerateMazeOptions>, text: string) =>
     assertThrows(() => generateMaze({ rows: 3, cols: 3, ...options }), InputError, text);
   refused({ rows: 1e9 }, "rows must be a whole number");
   refused({ rows: 2.5 }, "not 2.5");

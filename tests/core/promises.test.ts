@@ -13,8 +13,8 @@ Deno.test("the exports", () => {
   assertEquals(
     Object.keys(dedale),
     words(`
-      Board InputError Maze PreparedMaze Queue SheetQueue Tables closeWalls distanceMap draw
-      generateBoard generateMaze longestPath play readBoard readMaze readPuzzles solveMaze
+      Board InputError Maze PreparedMaze Queue SheetQueue TaquinTables closeWalls distanceMap draw
+      generateBoard generateMaze longestPath playByHand readBoard readMaze readPuzzles solveMaze
       solveTaquin solveTaquinAsync watchGeneration watchSearch
     `),
   );
@@ -22,10 +22,10 @@ Deno.test("the exports", () => {
   assertEquals(
     named.filter((name) => !(name in dedale)).sort(),
     words(`
-      BoardOptions Cell CloseOptions Closure Distance DrawOptions GenerateOptions Goal GridSize
-      Mark MazeAlgorithm MazeGenerator MazeOptions MazeResult Picture Progress Puzzle QueueCell
-      ReadOptions Result Rooms Seed Shape Status TablesOptions TaquinAlgorithm TaquinOptions
-      TaquinResult WorkOptions
+      Cell CloseOptions ClosedWalls DrawOptions GenerateBoardOptions GenerateMazeOptions GridSize
+      Mark MazeAlgorithm MazeDistance MazeGenerator MazeOptions MazeResult Picture Progress Puzzle
+      QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
+      TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
     `),
   );
 });

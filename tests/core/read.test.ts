@@ -70,6 +70,24 @@ sameHoweverSaved("a batch with an index", "1 1 2 3 0\n2 0 1 3 2\n3: 12/30", [
   "1 2/3 0",
 ]);
 sameHoweverSaved("a corridor cut to nothing", "###\n   \n###", ["###\n   \n###\n1,0 1,2 2"]);
+sameHoweverSaved("a spreadsheet's row of floors", "#,S,#\n,,\n#,E,#", ["# #\n   \n# #\n0,1 2,1 2"]);
+sameHoweverSaved("a table with an empty row in it", "0,1,0\n,,\nS,1,F\n0,0,0", [
+  " # \n # \n   \n1,0 1,2 4",
+]);
+sameHoweverSaved("an edge row that could be a rule", "S#E\n-#-\n---", [" # \n # \n   \n0,0 0,2 6"]);
+sameHoweverSaved("an edge row that could be a number", "S#E\n0#0\n000", [
+  " # \n # \n   \n0,0 0,2 6",
+]);
+sameHoweverSaved(
+  "a table where 1 is the path",
+  "1 0 0\n1 1 0\n0 1 1",
+  [" ##\n  #\n#  \n0,0 2,2 4"],
+  { walls: "0", from: [0, 0], to: [2, 2] },
+);
+sameHoweverSaved("a batch with its count", "2\n123456780\n023145786", [
+  "1 2 3/4 5 6/7 8 0",
+  "0 2 3/1 4 5/7 8 6",
+]);
 sameHoweverSaved("a single row", "S..E", ["    \n0,0 0,3 3"]);
 sameHoweverSaved("two mazes", `${MAZE}\n\n${MAZE}`, [`${MAZE}\n0,1 3,6 8`, `${MAZE}\n0,1 3,6 8`]);
 sameHoweverSaved("a micromouse maze", MICROMOUSE, [
@@ -97,6 +115,10 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["1 2 3\n4 5 6\n7 8 9", "3: tile 9 is not between 0 and 8 and the blank (0) is missing"],
     ["1 2 3 4 5 6 7 8 9 10 11 0", "1: 12 tiles do not make a square board: separate the rows"],
     ["4\n1 2 3\n4 5 6\n7 8 0", "1: the size says 4×4 but the board is 3×3"],
+    ["283164705 123804765", "1: there are two boards on this line"],
+    ["seven,2,4\n5,0,6\n8,3,1", '1: "seven" is not a tile'],
+    ["1,2,3\n4,6\n7,5,8", "2: this row has 2 tiles"],
+    [" _ _\n|  _|\n|_ _|", "1: walls drawn with _"],
     ["[[1, 2], [3, 0", "1: this bracket is never closed"],
     ["#S#\n#S#\n#E#", '2: there are 2 starts "S", at 0,1 and 1,1: keep one'],
     ["###\n# #\n###", "1: no start or goal is marked and the border has 0 openings"],
@@ -134,6 +156,15 @@ Deno.test("the reader says what it took things to be", () => {
     notes(MAZES["a table with letters"]),
     'read as a table, with "1" for walls\nfrom 0,1 ("S") to 3,6 ("F")',
   );
+  assertStringIncludes(
+    notes("1 2 3\n4 6\n7 5 8"),
+    "no blank is written: it is taken as tile 3 of line 2",
+  );
+  assertStringIncludes(
+    notes("Title\n#####\n#S*E\n#####"),
+    'taken as a title\n"*" is taken as floor: --walls can say otherwise\nline 3 is short',
+  );
+  assertEquals(notes(MAZE).split("\n").length, 2);
   assertStringIncludes(notes(MAZE), "from 0,1 (a border opening)");
   assertStringIncludes(
     notes(BOARDS["tabs and a title"]),

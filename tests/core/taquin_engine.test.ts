@@ -12,7 +12,7 @@ import {
   readBoard,
   solveTaquin,
   solveTaquinAsync,
-  Tables,
+  TaquinTables,
 } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertRejects, assertThrows, spy } from "../support/std.ts";
@@ -141,24 +141,25 @@ Deno.test("a search reports its progress, and a timer can cancel it", async () =
 });
 
 Deno.test("large tables survive saving, and damage is always noticed", async () => {
-  const { bytes } = await Tables.build({ rows: 3, cols: 3 }), board = readBoard("867/254/301");
-  assertEquals(solveTaquin(board, { tables: Tables.load(bytes) }).length, 31);
+  const { bytes } = await TaquinTables.build({ rows: 3, cols: 3 }),
+    board = readBoard("867/254/301");
+  assertEquals(solveTaquin(board, { tables: TaquinTables.load(bytes) }).length, 31);
   assertThrows(
-    () => solveTaquin(board, { tables: Tables.load(bytes), goal: readBoard("123/405/678") }),
+    () => solveTaquin(board, { tables: TaquinTables.load(bytes), goal: readBoard("123/405/678") }),
     InputError,
     "another shape or goal",
   );
   for (const at of [...range(32), ...range(40).map(() => random.int(bytes.length))]) {
     assertThrows(
-      () => Tables.load(bytes.with(at, bytes[at] ^ 1 << at % 8)),
+      () => TaquinTables.load(bytes.with(at, bytes[at] ^ 1 << at % 8)),
       InputError,
       "build them again",
     );
-    assertThrows(() => Tables.load(bytes.slice(0, at)), InputError, "build them again");
+    assertThrows(() => TaquinTables.load(bytes.slice(0, at)), InputError, "build them again");
   }
-  await assertRejects(() => Tables.build({ rows: 5, cols: 5 }), InputError, "up to 16 cells");
+  await assertRejects(() => TaquinTables.build({ rows: 5, cols: 5 }), InputError, "up to 16 cells");
   await assertRejects(
-    () => Tables.build({ rows: 3, cols: 3, signal: AbortSignal.abort(new RangeError()) }),
+    () => TaquinTables.build({ rows: 3, cols: 3, signal: AbortSignal.abort(new RangeError()) }),
     RangeError,
   );
 });

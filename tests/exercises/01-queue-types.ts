@@ -7,6 +7,9 @@
 // Declare the two types. Then use them: `queueOfTwo` returns the queue in which `first` arrived
 // before `second`.
 //
+// A C struct is written `type Box<T> = { item: T | null }`, and its value `{ item: 3 }`; `T`
+// stands for whatever type its user picks.
+//
 // Check: deno task exercises queue-types
 // Stuck: deno task exercises hint queue-types
 
@@ -19,6 +22,9 @@
 //
 // Déclarez les deux types, puis servez-vous-en : `queueOfTwo` renvoie la file où `first` est
 // arrivé avant `second`.
+//
+// Une struct du C s’écrit `type Box<T> = { item: T | null }`, et sa valeur `{ item: 3 }` ; `T`
+// représente le type que choisira son utilisateur.
 
 import { type Todo, todo } from "../../lib/course/kit.ts";
 

@@ -4,9 +4,9 @@
 // queue. While the position at the head is not won, add to the queue each position that is one
 // move from it. The boards here are all solvable, in a few moves.
 //
-// `tools` holds working versions of what you need: `isWon`, `possibleMoves`, `nextPosition`, and
-// an empty `queue` with `add(position)`, `peek()`, `remove()` (which returns the head) and
-// `isEmpty()`.
+// `tools` holds working versions of what you need: `tools.isWon`, `tools.possibleMoves`,
+// `tools.nextPosition`, and an empty `tools.queue` with `add(position)`, `peek()`, `remove()`
+// (which returns the head) and `isEmpty()`.
 //
 // Check: deno task exercises solve
 // Stuck: deno task exercises hint solve
@@ -17,8 +17,9 @@
 // `start` dans une file. Tant que la position de tête n’est pas gagnante, ajoutez à la file chaque
 // position située à un coup d’elle. Ici, tous les taquins se résolvent en quelques coups.
 //
-// `tools` fournit tout le nécessaire : `isWon`, `possibleMoves`, `nextPosition`, et une file vide
-// `queue`, avec `add(position)`, `peek()`, `remove()` (qui renvoie la tête) et `isEmpty()`.
+// `tools` fournit tout le nécessaire : `tools.isWon`, `tools.possibleMoves`, `tools.nextPosition`,
+// et une file vide `tools.queue`, avec `add(position)`, `peek()`, `remove()` (qui renvoie la tête)
+// et `isEmpty()`.
 
 import { type Position, todo, type Tools } from "../../lib/course/kit.ts";
 

@@ -7,7 +7,7 @@
 //
 // A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
 // `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
-// included; `maze.isExit(cell)` tells the exit.
+// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
 //
 // Check: deno task exercises mark-linked
 // Stuck: deno task exercises hint mark-linked
@@ -19,7 +19,7 @@
 //
 // Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
 // `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
-// `maze.isExit(cell)` reconnaît la sortie.
+// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
 
 import {
   type Cell,

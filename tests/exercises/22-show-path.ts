@@ -6,6 +6,10 @@
 // it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that
 // were tried in vain may become `DEAD_END`.
 //
+// A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
+// `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
+// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
+//
 // Check: deno task exercises show-path
 // Stuck: deno task exercises hint show-path
 
@@ -14,6 +18,10 @@
 // Écrivez `showPath`. Comme `hasPath`, elle dit si la sortie est accessible depuis `cell`. Si oui,
 // elle laisse `PATH` dans les cases d’un chemin, extrémités comprises, et nulle part ailleurs. Les
 // cases essayées en vain peuvent devenir `DEAD_END`.
+//
+// Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
+// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
+// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
 
 import {
   type Cell,

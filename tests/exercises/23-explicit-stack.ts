@@ -6,6 +6,10 @@
 // Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion.
 // Keep the cells that are still to be seen in an array, with `push` and `pop`.
 //
+// A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
+// `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
+// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
+//
 // Check: deno task exercises explicit-stack
 // Stuck: deno task exercises hint explicit-stack
 
@@ -14,6 +18,10 @@
 // La pile d’appels ne contient que quelques milliers d’appels : `markLinked` plante donc dans un
 // grand labyrinthe. Écrivez `markWithStack`, qui marque les mêmes cases, celles reliées à `start`,
 // sans récursion. Gardez les cases à voir dans un tableau, avec `push` et `pop`.
+//
+// Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
+// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
+// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
 
 import {
   type Cell,

@@ -8,6 +8,10 @@
 // `new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make
 // poor keys for a `Map`: `maze.index(cell)` gives each a number.
 //
+// A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
+// `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
+// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
+//
 // Check: deno task exercises shortest-path
 // Stuck: deno task exercises hint shortest-path
 
@@ -18,6 +22,10 @@
 //
 // `new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux,
 // donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.
+//
+// Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
+// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
+// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
 
 import {
   type Cell,

@@ -1,6 +1,6 @@
 // Drives real JupyterLab, and the pages that --out writes, in a real browser.
 import { webPage } from "../../lib/draw/picture.ts";
-import { draw, generateMaze, play, readMaze, watchSearch } from "../../mod.ts";
+import { draw, generateMaze, playByHand, readMaze, watchSearch } from "../../mod.ts";
 import { jupyter } from "../../scripts/jupyter/install.ts";
 import { freePort, KEYS, openBrowser, until } from "../support/browser.ts";
 import { copyProject, ROOT, scratch } from "../support/run.ts";
@@ -107,7 +107,7 @@ Deno.test("the tour, in JupyterLab", async (t) => {
 Deno.test("the pages that --out writes", async () => {
   const maze = readMaze("S.#\n#.E");
   using folder = scratch({
-    "game.html": await webPage(play(maze), "<b>game</b>"),
+    "game.html": await webPage(playByHand(maze), "<b>game</b>"),
     "search.html": await webPage(watchSearch(maze), "search"),
     "large.html": await webPage(draw(generateMaze({ rows: 1000, cols: 1000, seed: 1 })), "large"),
   });

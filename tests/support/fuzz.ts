@@ -50,7 +50,10 @@ export function fuzz(rounds: number) {
       }
       counts.read++;
     } catch (error) {
-      if (!(error instanceof InputError) || /\n|undefined|NaN|\[object/.test(error.message)) {
+      if (
+        !(error instanceof InputError) ||
+        /\n|undefined|NaN|\[object/.test(error.message.replace(/".*"/, ""))
+      ) {
         throw new Error(
           `Seed ${seed}: ${JSON.stringify(new TextDecoder().decode(mutated(seed)))}`,
           { cause: error },

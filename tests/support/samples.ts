@@ -28,6 +28,9 @@ export const BOARDS: Record<string, string> = {
   "two sizes": "3x3\n4 1 3 7 0 5 8 2 6",
   "comments": "#########\n# a board\n#########\n4 1 3 # top\n7 0 5\n8 2 6",
   "a spreadsheet": ';"4";"1";"3";\n;"7";;"5";\n;"8";"2";"6";\n;;;;',
+  "NumPy": "4 1 3\n7 0 5\n8 2 6".replace(/\d/g, "$&.000000e+00"),
+  "a heading": "A,B,C\n4,1,3\n7,NaN,5\n8,2,6",
+  "runs on one line": "413 705 826",
   "decimals": "4.0,1.0,3.0\n7.0,0.0,5.0\n8.0,2.0,6.0",
 };
 
@@ -62,6 +65,8 @@ export const MAZES: Record<string, string> = {
   "a spreadsheet of #": lettered("SE").split("\n").map((row) =>
     [...row].map((cell) => cell.trim()).join(";")
   ).join("\n"),
+  "a list on one line": `[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`,
+  "spaced characters": MAZE.replaceAll(" ", ".").replace(/.(?=.)/g, "$& "),
   "posts and walls": "+   +---+---+\n|       |   |\n+---+   +   +\n|            \n+---+---+---+",
   "narrow posts": "+ +-+-+\n|   | |\n+-+ + +\n|      \n+-+-+-+",
 };

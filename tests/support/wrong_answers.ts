@@ -15,7 +15,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
       "const tail = { state: second, next: null }; return { head: { state: first, next: tail }, tail };",
     ),
   ],
-  ["queue-types", "wrong-links", ["next: head", "next: { ...head }"]],
+  ["queue-types", "copied-cell", ["next: head", "next: { ...head }"]],
   ["queue-create", "not-changed", body("initQueue", "queue = { head: null, tail: null };")],
   ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-create", "wrong-cell", ["state, next: null", "state"]],
@@ -164,6 +164,24 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
   ]],
   ["shortest-path", "not-a-path", [".reverse()", ""]],
   ["three-dimensions", "wrong-neighbours", ["[level - 1, row, col],", ""]],
+  ["has-path", "exit-missed", ["maze.isExit(cell)", "cell === maze.exit"]],
+  ["has-path", "not-a-cell", ["next of", "next in"]],
+  ["has-path", "not-boolean", ["return true", "return 1"], [
+    "next)) return true",
+    "next)) return 1",
+  ]],
+  ["visited-set", "global-state", ["const visited = new Set([", "visited.add(...["], [
+    /^/,
+    "const visited = new Set();",
+  ]],
+  [
+    "build-recursively",
+    "not-recursive",
+    body(
+      "buildRecursively",
+      "for (let r = region.top; r <= region.bottom; r++) for (let c = region.left; c <= region.right; c++) if (r % 2 || c === region.left) maze.set([r, c], EMPTY);",
+    ),
+  ],
   // What can go wrong in any file.
   ["concat", "endless", body("concat", "for (;;) console.log(move);")],
   ["concat", "endless", body("concat", "for (const all = [];;) all.push(move);")],

@@ -23,7 +23,15 @@ Deno.test("the JSON fields, from a typed board with no permission and from the u
   const common = { status: "solved", optimal: true, line: 1, expanded: 0, milliseconds: 0 };
   assertEquals([board, maze].map((fields) => ({ ...fields, expanded: 0, milliseconds: 0 })), [
     { ...common, kind: "taquin", moves: "rdr", length: 3, lowerBound: 3 },
-    { ...common, kind: "maze", moves: "bddbbddd", length: 8, from: [0, 1], to: [3, 6] },
+    {
+      ...common,
+      kind: "maze",
+      file: "maze.txt",
+      moves: "bddbbddd",
+      length: 8,
+      from: [0, 1],
+      to: [3, 6],
+    },
   ]);
 });
 

@@ -38,7 +38,9 @@ for (const exercise of COURSE) {
   Deno.test(`${exercise.name}: the blank is to do, and right answers pass`, async () => {
     assertEquals((await checkText(exercise, blank(exercise))).status, "todo");
     const outcomes = [await checkText(exercise, filled(exercise, solution(exercise)))];
-    if (!exercise.source.includes("choices")) outcomes.push(check(exercise, OTHER_ANSWERS, guard));
+    if (!exercise.source.includes("choices")) {
+      outcomes.push(check(exercise, OTHER_ANSWERS, { guard }));
+    }
     for (const { status, message } of outcomes) assertEquals(status, "passed", message);
   });
 }
@@ -68,6 +70,28 @@ Deno.test("feedback draws the smallest case, in either language, and gives the l
   assertMatch(
     (await checkText(exerciseNamed("concat"), crash)).message,
     /at line 6: TypeError[^]*printed\n +here/,
+  );
+});
+
+Deno.test("an export may follow other code on its line, and a type left blank is still to do", async () => {
+  assertEquals(
+    (await checkText(
+      exerciseNamed("concat"),
+      "const n = 1; export const concat = (a, b) => a + b;",
+    )).status,
+    "passed",
+  );
+  const typeless = blank(COURSE[0]).replace(
+    "todo(first, second)",
+    "((head) => ({ head, tail: { state: second, next: head } }))({ state: first, next: null })",
+  );
+  assertMatch(
+    (await checkText(COURSE[0], typeless)).message,
+    /^The function is right. Now replace Todo/,
+  );
+  assertStringIncludes(
+    (await checkText(exerciseNamed("concat"), "function concat(a) { return a->b; }")).message,
+    "Write a.b",
   );
 });
 

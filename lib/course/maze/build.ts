@@ -6,6 +6,7 @@ import type { Region } from "../../maze/sheet/build.ts";
 import { type Random, SeededRandom } from "../../random.ts";
 import { outcome, shown } from "../evidence.ts";
 import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
+import { WatchedMaze } from "./mazes.ts";
 
 const source = "maze/sheet/build.ts";
 
@@ -39,8 +40,8 @@ function expectPerfect(before: Maze, after: Maze, region: Region, loop = LOOP): 
   if (rooms.some((room) => after.at(room) !== EMPTY)) {
     fail(
       "room-left",
-      "A room of the region is not EMPTY. The bottom row and the right column are part of it.",
-      "Une salle de la région n’est pas EMPTY. La ligne bottom et la colonne right en font partie.",
+      "A room of the region is not EMPTY. Check how many rooms you count: the bottom row and the right column are part of it.",
+      "Une salle de la région n’est pas EMPTY. Vérifiez votre compte des salles : la ligne bottom et la colonne right en font partie.",
     );
   }
   for (const [row, col] of changed.filter(([row, col]) => row % 2 === 0 || col % 2 === 0)) {
@@ -86,9 +87,9 @@ function onRegions(
       return {
         given: `${name}, region = ${shown(region)}`,
         run(): void {
-          const before = closedMaze({ rows: side, cols: side }), maze = before.clone();
+          const before = closedMaze({ rows: side, cols: side }), maze = new WatchedMaze(before);
           const loop = use(maze, { ...region }, new SeededRandom(`${seed} ${rows} ${cols}`));
-          expectPerfect(before, maze, region, loop ?? LOOP);
+          expectPerfect(before, maze.clone(), region, loop ?? LOOP);
         },
       };
     })
@@ -124,7 +125,7 @@ export const fillRegion: Exercise = exercise({
     ],
     [
       "Only three things change: where it starts, the edges that stop it, and the number of rooms to find. There are `(bottom - top) / 2 + 1` rows of them.",
-      "Trois choses seulement changent : son départ, les bords qui l’arrêtent et le nombre de salles à trouver. Il y en a `(bottom - top) / 2 + 1` lignes.",
+      "Trois choses seulement changent : son départ, les bords qui l’arrêtent et le nombre de salles à trouver. La région compte `(bottom - top) / 2 + 1` lignes de salles.",
     ],
     [
       "Empty a first room. While rooms are left: draw a direction; skip it if two cells that way is outside; if that room is marked, empty it and the wall between; move there in any case.",
@@ -224,11 +225,18 @@ export const buildRecursively: Exercise = exercise({
   cases: ({ buildRecursively }) =>
     onRegions("buildRecursively", 1, (maze, region, random) => {
       const whole = { ...region };
+      let joins = 0;
       const join = (part: Region, fill: (part: Region) => void): void => {
+        joins++;
         expectRegion(part, whole);
         if (part.top === part.bottom || part.left === part.right) throw NO_BASE_CASE;
         sheet.joinFourParts(maze, part, { random, fill });
       };
       buildRecursively(maze, region, { random, join });
+      if (joins > 0 || Math.min(whole.bottom - whole.top, whole.right - whole.left) < 10) return;
+      throw new Mistake("not-recursive", [
+        "A region this large must be cut by tools.join: that is the strategy asked for.",
+        "Une région de cette taille doit être coupée par tools.join : c’est la stratégie demandée.",
+      ]);
     }),
 });

@@ -32,8 +32,8 @@ function closing(answer: Closer, reference: Closer, mazes: Maze[]): Case[] {
           "Trop de portes sont fermées. Redemandez tools.isOpen() après chacune : le labyrinthe a changé.",
         ], evidence)
         : new Mistake("too-few-closed", [
-          "A door that should be closed is open. Take them in the order given, and read again when to stop.",
-          "Une porte qui devrait être fermée est ouverte. Prenez-les dans l’ordre donné, et relisez quand s’arrêter.",
+          "A door that should be closed is open. Take them in the order given, from the first, and do not stop too soon.",
+          "Une porte qui devrait être fermée est ouverte. Prenez-les dans l’ordre donné, depuis la première, sans vous arrêter trop tôt.",
         ], evidence);
     });
   });

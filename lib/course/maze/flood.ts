@@ -71,8 +71,10 @@ export const clean: Exercise = exercise({
   question: "maze.7",
   title: ["Rubbing the marks out", "Effacer les marques"],
   statement: [
-    "A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch one another, so a recursion can follow them.",
-    "Une recherche partie de `cell` a laissé ses marques : `MARKED`, `DEAD_END` et `PATH`. Écrivez `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun `WALL`. Les marques se touchent toutes : une récursion peut donc les suivre.",
+    "A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch one another, so a recursion can follow them.\n\n" +
+    MAZE_HELP[0],
+    "Une recherche partie de `cell` a laissé ses marques : `MARKED`, `DEAD_END` et `PATH`. Écrivez `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun `WALL`. Les marques se touchent toutes : une récursion peut donc les suivre.\n\n" +
+    MAZE_HELP[1],
   ],
   hints: [
     ["This is marking, with the roles exchanged.", "C’est le marquage, avec les rôles échangés."],
@@ -116,8 +118,10 @@ export const explicitStack: Exercise = exercise({
   question: "extra",
   title: ["A stack of your own", "Une pile à soi"],
   statement: [
-    "The call stack holds only some thousands of calls, so `markLinked` crashes in a large maze. Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion. Keep the cells that are still to be seen in an array, with `push` and `pop`.",
-    "La pile d’appels ne contient que quelques milliers d’appels : `markLinked` plante donc dans un grand labyrinthe. Écrivez `markWithStack`, qui marque les mêmes cases, celles reliées à `start`, sans récursion. Gardez les cases à voir dans un tableau, avec `push` et `pop`.",
+    "The call stack holds only some thousands of calls, so `markLinked` crashes in a large maze. Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion. Keep the cells that are still to be seen in an array, with `push` and `pop`.\n\n" +
+    MAZE_HELP[0],
+    "La pile d’appels ne contient que quelques milliers d’appels : `markLinked` plante donc dans un grand labyrinthe. Écrivez `markWithStack`, qui marque les mêmes cases, celles reliées à `start`, sans récursion. Gardez les cases à voir dans un tableau, avec `push` et `pop`.\n\n" +
+    MAZE_HELP[1],
   ],
   hints: [
     [

@@ -6,7 +6,7 @@
 import { closeWalls } from "../../maze/close.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { type Cell, copyInto, type Mark, Maze, WALL } from "../../maze/maze.ts";
-import { outcome, stepCounter, unlessRunaway } from "../evidence.ts";
+import { outcome, shown, stepCounter, unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 
 /** Small mazes, smallest first: perfect, with loops, and cut in two. */
@@ -25,20 +25,28 @@ export function sampleMazes(): Maze[] {
   });
 }
 
-/** A copy of a maze that stops an answer which looks at it far too often. */
-class WatchedMaze extends Maze {
+/** A copy of a maze that stops an answer which looks at it far too often, or misnames a cell. */
+export class WatchedMaze extends Maze {
   writes = 0;
   readonly #step: () => void;
 
   constructor(source: Maze) {
     super(source);
     copyInto(this, source);
-    this.#step = stepCounter(20_000 + 40 * this.cells.length);
+    this.#step = stepCounter(50_000 + 40 * this.cells.length);
   }
 
   override at(cell: Cell): Mark {
     this.#step();
-    return super.at(cell);
+    return super.at(checked(cell));
+  }
+
+  override set(cell: Cell, mark: Mark): void {
+    super.set(checked(cell), mark);
+  }
+
+  override neighbours(cell: Cell): Cell[] {
+    return super.neighbours(checked(cell));
   }
 
   override put(index: number, code: number): void {
@@ -46,6 +54,18 @@ class WatchedMaze extends Maze {
     this.writes++;
     super.put(index, code);
   }
+}
+
+function checked(cell: Cell): Cell {
+  if (Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger)) return cell;
+  throw new Mistake("not-a-cell", [
+    `The maze was given ${
+      shown(cell)
+    } for a cell. A cell is one array of two whole numbers, [row, col]. To go through a list, write for … of.`,
+    `Le labyrinthe a reçu ${
+      shown(cell)
+    } en guise de case. Une case est un seul tableau de deux entiers, [ligne, colonne]. Pour parcourir une liste, écrivez for … of.`,
+  ]);
 }
 
 /** A case that runs `call` on a copy of `maze`, then gives `judge` its result and that copy. */
@@ -85,6 +105,6 @@ export function expectSameWalls(before: Maze, after: Maze): void {
 
 /** How to use a maze, for the statements. */
 export const MAZE_HELP = [
-  "A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid; `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls included; `maze.isExit(cell)` tells the exit.",
-  "Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ; `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ; `maze.isExit(cell)` reconnaît la sortie.",
+  "A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid; `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.",
+  "Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ; `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.",
 ] as const;

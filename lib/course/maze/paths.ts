@@ -24,7 +24,7 @@ export const hasPath: Exercise = exercise({
   hints: [
     [
       "There is a path from here if here is the exit, or if there is a path from a neighbour.",
-      "Il y a un chemin d’ici si ici est la sortie, ou s’il y en a un depuis une voisine.",
+      "Une case mène à la sortie si elle est la sortie, ou si une voisine y mène.",
     ],
     [
       "Each cell is its neighbour's neighbour. A mark is what stops two calls from calling each other for ever.",
@@ -46,9 +46,15 @@ export const hasPath: Exercise = exercise({
           const { status } = solveMaze(maze);
           expectSameWalls(maze, after);
           if (got !== false || status !== "solved") return expectValue(got, status === "solved");
+          if (after.at(maze.exit) !== EMPTY) {
+            throw new Mistake("exit-missed", [
+              "The search entered the exit, yet the answer is false. Is it recognised (=== on two arrays compares addresses), and does that true get all the way back?",
+              "La recherche est entrée dans la sortie, mais répond false. Est-elle reconnue (=== entre deux tableaux compare les adresses), et ce true remonte-t-il jusqu’au bout ?",
+            ], outcome(`${after}`));
+          }
           throw new Mistake("path-missed", [
-            "There is a path, but the answer is false. One neighbour that fails settles nothing, and one that succeeds must be reported.",
-            "Il existe un chemin, mais la réponse est false. Une voisine qui échoue ne prouve rien, et le succès d’une autre doit remonter.",
+            "There is a path, but the search stops short of it. Try all four neighbours: one that fails settles nothing.",
+            "Il existe un chemin, mais la recherche s’arrête avant. Essayez les quatre voisines : l’échec de l’une ne prouve rien.",
           ], contrast(`${withPath(solveMaze(maze))}`, `${after}`));
         },
       )
@@ -74,8 +80,10 @@ export const showPath: Exercise = exercise({
   question: "maze.7",
   title: ["Showing the way", "Montrer le chemin"],
   statement: [
-    "Write `showPath`. Like `hasPath`, it returns whether the exit can be reached from `cell`. If so, it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that were tried in vain may become `DEAD_END`.",
-    "Écrivez `showPath`. Comme `hasPath`, elle dit si la sortie est accessible depuis `cell`. Si oui, elle laisse `PATH` dans les cases d’un chemin, extrémités comprises, et nulle part ailleurs. Les cases essayées en vain peuvent devenir `DEAD_END`.",
+    "Write `showPath`. Like `hasPath`, it returns whether the exit can be reached from `cell`. If so, it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that were tried in vain may become `DEAD_END`.\n\n" +
+    MAZE_HELP[0],
+    "Écrivez `showPath`. Comme `hasPath`, elle dit si la sortie est accessible depuis `cell`. Si oui, elle laisse `PATH` dans les cases d’un chemin, extrémités comprises, et nulle part ailleurs. Les cases essayées en vain peuvent devenir `DEAD_END`.\n\n" +
+    MAZE_HELP[1],
   ],
   hints: [
     [
@@ -143,8 +151,10 @@ export const shortestPath: Exercise = exercise({
   question: "maze.10",
   title: ["The shortest way", "Le plus court chemin"],
   statement: [
-    "Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the exit, both included; or `null` if there is none. You may leave marks.\n\n`new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make poor keys for a `Map`: `maze.index(cell)` gives each a number.",
-    "Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.\n\n`new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux, donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.",
+    "Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the exit, both included; or `null` if there is none. You may leave marks.\n\n`new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make poor keys for a `Map`: `maze.index(cell)` gives each a number.\n\n" +
+    MAZE_HELP[0],
+    "Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.\n\n`new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux, donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.\n\n" +
+    MAZE_HELP[1],
   ],
   hints: [
     [

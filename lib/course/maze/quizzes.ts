@@ -168,7 +168,7 @@ export const isItShortest: Exercise = quiz({
       ],
       [
         "A path can wind through most of a hall of pillars without passing any cell twice.",
-        "Un chemin peut serpenter dans presque toute une salle à piliers sans repasser par aucune case.",
+        "Un chemin peut serpenter dans presque toute une halle à piliers sans repasser par aucune case.",
       ],
     ],
     b: [
@@ -178,7 +178,7 @@ export const isItShortest: Exercise = quiz({
       ],
       [
         "That suits the pillars. Elsewhere, the way to the right may be the long way round.",
-        "Cela convient aux piliers. Ailleurs, la droite peut être le début d’un long détour.",
+        "C’est vrai dans le labyrinthe à piliers. Ailleurs, la droite peut être le début d’un long détour.",
       ],
     ],
     c: [["When the maze has no loop.", "Quand le labyrinthe n’a pas de boucle."]],

@@ -41,13 +41,13 @@ export const queueTypes: Exercise = exercise({
   question: "queue.1",
   title: ["Cells and queues", "Cellules et files"],
   statement: [
-    "A cell has two fields: `state`, a value of any type `T`, and `next`, another cell or `null`. A guarded queue has two as well: `head`, its oldest cell, and `tail`, its newest; both are `null` when it is empty. The links run from the tail to the head.\n\nDeclare the two types. Then use them: `queueOfTwo` returns the queue in which `first` arrived before `second`.",
-    "Une cellule a deux champs : `state`, une valeur d’un type `T` quelconque, et `next`, une autre cellule ou `null`. Une file gardée en a deux aussi : `head`, sa plus ancienne cellule, et `tail`, la plus récente ; tous deux valent `null` quand elle est vide. Les liens vont de `tail` vers `head`.\n\nDéclarez les deux types, puis servez-vous-en : `queueOfTwo` renvoie la file où `first` est arrivé avant `second`.",
+    "A cell has two fields: `state`, a value of any type `T`, and `next`, another cell or `null`. A guarded queue has two as well: `head`, its oldest cell, and `tail`, its newest; both are `null` when it is empty. The links run from the tail to the head.\n\nDeclare the two types. Then use them: `queueOfTwo` returns the queue in which `first` arrived before `second`.\n\nA C struct is written `type Box<T> = { item: T | null }`, and its value `{ item: 3 }`; `T` stands for whatever type its user picks.",
+    "Une cellule a deux champs : `state`, une valeur d’un type `T` quelconque, et `next`, une autre cellule ou `null`. Une file gardée en a deux aussi : `head`, sa plus ancienne cellule, et `tail`, la plus récente ; tous deux valent `null` quand elle est vide. Les liens vont de `tail` vers `head`.\n\nDéclarez les deux types, puis servez-vous-en : `queueOfTwo` renvoie la file où `first` est arrivé avant `second`.\n\nUne struct du C s’écrit `type Box<T> = { item: T | null }`, et sa valeur `{ item: 3 }` ; `T` représente le type que choisira son utilisateur.",
   ],
   hints: [
     [
-      "A C struct becomes `type Point = { x: number; y: number }`, and its value `{ x: 1, y: 2 }`.",
-      "Une struct du C s’écrit `type Point = { x: number; y: number }`, et sa valeur `{ x: 1, y: 2 }`.",
+      "Draw the two cells. Which of them links to the other?",
+      "Dessinez les deux cellules. Laquelle mène à l’autre ?",
     ],
     [
       "A pointer that may be null has the type `QueueCell<T> | null`. Make first the cell that links to nothing.",

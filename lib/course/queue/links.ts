@@ -46,6 +46,12 @@ export function expectLinks(
   if (holds(queue, values, start)) return;
   const evidence = contrast(queueText(linked(values, start)), queueText(queue));
   const other = start === "tail" ? "head" : "tail";
+  if (queueText(queue) === queueText(linked(values, start))) {
+    throw new Mistake("copied-cell", [
+      `This looks right, but ${other} points at a copy, not at the cell where the links end. Make that cell once, and use it twice.`,
+      `Cela semble juste, mais ${other} désigne une copie, et non la cellule où finissent les liens. Créez cette cellule une fois, et servez-vous-en deux fois.`,
+    ], queueText(queue));
+  }
   if (values.length === 0 && queue.head === null && queue.tail) {
     throw new Mistake("tail-left-set", [
       "The queue is empty, but tail still points at a cell. What would the next add link to?",
@@ -77,7 +83,7 @@ export function expectLinks(
     ], evidence);
   }
   throw new Mistake("wrong-links", [
-    "The links are not the expected ones. Both pointers must lead into one chain of cells, not into copies.",
-    "Les liens ne sont pas ceux attendus. Les deux pointeurs doivent mener à une même chaîne de cellules, pas à des copies.",
+    "The links are not the expected ones. ",
+    "Les liens ne sont pas ceux attendus. ",
   ], evidence);
 }

@@ -192,6 +192,12 @@ function checkMove(next: typeof sheet.nextPosition, position: sheet.Position, mo
   if (JSON.stringify(position) !== JSON.stringify(before)) {
     const draw = ({ grid, blank, solution }: sheet.Position): string =>
       `${gridText(grid)}\nblank ${shown(blank)}\nsolution ${shown(solution)}`;
+    if (shown(position.grid) === shown(before.grid)) {
+      throw new Mistake("shallow-copy", [
+        "nextPosition changed the position that it was given. The grid is safe, but the object and its `blank` array are shared too.",
+        "nextPosition a modifié la position reçue. La grille est à l’abri, mais l’objet et son tableau `blank` sont partagés eux aussi.",
+      ], contrast(draw(before), draw(position)));
+    }
     throw new Mistake(
       "shallow-copy",
       [

@@ -1,3 +1,4 @@
+import { say } from "../../language.ts";
 import { Board } from "../../taquin/board.ts";
 import { isSolvable } from "../../taquin/sheet/parity.ts";
 import { nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
@@ -61,7 +62,7 @@ const NO_MEMORY = new Mistake("no-marking", [
 
 function expectSolution(start: Position, got: unknown, shortest: number, watch: Watch): void {
   const evidence = contrast(
-    `${"?".repeat(shortest)} (${shortest})`,
+    say(`a solution of length ${shortest}`, `une solution de longueur ${shortest}`),
     typeof got === "string" ? `${shown(got)} (${got.length})` : shown(got),
   );
   const wins = (moves: string): boolean => {
@@ -112,8 +113,8 @@ export const solve: Exercise = exercise({
   question: "taquin.3",
   title: ["Solving the taquin", "Résoudre le taquin"],
   statement: [
-    "Write `solve`, which returns a shortest string of moves that wins from `start`. Put `start` in a queue. While the position at the head is not won, add to the queue each position that is one move from it. The boards here are all solvable, in a few moves.\n\n`tools` holds working versions of what you need: `isWon`, `possibleMoves`, `nextPosition`, and an empty `queue` with `add(position)`, `peek()`, `remove()` (which returns the head) and `isEmpty()`.",
-    "Écrivez `solve`, qui renvoie une plus courte chaîne de coups gagnante depuis `start`. Mettez `start` dans une file. Tant que la position de tête n’est pas gagnante, ajoutez à la file chaque position située à un coup d’elle. Ici, tous les taquins se résolvent en quelques coups.\n\n`tools` fournit tout le nécessaire : `isWon`, `possibleMoves`, `nextPosition`, et une file vide `queue`, avec `add(position)`, `peek()`, `remove()` (qui renvoie la tête) et `isEmpty()`.",
+    "Write `solve`, which returns a shortest string of moves that wins from `start`. Put `start` in a queue. While the position at the head is not won, add to the queue each position that is one move from it. The boards here are all solvable, in a few moves.\n\n`tools` holds working versions of what you need: `tools.isWon`, `tools.possibleMoves`, `tools.nextPosition`, and an empty `tools.queue` with `add(position)`, `peek()`, `remove()` (which returns the head) and `isEmpty()`.",
+    "Écrivez `solve`, qui renvoie une plus courte chaîne de coups gagnante depuis `start`. Mettez `start` dans une file. Tant que la position de tête n’est pas gagnante, ajoutez à la file chaque position située à un coup d’elle. Ici, tous les taquins se résolvent en quelques coups.\n\n`tools` fournit tout le nécessaire : `tools.isWon`, `tools.possibleMoves`, `tools.nextPosition`, et une file vide `tools.queue`, avec `add(position)`, `peek()`, `remove()` (qui renvoie la tête) et `isEmpty()`.",
   ],
   hints: [
     [
@@ -208,8 +209,8 @@ export const parity: Exercise = exercise({
           const expected = isSolvable(grid), got = answer.isSolvable(position.grid);
           if (got !== !expected || grid[0].length % 2 === 1) return expectValue(got, expected);
           throw new Mistake("blank-row", [
-            "Right on odd widths so far, but this one is even. What does a vertical move do to the inversions here?",
-            "Juste en largeur impaire jusqu’ici, mais celle-ci est paire. Que fait ici un coup vertical aux inversions ?",
+            "Right on odd widths so far, but this one is even. What does a vertical move do to the inversions here, and in which row must the blank end?",
+            "Juste en largeur impaire jusqu’ici, mais celle-ci est paire. Que fait ici un coup vertical aux inversions, et sur quelle ligne la case vide doit-elle finir ?",
           ], contrast(shown(expected), shown(got)));
         })
       ),

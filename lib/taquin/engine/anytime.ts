@@ -6,7 +6,7 @@ import { construct } from "./construct.ts";
 import { MAX_TABLE_CELLS, turn } from "./frame.ts";
 import { keptTables } from "./patterns.ts";
 import { prove } from "./prove.ts";
-import { type Tables, tablesFor } from "./tables.ts";
+import { tablesFor, type TaquinTables } from "./tables.ts";
 
 /**
  * A search and its bill: it pays `price` for each node, and the one that has paid least goes next.
@@ -25,7 +25,11 @@ const HOPELESS = 150;
  * The engine. One search finds shorter and shorter solutions and another raises the lower bound, in
  * turns, until the two meet or the caller stops asking. Either way it leaves a solution.
  */
-export function* searchAnytime(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
+export function* searchAnytime(
+  scramble: Scramble,
+  findings: Findings,
+  large?: TaquinTables,
+): Work<void> {
   const improver = improve(scramble, findings);
   // With tables the proof is the likely end, so it starts alone and keeps most of the time.
   const runners: Runner[] = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS
@@ -51,7 +55,11 @@ export function* searchAnytime(scramble: Scramble, findings: Findings, large?: T
   }
 }
 
-function* proveWithTables(scramble: Scramble, findings: Findings, large?: Tables): Work<void> {
+function* proveWithTables(
+  scramble: Scramble,
+  findings: Findings,
+  large?: TaquinTables,
+): Work<void> {
   const frame = turn(scramble);
   const patternSize = scramble.tiles.length <= 10 ? 4 : 6;
   const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, patternSize);

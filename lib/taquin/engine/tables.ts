@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { finishAsync, type WorkOptions } from "../../work.ts";
 import type { Shape } from "../board.ts";
-import { type Goal, goalBoard } from "../goal.ts";
+import { goalBoard, type TaquinGoal } from "../goal.ts";
 import { fillTables } from "./fill.ts";
 import { type Frame, MAX_TABLE_CELLS, turn } from "./frame.ts";
 import { Layout } from "./layout.ts";
@@ -14,20 +14,20 @@ const MAGIC = 0x4c444544;
 const HEADER = 7;
 const PATTERN_SIZE = 8;
 
-/** The options of {@link Tables.build}. */
-export interface TablesOptions extends Shape, WorkOptions {
+/** The options of {@link TaquinTables.build}. */
+export interface TaquinTablesOptions extends Shape, WorkOptions {
   /** By default, `"blank-last"`. */
-  goal?: Goal;
+  goal?: TaquinGoal;
 }
 
-const contents = new WeakMap<Tables, PatternTables>();
+const contents = new WeakMap<TaquinTables, PatternTables>();
 
 /**
  * Large pattern tables, for the hardest boards of up to 16 cells. They serve one shape, either way
  * up, and every goal whose blank is in the same cell or a mirror image of it.
  */
-export class Tables {
-  /** The tables as a file, for {@link Tables.load}. Do not change these bytes. */
+export class TaquinTables {
+  /** The tables as a file, for {@link TaquinTables.load}. Do not change these bytes. */
   readonly bytes: Uint8Array;
 
   private constructor(layout: Layout, words: Int32Array) {
@@ -36,18 +36,18 @@ export class Tables {
   }
 
   /** Builds them, which takes seconds and hundreds of megabytes for 16 cells. */
-  static async build(options: TablesOptions): Promise<Tables> {
+  static async build(options: TaquinTablesOptions): Promise<TaquinTables> {
     const frame = frameOf(options, options.goal);
     const layout = new Layout(frame, PATTERN_SIZE);
     const words = new Int32Array(HEADER + layout.words);
     await finishAsync(fillTables(layout, words.subarray(HEADER)), options);
     words.set([MAGIC, VERSION, frame.rows, frame.cols, frame.home], 2);
     words.set(checksum(words));
-    return new Tables(layout, words);
+    return new TaquinTables(layout, words);
   }
 
   /** Reads saved bytes. Throws an `InputError` if they are damaged or from another version. */
-  static load(bytes: Uint8Array): Tables {
+  static load(bytes: Uint8Array): TaquinTables {
     const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
     const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
     const [, , magic, version, rows, cols, home] = words;
@@ -56,27 +56,27 @@ export class Tables {
     }
     if (checksum(words).every((sum, i) => sum === words[i])) {
       const layout = new Layout({ rows, cols, home }, PATTERN_SIZE);
-      if (bytes.length === 4 * (HEADER + layout.words)) return new Tables(layout, words);
+      if (bytes.length === 4 * (HEADER + layout.words)) return new TaquinTables(layout, words);
     }
     throw new InputError("the tables are cut short or altered: build them again");
   }
 }
 
 /** A name that two shapes and goals share exactly when the same tables serve them. */
-export function tablesName(shape: Shape, goal?: Goal): string {
+export function tablesName(shape: Shape, goal?: TaquinGoal): string {
   const { rows, cols, home } = frameOf(shape, goal);
   return `taquin-${rows}x${cols}-${home}.v${VERSION}.tables`;
 }
 
 /** What `tables` holds. Throws unless it was made for the upright `frame`. */
-export function tablesFor(tables: Tables, { rows, cols, home }: Frame): PatternTables {
+export function tablesFor(tables: TaquinTables, { rows, cols, home }: Frame): PatternTables {
   const inside = contents.get(tables)!;
   const { frame } = inside.layout;
   if (frame.rows === rows && frame.cols === cols && frame.home === home) return inside;
   throw new InputError("these tables are for another shape or goal: build them for this board");
 }
 
-function frameOf({ rows, cols }: Shape, goal?: Goal): Frame {
+function frameOf({ rows, cols }: Shape, goal?: TaquinGoal): Frame {
   const home = goalBoard({ rows, cols }, goal).tiles.indexOf(0);
   if (rows * cols <= MAX_TABLE_CELLS) return turn({ rows, cols, home });
   throw new InputError(

@@ -1,0 +1,106 @@
+/**
+ * The lines of one board, with or without a size or an index in front.
+ *
+ * @module
+ */
+import { InputError } from "../errors.ts";
+import { Board, inRows, type Shape } from "../taquin/board.ts";
+import { attempt, isRead, type Puzzle } from "./puzzle.ts";
+import type { Line } from "./text.ts";
+import { restoreBlank, type Row, rowsOf, splitRuns, tileOf } from "./tiles.ts";
+
+const SIZE = /^\s*"?(\d{1,4})(?:[\s,;x×"]+(\d{1,4}))?[\s,;"]*$/;
+
+/** Reads a board. Its first numbers are a size or an index only if it is no board as it stands. */
+export function readOneBoard(lines: readonly Line[], shape: Shape | undefined): Puzzle {
+  const plain = asWritten(lines, shape);
+  if (isRead(plain)) return plain;
+  return (lines.length > 1 ? afterSize(lines) : afterIndex(lines[0], shape)) ?? plain;
+}
+
+function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
+  const line = lines[0].number;
+  return attempt(line, () => {
+    const written = rowsOf(lines);
+    if (written.length === 0) {
+      throw new InputError("there are no tiles here: write the board's rows");
+    }
+    if (shape && written.length === shape.rows * shape.cols) {
+      return { kind: "taquin", line, board: boardOf(written, shape), notes: [] };
+    }
+    const spelt = splitRuns(written), rows = restoreBlank(spelt);
+    const mended = rows.find((row, i) => row !== spelt[i]);
+    const notes = !mended ? [] : [
+      `no blank is written: it is taken as tile ${
+        mended.words.indexOf("") + 1
+      } of line ${mended.number}`,
+    ];
+    return {
+      kind: "taquin",
+      line,
+      board: boardOf(rows, rows.length === 1 ? shape ?? "square" : "rows"),
+      notes,
+    };
+  });
+}
+
+function afterSize([head, ...rest]: readonly Line[]): Puzzle | undefined {
+  const [, first, second] = head.text.match(SIZE) ?? [];
+  if (first === undefined) return undefined;
+  const stated = { rows: Number(first), cols: Number(second ?? first) }, line = head.number;
+  const puzzle = asWritten(rest, stated);
+  if (puzzle.kind !== "taquin") {
+    // Two numbers, or a run as long as the next line, are more likely a row of the faulty board.
+    return second === undefined && first.length < rest[0].text.trim().length ? puzzle : undefined;
+  }
+  const { rows, cols } = puzzle.board;
+  if (rows * cols === stated.rows * stated.cols) return { ...puzzle, line };
+  const fault = `the size says ${stated.rows}×${stated.cols} but the board is ${rows}×${cols}`;
+  return { kind: "error", line, error: new InputError(`${fault}: correct one of them`, line) };
+}
+
+function afterIndex({ text, number: line }: Line, shape: Shape | undefined): Puzzle | undefined {
+  const [, index, rest] = text.match(/^\s*(\d+)[\s,;]+(.*)$/) ?? [];
+  if (rest === undefined) return undefined;
+  const puzzle = asWritten([{ text: rest, number: line }], shape);
+  if (puzzle.kind !== "taquin") {
+    // A square list that has the first number again is a faulty board with an index: blame it.
+    const words = rest.split(/[\s,;]+/);
+    return Number.isInteger(Math.sqrt(words.length)) && words.includes(index) && !rest.includes("/")
+      ? puzzle
+      : undefined;
+  }
+  if (index.length < 9) {
+    return { ...puzzle, notes: [`${index} is taken as its number`, ...puzzle.notes] };
+  }
+  const error = new InputError(
+    "there are two boards on this line: if one is the goal, give it with --goal",
+    line,
+  );
+  return { kind: "error", line, error };
+}
+
+/** The board of `rows`: as they are, or as one list to cut into a square or a shape. */
+function boardOf(rows: Row[], form: "rows" | "square" | Shape): Board {
+  let grid = rows.map(({ words, number }) => words.map((word) => tileOf(word, number)));
+  if (form !== "rows") {
+    const tiles = grid.flat(), { length } = tiles;
+    const cols = form !== "square" && length === form.rows * form.cols
+      ? form.cols
+      : Math.sqrt(length);
+    if (!Number.isInteger(cols) || cols < 2) {
+      const fault = `${
+        length === 1 ? "1 tile does" : `${length} tiles do`
+      } not make a square board`;
+      throw new InputError(`${fault}: separate the rows with / or line breaks`, rows[0].number);
+    }
+    grid = inRows(tiles, cols);
+  }
+  try {
+    return new Board(grid);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const row = form === "rows" ? rows[(error.line ?? 1) - 1] : rows[0];
+    throw new InputError(error.message, row.number);
+  }
+}
