@@ -1,7 +1,6 @@
 name: dedale
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # Deno 2.9.6's kernel hides a cell's syntax errors, and the saved outputs come from this version.
   - deno=2.8.0

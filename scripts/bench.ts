@@ -4,14 +4,10 @@
  * @module
  */
 import { InputError, wholeNumber } from "../lib/errors.ts";
+import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
+import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
-import {
-  type Benchmark,
-  mazeBenchmarks,
-  type Sample,
-  type Setting,
-  taquinBenchmarks,
-} from "./bench/benchmarks.ts";
+import { taquinBenchmarks } from "./bench/taquin.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { print, run, showStatus } from "./support/terminal.ts";

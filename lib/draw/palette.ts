@@ -12,7 +12,7 @@ export const COLOURS = {
   wall: ["#343b48", "#4f596b"],
   faint: ["#d9dce2", "#333a46"],
   tile: ["#e9e2d0", "#414b5c"],
-  marked: ["#8fcdf2", "#2b9be0"],
+  marked: ["#8fcdf2", "#1c7cc0"],
   dead: ["#dcc3d3", "#5e3350"],
   path: ["#e69f00", "#f5c542"],
   start: ["#007a5a", "#2fd3a2"],

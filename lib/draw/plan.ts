@@ -1,7 +1,7 @@
 import type { Cell, Maze } from "../maze/maze.ts";
 
 /** The value of a point of the plan that is no cell of the maze. */
-export const VOID = 1;
+const VOID = 1;
 
 /**
  * A maze laid flat, with its levels side by side. Where the odd levels are only floors with stairs in

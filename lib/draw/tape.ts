@@ -21,10 +21,10 @@ export interface Tape {
 }
 
 /** Thrown to stop a function that writes without end. */
-export class TapeFull extends RangeError {}
+class TapeFull extends RangeError {}
 
 /** A maze that keeps a list of its changes. */
-export class RecordingMaze extends Maze {
+class RecordingMaze extends Maze {
   readonly changes: number[] = [];
   readonly depths: number[] | undefined;
   readonly #limit: number;
@@ -47,7 +47,7 @@ export class RecordingMaze extends Maze {
 }
 
 /** The most calls of any one named function on the stack. Only V8 tells; elsewhere it is 0. */
-export function recursionDepth(): number {
+function recursionDepth(): number {
   type Frame = { getFunctionName(): string | null; getFileName(): string | undefined };
   const v8 = Error as unknown as { stackTraceLimit: number; prepareStackTrace: unknown };
   const { stackTraceLimit, prepareStackTrace } = v8;

@@ -1,9 +1,9 @@
 import { InputError, quote } from "../errors.ts";
 
 /** The largest input, in bytes or characters. */
-export const MAX_BYTES = 256_000_000;
+const MAX_BYTES = 256_000_000;
 /** The most lines that an input may have. */
-export const MAX_LINES = 2_100_000;
+const MAX_LINES = 2_100_000;
 /** The most characters in an input that is read entry by entry: boards and tables. */
 const MAX_TABLE_CHARACTERS = 32_000_000;
 

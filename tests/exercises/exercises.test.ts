@@ -16,9 +16,8 @@ for (const [i, exercise] of COURSE.entries()) {
   reports.push(report);
   Deno.test(fileName(exercise).slice(0, -3), { ignore: report.status === "todo" }, () => {
     if (report.status === "passed") return;
-    // The feedback is the whole story: a trace would only show the checker.
-    const error = new Error(feedback(report));
-    throw Object.assign(error, { stack: error.message });
+    // A real trace would only show the checker: point at the learner's file instead.
+    throw Object.assign(new Error(feedback(report)), { stack: `Error\n    at ${file.url}:1:1` });
   });
 }
 addEventListener("unload", () => console.log(progressLine(reports)));

@@ -1,0 +1,58 @@
+import { runProgram } from "./measure.ts";
+
+/** The programs and files that were given, and a folder for the rest. */
+export interface Setting {
+  readonly folder: string;
+  readonly taquinBaseline?: string;
+  readonly mazeBaseline?: string;
+  readonly boards?: string;
+  readonly hardest?: string;
+  readonly boards24?: string;
+  readonly scenario?: string;
+}
+
+/** One measurement. */
+export interface Sample {
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly remark?: string;
+}
+
+/** Something to compare a time with. It gives nothing if its program was not given. */
+export interface Yardstick {
+  readonly unit: string;
+  seconds(): Promise<number | undefined>;
+}
+
+/** A line of the report. */
+export interface Benchmark {
+  readonly name: string;
+  readonly yardstick: Yardstick;
+  /** The ratio to stay under. */
+  readonly target?: number;
+  /** Whether one run is all that there is time for. */
+  readonly once?: boolean;
+  measure(): Promise<Sample>;
+}
+
+/** The first of Korf's hundred boards (1985), which defines the unit T. */
+const FIRST_OF_KORF = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
+
+/** Writes an input in the folder, and returns its path. */
+export function save({ folder }: Setting, name: string, text: string): string {
+  Deno.writeTextFileSync(`${folder}/${name}`, `${text}\n`);
+  return `${folder}/${name}`;
+}
+
+/** The unit T. */
+export function unitT({ taquinBaseline }: Setting): Yardstick {
+  return {
+    unit: "T",
+    seconds: async () =>
+      taquinBaseline
+        ? Number(
+          (await runProgram([taquinBaseline], { input: FIRST_OF_KORF })).lines[0].split(" ")[2],
+        )
+        : undefined,
+  };
+}
