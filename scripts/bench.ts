@@ -10,7 +10,7 @@ import { median } from "./bench/measure.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
-import { print, run, showStatus } from "./support/terminal.ts";
+import { EXIT, print, run, showStatus } from "./support/terminal.ts";
 
 const HELP = `Measures the engines, each in a fresh process and straight after its yardstick.
 It prints the median time, the median ratio, and the peak of memory. It takes a few minutes.
@@ -92,7 +92,7 @@ await run(async (args) => {
   };
   const setting: Setting = { ...given, folder: Deno.makeTempDirSync({ prefix: "dedale-bench-" }) };
   addEventListener("unload", () => Deno.removeSync(setting.folder, { recursive: true }));
-  Deno.addSignalListener("SIGINT", () => Deno.exit(130));
+  Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
 
   const benchmarks = [...taquinBenchmarks(setting), ...mazeBenchmarks(setting)].filter(({ name }) =>
     name.includes(values.only ?? "")

@@ -49,7 +49,8 @@ export function wrap(text: string, width: number): string[] {
   });
 }
 
-const MAZE_NAMES = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
+/** The marks that a maze exercise is given. */
+export const MAZE_NAMES: readonly string[] = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
 const TYPES = [
   "BuildTools",
   "Cell",

@@ -1,4 +1,4 @@
-import { generateMaze, type GenerateMazeOptions } from "../maze/generate.ts";
+import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
 import { type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
@@ -11,7 +11,7 @@ import { mazePicture } from "./maze.ts";
 import { isPlayable, mazeGame, tapePlayer } from "./maze_player.ts";
 import { DISPLAY, type Picture } from "./picture.ts";
 import { queuePicture } from "./queue.ts";
-import { generationTape, searchTape } from "./tape.ts";
+import { searchTape, tapeOf } from "./tape.ts";
 import { verdict, withPath } from "./text.ts";
 
 /** The options of {@link draw}. */
@@ -67,8 +67,10 @@ export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
 
 /** The player of a generator. Past 100,000 cells, the picture of its maze. */
 export function watchGeneration(options: GenerateMazeOptions): Picture {
-  const maze = generateMaze(options);
-  return isPlayable(maze) ? tapePlayer(generationTape(options)) : draw(maze);
+  const { maze, build } = planMaze(options);
+  if (isPlayable(maze)) return tapePlayer(tapeOf(maze, build));
+  build(maze);
+  return draw(maze);
 }
 
 // Values draw themselves in a notebook. They learn it here, so that the algorithms need not know.

@@ -1,6 +1,6 @@
 import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
-import type { Cell, Maze } from "../maze/maze.ts";
+import { type Cell, type Maze, sizeText } from "../maze/maze.ts";
 import { outline } from "./page/cells.ts";
 import { COLOURS, MARK_COLOURS, rampColour } from "./palette.ts";
 import { type Parts, type Picture, picture } from "./picture.ts";
@@ -115,7 +115,7 @@ function mazeRaster(maze: Maze, style: MazeStyle): Raster {
 
 /** What a still of `maze` is made of. */
 export function mazeParts(maze: Maze, style: MazeStyle = {}): Parts {
-  const size = [...maze.depth > 1 ? [maze.depth] : [], maze.height, maze.width].join("×");
+  const size = sizeText(maze);
   const alt = say(
     `A maze of ${size} cells, from ${maze.entrance} to ${maze.exit}`,
     `Un labyrinthe de ${size} cases, de ${maze.entrance} à ${maze.exit}`,

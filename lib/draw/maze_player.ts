@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
+import { MAX_PLAYED_CELLS } from "../maze/solve.ts";
 import { mazeDrawing, mazeParts, type MazeStyle } from "./maze.ts";
 import { dot, outline, type Reel, reelsView, type WalkData, walkView } from "./page/cells.ts";
 import { type Picture, picture } from "./picture.ts";
@@ -9,9 +10,6 @@ import type { Player } from "./player.ts";
 import { beside, type Drawing, label, tag } from "./svg.ts";
 import type { Tape } from "./tape.ts";
 import { withoutMarks } from "./text.ts";
-
-/** A player redraws every cell at every step: past this many, a page would stall. */
-const MAX_PLAYED_CELLS = 100_000;
 
 /** Whether `maze` is small enough for a player. */
 export function isPlayable(maze: Maze): boolean {

@@ -4,7 +4,6 @@
  *
  * @module
  */
-import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
 import { CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
 import { pathIndices } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
@@ -19,9 +18,6 @@ export interface Tape {
   /** How many calls of one function were under way at each change. */
   readonly depths?: readonly number[];
 }
-
-/** Thrown to stop a function that writes without end. */
-class TapeFull extends RangeError {}
 
 /** A maze that keeps a list of its changes. */
 class RecordingMaze extends Maze {
@@ -38,7 +34,7 @@ class RecordingMaze extends Maze {
 
   override put(index: number, code: number): void {
     if (this.changes.length >= this.#limit) {
-      throw new TapeFull(`Cannot record: the maze was written to more than ${this.#limit} times`);
+      throw new RangeError(`Cannot record: the maze was written to more than ${this.#limit} times`);
     }
     this.changes.push(index * 8 + code);
     this.depths?.push(recursionDepth());
@@ -48,7 +44,7 @@ class RecordingMaze extends Maze {
 
 /** The most calls of any one named function on the stack. Only V8 tells; elsewhere it is 0. */
 function recursionDepth(): number {
-  type Frame = { getFunctionName(): string | null; getFileName(): string | undefined };
+  type Frame = { getFunctionName(): string | null };
   const v8 = Error as unknown as { stackTraceLimit: number; prepareStackTrace: unknown };
   const { stackTraceLimit, prepareStackTrace } = v8;
   v8.stackTraceLimit = Infinity;
@@ -75,12 +71,6 @@ export function tapeOf(
     changes: recording.changes,
     depths: recording.depths,
   };
-}
-
-/** The tape of a generator. */
-export function generationTape(options: GenerateMazeOptions): Tape {
-  const { maze, build } = planMaze(options);
-  return tapeOf(maze, build);
 }
 
 /** The tape of a search: the cells that it explored, then its path. */

@@ -39,10 +39,15 @@ export interface GridSize {
   readonly depth?: number;
 }
 
+/** A size such as `29×29`, with the levels first in 3D. */
+export function sizeText({ height, width, depth = 1 }: GridSize): string {
+  return [...depth > 1 ? [depth] : [], height, width].join("×");
+}
+
 /** Throws unless a maze may have this size. */
 export function checkSize({ height, width, depth = 1 }: GridSize): void {
   if (height * width * depth > MAX_CELLS) {
-    const size = [...depth > 1 ? [depth] : [], height, width].join("×");
+    const size = sizeText({ height, width, depth });
     throw new InputError(`a grid of ${size} cells is past the limit of ${MAX_CELLS}: use fewer`);
   }
   for (const side of [height, width, depth]) {

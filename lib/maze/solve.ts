@@ -43,8 +43,14 @@ const METHODS: Record<MazeAlgorithm, Method> = {
 /** The names that {@link solveMaze} takes. */
 export const MAZE_ALGORITHMS = Object.keys(METHODS) as MazeAlgorithm[];
 
-/** Up to this many cells a search may be drawn, so it goes cell by cell as its player does. */
-const SMALL = 100_000;
+/**
+ * A player redraws every cell at every step: past this many, a page would stall. Up to it, a search
+ * goes cell by cell, so that it finds the path that its player shows.
+ */
+export const MAX_PLAYED_CELLS = 100_000;
+
+/** The reason that a result gives when there is no path. */
+export const NO_PATH = "walls part the start from the goal";
 
 /** The options of {@link solveMaze}. */
 export interface MazeOptions {
@@ -76,7 +82,7 @@ export interface TracedResult {
 export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
   const { from, goals } = endsOf(maze, options);
   const isAuto = (options.algorithm ?? "auto") === "auto";
-  if (isAuto && goals.length === 1 && maze.cells.length > SMALL) {
+  if (isAuto && goals.length === 1 && maze.cells.length > MAX_PLAYED_CELLS) {
     const started = performance.now(), found = searchByRooms(maze, from, goals[0]);
     if (found) {
       const moves = found.way && spell(found.way), milliseconds = performance.now() - started;
@@ -125,7 +131,7 @@ function resultOf(
 ): MazeResult {
   const length = facts.moves?.length ?? null;
   const failure = shortest === null
-    ? "walls part the start from the goal"
+    ? NO_PATH
     : `this search missed the path: there is one of ${shortest} steps`;
   return new MazeResult({
     ...facts,

@@ -6,7 +6,7 @@
 import { readSketch } from "./grid.ts";
 import { FLOORS, PAIRS, WALLS } from "./legend.ts";
 import { isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { dedent, type Line, runsOf, titleNotes } from "./text.ts";
+import { dedent, type Line, runsOf, titleNotes, trimTo } from "./text.ts";
 import { holdsTiles } from "./tiles.ts";
 
 const FORMAT = "a grid of characters";
@@ -30,7 +30,7 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   const withFloor = rows.filter(({ text }) => /\S[ .]+\S|#.*[SE]|[SE].*#/.test(text)).length;
   if (rows.length === 0 || (tileLines > 0 && withFloor <= tileLines)) return undefined;
 
-  const kept = new Set(blocks.flat()),
+  const kept = new Set(rows),
     titles = lines.filter((line) => line.text !== "" && !kept.has(line));
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
     const aligned = dedent(rows), tight = withoutSpacing(aligned);
@@ -54,7 +54,7 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   const isStack = blocks.every(({ length }) => length > 1 && length === blocks[0].length) &&
     (options.from?.length === 3 || rows.some(({ text }) => /[SAPD]/.test(text)));
   if (!isStack && !isUnbroken) return apart;
-  const together = isStack ? read(blocks.flat(), blocks.length) : read(lines.filter(isWithin));
+  const together = isStack ? read(rows, blocks.length) : read(lines.filter(isWithin));
   return isRead(together) || !apart.some(isRead) ? [together] : apart;
 }
 
@@ -93,10 +93,7 @@ function withoutTitles(paragraph: Line[]): Line[] {
     text.length === sure[0]?.text.length &&
     [...text.trim()].every((one) => SCENERY.has(one) && (one !== "-" || hasDashes));
   const known = new Set(sure), isRow = (line: Line): boolean => known.has(line) || fits(line);
-  return paragraph.slice(
-    Math.max(paragraph.findIndex(isRow), 0),
-    paragraph.findLastIndex(isRow) + 1,
-  );
+  return trimTo(paragraph, isRow);
 }
 
 /** The sheet's program prints its maze again after searching it: that is one puzzle. */

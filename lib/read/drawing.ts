@@ -6,7 +6,7 @@
 import { InputError, quote } from "../errors.ts";
 import { readSketch } from "./grid.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { dedent, type Line, runsOf } from "./text.ts";
+import { dedent, type Line, runsOf, trimTo } from "./text.ts";
 
 /** Posts, with walls or gaps between them. */
 const POSTS = /^\s*[+o](?=.*[+o])[-+o A-Z]+$/;
@@ -21,7 +21,7 @@ export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzl
     (number > 1 && number < lines.length && isPosts(lines[number - 2]) && isPosts(lines[number]) &&
       lines[number].text.trim().includes(" ") && /\S +\S/.test(lines[number - 2].text));
   const drawings = runsOf(lines, isInside)
-    .map((run) => run.slice(Math.max(run.findIndex(isPosts), 0), run.findLastIndex(isPosts) + 1))
+    .map((run) => trimTo(run, isPosts))
     .filter((run) => run.length > 2).map(dedent);
   // With numbers in it, the drawing is the box round a board.
   if (drawings.flat().filter(({ text }) => /\d/.test(text)).length > 1) return undefined;

@@ -6,7 +6,7 @@
 import { InputError, quote } from "../errors.ts";
 import { readSketch } from "./grid.ts";
 import { attempt, isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { checkTableSize, dedent, type Line, runsOf, titleNotes } from "./text.ts";
+import { checkTableSize, dedent, type Line, runsOf, titleNotes, trimTo } from "./text.ts";
 
 interface Row extends Line {
   readonly cells: string[];
@@ -30,7 +30,7 @@ export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[
   const isRow = ({ cells }: Row): boolean =>
     !isTitle(cells) && cells.some((cell) => /^[01#XSE]$/.test(cell));
   const blocks = runsOf(table)
-    .map((run) => run.slice(Math.max(run.findIndex(isRow), 0), run.findLastIndex(isRow) + 1))
+    .map((run) => trimTo(run, isRow))
     .filter((block) => block.length > 0);
   if (blocks.length === 0) return undefined;
 

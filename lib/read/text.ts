@@ -94,6 +94,11 @@ export function runsOf<T extends Line>(
   return runs;
 }
 
+/** The lines from the first that `isRow` to the last, with all that lies between them. */
+export function trimTo<T extends Line>(lines: readonly T[], isRow: (line: T) => boolean): T[] {
+  return lines.slice(Math.max(lines.findIndex(isRow), 0), lines.findLastIndex(isRow) + 1);
+}
+
 /** The lines without the indentation that they all share. */
 export function dedent(lines: readonly Line[]): Line[] {
   const indent = lines.reduce(

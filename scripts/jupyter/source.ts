@@ -12,7 +12,7 @@
  */
 import { exerciseNamed } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { blankOf, solutionOf, wrap } from "../../lib/course/source.ts";
+import { blankOf, MAZE_NAMES, solutionOf, wrap } from "../../lib/course/source.ts";
 import { type Language, say, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
 
@@ -31,8 +31,7 @@ export interface Edition {
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
 const SAY = new RegExp(String.raw`say\(\s*(${STRING}),\s*(${STRING}),?\s*\)`, "g");
 /** What the blanks and the checks use, and a learner may want. */
-const LEARNERS_NAMES = ["check", "todo", "Queue"],
-  MARKS = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
+const LEARNERS_NAMES = ["check", "todo", "Queue"];
 
 /** The cells of a source. */
 export function cellsOf(source: string, edition: Edition): SourceCell[] {
@@ -79,7 +78,7 @@ function code(text: string, source: string, { language }: Edition): string {
           name !== "say" && !name.startsWith("type ")
         ),
         ...exercises.length > 0 ? LEARNERS_NAMES : [],
-        ...exercises.some(({ question }) => question.startsWith("maze")) ? MARKS : [],
+        ...exercises.some(({ question }) => question.startsWith("maze")) ? MAZE_NAMES : [],
       ]);
       const sorted = [...names].sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
       return `import {\n${wrap(sorted.join(", "), 90).map((line) => `  ${line}\n`).join("")}}`;

@@ -5,7 +5,7 @@
  */
 import { gridText, thousands, withPath } from "../../lib/draw/text.ts";
 import { printable } from "../../lib/errors.ts";
-import type { Cell, Maze } from "../../lib/maze/maze.ts";
+import { type Cell, type Maze, sizeText } from "../../lib/maze/maze.ts";
 import type { MazeResult } from "../../lib/maze/result.ts";
 import type { SearchResult } from "../../lib/result.ts";
 import type { Board } from "../../lib/taquin/board.ts";
@@ -86,11 +86,7 @@ export function heading(
 ): string {
   const size = result.kind === "taquin"
     ? `Taquin ${result.board.rows}×${result.board.cols}`
-    : `Maze ${
-      [result.maze.depth, result.maze.height, result.maze.width].slice(
-        result.maze.depth > 1 ? 0 : 1,
-      ).join("×")
-    }`;
+    : `Maze ${sizeText(result.maze)}`;
   return [
     colours.bold(printable(`${size}, ${name}`)),
     ...notes.map((note) => colours.dim(printable(note))),

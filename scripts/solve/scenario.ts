@@ -1,7 +1,7 @@
 import { InputError, quote } from "../../lib/errors.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { PreparedMaze } from "../../lib/maze/prepared.ts";
-import { type MazeAlgorithm, solveMaze } from "../../lib/maze/solve.ts";
+import { type MazeAlgorithm, NO_PATH, solveMaze } from "../../lib/maze/solve.ts";
 import { readScenarioMap } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readInput, statOf, userPath } from "../support/files.ts";
@@ -80,7 +80,7 @@ function ask(prepared: PreparedMaze, { from, to }: Query): QueryResult {
     optimal: found,
     expanded,
     milliseconds: performance.now() - started,
-    reason: found ? null : "walls part the start from the goal",
+    reason: found ? null : NO_PATH,
     from,
     to,
   };

@@ -1,7 +1,7 @@
 import { DISPLAY, webPage } from "../../lib/draw/picture.ts";
 import { queueText } from "../../lib/draw/queue.ts";
-import { generationTape, tapeOf } from "../../lib/draw/tape.ts";
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { tapeOf } from "../../lib/draw/tape.ts";
+import { GENERATORS, planMaze } from "../../lib/maze/generate.ts";
 import { hasPath } from "../../lib/maze/sheet/search.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import {
@@ -73,7 +73,8 @@ Deno.test("a PNG decodes to the maze, and a large maze is one", async () => {
 Deno.test("the tape of every generator replays to its maze", () => {
   for (const algorithm of GENERATORS) {
     const options = { rows: 5, cols: 6, algorithm, seed: 1, braid: 0.5 },
-      { before, changes } = generationTape(options);
+      { maze: start, build } = planMaze(options);
+    const { before, changes } = tapeOf(start, build);
     for (const change of changes) before.put(change >> 3, change & 7);
     assertEquals(`${before}`, `${generateMaze(options)}`);
   }
