@@ -1,0 +1,99 @@
+/**
+ * Rewrites TypeScript as JavaScript that means the same, and reports to a meter as it runs.
+ *
+ * @module
+ */
+import { parse } from "../../typescript/parse.ts";
+import { ParseError } from "../../typescript/parser.ts";
+import { Scopes } from "../../typescript/scopes.ts";
+import type { Source } from "../../typescript/source.ts";
+import type { Node } from "../../typescript/tree.ts";
+import type { Site } from "../site.ts";
+import { CLASSES } from "./classes.ts";
+import { ERASING } from "./erase.ts";
+import {
+  CELL_LINKS,
+  exportGetters,
+  importedAs,
+  MODULE,
+  MODULE_LINKS,
+  requestsOf,
+  topLevelGetters,
+} from "./imports.ts";
+import { METER, PREFIX, Printer, type Rules, SUPPORT } from "./printer.ts";
+import { ACCESSES, probed } from "./probes.ts";
+import { countedBody, countedStatement, entry, EXITS } from "./statements.ts";
+
+/** A source, read and rewritten. */
+export interface Compiled {
+  readonly source: Source;
+  readonly tree: Node;
+  readonly scopes: Scopes;
+  /** The places that report to the meter, as the code numbers them. */
+  readonly sites: readonly Site[];
+  readonly code: string;
+}
+
+const SITES = `${PREFIX}Sites`;
+
+function instrument(node: Node, code: string, printer: Printer): string {
+  const counted = node.isStatement ? code : probed(node, code, printer);
+  if (node.role === "body" && node.parent!.isFunction) return countedBody(node, counted, printer);
+  return node.isStatement ? countedStatement(node, code, printer) : counted;
+}
+
+function compile(
+  source: Source,
+  options: { links: Rules; siteList: string; traced: boolean },
+  write: (tree: Node, printer: Printer) => string,
+): Compiled {
+  const tree = parse(source);
+  const scopes = new Scopes(tree);
+  const taken = tree.code().find((node) => node.is("Identifier") && node.word.startsWith(PREFIX));
+  if (taken) {
+    const reason = [`the name ${taken.word} is reserved`, `le nom ${taken.word} est réservé`] as const;
+    throw new ParseError(reason, source, taken.start);
+  }
+  const rules = { ...ERASING, ...CLASSES, ...EXITS, ...ACCESSES, ...options.links };
+  const printer = new Printer({ ...options, scopes, rules, instrument });
+  return { source, tree, scopes, code: write(tree, printer), sites: printer.sites };
+}
+
+/** Whether a module awaits outside its functions. */
+export function awaitsAtTop(tree: Node): boolean {
+  const awaits = (node: Node): boolean =>
+    node.is("Await") || node.has("await") || (node.is("Variables") && node.word === "await using");
+  return tree.code().some((node) => awaits(node) && !node.owner());
+}
+
+/**
+ * Compiles a module to a generator function of the meter, the sites, the support and its link. Up to
+ * its one `yield` it only hands its getters over, so that all modules are linked before any runs.
+ */
+export function compileModule(source: Source, { traced = false } = {}): Compiled {
+  return compile(source, { links: MODULE_LINKS, siteList: SITES, traced }, (tree, printer) => {
+    const imports = requestsOf(tree, printer.options.scopes).map((statement, i) =>
+      `const ${importedAs(statement)} = ${MODULE}.imports[${i}];`
+    );
+    const keyword = awaitsAtTop(tree) ? "async function*" : "function*";
+    return `${keyword} (${METER}, ${SITES}, ${SUPPORT}, ${MODULE}) { "use strict";
+        ${imports.join(" ")}
+        ${MODULE}.declare(${exportGetters(tree, printer)}, ${topLevelGetters(tree, printer)});
+        yield;
+        const ${entry(tree, printer)}
+        ${printer.list(tree.children, "\n")}
+      }`;
+  });
+}
+
+/**
+ * Compiles a notebook's cell to a script, whose declarations stay global and whose last value is the
+ * cell's. The meter and the support are global too, and `siteList` is the code that gives its sites.
+ */
+export function compileCell(source: Source, siteList: string): Compiled {
+  return compile(
+    source,
+    { links: CELL_LINKS, siteList, traced: false },
+    (tree, printer) => `var ${entry(tree, printer)} ${printer.list(tree.children, "\n")}`,
+  );
+}

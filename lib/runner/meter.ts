@@ -1,0 +1,230 @@
+import type { Node } from "../typescript/tree.ts";
+import {
+  BYTES_A_STEP,
+  deepSizeOf,
+  HEADER,
+  sizeOf,
+  sizeOfCopy,
+  SLOT,
+  STEPS_A_CATCH,
+} from "./costs.ts";
+import { type Cause, Fault, type Place } from "./fault.ts";
+import { Frame, type Reader, type Site } from "./site.ts";
+
+/** How much code may do. A step is a statement, a turn of a loop, or a call. */
+export interface Budget {
+  readonly steps: number;
+  readonly bytes: number;
+}
+
+/** Follows code as it runs. */
+export interface Observer {
+  /** `frame.at` is about to run. */
+  line(frame: Frame): void;
+  call(frame: Frame): void;
+  return(frame: Frame, value: unknown): void;
+}
+
+/** A field or an item that was read, and was not there. */
+export interface Miss {
+  readonly node: Node;
+  readonly object: unknown;
+  readonly key: unknown;
+}
+
+/** Going through a nested value takes about a step for each of its items. */
+const BYTES_A_DEEP_STEP = 16;
+
+/**
+ * What compiled code reports to. It counts steps and memory, stops the code when either runs out,
+ * and knows where the code is. It never looks at a clock, so it stops at the same place every time.
+ */
+export class Meter {
+  /** The steps taken since the budget was given. */
+  steps = 0;
+  /** The memory asked for since then. */
+  bytes = 0;
+  /** The call under way. */
+  frame: Frame | undefined;
+  /** Why the code was stopped, if it was. */
+  fault: Fault | undefined;
+  observer: Observer | undefined;
+  /** The last access to a field of `null` or `undefined`. */
+  nullAccess: Node | undefined;
+  /** The latest miss of each place that has had one, the most recent last. */
+  readonly misses = new Map<Node, Miss>();
+  #budget: Budget = { steps: Infinity, bytes: Infinity };
+  #lastStep = Infinity;
+  #site: Site | undefined;
+  #returned: unknown;
+  readonly #origins = new WeakMap<object, Place | undefined>();
+
+  /** Starts counting again, with a new budget. */
+  allow(budget: Budget): void {
+    this.#budget = budget;
+    this.#lastStep = budget.steps;
+    this.steps = 0;
+    this.bytes = 0;
+    this.frame = undefined;
+    this.fault = undefined;
+    this.nullAccess = undefined;
+    this.#site = undefined;
+    this.misses.clear();
+  }
+
+  /** Where the code is, or last was. */
+  get place(): Place | undefined {
+    return this.#site && { node: this.#site.node, frame: this.frame };
+  }
+
+  /** Where `error` was thrown. */
+  originOf(error: unknown): Place | undefined {
+    if (error instanceof Fault) return error.place;
+    return this.#origins.get(error as object) ?? this.place;
+  }
+
+  /** Makes every later step throw, and returns what it will throw. The first cause stands. */
+  close(cause: Cause, detail?: string | number): Fault {
+    this.fault ??= new Fault(cause, this.place, detail);
+    this.#lastStep = -1;
+    return this.fault;
+  }
+
+  /** Counts work done for the code. */
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > this.#lastStep) this.exhausted("steps");
+  }
+
+  /** Counts memory that the code asks for. */
+  allocate(bytes: number): void {
+    if (bytes > this.#budget.bytes) throw this.close("allocation", bytes);
+    this.bytes += bytes;
+    if (this.bytes > this.#budget.bytes) this.exhausted("memory");
+  }
+
+  protected exhausted(cause: "steps" | "memory"): void {
+    throw this.close(cause);
+  }
+
+  // The counters: see compile/statements.ts.
+
+  enter(site: Site, read?: Reader): Frame {
+    const frame = new Frame(site, site.node.kind === "Program" ? undefined : this.frame);
+    frame.read = read;
+    this.frame = frame;
+    this.#site = site;
+    this.spend(1);
+    this.observer?.call(frame);
+    return frame;
+  }
+
+  at(frame: Frame, site: Site, read?: Reader): void {
+    site.turns = 0;
+    this.#step(frame, site, read);
+  }
+
+  turn(frame: Frame, site: Site, read?: Reader): void {
+    site.turns++;
+    this.#step(frame, site, read);
+  }
+
+  #step(frame: Frame, site: Site, read: Reader | undefined): void {
+    frame.at = site;
+    frame.read = read;
+    this.frame = frame;
+    this.#site = site;
+    this.spend(1);
+    this.observer?.line(frame);
+  }
+
+  leave<T>(frame: Frame, value: T): T {
+    this.observer?.return(frame, value);
+    this.#returned = value;
+    return this.pause(frame, value);
+  }
+
+  pause<T>(frame: Frame, value: T): T {
+    this.frame = frame.caller;
+    this.#site = frame.caller?.at ?? this.#site;
+    return value;
+  }
+
+  threw(error: unknown): unknown {
+    const isNew = typeof error === "object" && error !== null && !this.#origins.has(error);
+    if (isNew) this.#origins.set(error, this.place);
+    return error;
+  }
+
+  caught(): void {
+    this.spend(STEPS_A_CATCH);
+  }
+
+  // The probes: see compile/probes.ts.
+
+  object<T>(site: Site, object: T): T {
+    this.#site = site;
+    if (object === null || object === undefined) this.nullAccess = site.node;
+    return object;
+  }
+
+  read(site: Site, object: Record<string, unknown>, key: string): unknown {
+    const value = this.object(site, object)[key];
+    if (value === undefined) {
+      const { node } = site;
+      this.misses.delete(node);
+      this.misses.set(node, { node, object, key });
+    }
+    return value;
+  }
+
+  scanned<T>(site: Site, object: T): T {
+    const size = sizeOf(this.object(site, object));
+    if (size > this.#budget.bytes) this.allocate(size);
+    this.spend(Math.floor(size / BYTES_A_STEP));
+    return object;
+  }
+
+  traversed<T>(site: Site, value: T): T {
+    this.scanned(site, value);
+    const limit = BYTES_A_DEEP_STEP * (this.#budget.steps - this.steps);
+    if (limit < Infinity) this.spend(Math.ceil(deepSizeOf(value, limit) / BYTES_A_DEEP_STEP));
+    return value;
+  }
+
+  copied<T>(site: Site, value: T): T {
+    this.#fill(site, sizeOfCopy(value));
+    return value;
+  }
+
+  made<T>(site: Site, value: T): T {
+    // What the code's own function returns was counted when it was built.
+    this.#fill(site, value === this.#returned ? 0 : sizeOf(value));
+    return value;
+  }
+
+  built<T>(site: Site, literal: T): T {
+    this.allocate(HEADER + SLOT * site.node.children.length);
+    return literal;
+  }
+
+  /** Joining strings copies nothing until the result is read, so only a huge one counts. */
+  joined<T>(site: Site, sum: T): T {
+    if (typeof sum !== "string") return sum;
+    this.#site = site;
+    this.allocate(SLOT * sum.length > this.#budget.bytes ? SLOT * sum.length : HEADER);
+    return sum;
+  }
+
+  lengthened<T>(site: Site, length: T): T {
+    const isHuge = typeof length === "number" && SLOT * length > this.#budget.bytes;
+    if (isHuge) this.#fill(site, SLOT * length);
+    return length;
+  }
+
+  #fill(site: Site, bytes: number): void {
+    this.#site = site;
+    this.allocate(bytes);
+    this.spend(Math.floor(bytes / BYTES_A_STEP));
+  }
+}

@@ -1,0 +1,94 @@
+/**
+ * A module with all that it imports, compiled and ready to be run any number of times.
+ *
+ * @module
+ */
+import type { Text } from "../language.ts";
+import { Source } from "../typescript/source.ts";
+import type { Node } from "../typescript/tree.ts";
+import { type Compiled, compileModule } from "./compile/compile.ts";
+import { requestsOf } from "./compile/imports.ts";
+
+/** What a module exports. */
+export type Exports = Readonly<Record<string, unknown>>;
+
+/** An import that cannot be had. */
+export class ImportError extends Error {
+  constructor(readonly reason: Text, readonly request: Node) {
+    super(`${request.source.name}:${request.line}: ${reason[0]}`);
+  }
+}
+
+/**
+ * Finds what an import names: a source, to be compiled in its turn, or the exports of a module that
+ * is trusted. Sources of one name are one module. It throws an {@link ImportError} if there is none.
+ */
+export type Resolver = (specifier: string, request: Node) => Promise<Source | Exports>;
+
+/** A source, or what stands for it. */
+type Dependency = Source | Exports | ImportError;
+
+/** The address in an import statement, or in an `import()` that is written out. */
+export function specifierOf(request: Node): string | undefined {
+  const address = request.find("from") ?? request.find("argument");
+  return address?.is("String") ? address.word : undefined;
+}
+
+function keyOf(request: Node): string {
+  const attributes = request.find("attributes")?.text ?? "";
+  return [request.source.name, specifierOf(request), attributes].join("\n");
+}
+
+/** A compiled module and its imports. */
+export class Program {
+  readonly main: Compiled;
+  /** The modules that are compiled, by name, the main one first. */
+  readonly modules = new Map<string, Compiled>();
+  readonly #dependencies = new Map<string, Dependency>();
+
+  /** Throws a `ParseError`. Call {@link Program.load} next, unless nothing is imported. */
+  constructor(source: Source, readonly options: { traced?: boolean } = {}) {
+    this.main = compileModule(source, options);
+    this.modules.set(source.name, this.main);
+  }
+
+  /** Finds and compiles all that is imported. A failed `import()` fails only when it is reached. */
+  async load(resolve: Resolver): Promise<this> {
+    for (const { tree, scopes } of this.modules.values()) {
+      const dynamic = tree.code().filter((node) => node.is("DynamicImport") && specifierOf(node));
+      for (const request of [...requestsOf(tree, scopes), ...dynamic]) {
+        const found = await resolve(specifierOf(request)!, request).catch((error) => {
+          if (error instanceof ImportError && dynamic.includes(request)) return error;
+          throw error;
+        });
+        this.#dependencies.set(keyOf(request), found);
+        if (found instanceof Source && !this.modules.has(found.name)) {
+          this.modules.set(found.name, compileModule(found, this.options));
+        }
+      }
+    }
+    return this;
+  }
+
+  /** What an import leads to. Throws an {@link ImportError} if it leads nowhere. */
+  dependency(request: Node): Compiled | { exports: Exports } {
+    const found = this.#dependencies.get(keyOf(request)) ??
+      new ImportError(["this import cannot be followed", "cet import est introuvable"], request);
+    if (found instanceof ImportError) throw found;
+    return found instanceof Source ? this.modules.get(found.name)! : { exports: found };
+  }
+
+  /** The same program, with `source` in place of the module that has its name. */
+  with(source: Source, options = this.options): Program {
+    const sourceOf = (module: Compiled): Source =>
+      module.source.name === source.name ? source : module.source;
+    const copy = new Program(sourceOf(this.main), options);
+    for (const [name, module] of this.modules) {
+      if (module === this.main) continue;
+      const isSame = sourceOf(module) === module.source && options === this.options;
+      copy.modules.set(name, isSame ? module : compileModule(sourceOf(module), options));
+    }
+    for (const [key, found] of this.#dependencies) copy.#dependencies.set(key, found);
+    return copy;
+  }
+}

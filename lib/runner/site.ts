@@ -1,0 +1,51 @@
+import type { Scopes } from "../typescript/scopes.ts";
+import type { Node } from "../typescript/tree.ts";
+
+/** A place in the code that reports to the meter. */
+export class Site {
+  /** For a loop: its turns since it was last started. */
+  turns = 0;
+
+  constructor(readonly node: Node, readonly scopes: Scopes) {}
+}
+
+/** Reads a variable of the running code, by its name. */
+export type Reader = (name: string) => unknown;
+
+/** Two calls of one function that are farther apart than this are not seen as a recursion. */
+const LONGEST_CYCLE = 16;
+
+/** A call under way, or the top level of a module. */
+export class Frame {
+  /** The statement that it has got to. */
+  at: Site;
+  /** In traced code: reads the variables that can be seen from that statement. */
+  read: Reader | undefined;
+  /** How many calls are under way, this one included. */
+  readonly depth: number;
+  /** How many of them are calls of this one's function. */
+  readonly nesting: number = 1;
+  /** The most that are calls of any one function. */
+  readonly recursion: number;
+
+  constructor(readonly site: Site, readonly caller: Frame | undefined) {
+    this.at = site;
+    this.depth = (caller?.depth ?? 0) + 1;
+    let earlier = caller;
+    for (let i = 0; earlier !== undefined && i < LONGEST_CYCLE; i++) {
+      if (earlier.site === site) {
+        this.nesting = earlier.nesting + 1;
+        break;
+      }
+      earlier = earlier.caller;
+    }
+    this.recursion = Math.max(this.nesting, caller?.recursion ?? 0);
+  }
+}
+
+/** The calls under way, from `frame` outwards. */
+export function stackOf(frame: Frame | undefined): Frame[] {
+  const frames: Frame[] = [];
+  for (let call = frame; call !== undefined; call = call.caller) frames.push(call);
+  return frames;
+}

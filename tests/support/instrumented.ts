@@ -1,0 +1,26 @@
+// Runs modules that were not written for the runner through it: `deno test -A THIS -- FILE...`
+import { Instance } from "../../lib/runner/instance.ts";
+import { Meter } from "../../lib/runner/meter.ts";
+import { Program, type Resolver } from "../../lib/runner/program.ts";
+import { Source } from "../../lib/typescript/source.ts";
+
+const resolve: Resolver = async (specifier, request) => {
+  const isRelative = specifier.startsWith(".");
+  const url = isRelative
+    ? new URL(specifier, request.source.name).href
+    : import.meta.resolve(specifier);
+  if (!url.startsWith("file:")) return await import(specifier).catch(() => import("./offline.ts"));
+  const text = await Deno.readTextFile(new URL(url));
+  const type = request.find("attributes")?.text.match(/text|json/)?.[0];
+  if (type) return { default: type === "json" ? JSON.parse(text) : text };
+  return new Source(text, url);
+};
+
+const files = Deno.args.map((path) => new URL(`file://${Deno.realPathSync(path)}`).href);
+const imports = files.map((url) => `import "${url}";`).join("\n");
+const program = await new Program(new Source(imports, import.meta.url)).load(resolve);
+const meter = new Meter();
+await new Instance(program, { meter, globals: {} }).run();
+addEventListener("unload", () => {
+  console.log(`${program.modules.size} modules instrumented, ${meter.steps} steps counted`);
+});
