@@ -42,12 +42,16 @@ export function wholeNumber(name: string, value: number, [min, max]: [number, nu
 export function oneOf<T extends string>(what: string, name: string, names: readonly T[]): T {
   const known = names.find((candidate) => candidate === name);
   if (known !== undefined) return known;
-  const distance = (candidate: string): number => editDistance(name.slice(0, 40), candidate);
-  const nearest = names.toSorted((a, b) => distance(a) - distance(b))[0];
-  const advice = distance(nearest) <= Math.max(2, nearest.length / 3)
-    ? `did you mean ${nearest}?`
-    : `choose from ${names.join(", ")}`;
+  const meant = nearest(name, names);
+  const advice = meant ? `did you mean ${meant}?` : `choose from ${names.join(", ")}`;
   throw new InputError(`unknown ${what} ${quote(name)}: ${advice}`);
+}
+
+/** The one of `names` that `name` may be a misspelling of. */
+export function nearest(name: string, names: readonly string[]): string | undefined {
+  const distance = (candidate: string): number => editDistance(name.slice(0, 40), candidate);
+  const [best] = names.toSorted((a, b) => distance(a) - distance(b));
+  return best && distance(best) <= Math.max(2, best.length / 3) ? best : undefined;
 }
 
 /** Levenshtein's distance. */

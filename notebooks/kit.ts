@@ -5,7 +5,7 @@
  */
 export * from "../mod.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, todo, WALL } from "../lib/course/kit.ts";
-export { closeTools } from "../lib/course/maze/close.ts";
+export { closeTools } from "../lib/course/maze/close_cases.ts";
 export { nearGoal } from "../lib/course/taquin/boards.ts";
 export { chart } from "../lib/draw/chart.ts";
 export { gallery } from "../lib/draw/picture.ts";
@@ -19,4 +19,4 @@ export { sheetTools } from "../lib/taquin/sheet/search.ts";
 export { check } from "./kit/check.ts";
 export { drawPosition, film, filmQueue, filmSolution, filmTree, race } from "./kit/films.ts";
 export { mine, safely } from "./kit/mine.ts";
-export * as reference from "./kit/reference.ts";
+export * as reference from "../lib/course/reference.ts";

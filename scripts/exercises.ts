@@ -3,14 +3,17 @@
  *
  * @module
  */
+import { dirname } from "node:path";
 import { COURSE, exerciseNamed, fileName } from "../lib/course/course.ts";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf, wrap } from "../lib/course/source.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
 import { languageOf, LANGUAGES, say, useLanguage } from "../lib/language.ts";
-import { feedback, progressLine, type Report, SIGNS } from "./course/report.ts";
+import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
 import {
-  checkExercise,
+  checkFile,
+  checkOwn,
+  checkReference,
   FOLDER,
   nextHint,
   pathOf,
@@ -19,12 +22,14 @@ import {
 } from "./course/workspace.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { loadColours } from "./support/colours.ts";
+import { statOf, userPath } from "./support/files.ts";
 import { print, run, write } from "./support/terminal.ts";
 
 const HELP = [
   `Checks your answers, which you write in tests/exercises/.
 
 Usage: deno task exercises [NAME]        the list with your progress, or one exercise
+       deno task exercises FILE...       answers kept elsewhere, named as the blanks are
        deno task exercises hint NAME     a nudge; ask again for the idea, then an outline
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file
@@ -42,6 +47,7 @@ Exit status: 1 if an answer is wrong, 2 for a bad command, otherwise 0.`,
   `Vérifie vos réponses, que vous écrivez dans tests/exercises/.
 
 Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
+        deno task exercises FICHIER...   des réponses rangées ailleurs, sous les mêmes noms
         deno task exercises hint NOM     un coup de pouce ; redemandez pour l’idée, puis le plan
         deno task exercises solution NOM
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
@@ -56,6 +62,11 @@ Exemples :
   deno task exercises hint queue-add
 
 Code de sortie : 1 si une réponse est fausse, 2 si la commande est incorrecte, sinon 0.`,
+] as const;
+
+const WAITING = [
+  "Waiting for you to save. Ctrl-C quits.",
+  "En attente d’un enregistrement. Ctrl-C pour quitter.",
 ] as const;
 
 const WIDTH = 96;
@@ -80,42 +91,61 @@ const ACTIONS: Record<string, (exercise: Exercise) => void> = {
 
 /** An exercise, by its name, its number or its file. */
 function exerciseFor(word: string): Exercise {
-  return COURSE[Number(word) - 1] ?? exerciseNamed(word.replace(/^.*?\d+-(?=[^/\\]*$)|\.ts$/g, ""));
+  const name = word.replace(/^.*[/\\]/, "").replace(/^\d+-|\..*$/g, "");
+  return COURSE[Number(word) - 1] ?? exerciseNamed(name);
 }
 
-function question(exercise: Exercise): string {
-  return [
-    `${say(...exercise.title)} (${pathOf(exercise)})`,
-    "",
-    ...wrap(say(...exercise.statement), WIDTH),
-    "",
-  ].join("\n");
+/** What to check: an exercise, and the file that holds its answer if that is not the usual one. */
+interface Target {
+  readonly exercise: Exercise;
+  readonly file?: string;
+}
+
+function targetOf(word: string): Target {
+  const exercise = exerciseFor(word);
+  if (word.endsWith(".ts") && statOf(userPath(word))?.isFile) return { exercise, file: word };
+  const isUsual = !/[/\\]/.test(word) || word.replace(/^\.\//, "") === pathOf(exercise);
+  if (isUsual) return { exercise };
+  throw new InputError(`there is no file ${word}: check its name and folder`);
+}
+
+async function reportOn({ exercise, file }: Target, isReference: boolean): Promise<Report> {
+  const where = { exercise, file: file ?? pathOf(exercise) };
+  if (isReference) return { ...where, ...await checkReference(exercise) };
+  if (file === undefined) return { ...where, ...await checkOwn(exercise) };
+  return { ...where, ...await checkFile(exercise, userPath(file)) };
+}
+
+function question({ exercise, file }: Report): string {
+  const statement = wrap(say(...exercise.statement), WIDTH);
+  return [`${say(...exercise.title)} (${file})`, "", ...statement, ""].join("\n");
 }
 
 async function show(reports: Report[]): Promise<void> {
-  if (reports.length === 1) {
-    return print(`${question(reports[0].exercise)}\n${feedback(reports[0])}`);
-  }
+  if (reports.length === 1) return print(`${question(reports[0])}\n${feedback(reports[0])}`);
   const { green, red, dim, bold } = await loadColours();
   for (const { exercise, status } of reports) {
-    const line = `${SIGNS[status]} ${fileName(exercise).slice(0, -3).padEnd(22)}${
-      exercise.question.padEnd(10)
-    }${say(...exercise.title)}`;
+    const name = fileName(exercise).slice(0, -3).padEnd(22);
+    const line = `${SIGNS[status]} ${name}${exercise.question.padEnd(10)}${say(...exercise.title)}`;
     print({ passed: green, failed: red, todo: dim }[status](line));
   }
-  for (const report of reports.filter(({ status }) => status === "failed")) {
-    print(`\n${feedback(report)}`);
-  }
+  for (const report of reports.filter(isWorthReading)) print(`\n${feedback(report)}`);
   print(`\n${bold(progressLine(reports))}`);
 }
 
-/** Calls `refresh` now, and again after each save. */
-async function watch(refresh: () => Promise<unknown>): Promise<void> {
-  let queue = Promise.resolve(), timer: ReturnType<typeof setTimeout> | undefined;
+function jsonLine({ exercise, file, status, message, diagnosis }: Report): string {
+  const { name, question } = exercise;
+  return JSON.stringify({ name, question, file, status, message, diagnosis });
+}
+
+/** Calls `refresh` now, and again after each save in `folder`. */
+async function watch(folder: string, refresh: () => Promise<unknown>): Promise<void> {
+  let queue: Promise<unknown> = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const again = (): void => {
-    queue = queue.then(refresh).then(() => {});
+    queue = queue.then(refresh);
   };
-  const watcher = Deno.watchFs(FOLDER);
+  const watcher = Deno.watchFs(folder, { recursive: false });
   again();
   for await (const { kind, paths } of watcher) {
     if (kind === "access" || !paths.some((path) => path.endsWith(".ts"))) continue;
@@ -131,48 +161,37 @@ await run(async (args) => {
     flags: ["watch", "json", "reference"],
   });
   useLanguage(oneOf("language", values.lang ?? languageOf(navigator.language), LANGUAGES));
-  if (flags.has("help")) return print(say(...HELP)), 0;
+  if (flags.has("help")) {
+    print(say(...HELP));
+    return 0;
+  }
   if (Object.hasOwn(ACTIONS, words[0])) {
     if (words.length < 2) throw new InputError(`name an exercise, as in: ${words[0]} queue-add`);
     noMoreWords(words.slice(2));
-    return ACTIONS[words[0]](exerciseFor(words[1])), 0;
+    ACTIONS[words[0]](exerciseFor(words[1]));
+    return 0;
   }
-  if (words.length > 1) oneOf("command", words[0], Object.keys(ACTIONS));
-  const exercises = words.length > 0 ? [exerciseFor(words[0])] : COURSE;
+  if (words.length > 1 && !words[0].endsWith(".ts")) {
+    oneOf("command", words[0], Object.keys(ACTIONS));
+  }
+  const targets: Target[] = words.length > 0
+    ? words.map(targetOf)
+    : COURSE.map((exercise) => ({ exercise }));
 
   const refresh = async (): Promise<number> => {
     const reports: Report[] = [];
-    for (const exercise of exercises) {
-      reports.push({
-        exercise,
-        ...await checkExercise(exercise, { reference: flags.has("reference") }),
-      });
-    }
+    for (const target of targets) reports.push(await reportOn(target, flags.has("reference")));
     if (flags.has("json")) {
-      for (const { exercise, status, message } of reports) {
-        print(
-          JSON.stringify({
-            name: exercise.name,
-            question: exercise.question,
-            file: pathOf(exercise),
-            status,
-            message,
-          }),
-        );
-      }
+      for (const report of reports) print(jsonLine(report));
     } else {
       if (flags.has("watch") && Deno.stdout.isTerminal()) write("\x1b[2J\x1b[H");
       await show(reports);
-      if (flags.has("watch")) {
-        print(
-          say(
-            "Waiting for you to save. Ctrl-C quits.",
-            "En attente d’un enregistrement. Ctrl-C pour quitter.",
-          ),
-        );
-      }
+      if (flags.has("watch")) print(say(...WAITING));
     }
     return reports.some(({ status }) => status === "failed") ? 1 : 0;
   };
-  return flags.has("watch") ? (await watch(refresh), 0) : await refresh();
+  if (!flags.has("watch")) return await refresh();
+  const { file } = targets[0];
+  await watch(file ? dirname(userPath(file)) : FOLDER, refresh);
+  return 0;
 });

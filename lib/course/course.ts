@@ -47,6 +47,11 @@ export function exerciseNamed(name: string): Exercise {
   return COURSE.find((exercise) => exercise.name === known)!;
 }
 
+/** The exercise that asks for a function of this name, if there is one. */
+export function exerciseOf(functionName: string): Exercise | undefined {
+  return COURSE.find(({ reference }) => Object.hasOwn(reference, functionName));
+}
+
 /**
  * The name of an exercise's file. Its number keeps the folder in order, so a new exercise goes last:
  * saved answers rely on the numbers that exist.

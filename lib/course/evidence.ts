@@ -1,26 +1,36 @@
 /**
- * What checks share: showing what came, and stopping an answer that runs away.
+ * What the cases of all exercises share: comparing, and showing what came.
  *
  * @module
  */
 import { sideBySide } from "../draw/text.ts";
 import { say } from "../language.ts";
+import { isEndless } from "../runner/fault.ts";
+import { inspect } from "../runner/inspect.ts";
 import { Mistake } from "./exercise.ts";
 
 /** Any value, briefly, as it would be written in code. */
 export function shown(value: unknown): string {
-  let text: string;
-  try {
-    text = typeof value === "number" ? `${value}` : JSON.stringify(value) ?? String(value);
-  } catch {
-    text = say("an object that links to itself", "un objet qui se contient lui-même");
-  }
-  return text.length > 120 ? `${text.slice(0, 120)}…` : text;
+  return inspect(value);
+}
+
+/** Whether two small values have the same contents. */
+export function areAlike(a: unknown, b: unknown): boolean {
+  const room = 2000;
+  return inspect(a, room) === inspect(b, room);
 }
 
 /** Two drawings side by side: what was expected, and what came. */
 export function contrast(expected: string, got: string): string {
   return sideBySide([[say("expected", "attendu"), expected], [say("got", "obtenu"), got]]);
+}
+
+/** Two drawings side by side: an input before a call, and after it. */
+export function beforeAndAfter(before: string, after: string): string {
+  return sideBySide([
+    [say("before the call", "avant l’appel"), before],
+    [say("after the call", "après l’appel"), after],
+  ]);
 }
 
 /** One drawing: what came. */
@@ -31,9 +41,9 @@ export function outcome(got: string): string {
 /** Throws if a function that should return something did not. */
 export function expectReturn(got: unknown): void {
   if (got !== undefined) return;
-  throw new Mistake("no-return", [
-    "The function returned nothing. Does every way through it end with a return?",
-    "La fonction ne renvoie rien. Chaque branche se termine-t-elle par un return ?",
+  throw new Mistake(null, [
+    "The function gave undefined, where it should return a result.",
+    "La fonction a donné undefined, alors qu’elle doit renvoyer un résultat.",
   ]);
 }
 
@@ -41,42 +51,57 @@ export function expectReturn(got: unknown): void {
 export function expectValue(got: unknown, expected: unknown): void {
   if (got === expected) return;
   expectReturn(got);
-  if (typeof expected === "boolean" && got === +expected) {
+  const evidence = contrast(shown(expected), shown(got));
+  if (typeof expected === "boolean" && (got === 0 || got === 1)) {
     throw new Mistake("not-boolean", [
-      "The idea is right, but return true or false: they are not 1 and 0 here.",
-      "L’idée est juste, mais renvoyez true ou false : ce ne sont pas 1 et 0 ici.",
-    ]);
+      "Return true or false: they are not 1 and 0 here, as they are in C.",
+      "Renvoyez true ou false : ce ne sont pas 1 et 0 ici, contrairement au C.",
+    ], evidence);
   }
-  throw new Mistake(
-    "wrong-value",
-    ["The result is not the expected one.", "Le résultat n’est pas celui attendu."],
-    contrast(shown(expected), shown(got)),
-  );
+  if (typeof expected !== "string" && got === String(expected)) {
+    throw new Mistake("quoted-value", [
+      `The result is the text ${shown(got)}. Write it without quotes.`,
+      `Le résultat est le texte ${shown(got)}. Écrivez-le sans guillemets.`,
+    ], evidence);
+  }
+  throw new Mistake(null, [
+    `The result should be ${shown(expected)}, and is ${shown(got)}.`,
+    `Le résultat devrait être ${shown(expected)}, et vaut ${shown(got)}.`,
+  ]);
 }
 
-/** Thrown into an answer that has used up its steps. */
-export class Runaway extends Error {}
-
-/** A function to call at each step of an answer. It throws once there have been `steps` of them. */
-export function stepCounter(steps: number): () => void {
-  return () => {
-    if (steps-- <= 0) throw new Runaway();
-  };
+/** Calls `use` on a copy of `input`, and throws if it changes that copy. */
+export function leaving<Input, Result>(
+  name: string,
+  input: Input,
+  use: (copy: Input) => Result,
+): Result {
+  const copy = structuredClone(input);
+  const result = use(copy);
+  if (areAlike(copy, input)) return result;
+  throw new Mistake("input-changed", [
+    `Your code changed \`${name}\`, which belongs to the caller. Arrays and objects are shared, not copied, when they are passed.`,
+    `Votre code a modifié \`${name}\`, qui appartient à l’appelant. Les tableaux et les objets passés en paramètre sont partagés, pas copiés.`,
+  ], beforeAndAfter(shown(input), shown(copy)));
 }
 
-/** Whether `error` is the engine's way to say that the call stack is full. */
-export function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
-}
-
-/** Calls an answer. If it runs away, `explain` may name the likely cause. */
-export function unlessRunaway<T>(
-  call: () => T,
-  explain: (error: unknown) => Mistake | undefined,
-): T {
+/** Calls an answer. If it runs away, `explain` may name the cause. */
+export function unlessRunaway<T>(call: () => T, explain: () => Mistake | undefined): T {
   try {
     return call();
   } catch (error) {
-    throw (error instanceof Runaway || isStackOverflow(error)) && explain(error) || error;
+    const mistake = isEndless(error) ? explain() : undefined;
+    if (mistake === undefined) throw error;
+    mistake.cause = error;
+    throw mistake;
+  }
+}
+
+/** The result of one more call, made to tell two mistakes apart. A call that fails tells nothing. */
+export function experiment<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
   }
 }

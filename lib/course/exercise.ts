@@ -1,17 +1,32 @@
 import type { Text } from "../language.ts";
+import type { Cell } from "../maze/maze.ts";
+import type { Meter } from "../runner/meter.ts";
+import type { Node } from "../typescript/tree.ts";
 
 /** A learner's functions, by name. Nothing about them can be taken for granted. */
 export type Answer = Readonly<Record<string, unknown>>;
 
 /** One situation in which an answer is tried. */
-export interface Case {
+export interface Case<Functions = Answer> {
   /** The call and its input, drawn, for the report of a failure. */
   readonly given: string;
   /** Throws a {@link Mistake} if the answer is wrong. It builds its input afresh each time. */
-  run(): void;
-  /** A longer time limit, for a case that is large on purpose. */
-  readonly milliseconds?: number;
+  run(answer: Functions, meter: Meter): void;
+  /** What it shows of `code` to pass all the cases before this one, and fail this. */
+  meaning?(code: Node): Mistake | undefined;
 }
+
+/** A field of a type that the learner declares. */
+export interface DeclaredField {
+  /** What the field is for, in a few words. */
+  readonly purpose: Text;
+  /** Values that its type must allow, and that it must not. `T` stands for the type's parameter. */
+  readonly allows: readonly unknown[];
+  readonly refuses: readonly unknown[];
+}
+
+/** In a {@link DeclaredField}: a value of the type that the user of a generic type picks. */
+export const T: unique symbol = Symbol("T");
 
 /** An exercise whose answer has the functions `Functions`. */
 export interface Exercise<Functions = Answer> {
@@ -28,25 +43,54 @@ export interface Exercise<Functions = Answer> {
   readonly reference: Functions;
   /** The file of the reference answer, under `lib/`. */
   readonly source: string;
-  /** The types that the learner declares. */
-  readonly types?: readonly string[];
+  /** The types that the learner declares, with their fields. */
+  readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
   /** The cases, smallest first. */
-  cases(answer: Functions): Iterable<Case>;
+  cases(): readonly Case<Functions>[];
 }
 
 /** Checks an exercise's types against its reference answer, then forgets them. */
 export function exercise<Functions extends Answer>(definition: Exercise<Functions>): Exercise {
-  return definition;
+  let cases: readonly Case<Functions>[] | undefined;
+  return { ...definition, cases: () => cases ??= definition.cases() };
 }
 
 /** What is wrong with an answer. */
 export class Mistake extends Error {
+  /** The code at fault, if it is known. */
+  node: Node | undefined;
+  /** The cells of the maze at fault. */
+  cells: readonly Cell[] = [];
+
   /**
-   * @param diagnosis The name of the kind of mistake.
+   * @param diagnosis The stable name of the mistake, if the evidence shows it; null for a symptom.
    * @param explanation Points at the idea, without giving the answer.
    * @param evidence What was expected and what came, drawn.
    */
-  constructor(readonly diagnosis: string, readonly explanation: Text, readonly evidence = "") {
+  constructor(
+    readonly diagnosis: string | null,
+    readonly explanation: Text,
+    readonly evidence = "",
+  ) {
     super(explanation[0]);
+  }
+
+  /** Says which code is at fault. */
+  at(node: Node | undefined): this {
+    this.node = node;
+    return this;
+  }
+
+  /** Says which cells are at fault. */
+  in(cells: readonly Cell[]): this {
+    this.cells = cells;
+    return this;
+  }
+}
+
+/** A helper was given something that it cannot use. Where it came from may show the mistake. */
+export class BadArgument extends Mistake {
+  constructor(readonly value: unknown, explanation: Text) {
+    super(null, explanation);
   }
 }

@@ -15,9 +15,9 @@ function declarationOf(source: string, name: string): string {
 }
 
 /** The reference answer, as it could be pasted over the blank. */
-export function solutionOf({ types = [], reference }: Exercise, source: string): string {
+export function solutionOf({ types = {}, reference }: Exercise, source: string): string {
   const text = source.replaceAll("\r\n", "\n");
-  return [...types, ...Object.keys(reference)].map((name) => declarationOf(text, name)).join(
+  return Object.keys({ ...types, ...reference }).map((name) => declarationOf(text, name)).join(
     "\n\n",
   );
 }
@@ -68,14 +68,14 @@ const TYPES = [
 
 /** A learner's file as it is before any work: the question in both languages, then the blank. */
 export function learnerFile(exercise: Exercise, source: string): string {
-  const { name, title, statement, types = [] } = exercise;
+  const { name, title, statement, types = {} } = exercise;
   const blank = blankOf(exercise, source), solution = solutionOf(exercise, source);
   const mentions = (text: string, word: string): boolean => new RegExp(`\\b${word}\\b`).test(text);
   const names = [
     ...mentions(blank, "Maze") ? MAZE_NAMES : [],
     ...solution.includes("new Queue") ? ["Queue"] : [],
     "todo",
-    ...TYPES.filter((type) => mentions(blank, type) && !types.includes(type)).map((type) =>
+    ...TYPES.filter((type) => mentions(blank, type) && !(type in types)).map((type) =>
       `type ${type}`
     ),
   ];
@@ -102,4 +102,10 @@ export function learnerFile(exercise: Exercise, source: string): string {
     imports,
     `${blank}\n`,
   ].join("\n\n");
+}
+
+/** A learner's file with the solution in place of the blank. */
+export function solvedFile(exercise: Exercise, source: string): string {
+  const solution = solutionOf(exercise, source);
+  return learnerFile(exercise, source).replace(blankOf(exercise, source), () => solution);
 }

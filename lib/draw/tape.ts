@@ -50,7 +50,8 @@ function recursionDepth(): number {
   v8.stackTraceLimit = Infinity;
   v8.prepareStackTrace = (_: Error, frames: Frame[]): Frame[] => frames;
   const frames: unknown = new Error().stack;
-  Object.assign(v8, { stackTraceLimit, prepareStackTrace });
+  v8.stackTraceLimit = stackTraceLimit;
+  v8.prepareStackTrace = prepareStackTrace;
   if (!Array.isArray(frames)) return 0;
   const calls = Map.groupBy(frames as Frame[], (frame) => frame.getFunctionName());
   calls.delete(null);

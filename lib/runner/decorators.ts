@@ -78,7 +78,13 @@ export class Decorations {
   register(offset: number, description: Description): string | symbol {
     const isHidden = description.kind === "field" || description.privateAccess !== undefined;
     const key = isHidden ? Symbol() : description.name;
-    this.#members.set(offset, { ...description, key, descriptor: {}, initialisers: [], extras: [] });
+    this.#members.set(offset, {
+      ...description,
+      key,
+      descriptor: {},
+      initialisers: [],
+      extras: [],
+    });
     return key;
   }
 

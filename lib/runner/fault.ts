@@ -43,7 +43,7 @@ export class Fault extends Error {
 
 /** Whether `error` is the engine's way to say that the call stack is full. */
 export function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+  return error instanceof Error && /^(Maximum call stack|too much recursion)/.test(error.message);
 }
 
 /** Whether code was stopped because it went on and on. */

@@ -64,7 +64,8 @@ export class Instance {
   /** What the main module exports under `name`, or else declares. */
   get(name: string): unknown {
     const { exports, declared } = this.#modules.get(this.#program.main)!;
-    return name in exports ? exports[name] : Object.hasOwn(declared, name) ? declared[name] : undefined;
+    if (name in exports) return exports[name];
+    return Object.hasOwn(declared, name) ? declared[name] : undefined;
   }
 
   #declare(module: Module): void {
@@ -150,7 +151,10 @@ export class Instance {
   #pending(module: Module | undefined): Module[] {
     if (module === undefined || module.isStarted) return [];
     module.isStarted = true;
-    return [...module.requests.flatMap((request) => this.#pending(this.#moduleOf(request))), module];
+    return [
+      ...module.requests.flatMap((request) => this.#pending(this.#moduleOf(request))),
+      module,
+    ];
   }
 
   #runAll(modules: Module[]): Promise<void> | undefined {

@@ -35,6 +35,10 @@ export interface Miss {
 /** Going through a nested value takes about a step for each of its items. */
 const BYTES_A_DEEP_STEP = 16;
 
+/** Kept from the start: the code that is measured may replace what `Math` holds. */
+const { floor } = Math;
+const MAX_COLLECTIONS = 16;
+
 /**
  * What compiled code reports to. It counts steps and memory, stops the code when either runs out,
  * and knows where the code is. It never looks at a clock, so it stops at the same place every time.
@@ -53,6 +57,12 @@ export class Meter {
   nullAccess: Node | undefined;
   /** The latest miss of each place that has had one, the most recent last. */
   readonly misses = new Map<Node, Miss>();
+  /** What each method was last called on. */
+  readonly receivers = new Map<Node, unknown>();
+  /** The first sets and maps whose methods the code has called. */
+  readonly collections = new Set<Set<unknown> | Map<unknown, unknown>>();
+  /** The statement by which the first outermost call ended. */
+  firstExit: Node | undefined;
   #budget: Budget = { steps: Infinity, bytes: Infinity };
   #lastStep = Infinity;
   #site: Site | undefined;
@@ -69,7 +79,10 @@ export class Meter {
     this.fault = undefined;
     this.nullAccess = undefined;
     this.#site = undefined;
+    this.firstExit = undefined;
     this.misses.clear();
+    this.receivers.clear();
+    this.collections.clear();
   }
 
   /** Where the code is, or last was. */
@@ -77,10 +90,10 @@ export class Meter {
     return this.#site && { node: this.#site.node, frame: this.frame };
   }
 
-  /** Where `error` was thrown. */
+  /** Where `error` was thrown, if it came out of the code. */
   originOf(error: unknown): Place | undefined {
     if (error instanceof Fault) return error.place;
-    return this.#origins.get(error as object) ?? this.place;
+    return this.#origins.get(error as object);
   }
 
   /** Makes every later step throw, and returns what it will throw. The first cause stands. */
@@ -110,7 +123,7 @@ export class Meter {
   // The counters: see compile/statements.ts.
 
   enter(site: Site, read?: Reader): Frame {
-    const frame = new Frame(site, site.node.kind === "Program" ? undefined : this.frame);
+    const frame = new Frame(site, this.frame);
     frame.read = read;
     this.frame = frame;
     this.#site = site;
@@ -129,11 +142,15 @@ export class Meter {
     this.#step(frame, site, read);
   }
 
-  #step(frame: Frame, site: Site, read: Reader | undefined): void {
+  resume(frame: Frame, site: Site, read?: Reader): void {
     frame.at = site;
     frame.read = read;
     this.frame = frame;
     this.#site = site;
+  }
+
+  #step(frame: Frame, site: Site, read: Reader | undefined): void {
+    this.resume(frame, site, read);
     this.spend(1);
     this.observer?.line(frame);
   }
@@ -141,6 +158,7 @@ export class Meter {
   leave<T>(frame: Frame, value: T): T {
     this.observer?.return(frame, value);
     this.#returned = value;
+    if (frame.caller === undefined) this.firstExit ??= frame.at.node;
     return this.pause(frame, value);
   }
 
@@ -168,6 +186,13 @@ export class Meter {
     return object;
   }
 
+  receiver<T>(site: Site, object: T): T {
+    this.receivers.set(site.node, object);
+    const isCollection = object instanceof Set || object instanceof Map;
+    if (isCollection && this.collections.size < MAX_COLLECTIONS) this.collections.add(object);
+    return this.object(site, object);
+  }
+
   read(site: Site, object: Record<string, unknown>, key: string): unknown {
     const value = this.object(site, object)[key];
     if (value === undefined) {
@@ -179,16 +204,16 @@ export class Meter {
   }
 
   scanned<T>(site: Site, object: T): T {
-    const size = sizeOf(this.object(site, object));
+    const size = sizeOf(this.receiver(site, object));
     if (size > this.#budget.bytes) this.allocate(size);
-    this.spend(Math.floor(size / BYTES_A_STEP));
+    this.spend(floor(size / BYTES_A_STEP));
     return object;
   }
 
   traversed<T>(site: Site, value: T): T {
     this.scanned(site, value);
     const limit = BYTES_A_DEEP_STEP * (this.#budget.steps - this.steps);
-    if (limit < Infinity) this.spend(Math.ceil(deepSizeOf(value, limit) / BYTES_A_DEEP_STEP));
+    if (limit < Infinity) this.spend(floor(deepSizeOf(value, limit) / BYTES_A_DEEP_STEP));
     return value;
   }
 
@@ -225,6 +250,6 @@ export class Meter {
   #fill(site: Site, bytes: number): void {
     this.#site = site;
     this.allocate(bytes);
-    this.spend(Math.floor(bytes / BYTES_A_STEP));
+    this.spend(floor(bytes / BYTES_A_STEP));
   }
 }

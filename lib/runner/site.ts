@@ -39,7 +39,8 @@ export class Frame {
       }
       earlier = earlier.caller;
     }
-    this.recursion = Math.max(this.nesting, caller?.recursion ?? 0);
+    const around = caller?.recursion ?? 0;
+    this.recursion = around > this.nesting ? around : this.nesting;
   }
 }
 

@@ -50,7 +50,10 @@ function faultOf(node: Node): Text | undefined {
   }
   const isLexical = node.is("Variables") && node.word !== "var";
   if (isLexical && ["then", "else", "body"].includes(node.role!)) {
-    return ["a declaration needs braces around it here", "ici, une déclaration exige des accolades"];
+    return [
+      "a declaration needs braces around it here",
+      "ici, une déclaration exige des accolades",
+    ];
   }
   if (node.is("Property") && node.word !== "" && node.get("value").is("Assignment")) {
     return [

@@ -103,9 +103,11 @@ export function unescaped(text: string): string {
 }
 
 /** The words that cannot name a variable in a module. */
-export const RESERVED: ReadonlySet<string> = new Set(`
+export const RESERVED: ReadonlySet<string> = new Set(
+  `
   await break case catch class const continue debugger default delete do else enum export extends
   false finally for function if implements import in instanceof interface let new null package
   private protected public return static super switch this throw true try typeof var void while
   with yield
-`.trim().split(/\s+/));
+`.trim().split(/\s+/),
+);

@@ -16,7 +16,7 @@ import { createCell, type GuardedQueue, type QueueCell } from "../../lib/queue/l
 import { Board } from "../../lib/taquin/board.ts";
 import { type Position, startPosition } from "../../lib/taquin/sheet/position.ts";
 import { sheetTools, type Tools } from "../../lib/taquin/sheet/search.ts";
-import type { Shown } from "./check.ts";
+import type { Shown } from "./note.ts";
 import { safely } from "./mine.ts";
 
 type Search = (start: Position, tools: Tools) => string | null;
@@ -35,7 +35,7 @@ export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = fal
     return tapePlayer(tape, {
       caption: isSimple ? `${say("Result:", "Résultat :")} ${result}` : undefined,
     });
-  });
+  }, action);
 }
 
 /** Plays searches side by side, a cell a step. */

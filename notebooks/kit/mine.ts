@@ -1,52 +1,62 @@
-import { tryCase } from "../../lib/course/check.ts";
+import { printout } from "../../lib/course/check/outcome.ts";
+import * as reference from "../../lib/course/reference.ts";
 import { NotWritten } from "../../lib/course/todo.ts";
 import { showable } from "../../lib/draw/picture.ts";
 import { escape, tag } from "../../lib/draw/svg.ts";
 import { say } from "../../lib/language.ts";
-import { guard } from "../../scripts/course/guard.ts";
-import { note, type Shown } from "./check.ts";
-import * as reference from "./reference.ts";
-
-/** Whose code has run under `mine` since `safely` last began. */
-const authors = new Set<"learner" | "reference">();
+import { note, type Shown } from "./note.ts";
+import { type Callable, Session } from "./session.ts";
 
 /** The learner's function; or, for as long as it is blank, the reference answer of that name. */
-export function mine<F extends (...parameters: never[]) => unknown>(own: F): F {
+export function mine<F extends Callable>(own: F): F {
   return ((...parameters) => {
+    const session = Session.current;
+    const frame = session?.sandbox.meter.frame;
     try {
-      return own(...parameters);
+      if (!session?.authors.has(own.name)) session?.authors.set(own.name, "learner");
+      return (session?.metered(own) ?? own)(...parameters);
     } catch (error) {
       if (!(error instanceof NotWritten) || !(own.name in reference)) throw error;
-      authors.add("reference");
+      session?.authors.set(own.name, "reference");
+      if (session) session.sandbox.meter.frame = frame;
       return Reflect.get(reference, own.name)(...parameters);
-    } finally {
-      authors.add("learner");
     }
   }) as F;
 }
 
+/** Says whose each function is. */
+export function credit({ authors }: Session): string {
+  const namesBy = (author: string): string =>
+    [...authors].filter(([, one]) => one === author).map(([name]) => name).join(", ");
+  const [own, borrowed] = [namesBy("learner"), namesBy("reference")];
+  const parts = [
+    own && say(`Your code: ${own}.`, `Votre code : ${own}.`),
+    borrowed && say(
+      `The reference answer: ${borrowed}. Write yours, then run this cell again.`,
+      `Le corrigé : ${borrowed}. Écrivez votre réponse, puis relancez cette cellule.`,
+    ),
+  ];
+  return parts.filter((part) => part !== "").join(" ");
+}
+
 /** Shows what `make` returns. If it throws or does not stop, shows why, and the kernel lives on. */
-export function safely(make: () => Shown | string | number | boolean): Shown {
-  let made: ReturnType<typeof make> = "";
-  authors.clear();
-  const failure = tryCase(
-    { given: "", milliseconds: 1000, run: () => void (made = make()) },
-    guard,
-  );
-  if (failure) return note(failure);
-  const credit = authors.has("reference")
-    ? say(
-      "This is the reference answer. Write yours, then run this cell again.",
-      "Ceci est le corrigé. Écrivez votre réponse, puis relancez cette cellule.",
-    )
-    : authors.has("learner")
-    ? say("This is your code.", "Ceci est votre code.")
-    : "";
+export function safely(
+  make: () => Shown | string | number | boolean,
+  ...callers: Callable[]
+): Shown {
+  const session = new Session();
+  const result = session.run(make, [make, ...callers]);
+  if ("outcome" in result) return note(result.outcome);
+  const { value } = result;
+  const { kept, count } = session.sandbox.output;
+  const printed = printout(kept, count);
+  const isShown = typeof value === "object" && value !== null && "toHtml" in value;
   return showable({
-    toString: () => `${made}\n${credit}`.trimEnd(),
-    toHtml: async () =>
-      (typeof made === "object" && made !== null
-        ? await made.toHtml()
-        : tag("pre", {}, escape(`${made}`))) + tag("div", {}, tag("i", {}, credit)),
+    toString: () => [`${value}`, printed, credit(session)].filter((part) => part !== "").join("\n"),
+    async toHtml(): Promise<string> {
+      const picture = isShown ? await value.toHtml() : tag("pre", {}, escape(`${value}`));
+      const output = printed && tag("pre", {}, escape(printed));
+      return picture + output + tag("div", {}, tag("i", {}, escape(credit(session))));
+    },
   });
 }

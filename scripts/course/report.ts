@@ -1,4 +1,4 @@
-import type { Outcome } from "../../lib/course/check.ts";
+import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { say } from "../../lib/language.ts";
@@ -6,6 +6,8 @@ import { say } from "../../lib/language.ts";
 /** An exercise and how its check went. */
 export interface Report extends Outcome {
   readonly exercise: Exercise;
+  /** The file that was checked, as the user would name it. */
+  readonly file: string;
 }
 
 /** The sign of each status. */
@@ -29,4 +31,9 @@ export function feedback({ exercise, status, message }: Report): string {
     say("For a hint:", "Pour un indice :")
   } deno task exercises hint ${exercise.name}`;
   return `${SIGNS[status]} ${exercise.name} · ${message}${status === "failed" ? help : ""}`;
+}
+
+/** Whether a report has more to say than its sign does. */
+export function isWorthReading({ status, message }: Report): boolean {
+  return status === "failed" || (status === "passed" && message.includes("\n"));
 }

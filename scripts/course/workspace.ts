@@ -3,14 +3,16 @@
  *
  * @module
  */
-import { check, type Outcome } from "../../lib/course/check.ts";
+import { pathToFileURL } from "node:url";
+import { check } from "../../lib/course/check/check.ts";
+import { type Outcome, toDo } from "../../lib/course/check/outcome.ts";
 import { fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { checkFile } from "../../lib/course/load.ts";
-import { learnerFile } from "../../lib/course/source.ts";
+import { learnerFile, solvedFile } from "../../lib/course/source.ts";
 import { say } from "../../lib/language.ts";
+import { Source } from "../../lib/typescript/source.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
-import { guard } from "./guard.ts";
+import { HOST, readSource } from "./host.ts";
 
 const ROOT = `${import.meta.dirname}/../..`;
 
@@ -27,22 +29,28 @@ export function referenceSource({ source }: Exercise): string {
   return Deno.readTextFileSync(`${ROOT}/lib/${source}`);
 }
 
-/** Checks the learner's answer, or the reference one. */
-export function checkExercise(
-  exercise: Exercise,
-  { reference = false } = {},
-): Promise<Outcome> | Outcome {
-  if (reference) return check(exercise, exercise.reference, { guard });
+function addressOf(exercise: Exercise): string {
+  return import.meta.resolve(`../../${pathOf(exercise)}`);
+}
+
+/** Checks the reference answer, as if it had been written over the blank. */
+export function checkReference(exercise: Exercise): Promise<Outcome> {
+  const text = solvedFile(exercise, referenceSource(exercise));
+  return check(exercise, { source: new Source(text, addressOf(exercise)) }, HOST);
+}
+
+/** Checks the answer in a file, wherever it is. */
+export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
+  const source = new Source(readSource(path), pathToFileURL(path).href);
+  return check(exercise, { source }, HOST);
+}
+
+/** Checks the learner's answer. */
+export async function checkOwn(exercise: Exercise): Promise<Outcome> {
   const path = `${ROOT}/${pathOf(exercise)}`;
-  if (!statOf(path)) {
-    const command = `deno task exercises reset ${exercise.name}`;
-    return {
-      status: "todo",
-      message: say(`The file is missing: ${command}`, `Le fichier manque : ${command}`),
-    };
-  }
-  const url = import.meta.resolve(`../../${pathOf(exercise)}`);
-  return checkFile(exercise, { text: Deno.readTextFileSync(path), url }, guard);
+  if (statOf(path)?.isFile) return await checkFile(exercise, path);
+  const command = `deno task exercises reset ${exercise.name}`;
+  return toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
 }
 
 /** Puts the blank back. Returns the backup's path, if there was any work to keep. */

@@ -12,6 +12,7 @@ export const NOTEBOOKS: string = Deno.realPathSync(`${import.meta.dirname}/../..
 /** What is made on this machine: the environment, the kernel's description, scratch notebooks. */
 export const LOCAL = `${NOTEBOOKS}/.jupyter`;
 
+const RELAY = `${import.meta.dirname}/relay.ts`;
 const IS_WINDOWS = Deno.build.os === "windows";
 const SEPARATOR = IS_WINDOWS ? ";" : ":";
 const ENVIRONMENT = `${LOCAL}/env`, RECIPE = `${NOTEBOOKS}/environment.yml`;
@@ -81,14 +82,15 @@ async function setUp(): Promise<void> {
 
 /**
  * A command that runs one of Jupyter's programs with the project's kernel. With `pinned`, only the
- * project's own environment will do.
+ * project's own environment will do. With `plain`, the kernel is Deno's alone, without the relay.
  */
 export async function jupyter(
   tool: "lab" | "execute",
-  { pinned = false } = {},
+  { pinned = false, plain = false } = {},
 ): Promise<(options: Deno.CommandOptions) => Deno.Command> {
   const name = `jupyter-${tool}`;
-  Deno.mkdirSync(`${LOCAL}/kernels/deno`, { recursive: true });
+  const data = plain ? `${LOCAL}/plain` : LOCAL;
+  Deno.mkdirSync(`${data}/kernels/deno`, { recursive: true });
   if (!find(name, pinned ? OWN_FOLDERS : [...OWN_FOLDERS, ...pathFolders()])) await setUp();
   const program = find(name, [...OWN_FOLDERS, ...pathFolders()]);
   if (program === undefined) {
@@ -98,9 +100,7 @@ export async function jupyter(
   const kernel = {
     argv: [
       find("deno", OWN_FOLDERS) ?? Deno.execPath(),
-      "jupyter",
-      "--kernel",
-      "--conn",
+      ...plain ? ["jupyter", "--kernel", "--conn"] : ["run", "--quiet", "--allow-all", RELAY],
       "{connection_file}",
     ],
     display_name: "Deno",
@@ -108,9 +108,9 @@ export async function jupyter(
     // With Deno's own description of its kernel, an interrupt kills it.
     interrupt_mode: "message",
   };
-  writeAtomically(`${LOCAL}/kernels/deno/kernel.json`, JSON.stringify(kernel, null, 2));
+  writeAtomically(`${data}/kernels/deno/kernel.json`, JSON.stringify(kernel, null, 2));
   const env = {
-    JUPYTER_PATH: [LOCAL, Deno.env.get("JUPYTER_PATH")].filter(Boolean).join(SEPARATOR),
+    JUPYTER_PATH: [data, Deno.env.get("JUPYTER_PATH")].filter(Boolean).join(SEPARATOR),
     PATH: [...OWN_FOLDERS, ...pathFolders()].join(SEPARATOR),
   };
   return (options) => new Deno.Command(program, { ...options, env: { ...env, ...options.env } });

@@ -53,8 +53,8 @@ export function buildNotebook(name: string, edition: Edition): Notebook {
 }
 
 /** Runs a notebook on the real kernel, with nbclient. It throws if a cell does. */
-export async function execute(notebook: Notebook): Promise<Notebook> {
-  const command = await jupyter("execute", { pinned: true });
+export async function execute(notebook: Notebook, { plain = false } = {}): Promise<Notebook> {
+  const command = await jupyter("execute", { pinned: true, plain });
   // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
   Deno.writeTextFileSync(path, serialise(notebook));

@@ -91,8 +91,8 @@ Deno.test("the tour, in JupyterLab", async (t) => {
       );
       const [answer, check] = [await cell("function concat"), await cell('check("concat"')];
       const attempts = {
-        "return b + a;": /✗ The result is not.*expected/s,
-        "for (;;);": /✗ Your code does not stop/,
+        "return b + a;": /✗ The move comes before.*expected/s,
+        "for (;;);": /✗ The loop at line 1 was still going/,
         "return a + b;": /✓ Right/,
       };
       for (const [code, feedback] of Object.entries(attempts)) {

@@ -3,13 +3,16 @@ import { Instance } from "../../lib/runner/instance.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Program, type Resolver } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import { assert } from "./std.ts";
 
 const resolve: Resolver = async (specifier, request) => {
   const isRelative = specifier.startsWith(".");
   const url = isRelative
     ? new URL(specifier, request.source.name).href
     : import.meta.resolve(specifier);
-  if (!url.startsWith("file:")) return await import(specifier).catch(() => import("./offline.ts"));
+  if (!url.startsWith("file:")) {
+    return await import(specifier).catch(() => import("../../scripts/course/offline_assert.ts"));
+  }
   const text = await Deno.readTextFile(new URL(url));
   const type = request.find("attributes")?.text.match(/text|json/)?.[0];
   if (type) return { default: type === "json" ? JSON.parse(text) : text };
@@ -21,6 +24,7 @@ const imports = files.map((url) => `import "${url}";`).join("\n");
 const program = await new Program(new Source(imports, import.meta.url)).load(resolve);
 const meter = new Meter();
 await new Instance(program, { meter, globals: {} }).run();
-addEventListener("unload", () => {
-  console.log(`${program.modules.size} modules instrumented, ${meter.steps} steps counted`);
+
+Deno.test("the tests above ran on rewritten code", () => {
+  assert(meter.steps > 0 && program.modules.size > files.length);
 });

@@ -140,15 +140,27 @@ export const OTHER_ANSWERS = {
         : join(part, build);
     build(region);
   },
-  hasPath: (maze: Maze, cell: Cell) => pathsFrom(maze, cell).has(`${maze.exit}`),
-  markLinked: flood,
+  hasPath(maze: Maze, cell: Cell) {
+    const seen = new Set<string>();
+    const enter = (at: Cell): boolean =>
+      maze.at(at) !== WALL && !seen.has(`${at}`) && seen.add(`${at}`) && leave(at);
+    const leave = (at: Cell) => `${at}` === `${maze.exit}` || around(at).some(enter);
+    return enter(cell);
+  },
+  markLinked: (maze: Maze, cell: Cell) =>
+    new class {
+      spread(at: Cell) {
+        maze.set(at, MARKED);
+        for (const next of around(at)) if (maze.at(next) === EMPTY) this.spread(next);
+      }
+    }().spread(cell),
   clean: (maze: Maze) =>
     [...maze.allCells()].forEach((cell) => maze.at(cell) !== WALL && maze.set(cell, EMPTY)),
   showPath: function show(maze: Maze, cell: Cell): boolean {
     if (maze.at(cell) !== EMPTY) return false;
     maze.set(cell, PATH);
     if (maze.isExit(cell) || around(cell).some((next) => show(maze, next))) return true;
-    maze.set(cell, EMPTY);
+    maze.set(cell, MARKED);
     return false;
   },
   markWithStack: flood,

@@ -5,8 +5,11 @@ const body = (
   code: string,
 ): Edit => [new RegExp(`(function ${name}\\b.*\\n)[^]*?^}`, "m"), `$1${code}\n}`];
 
-export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit[]][] = [
-  ["queue-types", "stack", ["state: first", "state: (second)"], ["state: second", "state: first"]],
+export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edits: Edit[]][] = [
+  ["queue-types", "stack-not-queue", ["state: first", "state: (second)"], [
+    "state: second",
+    "state: first",
+  ]],
   [
     "queue-types",
     "links-reversed",
@@ -16,10 +19,10 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     ),
   ],
   ["queue-types", "copied-cell", ["next: head", "next: { ...head }"]],
-  ["queue-create", "not-changed", body("initQueue", "queue = { head: null, tail: null };")],
+  ["queue-create", "queue-unchanged", body("initQueue", "queue = { head: null, tail: null };")],
   ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-create", "wrong-cell", ["state, next: null", "state"]],
-  ["queue-create", "wrong-value", ["=== null", "!== null"]],
+  ["queue-create", "wrong-comparison", ["=== null", "!== null"]],
   ["queue-add", "pointer-not-set", ["queue.head = cell;", ";"]],
   [
     "queue-add",
@@ -31,7 +34,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
   ],
   [
     "queue-add",
-    "stack",
+    "stack-not-queue",
     body(
       "add",
       "if (queue.head) queue.head.next = cell; else queue.tail = cell; queue.head = cell;",
@@ -39,20 +42,20 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
   ],
   [
     "queue-add",
-    "dangling-link",
+    "self-link",
     body("add", "queue.head ??= cell; queue.tail = cell; cell.next = queue.tail;"),
   ],
-  ["queue-remove", "stack", ["queue.head.state", "queue.tail.state"]],
+  ["queue-remove", "stack-not-queue", ["queue.head.state", "queue.tail.state"]],
   [
     "queue-remove",
-    "stack",
+    "stack-not-queue",
     body("remove", "queue.tail = queue.tail.next; if (!queue.tail) queue.head = null;"),
   ],
   ["queue-remove", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-remove", "dangling-link", ["cell.next = null;", ""]],
-  ["queue-remove", "throws", [/if \(queue.tail === queue.head\)/, "if (false)"]],
+  ["queue-remove", "null-pointer", [/if \(queue.tail === queue.head\)/, "if (false)"]],
   ["queue-fast", "tail-left-set", ["queue.tail = null;", ";"]],
-  ["queue-fast", "walks", [
+  ["queue-fast", "walks-the-queue", [
     "else queue.tail.next = cell;",
     "else { let c = queue.head; while (c.next) c = c.next; c.next = cell; }",
   ]],
@@ -60,21 +63,21 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     "[row, grid[row].indexOf(0)]",
     "[grid[row].indexOf(0), row]",
   ]],
-  ["position", "wrong-solution", [', solution: ""', ""]],
-  ["is-won", "wrong-value", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
-  ["is-won", "wrong-value", body("isWon", "return position.grid.at(-1).at(-1) === 0;")],
-  ["concat", "wrong-value", ["solution + move", "move + solution"]],
-  ["concat", "no-return", ["return ", ""]],
+  ["position", "field-missing", [', solution: ""', ""]],
+  ["is-won", "fixed-size", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
+  ["is-won", "cells-ignored", body("isWon", "return position.grid.at(-1).at(-1) === 0;")],
+  ["concat", "swapped-values", ["solution + move", "move + solution"]],
+  ["concat", "missing-return", ["return ", ""]],
   [
     "possible-moves",
-    "d-as-down",
+    "english-letters",
     ['+= "d"', '+= "r"'],
     ['+= "b"', '+= "d"'],
     ['+= "h"', '+= "u"'],
     ['+= "g"', '+= "l"'],
   ],
   ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
-  ["possible-moves", "wraps-round", [
+  ["possible-moves", null, [
     "col < position.grid[0].length - 1",
     "row * position.grid[0].length + col + 1 < position.grid.flat().length",
   ]],
@@ -82,7 +85,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     "position.grid.map((line) => line.slice())",
     "[...position.grid]",
   ]],
-  ["next-position", "d-as-down", ['move === "b"', 'move === "d"'], [
+  ["next-position", "english-letters", ['move === "b"', 'move === "d"'], [
     'move === "d" ? col',
     'move === "b" ? col',
   ]],
@@ -90,23 +93,23 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     "const [row, col]",
     'move = "gdhb"["hbgd".indexOf(move)]; const [row, col]',
   ]],
-  ["next-position", "wrong-blank", ["blank: [newRow, newCol]", "blank: [row, col]"]],
-  ["next-position", "wrong-solution", ["position.solution + move", "move"]],
+  ["next-position", "blank-not-updated", ["blank: [newRow, newCol]", "blank: [row, col]"]],
+  ["next-position", "solution-overwritten", ["position.solution + move", "move"]],
   ["solve", "head-never-removed", ["queue.remove()", "queue.peek()"]],
   [
     "solve",
-    "stack",
+    "depth-first",
     body(
       "solve",
       "const s = [start]; for (;;) { const p = s.pop(); if (tools.isWon(p)) return p.solution; for (const m of tools.possibleMoves(p)) s.push(tools.nextPosition(p, m)); }",
     ),
   ],
-  ["solve", "not-a-solution", body("solve", 'return "dbd";')],
-  ["visited-set", "no-marking", ['next.grid.join("/")', "next.grid"]],
-  ["visited-set", "wrong-value", ["return null", 'return ""']],
+  ["solve", null, body("solve", 'return "dbd";')],
+  ["visited-set", "array-as-key", ['next.grid.join("/")', "next.grid"]],
+  ["visited-set", null, ["return null", 'return ""']],
   [
     "parity",
-    "blank-row",
+    "blank-row-ignored",
     body(
       "isSolvable",
       "const t = grid.flat().filter(Boolean); return t.flatMap((a, i) => t.slice(i).filter((b) => b < a)).length % 2 === 0;",
@@ -123,27 +126,27 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     "    if (maze.at(",
     "    maze.set([row + down, col + across], EMPTY);\n    if (maze.at(",
   ]],
-  ["fill-region", "room-left", ["roomsLeft > 0", "roomsLeft > 1"]],
-  ["fill-region", "not-connected", ["maze.set([row + down, col + across], EMPTY);", ""]],
-  ["four-parts", "four-walls", ["doors.splice(random.int(4), 1);", ""]],
-  ["four-parts", "not-connected", ["random.int(4), 1", "0, 2"]],
-  ["four-parts", "wrong-part", ["bottom: row - 1", "bottom: row"]],
+  ["fill-region", "off-by-one", ["roomsLeft > 0", "roomsLeft > 1"]],
+  ["fill-region", "doors-missing", ["maze.set([row + down, col + across], EMPTY);", ""]],
+  ["four-parts", "too-many-doors", ["doors.splice(random.int(4), 1);", ""]],
+  ["four-parts", "too-few-doors", ["random.int(4), 1", "0, 2"]],
+  ["four-parts", "even-bound", ["bottom: row - 1", "bottom: row"]],
   ["build-recursively", "missing-base-case", ["top === bottom || left", "top === bottom && left"]],
   ["build-recursively", "missing-base-case", ["top === bottom || left === right", "false"]],
   ["has-path", "no-marking", ["maze.set(cell, MARKED);", ""]],
-  ["has-path", "path-missed", [
+  ["has-path", "returns-too-early", [
     "if (hasPath(maze, next)) return true;",
     "return hasPath(maze, next);",
   ]],
-  ["has-path", "wrong-value", body("hasPath", "return true;")],
+  ["has-path", null, body("hasPath", "return true;")],
   ["mark-linked", "no-marking", ["maze.set(cell, MARKED);", ""]],
   ["mark-linked", "walls-changed", ["!== EMPTY", "=== MARKED"]],
-  ["clean", "marks-not-cleaned", [
+  ["clean", "mark-forgotten", [
     "maze.at(cell) === WALL || maze.at(cell) === EMPTY",
     "maze.at(cell) !== MARKED",
   ]],
-  ["show-path", "marks-not-cleaned", ["found ? PATH : DEAD_END", "PATH"]],
-  ["show-path", "broken-path", ["found ? PATH", "found && !maze.isExit(cell) ? PATH"]],
+  ["show-path", "dead-ends-kept", ["found ? PATH : DEAD_END", "PATH"]],
+  ["show-path", "end-not-marked", ["found ? PATH", "found && !maze.isExit(cell) ? PATH"]],
   [
     "explicit-stack",
     "still-recursive",
@@ -153,19 +156,19 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     ),
   ],
   ["explicit-stack", "no-marking", ["maze.set(cell, MARKED);", ""]],
-  ["close-until-cut", "too-many-closed", [" && tools.isOpen()", ""]],
-  ["close-to-corridor", "too-few-closed", [
+  ["close-until-cut", "stale-answer", [" && tools.isOpen()", ""]],
+  ["close-to-corridor", "stops-too-soon", [
     "else maze.set(door, EMPTY);",
     "else { maze.set(door, EMPTY); break; }",
   ]],
-  ["shortest-path", "depth-first", [
+  ["shortest-path", "not-shortest", [
     "new Queue([maze.entrance])",
     "{ s: [maze.entrance], isEmpty() { return !this.s.length; }, peek() { return this.s.at(-1); }, remove() { return this.s.pop(); }, add(c) { this.s.push(c); } }",
   ]],
-  ["shortest-path", "not-a-path", [".reverse()", ""]],
-  ["three-dimensions", "wrong-neighbours", ["[level - 1, row, col],", ""]],
-  ["has-path", "exit-missed", ["maze.isExit(cell)", "cell === maze.exit"]],
-  ["has-path", "not-a-cell", ["next of", "next in"]],
+  ["shortest-path", "path-reversed", [".reverse()", ""]],
+  ["three-dimensions", "neighbour-missing", ["[level - 1, row, col],", ""]],
+  ["has-path", "array-equality", ["maze.isExit(cell)", "cell === maze.exit"]],
+  ["has-path", "for-in", ["next of", "next in"]],
   ["has-path", "not-boolean", ["return true", "return 1"], [
     "next)) return true",
     "next)) return 1",
@@ -183,13 +186,13 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string, ...edits: Edit
     ),
   ],
   // What can go wrong in any file.
-  ["concat", "endless", body("concat", "for (;;) console.log(move);")],
-  ["concat", "endless", body("concat", "for (const all = [];;) all.push(move);")],
-  ["concat", "endless", [/$/, "\nwhile (true);"]],
-  ["concat", "stack-overflow", body("concat", "return concat(solution, move) + move;")],
-  ["concat", "throws", body("concat", 'throw "no";')],
+  ["concat", "printing-flood", body("concat", "for (;;) console.log(move);")],
+  ["concat", "endless-loop", body("concat", "for (const all = [];;) all.push(move);")],
+  ["concat", "endless-loop", [/$/, "\nwhile (true);"]],
+  ["concat", "endless-recursion", body("concat", "return concat(solution, move) + move;")],
+  ["concat", null, body("concat", 'throw "no";')],
   ["concat", "syntax", ["solution + move", "solution +"]],
   ["concat", "syntax", [/}\s*$/, ""]],
-  ["concat", "missing", ["function concat", "function join"]],
-  ["concat", "import", [/^/, 'import { nothing } from "./nowhere.ts"; nothing();\n']],
+  ["concat", "missing-function", ["function concat", "function join"]],
+  ["concat", "bad-import", [/^/, 'import { nothing } from "./nowhere.ts"; nothing();\n']],
 ];

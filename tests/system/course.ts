@@ -1,99 +1,9 @@
-import { check } from "../../lib/course/check.ts";
+// The course's commands, as a learner runs them.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { checkFile } from "../../lib/course/load.ts";
-import { blankOf, learnerFile, solutionOf } from "../../lib/course/source.ts";
-import { useLanguage } from "../../lib/language.ts";
-import { guard } from "../../scripts/course/guard.ts";
-import { referenceSource } from "../../scripts/course/workspace.ts";
-import { range } from "../support/oracles.ts";
-import { OTHER_ANSWERS } from "../support/other_answers.ts";
+import { blank, filled, solution } from "../support/course.ts";
 import { copyProject, run, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
-import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
-
-const blank = (exercise: Exercise) => learnerFile(exercise, referenceSource(exercise));
-const solution = (exercise: Exercise) => solutionOf(exercise, referenceSource(exercise));
-/** The learner's file with `code` pasted over the blank. */
-const filled = (exercise: Exercise, code: string) =>
-  blank(exercise).replace(blankOf(exercise, referenceSource(exercise)), () => code);
-const checkText = (exercise: Exercise, text: string) =>
-  checkFile(
-    exercise,
-    { text, url: import.meta.resolve(`../exercises/${fileName(exercise)}`) },
-    guard,
-  );
-
-Deno.test("every question of the sheets has an exercise", () => {
-  const questions = Object.entries({ queue: 2, taquin: 3, maze: 11 }).flatMap(([sheet, count]) =>
-    range(count, 1).map((n) => `${sheet}.${n}`)
-  );
-  assertEquals(
-    [...new Set(COURSE.map(({ question }) => question))].filter((question) => question !== "extra"),
-    questions,
-  );
-});
-
-for (const exercise of COURSE) {
-  Deno.test(`${exercise.name}: the blank is to do, and right answers pass`, async () => {
-    assertEquals((await checkText(exercise, blank(exercise))).status, "todo");
-    const outcomes = [await checkText(exercise, filled(exercise, solution(exercise)))];
-    if (!exercise.source.includes("choices")) {
-      outcomes.push(check(exercise, OTHER_ANSWERS, { guard }));
-    }
-    for (const { status, message } of outcomes) assertEquals(status, "passed", message);
-  });
-}
-
-WRONG_ANSWERS.forEach(([name, expected, ...edits], i) => {
-  Deno.test(`wrong answer ${i + 1}: ${name} is diagnosed as ${expected}`, async () => {
-    const exercise = exerciseNamed(name);
-    const code = edits.reduce((code, [from, to]) => {
-      assert(code.replace(from, to) !== code, `${from} is not in the solution`);
-      return code.replace(from, to);
-    }, solution(exercise));
-    const { status, diagnosis, message } = await checkText(exercise, filled(exercise, code));
-    assertEquals([status, diagnosis], ["failed", expected], message);
-    assertEquals(message.match(/^\s*at |lib\/course\/(?!kit)|data:/m), null);
-  });
-});
-
-Deno.test("feedback draws the smallest case, in either language, and gives the learner's own line", async () => {
-  const exercise = exerciseNamed("has-path"),
-    text = filled(exercise, solution(exercise).replace("maze.set(cell, MARKED);", ""));
-  assertStringIncludes((await checkText(exercise, text)).message, "    # #\n    #\n    ###");
-  useLanguage("fr");
-  const { message } = await checkText(exercise, text).finally(() => useLanguage("en"));
-  assertStringIncludes(message, "La recherche va et vient");
-  const crash =
-    'import {\n  todo,\n} from "../../lib/course/kit.ts";\nexport function concat() {\n  console.log("here");\n  null.x;\n}';
-  assertMatch(
-    (await checkText(exerciseNamed("concat"), crash)).message,
-    /at line 6: TypeError[^]*printed\n +here/,
-  );
-});
-
-Deno.test("an export may follow other code on its line, and a type left blank is still to do", async () => {
-  assertEquals(
-    (await checkText(
-      exerciseNamed("concat"),
-      "const n = 1; export const concat = (a, b) => a + b;",
-    )).status,
-    "passed",
-  );
-  const typeless = blank(COURSE[0]).replace(
-    "todo(first, second)",
-    "((head) => ({ head, tail: { state: second, next: head } }))({ state: first, next: null })",
-  );
-  assertMatch(
-    (await checkText(COURSE[0], typeless)).message,
-    /^The function is right. Now replace Todo/,
-  );
-  assertStringIncludes(
-    (await checkText(exerciseNamed("concat"), "function concat(a) { return a->b; }")).message,
-    "Write a.b",
-  );
-});
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 Deno.test("a learner's loop, in a copy of the project", async (t) => {
   using folder = scratch();
@@ -135,7 +45,49 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
         "file",
         "status",
         "message",
+        "diagnosis",
       ]);
+    },
+  );
+  await t.step(
+    "with no permission, runaways fail alone, and one answer imports another",
+    async () => {
+      const runaways = [
+        "const d = []; let r = 0; while (r < 100) { d[r] = new Array(100).fill(-1); }",
+        "Promise.reject(new Error('late'));",
+        "(async () => { for (;;) await null; })();",
+        "setInterval(() => {}, 1);",
+        "process.exit(0);",
+        "Deno.exit(0);",
+        "new Array(1e9).fill(0);",
+        "Deno.readTextFileSync('deno.json');",
+      ];
+      for (const exercise of COURSE) write(exercise, filled(exercise, solution(exercise)));
+      runaways.forEach((code, i) => write(COURSE[8 + i], `${code}\n${solution(COURSE[8 + i])}`));
+      write(
+        COURSE[2],
+        `import { isEmpty } from "./02-queue-create.ts";
+      export function add(q, c) { console.log("adding"); if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }`,
+      );
+      const { out } = await deno("test", "tests/exercises");
+      assertStringIncludes(
+        out,
+        `${COURSE.length - runaways.length} passed | ${runaways.length} failed`,
+      );
+      assertMatch(out, /your code printed\n +adding/);
+      for (const exercise of COURSE) write(exercise, blank(exercise));
+    },
+  );
+  await t.step(
+    "a file is checked wherever it is, and one that is not there is an error",
+    async () => {
+      Deno.mkdirSync(`${folder.path}/some folder`);
+      const file = "some folder/19-has-path.ts";
+      Deno.writeTextFileSync(`${folder.path}/${file}`, filled(COURSE[18], solution(COURSE[18])));
+      const [row] = (await exercises(file, "--json")).json();
+      assertEquals([row.file, row.status, row.diagnosis], [file, "passed", null]);
+      const { code, err } = await exercises("other/19-has-path.ts");
+      assertEquals([code, err.includes("there is no file other/19-has-path.ts")], [2, true]);
     },
   );
   await t.step("hints come one more at a time, in the language asked for", async () => {

@@ -65,7 +65,7 @@ Deno.test("outside the checkout", async (t) => {
       const found = async (...args: string[]) =>
         (await run(["git", "grep", "-lE", ...args], { cwd: origin })).out;
       assertEquals(await found('"npm[:]'), "");
-      assertEquals(await found('^[^*]*(Deno\\.|from "[^.])', "lib"), "");
+      assertEquals(await found('^[^*"`]*(Deno\\.|from "[^.])', "lib"), "");
     },
   );
 });

@@ -1,114 +1,8 @@
-import { Groups } from "../../maze/groups.ts";
-import { type Cell, EMPTY, type Maze } from "../../maze/maze.ts";
-import { closedMaze } from "../../maze/rooms.ts";
 import * as sheet from "../../maze/sheet/build.ts";
-import type { Region } from "../../maze/sheet/build.ts";
-import { type Random, SeededRandom } from "../../random.ts";
-import { outcome, shown } from "../evidence.ts";
-import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
-import { WatchedMaze } from "./mazes.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { buildRecursivelyCases, fillRegionCases, fourPartsCases } from "./build_cases.ts";
 
 const source = "maze/sheet/build.ts";
-
-function contains({ top, left, bottom, right }: Region, [row, col]: Cell): boolean {
-  return row >= top && row <= bottom && col >= left && col <= right;
-}
-
-/** Throws unless the rooms of `region`, and they alone, have become a perfect maze. */
-function expectPerfect(before: Maze, after: Maze, region: Region, loop = LOOP): void {
-  const fail = (diagnosis: string, en: string, fr: string): never => {
-    throw new Mistake(diagnosis, [en, fr], outcome(`${after}`));
-  };
-  const changed = [...after.allCells()].filter((cell) => after.at(cell) !== before.at(cell));
-  if (changed.some((cell) => !contains(region, cell))) {
-    if (changed.every((cell) => contains(region, cell.toReversed()))) {
-      fail(
-        "rows-and-columns-swapped",
-        "Rows and columns are swapped: a cell is [row, col].",
-        "Lignes et colonnes sont inversées : une case s’écrit [ligne, colonne].",
-      );
-    }
-    fail(
-      "outside-region",
-      "A cell outside the region has changed.",
-      "Une case hors de la région a changé.",
-    );
-  }
-  const linked = new Groups(after.cells.length), corner = after.index([region.top, region.left]);
-  const inside = [...after.allCells()].filter((cell) => contains(region, cell));
-  const rooms = inside.filter(([row, col]) => row % 2 === 1 && col % 2 === 1);
-  if (rooms.some((room) => after.at(room) !== EMPTY)) {
-    fail(
-      "room-left",
-      "A room of the region is not EMPTY. Check how many rooms you count: the bottom row and the right column are part of it.",
-      "Une salle de la région n’est pas EMPTY. Vérifiez votre compte des salles : la ligne bottom et la colonne right en font partie.",
-    );
-  }
-  for (const [row, col] of changed.filter(([row, col]) => row % 2 === 0 || col % 2 === 0)) {
-    if (row % 2 === col % 2 || after.at([row, col]) !== EMPTY) {
-      fail(
-        "not-a-door",
-        `[${row}, ${col}] should not hold that. Only a wall between two rooms may change, and to EMPTY.`,
-        `[${row}, ${col}] ne devrait pas contenir cela. Seul un mur entre deux salles peut changer, et pour devenir EMPTY.`,
-      );
-    }
-    const step = row % 2 === 1 ? 1 : after.width, door = after.index([row, col]);
-    if (!linked.join(door - step, door + step)) fail(...loop);
-  }
-  if (rooms.some((room) => linked.leader(after.index(room)) !== linked.leader(corner))) {
-    fail(
-      "not-connected",
-      "Some rooms of the region cannot be reached from the others.",
-      "Certaines salles de la région sont inaccessibles depuis les autres.",
-    );
-  }
-}
-
-const LOOP: [string, string, string] = [
-  "loop",
-  "There is a loop. Break a wall only if it leads to a room that has not been reached yet.",
-  "Il y a une boucle. Ne percez un mur que s’il mène à une salle pas encore atteinte.",
-];
-
-/** Cases on regions at least `least` rooms each way, set off-centre in a larger maze. */
-function onRegions(
-  name: string,
-  least: number,
-  use: (maze: Maze, region: Region, random: Random) => [string, string, string] | void,
-): Case[] {
-  const sizes = [[1, 1], [1, 2], [2, 1], [1, 4], [2, 2], [2, 3], [3, 2], [3, 3], [2, 5], [4, 4], [
-    5,
-    3,
-  ], [6, 7]];
-  return sizes.filter((size) => Math.min(...size) >= least).flatMap(([rows, cols]) =>
-    [1, 2, 3].map((seed) => {
-      const top = seed === 2 ? 3 : 1, left = seed === 1 ? 3 : 1, side = Math.max(rows, cols) + 1;
-      const region = { top, left, bottom: top + 2 * (rows - 1), right: left + 2 * (cols - 1) };
-      return {
-        given: `${name}, region = ${shown(region)}`,
-        run(): void {
-          const before = closedMaze({ rows: side, cols: side }), maze = new WatchedMaze(before);
-          const loop = use(maze, { ...region }, new SeededRandom(`${seed} ${rows} ${cols}`));
-          expectPerfect(before, maze.clone(), region, loop ?? LOOP);
-        },
-      };
-    })
-  );
-}
-
-/** Throws unless `part` is a rectangle of rooms within `region`. */
-function expectRegion(part: Region, region: Region): void {
-  const { top, left, bottom, right } = part ?? {};
-  const isOdd = [top, left, bottom, right].every((bound) => bound % 2 === 1);
-  if (
-    isOdd && top <= bottom && left <= right && contains(region, [top, left]) &&
-    contains(region, [bottom, right])
-  ) return;
-  throw new Mistake("wrong-part", [
-    "This part is not a rectangle of rooms within the region. Its four bounds must be odd, and in order.",
-    "Cette partie n’est pas un rectangle de salles de la région. Ses quatre bornes doivent être impaires, et dans l’ordre.",
-  ], outcome(shown(part)));
-}
 
 export const fillRegion: Exercise = exercise({
   name: "fill-region",
@@ -134,8 +28,7 @@ export const fillRegion: Exercise = exercise({
   ],
   source,
   reference: { fillRegion: sheet.fillRegion },
-  cases: ({ fillRegion }) =>
-    onRegions("fillRegion", 1, (maze, region, random) => void fillRegion(maze, region, random)),
+  cases: fillRegionCases,
 });
 
 export const fourParts: Exercise = exercise({
@@ -162,41 +55,8 @@ export const fourParts: Exercise = exercise({
   ],
   source,
   reference: { joinFourParts: sheet.joinFourParts },
-  cases: ({ joinFourParts }) =>
-    onRegions("joinFourParts", 2, (maze, region, random) => {
-      const parts: Region[] = [], whole = { ...region };
-      const fill = (part: Region): void => {
-        expectRegion(part, whole);
-        const overlaps = ({ top, left, bottom, right }: Region): boolean =>
-          top <= part.bottom && part.top <= bottom && left <= part.right && part.left <= right;
-        if (parts.some(overlaps)) {
-          throw new Mistake("parts-overlap", [
-            "Two parts share a room.",
-            "Deux parties ont une salle en commun.",
-          ], outcome([...parts, part].map(shown).join("\n")));
-        }
-        parts.push({ ...part });
-        sheet.fillRegion(maze, part, random);
-      };
-      joinFourParts(maze, region, { random, fill });
-      if (parts.length !== 4) {
-        throw new Mistake("not-four-parts", [
-          `tools.fill must be called 4 times, not ${parts.length}.`,
-          `tools.fill doit être appelée 4 fois, et non ${parts.length}.`,
-        ]);
-      }
-      return [
-        "four-walls",
-        "Too many walls are open: one can walk round the middle of the cross. How many doors do four parts need?",
-        "Trop de murs sont ouverts : on peut tourner autour du centre de la croix. Combien de portes faut-il pour quatre parties ?",
-      ];
-    }),
+  cases: fourPartsCases,
 });
-
-const NO_BASE_CASE = new Mistake("missing-base-case", [
-  "A base case is missing. A region that is one room high or one room wide cannot be cut in four: what is its only maze?",
-  "Il manque un cas de base. Une région d’une seule salle de haut ou de large ne se coupe pas en quatre : quel est son unique labyrinthe ?",
-]);
 
 export const buildRecursively: Exercise = exercise({
   name: "build-recursively",
@@ -222,21 +82,5 @@ export const buildRecursively: Exercise = exercise({
   ],
   source,
   reference: { buildRecursively: sheet.buildRecursively },
-  cases: ({ buildRecursively }) =>
-    onRegions("buildRecursively", 1, (maze, region, random) => {
-      const whole = { ...region };
-      let joins = 0;
-      const join = (part: Region, fill: (part: Region) => void): void => {
-        joins++;
-        expectRegion(part, whole);
-        if (part.top === part.bottom || part.left === part.right) throw NO_BASE_CASE;
-        sheet.joinFourParts(maze, part, { random, fill });
-      };
-      buildRecursively(maze, region, { random, join });
-      if (joins > 0 || Math.min(whole.bottom - whole.top, whole.right - whole.left) < 10) return;
-      throw new Mistake("not-recursive", [
-        "A region this large must be cut by tools.join: that is the strategy asked for.",
-        "Une région de cette taille doit être coupée par tools.join : c’est la stratégie demandée.",
-      ]);
-    }),
+  cases: buildRecursivelyCases,
 });

@@ -1,43 +1,8 @@
-import { withoutMarks } from "../../draw/text.ts";
-import { shuffledDoors } from "../../maze/close.ts";
-import type { Maze } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/close.ts";
-import { solveMaze } from "../../maze/solve.ts";
-import type { Seed } from "../../random.ts";
-import { contrast, expectValue, shown } from "../evidence.ts";
-import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
-import { onMaze, sampleMazes } from "./mazes.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { closeToCorridorCases, closeUntilCutCases } from "./close_cases.ts";
 
 const source = "maze/sheet/close.ts";
-
-/** Working tools for closing the doors of `maze`. */
-export function closeTools(maze: Maze, seed: Seed): sheet.CloseTools {
-  const doors = Array.from(shuffledDoors(maze, seed), (index) => maze.cellAt(index));
-  return { doors, isOpen: () => solveMaze(maze).status === "solved" };
-}
-
-type Closer = typeof sheet.closeUntilCut;
-
-function closing(answer: Closer, reference: Closer, mazes: Maze[]): Case[] {
-  return mazes.map((maze, seed) => {
-    const given = `${reference.name}(maze, tools), doors = ${shown(closeTools(maze, seed).doors)}`;
-    return onMaze([given, maze], (copy) => answer(copy, closeTools(copy, seed)), (got, after) => {
-      const expected = maze.clone(), count = reference(expected, closeTools(expected, seed));
-      if (`${withoutMarks(after)}` === `${expected}`) return expectValue(got, count);
-      const walls = ({ cells }: Maze): number => cells.filter((code) => code === 0).length;
-      const evidence = contrast(`${expected}`, `${after}`);
-      throw walls(after) > walls(expected)
-        ? new Mistake("too-many-closed", [
-          "Too many doors are closed. Ask tools.isOpen() afresh after each one: the maze has changed.",
-          "Trop de portes sont fermées. Redemandez tools.isOpen() après chacune : le labyrinthe a changé.",
-        ], evidence)
-        : new Mistake("too-few-closed", [
-          "A door that should be closed is open. Take them in the order given, from the first, and do not stop too soon.",
-          "Une porte qui devrait être fermée est ouverte. Prenez-les dans l’ordre donné, depuis la première, sans vous arrêter trop tôt.",
-        ], evidence);
-    });
-  });
-}
 
 const TOOLS = [
   "`tools.doors` lists the open cells between two rooms, already shuffled; close one with `maze.set(door, WALL)`. `tools.isOpen()` tells whether a path joins the entrance to the exit just now.",
@@ -69,7 +34,7 @@ export const closeUntilCut: Exercise = exercise({
   ],
   source,
   reference: { closeUntilCut: sheet.closeUntilCut },
-  cases: (answer) => closing(answer.closeUntilCut, sheet.closeUntilCut, sampleMazes()),
+  cases: closeUntilCutCases,
 });
 
 export const closeToCorridor: Exercise = exercise({
@@ -100,10 +65,5 @@ export const closeToCorridor: Exercise = exercise({
   ],
   source,
   reference: { closeToCorridor: sheet.closeToCorridor },
-  cases: (answer) =>
-    closing(
-      answer.closeToCorridor,
-      sheet.closeToCorridor,
-      sampleMazes().filter((maze) => solveMaze(maze).length !== null),
-    ),
+  cases: closeToCorridorCases,
 });

@@ -1,39 +1,9 @@
-import { distanceMap } from "../../maze/distances.ts";
-import { type Cell, EMPTY, MARKED, type Maze, WALL } from "../../maze/maze.ts";
-import { pillarMaze } from "../../maze/rooms.ts";
 import * as sheet from "../../maze/sheet/search.ts";
-import { contrast, shown, unlessRunaway } from "../evidence.ts";
-import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
-import { expectSameWalls, MAZE_HELP, onMaze, sampleMazes } from "./mazes.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { cleanCases, explicitStackCases, markLinkedCases } from "./flood_cases.ts";
+import { MAZE_HELP } from "./help.ts";
 
 const source = "maze/sheet/search.ts";
-
-/** A copy of `maze` with every cell linked to `start` marked. */
-function flooded(maze: Maze, start: Cell): Maze {
-  const copy = maze.clone();
-  distanceMap(maze, start).forEach((distance, index) =>
-    distance >= 0 && copy.set(copy.cellAt(index), MARKED)
-  );
-  return copy;
-}
-
-function flooding(name: string, flood: (maze: Maze, cell: Cell) => void): Case[] {
-  return sampleMazes().map((maze) =>
-    onMaze(
-      [`${name}(maze, ${shown(maze.exit)})`, maze],
-      (copy) => flood(copy, [...maze.exit]),
-      (_, after) => {
-        const expected = flooded(maze, maze.exit);
-        expectSameWalls(maze, after);
-        if (`${after}` === `${expected}`) return;
-        throw new Mistake("wrong-marks", [
-          "Every cell linked to the first must be MARKED, and no other. Do you try all four neighbours, to the very end?",
-          "Toute case reliée à la première doit être MARKED, et aucune autre. Essayez-vous les quatre voisines, jusqu’au bout ?",
-        ], contrast(`${expected}`, `${after}`));
-      },
-    )
-  );
-}
 
 export const markLinked: Exercise = exercise({
   name: "mark-linked",
@@ -63,7 +33,7 @@ export const markLinked: Exercise = exercise({
   ],
   source,
   reference: { markLinked: sheet.markLinked },
-  cases: ({ markLinked }) => flooding("markLinked", markLinked),
+  cases: markLinkedCases,
 });
 
 export const clean: Exercise = exercise({
@@ -89,28 +59,7 @@ export const clean: Exercise = exercise({
   ],
   source,
   reference: { clean: sheet.clean },
-  cases: ({ clean }) =>
-    sampleMazes().flatMap((maze) =>
-      [sheet.markLinked, sheet.showPath].map((search) => {
-        const marked = maze.clone();
-        search(marked, maze.entrance);
-        return onMaze([`clean(maze, ${shown(maze.entrance)})`, marked], (copy) =>
-          clean(copy, [...maze.entrance]), (_, after) => {
-          expectSameWalls(maze, after);
-          if (
-            [...after.allCells()].every((cell) =>
-              after.at(cell) === EMPTY || after.at(cell) === WALL
-            )
-          ) {
-            return;
-          }
-          throw new Mistake("marks-not-cleaned", [
-            "Some marks are left. The next search would take them for cells that it has already seen.",
-            "Il reste des marques. La prochaine recherche les prendrait pour des cases déjà vues.",
-          ], contrast(`${maze}`, `${after}`));
-        });
-      })
-    ),
+  cases: cleanCases,
 });
 
 export const explicitStack: Exercise = exercise({
@@ -139,21 +88,5 @@ export const explicitStack: Exercise = exercise({
   ],
   source,
   reference: { markWithStack: sheet.markWithStack },
-  cases: ({ markWithStack }) => [...flooding("markWithStack", markWithStack), {
-    given: "markWithStack(maze, [0,1]), 110 × 110",
-    milliseconds: 1000,
-    run(): void {
-      const maze = pillarMaze({ rows: 110, cols: 110 }), expected = flooded(maze, maze.entrance);
-      unlessRunaway(() => markWithStack(maze, maze.entrance), () =>
-        new Mistake("still-recursive", [
-          "The call stack overflowed in a large maze: there is still a recursion here.",
-          "La pile d’appels déborde dans un grand labyrinthe : il reste une récursion.",
-        ]));
-      if (`${maze}` === `${expected}`) return;
-      throw new Mistake("wrong-marks", [
-        "Some cells of a large maze were missed.",
-        "Des cases d’un grand labyrinthe ont été oubliées.",
-      ]);
-    },
-  }],
+  cases: explicitStackCases,
 });

@@ -1,15 +1,26 @@
 /**
- * The mazes on which searches are tried, and what their checks share.
+ * The mazes on which searches are tried. Each starts at its entrance.
  *
  * @module
  */
 import { closeWalls } from "../../maze/close.ts";
 import { generateMaze } from "../../maze/generate.ts";
-import { type Cell, copyInto, type Mark, Maze, WALL } from "../../maze/maze.ts";
-import { outcome, shown, stepCounter, unlessRunaway } from "../evidence.ts";
-import { type Case, Mistake } from "../exercise.ts";
+import { type Cell, EMPTY, Maze, WALL } from "../../maze/maze.ts";
+import { pillarMaze } from "../../maze/rooms.ts";
 
-/** Small mazes, smallest first: perfect, with loops, and cut in two. */
+/** A maze from its rows: `#` is a wall, `S` the entrance and `E` the exit. */
+export function drawnMaze(...rows: string[]): Maze {
+  const maze = new Maze({ height: rows.length, width: rows[0].length });
+  for (const cell of maze.allCells()) {
+    const letter = rows[cell[0]][cell[1]];
+    if (letter !== WALL) maze.set(cell, EMPTY);
+    if (letter === "S") maze.entrance = cell;
+    if (letter === "E") maze.exits = [cell];
+  }
+  return maze;
+}
+
+/** Small mazes of rooms, smallest first: perfect, with loops, and cut in two. */
 export function sampleMazes(): Maze[] {
   const sizes = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3], [3, 4], [4, 4], [4, 6]];
   return sizes.flatMap(([rows, cols], seed) => {
@@ -25,86 +36,47 @@ export function sampleMazes(): Maze[] {
   });
 }
 
-/** A copy of a maze that stops an answer which looks at it far too often, or misnames a cell. */
-export class WatchedMaze extends Maze {
-  writes = 0;
-  readonly #step: () => void;
-
-  constructor(source: Maze) {
-    super(source);
-    copyInto(this, source);
-    this.#step = stepCounter(50_000 + 40 * this.cells.length);
-  }
-
-  override at(cell: Cell): Mark {
-    this.#step();
-    return super.at(checked(cell));
-  }
-
-  override set(cell: Cell, mark: Mark): void {
-    super.set(checked(cell), mark);
-  }
-
-  override neighbours(cell: Cell): Cell[] {
-    return super.neighbours(checked(cell));
-  }
-
-  override put(index: number, code: number): void {
-    this.#step();
-    this.writes++;
-    super.put(index, code);
-  }
+/** What the generators never make: a way that turns back, walls that meet at a corner, an open room. */
+export function oddMazes(): Maze[] {
+  return [
+    drawnMaze("#S#######", "# #     #", "# ### # #", "#     # E", "#########"),
+    drawnMaze("#S#####", "#     #", "##### #", "#     #", "# #####", "#     E", "#######"),
+    drawnMaze("#S###", "# ###", "##  E", "#####"),
+    drawnMaze("#S####", "#  # #", "# #  E", "######"),
+    drawnMaze("#S####", "#    #", "#    #", "#    E", "######"),
+  ];
 }
 
-function checked(cell: Cell): Cell {
-  if (Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger)) return cell;
-  throw new Mistake("not-a-cell", [
-    `The maze was given ${
-      shown(cell)
-    } for a cell. A cell is one array of two whole numbers, [row, col]. To go through a list, write for … of.`,
-    `Le labyrinthe a reçu ${
-      shown(cell)
-    } en guise de case. Une case est un seul tableau de deux entiers, [ligne, colonne]. Pour parcourir une liste, écrivez for … of.`,
-  ]);
+/** A copy of `maze` with other ends. */
+export function between(maze: Maze, entrance: Cell, exit: Cell): Maze {
+  const copy = maze.clone();
+  copy.entrance = entrance;
+  copy.exits = [exit];
+  return copy;
 }
 
-/** A case that runs `call` on a copy of `maze`, then gives `judge` its result and that copy. */
-export function onMaze<T>(
-  [name, maze]: [string, Maze],
-  call: (maze: Maze) => T,
-  judge: (got: T, after: Maze) => void,
-): Case {
-  return {
-    given: `${name}\n${maze}`,
-    run(): void {
-      const watched = new WatchedMaze(maze);
-      const got = unlessRunaway(
-        () => call(watched),
-        () => watched.writes > 1 ? undefined : NO_MARKING,
-      );
-      judge(got, watched.clone());
-    },
-  };
+/** Mazes with each free cell of a few as a start. */
+export function otherStarts(): { maze: Maze; start: Cell }[] {
+  const cut = drawnMaze("#S#####", "#   # #", "### # #", "#   # E", "#######");
+  const starts = [[3, 1], [1, 5], [1, 3], cut.exit];
+  const whole = generateMaze({ rows: 3, cols: 3, seed: 1 });
+  return [
+    ...starts.map((start) => ({ maze: cut, start })),
+    ...[[5, 5], [3, 3], [1, 5]].map((start) => ({ maze: whole, start })),
+  ];
 }
 
-const NO_MARKING = new Mistake("no-marking", [
-  "The search goes back and forth for ever. Change each cell as you enter it, before you try its neighbours.",
-  "La recherche va et vient sans fin. Modifiez chaque case en y entrant, avant d’essayer ses voisines.",
-]);
-
-/** Throws if a wall has been broken or built. */
-export function expectSameWalls(before: Maze, after: Maze): void {
-  if (
-    [...before.allCells()].every((cell) => (before.at(cell) === WALL) === (after.at(cell) === WALL))
-  ) return;
-  throw new Mistake("walls-changed", [
-    "The walls have changed. Look at what a cell holds before you write in it.",
-    "Les murs ont changé. Regardez ce que contient une case avant d’y écrire.",
-  ], outcome(`${after}`));
+/** Mazes whose ends are not in the usual corners. */
+export function otherEnds(): Maze[] {
+  const looped = generateMaze({ rows: 3, cols: 4, seed: 2, braid: 1 });
+  const walled = drawnMaze("# #####", "# S #E#", "# # ###", "#      ", "#######");
+  return [between(looped, [5, 7], [1, 1]), between(looped, [3, 3], [5, 1]), walled];
 }
 
-/** How to use a maze, for the statements. */
-export const MAZE_HELP = [
-  "A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid; `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.",
-  "Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ; `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.",
-] as const;
+/** A hall of pillars whose exit is walled in, so that a search must try all of it. */
+export function closedHall(side: number): Maze {
+  const hall = pillarMaze({ rows: side, cols: side });
+  const [row, col] = hall.exit;
+  hall.set([row, col - 1], WALL);
+  return hall;
+}

@@ -1,11 +1,8 @@
-import { withPath } from "../../draw/text.ts";
-import { generateMaze } from "../../maze/generate.ts";
-import { type Cell, CODES, EMPTY, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/search.ts";
-import { solveMaze } from "../../maze/solve.ts";
-import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
-import { type Exercise, exercise, Mistake } from "../exercise.ts";
-import { expectSameWalls, MAZE_HELP, onMaze, sampleMazes } from "./mazes.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { MAZE_HELP } from "./help.ts";
+import { hasPathCases, showPathCases } from "./path_cases.ts";
+import { neighbours3dCases, shortestPathCases } from "./shortest_cases.ts";
 
 const source = "maze/sheet/search.ts";
 
@@ -37,43 +34,8 @@ export const hasPath: Exercise = exercise({
   ],
   source,
   reference: { hasPath: sheet.hasPath },
-  cases: ({ hasPath }) =>
-    sampleMazes().map((maze) =>
-      onMaze(
-        [`hasPath(maze, ${shown(maze.entrance)})`, maze],
-        (copy) => hasPath(copy, [...maze.entrance]),
-        (got, after) => {
-          const { status } = solveMaze(maze);
-          expectSameWalls(maze, after);
-          if (got !== false || status !== "solved") return expectValue(got, status === "solved");
-          if (after.at(maze.exit) !== EMPTY) {
-            throw new Mistake("exit-missed", [
-              "The search entered the exit, yet the answer is false. Is it recognised (=== on two arrays compares addresses), and does that true get all the way back?",
-              "La recherche est entrée dans la sortie, mais répond false. Est-elle reconnue (=== entre deux tableaux compare les adresses), et ce true remonte-t-il jusqu’au bout ?",
-            ], outcome(`${after}`));
-          }
-          throw new Mistake("path-missed", [
-            "There is a path, but the search stops short of it. Try all four neighbours: one that fails settles nothing.",
-            "Il existe un chemin, mais la recherche s’arrête avant. Essayez les quatre voisines : l’échec de l’une ne prouve rien.",
-          ], contrast(`${withPath(solveMaze(maze))}`, `${after}`));
-        },
-      )
-    ),
+  cases: hasPathCases,
 });
-
-/** Whether the cells marked `PATH` can be walked, each once, from the entrance to the exit. */
-function isOnePath(maze: Maze): boolean {
-  const left = maze.clone();
-  const walk = (cell: Cell, count: number): boolean => {
-    if (left.at(cell) !== PATH) return false;
-    if (left.isExit(cell)) return count === 1;
-    left.set(cell, EMPTY);
-    const found = left.neighbours(cell).some((next) => walk(next, count - 1));
-    left.set(cell, PATH);
-    return found;
-  };
-  return walk(maze.entrance, maze.cells.filter((code) => code === CODES[PATH]).length);
-}
 
 export const showPath: Exercise = exercise({
   name: "show-path",
@@ -101,50 +63,8 @@ export const showPath: Exercise = exercise({
   ],
   source,
   reference: { showPath: sheet.showPath },
-  cases: ({ showPath }) =>
-    sampleMazes().map((maze) =>
-      onMaze(
-        [`showPath(maze, ${shown(maze.entrance)})`, maze],
-        (copy) => showPath(copy, [...maze.entrance]),
-        (got, after) => {
-          const result = solveMaze(maze), exists = result.status === "solved";
-          expectSameWalls(maze, after);
-          expectValue(got, exists);
-          if (exists ? isOnePath(after) : !after.cells.includes(CODES[PATH])) return;
-          const evidence = contrast(`${withPath(result)}`, `${after}`);
-          const drawn = after.clone();
-          drawn.cells.set(after.cells.map((code) => +(code === CODES[PATH])));
-          const isWhole = drawn.at(drawn.entrance) !== WALL && drawn.at(drawn.exit) !== WALL &&
-            solveMaze(drawn).length !== null;
-          throw isWhole || !exists
-            ? new Mistake("marks-not-cleaned", [
-              "PATH is left in cells that lead nowhere. Change the mark when you back out of a cell.",
-              "Il reste PATH dans des cases sans issue. Changez la marque quand vous rebroussez chemin.",
-            ], evidence)
-            : new Mistake("broken-path", [
-              "The PATH cells do not reach from the first cell to the exit. Both ends count.",
-              "Les cases PATH ne vont pas de la première case à la sortie. Les deux bouts comptent.",
-            ], evidence);
-        },
-      )
-    ),
+  cases: showPathCases,
 });
-
-/** Throws unless `path` goes from the entrance to the exit, a free cell at a time. */
-function expectWalk(maze: Maze, path: Cell[]): void {
-  const touches = (cell: Cell, i: number): boolean =>
-    Array.isArray(cell) && maze.at(cell) !== WALL &&
-    (i === 0
-      ? `${cell}` === `${maze.entrance}`
-      : maze.neighbours(cell).some((next) => `${next}` === `${path[i - 1]}`));
-  if (Array.isArray(path) && path.length > 0 && path.every(touches) && maze.isExit(path.at(-1)!)) {
-    return;
-  }
-  throw new Mistake("not-a-path", [
-    "This is not a list of neighbouring free cells that starts at the entrance and ends at the exit.",
-    "Ce n’est pas une liste de cases libres voisines qui commence à l’entrée et finit à la sortie.",
-  ], contrast(shown([...solveMaze(maze).path()]), shown(path)));
-}
 
 export const shortestPath: Exercise = exercise({
   name: "shortest-path",
@@ -172,33 +92,7 @@ export const shortestPath: Exercise = exercise({
   ],
   source,
   reference: { shortestPath: sheet.shortestPath },
-  cases: ({ shortestPath }) =>
-    // In the last ones, no fixed order of directions happens on the shortest way every time.
-    [
-      ...sampleMazes(),
-      ...Array.from(
-        { length: 16 },
-        (_, seed) => generateMaze({ rows: 4, cols: 5, seed, braid: 1 }),
-      ),
-    ].map((maze) =>
-      onMaze(["shortestPath(maze)", maze], shortestPath, (got) => {
-        const result = solveMaze(maze);
-        expectReturn(got);
-        if (result.length === null) return expectValue(got, null);
-        expectWalk(maze, got!);
-        if (got!.length === result.length + 1) return;
-        const drawn = maze.clone();
-        for (const cell of got!) drawn.set(cell, PATH);
-        throw new Mistake("depth-first", [
-          `This path takes ${
-            got!.length - 1
-          } steps where ${result.length} are enough. A recursion or a stack finds some path; which structure tries near cells first?`,
-          `Ce chemin fait ${
-            got!.length - 1
-          } pas là où ${result.length} suffisent. Une récursion ou une pile trouve un chemin ; quelle structure essaie d’abord les cases proches ?`,
-        ], contrast(`${withPath(result)}`, `${drawn}`));
-      })
-    ),
+  cases: shortestPathCases,
 });
 
 export const threeDimensions: Exercise = exercise({
@@ -222,19 +116,5 @@ export const threeDimensions: Exercise = exercise({
   ],
   source,
   reference: { neighbours3d: sheet.neighbours3d },
-  cases: ({ neighbours3d }) =>
-    [[1, 1, 1], [2, 5, 3], [7, 4, 9]].map((cell) => ({
-      given: `neighbours3d(${shown(cell)})`,
-      run(): void {
-        const got = neighbours3d([...cell]);
-        expectReturn(got);
-        const listed = (cells: Cell[]): string =>
-          Array.isArray(cells) ? cells.slice(0, 12).map(shown).sort().join("\n") : shown(cells);
-        if (listed(got) === listed(sheet.neighbours3d(cell))) return;
-        throw new Mistake("wrong-neighbours", [
-          "A cell has one neighbour through each of its faces, above and below too, and none diagonally.",
-          "Une case a une voisine par face, y compris dessus et dessous, et aucune en diagonale.",
-        ], outcome(listed(got)));
-      },
-    })),
+  cases: neighbours3dCases,
 });

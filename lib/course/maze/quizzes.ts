@@ -1,6 +1,6 @@
 import type { Text } from "../../language.ts";
 import { expectReturn, shown } from "../evidence.ts";
-import { type Exercise, Mistake } from "../exercise.ts";
+import { type Exercise, exercise, Mistake } from "../exercise.ts";
 import { whatTheyBuild, whenIsItShortest, whichIsRecursive } from "./choices.ts";
 
 interface Quiz extends Pick<Exercise, "name" | "question" | "title" | "statement" | "hints"> {
@@ -32,13 +32,13 @@ function quiz({ answer, choices, statement, ...rest }: Quiz): Exercise {
       `${shown(got)} n’est pas l’un des choix ${letters}.`,
     ]);
   };
-  return {
+  return exercise({
     ...rest,
     statement: [en, fr],
     source: "course/maze/choices.ts",
     reference: { [answer.name]: answer },
-    cases: (given) => [{ given: "", run: () => run(given[answer.name] as () => unknown) }],
-  };
+    cases: () => [{ given: "", run: (functions) => run(functions[answer.name]) }],
+  });
 }
 
 export const spotRecursion: Exercise = quiz({

@@ -1,40 +1,8 @@
-import { queueText } from "../../draw/queue.ts";
 import * as links from "../../queue/links.ts";
-import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
-import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
-import { expectLinks, linked, type Start, valueLists } from "./links.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import * as cases from "./cases.ts";
 
 const source = "queue/links.ts";
-
-/** A case that calls `use` on a fresh queue of `values`. */
-function onQueue(
-  call: string,
-  [values, start]: [string[], Start],
-  use: (queue: links.GuardedQueue<string>) => void,
-): Case {
-  return {
-    given: `${call}\n${queueText(linked(values, start))}`,
-    run: () => use(linked(values, start)),
-  };
-}
-
-function adding(add: typeof links.add, name: string, start: Start): Case[] {
-  return valueLists(0).map((values) =>
-    onQueue(`${name}(queue, { state: "z", next: null })`, [values, start], (queue) => {
-      add(queue, links.createCell("z"));
-      expectLinks(queue, [...values, "z"], { start, asStack: ["z", ...values] });
-    })
-  );
-}
-
-function removing(remove: typeof links.remove, name: string, start: Start): Case[] {
-  return valueLists(1).map((values) =>
-    onQueue(`${name}(queue)`, [values, start], (queue) => {
-      remove(queue);
-      expectLinks(queue, values.slice(1), { start, asStack: values.slice(0, -1) });
-    })
-  );
-}
 
 export const queueTypes: Exercise = exercise({
   name: "queue-types",
@@ -59,17 +27,9 @@ export const queueTypes: Exercise = exercise({
     ],
   ],
   source,
-  types: ["QueueCell", "GuardedQueue"],
+  types: cases.QUEUE_TYPES,
   reference: { queueOfTwo: links.queueOfTwo },
-  cases: ({ queueOfTwo }) =>
-    valueLists(3).map(([first, second]) => ({
-      given: `queueOfTwo("${first}", "${second}")`,
-      run(): void {
-        const queue = queueOfTwo(first, second);
-        expectReturn(queue);
-        expectLinks({ ...queue }, [first, second], { start: "tail", asStack: [second, first] });
-      },
-    })),
+  cases: cases.queueOfTwoCases,
 });
 
 export const queueCreate: Exercise = exercise({
@@ -96,43 +56,7 @@ export const queueCreate: Exercise = exercise({
   ],
   source,
   reference: { initQueue: links.initQueue, createCell: links.createCell, isEmpty: links.isEmpty },
-  cases: ({ initQueue, createCell, isEmpty }) => [
-    ...valueLists(0).map((values) =>
-      onQueue("initQueue(queue)", [values, "tail"], (queue) => {
-        initQueue(queue);
-        if (queue.head === null || queue.tail === null) {
-          return expectLinks(queue, [], { start: "tail" });
-        }
-        throw new Mistake("not-changed", [
-          "The queue is as it was. Change its fields: assigning to the parameter itself is lost on return.",
-          "La file n’a pas changé. Modifiez ses champs : une affectation au paramètre lui-même est perdue au retour.",
-        ]);
-      })
-    ),
-    ...["a", 0, 42].map((state) => ({
-      given: `createCell(${shown(state)})`,
-      run(): void {
-        const cell = createCell(state);
-        expectReturn(cell);
-        if (cell?.state === state && cell.next === null && cell !== createCell(state)) return;
-        throw new Mistake(
-          "wrong-cell",
-          [
-            "Each call must make a new cell, with these two fields.",
-            "Chaque appel doit créer une cellule neuve, avec ces deux champs.",
-          ],
-          contrast(shown(links.createCell(state)), shown(cell)),
-        );
-      },
-    })),
-    ...valueLists(0).map((values) =>
-      onQueue(
-        "isEmpty(queue)",
-        [values, "tail"],
-        (queue) => expectValue(isEmpty(queue), values.length === 0),
-      )
-    ),
-  ],
+  cases: cases.queueCreateCases,
 });
 
 export const queueAdd: Exercise = exercise({
@@ -159,7 +83,7 @@ export const queueAdd: Exercise = exercise({
   ],
   source,
   reference: { add: links.add },
-  cases: ({ add }) => adding(add, "add", "tail"),
+  cases: cases.queueAddCases,
 });
 
 export const queueRemove: Exercise = exercise({
@@ -186,48 +110,8 @@ export const queueRemove: Exercise = exercise({
   ],
   source,
   reference: { peek: links.peek, remove: links.remove },
-  cases: ({ peek, remove }) => [
-    ...valueLists(1).map((values) =>
-      onQueue("peek(queue)", [values, "tail"], (queue) => {
-        const state = peek(queue);
-        if (values.length > 1 && state === values.at(-1)) {
-          throw new Mistake("stack", [
-            "That is the newest value, as in a stack. A queue serves the oldest.",
-            "C’est la valeur la plus récente, comme dans une pile. Une file sert la plus ancienne.",
-          ], contrast(shown(values[0]), shown(state)));
-        }
-        expectValue(state, values[0]);
-        expectLinks(queue, values, { start: "tail" });
-      })
-    ),
-    ...removing(remove, "remove", "tail"),
-  ],
+  cases: cases.queueRemoveCases,
 });
-
-/** A case that counts how many links an operation follows in a long queue. */
-function inFewSteps(call: string, use: (queue: links.GuardedQueue<string>) => void): Case {
-  return {
-    given: `${call}, 100 × [a]`,
-    run(): void {
-      const queue = linked(new Array(100).fill("a"), "head");
-      let followed = 0;
-      for (let cell = queue.head; cell !== null;) {
-        let next = cell.next;
-        Object.defineProperty(cell, "next", {
-          get: () => (followed++, next),
-          set: (to) => void (next = to),
-        });
-        cell = next;
-      }
-      use(queue);
-      if (followed <= 10) return;
-      throw new Mistake("walks", [
-        "The result is right, but your code walks along the queue. Each end has its own pointer: no loop is needed.",
-        "Le résultat est juste, mais votre code parcourt la file. Chaque bout a son pointeur : aucune boucle n’est utile.",
-      ], outcome(`${followed} × next`));
-    },
-  };
-}
 
 export const queueFast: Exercise = exercise({
   name: "queue-fast",
@@ -253,10 +137,5 @@ export const queueFast: Exercise = exercise({
   ],
   source,
   reference: { addFast: links.addFast, removeFast: links.removeFast },
-  cases: ({ addFast, removeFast }) => [
-    ...adding(addFast, "addFast", "head"),
-    ...removing(removeFast, "removeFast", "head"),
-    inFewSteps("addFast", (queue) => addFast(queue, links.createCell("z"))),
-    inFewSteps("removeFast", removeFast),
-  ],
+  cases: cases.queueFastCases,
 });

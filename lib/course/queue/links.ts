@@ -1,89 +1,177 @@
 /**
- * Builds queues for the checks, and inspects the links that an answer leaves.
+ * Builds queues for the cases, and inspects the links that an answer leaves.
  *
  * @module
  */
 import { chain, queueText } from "../../draw/queue.ts";
 import type { GuardedQueue } from "../../queue/links.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
-import { SeededRandom, shuffle } from "../../random.ts";
-import { contrast } from "../evidence.ts";
+import { contrast, outcome, shown } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
 
 /** The end of the queue at which the links start. */
 export type Start = "tail" | "head";
 
-/** Lists of different letters, from `shortest` long up to six. */
-export function valueLists(shortest: number): string[][] {
-  const random = new SeededRandom("queues");
-  return Array.from({ length: 7 - shortest }, (_, i) => {
-    const letters = [..."abcdefgh"];
-    return (shortest + i > 3 ? shuffle(letters, random) : letters).slice(0, shortest + i);
-  });
+/** A queue of anything. */
+export type AnyQueue = GuardedQueue<unknown>;
+
+/** What a queue should hold, and what it would hold after two common mistakes. */
+export interface Contents {
+  readonly values: readonly unknown[];
+  readonly start: Start;
+  /** If it had been used as a stack. */
+  readonly asStack?: readonly unknown[];
+  /** If nothing had been done to it. */
+  readonly before?: readonly unknown[];
 }
 
 /** A bare queue of `values`, the first at its head. */
-export function linked(values: readonly string[], start: Start): GuardedQueue<string> {
+export function linked(values: readonly unknown[], start: Start): AnyQueue {
   const { head, tail } = start === "tail" ? new SheetQueue(values) : new Queue(values);
   return { head, tail };
 }
 
-function holds(queue: GuardedQueue<unknown>, values: readonly string[], start: Start): boolean {
-  const cells = chain(queue[start], values.length + 1),
-    end = queue[start === "tail" ? "head" : "tail"];
-  if (values.length === 0) return queue.head === null && queue.tail === null;
-  const states = cells.map(({ state }) => state);
-  return `${start === "tail" ? states.reverse() : states}` === `${values}` &&
-    cells.at(-1) === end && end!.next === null;
+function otherEnd(start: Start): Start {
+  return start === "tail" ? "head" : "tail";
 }
 
-/** Throws unless `queue` holds `values` with the right links. `asStack` is what a stack would hold. */
-export function expectLinks(
-  queue: GuardedQueue<unknown>,
-  values: readonly string[],
-  { start, asStack }: { start: Start; asStack?: readonly string[] },
-): void {
+function holds(queue: AnyQueue, values: readonly unknown[], start: Start): boolean {
+  if (values.length === 0) return queue.head === null && queue.tail === null;
+  const cells = chain(queue[start], values.length + 1);
+  const inOrder = start === "tail" ? cells.toReversed() : cells;
+  const last = cells.at(-1);
+  return cells.length === values.length && inOrder.every(({ state }, i) => state === values[i]) &&
+    last === queue[otherEnd(start)] && last!.next === null;
+}
+
+function isPointer(value: unknown): boolean {
+  return value === null || (typeof value === "object" && "state" in value);
+}
+
+function expectPointers(queue: AnyQueue): void {
+  const end = (["head", "tail"] as const).find((name) => !isPointer(queue[name]));
+  if (end === undefined) return;
+  throw new Mistake("not-a-pointer", [
+    `\`${end}\` must point at a cell \`{ state, next }\`, or be null. It is ${shown(queue[end])}.`,
+    `\`${end}\` doit désigner une cellule \`{ state, next }\`, ou valoir null. Il vaut ${
+      shown(queue[end])
+    }.`,
+  ], outcome(shown(queue)));
+}
+
+/** Throws unless `queue` has the right values and the right links. */
+export function expectLinks(queue: AnyQueue, contents: Contents): void {
+  const { values, start } = contents;
   if (holds(queue, values, start)) return;
-  const evidence = contrast(queueText(linked(values, start)), queueText(queue));
-  const other = start === "tail" ? "head" : "tail";
-  if (queueText(queue) === queueText(linked(values, start))) {
-    throw new Mistake("copied-cell", [
-      `This looks right, but ${other} points at a copy, not at the cell where the links end. Make that cell once, and use it twice.`,
-      `Cela semble juste, mais ${other} désigne une copie, et non la cellule où finissent les liens. Créez cette cellule une fois, et servez-vous-en deux fois.`,
-    ], queueText(queue));
+  expectPointers(queue);
+  const expected = queueText(linked(values, start));
+  const [diagnosis, en, fr] = faultIn(queue, contents, expected);
+  throw new Mistake(diagnosis, [en, fr], contrast(expected, queueText(queue)));
+}
+
+function faultIn(
+  queue: AnyQueue,
+  { values, start, asStack, before }: Contents,
+  expected: string,
+): [diagnosis: string | null, en: string, fr: string] {
+  const end = otherEnd(start);
+  const cells = chain(queue[start], values.length + 2);
+  if (queueText(queue) === expected && cells.at(-1) !== queue[end]) {
+    return [
+      "copied-cell",
+      `This looks right, but ${end} points at a copy, not at the cell where the links end. Make that cell once, and use it twice.`,
+      `Cela semble juste, mais ${end} désigne une copie, et non la cellule où finissent les liens. Créez cette cellule une fois, et servez-vous-en deux fois.`,
+    ];
   }
-  if (values.length === 0 && queue.head === null && queue.tail) {
-    throw new Mistake("tail-left-set", [
-      "The queue is empty, but tail still points at a cell. What would the next add link to?",
-      "La file est vide, mais tail pointe encore sur une cellule. À quoi se lierait le prochain ajout ?",
-    ], evidence);
+  if (before && holds(queue, before, start)) {
+    return [
+      "queue-unchanged",
+      "The queue is as it was. Change its fields `head` and `tail`: assigning to a variable or to the parameter changes nothing for the caller.",
+      "La file n’a pas changé. Modifiez ses champs `head` et `tail` : une affectation à une variable ou au paramètre ne change rien pour l’appelant.",
+    ];
   }
-  if (values.length > 0 && (!queue.head || !queue.tail)) {
-    throw new Mistake("pointer-not-set", [
-      "The queue is not empty, yet one of its two pointers points at nothing. A lone cell is both ends.",
-      "La file n’est pas vide, mais l’un de ses deux pointeurs ne mène à rien. Une cellule seule est aux deux bouts.",
-    ], evidence);
+  if (values.length === 0) {
+    const left = queue.head === null ? "tail" : "head";
+    return [
+      `${left}-left-set`,
+      `The queue should be empty, but ${left} still points at a cell. Both pointers are null in an empty queue.`,
+      `La file devrait être vide, mais ${left} désigne encore une cellule. Dans une file vide, les deux pointeurs valent null.`,
+    ];
+  }
+  if (!queue.head && !queue.tail) {
+    return ["queue-emptied", "The whole queue is gone.", "Toute la file a disparu."];
+  }
+  if (!queue.head || !queue.tail) {
+    const unset = queue.head ? "tail" : "head";
+    return [
+      "pointer-not-set",
+      `The queue is not empty, yet ${unset} is null. A lone cell is both ends.`,
+      `La file n’est pas vide, mais ${unset} vaut null. Une cellule seule est aux deux bouts.`,
+    ];
+  }
+  if (cells.some((cell) => cell.next === cell)) {
+    return [
+      "self-link",
+      "A cell links to itself. Its `next` was read from a pointer that had already been moved to it.",
+      "Une cellule mène à elle-même. Son `next` a été lu dans un pointeur qui la désignait déjà.",
+    ];
   }
   if (asStack && holds(queue, asStack, start)) {
-    throw new Mistake("stack", [
-      "This is a stack: the last to arrive would leave first. A queue grows at its tail and shrinks at its head.",
-      "C’est une pile : le dernier arrivé partirait le premier. Une file s’allonge en queue et se vide en tête.",
-    ], evidence);
+    return [
+      "stack-not-queue",
+      "The two ends are mixed up: the last to arrive would leave first. A queue grows at its tail and shrinks at its head.",
+      "Les deux bouts sont confondus : le dernier arrivé partirait le premier. Une file s’allonge côté tail et se vide côté head.",
+    ];
   }
-  if (holds(queue, values, other)) {
-    throw new Mistake("links-reversed", [
-      `The links run the wrong way. In this exercise they go from the ${start} to the ${other}.`,
-      `Les liens sont à l’envers. Dans cet exercice, ils vont de ${start} vers ${other}.`,
-    ], evidence);
+  if (holds(queue, values, end)) {
+    return [
+      "links-reversed",
+      `The links run the wrong way. In this exercise they go from the ${start} to the ${end}.`,
+      `Les liens sont à l’envers. Dans cet exercice, ils vont de ${start} vers ${end}.`,
+    ];
   }
-  if (queue[other] && queue[other].next !== null) {
-    throw new Mistake("dangling-link", [
-      `The links should end at the ${other}, but its next is not null.`,
-      `Les liens devraient s’arrêter à ${other}, mais son champ next ne vaut pas null.`,
-    ], evidence);
+  return misplacedEnd(queue, { values, start, before }) ?? [
+    null,
+    "The links are not the expected ones.",
+    "Les liens ne sont pas ceux attendus.",
+  ];
+}
+
+function misplacedEnd(
+  queue: AnyQueue,
+  { values, start, before }: Contents,
+): [diagnosis: string, en: string, fr: string] | undefined {
+  const end = otherEnd(start);
+  const wanted = { head: values[0], tail: values.at(-1) };
+  const wrong = (["head", "tail"] as const).filter((name) => queue[name]!.state !== wanted[name]);
+  if (wrong.length === 1) {
+    const [name] = wrong;
+    const [got, right] = [shown(queue[name]!.state), shown(wanted[name])];
+    const hasStrayed = before?.at(name === "head" ? 0 : -1) === wanted[name];
+    const [en, fr] = hasStrayed
+      ? [
+        "It was right before the call: to walk along the links, use a variable of your own.",
+        "Il était juste avant l’appel : pour suivre les liens, prenez une variable à vous.",
+      ]
+      : ["It must follow the change.", "Il doit suivre la modification."];
+    return [
+      hasStrayed ? "end-moved" : "end-misplaced",
+      `${name} points at ${got}, and should point at ${right}. ${en}`,
+      `${name} désigne ${got} au lieu de ${right}. ${fr}`,
+    ];
   }
-  throw new Mistake("wrong-links", [
-    "The links are not the expected ones. ",
-    "Les liens ne sont pas ceux attendus. ",
-  ], evidence);
+  if (wrong.length > 0) return undefined;
+  if (queue[end]!.next !== null) {
+    return [
+      "dangling-link",
+      `The links should end at the ${end}, but its \`next\` is not null.`,
+      `Les liens devraient s’arrêter à ${end}, mais son champ \`next\` ne vaut pas null.`,
+    ];
+  }
+  if (chain(queue[start], values.length).length === values.length) return undefined;
+  return [
+    "cells-lost",
+    `Both ends are right, but some cells can no longer be reached from the ${start}: a link is missing, or skips them.`,
+    `Les deux bouts sont justes, mais certaines cellules ne sont plus accessibles depuis ${start} : un lien manque, ou les saute.`,
+  ];
 }

@@ -1,43 +1,9 @@
-import { gridText, sideBySide } from "../../draw/text.ts";
-import { say } from "../../language.ts";
-import { inRows } from "../../taquin/board.ts";
 import * as sheet from "../../taquin/sheet/position.ts";
-import { contrast, expectReturn, expectValue, shown } from "../evidence.ts";
-import { type Exercise, exercise, Mistake } from "../exercise.ts";
-import { goalGrid, onGrid, SHAPES, shuffledGrids } from "./boards.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { nextPositionCases, possibleMovesCases } from "./move_cases.ts";
+import { concatCases, isWonCases, POSITION_TYPE, positionCases } from "./position_cases.ts";
 
 const source = "taquin/sheet/position.ts";
-const grids = (): number[][][] => SHAPES.flatMap((shape) => shuffledGrids(shape));
-
-function swapped(evidence: string): Mistake {
-  return new Mistake("rows-and-columns-swapped", [
-    "Rows and columns are swapped. The row comes first, in `grid[row][col]` and in `blank`; h and b change the row.",
-    "Lignes et colonnes sont inversées. La ligne vient d’abord, dans `grid[row][col]` comme dans `blank` ; h et b changent la ligne.",
-  ], evidence);
-}
-
-function downForD(evidence: string): Mistake {
-  return new Mistake("d-as-down", [
-    "The letters are French: d is droite (right), not down. Down is b, for bas.",
-    "Ici d veut dire droite, et non down. Pour descendre, c’est b, comme bas.",
-  ], evidence);
-}
-
-/** Throws unless `got` has the fields of `expected`. */
-function expectPosition(got: sheet.Position, expected: sheet.Position): void {
-  expectReturn(got);
-  for (const field of ["grid", "blank", "solution"] as const) {
-    if (shown(got?.[field]) === shown(expected[field])) continue;
-    const evidence = contrast(shown(expected[field]), shown(got?.[field]));
-    if (field === "blank" && shown(got.blank) === shown(expected.blank.toReversed())) {
-      throw swapped(evidence);
-    }
-    throw new Mistake(`wrong-${field}`, [
-      `The field \`${field}\` is not right.`,
-      `Le champ \`${field}\` n’est pas le bon.`,
-    ], evidence);
-  }
-}
 
 export const position: Exercise = exercise({
   name: "position",
@@ -62,16 +28,9 @@ export const position: Exercise = exercise({
     ],
   ],
   source,
-  types: ["Position"],
+  types: POSITION_TYPE,
   reference: { startPosition: sheet.startPosition },
-  cases: ({ startPosition }) =>
-    grids().map((grid) =>
-      onGrid(
-        "startPosition(grid)",
-        grid,
-        (start) => expectPosition(startPosition(structuredClone(grid)), start),
-      )
-    ),
+  cases: positionCases,
 });
 
 export const isWon: Exercise = exercise({
@@ -98,15 +57,7 @@ export const isWon: Exercise = exercise({
   ],
   source,
   reference: { isWon: sheet.isWon },
-  cases: ({ isWon }) =>
-    SHAPES.flatMap((shape) => {
-      const goal = goalGrid(shape).flat();
-      const nearly = goal.slice(1).map((tile, i) => goal.with(i, tile).with(i + 1, goal[i]));
-      return [goal, ...nearly, goal.toSorted((a, b) => a - b)].map((tiles) =>
-        onGrid("isWon(position)", inRows(tiles, shape[1]), (position) =>
-          expectValue(isWon(position), tiles === goal))
-      );
-    }),
+  cases: isWonCases,
 });
 
 export const concat: Exercise = exercise({
@@ -130,13 +81,7 @@ export const concat: Exercise = exercise({
   ],
   source,
   reference: { concat: sheet.concat },
-  cases: ({ concat }) =>
-    ["", "b", "gb", "hhdbg"].flatMap((solution) =>
-      [..."hbgd"].map((move) => ({
-        given: `concat("${solution}", "${move}")`,
-        run: () => expectValue(concat(solution, move), solution + move),
-      }))
-    ),
+  cases: concatCases,
 });
 
 export const possibleMoves: Exercise = exercise({
@@ -163,70 +108,8 @@ export const possibleMoves: Exercise = exercise({
   ],
   source,
   reference: { possibleMoves: sheet.possibleMoves },
-  cases: ({ possibleMoves }) =>
-    grids().map((grid) =>
-      onGrid("possibleMoves(position)", grid, (position) => {
-        const expected = sheet.possibleMoves(position), got = possibleMoves(position);
-        const sorted = (moves: string): string => [...moves].sort().join("");
-        const isLike = (letters: string): boolean =>
-          sorted(got) === sorted(expected.replace(/./g, (move) => letters["hbgd".indexOf(move)]));
-        if (typeof got !== "string") return expectValue(got, expected);
-        if (isLike("hbgd")) return;
-        const evidence = contrast(shown(expected), shown(got));
-        if (isLike("udlr") || isLike("hdgb")) throw downForD(evidence);
-        if (isLike("gdhb")) throw swapped(evidence);
-        if (
-          ![...got].some((move) => "hbgd".includes(move) && !expected.includes(move))
-        ) return expectValue(got, expected);
-        throw new Mistake("wraps-round", [
-          "One of these moves crosses an edge. The blank cannot leave the grid, nor wrap round to the next row.",
-          "L’un de ces coups franchit un bord. La case vide ne peut ni sortir de la grille, ni passer à la ligne voisine par le côté.",
-        ], evidence);
-      })
-    ),
+  cases: possibleMovesCases,
 });
-
-function checkMove(next: typeof sheet.nextPosition, position: sheet.Position, move: string): void {
-  const before = structuredClone(position), expected = sheet.nextPosition(before, move);
-  const got = next(position, move);
-  if (JSON.stringify(position) !== JSON.stringify(before)) {
-    const draw = ({ grid, blank, solution }: sheet.Position): string =>
-      `${gridText(grid)}\nblank ${shown(blank)}\nsolution ${shown(solution)}`;
-    if (shown(position.grid) === shown(before.grid)) {
-      throw new Mistake("shallow-copy", [
-        "nextPosition changed the position that it was given. The grid is safe, but the object and its `blank` array are shared too.",
-        "nextPosition a modifié la position reçue. La grille est à l’abri, mais l’objet et son tableau `blank` sont partagés eux aussi.",
-      ], contrast(draw(before), draw(position)));
-    }
-    throw new Mistake(
-      "shallow-copy",
-      [
-        "nextPosition changed the position that it was given. What does copying an array of arrays really copy?",
-        "nextPosition a modifié la position reçue. Que copie-t-on vraiment en copiant un tableau de tableaux ?",
-      ],
-      sideBySide([[say("before the call", "avant l’appel"), draw(before)], [
-        say("after the call", "après l’appel"),
-        draw(position),
-      ]]),
-    );
-  }
-  if (
-    Array.isArray(got?.grid) && got.grid.every(Array.isArray) &&
-    shown(got.grid) !== shown(expected.grid)
-  ) {
-    const evidence = contrast(gridText(expected.grid), gridText(got.grid));
-    const isLike = (other: string): boolean =>
-      sheet.possibleMoves(before).includes(other) &&
-      shown(got.grid) === shown(sheet.nextPosition(before, other).grid);
-    if (move === "d" && isLike("b")) throw downForD(evidence);
-    if (isLike("gdhb"["hbgd".indexOf(move)])) throw swapped(evidence);
-    throw new Mistake("wrong-grid", [
-      "The grid is not right. The letter says where the blank goes; it changes places with the tile that is there.",
-      "La grille n’est pas la bonne. La lettre dit où va la case vide ; elle s’échange avec le jeton qui s’y trouve.",
-    ], evidence);
-  }
-  expectPosition(got, expected);
-}
 
 export const nextPosition: Exercise = exercise({
   name: "next-position",
@@ -252,18 +135,5 @@ export const nextPosition: Exercise = exercise({
   ],
   source,
   reference: { nextPosition: sheet.nextPosition },
-  // From the middle first, where a move in the wrong direction stays on the grid and can be named.
-  cases: ({ nextPosition }) =>
-    [[[1, 2, 3], [4, 0, 5], [6, 7, 8]], ...grids()].flatMap((grid, i) =>
-      [...sheet.possibleMoves(sheet.startPosition(grid))].sort((a, b) =>
-        "hdbg".indexOf(a) - "hdbg".indexOf(b)
-      ).map((move) =>
-        onGrid(
-          `nextPosition(position, "${move}")`,
-          grid,
-          (position) =>
-            checkMove(nextPosition, { ...position, solution: "gbd".slice(0, i % 4) }, move),
-        )
-      )
-    ),
+  cases: nextPositionCases,
 });

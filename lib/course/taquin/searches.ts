@@ -1,112 +1,10 @@
-import { say } from "../../language.ts";
-import { Board } from "../../taquin/board.ts";
 import { isSolvable } from "../../taquin/sheet/parity.ts";
-import { nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
 import * as sheet from "../../taquin/sheet/search.ts";
-import { contrast, expectValue, shown, stepCounter, unlessRunaway } from "../evidence.ts";
-import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
-import { goalGrid, nearGoal, onGrid, SHAPES, shuffledGrids } from "./boards.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { parityCases } from "./parity_cases.ts";
+import { solveCases, visitedSetCases } from "./search_cases.ts";
 
 const source = "taquin/sheet/search.ts";
-
-/** Tools that count their steps, and notice how the search goes about its work. */
-class Watch {
-  readonly tools = sheet.sheetTools();
-  /** The most times that one move was made from one position, and from one grid. */
-  repeats = { position: 0, grid: 0 };
-  deepest = 0;
-
-  constructor() {
-    const step = stepCounter(20_000), { queue, isWon } = this.tools;
-    const counts = new Map<string, number>();
-    const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!;
-    const add = queue.add.bind(queue);
-    queue.add = (position) => (step(), add(position));
-    this.tools.isWon = (position) => (step(), isWon(position));
-    this.tools.nextPosition = (position, move) => {
-      step();
-      if (!possibleMoves(position).includes(move)) {
-        throw new RangeError(`the blank cannot make the move ${shown(move)}`);
-      }
-      // A search that dives makes ever longer solutions: there is no need to follow it far.
-      const { solution, grid } = position;
-      this.deepest = Math.max(this.deepest, solution.length);
-      if (solution.length < 50) {
-        this.repeats.position = Math.max(this.repeats.position, count(solution + move));
-      }
-      this.repeats.grid = Math.max(this.repeats.grid, count(`${grid}${move}`));
-      return nextPosition(position, move);
-    };
-  }
-
-  /** Why the search did not end with a shortest solution, if it shows. */
-  diagnose(shortest: number, evidence = ""): Mistake | undefined {
-    if (this.repeats.position > 10) {
-      return new Mistake("head-never-removed", [
-        "The same position is expanded again and again. The sheet forgets a step: when does the head leave the queue?",
-        "La même position est développée sans fin. Le sujet oublie une étape : quand la tête quitte-t-elle la file ?",
-      ], evidence);
-    }
-    if (this.deepest <= shortest) return undefined;
-    return new Mistake("stack", [
-      "The search dives deep before it has tried the short solutions, as with a stack. Take the oldest position first.",
-      "La recherche plonge avant d’avoir essayé les solutions courtes, comme avec une pile. Prenez d’abord la plus ancienne position.",
-    ], evidence);
-  }
-}
-
-const NO_MEMORY = new Mistake("no-marking", [
-  "The same grid is explored several times. A Set tells arrays and objects apart even when they look alike: give it strings.",
-  "La même grille est explorée plusieurs fois. Un Set distingue deux tableaux ou objets même identiques : donnez-lui des chaînes.",
-]);
-
-function expectSolution(start: Position, got: unknown, shortest: number, watch: Watch): void {
-  const evidence = contrast(
-    say(`a solution of length ${shortest}`, `une solution de longueur ${shortest}`),
-    typeof got === "string" ? `${shown(got)} (${got.length})` : shown(got),
-  );
-  const wins = (moves: string): boolean => {
-    try {
-      const goal = goalGrid([start.grid.length, start.grid[0].length]);
-      return new Board(start.grid).play(moves).equals(new Board(goal));
-    } catch {
-      return false;
-    }
-  };
-  if (typeof got !== "string" || !wins(got)) {
-    throw new Mistake("not-a-solution", [
-      "This is not a string of moves that wins. Return the `solution` of the position that is won.",
-      "Ce n’est pas une chaîne de coups gagnante. Renvoyez le champ `solution` de la position gagnante.",
-    ], evidence);
-  }
-  if (got.length === shortest) return;
-  throw watch.diagnose(shortest, evidence) ??
-    new Mistake("not-shortest", [
-      "These moves win, but fewer would.",
-      "Ces coups gagnent, mais il existe plus court.",
-    ], evidence);
-}
-
-type Search = (start: Position, tools: sheet.Tools) => unknown;
-
-function solving(
-  search: Search,
-  name: string,
-  longest: number,
-  after?: (watch: Watch) => void,
-): Case[] {
-  const lengths = Array.from({ length: longest + 1 }, (_, length) => length);
-  return lengths.flatMap((length) => SHAPES.slice(0, 4).map((shape) => nearGoal(shape, length)))
-    .map(({ grid, shortest }) =>
-      onGrid(`${name}(start, tools)`, grid, (start) => {
-        const watch = new Watch();
-        const got = unlessRunaway(() => search(structuredClone(start), watch.tools), () =>
-          watch.diagnose(shortest));
-        expectSolution(start, got, shortest, watch);
-        after?.(watch);
-      })
-    );
-}
 
 export const solve: Exercise = exercise({
   name: "solve",
@@ -132,7 +30,7 @@ export const solve: Exercise = exercise({
   ],
   source,
   reference: { solve: sheet.solve },
-  cases: ({ solve }) => solving(solve, "solve", 5),
+  cases: solveCases,
 });
 
 export const visitedSet: Exercise = exercise({
@@ -159,23 +57,7 @@ export const visitedSet: Exercise = exercise({
   ],
   source,
   reference: { solveWithVisited: sheet.solveWithVisited },
-  cases: ({ solveWithVisited }) => [
-    // Forgetting to mark the start costs one repeat, and is no fault.
-    ...solving(solveWithVisited, "solveWithVisited", 9, ({ repeats }) => {
-      if (repeats.grid > 2) throw NO_MEMORY;
-    }),
-    ...[[[2, 1], [3, 0]], [[2, 1, 3], [4, 5, 0]]].map((grid) =>
-      onGrid(
-        "solveWithVisited(start, tools)",
-        grid,
-        (start) =>
-          expectValue(
-            unlessRunaway(() => solveWithVisited(start, new Watch().tools), () => NO_MEMORY),
-            null,
-          ),
-      )
-    ),
-  ],
+  cases: visitedSetCases,
 });
 
 export const parity: Exercise = exercise({
@@ -202,16 +84,5 @@ export const parity: Exercise = exercise({
   ],
   source: "taquin/sheet/parity.ts",
   reference: { isSolvable },
-  cases: (answer) =>
-    [...SHAPES, [3, 4], [4, 3]].flatMap((shape) => [goalGrid(shape), ...shuffledGrids(shape, 20)])
-      .map((grid) =>
-        onGrid("isSolvable(grid)", grid, (position) => {
-          const expected = isSolvable(grid), got = answer.isSolvable(position.grid);
-          if (got !== !expected || grid[0].length % 2 === 1) return expectValue(got, expected);
-          throw new Mistake("blank-row", [
-            "Right on odd widths so far, but this one is even. What does a vertical move do to the inversions here, and in which row must the blank end?",
-            "Juste en largeur impaire jusqu’ici, mais celle-ci est paire. Que fait ici un coup vertical aux inversions, et sur quelle ligne la case vide doit-elle finir ?",
-          ], contrast(shown(expected), shown(got)));
-        })
-      ),
+  cases: parityCases,
 });

@@ -87,7 +87,9 @@ function forwarder(member: Node, part: "value" | "get" | "set"): string {
 function method(node: Node, printer: Printer): string {
   const part = (["get", "set"] as const).find((word) => node.has(word)) ?? "value";
   const kind = part === "value" ? "method" : `${part}ter`;
-  const key = isDecorated(node) ? registration(node, kind, printer) : printer.print(node.get("key"));
+  const key = isDecorated(node)
+    ? registration(node, kind, printer)
+    : printer.print(node.get("key"));
   const rest = `${parametersOf(node, printer)} ${printer.print(node.get("body"))}`;
   return `${modifiersOf(node)}${key}${rest}${isDecorated(node) ? forwarder(node, part) : ""}`;
 }

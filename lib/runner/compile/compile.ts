@@ -20,9 +20,9 @@ import {
   requestsOf,
   topLevelGetters,
 } from "./imports.ts";
-import { METER, PREFIX, Printer, type Rules, SUPPORT } from "./printer.ts";
+import { FRAME, METER, PREFIX, Printer, type Rules, SUPPORT } from "./printer.ts";
 import { ACCESSES, probed } from "./probes.ts";
-import { countedBody, countedStatement, entry, EXITS } from "./statements.ts";
+import { countedBody, countedHead, countedStatement, entry, EXITS } from "./statements.ts";
 
 /** A source, read and rewritten. */
 export interface Compiled {
@@ -39,6 +39,8 @@ const SITES = `${PREFIX}Sites`;
 function instrument(node: Node, code: string, printer: Printer): string {
   const counted = node.isStatement ? code : probed(node, code, printer);
   if (node.role === "body" && node.parent!.isFunction) return countedBody(node, counted, printer);
+  const isHead = node.role === "test" || node.role === "update";
+  if (isHead && node.parent!.isLoop) return countedHead(node, counted, printer);
   return node.isStatement ? countedStatement(node, code, printer) : counted;
 }
 
@@ -51,7 +53,10 @@ function compile(
   const scopes = new Scopes(tree);
   const taken = tree.code().find((node) => node.is("Identifier") && node.word.startsWith(PREFIX));
   if (taken) {
-    const reason = [`the name ${taken.word} is reserved`, `le nom ${taken.word} est réservé`] as const;
+    const reason = [
+      `the name ${taken.word} is reserved`,
+      `le nom ${taken.word} est réservé`,
+    ] as const;
     throw new ParseError(reason, source, taken.start);
   }
   const rules = { ...ERASING, ...CLASSES, ...EXITS, ...ACCESSES, ...options.links };
@@ -82,6 +87,7 @@ export function compileModule(source: Source, { traced = false } = {}): Compiled
         yield;
         const ${entry(tree, printer)}
         ${printer.list(tree.children, "\n")}
+        ${METER}.pause(${FRAME});
       }`;
   });
 }

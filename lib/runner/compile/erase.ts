@@ -97,7 +97,10 @@ export function memberNamed(identifier: Node, printer: Printer): string | undefi
 export const ERASING: Rules = {
   Arrow: (node, printer) =>
     `${modifiersOf(node)}${parametersOf(node, printer)} => ${printer.print(node.get("body"))}`,
-  Call: (node, printer) => printer.print(node.get("callee")) + node.word + argumentsOf(node, printer),
+  // Deno lets `in` stand bare in the head of a `for`, and the engine does not.
+  Binary: (node, printer) => node.word === "in" ? `(${printer.copy(node)})` : printer.copy(node),
+  Call: (node, printer) =>
+    printer.print(node.get("callee")) + node.word + argumentsOf(node, printer),
   Cast: (node, printer) => `(${printer.print(node.get("value"))})`,
   Enum: enumeration,
   Function: keywordFunction,
@@ -105,7 +108,8 @@ export const ERASING: Rules = {
   ImportAlias: (node, printer) =>
     `const ${node.get("name").text} = ${printer.print(node.get("value"))}`,
   Namespace: (node, printer) => container(node, printer, printer.list(node.all("item"), "\n")),
-  New: (node, printer) => ` new (${printer.print(node.get("callee"))})${argumentsOf(node, printer)}`,
+  New: (node, printer) =>
+    ` new (${printer.print(node.get("callee"))})${argumentsOf(node, printer)}`,
   NonNull: (node, printer) => printer.print(node.get("value")),
   Tagged: (node, printer) => printer.print(node.get("callee")) + printer.copy(node.get("value")),
 };

@@ -100,7 +100,9 @@ export function topLevelGetters(program: Node, printer: Printer): string {
 }
 
 function gettersOf(getters: readonly (readonly [name: string, code: string])[]): string {
-  const written = getters.map(([name, code]) => `get ${JSON.stringify(name)}() { return ${code}; }`);
+  const written = getters.map(([name, code]) =>
+    `get ${JSON.stringify(name)}() { return ${code}; }`
+  );
   return `{ ${written.join(", ")} }`;
 }
 

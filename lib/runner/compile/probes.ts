@@ -43,7 +43,7 @@ function receiverProbe(node: Node): string {
   if (!isCalled(node)) return "object";
   const name = node.get("key").word;
   if (DEEP_SCANS.has(name)) return "traversed";
-  return node.is("Index") || SCANS.has(name) ? "scanned" : "object";
+  return node.is("Index") || SCANS.has(name) ? "scanned" : "receiver";
 }
 
 function access(node: Node, printer: Printer): string {

@@ -5,7 +5,7 @@
  * function f(n) {                   // while (n > 0) n--;
  *   const frame = meter.enter(site);
  *   meter.at(frame, site);
- *   while (n > 0) { meter.turn(frame, site); meter.at(frame, site); n--; }
+ *   while ((meter.turn(frame, site), n > 0)) { meter.at(frame, site); n--; }
  *   meter.leave(frame);
  * }
  * ```
@@ -28,8 +28,8 @@ function reader(printer: Printer): string {
   return printer.options.traced ? `, (${PREFIX}Name) => eval(${PREFIX}Name)` : "";
 }
 
-function counter(method: "at" | "turn", node: Node, printer: Printer): string {
-  return `${METER}.${method}(${FRAME}, ${printer.site(node)}${reader(printer)});`;
+function counter(method: "at" | "turn" | "resume", node: Node, printer: Printer): string {
+  return `${METER}.${method}(${FRAME}, ${printer.site(node)}${reader(printer)})`;
 }
 
 /** The statement that opens the frame of a function or of a module. */
@@ -44,7 +44,7 @@ export function countedBody(body: Node, code: string, printer: Printer): string 
   const fields = isDerived ? "" : propertyAssignments(owner, ";");
   const work = body.is("Block")
     ? `${fields} ${code.slice(1, -1)} ${METER}.leave(${FRAME});`
-    : `${counter("at", body, printer)} return ${METER}.leave(${FRAME}, ${code});`;
+    : `${counter("at", body, printer)}; return ${METER}.leave(${FRAME}, ${code});`;
   // In a block, a function could not share its name as it can at the top of a body.
   const bindings = printer.options.scopes.declaredIn(owner);
   const sharesNames = bindings.some(({ declarations }) => declarations.length > 1);
@@ -72,9 +72,15 @@ export function countedStatement(node: Node, code: string, printer: Printer): st
   const isLoopBody = node.role === "body" && parent.isLoop;
   if (node.role === "body" && parent.is("Catch")) return `{ ${METER}.caught(); ${code} }`;
   if (!isInPlace && !isLoopBody) return code;
-  const counted = isSilent(node) ? "" : counter("at", underLabels(node), printer);
+  const counted = isSilent(node) ? "" : `${counter("at", underLabels(node), printer)};`;
   if (node.role === "item") return `${counted} ${code};`;
-  return `{ ${isLoopBody ? counter("turn", parent, printer) : ""} ${counted} ${code}; }`;
+  const turn = isLoopBody && !parent.find("test") ? `${counter("turn", parent, printer)};` : "";
+  return `{ ${turn} ${counted} ${code}; }`;
+}
+
+/** The test or the update of a loop, given its code. A loop with a test counts its turns there. */
+export function countedHead(part: Node, code: string, printer: Printer): string {
+  return `(${counter(part.role === "test" ? "turn" : "resume", part.parent!, printer)}, ${code})`;
 }
 
 function pause(node: Node, printer: Printer): string {

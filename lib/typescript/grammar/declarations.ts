@@ -10,7 +10,8 @@ import { atFunction, keywordFunction } from "./functions.ts";
 import { key } from "./pieces.ts";
 import { annotation, namedType, objectType, type, typeParameters } from "./types.ts";
 
-const DECLARABLE = /^(abstract|async|class|const|enum|function|global|interface|let|module|namespace|type|var)$/;
+const DECLARABLE =
+  /^(abstract|async|class|const|enum|function|global|interface|let|module|namespace|type|var)$/;
 
 /** A declaration, if one comes next. */
 export function declaration(p: Parser): Node | undefined {
@@ -63,7 +64,7 @@ function declarator(p: Parser): Node {
   const name = p.grammar.binding(p);
   const modifier = p.token.startsLine ? [] : p.optional("TypeModifier", "!");
   const type = annotation(p);
-  const value = p.eat("=") ? p.grammar.expression(p) : undefined;
+  const value = p.eat("=") ? p.within({}, p.grammar.expression) : undefined;
   return p.node("Declarator", name.start, { name, modifier, type, value });
 }
 

@@ -134,7 +134,8 @@ function primary(p: Parser): Node {
     template(p, type);
     return p.node("OtherType", start);
   }
-  if (p.eat("-") || kind === "string" || kind === "number") {
+  if (p.at("-") && p.peek().kind === "number") p.next();
+  if (p.token.kind === "string" || p.token.kind === "number") {
     p.next();
     return p.node("LiteralType", start);
   }

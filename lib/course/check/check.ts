@@ -1,0 +1,151 @@
+/**
+ * From an answer's source to its verdict. `deno test`, `deno task exercises` and the notebooks all
+ * come through here.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import { type Exports, ImportError, Program } from "../../runner/program.ts";
+import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
+import { ParseError } from "../../typescript/parser.ts";
+import type { Source } from "../../typescript/source.ts";
+import { nameOf } from "../../typescript/tree.ts";
+import { exerciseOf } from "../course.ts";
+import { diagnose } from "../diagnosis/diagnose.ts";
+import { syntaxMistake } from "../diagnosis/syntax.ts";
+import { type Exercise, Mistake } from "../exercise.ts";
+import { NotWritten } from "../todo.ts";
+import { checkTypes } from "./declared_types.ts";
+import { type Host, TimeUp } from "./host.ts";
+import { SHARED_CLASSES } from "./library.ts";
+import { blank, failed, type Outcome, passed, printout, quoteLine, toDo } from "./outcome.ts";
+import { resolver } from "./resolve.ts";
+import { type Entry, type Failure, Promised, Run } from "./run.ts";
+
+/** What a learner hands in for an exercise. */
+export interface Submission {
+  /** Its name is its address, against which its imports are resolved. */
+  readonly source: Source;
+  /** In a notebook: the values of the names that the code takes from other cells. */
+  readonly globals?: Exports;
+  /** Whether the types were taken out before the source came here. */
+  readonly isUntyped?: boolean;
+}
+
+/** Checks share the event loop, where a rejection does not say whose it is: one runs at a time. */
+let lastCheck: Promise<unknown> = Promise.resolve();
+
+/** Checks an answer. It stops at the first failing case, which is the smallest. */
+export function check(exercise: Exercise, submission: Submission, host: Host): Promise<Outcome> {
+  const outcome = lastCheck.then(() => checkAlone(exercise, submission, host));
+  lastCheck = outcome.catch(() => {});
+  return outcome;
+}
+
+async function checkAlone(
+  exercise: Exercise,
+  submission: Submission,
+  host: Host,
+): Promise<Outcome> {
+  const { source, globals } = submission;
+  const restore = snapshot(SHARED_CLASSES);
+  let run: Run | undefined;
+  try {
+    const entry = { exercise, globals, program: await new Program(source).load(resolver(host)) };
+    return await catchingRejections((reason) => run?.sandbox.uncaught.push(reason), async () => {
+      let failure: Failure | undefined;
+      do {
+        run = new Run(entry);
+        failure = await attempt(run, exercise, host).finally(restore);
+      } while (failure?.error instanceof TimeUp && failure.error.wasStarved);
+      return verdict({ ...entry, isUntyped: submission.isUntyped }, run, failure, host);
+    });
+  } catch (error) {
+    return unreadable(error, source);
+  } finally {
+    restore();
+  }
+}
+
+/** Runs the file, then the cases, then whatever promises and timers they have left. */
+async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failure | undefined> {
+  const cases = exercise.cases();
+  try {
+    const loading = host.guard(() => run.load());
+    if (loading) await loaded(loading);
+    const failure = host.guard(() => run.try(cases));
+    if (failure && !(failure.error instanceof Promised)) return failure;
+    run.isLate = true;
+    await settle();
+    const late = [run.meter.fault, ...run.sandbox.uncaught].filter((error) => error !== undefined);
+    return late.length > 0 ? run.failure(late[0], failure?.one) : failure;
+  } catch (error) {
+    return run.failure(error);
+  } finally {
+    run.sandbox.close();
+  }
+}
+
+/** Timers wait for no clock, so a top level that is still waiting after a moment waits for ever. */
+async function loaded(loading: Promise<void>): Promise<void> {
+  const settled = settle();
+  const isDone = await Promise.race([loading.then(() => true), settled]).finally(() => settled);
+  if (isDone) return;
+  throw new Mistake("never-settles", [
+    "The file awaits a promise that never settles, so its functions are never reached.",
+    "Le fichier attend (await) une promesse qui n’aboutit jamais : ses fonctions restent hors d’atteinte.",
+  ]);
+}
+
+/** Whether the code stopped at a `todo` of this exercise, and not of an earlier one that it uses. */
+function isOwnBlank({ error, place }: Failure, { exercise, program }: Entry): boolean {
+  if (!(error instanceof NotWritten) || place?.node.source !== program.main.source) return false;
+  const other = exerciseOf(nameOf(place.node.owner() ?? place.node));
+  return other === undefined || other === exercise;
+}
+
+function verdict(
+  entry: Entry & { exercise: Exercise; isUntyped?: boolean },
+  run: Run,
+  failure: Failure | undefined,
+  host: Host,
+): Outcome {
+  const { exercise, program } = entry;
+  const main = program.main.source;
+  if (failure && isOwnBlank(failure, entry)) return blank();
+  const types = entry.isUntyped ? undefined : checkTypes(exercise, program.main.tree);
+  if (types instanceof Mistake) {
+    return failed(types, [types.node ? quoteLine(main, types.node.start, main) : ""]);
+  }
+  if (failure) return explained(run, failure, host);
+  if (types !== "blank") return passed(exercise.cases().length, run);
+  return toDo(say(
+    "The function is right. Now replace Todo with the fields of each type.",
+    "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",
+  ));
+}
+
+/** The outcome of a run that failed. */
+export function explained(run: Run, failure: Failure, host: Host): Outcome {
+  const main = run.entry.program.main.source;
+  const { kept, count } = run.sandbox.output;
+  const { mistake, clue } = diagnose(run, failure, host);
+  const { node, evidence } = mistake;
+  const line = node ? quoteLine(node.source, node.start, main) : "";
+  return failed(mistake, [line, failure.one?.given ?? "", evidence, printout(kept, count), clue]);
+}
+
+/** The outcome of code that cannot be read, or whose imports cannot be had. Rethrows other errors. */
+export function unreadable(error: unknown, main: Source): Outcome {
+  if (error instanceof ParseError) {
+    const line = error.offset < 0 ? "" : quoteLine(error.source, error.offset, main);
+    return failed(syntaxMistake(error), [line]);
+  }
+  if (!(error instanceof ImportError)) throw error;
+  const { reason, request } = error;
+  const mistake = new Mistake("bad-import", [
+    `An import fails: ${reason[0]}.`,
+    `Un import échoue : ${reason[1]}.`,
+  ]);
+  return failed(mistake, [quoteLine(request.source, request.start, main)]);
+}

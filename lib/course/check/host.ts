@@ -1,0 +1,22 @@
+import type { Exports } from "../../runner/program.ts";
+
+/** What the checks need from the system, since the library touches nothing outside itself. */
+export interface Host {
+  /**
+   * Runs `action`, and throws {@link TimeUp} if it lasts for seconds. The meter stops the learner's
+   * own code long before; this is for a built-in that it cannot enter, such as a regular expression.
+   */
+  guard<T>(action: () => T): T;
+  /** The text of the file at an address, if it is there and may be read. */
+  read(url: string): string | undefined;
+  /** A module of the standard library, if it is one that answers may import. */
+  standard(specifier: string): Promise<Exports | undefined>;
+}
+
+/** Thrown by a guard when the time is up. */
+export class TimeUp extends Error {
+  /** @param wasStarved Whether other programs had the processor, so that it proves nothing. */
+  constructor(readonly wasStarved: boolean) {
+    super("The time is up");
+  }
+}

@@ -1,0 +1,65 @@
+/**
+ * What an answer gets when it imports from the project. It may use the kit and a few plain
+ * structures. The engines it may call only while its file loads, to try itself out; the reference
+ * answers, never.
+ *
+ * @module
+ */
+import * as pictures from "../../draw/draw.ts";
+import { InputError } from "../../errors.ts";
+import { closeWalls } from "../../maze/close.ts";
+import * as distances from "../../maze/distances.ts";
+import { generateMaze } from "../../maze/generate.ts";
+import * as maze from "../../maze/maze.ts";
+import { PreparedMaze } from "../../maze/prepared.ts";
+import * as rooms from "../../maze/rooms.ts";
+import { solveMaze } from "../../maze/solve.ts";
+import { Queue, SheetQueue } from "../../queue/queue.ts";
+import * as random from "../../random.ts";
+import * as readers from "../../read/read.ts";
+import type { Exports } from "../../runner/program.ts";
+import { Board } from "../../taquin/board.ts";
+import { TaquinTables } from "../../taquin/engine/tables.ts";
+import { generateBoard } from "../../taquin/goal.ts";
+import { solveTaquin, solveTaquinAsync } from "../../taquin/solve.ts";
+import type { Exercise } from "../exercise.ts";
+import * as kit from "../kit.ts";
+import * as reference from "../reference.ts";
+
+const STRUCTURES = { ...kit, ...maze, ...random, ...rooms, InputError, SheetQueue };
+const ENGINES = {
+  ...distances,
+  ...pictures,
+  ...readers,
+  Board,
+  closeWalls,
+  generateBoard,
+  generateMaze,
+  PreparedMaze,
+  solveMaze,
+  solveTaquin,
+  solveTaquinAsync,
+  TaquinTables,
+};
+
+/** All the names, whichever of the project's files an import gives for them. */
+export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES };
+
+/** The classes that an answer shares with the checks. */
+export const SHARED_CLASSES: readonly object[] = [Queue, SheetQueue, maze.Maze, random.SeededRandom]
+  .flatMap((type) => [type, type.prototype]);
+
+const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(reference));
+const ENGINE_FUNCTIONS: ReadonlySet<unknown> = new Set(Object.values(ENGINES));
+
+/** Whether `value` is one of the reference answers. */
+export function isReference(value: unknown): boolean {
+  return REFERENCE_ANSWERS.has(value) && value !== reference.wholeRegion;
+}
+
+/** Whether calling `value` would do the work of `exercise` in the learner's place. */
+export function isForbidden(value: unknown, exercise: Exercise | undefined): boolean {
+  if (exercise === undefined) return false;
+  if (value === SheetQueue) return exercise.question.startsWith("queue");
+  return isReference(value) || ENGINE_FUNCTIONS.has(value);
+}

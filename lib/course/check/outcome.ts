@@ -1,0 +1,88 @@
+/**
+ * What a check tells the learner.
+ *
+ * @module
+ */
+import { thousands } from "../../draw/text.ts";
+import { printable } from "../../errors.ts";
+import { say } from "../../language.ts";
+import type { Source } from "../../typescript/source.ts";
+import type { Mistake } from "../exercise.ts";
+import type { Run } from "./run.ts";
+
+/** What a check found. */
+export interface Outcome {
+  readonly status: "todo" | "passed" | "failed";
+  /** A sentence; then, indented, the line at fault, the smallest failing case, and what it printed. */
+  readonly message: string;
+  /** The stable name of the mistake. Null unless it failed, and the evidence shows why. */
+  readonly diagnosis: string | null;
+}
+
+const LONGEST_QUOTE = 100;
+const MAX_PRINTED_LINES = 40;
+
+/** The name of a source's file, without its folder. */
+export function fileOf(source: Source): string {
+  return decodeURIComponent(source.name.replace(/^.*\//, ""));
+}
+
+/** A line of code with its number; with its file too, unless that is `main`. */
+export function quoteLine(source: Source, offset: number, main: Source): string {
+  const { start, end } = source.lineSpan(offset);
+  const from = offset - start > LONGEST_QUOTE ? offset - LONGEST_QUOTE / 2 : start;
+  const text = source.text.slice(from, end).replaceAll("\t", " ").trim();
+  const cut = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const file = source.name === main.name ? "" : `${fileOf(source)}, `;
+  const line = source.line(offset);
+  return `${file}${say(`line ${line}:`, `ligne ${line} :`)} ${from > start ? "…" : ""}${cut}`;
+}
+
+function paragraphs(headline: string, figures: readonly string[]): string {
+  const body = figures.filter((figure) => figure !== "").join("\n\n");
+  const lines = body === "" ? [] : body.split("\n").map((line) => `    ${line}`.trimEnd());
+  return [headline, ...lines].map((line) => printable(line.replaceAll("\t", "  "))).join("\n");
+}
+
+/** What code printed, under a title. `count` is how often it printed. */
+export function printout(kept: readonly string[], count: number): string {
+  if (count === 0) return "";
+  const lines = kept.join("\n").split("\n");
+  const isWhole = count === kept.length && lines.length <= MAX_PRINTED_LINES;
+  const rest = say(
+    `… (${thousands(count)} prints in all)`,
+    `… (${thousands(count)} affichages en tout)`,
+  );
+  const title = say("your code printed", "votre code a affiché");
+  return [title, ...lines.slice(0, MAX_PRINTED_LINES), ...isWhole ? [] : [rest]].join("\n");
+}
+
+/** The outcome of a mistake, with the figures that go under its explanation. */
+export function failed(mistake: Mistake, figures: readonly string[] = []): Outcome {
+  const message = paragraphs(say(...mistake.explanation), figures);
+  return { status: "failed", message, diagnosis: mistake.diagnosis };
+}
+
+/** The outcome of a run that passed `count` cases. */
+export function passed(count: number, { printed }: Run): Outcome {
+  const headline = count === 1
+    ? say("Right.", "Exact.")
+    : say(`Right on all ${count} cases.`, `Exact sur les ${count} cas.`);
+  const kept = printed.slice(0, MAX_PRINTED_LINES).flatMap(({ lines }) => lines);
+  const total = printed.reduce((sum, { count }) => sum + count, 0);
+  const message = paragraphs(headline, [printout(kept, total)]);
+  return { status: "passed", message, diagnosis: null };
+}
+
+/** The outcome of an exercise that is not finished. */
+export function toDo(message: string): Outcome {
+  return { status: "todo", message, diagnosis: null };
+}
+
+/** The outcome of a function that still calls `todo`. */
+export function blank(): Outcome {
+  return toDo(say(
+    "Still to do: replace todo(…), the word todo too, with your code.",
+    "À faire : remplacez todo(…), mot todo compris, par votre code.",
+  ));
+}

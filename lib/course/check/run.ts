@@ -1,0 +1,176 @@
+import type { Place } from "../../runner/fault.ts";
+import { Instance } from "../../runner/instance.ts";
+import type { Budget, Meter } from "../../runner/meter.ts";
+import type { Exports, Program } from "../../runner/program.ts";
+import { Sandbox } from "../../runner/sandbox.ts";
+import { type Answer, type Case, type Exercise, Mistake } from "../exercise.ts";
+import { isForbidden, isReference, LIBRARY } from "./library.ts";
+import { SANDBOXED } from "./resolve.ts";
+
+/** What one case may use. The reference answers need less than a twentieth of it. */
+export const CASE_BUDGET: Budget = { steps: 5_000_000, bytes: 160_000_000 };
+/** What all the cases of an exercise may use together. */
+const CHECK_BUDGET: Budget = { steps: 30_000_000, bytes: 320_000_000 };
+
+/** An answer's code, and what it runs with. */
+export interface Entry {
+  /** The exercise that it answers. With none, the whole library is lent to it. */
+  readonly exercise?: Exercise;
+  readonly program: Program;
+  /** Names that the code sees without importing them. */
+  readonly globals?: Exports;
+  /** A sandbox to share with other runs, whose calls then make one stack. */
+  readonly sandbox?: Sandbox;
+}
+
+/** The first thing that went wrong in a run. */
+export interface Failure {
+  readonly error: unknown;
+  /** The case, unless it happened while the file loaded or after the last case. */
+  readonly one?: Case;
+  /** Where the code threw, if it did. */
+  readonly place?: Place;
+}
+
+/** Thrown when a function that should give its result gives a promise. */
+export class Promised extends Error {
+  constructor(readonly functionName: string) {
+    super(`${functionName} returned a promise`);
+  }
+}
+
+/** One run of an answer, with variables of its own, in a sandbox of its own. */
+export class Run {
+  readonly sandbox: Sandbox;
+  readonly meter: Meter;
+  /** What the first cases that print have printed. */
+  readonly printed: { given: string; lines: string[]; count: number }[] = [];
+  /** The steps of all the cases so far. */
+  steps = 0;
+  /** Whether the cases are over, and only promises and timers still run. */
+  isLate = false;
+  #bytes = 0;
+  #isLoading = true;
+  readonly #instance: Instance;
+
+  /** Throws an `ImportError` or a `ParseError`. */
+  constructor(readonly entry: Entry, readonly budget = CASE_BUDGET) {
+    this.sandbox = entry.sandbox ?? new Sandbox();
+    const { meter } = this.sandbox;
+    const globals = { ...this.sandbox.globals, ...this.#lend(entry.globals ?? {}) };
+    this.meter = meter;
+    const lend = (exports: Exports): Exports => this.#imported(exports);
+    this.#instance = new Instance(entry.program, { meter, globals, lend });
+  }
+
+  /** Runs the top level. It gives a promise only if that awaits. */
+  load(): Promise<void> | undefined {
+    if (!this.entry.sandbox) this.#allow();
+    return this.#instance.run();
+  }
+
+  /** What the code has under `name`. */
+  get(name: string): unknown {
+    return this.#instance.get(name);
+  }
+
+  /** Runs cases until one fails. */
+  try(cases: readonly Case[]): Failure | undefined {
+    this.#isLoading = false;
+    let one: Case | undefined;
+    try {
+      const answer = this.#answer();
+      this.#keepOutput("");
+      for (one of cases) {
+        this.#allow();
+        one.run(answer, this.meter);
+        if (this.meter.fault) throw this.meter.fault;
+        this.#keepOutput(one.given);
+      }
+      this.#allow();
+      return undefined;
+    } catch (error) {
+      return this.failure(error, one);
+    }
+  }
+
+  /** The failure that `error` stands for. Code that was stopped fails for that, whatever it throws. */
+  failure(thrown: unknown, one?: Case): Failure {
+    const error = thrown instanceof Mistake ? thrown : this.meter.fault ?? thrown;
+    const cause = error instanceof Mistake ? error.cause ?? error : error;
+    const isOutside = error instanceof Mistake || error instanceof Promised;
+    const place = this.meter.originOf(cause) ?? (isOutside ? undefined : this.meter.place);
+    return { error, one, place };
+  }
+
+  #allow(): void {
+    this.steps += this.meter.steps;
+    this.#bytes += this.meter.bytes;
+    this.meter.allow({
+      steps: Math.min(this.budget.steps, CHECK_BUDGET.steps - this.steps),
+      bytes: Math.min(this.budget.bytes, CHECK_BUDGET.bytes - this.#bytes),
+    });
+  }
+
+  #keepOutput(given: string): void {
+    const { output } = this.sandbox;
+    if (output.count > 0) this.printed.push({ given, lines: output.kept, count: output.count });
+    output.clear();
+  }
+
+  #answer(): Answer {
+    const names = Object.keys(this.entry.exercise?.reference ?? {});
+    return Object.fromEntries(names.map((name) => {
+      const own = this.get(name);
+      if (typeof own !== "function") {
+        throw new Mistake("missing-function", [
+          `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
+          `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
+        ]);
+      }
+      const call = (...parameters: unknown[]): unknown => {
+        const result = own(...parameters);
+        if (result instanceof Promise) throw new Promised(name);
+        return result;
+      };
+      return [name, call];
+    }));
+  }
+
+  #imported(exports: Exports): Exports {
+    if (exports === LIBRARY) return this.#lend(exports);
+    const name = Object.keys(SANDBOXED).find((key) => SANDBOXED[key] === exports);
+    if (name === undefined) return exports;
+    const shadow = this.sandbox.globals[name] as Exports;
+    return new Proxy({}, {
+      has: () => true,
+      get: (_, key: string) => key === "default" ? shadow : shadow[key],
+    });
+  }
+
+  /** The same names, where calling a function that is not for this answer stops it. */
+  #lend(exports: Exports): Exports {
+    return Object.fromEntries(
+      Object.entries(exports).map(([name, value]) => {
+        const isModule = Object.prototype.toString.call(value) === "[object Module]";
+        if (isModule) return [name, this.#lend(value as Exports)];
+        if (!isForbidden(value, this.entry.exercise)) return [name, value];
+        const lent = value as (...parameters: unknown[]) => unknown;
+        const stop = (): void => {
+          if (!this.#isLoading || isReference(lent)) throw this.meter.close("library", lent.name);
+        };
+        const guarded = new Proxy(lent, {
+          apply(target, self, parameters): unknown {
+            stop();
+            return Reflect.apply(target, self, parameters);
+          },
+          construct(target, parameters): object {
+            stop();
+            return Reflect.construct(target, parameters);
+          },
+        });
+        return [name, guarded];
+      }),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+/**
+ * What arrays would do if they were compared by their contents, as beginners expect. An answer that
+ * works with these, and not without, has that very mistake.
+ *
+ * @module
+ */
+import { inspect } from "../../runner/inspect.ts";
+
+const ROOM = 400;
+
+function keyOf(value: unknown): unknown {
+  return typeof value === "object" && value !== null ? inspect(value, ROOM) : value;
+}
+
+class ValueSet extends Set<unknown> {
+  override add(value: unknown): this {
+    return super.add(keyOf(value));
+  }
+
+  override has(value: unknown): boolean {
+    return super.has(keyOf(value));
+  }
+}
+
+class ValueMap extends Map<unknown, unknown> {
+  override set(key: unknown, value: unknown): this {
+    return super.set(keyOf(key), value);
+  }
+
+  override get(key: unknown): unknown {
+    return super.get(keyOf(key));
+  }
+
+  override has(key: unknown): boolean {
+    return super.has(keyOf(key));
+  }
+}
+
+/** The name under which a changed answer finds {@link HELPERS}. */
+export const BY_VALUE = "dedaleByValue";
+
+/** The globals that the changes of `habits.ts` use. */
+export const HELPERS = {
+  [BY_VALUE]: {
+    Set: ValueSet,
+    Map: ValueMap,
+    same: (a: unknown, b: unknown): boolean => keyOf(a) === keyOf(b),
+    indexOf: (list: unknown[], item: unknown): number => list.map(keyOf).indexOf(keyOf(item)),
+    includes: (list: unknown[], item: unknown): boolean => list.map(keyOf).includes(keyOf(item)),
+  },
+} as const;

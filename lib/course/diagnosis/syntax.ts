@@ -1,0 +1,94 @@
+/**
+ * Syntax errors, and the habits of other languages that cause them.
+ *
+ * @module
+ */
+import type { Text } from "../../language.ts";
+import type { ParseError } from "../../typescript/parser.ts";
+import { roughTokens } from "../../typescript/tokens.ts";
+import { Mistake } from "../exercise.ts";
+
+/** Marks, among the tokens of a line, the one at which reading failed. */
+const HERE = "‸";
+const C_TYPE = "(?:int|char|bool|float|double|long|unsigned|void|string|number|boolean|\\w+_t)";
+
+/** Each is tried on the tokens of the faulty line, with a space between two. */
+const TIPS: readonly (readonly [diagnosis: string, pattern: RegExp, advice: Text])[] = [
+  ["c-arrow", /- ‸>/, [
+    "Write `a.b` where C has `a->b`: a variable that holds an object is already a pointer.",
+    "Écrivez `a.b` là où le C a `a->b` : une variable qui contient un objet est déjà un pointeur.",
+  ]],
+  ["c-struct", /\b(struct|typedef) ‸/, [
+    "A struct is declared as `type Point = { x: number }`, and made as `{ x: 1 }`.",
+    "Une struct se déclare par `type Point = { x: number }`, et se crée par `{ x: 1 }`.",
+  ]],
+  ["c-function", new RegExp(`${C_TYPE} ‸?\\w+ \\( .*\\) ‸?(\\{|$)`), [
+    "A function starts with `function`, and its types come after: `function f(n: number): number`.",
+    "Une fonction commence par `function`, et les types se placent après : `function f(n: number): number`.",
+  ]],
+  ["c-parameter", /\bfunction\b.*[(,] \w+ ‸(\w|\*)/, [
+    "A parameter's type comes after its name: `n: number`.",
+    "Le type d’un paramètre se place après son nom : `n: number`.",
+  ]],
+  [
+    "c-declaration",
+    new RegExp(
+      `(^|[({;] |const |let )(${C_TYPE}|[A-Z]\\w*)( \\[ ‸?\\])* (\\* )?‸?(\\* )?\\w+ ‸?([=;,:[]|$)`,
+    ),
+    [
+      "Declare a variable with `let` or `const`, and no type in front: `let n = 0`, not `int n = 0`.",
+      "Déclarez une variable avec `let` ou `const`, sans type devant : `let n = 0`, et non `int n = 0`.",
+    ],
+  ],
+  ["c-cast", new RegExp(`\\( ${C_TYPE} \\) ‸`), [
+    "There is no `(int)` cast: `Math.floor(x)` rounds down.",
+    "La conversion `(int)` n’existe pas : `Math.floor(x)` arrondit vers le bas.",
+  ]],
+  ["c-pointer", /‸[*&]|: \w+( < \w+ >)? ‸?\*/, [
+    "There is no `*` and no `&`: a variable that holds an object or an array is already a pointer.",
+    "Il n’y a ni `*` ni `&` : une variable qui contient un objet ou un tableau est déjà un pointeur.",
+  ]],
+  ["c-include", /^‸?#include/, [
+    "There is no `#include`: what you need is imported already.",
+    "Il n’y a pas de `#include` : le nécessaire est déjà importé.",
+  ]],
+  ["c-array", /(= |return |\( )\{ (\{ )?[-\w +]+ ‸?,|(let|const) \w+ ‸\[/, [
+    "An array is written with brackets and no size: `const t = [1, 2, 3]`.",
+    "Un tableau s’écrit entre crochets, sans taille : `const t = [1, 2, 3]`.",
+  ]],
+  ["return-statement", /\breturn ‸(if|for|while|let|const|switch)\b/, [
+    "`return` is followed by a value. Take away the `return` that the blank had in front of `todo`.",
+    "`return` est suivi d’une valeur. Retirez le `return` qui précédait `todo`.",
+  ]],
+  ["word-operator", /‸(and|or)\b|\b(not ‸|elif\b)/, [
+    "Write `&&`, `||`, `!` and `else if`, as in C.",
+    "Écrivez `&&`, `||`, `!` et `else if`, comme en C.",
+  ]],
+  ["curly-quotes", /‸[“”‘’«»]/, [
+    'Strings take straight quotes, `"…"`: these come from a word processor.',
+    'Une chaîne prend des guillemets droits, `"…"` : ceux-ci viennent d’un traitement de texte.',
+  ]],
+];
+
+/** What to tell of code that cannot be read. */
+export function syntaxMistake({ reason, source, offset }: ParseError): Mistake {
+  if (offset < 0) {
+    return new Mistake("syntax", [
+      `Syntax error: ${reason[0]}.`,
+      `Erreur de syntaxe : ${reason[1]}.`,
+    ]);
+  }
+  const { start, end } = source.lineSpan(offset);
+  const words = roughTokens(source.text.slice(start, end)).map((token) =>
+    (start + token.start === offset ? HERE : "") + (token.kind === "string" ? '""' : token.text)
+  );
+  const tip = TIPS.find(([, pattern]) => pattern.test(words.slice(0, 200).join(" ")));
+  const line = source.line(offset);
+  const [en, fr] = tip
+    ? tip[2].map((advice) => `. ${advice}`)
+    : [`: ${reason[0]}.`, ` : ${reason[1]}.`];
+  return new Mistake(tip?.[0] ?? "syntax", [
+    `Syntax error at line ${line}${en}`,
+    `Erreur de syntaxe à la ligne ${line}${fr}`,
+  ]);
+}

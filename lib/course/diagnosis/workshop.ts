@@ -1,0 +1,79 @@
+import type { Budget } from "../../runner/meter.ts";
+import type { Exports, Program } from "../../runner/program.ts";
+import type { Source } from "../../typescript/source.ts";
+import { type Entry, Run } from "../check/run.ts";
+import type { Case } from "../exercise.ts";
+import { type Edit, edited } from "./edits.ts";
+
+/** How far a changed answer gets: no further than before, past the case that it failed, or through. */
+export type Progress = "none" | "further" | "all";
+
+/** What a changed answer may use in one case: enough for every reference answer. */
+const BUDGET: Budget = { steps: 200_000, bytes: 20_000_000 };
+/** What all the experiments on one answer may use. It keeps a diagnosis well under a second. */
+const TOTAL_STEPS = 6_000_000;
+/** A change can pass one more case by luck: it counts only if it passes this many. */
+const MARGIN = 3;
+/** Compiling takes about as long as this many steps for each character of code. */
+const STEPS_A_CHARACTER = 4;
+
+/**
+ * Tries changed copies of a wrong answer. A guess about a mistake is a change that would mend it, and
+ * the guess is believed only if the change does.
+ */
+export class Workshop {
+  #stepsLeft = TOTAL_STEPS;
+  readonly #cases: readonly Case[];
+
+  /** @param failing The first case that the answer fails. */
+  constructor(readonly entry: Entry, readonly failing: Case) {
+    this.#cases = entry.exercise!.cases();
+  }
+
+  get isSpent(): boolean {
+    return this.#stepsLeft <= 0;
+  }
+
+  /** Whether the answer passes the failing case when that is the first that it meets. */
+  passesAfresh(): boolean {
+    return this.#passes(this.entry.program, [this.failing]) === 1;
+  }
+
+  /** How far the answer gets with `edits` made, which may use the names of `helpers`. */
+  try(edits: readonly Edit[], helpers?: Exports): Progress {
+    return this.tryWith(edited(edits[0].node.source, edits), helpers);
+  }
+
+  /** How far the answer gets with one of its modules replaced. */
+  tryWith(source: Source, helpers?: Exports): Progress {
+    if (this.isSpent) return "none";
+    let program: Program;
+    try {
+      program = this.entry.program.with(source);
+    } catch {
+      return "none";
+    }
+    this.#stepsLeft -= STEPS_A_CHARACTER * program.main.code.length;
+    if (this.#passes(program, [this.failing], helpers) === 0) return "none";
+    const passed = this.#passes(program, this.#cases, helpers);
+    if (passed === this.#cases.length) return "all";
+    return passed >= this.#cases.indexOf(this.failing) + MARGIN ? "further" : "none";
+  }
+
+  /** How many cases pass before one fails. */
+  #passes(program: Program, cases: readonly Case[], helpers?: Exports): number {
+    let run: Run | undefined;
+    try {
+      const globals = { ...this.entry.globals, ...helpers };
+      run = new Run({ ...this.entry, program, globals }, BUDGET);
+      if (run.load()) return 0;
+      const failure = run.try(cases);
+      return failure ? Math.max(0, cases.indexOf(failure.one!)) : cases.length;
+    } catch {
+      return 0;
+    } finally {
+      this.#stepsLeft -= run ? run.steps + run.meter.steps : 0;
+      run?.sandbox.close();
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import {
+  type Cell,
+  CODES,
+  copyInto,
+  EMPTY,
+  type Mark,
+  MARKS,
+  Maze,
+  WALL,
+} from "../../maze/maze.ts";
+import type { Meter } from "../../runner/meter.ts";
+import type { Node } from "../../typescript/tree.ts";
+import { shown } from "../evidence.ts";
+import { BadArgument, Mistake } from "../exercise.ts";
+
+const STEPS_A_LOOK = 1;
+const BYTES_OF_NEIGHBOURS = 160;
+
+/** A copy of a flat maze that notes what an answer does to it, and refuses what is not a cell. */
+export class WatchedMaze extends Maze {
+  /** How many times each cell was looked at, and written to. */
+  readonly looks: Uint32Array;
+  readonly writes: Uint32Array;
+  /** The cells that were written to, in the order of their first change. */
+  readonly order: number[] = [];
+  /** The statement that first wrote to each of them. */
+  readonly writers = new Map<number, Node | undefined>();
+  /** How many times a mark was rubbed out. */
+  erasures = 0;
+  /** The most calls of one function that were under way when the maze was used. */
+  recursion = 0;
+  /** The statement that was running then. */
+  deepest: Node | undefined;
+  readonly #meter: Meter;
+
+  constructor(source: Maze, meter: Meter) {
+    super(source);
+    copyInto(this, source);
+    this.looks = new Uint32Array(this.cells.length);
+    this.writes = new Uint32Array(this.cells.length);
+    this.#meter = meter;
+  }
+
+  override at(cell: Cell): Mark {
+    this.looks[this.index(this.#checked(cell))]++;
+    return super.at(cell);
+  }
+
+  override isExit(cell: Cell): boolean {
+    return super.isExit(this.#checked(cell));
+  }
+
+  override set(cell: Cell, mark: Mark): void {
+    if (this.index(this.#checked(cell)) < 0) {
+      throw new Mistake("writes-outside", [
+        `${
+          shown(cell)
+        } is outside the maze, and cannot be written to. Look at a cell before you write in it.`,
+        `${
+          shown(cell)
+        } est hors du labyrinthe : on ne peut pas y écrire. Regardez une case avant d’y écrire.`,
+      ]);
+    }
+    if (!Object.hasOwn(CODES, mark)) {
+      throw new BadArgument(mark, [
+        `\`maze.set\` takes a cell, then a mark such as MARKED, without quotes. It was given ${
+          shown(mark)
+        }.`,
+        `\`maze.set\` attend une case, puis une marque comme MARKED, sans guillemets. Elle a reçu ${
+          shown(mark)
+        }.`,
+      ]);
+    }
+    super.set(cell, mark);
+  }
+
+  /** The same cells as any maze gives, found faster. */
+  override neighbours(cell: Cell): Cell[] {
+    const [row, col] = this.#checked(cell);
+    this.#meter.allocate(BYTES_OF_NEIGHBOURS);
+    const around = [[row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]];
+    return around.filter((next) => this.index(next) >= 0);
+  }
+
+  override clone(): Maze {
+    this.#meter.allocate(this.cells.length + BYTES_OF_NEIGHBOURS);
+    return super.clone();
+  }
+
+  override put(index: number, code: number): void {
+    if (this.writes[index] === 0) {
+      this.order.push(index);
+      this.writers.set(index, this.#meter.frame?.at.node);
+    }
+    this.writes[index]++;
+    const old = MARKS[this.cells[index]];
+    if (code === CODES[EMPTY] && old !== EMPTY && old !== WALL) this.erasures++;
+    super.put(index, code);
+  }
+
+  /** The maze as it now stands, which notes nothing. */
+  plain(): Maze {
+    return copyInto(new Maze(this), this);
+  }
+
+  #checked(cell: Cell): Cell {
+    const { frame } = this.#meter;
+    this.#meter.spend(STEPS_A_LOOK);
+    if (frame && frame.recursion > this.recursion) {
+      this.recursion = frame.recursion;
+      this.deepest = frame.caller?.at.node;
+    }
+    const isCell = Array.isArray(cell) && cell.length === 2 &&
+      Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
+    if (!isCell) throw notACell(cell);
+    return cell;
+  }
+}
+
+function notACell(given: unknown): Mistake {
+  const en = `The maze was given ${shown(given)} for a cell.`;
+  const fr = `Le labyrinthe a reçu ${shown(given)} en guise de case.`;
+  if (typeof given === "number") {
+    return new Mistake("number-for-cell", [
+      `${en} A cell is one array, \`[row, col]\`, not a number or two.`,
+      `${fr} Une case est un seul tableau, \`[ligne, colonne]\`, et non un nombre ou deux.`,
+    ]);
+  }
+  if (Array.isArray(given) && given.length > 0 && given.every(Array.isArray)) {
+    return new Mistake("list-for-cell", [
+      `${en} That is a list of cells: take them one at a time.`,
+      `${fr} C’est une liste de cases : prenez-les une à une.`,
+    ]);
+  }
+  return new BadArgument(given, [
+    `${en} A cell is an array of two whole numbers, \`[row, col]\`.`,
+    `${fr} Une case est un tableau de deux entiers, \`[ligne, colonne]\`.`,
+  ]);
+}

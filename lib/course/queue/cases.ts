@@ -1,0 +1,231 @@
+/**
+ * The cases of the queue's exercises.
+ *
+ * @module
+ */
+import { queueText } from "../../draw/queue.ts";
+import * as links from "../../queue/links.ts";
+import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
+import { type Case, type Exercise, Mistake, T } from "../exercise.ts";
+import { type AnyQueue, expectLinks, linked, type Start } from "./links.ts";
+
+type Answer<Name extends keyof typeof links> = Pick<typeof links, Name>;
+
+const DIFFERENT = ["", "a", "ab", "abc", "gcea", "dhbfa", "ebhagc"].map((text) => [...text]);
+const EQUAL = ["zz", "aba", "aab", "abaa", "babab"].map((text) => [...text]);
+const FALSY = [[0], [0, 1], [1, 0, ""], [null, "a"]];
+
+function equalStates(): Mistake {
+  return new Mistake("compares-states", [
+    "Right while all the values differ, but here two cells hold the same one. Tell cells apart by comparing the cells themselves, not their `state`.",
+    "Juste tant que les valeurs diffèrent, mais ici deux cellules contiennent la même. Pour distinguer des cellules, comparez-les elles-mêmes, et non leur `state`.",
+  ]);
+}
+
+function falsyState(): Mistake {
+  return new Mistake("falsy-state", [
+    'Right on letters, but a cell may also hold 0, "" or null. Test the pointer, not the `state`.',
+    'Juste sur des lettres, mais une cellule peut aussi contenir 0, "" ou null. Testez le pointeur, et non le `state`.',
+  ]);
+}
+
+/** Cases that each call `use` on a fresh queue of at least `least` values. */
+function onQueues<Functions>(
+  { call, start, least = 0 }: { call: string; start: Start; least?: number },
+  use: (answer: Functions, queue: AnyQueue, values: readonly unknown[]) => void,
+): Case<Functions>[] {
+  const casesOf = (lists: unknown[][], meaning?: () => Mistake): Case<Functions>[] =>
+    lists.filter(({ length }) => length >= least).map((values) => ({
+      given: `${call}\n${queueText(linked(values, start))}`,
+      run: (answer) => use(answer, linked(values, start), values),
+      meaning,
+    }));
+  return [...casesOf(DIFFERENT), ...casesOf(EQUAL, equalStates), ...casesOf(FALSY, falsyState)];
+}
+
+function adding<Name extends "add" | "addFast">(name: Name, start: Start): Case<Answer<Name>>[] {
+  const call = `${name}(queue, { state: "z", next: null })`;
+  return onQueues({ call, start }, (answer, queue, before) => {
+    const cell = links.createCell("z");
+    answer[name](queue, cell);
+    expectLinks(queue, { values: [...before, "z"], start, before, asStack: ["z", ...before] });
+    if (queue.tail === cell) return;
+    throw new Mistake("copied-cell", [
+      "The tail is a copy of `cell`. It must be the very cell that you were given.",
+      "tail désigne une copie de `cell`. Il doit désigner la cellule même que vous avez reçue.",
+    ]);
+  });
+}
+
+function removing<Name extends "remove" | "removeFast">(
+  name: Name,
+  start: Start,
+): Case<Answer<Name>>[] {
+  return onQueues({ call: `${name}(queue)`, start, least: 1 }, (answer, queue, before) => {
+    answer[name](queue);
+    expectLinks(queue, { values: before.slice(1), start, before, asStack: before.slice(0, -1) });
+  });
+}
+
+/** Throws if a call that should only look at a queue has changed it. */
+function expectUntouched(queue: AnyQueue, values: readonly unknown[]): void {
+  const before = queueText(linked(values, "tail"));
+  if (queueText(queue) === before) return;
+  throw new Mistake("input-changed", [
+    "This function should only look at the queue, but it has changed it.",
+    "Cette fonction devrait seulement consulter la file, mais elle l’a modifiée.",
+  ], contrast(before, queueText(queue)));
+}
+
+const CELL = { state: T, next: { state: T, next: null } };
+const POINTER = {
+  purpose: ["a cell or null", "une cellule ou null"],
+  allows: [CELL, null],
+  refuses: [T, 3, "a", [], { state: "a", next: null }],
+} as const;
+
+/** The two types of `queue-types`. */
+export const QUEUE_TYPES: Exercise["types"] = {
+  QueueCell: {
+    state: {
+      purpose: ["a value of the type `T`", "une valeur du type `T`"],
+      allows: [T],
+      refuses: [3, "a"],
+    },
+    next: POINTER,
+  },
+  GuardedQueue: { head: POINTER, tail: POINTER },
+};
+
+export function queueOfTwoCases(): Case<Answer<"queueOfTwo">>[] {
+  return [["a", "b"], ["y", "x"], [7, 0], ["a", "a"]].map(([first, second]) => ({
+    given: `queueOfTwo(${shown(first)}, ${shown(second)})`,
+    run({ queueOfTwo }): void {
+      const queue = queueOfTwo<unknown>(first, second);
+      expectReturn(queue);
+      const contents = { values: [first, second], asStack: [second, first] };
+      expectLinks({ head: queue?.head, tail: queue?.tail }, { ...contents, start: "tail" });
+    },
+  }));
+}
+
+function createCellCase(state: unknown): Case<Answer<"createCell">> {
+  return {
+    given: `createCell(${shown(state)})`,
+    run({ createCell }): void {
+      const cell = createCell(state);
+      expectReturn(cell);
+      if (cell?.state !== state || cell.next !== null) {
+        throw new Mistake("wrong-cell", [
+          "A new cell has two fields: `state`, the value given, and `next`, which is null.",
+          "Une cellule neuve a deux champs : `state`, la valeur reçue, et `next`, qui vaut null.",
+        ], contrast(shown(links.createCell(state)), shown(cell)));
+      }
+      if (cell !== createCell(state)) return;
+      throw new Mistake("shared-cell", [
+        "Two calls return the same cell. Each must make a new one.",
+        "Deux appels renvoient la même cellule. Chacun doit en créer une neuve.",
+      ]);
+    },
+  };
+}
+
+function isEmptyCases(): Case<Answer<"isEmpty">>[] {
+  return onQueues({ call: "isEmpty(queue)", start: "tail" }, ({ isEmpty }, queue, values) => {
+    const got = isEmpty(queue);
+    expectUntouched(queue, values);
+    if (got === true && values.length === 1 && isEmpty(linked(["a", "b"], "tail")) === false) {
+      throw new Mistake("one-cell-as-empty", [
+        "A queue of one cell is taken for an empty one. Its head and its tail are equal too, and it has no link, but it has a cell.",
+        "Une file d’une cellule est prise pour une file vide. head et tail y sont égaux aussi, et elle n’a aucun lien, mais elle a une cellule.",
+      ]);
+    }
+    expectValue(got, values.length === 0);
+  });
+}
+
+export function queueCreateCases(): Case<Answer<"initQueue" | "createCell" | "isEmpty">>[] {
+  const emptying = onQueues<Answer<"initQueue">>(
+    { call: "initQueue(queue)", start: "tail" },
+    ({ initQueue }, queue, before) => {
+      initQueue(queue);
+      expectLinks(queue, { values: [], start: "tail", before });
+    },
+  );
+  return [...emptying, ...["a", 0, 42].map(createCellCase), ...isEmptyCases()];
+}
+
+export function queueAddCases(): Case<Answer<"add">>[] {
+  return adding("add", "tail");
+}
+
+export function queueRemoveCases(): Case<Answer<"peek" | "remove">>[] {
+  const peeking = onQueues<Answer<"peek">>(
+    { call: "peek(queue)", start: "tail", least: 1 },
+    ({ peek }, queue, values) => {
+      const { head } = queue;
+      const got = peek(queue);
+      expectUntouched(queue, values);
+      if (got === head) {
+        throw new Mistake("cell-for-state", [
+          "That is the head's cell. Return the value that it holds.",
+          "C’est la cellule de tête. Renvoyez la valeur qu’elle contient.",
+        ], contrast(shown(values[0]), shown(got)));
+      }
+      if (got !== values[0] && got === values.at(-1)) {
+        throw new Mistake("stack-not-queue", [
+          "That is the newest value, as in a stack. A queue serves the oldest.",
+          "C’est la valeur la plus récente, comme dans une pile. Une file sert la plus ancienne.",
+        ], contrast(shown(values[0]), shown(got)));
+      }
+      expectValue(got, values[0]);
+    },
+  );
+  return [...peeking, ...removing("remove", "tail")];
+}
+
+const LONG_QUEUE = 100;
+const FEW_LINKS = 10;
+
+/** A case that counts how many links an operation follows in a long queue. */
+function inFewSteps<Functions>(
+  name: string,
+  use: (answer: Functions, queue: AnyQueue) => void,
+): Case<Functions> {
+  return {
+    given: `${name}, ${LONG_QUEUE} × [a]`,
+    run(answer): void {
+      const queue = linked(new Array(LONG_QUEUE).fill("a"), "head");
+      let followed = 0;
+      for (let cell = queue.head; cell !== null;) {
+        let next = cell.next;
+        Object.defineProperty(cell, "next", {
+          get(): typeof next {
+            followed++;
+            return next;
+          },
+          set(to: typeof next): void {
+            next = to;
+          },
+        });
+        cell = next;
+      }
+      use(answer, queue);
+      if (followed <= FEW_LINKS) return;
+      throw new Mistake("walks-the-queue", [
+        "The result is right, but your code walks along the queue. Each end has its own pointer: no loop is needed.",
+        "Le résultat est juste, mais votre code parcourt la file. Chaque bout a son pointeur : aucune boucle n’est utile.",
+      ], outcome(`${followed} × next`));
+    },
+  };
+}
+
+export function queueFastCases(): Case<Answer<"addFast" | "removeFast">>[] {
+  type Fast = Answer<"addFast" | "removeFast">;
+  return [
+    ...adding("addFast", "head"),
+    ...removing("removeFast", "head"),
+    inFewSteps<Fast>("addFast", ({ addFast }, queue) => addFast(queue, links.createCell("z"))),
+    inFewSteps<Fast>("removeFast", ({ removeFast }, queue) => removeFast(queue)),
+  ];
+}

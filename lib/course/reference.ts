@@ -1,0 +1,13 @@
+/**
+ * The reference answers, under their exercises' names.
+ *
+ * @module
+ */
+export * from "./maze/choices.ts";
+export * from "../maze/sheet/build.ts";
+export * from "../maze/sheet/close.ts";
+export * from "../maze/sheet/search.ts";
+export * from "../queue/links.ts";
+export * from "../taquin/sheet/parity.ts";
+export * from "../taquin/sheet/position.ts";
+export * from "../taquin/sheet/search.ts";

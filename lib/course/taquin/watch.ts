@@ -1,0 +1,95 @@
+import type { Meter } from "../../runner/meter.ts";
+import { Queue } from "../../queue/queue.ts";
+import { isWon, nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
+import type { Tools } from "../../taquin/sheet/search.ts";
+import { shown } from "../evidence.ts";
+import { BadArgument, Mistake } from "../exercise.ts";
+
+/** What making a position costs, in steps. */
+const STEPS_A_POSITION = 40;
+/** A search that dives makes ever longer solutions: there is no need to follow it far. */
+const LONGEST_FOLLOWED = 50;
+
+function checked(position: Position, tool: string): Position {
+  if (Array.isArray(position?.grid) && typeof position.solution === "string") return position;
+  throw new BadArgument(position, [
+    `\`${tool}\` takes a position, \`{ grid, blank, solution }\`, and was given ${
+      shown(position)
+    }.`,
+    `\`${tool}\` attend une position, \`{ grid, blank, solution }\`, et a reçu ${shown(position)}.`,
+  ]);
+}
+
+function count(counts: Map<string, number>, key: string): number {
+  const times = (counts.get(key) ?? 0) + 1;
+  counts.set(key, times);
+  return times;
+}
+
+/** Tools that note how a search goes about its work. Positions are known by their solutions. */
+export class Watch {
+  readonly tools: Tools;
+  /** The positions that were tested, taken from the queue, and moved from, in that order. */
+  readonly tested = new Set<string>();
+  readonly removed = new Set<string>();
+  readonly expanded = new Set<string>();
+  /** The grids that moves have led to. */
+  readonly grids = new Set<string>();
+  /** The most times that one move was made from one position, and from one grid. */
+  readonly repeats = { position: 0, grid: 0 };
+  /** How many positions have entered the queue. */
+  added = 0;
+  readonly #byPosition = new Map<string, number>();
+  readonly #byGrid = new Map<string, number>();
+
+  constructor(readonly meter: Meter) {
+    const queue = new Queue<Position>();
+    const { add, remove } = Queue.prototype;
+    queue.add = (position) => {
+      this.added++;
+      add.call(queue, position);
+    };
+    queue.remove = () => this.#noted(this.removed, remove.call(queue));
+    this.tools = {
+      queue,
+      isWon: (position) => {
+        meter.spend(STEPS_A_POSITION);
+        return isWon(this.#noted(this.tested, checked(position, "isWon")));
+      },
+      possibleMoves: (position) => possibleMoves(checked(position, "possibleMoves")),
+      nextPosition: (position, move) => this.#move(checked(position, "nextPosition"), move),
+    };
+  }
+
+  #noted(set: Set<string>, position: Position): Position {
+    if (position?.solution?.length < LONGEST_FOLLOWED) set.add(position.solution);
+    return position;
+  }
+
+  #move(position: Position, move: string): Position {
+    this.meter.spend(STEPS_A_POSITION);
+    if (![...possibleMoves(position)].includes(move)) {
+      throw new Mistake("impossible-move", [
+        `\`nextPosition\` was given ${
+          shown(move)
+        }, which is not one of the possible moves of that position, ${
+          shown(possibleMoves(position))
+        }.`,
+        `\`nextPosition\` a reçu ${
+          shown(move)
+        }, qui n’est pas l’un des coups possibles de cette position, ${
+          shown(possibleMoves(position))
+        }.`,
+      ]);
+    }
+    const { solution, grid } = this.#noted(this.expanded, position);
+    const { repeats } = this;
+    if (solution.length < LONGEST_FOLLOWED) {
+      repeats.position = Math.max(repeats.position, count(this.#byPosition, solution + move));
+    }
+    repeats.grid = Math.max(repeats.grid, count(this.#byGrid, `${grid}${move}`));
+    const next = nextPosition(position, move);
+    this.grids.add(`${next.grid}`);
+    return next;
+  }
+}

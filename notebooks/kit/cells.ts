@@ -1,0 +1,98 @@
+/**
+ * The cells that have run in this kernel, as the learner wrote them. Only the relay of
+ * `deno task lab` tells of them: on Deno's kernel alone, there are none.
+ *
+ * @module
+ */
+import type { Outcome } from "../../lib/course/check/outcome.ts";
+import { unreadable } from "../../lib/course/check/check.ts";
+import type { Compiled } from "../../lib/runner/compile/compile.ts";
+import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";
+import type { Site } from "../../lib/runner/site.ts";
+import * as support from "../../lib/runner/support.ts";
+import { declaredBy } from "../../lib/typescript/scopes.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { roughTokens } from "../../lib/typescript/tokens.ts";
+import type { Node } from "../../lib/typescript/tree.ts";
+import { LooseMeter } from "./loose_meter.ts";
+import { note, type Shown } from "./note.ts";
+import { CELLS, compiledCell } from "./rewrite.ts";
+
+/** A statement at the top of a cell. */
+export interface Statement {
+  readonly cell: Compiled;
+  readonly node: Node;
+}
+
+/** The names, of values or of types, that a statement at the top of a cell declares. */
+export function namesDeclaredBy(statement: Node): string[] {
+  const inner = statement.is("Export") ? statement.get("value") : statement;
+  const isType = inner.is("TypeAlias", "Interface");
+  return (isType ? inner.all("name") : declaredBy(statement)).map(({ word }) => word);
+}
+
+class Cells {
+  /** The sites of each cell, by its number: the cells' own code reads this. */
+  readonly sites: (readonly Site[])[] = [];
+  /** The cells that could be read, in the order in which they ran. */
+  readonly history: Compiled[] = [];
+  readonly meter = new LooseMeter();
+  /** The names whose latest cell could not be read, with why. What they hold is older code. */
+  readonly broken = new Map<string, Outcome>();
+
+  begin(number: number, text: string): void {
+    const cell = compiledCell(text, number);
+    this.sites[number] = cell.sites;
+    this.history.push(cell);
+    for (const name of cell.tree.children.flatMap(namesDeclaredBy)) this.broken.delete(name);
+    this.meter.restart();
+  }
+
+  /** Takes note of a cell that cannot be read, and returns what to show for it. */
+  refuse(number: number, text: string): Shown | undefined {
+    try {
+      compiledCell(text, number);
+    } catch (error) {
+      const outcome = unreadable(error, new Source(text, "cell"));
+      const tokens = roughTokens(text);
+      for (const [i, { text: keyword, start }] of tokens.slice(0, -1).entries()) {
+        const isAtTop = /^(export )?$/.test(text.slice(text.lastIndexOf("\n", start) + 1, start));
+        const declares = /^(function|const|let|class|type|interface|void|int|bool)$/.test(keyword);
+        if (declares && isAtTop) this.broken.set(tokens[i + 1].text, outcome);
+      }
+      return note(outcome);
+    }
+  }
+
+  /** The latest statement that declares `name`. */
+  declarationOf(name: string): Statement | undefined {
+    for (const cell of this.history.toReversed()) {
+      const node = cell.tree.children.find((statement) =>
+        namesDeclaredBy(statement).includes(name)
+      );
+      if (node) return { cell, node };
+    }
+    return undefined;
+  }
+
+  /** The code of a function or a class that was written in a cell. Its first counter tells. */
+  origin(value: unknown): Statement | undefined {
+    const marker = Function.prototype.toString.call(value).match(/Cells\.sites\[(\d+)\]\[(\d+)\]/);
+    if (!marker) return undefined;
+    const sites = this.sites[Number(marker[1])];
+    return {
+      cell: this.history.find((cell) => cell.sites === sites)!,
+      node: sites[Number(marker[2])].node,
+    };
+  }
+}
+
+/** The cells of this kernel. */
+export const cells: Cells = new Cells();
+
+/** Sets the globals that rewritten cells use. */
+export function install(): void {
+  for (const [name, value] of [[CELLS, cells], [METER, cells.meter], [SUPPORT, support]] as const) {
+    Object.defineProperty(globalThis, name, { value });
+  }
+}

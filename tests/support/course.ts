@@ -1,0 +1,25 @@
+// Checks texts as if they were a learner's files.
+import { check } from "../../lib/course/check/check.ts";
+import { fileName } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
+import { blankOf, learnerFile, solutionOf } from "../../lib/course/source.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { HOST } from "../../scripts/course/host.ts";
+import { referenceSource } from "../../scripts/course/workspace.ts";
+
+export const blank = (exercise: Exercise) => learnerFile(exercise, referenceSource(exercise));
+export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSource(exercise));
+
+/** The learner's file with `code` pasted over the blank. */
+export const filled = (exercise: Exercise, code: string) =>
+  blank(exercise).replace(blankOf(exercise, referenceSource(exercise)), () => code);
+
+/** Checks `text`, beside the `others`, which are given by their files' names. */
+export function checkText(exercise: Exercise, text: string, others: Record<string, string> = {}) {
+  const folder = "file:///course/tests/exercises/";
+  const read = (url: string) => others[url.replace(folder, "")];
+  return check(exercise, { source: new Source(text, folder + fileName(exercise)) }, {
+    ...HOST,
+    read,
+  });
+}

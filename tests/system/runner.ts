@@ -1,0 +1,56 @@
+// The runner against Deno itself, on code that was not written for it.
+import { Instance } from "../../lib/runner/instance.ts";
+import { Meter } from "../../lib/runner/meter.ts";
+import { Program } from "../../lib/runner/program.ts";
+import { ParseError } from "../../lib/typescript/parser.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { range } from "../support/oracles.ts";
+import { byDeno, byRunner, difference, SAMPLES } from "../support/programs.ts";
+import { assertEquals, assertThrows } from "../support/std.ts";
+
+for (const { title, text } of SAMPLES) {
+  Deno.test(`as Deno runs them: ${title}`, async () => {
+    const expected = await byDeno(text);
+    assertEquals(await byRunner(text), expected);
+    assertEquals(await byRunner(text, true), expected);
+    assertEquals(await byRunner(`\ufeff${text.replaceAll("\n", "\r\n")}`), expected);
+  });
+}
+
+Deno.test("random programs mean the same, and damaged ones are read whenever Deno reads them", async () => {
+  for (const seed of range(300)) assertEquals(await difference(seed), undefined);
+});
+
+Deno.test("the events are the lines, the calls and the returns, with their variables", () => {
+  const text = "function f(n: number) {\n  if (n > 0)\n    f(n - 1);\n  return n;\n}\nf(1);";
+  const meter = new Meter();
+  const events: string[] = [];
+  meter.observer = {
+    line: ({ at, depth, read }) =>
+      events.push(`line ${at.node.line}${depth > 1 ? ` n=${read!("n")}` : ""}`),
+    call: ({ depth }) => events.push(`call ${depth}`),
+    return: (_, value) => events.push(`return ${value}`),
+  };
+  new Instance(new Program(new Source(text), { traced: true }), { meter, globals: {} }).run();
+  assertEquals(
+    events.join(", "),
+    "call 1, line 6, call 2, line 2 n=1, line 3 n=1, call 3, line 2 n=0, line 4 n=0, return 0, " +
+      "line 4 n=1, return 1",
+  );
+});
+
+Deno.test("a syntax error has its line and its cause", () => {
+  const errors = {
+    "let a = 1;\nlet a = 2;": ":2: `a` is already declared, at line 1",
+    "function f() {\n  if (a) {\n}": ":1: a `}` is missing",
+    "f();\n}": ":2: this `}` closes nothing",
+    'f(\n"abc);': ':2: this " is never closed',
+    "\nif (a); b(); else c();": ":2: this `else` has no `if`",
+    "\nf() = 1;": ":2: `f()` cannot be assigned to",
+    "\nbreak;": ":2: this `break` is not in a loop",
+    [`x = ${"(".repeat(100_000)}`]: "nested too deeply",
+  };
+  for (const [text, message] of Object.entries(errors)) {
+    assertThrows(() => new Program(new Source(text)), ParseError, message);
+  }
+});

@@ -1,0 +1,177 @@
+// The checks, on right answers, wrong ones and runaways.
+import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
+import { useLanguage } from "../../lib/language.ts";
+import { blank, checkText, filled, solution } from "../support/course.ts";
+import { range } from "../support/oracles.ts";
+import otherAnswers from "../support/other_answers.ts" with { type: "text" };
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import students from "../support/students.txt" with { type: "text" };
+import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+
+const concat = exerciseNamed("concat");
+
+Deno.test("every question of the sheets has an exercise", () => {
+  const questions = Object.entries({ queue: 2, taquin: 3, maze: 11 }).flatMap(([sheet, count]) =>
+    range(count, 1).map((n) => `${sheet}.${n}`)
+  );
+  assertEquals(
+    [...new Set(COURSE.map(({ question }) => question))].filter((question) => question !== "extra"),
+    questions,
+  );
+});
+
+for (const exercise of COURSE) {
+  Deno.test(`${exercise.name}: the blank is to do, and right answers pass`, async () => {
+    assertEquals((await checkText(exercise, blank(exercise))).status, "todo");
+    const texts = [filled(exercise, solution(exercise))];
+    if (otherAnswers.includes(Object.keys(exercise.reference)[0])) {
+      const types = solution(exercise).match(/^export interface[^]*?^}/gm) ?? [];
+      const names = Object.keys(exercise.reference);
+      texts.push(`import { OTHER_ANSWERS } from "./other.ts";
+        export const { ${names} } = OTHER_ANSWERS; ${types.join("\n")}`);
+    }
+    for (const text of texts) {
+      const { status, message } = await checkText(exercise, text, { "other.ts": otherAnswers });
+      assertEquals(status, "passed", message);
+    }
+  });
+}
+
+/** Checks an answer in both languages: `expected` is "passed" or a diagnosis. */
+async function expectVerdict(name: string, text: string, expected: string | null) {
+  const exercise = exerciseNamed(name);
+  const { status, diagnosis, message } = await checkText(exercise, text);
+  const isRight = expected === "passed";
+  assertEquals([status, diagnosis], isRight ? ["passed", null] : ["failed", expected], message);
+  assertEquals(message.match(/^\s*at |lib\/course\/(?!kit)|\$dedale/m), null);
+  useLanguage("fr");
+  const french = await checkText(exercise, text).finally(() => useLanguage("en"));
+  assertEquals(french.diagnosis, diagnosis);
+  assert(french.message.split("\n")[0] !== message.split("\n")[0], message);
+}
+
+for (const answer of students.replaceAll("\r\n", "\n").split(/^=== /m).slice(1)) {
+  const [title, ...lines] = answer.split("\n");
+  const [name, expected] = title.split(" ");
+  Deno.test(
+    title,
+    () => expectVerdict(name, lines.join("\n"), expected === "null" ? null : expected),
+  );
+}
+
+WRONG_ANSWERS.forEach(([name, expected, ...edits], i) => {
+  Deno.test(`spoilt solution ${i + 1}: ${name} is diagnosed as ${expected}`, async () => {
+    const exercise = exerciseNamed(name);
+    const code = edits.reduce((code, [from, to]) => {
+      assert(code.replace(from, to) !== code, `${from} is not in the solution`);
+      return code.replace(from, to);
+    }, solution(exercise));
+    await expectVerdict(name, filled(exercise, code), expected);
+  });
+});
+
+const RUNAWAYS = {
+  "loop-never-advances": ["let r = 0; while (r < 9) { const d = new Array(9).fill(r); }"],
+  "endless-loop": [
+    "for (;;) try { null.x; } catch {}",
+    "for (;;) try { for (;;); } finally { continue; }",
+    "for (const all = [];;) all.unshift(1);",
+    "(async () => { for (;;) await null; })();",
+    "[...(function* () { for (;;) yield 1; })()];",
+    "do {} while (Date.now() > 0);",
+  ],
+  "runaway-memory": [
+    "for (let all = [];;) all = [...all, 1];",
+    "for (const all = [];;) all.push(new Float64Array(1e5));",
+  ],
+  "huge-value": [
+    "new Array(1e9).fill(0);",
+    "Array.from({ length: 1e9 });",
+    "new Uint8Array(2e9).fill(1);",
+    '"x".repeat(5e8).split("");',
+    "const t = []; t.length = 1e9;",
+    "const t = []; t[1e9] = 1; t.fill(0);",
+    "for (;;) a += a;",
+  ],
+  "too-many-steps": [
+    "new Array(1e4).fill(new Array(1e5).fill(0)).flat();",
+    "(function f(n) { return n && f(n - 1) + f(n - 1); })(60);",
+  ],
+  "endless-recursion": ["concat(a, b);"],
+  "endless-promises": [
+    "(function again() { Promise.resolve().then(again); })();",
+    "setInterval(() => {}, 5);",
+  ],
+  "printing-flood": ["for (;;) console.error(a);", 'for (;;) process.stdout.write("x");'],
+  "exit": ["try { Deno.exit(0); } catch {}", "globalThis.process.exit();", "close();"],
+  "reaches-outside": ['Deno.readTextFileSync("x");', "prompt();"],
+  "null-pointer": ["setTimeout(() => null.x, 60_000);", "(async () => { await null; null.x; })();"],
+  "too-slow": ['/(a*)*b/.test("a".repeat(50));'],
+};
+
+for (const [expected, statements] of Object.entries(RUNAWAYS)) {
+  for (const statement of statements) {
+    Deno.test(`${statement} fails as ${expected}, at its line`, async () => {
+      const text = `export function concat(a, b) {\n  ${statement}\n  return a + b;\n}`;
+      const { status, diagnosis, message } = await checkText(concat, text);
+      assertEquals([status, diagnosis], ["failed", expected], message);
+      assertStringIncludes(message, "line 2: ");
+    });
+  }
+}
+
+Deno.test("an answer leaves the built-ins and the globals as they were", async () => {
+  const before = [
+    Array.prototype.map,
+    Object.keys(globalThis),
+    Reflect.get(Error, "prepareStackTrace"),
+  ];
+  const text = `Array.prototype.last = function () { return this.at(-1); };
+    Array.prototype.map = null; Error.prepareStackTrace = () => ""; globalThis.joined = (a, b) => a + b;
+    export const concat = (a, b) => [joined(a, b)].last();`;
+  await checkText(concat, text);
+  assertEquals([
+    Array.prototype.map,
+    Object.keys(globalThis),
+    Reflect.get(Error, "prepareStackTrace"),
+  ], before);
+  assert(!("last" in []));
+});
+
+Deno.test("an answer may use an earlier one, which is named if it is blank or wrong", async () => {
+  const [create, add] = [exerciseNamed("queue-create"), exerciseNamed("queue-add")];
+  const text = `import { isEmpty } from "./02-queue-create.ts";
+    export function add(q, c) { if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }`;
+  const using = (other: string) => checkText(add, text, { "02-queue-create.ts": other });
+  assertEquals((await using(solution(create))).status, "passed");
+  const [whenBlank, whenWrong] = [
+    await using(blank(create)),
+    await using(solution(create).replace("===", "!==")),
+  ];
+  assertEquals([whenBlank.diagnosis, whenWrong.diagnosis], ["blank-import", "wrong-import"]);
+  assertMatch(whenBlank.message, /`isEmpty`, which is still blank[^]*02-queue-create.ts, line \d+/);
+});
+
+Deno.test("feedback has the learner's line, the smallest case, and what was printed", async () => {
+  const exercise = exerciseNamed("has-path");
+  const text = filled(exercise, solution(exercise).replace("maze.set(cell, MARKED);", ""));
+  assertStringIncludes((await checkText(exercise, text)).message, "    # #\n    #\n    ###");
+  const crash =
+    'export function concat(a) {\r\n  console.log("here", [a]);\r\n  const c = null;\r\n  return c.x;\r\n}';
+  assertMatch(
+    (await checkText(concat, crash)).message,
+    /^Null pointer at line 4: `c` is null[^]*line 4: return c.x;[^]*printed\n +here \["gb"\]/,
+  );
+});
+
+Deno.test("a type left blank is still to do", async () => {
+  const typeless = blank(COURSE[0]).replace(
+    "todo(first, second)",
+    "((head) => ({ head, tail: { state: second, next: head } }))({ state: first, next: null })",
+  );
+  const { status, message } = await checkText(COURSE[0], typeless);
+  assertEquals([status, message.startsWith("The function is right. Now replace Todo")], [
+    "todo",
+    true,
+  ]);
+});
