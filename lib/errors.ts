@@ -1,3 +1,5 @@
+import { say } from "./language.ts";
+
 /** A mistake in what was given: a text, a board, an option. The message names the cause. */
 export class InputError extends Error {
   /** Always `"InputError"`. */
@@ -35,7 +37,12 @@ export function printable(text: string): string {
 /** Returns `value` if it is a whole number in the range, and throws otherwise. */
 export function wholeNumber(name: string, value: number, [min, max]: [number, number]): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new InputError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
+  throw new InputError(
+    say(
+      `${name} must be a whole number from ${min} to ${max}, not ${value}`,
+      `${name} doit être un entier de ${min} à ${max}, et non ${value}`,
+    ),
+  );
 }
 
 /** Returns `name` if it is one of `names`, and otherwise throws with the nearest of them. */
@@ -43,8 +50,12 @@ export function oneOf<T extends string>(what: string, name: string, names: reado
   const known = names.find((candidate) => candidate === name);
   if (known !== undefined) return known;
   const meant = nearest(name, names);
-  const advice = meant ? `did you mean ${meant}?` : `choose from ${names.join(", ")}`;
-  throw new InputError(`unknown ${what} ${quote(name)}: ${advice}`);
+  const advice = meant
+    ? say(`did you mean ${meant}?`, `vouliez-vous dire ${meant} ?`)
+    : say(`choose from ${names.join(", ")}`, `choisissez parmi ${names.join(", ")}`);
+  throw new InputError(
+    say(`unknown ${what} ${quote(name)}: ${advice}`, `${quote(name)} est inconnu : ${advice}`),
+  );
 }
 
 /** The one of `names` that `name` may be a misspelling of. */

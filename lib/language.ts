@@ -16,10 +16,21 @@ export function useLanguage(language: Language): void {
 
 /** The language of a locale such as `fr-CA`. */
 export function languageOf(locale: string): Language {
-  return /^fr\b/i.test(locale) ? "fr" : "en";
+  return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";
 }
 
 /** The one of the two texts that is in the current language. */
 export function say(...[en, fr]: Text): string {
   return current === "en" ? en : fr;
+}
+
+/** Runs `action` in English, then goes back to the current language. */
+export async function inEnglish<T>(action: () => Promise<T>): Promise<T> {
+  const before = current;
+  current = "en";
+  try {
+    return await action();
+  } finally {
+    current = before;
+  }
 }

@@ -8,8 +8,9 @@ export { DEAD_END, EMPTY, MARKED, PATH, todo, WALL } from "../lib/course/kit.ts"
 export { closeTools } from "../lib/course/maze/close_cases.ts";
 export { nearGoal } from "../lib/course/taquin/boards.ts";
 export { chart } from "../lib/draw/chart.ts";
-export { gallery } from "../lib/draw/picture.ts";
+export { gallery } from "../lib/draw/gallery.ts";
 export { queuePicture as drawQueue } from "../lib/draw/queue.ts";
+export { race } from "../lib/draw/results.ts";
 export { say, useLanguage } from "../lib/language.ts";
 export { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
 export { buildTools, wholeRegion } from "../lib/maze/sheet/build.ts";
@@ -17,6 +18,6 @@ export { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../lib/maze/she
 export { GlibcRandom, SeededRandom } from "../lib/random.ts";
 export { sheetTools } from "../lib/taquin/sheet/search.ts";
 export { check } from "./kit/check.ts";
-export { drawPosition, film, filmQueue, filmSolution, filmTree, race } from "./kit/films.ts";
+export { drawPosition, film, filmQueue, filmSolution, filmTree } from "./kit/films.ts";
 export { mine, safely } from "./kit/mine.ts";
 export * as reference from "../lib/course/reference.ts";

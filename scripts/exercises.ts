@@ -8,7 +8,7 @@ import { COURSE, exerciseNamed, fileName } from "../lib/course/course.ts";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf, wrap } from "../lib/course/source.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
-import { languageOf, LANGUAGES, say, useLanguage } from "../lib/language.ts";
+import { say } from "../lib/language.ts";
 import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
 import {
   checkFile,
@@ -23,6 +23,7 @@ import {
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { loadColours } from "./support/colours.ts";
 import { statOf, userPath } from "./support/files.ts";
+import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, write } from "./support/terminal.ts";
 
 const HELP = [
@@ -106,7 +107,12 @@ function targetOf(word: string): Target {
   if (word.endsWith(".ts") && statOf(userPath(word))?.isFile) return { exercise, file: word };
   const isUsual = !/[/\\]/.test(word) || word.replace(/^\.\//, "") === pathOf(exercise);
   if (isUsual) return { exercise };
-  throw new InputError(`there is no file ${word}: check its name and folder`);
+  throw new InputError(
+    say(
+      `there is no file ${word}: check its name and folder`,
+      `le fichier ${word} n’existe pas : vérifiez son nom et son dossier`,
+    ),
+  );
 }
 
 async function reportOn({ exercise, file }: Target, isReference: boolean): Promise<Report> {
@@ -156,17 +162,24 @@ async function watch(folder: string, refresh: () => Promise<unknown>): Promise<v
 }
 
 await run(async (args) => {
-  const { words, values, flags } = parseArgs(args, {
+  chooseLanguage(args);
+  const { words, flags } = parseArgs(args, {
     values: ["lang"],
     flags: ["watch", "json", "reference"],
   });
-  useLanguage(oneOf("language", values.lang ?? languageOf(navigator.language), LANGUAGES));
   if (flags.has("help")) {
     print(say(...HELP));
     return 0;
   }
   if (Object.hasOwn(ACTIONS, words[0])) {
-    if (words.length < 2) throw new InputError(`name an exercise, as in: ${words[0]} queue-add`);
+    if (words.length < 2) {
+      throw new InputError(
+        say(
+          `name an exercise, as in: ${words[0]} queue-add`,
+          `nommez un exercice, par exemple : ${words[0]} queue-add`,
+        ),
+      );
+    }
     noMoreWords(words.slice(2));
     ACTIONS[words[0]](exerciseFor(words[1]));
     return 0;

@@ -1,170 +1,160 @@
 import { say } from "../language.ts";
-import { type Board, MOVES, neighbour } from "../taquin/board.ts";
-import { goalBoard } from "../taquin/goal.ts";
-import { COLOURS } from "./palette.ts";
-import { type TilesData, tilesView } from "./page/tiles.ts";
-import { type Picture, picture } from "./picture.ts";
-import type { Raster } from "./png.ts";
-import { type Drawing, label, tag } from "./svg.ts";
-import { gridText } from "./text.ts";
+import { type Board, MOVES } from "../taquin/board.ts";
+import { canReach, goalBoard } from "../taquin/goal.ts";
+import { boardDrawing, loopedDrawing, MARGIN, sideOf } from "./board_drawing.ts";
+import type { Meaning } from "./legend.ts";
+import { bringHome, deepen, slideHome, stepFrom, stepsBetween } from "./page/slide.ts";
+import {
+  holdTiles,
+  type TilesData,
+  tilesFilm,
+  tilesGame,
+  type TilesGameData,
+  trail,
+} from "./page/tiles.ts";
+import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
+import type { Panel } from "./svg.ts";
+import { gridText, thousands } from "./text.ts";
+import { type Letters, lettersKey, spelt } from "./words.ts";
 
 /** How to show a board. Tiles that are where `goal` has them are coloured. */
-export interface BoardStyle {
-  goal?: Board;
-  caption?: string;
+export interface BoardStyle extends Pick<Parts, "heading" | "captions"> {
+  readonly goal?: Board;
+  readonly letters?: Letters;
 }
 
-const MARGIN = 6;
 /** Past this many moves, an image shows the start and does not move. */
 const MAX_LOOPED_MOVES = 120;
+const MAX_WRITTEN_MOVES = 400;
+const MAX_PLAYED_TILES = 2500;
+/** A solution's still shows at most this many boards, and this many tiles if that is more than two. */
+const MAX_BOARDS = 32;
+const MAX_TILES = 600;
 
-function sideOf({ rows, cols }: Board): number {
-  return Math.max(12, Math.min(52, Math.floor(800 / Math.max(rows, cols))));
-}
-
-function placement({ cols }: Board, side: number, cell: number): string {
-  return `translate(${cell % cols * side}px,${Math.floor(cell / cols) * side}px)`;
-}
-
-function boardDrawing(board: Board, goal: Board): Drawing {
-  const side = sideOf(board), gap = side / 16;
-  const size = side * Math.min(0.46, 1.25 / `${board.tiles.length - 1}`.length);
-  const tiles = board.tiles.map((tile, cell) => {
-    if (tile === 0) return "";
-    const colour = goal.tiles[cell] === tile ? "marked" : "tile";
-    const face = tag("rect", {
-      x: gap,
-      y: gap,
-      width: side - 2 * gap,
-      height: side - 2 * gap,
-      rx: 2 * gap,
-      class: colour,
-    });
-    const move = `translate(${cell % board.cols * side} ${Math.floor(cell / board.cols) * side})`;
-    return tag(
-      "g",
-      { "data-tile": tile, transform: move },
-      face + label(`${tile}`, [side / 2, side / 2]),
-    );
-  });
-  const width = board.cols * side + 2 * MARGIN, height = board.rows * side + 2 * MARGIN;
-  const frame = tag("rect", {
-    x: 1,
-    y: 1,
-    width: width - 2,
-    height: height - 2,
-    rx: 8,
-    "stroke-width": 2,
-    class: "paper stroke-wall",
-  });
-  const type = {
-    transform: `translate(${MARGIN} ${MARGIN})`,
-    "font-size": size,
-    "font-weight": 600,
+function boardParts(board: Board, { goal = goalBoard(board), ...style }: BoardStyle): Parts {
+  const shape = `${board.rows}×${board.cols}`;
+  const tiles = board.tiles.length <= 25 ? `, ${board}` : "";
+  return {
+    ...style,
+    alt: say(`A ${shape} taquin${tiles}`, `Un taquin ${shape}${tiles}`),
+    text: gridText(board.grid),
+    legend: [{ colour: "marked", shape: "square", text: say("in its place", "à sa place") }],
+    panels: () => [{ drawing: boardDrawing(board, goal) }],
   };
-  return { width, height, body: frame + tag("g", type, tiles.join("")) };
 }
 
-/** Style rules that replay `moves` for ever, with a rest at each end. */
-function looped(board: Board, goal: Board, moves: string): string {
-  const side = sideOf(board), tiles = [...board.tiles], beats = moves.length + 6;
-  const frames = new Map<number, { beat: number; cell: number }[]>();
-  let blank = tiles.indexOf(0);
-  [...moves].forEach((move, i) => {
-    const from = neighbour(board, blank, MOVES.indexOf(move)), tile = tiles[blank] = tiles[from];
-    frames.set(tile, [...frames.get(tile) ?? [], { beat: i + 2, cell: from }, {
-      beat: i + 2.8,
-      cell: blank,
-    }]);
-    blank = from;
-  });
-  return [...frames].map(([tile, keys]) => {
-    const rules = (value: (cell: number) => string): string =>
-      [...keys, { beat: beats, cell: keys.at(-1)!.cell }].map(({ beat, cell }) =>
-        `${+(100 * beat / beats).toFixed(2)}%{${value(cell)}}`
-      ).join("");
-    const run = `${beats * 0.4}s infinite`, own = `[data-tile="${tile}"]`;
-    return `@keyframes m${tile}{${rules((cell) => `transform:${placement(board, side, cell)}`)}}` +
-      `@keyframes c${tile}{${
-        rules((cell) => `fill:var(--${goal.tiles[cell] === tile ? "marked" : "tile"})`)
-      }}` +
-      `${own}{animation:m${tile} ${run}}${own} rect{animation:c${tile} ${run}}`;
-  }).join("") +
-    `svg{color-scheme:light dark;--marked:light-dark(${COLOURS.marked});--tile:light-dark(${COLOURS.tile})}`;
-}
-
-/** The digits, three pixels by five: an octal digit a line. */
-const DIGITS = [
-  0o75557,
-  0o26227,
-  0o71747,
-  0o71717,
-  0o55711,
-  0o74717,
-  0o74757,
-  0o71111,
-  0o75757,
-  0o75717,
-];
-
-function boardRaster(board: Board, goal: Board): Raster {
-  const units = 4 * Math.max(2, `${board.tiles.length - 1}`.length) + 5;
-  const unit = Math.max(
-    1,
-    Math.min(6, Math.floor(1600 / units / Math.max(board.rows, board.cols))),
-  );
-  const width = (board.cols * units + 1) * unit, height = (board.rows * units + 1) * unit;
-  const pixels = new Uint8Array(width * height);
-  const square = ([x, y]: number[], size: number, colour: number): void => {
-    for (let line = y * unit; line < (y + size) * unit; line++) {
-      pixels.fill(colour, line * width + x * unit, line * width + (x + size) * unit);
-    }
-  };
-  board.tiles.forEach((tile, cell) => {
-    if (tile === 0) return;
-    const left = cell % board.cols * units + 1, top = Math.floor(cell / board.cols) * units + 1;
-    square([left, top], units - 1, goal.tiles[cell] === tile ? 2 : 1);
-    [...`${tile}`].forEach((digit, i, digits) => {
-      const x = left + (units - 4 * digits.length >> 1) + 4 * i, y = top + (units - 5 >> 1);
-      for (let dot = 0; dot < 15; dot++) {
-        if (DIGITS[+digit] >> 14 - dot & 1) square([x + dot % 3, y + Math.floor(dot / 3)], 1, 3);
-      }
-    });
-  });
-  const palette = [COLOURS.paper, COLOURS.tile, COLOURS.marked, COLOURS.ink].map(([light]) =>
-    light
-  );
-  return { width, height, palette, pixels };
-}
-
-/** A board; with `moves`, their player; with null for `moves`, a game to play by hand. */
-export function boardPicture(board: Board, style: BoardStyle = {}, moves?: string | null): Picture {
-  const { goal = goalBoard(board), caption } = style;
-  const drawing = boardDrawing(board, goal);
-  const shape = `${board.rows}×${board.cols}`, tiles = board.tiles.length <= 25 ? `, ${board}` : "";
-  const alt = say(`A ${shape} taquin${tiles}`, `Un taquin ${shape}${tiles}`);
-  const text = [gridText(board.grid), moves, caption].filter(Boolean).join("\n");
-  const still = { alt, text, caption, drawing, raster: () => boardRaster(board, goal) };
-  if (moves === undefined) return picture(still);
-
-  board.play(moves ?? ""); // Throws at an impossible move.
-  const words = {
-    invite: say(
-      "Click a tile, or move the blank with the arrow keys.",
-      "Cliquez sur un jeton, ou déplacez la case vide avec les flèches.",
-    ),
-    moves: say("Moves:", "Coups :"),
-    won: say("Solved!", "Gagné !"),
-  };
-  const data: TilesData = {
+function tilesOf(
+  board: Board,
+  { goal = goalBoard(board), letters = "hbgd" }: BoardStyle,
+): TilesData {
+  return {
     tiles: board.tiles,
     goal: goal.tiles,
     cols: board.cols,
     side: sideOf(board),
-    moves,
-    words,
+    margin: MARGIN,
+    letters,
   };
-  const motion = moves && moves.length <= MAX_LOOPED_MOVES ? looped(board, goal, moves) : undefined;
-  const player = { drawing, steps: moves?.length ?? null, view: tilesView, data };
-  return picture({ ...still, drawing: { ...drawing, motion }, player });
+}
+
+function blanksMoves(letters: Letters): string {
+  const key = lettersKey(letters);
+  return say(`Moves of the blank (${key})`, `Coups de la case vide (${key})`);
+}
+
+/** A board. */
+export function boardPicture(board: Board, style: BoardStyle = {}): Figure {
+  return new Figure(boardParts(board, style));
+}
+
+/** The boards along a solution: all of them, or some at even intervals, each under its move. */
+function strip(board: Board, goal: Board, moves: string, letters: Letters): Panel[] {
+  const most = Math.max(2, Math.min(MAX_BOARDS, Math.floor(MAX_TILES / board.tiles.length)));
+  const stride = Math.ceil(moves.length / (most - 1));
+  const side = Math.min(sideOf(board), 40);
+  const panels = [{ title: say("start", "départ"), drawing: boardDrawing(board, goal, side) }];
+  let now = board;
+  for (let done = 0; done < moves.length; done += stride) {
+    const played = moves.slice(done, done + stride);
+    now = now.play(played);
+    const number = thousands(done + played.length);
+    const title = played.length <= 8 ? `${number}. ${spelt(played, letters)}` : number;
+    panels.push({ title, drawing: boardDrawing(now, goal, side) });
+  }
+  return panels;
+}
+
+/** The player of moves on a board. Throws at an impossible move. */
+export function solutionPlayer(board: Board, moves: string, style: BoardStyle = {}): Figure {
+  const { goal = goalBoard(board), letters = "hbgd", captions = [] } = style;
+  board.play(moves);
+  const rest = moves.length > MAX_WRITTEN_MOVES ? "…" : "";
+  const written = `${blanksMoves(letters)}${say(":", " :")} ${
+    spelt(moves.slice(0, MAX_WRITTEN_MOVES), letters)
+  }${rest}`;
+  const isShort = moves.length <= MAX_LOOPED_MOVES && board.tiles.length <= MAX_TILES;
+  const parts: Parts = {
+    ...boardParts(board, style),
+    captions: moves === "" ? captions : [...captions, written],
+    panels: (medium) =>
+      medium === "screen" && isShort
+        ? [{ drawing: loopedDrawing(board, goal, moves) }]
+        : strip(board, goal, moves, letters),
+  };
+  if (board.tiles.length > MAX_PLAYED_TILES) {
+    return new Figure({ ...parts, notice: tooLargeToPlay() });
+  }
+  const digits = moves.replace(/./g, (move) => `${MOVES.indexOf(move)}`);
+  const player = {
+    panels: [{ drawing: boardDrawing(board, goal) }],
+    steps: moves.length,
+    view: tilesFilm,
+    data: { ...tilesOf(board, style), moves: digits },
+    helpers: [stepFrom, holdTiles, trail],
+  };
+  return new Figure({ ...parts, player });
+}
+
+/** A board to play by hand, beside its goal. */
+export function boardGame(board: Board, style: BoardStyle = {}): Figure {
+  const { goal = goalBoard(board), letters = "hbgd" } = style;
+  const parts = boardParts(board, style);
+  if (board.tiles.length > MAX_PLAYED_TILES) {
+    return new Figure({ ...parts, notice: tooLargeToPlay() });
+  }
+  const data: TilesGameData = {
+    ...tilesOf(board, style),
+    isSolvable: canReach(board, goal),
+    words: {
+      invite: say(
+        "Click or swipe a tile, or move the blank with the arrow keys.",
+        "Cliquez sur un jeton, faites-le glisser, ou déplacez la case vide avec les flèches.",
+      ),
+      moves: say("Moves:", "Coups :"),
+      won: say("Solved!", "Gagné !"),
+      already: say("This board starts solved.", "Ce taquin est résolu dès le départ."),
+      hint: say("Hint: slide tile", "Indice : faites glisser le jeton"),
+      impossible: say(
+        "This board has no solution: no moves lead to the goal.",
+        "Ce taquin n’a pas de solution : aucun coup ne mène au but.",
+      ),
+    },
+  };
+  const target = boardDrawing(goal, goal);
+  // The goal's tiles never move, and must not be taken for the game's.
+  const panels = [
+    { drawing: boardDrawing(board, goal) },
+    {
+      title: say("goal", "but"),
+      drawing: { ...target, body: target.body.replace(/ data-\w+="\d*"/g, "") },
+    },
+  ];
+  const helpers = [stepFrom, stepsBetween, deepen, bringHome, slideHome, holdTiles, trail];
+  const hint: Meaning = { colour: "fault", shape: "ring", text: say("hint", "indice") };
+  return new Figure({
+    ...parts,
+    legend: [...parts.legend!, hint],
+    captions: [`${blanksMoves(letters)}.`],
+    player: { panels, steps: null, view: tilesGame, data, helpers },
+  });
 }

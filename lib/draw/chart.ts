@@ -1,5 +1,5 @@
 import type { Colour } from "./palette.ts";
-import { type Picture, picture } from "./picture.ts";
+import { figureOf, type Picture } from "./picture.ts";
 import { label, tag } from "./svg.ts";
 import { thousands } from "./text.ts";
 
@@ -66,7 +66,8 @@ export function chart(series: Record<string, readonly (readonly number[])[]>, ax
   const drawing = {
     width: WIDTH,
     height: HEIGHT,
+    smallestText: 12,
     body: [...grid, ...marks, ...lines, titles].join(""),
   };
-  return picture({ alt: `${axes.y} / ${axes.x}. ${text.replaceAll("\n", "; ")}`, text, drawing });
+  return figureOf(drawing, { alt: `${axes.y} / ${axes.x}. ${text.replaceAll("\n", "; ")}`, text });
 }

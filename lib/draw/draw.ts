@@ -1,18 +1,18 @@
-import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
+import type { GenerateMazeOptions } from "../maze/generate.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
-import { type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
+import type { MazeOptions } from "../maze/solve.ts";
 import { Queue } from "../queue/queue.ts";
 import { Board } from "../taquin/board.ts";
 import { goalBoard, type TaquinGoal } from "../taquin/goal.ts";
 import { TaquinResult } from "../taquin/result.ts";
-import { boardPicture } from "./board.ts";
+import { boardGame, boardPicture } from "./board.ts";
 import { mazePicture } from "./maze.ts";
-import { isPlayable, mazeGame, tapePlayer } from "./maze_player.ts";
-import { DISPLAY, type Picture } from "./picture.ts";
+import { mazeGame } from "./maze_player.ts";
+import type { Picture } from "./picture.ts";
 import { queuePicture } from "./queue.ts";
-import { searchTape, tapeOf } from "./tape.ts";
-import { verdict, withPath } from "./text.ts";
+import { generationPlayer, resultPicture, searchPlayer } from "./results.ts";
+import { DISPLAY } from "./shown.ts";
 
 /** The options of {@link draw}. */
 export interface DrawOptions {
@@ -20,10 +20,14 @@ export interface DrawOptions {
   distances?: boolean;
   /** For a maze: about how many pixels wide to make it. */
   width?: number;
+  /** For a maze of rooms. By default, `"thin"` in an SVG file, for paper, and `"blocks"` elsewhere. */
+  walls?: "thin" | "blocks";
+  /** For a solved taquin: the letters of up, down, left and right. By default, `"hbgd"`. */
+  letters?: "hbgd" | "udlr";
 }
 
 /**
- * The picture of a value. A solved taquin comes with its player; a large maze is a PNG.
+ * The picture of a value. A solved taquin comes with its player.
  *
  * ```ts
  * import { draw, generateMaze } from "@dedale/dedale";
@@ -39,15 +43,8 @@ export function draw(
   if (value instanceof Queue) return queuePicture(value);
   if (value instanceof Board) return boardPicture(value);
   if (value instanceof Maze) return mazePicture(value, options);
-  if (value instanceof MazeResult) {
-    return mazePicture(withPath(value), { ...options, caption: verdict(value) });
-  }
-  if (value instanceof TaquinResult) {
-    return boardPicture(
-      value.board,
-      { goal: value.goal, caption: verdict(value) },
-      value.moves ?? undefined,
-    );
+  if (value instanceof MazeResult || value instanceof TaquinResult) {
+    return resultPicture(value, options);
   }
   throw new TypeError(`Cannot draw ${value}: it is not a queue, a board, a maze or a result`);
 }
@@ -55,22 +52,17 @@ export function draw(
 /** A board or a flat maze to play by hand, with the mouse or the arrow keys. */
 export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } = {}): Picture {
   if (puzzle instanceof Maze) return mazeGame(puzzle);
-  return boardPicture(puzzle, { goal: goalBoard(puzzle, options.goal) }, null);
+  return boardGame(puzzle, { goal: goalBoard(puzzle, options.goal) });
 }
 
 /** The player of a search. Past 100,000 cells, the picture of its result. */
 export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
-  if (!isPlayable(maze)) return draw(solveMaze(maze, options));
-  const traced = traceMaze(maze, options);
-  return tapePlayer(searchTape(traced), { caption: verdict(traced.result) });
+  return searchPlayer(maze, options);
 }
 
 /** The player of a generator. Past 100,000 cells, the picture of its maze. */
 export function watchGeneration(options: GenerateMazeOptions): Picture {
-  const { maze, build } = planMaze(options);
-  if (isPlayable(maze)) return tapePlayer(tapeOf(maze, build));
-  build(maze);
-  return draw(maze);
+  return generationPlayer(options);
 }
 
 // Values draw themselves in a notebook. They learn it here, so that the algorithms need not know.

@@ -1,27 +1,42 @@
 import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
-import { type Cell, type Maze, sizeText } from "../maze/maze.ts";
-import { outline } from "./page/cells.ts";
-import { COLOURS, MARK_COLOURS, rampColour } from "./palette.ts";
-import { type Parts, type Picture, picture } from "./picture.ts";
-import { Plan } from "./plan.ts";
-import type { Raster } from "./png.ts";
-import { type Drawing, label, tag } from "./svg.ts";
+import { type Maze, sizeText } from "../maze/maze.ts";
+import type { Meaning } from "./legend.ts";
+import {
+  FIRST_SHADE,
+  gridOf,
+  levelPanels,
+  levelsOf,
+  type Painted,
+  type Rendering,
+} from "./maze_drawing.ts";
+import { edge, type Grid } from "./page/cells.ts";
+import { MARK_COLOURS, SHADES } from "./palette.ts";
+import { Figure, type Medium, type Parts } from "./picture.ts";
+import type { Panel } from "./svg.ts";
 
 /** How to show a maze. */
-export interface MazeStyle {
+export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"> {
   /** Colour each cell by its distance from the entrance. */
-  distances?: boolean;
+  readonly distances?: boolean;
   /** About how many pixels wide. */
-  width?: number;
-  caption?: string;
+  readonly width?: number;
+  /** By default, thin in an SVG file, which is for paper, and blocks elsewhere. */
+  readonly walls?: "thin" | "blocks";
+  /** What `MARKED` means here. */
+  readonly marked?: string;
 }
 
-/** A larger maze is drawn as a PNG, and its text form is only its size. */
-const MAX_DRAWN_CELLS = 12_000;
-const MARGIN = 6;
-/** Distances are shown in this many shades, whose values follow the codes of the marks. */
-const SHADES = 48, FIRST_SHADE = 8;
+/** The most cells that each medium draws as shapes, and the most pixels that it has for the rest. */
+const LIMITS: Readonly<Record<Medium, { shapes: number; pixels: number; side: number }>> = {
+  screen: { shapes: 12_000, pixels: 600_000, side: 1000 },
+  svg: { shapes: 4_100_000, pixels: 4_200_000, side: 4000 },
+  png: { shapes: 12_000, pixels: 17_000_000, side: 8000 },
+};
+/** A PNG has thin walls up to this many cells; it takes nine pixels a room. */
+const MAX_THIN_CELLS = 700_000;
+/** The most pixels that a cell takes, unless a player fills a screen with it. */
+const LARGEST_CELL = 22;
 
 function valuesOf(maze: Maze, { distances }: MazeStyle): Uint8Array {
   if (!distances) return maze.cells;
@@ -32,105 +47,97 @@ function valuesOf(maze: Maze, { distances }: MazeStyle): Uint8Array {
   );
 }
 
-function shadeColour(value: number): string {
-  return rampColour((value - FIRST_SHADE) / (SHADES - 1));
+/** The whole number of pixels for each unit that makes the levels about `width` wide together. */
+export function scaleFor(grid: Grid, width = grid.depth > 1 ? 760 : 460): number {
+  const across = Math.min(3, levelsOf(grid).length) * edge(grid, grid.width);
+  const largest = Math.floor(2 * LARGEST_CELL / (1 + grid.room));
+  return Math.max(grid.room > 1 ? 1 : 2, Math.min(largest, Math.floor(width / across)));
 }
 
-/** The layers of a maze, one for each mark, under its ends and stairs. */
-export function mazeDrawing(maze: Maze, style: MazeStyle = {}): Drawing {
-  const plan = new Plan(maze), points = plan.spread(valuesOf(maze, style));
-  const wanted = style.width ?? (maze.depth > 1 ? 760 : 440);
-  const side = Math.max(2, Math.min(22, Math.floor(wanted / plan.width)));
-  const layer = (value: number, paint: Record<string, string | number>): string =>
-    tag("path", { ...paint, d: outline(points, plan.width, value) });
-  const layers = [...MARK_COLOURS].map(([code, colour]) =>
-    layer(code, { "data-code": code, class: colour })
+/** The pixels for each cell of a bitmap: a whole number, or one over an even number. */
+function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
+  const { pixels, side } = LIMITS[medium];
+  const cells = grid.width * grid.height * levelsOf(grid).length;
+  const room = Math.min(
+    Math.sqrt(pixels / cells),
+    side / Math.max(grid.width, grid.height),
+    width / grid.width,
+    8,
   );
-  for (const value of new Set(points)) {
-    if (value >= FIRST_SHADE) layers.push(layer(value, { fill: shadeColour(value) }));
-  }
-  const floor = tag("rect", {
-    "data-floor": "",
-    width: plan.width,
-    height: plan.height,
-    class: "paper",
-  });
-  const cursor = tag("path", { "data-cursor": "", class: "ink" });
-  const cells = tag("g", { "shape-rendering": "crispEdges" }, floor + layers.join(""));
-  const transform = `translate(${MARGIN} ${MARGIN}) scale(${side})`;
-  const titles = maze.depth === 1
-    ? []
-    : plan.levels.map(({ level, x, y }) =>
-      label(`${say("level", "niveau")} ${level}`, [
-        MARGIN + (x + maze.width / 2) * side,
-        MARGIN + (y - 1) * side,
-      ], { "font-size": Math.min(14, 2 * side) })
-    );
-  return {
-    width: plan.width * side + 2 * MARGIN,
-    height: plan.height * side + 2 * MARGIN,
-    body: tag("g", { "data-maze": "", transform }, cells + signs(maze, plan, side) + cursor) +
-      titles.join(""),
+  // A page may shrink an image, and would make bands of one that has a pixel for each cell.
+  const least = medium === "screen" ? 2 : 1;
+  return room >= least ? Math.floor(room) : 1 / (2 * Math.ceil(0.5 / room));
+}
+
+function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
+  const wantsThin = (style.walls ?? (medium === "svg" ? "thin" : "blocks")) === "thin";
+  const most = wantsThin && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
+  const isSmall = maze.cells.length <= most;
+  const grid = gridOf(maze, wantsThin && isSmall);
+  const painted: Painted = { maze, grid, values: valuesOf(maze, style) };
+  const width = style.width ?? (medium === "screen" ? undefined : 900);
+  const rendering: Rendering = isSmall
+    ? { as: "shapes", scale: scaleFor(grid, width) }
+    : { as: "pixels", scale: pixelScale(grid, medium, style.width) };
+  return levelPanels(painted, rendering);
+}
+
+/** The legend of a maze whose cells hold, at some time, these codes. */
+export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeStyle): Meaning[] {
+  const texts = {
+    marked: style.marked ?? say("marked", "marquée"),
+    dead: say("dead end", "impasse"),
+    path: say("path", "chemin"),
   };
-}
-
-/** A disc at the entrance, a diamond at each exit, and a triangle at each end of a stair. */
-function signs(maze: Maze, plan: Plan, side: number): string {
-  const radius = Math.max(0.42, 4 / side);
-  const shape = (cell: Cell, lines: string, colour: string): string =>
-    tag("path", { d: `M${plan.centre(cell).join(" ")}${lines}z`, class: colour });
-  const r = +(radius * 1.2).toFixed(2), [cx, cy] = plan.centre(maze.entrance);
-  const shapes = [
-    ...[...plan.stairs()].map(([cell, way]) =>
-      shape(cell, `m0 ${-0.45 * way}l.36 ${0.4 * way}h-.72`, "ink")
-    ),
-    tag("circle", { cx, cy, r: radius, class: "start" }),
-    ...maze.exits.map((exit) => shape(exit, `m0 -${r}l${r} ${r}l-${r} ${r}l-${r} -${r}`, "goal")),
+  const shades: Meaning[] = [
+    { colour: "shade0", shape: "square", text: say("near the start", "près du départ") },
+    { colour: `shade${SHADES - 1}`, shape: "square", text: say("far", "loin") },
   ];
-  return tag("g", { class: "stroke-paper", "stroke-width": 1.2 / side }, shapes.join(""));
+  const marks = [...MARK_COLOURS].filter(([code]) => code !== 0 && codes.has(code)).map((
+    [, colour],
+  ): Meaning => (
+    { colour, shape: "square", text: texts[colour as keyof typeof texts] }
+  ));
+  const stairs: Meaning[] = [
+    {
+      colour: "ink",
+      shape: "up",
+      text: say("stair to the next level", "escalier vers le niveau suivant"),
+    },
+    { colour: "ink", shape: "down", text: say("to the level before", "vers le précédent") },
+  ];
+  return [
+    { colour: "start", shape: "disc", text: say("start", "départ") },
+    { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
+    ...style.distances ? shades : marks,
+    ...gridOf(maze, false).hasFloors ? stairs : [],
+  ];
 }
 
-function mazeRaster(maze: Maze, style: MazeStyle): Raster {
-  const plan = new Plan(maze), points = plan.spread(valuesOf(maze, style));
-  // The palette holds only the colours in use: a plain maze then takes one bit a pixel.
-  const palette: string[] = [], indices = new Int16Array(256).fill(-1);
-  const colourOf = (value: number): string =>
-    value >= FIRST_SHADE ? shadeColour(value) : COLOURS[MARK_COLOURS.get(value) ?? "paper"][0];
-  const side = Math.max(
-    1,
-    Math.min(22, Math.floor((style.width ?? 800) / Math.max(plan.width, plan.height))),
-  );
-  const width = plan.width * side, height = plan.height * side;
-  const pixels = new Uint8Array(width * height);
-  for (let y = 0, pixel = 0; y < height; y++) {
-    const first = Math.floor(y / side) * plan.width;
-    for (let x = 0; x < width; x++) {
-      const value = points[first + Math.floor(x / side)];
-      if (indices[value] < 0) indices[value] = palette.push(colourOf(value)) - 1;
-      pixels[pixel++] = indices[value];
-    }
-  }
-  return { width, height, palette, pixels };
+/** The codes that cells hold. */
+export function codesIn(cells: Uint8Array): Set<number> {
+  return new Set([...MARK_COLOURS.keys()].filter((code) => cells.includes(code)));
 }
 
 /** What a still of `maze` is made of. */
-export function mazeParts(maze: Maze, style: MazeStyle = {}): Parts {
+export function mazeParts(given: Maze, style: MazeStyle = {}): Parts {
+  // It is drawn later, by when the caller may have written in the maze.
+  const maze = given.clone();
   const size = sizeText(maze);
   const alt = say(
     `A maze of ${size} cells, from ${maze.entrance} to ${maze.exit}`,
     `Un labyrinthe de ${size} cases, de ${maze.entrance} à ${maze.exit}`,
   );
-  const isSmall = maze.cells.length <= MAX_DRAWN_CELLS;
   return {
+    ...style,
     alt,
-    caption: style.caption,
-    text: [isSmall ? `${maze}` : alt, style.caption].filter(Boolean).join("\n"),
-    drawing: isSmall ? mazeDrawing(maze, style) : undefined,
-    raster: () => mazeRaster(maze, style),
+    text: maze.cells.length <= LIMITS.screen.shapes ? `${maze}` : alt,
+    legend: mazeLegend(maze, codesIn(maze.cells), style),
+    panels: (medium) => panelsOf(maze, style, medium),
   };
 }
 
 /** A maze with its marks. */
-export function mazePicture(maze: Maze, style: MazeStyle = {}): Picture {
-  return picture(mazeParts(maze, style));
+export function mazePicture(maze: Maze, style: MazeStyle = {}): Figure {
+  return new Figure(mazeParts(maze, style));
 }

@@ -2,119 +2,159 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import { MAX_PLAYED_CELLS } from "../maze/solve.ts";
-import { mazeDrawing, mazeParts, type MazeStyle } from "./maze.ts";
-import { dot, outline, type Reel, reelsView, type WalkData, walkView } from "./page/cells.ts";
-import { type Picture, picture } from "./picture.ts";
-import { Plan } from "./plan.ts";
+import type { Meaning } from "./legend.ts";
+import { codesIn, mazeLegend, mazeParts, mazePicture, type MazeStyle, scaleFor } from "./maze.ts";
+import { gridOf, levelPanels, marginOf } from "./maze_drawing.ts";
+import {
+  cellsAfter,
+  centre,
+  dot,
+  drawCells,
+  edge,
+  outline,
+  type Reel,
+  reelsFilm,
+  stairs,
+} from "./page/cells.ts";
+import { type WalkData, walkGame } from "./page/walk.ts";
+import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Player } from "./player.ts";
-import { beside, type Drawing, label, tag } from "./svg.ts";
+import type { Panel } from "./svg.ts";
 import type { Tape } from "./tape.ts";
 import { withoutMarks } from "./text.ts";
+import { directionNames } from "./words.ts";
+
+/** What draws a maze's cells in a page. */
+export const CELL_HELPERS: Player["helpers"] & object = [
+  edge,
+  centre,
+  outline,
+  stairs,
+  dot,
+  drawCells,
+  cellsAfter,
+];
 
 /** Whether `maze` is small enough for a player. */
 export function isPlayable(maze: Maze): boolean {
   return maze.cells.length <= MAX_PLAYED_CELLS;
 }
 
-function reelOf({ before, changes, depths }: Tape): Reel {
-  const plan = new Plan(before);
-  const onPlan = (change: number): number =>
-    Math.max(-1, plan.point(change >> 3) * 8 + (change & 7));
-  return {
-    cells: plan.spread(before.cells).join(""),
-    width: plan.width,
-    changes: changes.map(onPlan),
-    depths,
-  };
+/** A tape as a page plays it, and the empty drawings that it is played in. */
+export function staged(tape: Tape, style: MazeStyle, number = 0): { reel: Reel; panels: Panel[] } {
+  const { before, after, changes } = tape;
+  const grid = gridOf(after, style.walls === "thin");
+  const panels = levelPanels({ maze: after, values: after.cells, grid }, {
+    as: number,
+    scale: scaleFor(grid, style.width),
+  });
+  return { reel: { grid, cells: before.cells.join(""), changes }, panels };
 }
 
-function reelsPlayer(drawing: Drawing, tapes: Tape[]): Player {
-  const steps = Math.max(...tapes.map(({ changes }) => changes.length));
-  const data = { reels: tapes.map(reelOf), depth: say("calls under way:", "appels en cours :") };
-  return { drawing, steps, view: reelsView, data, helpers: [outline, dot] };
+/** The legend of all that tapes show, at any step. */
+export function tapesLegend(tapes: readonly Tape[], style: MazeStyle): Meaning[] {
+  const codes = new Set(tapes.flatMap(({ before }) => [...codesIn(before.cells)]));
+  for (const { changes } of tapes) {
+    for (const change of changes) codes.add(change & 7);
+  }
+  return mazeLegend(tapes[0].after, codes, style);
 }
 
-/** Adds, under a drawing, the curve of the recursion's depth over time. */
-function withDepths(above: Drawing, depths: readonly number[]): Drawing {
-  const most = depths.reduce((a, b) => Math.max(a, b), 1), height = 48;
-  const width = Math.max(above.width, 260);
-  const curve = tag("path", {
-    d: `M0 0${depths.map((depth) => `V${depth}h1`).join("")}V0z`,
-    class: "marked",
-  });
-  const needle = tag("path", {
-    "data-needle": "",
-    d: `M0 0V${most}`,
-    class: "stroke-ink",
-    "vector-effect": "non-scaling-stroke",
-  });
-  const scale = `scale(${(width - 12) / Math.max(depths.length, 1)} ${
-    -height / Math.max(most, 5)
-  })`;
-  const chart = tag(
-    "g",
-    { transform: `translate(6 ${above.height + height + 22}) ${scale}` },
-    curve + needle,
-  );
-  const title = say(
-    `depth of recursion, at most ${most}`,
-    `profondeur de récursion, au plus ${most}`,
-  );
-  const body = above.body + label(title, [width / 2, above.height + 10], { "font-size": 12 }) +
-    chart;
-  return { width, height: above.height + height + 28, body };
+function latest(): Meaning {
+  return { colour: "ink", shape: "disc", text: say("latest change", "dernier changement") };
 }
 
 /** Plays a tape. The still shows how it ends. */
-export function tapePlayer(tape: Tape, style: MazeStyle = {}): Picture {
-  const parts = mazeParts(tape.after, style);
-  const plain = parts.drawing ?? mazeDrawing(tape.after, style);
-  const drawing = tape.depths ? withDepths(plain, tape.depths) : plain;
-  return picture({
-    ...parts,
-    drawing: parts.drawing && drawing,
-    player: reelsPlayer(drawing, [tape]),
+export function tapePlayer(tape: Tape, style: MazeStyle = {}): Figure {
+  const { reel, panels } = staged(tape, style);
+  const player = {
+    panels,
+    steps: tape.changes.length,
+    view: reelsFilm,
+    data: [reel],
+    helpers: CELL_HELPERS,
+  };
+  return new Figure({
+    ...mazeParts(tape.after, style),
+    legend: [...tapesLegend([tape], style), latest()],
+    player,
   });
 }
 
+function under(title: string, panels: readonly Panel[]): Panel[] {
+  return panels.map((panel) => ({
+    ...panel,
+    title: panel.title ? `${title} · ${panel.title}` : title,
+  }));
+}
+
+/** A runner of a race: how it leaves the maze, and how it got there if that is small enough to play. */
+export interface Runner {
+  readonly title: string;
+  readonly after: Maze;
+  readonly tape?: Tape;
+}
+
 /** Plays tapes side by side, each under its title, one change a step in each. */
-export function racePlayer(tapes: Record<string, Tape>): Picture {
-  const titles = Object.keys(tapes), width = 860 / titles.length;
-  const drawing = beside(
-    titles.map((title) => ({ title, drawing: mazeDrawing(tapes[title].after, { width }) })),
-  );
-  const alt = say(`A race: ${titles.join(" against ")}`, `Une course : ${titles.join(" contre ")}`);
-  return picture({ alt, drawing, player: reelsPlayer(drawing, Object.values(tapes)) });
+export function racePlayer(runners: readonly Runner[]): Figure {
+  const titles = runners.map(({ title }) => title);
+  const style = { width: Math.floor(860 / runners.length), marked: say("explored", "explorée") };
+  const parts: Parts = {
+    alt: say(`A race: ${titles.join(" against ")}`, `Une course : ${titles.join(" contre ")}`),
+    legend: mazeLegend(runners[0].after, codesIn(runners[0].after.cells), style),
+    panels: (medium) =>
+      runners.flatMap(({ title, after }) => under(title, mazeParts(after, style).panels(medium))),
+  };
+  const tapes = runners.flatMap(({ tape }) => tape ?? []);
+  if (tapes.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
+  const stages = tapes.map((tape, i) => staged(tape, style, i));
+  const player = {
+    panels: stages.flatMap(({ panels }, i) => under(titles[i], panels)),
+    steps: Math.max(...tapes.map(({ changes }) => changes.length)),
+    view: reelsFilm,
+    data: stages.map(({ reel }) => reel),
+    helpers: CELL_HELPERS,
+  };
+  return new Figure({ ...parts, legend: [...tapesLegend(tapes, style), latest()], player });
 }
 
 /** A flat maze to walk through by hand. */
-export function mazeGame(given: Maze): Picture {
-  if (given.depth > 1 || !isPlayable(given)) {
+export function mazeGame(given: Maze): Figure {
+  if (given.depth > 1) {
     throw new InputError(
-      `only a flat maze of up to ${MAX_PLAYED_CELLS} cells can be played by hand`,
+      say("only a flat maze can be played by hand", "seul un labyrinthe plat se joue à la main"),
     );
   }
   const maze = withoutMarks(given);
+  if (!isPlayable(maze)) return mazePicture(maze, { notice: tooLargeToPlay() });
+  const { reel, panels } = staged({ before: maze, after: maze, changes: [] }, {});
   const data: WalkData = {
-    cells: maze.cells.join(""),
-    width: maze.width,
+    ...reel,
     start: maze.index(maze.entrance),
     exits: maze.exits.map((exit) => maze.index(exit)),
+    margin: marginOf(reel.grid),
+    ways: directionNames(),
     words: {
       invite: say(
-        "Click where to go, or use the arrow keys.",
-        "Cliquez où aller, ou utilisez les flèches.",
+        "Click where to go, swipe, or use the arrow keys.",
+        "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
       ),
       steps: say("Steps:", "Pas :"),
       won: say("You are out!", "Voilà la sortie !"),
+      hint: say("Hint:", "Indice :"),
+      impossible: say("No path leads out from here.", "Aucun chemin ne mène d’ici à la sortie."),
     },
   };
-  const player = {
-    drawing: mazeDrawing(maze),
-    steps: null,
-    view: walkView,
-    data,
-    helpers: [outline, dot],
-  };
-  return picture({ ...mazeParts(maze), player });
+  const parts = mazeParts(maze);
+  const legend: Meaning[] = [
+    ...parts.legend!,
+    { colour: "ink", shape: "disc", text: say("you", "vous") },
+    { colour: "path", shape: "square", text: say("your thread", "votre fil") },
+    { colour: "fault", shape: "disc", text: say("hint", "indice") },
+  ];
+  return new Figure({
+    ...parts,
+    legend,
+    player: { panels, steps: null, view: walkGame, data, helpers: CELL_HELPERS },
+  });
 }

@@ -1,23 +1,25 @@
 /**
- * One colour means one thing throughout. The hues are from Okabe and Ito's set for colour-blind
- * readers, and the marks also differ in lightness.
+ * One colour means one thing throughout. The hues are after Okabe and Ito's set for colour-blind
+ * readers. In both themes, ink has a contrast of 4.5:1 on all that it is written on, and a wall 3:1
+ * with all that may lie beside it.
  *
  * @module
  */
 
 /** Each colour in the light theme, then in the dark. */
 export const COLOURS = {
-  paper: ["#fbfaf7", "#16191f"],
-  ink: ["#22262e", "#e8eaee"],
-  wall: ["#343b48", "#4f596b"],
-  faint: ["#d9dce2", "#333a46"],
-  tile: ["#e9e2d0", "#414b5c"],
-  marked: ["#8fcdf2", "#1c7cc0"],
-  dead: ["#dcc3d3", "#5e3350"],
-  path: ["#e69f00", "#f5c542"],
-  start: ["#007a5a", "#2fd3a2"],
-  goal: ["#c43f00", "#ff8f5a"],
-  line: ["#0072b2", "#56b4e9"],
+  paper: ["#ffffff", "#14171c"],
+  ink: ["#1b1f27", "#f1f3f7"],
+  wall: ["#1f2530", "#c9d0dd"],
+  faint: ["#e6e9ee", "#2a303b"],
+  tile: ["#ece4d0", "#3d4656"],
+  marked: ["#8fcdf2", "#19598c"],
+  dead: ["#dcc3d3", "#553450"],
+  path: ["#f2a900", "#a35c00"],
+  start: ["#119c6b", "#0a7d55"],
+  goal: ["#e5503a", "#cb2f3b"],
+  line: ["#0066a3", "#6cc0f0"],
+  fault: ["#c4148c", "#ff7ad1"],
 } as const;
 
 /** The name of a colour. It is also a class that fills; `stroke-NAME` is a class that strokes. */
@@ -25,29 +27,59 @@ export type Colour = keyof typeof COLOURS;
 
 /** The colour of each code of a maze's cell. The odd codes are the free cells. */
 export const MARK_COLOURS: ReadonlyMap<number, Colour> = new Map([
-  [0, "wall"],
   [3, "marked"],
   [5, "dead"],
   [7, "path"],
+  [0, "wall"],
 ]);
 
-/** From near to far, ever lighter, so that it reads in grey too. */
-const RAMP = [[125, 110, 235], [45, 170, 215], [120, 215, 140], [253, 235, 90]];
+/** Distances are shown in this many shades, whose classes are `shade0` and so on. */
+export const SHADES = 32;
 
-/** The colour of a distance, given as a share of the greatest. */
-export function rampColour(share: number): string {
-  const position = share * (RAMP.length - 1), low = Math.min(Math.floor(position), RAMP.length - 2);
-  const mixed = RAMP[low].map((value, i) => value + (RAMP[low + 1][i] - value) * (position - low));
-  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+/** From near to far, ever lighter, so that it reads in grey too. */
+const RAMPS = [
+  [[140, 125, 240], [45, 170, 215], [120, 215, 140], [253, 235, 90]],
+  [[50, 30, 120], [10, 75, 130], [15, 110, 75], [125, 112, 0]],
+];
+
+function shade(ramp: number[][], number: number): string {
+  const position = number / (SHADES - 1) * (ramp.length - 1);
+  const low = Math.min(Math.floor(position), ramp.length - 2);
+  const mixed = ramp[low].map((value, i) => value + (ramp[low + 1][i] - value) * (position - low));
+  return `#${Uint8Array.from(mixed, Math.round).toHex()}`;
 }
 
-/** The style rules for the colours that `markup` uses, each with the value that `pick` gives it. */
+/** Every class that has a colour, with its light and its dark one. */
+export const CLASSES: ReadonlyMap<string, readonly string[]> = new Map<string, readonly string[]>([
+  ...Object.entries(COLOURS),
+  ...Array.from(
+    { length: SHADES },
+    (_, i) => [`shade${i}`, RAMPS.map((ramp) => shade(ramp, i))] as const,
+  ),
+]);
+
+/** The red, green and blue of a class in the light theme. */
+export function rgbOf(name: string): Uint8Array {
+  return Uint8Array.fromHex(CLASSES.get(name)![0].slice(1));
+}
+
+/** The style rules for some classes, each with the value that `pick` gives it. */
 export function colourRules(
-  markup: string,
+  names: Iterable<string>,
   scope: string,
-  pick: (pair: readonly string[]) => string,
+  pick: (pair: readonly string[], name: string) => string,
 ): string {
-  return Object.entries(COLOURS).filter(([name]) => markup.includes(name)).map(([name, pair]) =>
-    `${scope}.${name}{fill:${pick(pair)}}${scope}.stroke-${name}{stroke:${pick(pair)}}`
-  ).join("");
+  const rules = [...names].map((name) => {
+    const isStroke = name.startsWith("stroke-");
+    const colour = name.replace("stroke-", "");
+    const pair = CLASSES.get(colour);
+    return pair ? `${scope}.${name}{${isStroke ? "stroke" : "fill"}:${pick(pair, colour)}}` : "";
+  });
+  return rules.join("");
+}
+
+/** The classes that `markup` uses. */
+export function classesIn(markup: string): Set<string> {
+  const lists = [...markup.matchAll(/class="([^"]*)"/g)];
+  return new Set(lists.flatMap(([, list]) => list.split(" ")));
 }

@@ -5,7 +5,7 @@
  */
 import { say } from "../language.ts";
 import type { GuardedQueue, QueueCell } from "../queue/links.ts";
-import { type Picture, picture } from "./picture.ts";
+import { figureOf, type Picture } from "./picture.ts";
 import { type Drawing, label, tag } from "./svg.ts";
 import { during, timeline } from "./timeline.ts";
 
@@ -93,7 +93,8 @@ function queueDrawing(queue: AnyQueue): Drawing {
     return box + tag("circle", { cx: dot, cy: middle, r: 3, class: "line" }) + link;
   });
   const pointers = (["tail", "head"] as const).map((name, i) => {
-    const cell = queue[name], colour = i === 0 ? "start" : "goal";
+    const cell = queue[name];
+    const colour = "ink";
     const x = cell ? left(cell) + 12 + 40 * i : 36 + 64 * i;
     return label(name, [x, 16], { class: colour, "font-weight": 600 }) +
       arrow(`M${x} 28V${TOP - 6}`, [x, TOP - 2, 90], colour) +
@@ -102,6 +103,7 @@ function queueDrawing(queue: AnyQueue): Drawing {
   return {
     width: Math.max(cells.length * PITCH + 24, 140),
     height: 122,
+    smallestText: 14,
     body: [...boxes, ...pointers].join(""),
   };
 }
@@ -109,11 +111,8 @@ function queueDrawing(queue: AnyQueue): Drawing {
 /** A queue as boxes and arrows. */
 export function queuePicture(queue: AnyQueue): Picture {
   const text = queueText(queue);
-  return picture({
-    alt: `${say("A queue:", "Une file :")} ${text.replace("\n", "; ")}`,
-    text,
-    drawing: queueDrawing(queue),
-  });
+  const alt = `${say("A queue:", "Une file :")} ${text.replace("\n", "; ")}`;
+  return figureOf(queueDrawing(queue), { alt, text });
 }
 
 /** Runs `story`, which calls `frame` with a caption whenever `queue` is worth a look, and plays it. */
@@ -134,7 +133,7 @@ export function queuePlayer(
   );
   const body = drawings.map(({ body }, i) => during([i, i], body, poster)).join("");
   return timeline(
-    { width, height: drawings[0].height, body },
+    { ...drawings[0], width, body },
     say("A queue, step by step", "Une file, pas à pas"),
     captions,
   );

@@ -110,6 +110,7 @@ export function searchTreePlayer(search: (tools: Tools) => unknown): Picture {
     "bleu : dans la file · gris : retirée · cerclée : gagnante",
   );
   const drawing = {
+    smallestText: 10,
     width: Math.max(380, leaves * (width + 5) + 16),
     height: Math.max(...nodes.map(top)) + height + 10,
     body: label(key, [10, 15], { "text-anchor": "start", "font-size": 12 }) + body.join(""),

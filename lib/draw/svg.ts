@@ -1,14 +1,30 @@
 import { printable } from "../errors.ts";
-import { colourRules } from "./palette.ts";
+import { classesIn, colourRules } from "./palette.ts";
+import { type Bitmap, encodePng } from "./raster/png.ts";
 
 /** Shapes in a box, measured in pixels. Their colours are classes of the palette. */
 export interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly body: string;
+  /** Images under the shapes, pixel for pixel, each with its top left corner. */
+  readonly bitmaps?: readonly { x: number; y: number; bitmap: Bitmap }[];
+  /** The size of its smallest text, if it has any. It is never shown smaller than can be read. */
+  readonly smallestText?: number;
   /** Rules that animate it as an image, for readers who have not asked for reduced motion. */
   readonly motion?: string;
 }
+
+/** A drawing under its title. */
+export interface Panel {
+  readonly title?: string;
+  readonly drawing: Drawing;
+}
+
+/** No text is shown smaller than this, in pixels. */
+export const READABLE = 12;
+/** The size of a text that does not say. */
+export const FONT_SIZE = 14;
 
 /** Makes any text safe inside an element or a quoted attribute. */
 export function escape(text: string): string {
@@ -43,54 +59,49 @@ export function label(
   );
 }
 
-const GAP = 16, TITLE = 26;
-
-/** Drawings in a row, each under its title. */
-export function beside(panels: readonly { title: string; drawing: Drawing }[]): Drawing {
-  let x = 0;
-  const body = panels.map(({ title, drawing }) => {
-    const inside = tag("g", { transform: `translate(${x} ${TITLE})` }, drawing.body);
-    const heading = label(title, [x + drawing.width / 2, TITLE / 2]);
-    x += drawing.width + GAP;
-    return heading + inside;
-  });
-  const height = TITLE + Math.max(...panels.map(({ drawing }) => drawing.height));
-  return { width: x - GAP, height, body: body.join("") };
+/** The address that holds a file. */
+export function dataAddress(type: string, content: string | Uint8Array): string {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return `data:${type};base64,${bytes.toBase64()}`;
 }
 
-function svgElement({ width, height, body }: Drawing, alt: string, style: string): string {
-  const frame = {
-    xmlns: "http://www.w3.org/2000/svg",
+/** An SVG element. `head` goes before the shapes. Its colours are left to the page. */
+export async function svgElement(drawing: Drawing, alt: string, head = ""): Promise<string> {
+  const { width, height, body, bitmaps = [] } = drawing;
+  const images = bitmaps.map(async ({ x, y, bitmap }) => {
+    const href = dataAddress("image/png", await encodePng(bitmap));
+    return tag("image", { x, y, width: bitmap.width, height: bitmap.height, href });
+  });
+  const attributes = {
+    "xmlns": "http://www.w3.org/2000/svg",
     width,
     height,
-    viewBox: `0 0 ${width} ${height}`,
+    "viewBox": `0 0 ${width} ${height}`,
+    "font-family": "system-ui,sans-serif",
+    "font-size": FONT_SIZE,
+    "role": "img",
+    "aria-label": alt,
   };
-  const type = { "font-family": "system-ui,sans-serif", "font-size": 14 };
-  const paper = tag("rect", { width, height, rx: 6, class: "paper" });
-  const head = tag("title", {}, escape(alt)) + tag("style", {}, style);
-  return tag("svg", { ...frame, ...type, role: "img" }, head + paper + body);
+  const paper = tag("rect", { width, height, class: "paper" });
+  return tag("svg", attributes, head + paper + (await Promise.all(images)).join("") + body);
 }
 
-/** An SVG file. It follows the theme of the page that shows it. */
-export function svgFile(drawing: Drawing, alt: string): string {
-  const rules = (theme: number): string =>
-    colourRules(`paper ${drawing.body}`, "", (pair) => pair[theme]);
-  const motion = drawing.motion
-    ? `@media(prefers-reduced-motion:no-preference){${drawing.motion}}`
-    : "";
-  return svgElement(
-    drawing,
-    alt,
-    `${rules(0)}@media(prefers-color-scheme:dark){${rules(1)}}${motion}`,
-  );
-}
-
-/** An SVG element for a player. Its rules reach the whole page, so they are scoped. */
-export function svgInline(drawing: Drawing, alt: string): string {
-  const rules = colourRules(
-    `paper path ${drawing.body}`,
-    ".dedale ",
-    (pair) => `light-dark(${pair})`,
-  );
-  return svgElement(drawing, alt, rules);
+/** An SVG file. It follows the theme of the page that shows it, and prints on one page. */
+export function svgFile(drawing: Drawing, alt: string): Promise<string> {
+  const classes = classesIn(drawing.body).add("paper");
+  const light = colourRules(classes, "", (pair) => pair[0]);
+  const dark = colourRules(classes, "", (pair) => pair[1]);
+  const inked = colourRules([...classes].filter((name) => /wall|ink/.test(name)), "", () => "#000");
+  const orientation = drawing.width > drawing.height ? "landscape" : "portrait";
+  const style = [
+    light,
+    // A bitmap has the light theme's colours, so what is drawn on it keeps them too.
+    drawing.bitmaps?.length ? "" : `@media screen and (prefers-color-scheme:dark){${dark}}`,
+    `@page{size:${orientation};margin:12mm}`,
+    `@media print{svg:root{width:100vw;height:99vh}${inked}}`,
+    drawing.motion
+      ? `@media screen and (prefers-reduced-motion:no-preference){${drawing.motion}}`
+      : "",
+  ];
+  return svgElement(drawing, alt, tag("title", {}, escape(alt)) + tag("style", {}, style.join("")));
 }

@@ -6,7 +6,6 @@
 import { say } from "../language.ts";
 import { CODES, type Maze, PATH } from "../maze/maze.ts";
 import { type MazeResult, pathIndices } from "../maze/result.ts";
-import type { SearchResult } from "../result.ts";
 
 /** A board's rows, aligned, with a dot for the blank. `paint` may colour each tile. */
 export function gridText(
@@ -53,15 +52,4 @@ export function sideBySide(blocks: readonly (readonly [title: string, text: stri
 /** A whole number with its thousands set apart. */
 export function thousands(count: number): string {
   return `${count}`.replace(/\B(?=(\d{3})+$)/g, say(",", "\u202f"));
-}
-
-/** A result in a sentence. */
-export function verdict({ status, length, optimal, expanded }: SearchResult): string {
-  const work = say(`${thousands(expanded)} explored`, `exploration : ${thousands(expanded)}`);
-  if (status === "unsolvable") return say("No solution.", "Pas de solution.");
-  if (status === "gave-up") return say(`Gave up; ${work}.`, `Abandon ; ${work}.`);
-  const proof = optimal
-    ? say("the shortest", "la plus courte")
-    : say("not proved shortest", "sans preuve qu’elle est minimale");
-  return say(`Length ${length}, ${proof}; ${work}.`, `Longueur ${length}, ${proof} ; ${work}.`);
 }

@@ -1,5 +1,5 @@
 import { timelineView } from "./page/timeline.ts";
-import { type Picture, picture } from "./picture.ts";
+import { figureOf, type Picture } from "./picture.ts";
 import { type Drawing, tag } from "./svg.ts";
 
 /** Markup that shows from one step to another, both included. A still shows the step `poster`. */
@@ -10,6 +10,11 @@ export function during([first, last]: readonly number[], markup: string, poster:
 
 /** The player of a drawing made with {@link during}. There is one caption a step. */
 export function timeline(drawing: Drawing, alt: string, captions: readonly string[]): Picture {
-  const player = { drawing, steps: captions.length - 1, view: timelineView, data: captions };
-  return picture({ alt, text: [alt, ...captions].join("\n"), drawing, player });
+  const player = {
+    panels: [{ drawing }],
+    steps: captions.length - 1,
+    view: timelineView,
+    data: captions,
+  };
+  return figureOf(drawing, { alt, text: [alt, ...captions].join("\n"), player });
 }

@@ -1,4 +1,5 @@
 import { InputError, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { Groups } from "./groups.ts";
 import { CODES, EMPTY, type Maze, WALL } from "./maze.ts";
@@ -55,7 +56,12 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
   if (between === "sides" && until === "corridor") {
-    throw new InputError("a corridor joins the entrance to the exit, not two sides");
+    throw new InputError(
+      say(
+        "a corridor joins the entrance to the exit, not two sides",
+        "un couloir relie l’entrée à la sortie, et non deux côtés",
+      ),
+    );
   }
   checkRooms(maze);
   const doors = shuffledDoors(maze, options.seed);
@@ -110,8 +116,11 @@ function checkRooms(maze: Maze): void {
     (row + col) % 2 === 1 && row % (height - 1) > 0 && col % (width - 1) > 0;
   if (!fits || isDoor(maze.entrance) || isDoor(maze.exit)) {
     throw new InputError(
-      "closing walls needs a flat maze with rooms at odd rows and columns, " +
-        "and its ends in rooms or in the border",
+      say(
+        "closing walls needs a flat maze with rooms at odd rows and columns, " +
+          "and its ends in rooms or in the border",
+        "pour fermer des portes, il faut un labyrinthe plat, aux salles sur les lignes et colonnes impaires, dont les bouts sont dans des salles ou sur le bord",
+      ),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
-import type { MazeResult } from "./result.ts";
+import { MazeResult } from "./result.ts";
 import { rings } from "./searches/breadth_first.ts";
 import { Field } from "./searches/field.ts";
 import { solveMaze } from "./solve.ts";
@@ -29,5 +29,6 @@ export function longestPath(maze: Maze): MazeResult {
     return maze.cellAt(field.index(rings(field, field.place(cell)).reduce((_, ring) => ring)[0]));
   };
   const from = farthestFrom(maze.entrance);
-  return solveMaze(maze, { from, to: farthestFrom(from) });
+  const result = solveMaze(maze, { from, to: farthestFrom(from) });
+  return new MazeResult({ ...result, algorithm: "longest-path" });
 }

@@ -1,4 +1,5 @@
 import { InputError, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Seed, SeededRandom } from "../random.ts";
 import { backtracker } from "./generators/backtracker.ts";
 import { braid } from "./generators/braid.ts";
@@ -66,12 +67,29 @@ export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze
   const { start, carve, flat } = METHODS[name];
   if (flat && levels > 1) {
     const others = GENERATORS.filter((other) => !METHODS[other].flat);
-    throw new InputError(`${name} makes flat mazes only: in 3D use ${others.join(", ")}`);
+    throw new InputError(
+      say(
+        `${name} makes flat mazes only: in 3D use ${others.join(", ")}`,
+        `${name} ne fait que des labyrinthes plats : en 3D, prenez ${others.join(", ")}`,
+      ),
+    );
   }
-  if (!(share >= 0 && share <= 1)) throw new InputError(`braid must be from 0 to 1, not ${share}`);
+  if (!(share >= 0 && share <= 1)) {
+    throw new InputError(
+      say(
+        `braid must be from 0 to 1, not ${share}`,
+        `braid doit aller de 0 à 1, et non valoir ${share}`,
+      ),
+    );
+  }
   const maze = start(options);
   if ((name === "ghost" || name === "wilson") && Math.max(rows, cols, levels) > LONGEST_WALK) {
-    throw new InputError(`${name} is too slow on a side above ${LONGEST_WALK}: use backtracker`);
+    throw new InputError(
+      say(
+        `${name} is too slow on a side above ${LONGEST_WALK}: use backtracker`,
+        `${name} est trop lent au-delà de ${LONGEST_WALK} de côté : prenez backtracker`,
+      ),
+    );
   }
   return {
     maze,

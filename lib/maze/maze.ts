@@ -1,4 +1,5 @@
 import { InputError, wholeNumber } from "../errors.ts";
+import { say } from "../language.ts";
 
 /** A wall: the sheet's MUR. */
 export const WALL = "#";
@@ -48,12 +49,27 @@ export function sizeText({ height, width, depth = 1 }: GridSize): string {
 export function checkSize({ height, width, depth = 1 }: GridSize): void {
   if (height * width * depth > MAX_CELLS) {
     const size = sizeText({ height, width, depth });
-    throw new InputError(`a grid of ${size} cells is past the limit of ${MAX_CELLS}: use fewer`);
+    throw new InputError(
+      say(
+        `a grid of ${size} cells is past the limit of ${MAX_CELLS}: use fewer`,
+        `une grille de ${size} cases dépasse la limite de ${MAX_CELLS} : réduisez-la`,
+      ),
+    );
   }
   for (const side of [height, width, depth]) {
-    wholeNumber("a maze's side in cells", side, [1, MAX_SIDE]);
+    wholeNumber(say("a maze's side in cells", "le côté d’un labyrinthe, en cases,"), side, [
+      1,
+      MAX_SIDE,
+    ]);
   }
-  wholeNumber("a maze's rows, over all its levels,", height * depth, [1, MAX_SIDE]);
+  wholeNumber(
+    say(
+      "a maze's rows, over all its levels,",
+      "le nombre de lignes d’un labyrinthe, tous niveaux confondus,",
+    ),
+    height * depth,
+    [1, MAX_SIDE],
+  );
 }
 
 /**
@@ -128,8 +144,22 @@ export class Maze implements GridSize {
   /** Writes `mark` in `cell`. */
   set(cell: Cell, mark: Mark): void {
     const index = this.index(cell);
-    if (index < 0) throw new RangeError(`Cannot set [${cell}]: it is outside the maze`);
-    if (CODES[mark] === undefined) throw new RangeError(`Cannot set "${mark}": it is not a mark`);
+    if (index < 0) {
+      throw new RangeError(
+        say(
+          `Cannot set [${cell}]: it is outside the maze`,
+          `Impossible d’écrire en [${cell}] : c’est hors du labyrinthe`,
+        ),
+      );
+    }
+    if (CODES[mark] === undefined) {
+      throw new RangeError(
+        say(
+          `Cannot set "${mark}": it is not a mark`,
+          `Impossible d’écrire "${mark}" : ce n’est pas une marque`,
+        ),
+      );
+    }
     this.put(index, CODES[mark]);
   }
 
@@ -187,9 +217,19 @@ export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   if (maze.at(cell) !== WALL) return;
   const axes = maze.depth === 1 ? "row,column" : "level,row,column";
   const fault = maze.index(cell) >= 0
-    ? "is in a wall: choose a free cell"
-    : `is off the grid, whose last cell is ${maze.cellAt(maze.cells.length - 1)}`;
-  throw new InputError(`the ${role} ${cell} ${fault} (${axes}, from 0)`);
+    ? say("is in a wall: choose a free cell", "est dans un mur : choisissez une case libre")
+    : say(
+      `is off the grid, whose last cell is ${maze.cellAt(maze.cells.length - 1)}`,
+      `est hors de la grille, dont la dernière case est ${maze.cellAt(maze.cells.length - 1)}`,
+    );
+  throw new InputError(
+    say(
+      `the ${role} ${cell} ${fault} (${axes}, from 0)`,
+      `${role === "start" ? "le départ" : "l’arrivée"} ${cell} ${fault} (${
+        maze.depth === 1 ? "" : "niveau,"
+      }ligne,colonne, dès 0)`,
+    ),
+  );
 }
 
 function within(value: number, size: number): boolean {

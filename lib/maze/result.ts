@@ -6,6 +6,8 @@ import { LETTERS } from "./searches/field.ts";
 export class MazeResult implements SearchResult {
   /** Tells this result from a taquin's. */
   readonly kind = "maze";
+  /** The name of the search that gave it. */
+  declare readonly algorithm: string;
   /** How the search ended. */
   declare readonly status: Status;
   /** A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Or null. */

@@ -1,4 +1,5 @@
 import { InputError, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
 import { MazeResult } from "./result.ts";
 import { astar } from "./searches/astar.ts";
@@ -50,7 +51,9 @@ export const MAZE_ALGORITHMS = Object.keys(METHODS) as MazeAlgorithm[];
 export const MAX_PLAYED_CELLS = 100_000;
 
 /** The reason that a result gives when there is no path. */
-export const NO_PATH = "walls part the start from the goal";
+export function noPath(): string {
+  return say("walls part the start from the goal", "des murs séparent le départ de l’arrivée");
+}
 
 /** The options of {@link solveMaze}. */
 export interface MazeOptions {
@@ -86,7 +89,16 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
     const started = performance.now(), found = searchByRooms(maze, from, goals[0]);
     if (found) {
       const moves = found.way && spell(found.way), milliseconds = performance.now() - started;
-      return resultOf({ maze, from, to: goals[0], moves, milliseconds, expanded: found.expanded });
+      const { expanded } = found;
+      return resultOf({
+        algorithm: "auto",
+        maze,
+        from,
+        to: goals[0],
+        moves,
+        milliseconds,
+        expanded,
+      });
     }
   }
   return traceMaze(maze, options).result;
@@ -96,7 +108,14 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   const name = oneOf("maze algorithm", options.algorithm ?? "auto", MAZE_ALGORITHMS);
   const { search, exact, flat } = METHODS[name];
-  if (flat && maze.depth > 1) throw new InputError(`${name} searches flat mazes only: use bfs`);
+  if (flat && maze.depth > 1) {
+    throw new InputError(
+      say(
+        `${name} searches flat mazes only: use bfs`,
+        `${name} n’explore que les labyrinthes plats : prenez bfs`,
+      ),
+    );
+  }
   const { from, goals } = endsOf(maze, options);
 
   const started = performance.now();
@@ -111,7 +130,15 @@ export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   const to = end ? maze.cellAt(field.index(end)) : goals[0];
   // A search that promises nothing is judged against one that does, outside its own time.
   const shortest = exact ? undefined : solveMaze(maze, { ...options, algorithm: "auto" }).length;
-  const facts = { maze, from, to, moves, milliseconds, expanded: trace.explored.length };
+  const facts = {
+    algorithm: name,
+    maze,
+    from,
+    to,
+    moves,
+    milliseconds,
+    expanded: trace.explored.length,
+  };
   return { result: resultOf(facts, shortest), field, trace };
 }
 
@@ -126,13 +153,17 @@ function endsOf(
 }
 
 function resultOf(
-  facts: Pick<MazeResult, "maze" | "from" | "to" | "moves" | "milliseconds" | "expanded">,
+  facts: Pick<
+    MazeResult,
+    "algorithm" | "maze" | "from" | "to" | "moves" | "milliseconds" | "expanded"
+  >,
   shortest: number | null = facts.moves?.length ?? null,
 ): MazeResult {
   const length = facts.moves?.length ?? null;
-  const failure = shortest === null
-    ? NO_PATH
-    : `this search missed the path: there is one of ${shortest} steps`;
+  const failure = shortest === null ? noPath() : say(
+    `this search missed the path: there is one of ${shortest} steps`,
+    `cette recherche a manqué le chemin : il en existe un de ${shortest} pas`,
+  );
   return new MazeResult({
     ...facts,
     status: length !== null ? "solved" : shortest === null ? "unsolvable" : "gave-up",

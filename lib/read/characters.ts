@@ -3,13 +3,14 @@
  *
  * @module
  */
+import { say } from "../language.ts";
 import { readSketch } from "./grid.ts";
 import { FLOORS, PAIRS, WALLS } from "./legend.ts";
 import { isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { dedent, type Line, runsOf, titleNotes, trimTo } from "./text.ts";
 import { holdsTiles } from "./tiles.ts";
 
-const FORMAT = "a grid of characters";
+const FORMAT = ["a grid of characters", "une grille de caractères"] as const;
 const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
 
 /** Whether a line is a row of a maze, as opposed to a title or a comment. */
@@ -34,7 +35,11 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
     titles = lines.filter((line) => line.text !== "" && !kept.has(line));
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
     const aligned = dedent(rows), tight = withoutSpacing(aligned);
-    const format = depth > 1 ? `${depth} levels` : tight ? "characters parted by spaces" : FORMAT;
+    const format = depth > 1
+      ? say(`${depth} levels`, `${depth} niveaux`)
+      : tight
+      ? say("characters parted by spaces", "des caractères séparés par des espaces")
+      : say(...FORMAT);
     return readSketch(
       { format, rows: tight ?? aligned, depth, notes: titleNotes(titles) },
       options,
@@ -107,7 +112,14 @@ function withoutRepeats(puzzles: Puzzle[]): Puzzle[] {
       b.cells.some((code) => code > 1) && a.cells.every((code, cell) =>
         (code & 1) === (b.cells[cell] & 1)
       );
-    if (isRepeat) before.notes.push(`line ${puzzle.line} draws the same maze again, with marks`);
+    if (isRepeat) {
+      before.notes.push(
+        say(
+          `line ${puzzle.line} draws the same maze again, with marks`,
+          `la ligne ${puzzle.line} redessine le même labyrinthe, avec des marques`,
+        ),
+      );
+    }
     return !isRepeat;
   });
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError, quote } from "../errors.ts";
+import { say } from "../language.ts";
 import { readSketch } from "./grid.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { dedent, type Line, runsOf, trimTo } from "./text.ts";
@@ -28,7 +29,11 @@ export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzl
   return drawings.map((drawing) =>
     attempt(
       drawing[0].number,
-      () => readSketch({ format: "a drawing of posts and walls", rows: cellsOf(drawing) }, options),
+      () =>
+        readSketch({
+          format: say("a drawing of posts and walls", "un dessin de poteaux et de murs"),
+          rows: cellsOf(drawing),
+        }, options),
     )
   );
 }
@@ -38,9 +43,12 @@ function cellsOf(drawing: Line[]): Line[] {
   const posts = [...top.matchAll(/[+o]/g)].map(({ index }) => index);
   return drawing.map(({ text, number }, row) => {
     const fail = (col: number): never => {
-      const found = text[col]?.trim() ? quote(text[col]) : "the gap";
+      const found = text[col]?.trim() ? quote(text[col]) : say("the gap", "le vide");
       throw new InputError(
-        `${found} in column ${col} (from 0) is out of line with the top row: align it`,
+        say(
+          `${found} in column ${col} (from 0) is out of line with the top row: align it`,
+          `${found} en colonne ${col} (dès 0) est décalé par rapport à la première ligne : alignez-le`,
+        ),
         number,
       );
     };

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Cell, checkEnd, type Maze } from "../maze/maze.ts";
 import type { Grid } from "./grid.ts";
 import type { ReadOptions } from "./puzzle.ts";
@@ -17,15 +18,24 @@ export function chooseEnds(
   if (options.to) checkEnd(maze, options.to, "goal");
   if (!options.from && starts.length > 1) {
     throw new InputError(
-      `there are ${starts.length} starts "${legend.start}", at ${starts[0]} and ${starts[1]}: ` +
-        "keep one, or choose with --from",
+      say(
+        `there are ${starts.length} starts "${legend.start}", at ${starts[0]} and ${starts[1]}: ` +
+          "keep one, or choose with --from",
+        `il y a ${starts.length} départs "${legend.start}", en ${starts[0]} et ${
+          starts[1]
+        } : gardez-en un, ou choisissez avec --from`,
+      ),
       lineOf(starts[1]),
     );
   }
   let from: Cell | undefined = options.from ?? starts[0];
   let exits = options.to ? [options.to] : goals;
   const source = (given: unknown, letters: readonly Cell[], letter: string): string =>
-    given ? "as given" : letters.length > 0 ? `"${letter}"` : "a border opening";
+    given
+      ? say("as given", "comme demandé")
+      : letters.length > 0
+      ? `"${letter}"`
+      : say("a border opening", "une ouverture du bord");
 
   if (from === undefined || exits.length === 0) {
     const openings = openingsOf(maze), known = from ?? exits.at(0);
@@ -42,9 +52,16 @@ export function chooseEnds(
   }
   maze.entrance = [...from];
   maze.exits = exits.map((exit) => [...exit]);
-  const to = exits.length > 1 ? `the nearest of ${exits.length} goals` : exits[0];
-  return `from ${from} (${source(options.from, starts, legend.start)}) ` +
-    `to ${to} (${source(options.to, goals, legend.goal)})`;
+  const to = exits.length > 1
+    ? say(`the nearest of ${exits.length} goals`, `la plus proche des ${exits.length} arrivées`)
+    : exits[0];
+  return say(
+    `from ${from} (${source(options.from, starts, legend.start)}) ` +
+      `to ${to} (${source(options.to, goals, legend.goal)})`,
+    `de ${from} (${source(options.from, starts, legend.start)}) à ${to} (${
+      source(options.to, goals, legend.goal)
+    })`,
+  );
 }
 
 /** The first cell of each gap in the outer wall; those in the top and left sides come first. */
@@ -70,12 +87,29 @@ function openingsOf(maze: Maze): Cell[] {
 function noEnds(maze: Maze, openings: number, { from, to }: ReadOptions): InputError {
   const form = maze.depth > 1 ? "L,R,C" : "R,C";
   const [ends, letters, flags] = from
-    ? ["no goal is", "it with E", `--to ${form}`]
+    ? [
+      say("no goal is", "aucune arrivée n’est marquée"),
+      say("it with E", "-la d’un E"),
+      `--to ${form}`,
+    ]
     : to
-    ? ["no start is", "it with S", `--from ${form}`]
-    : ["no start or goal is", "them with S and E", `--from ${form} and --to ${form}`];
+    ? [
+      say("no start is", "aucun départ n’est marqué"),
+      say("it with S", "-le d’un S"),
+      `--from ${form}`,
+    ]
+    : [
+      say("no start or goal is", "ni départ ni arrivée ne sont marqués"),
+      say("them with S and E", "-les d’un S et d’un E"),
+      say(`--from ${form} and --to ${form}`, `--from ${form} et --to ${form}`),
+    ];
   const count = openings === 1 ? "1 opening" : `${openings === 1000 ? "many" : openings} openings`;
   return new InputError(
-    `${ends} marked and the border has ${count}: mark ${letters}, or give ${flags}`,
+    say(
+      `${ends} marked and the border has ${count}: mark ${letters}, or give ${flags}`,
+      `${ends} et le bord a ${
+        openings === 1000 ? "de nombreuses" : openings
+      } ouverture(s) : marquez${letters}, ou donnez ${flags}`,
+    ),
   );
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError, quote } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Cell, CODES, EMPTY, Maze } from "../maze/maze.ts";
 import { usualLength } from "../taquin/board.ts";
 import { chooseEnds } from "./ends.ts";
@@ -48,13 +49,15 @@ export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
     const lineOf = (cell: Cell): number =>
       sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
     const ends = chooseEnds(grid, options, lineOf);
-    const walls = legend.wall === "" ? "no wall" : `${quote(legend.wall)} for walls`;
+    const walls = legend.wall === ""
+      ? say("no wall", "aucun mur")
+      : say(`${quote(legend.wall)} for walls`, `${quote(legend.wall)} pour les murs`);
     return {
       kind: "maze",
       line,
       maze,
       notes: [
-        `read as ${sketch.format}, with ${walls}`,
+        say(`read as ${sketch.format}, with ${walls}`, `lu comme ${sketch.format}, avec ${walls}`),
         ends,
         ...sketch.notes ?? [],
         ...grid.guesses,
@@ -72,7 +75,10 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
   const legend = sketch.legend ?? legendOf(used, walls);
   if (legend.wall.includes("|") && used.has("_") && walls === undefined) {
     throw new InputError(
-      "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
+      say(
+        "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
+        "des murs dessinés avec _ passent entre les cases : redessinez-les avec +---+ ou avec #",
+      ),
     );
   }
   // Editors cut the spaces at the end of a line, so a row may be short only where a space is floor.
@@ -83,15 +89,30 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
   cells.fill(CODES[EMPTY]);
   rows.forEach(({ text, number }, row) => {
     if (text.length > expected || (text.length < expected && !mayBeShort)) {
-      const fault = `this row has ${text.length} cells where ${expected} are expected`;
-      throw new InputError(`${fault}: give every row the same length`, number);
+      const fault = say(
+        `this row has ${text.length} cells where ${expected} are expected`,
+        `cette ligne a ${text.length} cases au lieu de ${expected}`,
+      );
+      throw new InputError(
+        say(
+          `${fault}: give every row the same length`,
+          `${fault} : donnez la même longueur à toutes les lignes`,
+        ),
+        number,
+      );
     }
     for (let col = 0, index = row * width; col < text.length; col++, index++) {
       const code = codes[text.charCodeAt(col)];
       if (code < START) cells[index] = code;
       else if (code === UNKNOWN) throw unknownCharacter({ text, number }, col);
       else if ((code === GOAL ? goals : starts).push(maze.cellAt(index)) > MAX_GOALS) {
-        throw new InputError(`there are over ${MAX_GOALS} ${quote(text[col])}: keep fewer`, number);
+        throw new InputError(
+          say(
+            `there are over ${MAX_GOALS} ${quote(text[col])}: keep fewer`,
+            `il y a plus de ${MAX_GOALS} ${quote(text[col])} : gardez-en moins`,
+          ),
+          number,
+        );
       }
     }
   });
@@ -100,10 +121,22 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
     used.has(one) && codes[one.charCodeAt(0)] % 2 === 1 && one !== legend.goal
   ).join("");
   if (odd !== "" && walls === undefined) {
-    guesses.push(`${quote(odd)} is taken as floor: --walls can say otherwise`);
+    guesses.push(
+      say(
+        `${quote(odd)} is taken as floor: --walls can say otherwise`,
+        `${quote(odd)} est pris pour du sol : --walls permet d’en décider autrement`,
+      ),
+    );
   }
   const short = rows.find(({ text, cut = "" }) => text.length + cut.length < width);
-  if (short) guesses.push(`line ${short.number} is short: the rest of it is taken as floor`);
+  if (short) {
+    guesses.push(
+      say(
+        `line ${short.number} is short: the rest of it is taken as floor`,
+        `la ligne ${short.number} est courte : la suite est prise pour du sol`,
+      ),
+    );
+  }
   return { maze, legend, starts, goals, guesses };
 }
 
@@ -122,10 +155,15 @@ function charactersOf(rows: readonly Line[]): Set<string> {
 function unknownCharacter({ text, number }: Line, col: number): InputError {
   const character = String.fromCodePoint(text.codePointAt(col)!);
   return new InputError(
-    `${
-      character === "\t" ? "the tab" : quote(character)
-    } in column ${col} (from 0) is not a wall, ` +
-      "a floor, a start or a goal here: use #, a space, S or E",
+    say(
+      `${
+        character === "\t" ? "the tab" : quote(character)
+      } in column ${col} (from 0) is not a wall, ` +
+        "a floor, a start or a goal here: use #, a space, S or E",
+      `${
+        character === "\t" ? "la tabulation" : quote(character)
+      } en colonne ${col} (dès 0) n’est ici ni un mur, ni du sol, ni un départ, ni une arrivée : utilisez #, une espace, S ou E`,
+    ),
     number,
   );
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
 import { checkSize } from "../maze/maze.ts";
 import { isMazeRow } from "./characters.ts";
 import { readSketch } from "./grid.ts";
@@ -29,9 +30,16 @@ export function readLevels(all: readonly Line[], options: ReadOptions): Puzzle[]
       const body = lines.slice(at + 1, heads[i + 1]);
       const rows = dedent(body.slice(0, body.findLastIndex(isRow) + 1));
       if (rows.length !== depth * height) {
-        const fault =
-          `${depth} levels of ${height} rows are announced but ${rows.length} rows follow`;
-        throw new InputError(`${fault}: correct the size or the rows`);
+        const fault = say(
+          `${depth} levels of ${height} rows are announced but ${rows.length} rows follow`,
+          `${depth} niveaux de ${height} lignes sont annoncés, mais ${rows.length} lignes suivent`,
+        );
+        throw new InputError(
+          say(
+            `${fault}: correct the size or the rows`,
+            `${fault} : corrigez la taille ou les lignes`,
+          ),
+        );
       }
       return readSketch({
         format: `${depth} ${depth > 1 ? "levels" : "level"}`,

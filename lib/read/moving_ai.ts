@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
 import { checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
 import { gridOf, readSketch, type Sketch } from "./grid.ts";
 import { UNKNOWN } from "./legend.ts";
@@ -23,7 +24,13 @@ export function readMap(lines: readonly Line[], options: ReadOptions): Puzzle[] 
 export function readScenarioMap(input: string | Uint8Array): Maze {
   const sketch = sketchOf(linesOf(input));
   if (sketch === undefined) {
-    throw new InputError('a map was expected, which starts with "type octile"', 1);
+    throw new InputError(
+      say(
+        'a map was expected, which starts with "type octile"',
+        'il faut une carte, qui commence par "type octile"',
+      ),
+      1,
+    );
   }
   return gridOf(sketch).maze;
 }
@@ -39,25 +46,51 @@ function sketchOf(all: readonly Line[]): Sketch | undefined {
   const map = head.findIndex(({ text }) => text.trim() === "map");
   if (map < 0 || Number.isNaN(height + width)) {
     throw new InputError(
-      'the map\'s header is incomplete: it needs "height", "width" and "map"',
+      say(
+        'the map\'s header is incomplete: it needs "height", "width" and "map"',
+        'l’en-tête de la carte est incomplet : il lui faut "height", "width" et "map"',
+      ),
       type.number,
     );
   }
   checkSize({ height, width });
   const rows = dedent(lines.slice(map + 1));
   if (rows.length !== height) {
-    const fault = `the height is ${height} but ${rows.length} rows follow`;
-    throw new InputError(`${fault}: correct the height or the rows`, lines[map].number);
+    const fault = say(
+      `the height is ${height} but ${rows.length} rows follow`,
+      `la hauteur est ${height}, mais ${rows.length} lignes suivent`,
+    );
+    throw new InputError(
+      say(
+        `${fault}: correct the height or the rows`,
+        `${fault} : corrigez la hauteur ou les lignes`,
+      ),
+      lines[map].number,
+    );
   }
   const short = rows.find(({ text }) => text.length < width);
   if (short) {
-    throw new InputError(`this row is shorter than the width, ${width}: complete it`, short.number);
+    throw new InputError(
+      say(
+        `this row is shorter than the width, ${width}: complete it`,
+        `cette ligne est plus courte que la largeur, ${width} : complétez-la`,
+      ),
+      short.number,
+    );
   }
   const codes = new Uint8Array(0x10000).fill(UNKNOWN);
   for (const character of BLOCKED) codes[character.charCodeAt(0)] = CODES[WALL];
   for (const character of PASSABLE) codes[character.charCodeAt(0)] = CODES[EMPTY];
   const legend = { codes, wall: BLOCKED, start: "", goal: "" };
-  return { format: "a Moving AI map where moves are four-way", rows, width, legend };
+  return {
+    format: say(
+      "a Moving AI map where moves are four-way",
+      "une carte Moving AI, à quatre directions",
+    ),
+    rows,
+    width,
+    legend,
+  };
 }
 
 /** Reads a scenario: bucket, map, width, height, then x and y of each end, and the octile length. */
@@ -72,7 +105,10 @@ export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
       const [width, height, fromX, fromY, toX, toY, octile] = numbers;
       if (fields.length < 9 || numbers.some(Number.isNaN)) {
         throw new InputError(
-          "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
+          say(
+            "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
+            "une requête a neuf champs : lot, carte, largeur, hauteur, x, y, x, y, longueur",
+          ),
         );
       }
       const map = fields.slice(1, -7).join(" ");

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
 import { Board, inRows, type Shape } from "../taquin/board.ts";
 import { attempt, isRead, type Puzzle } from "./puzzle.ts";
 import type { Line } from "./text.ts";
@@ -23,7 +24,12 @@ function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
   return attempt(line, () => {
     const written = rowsOf(lines);
     if (written.length === 0) {
-      throw new InputError("there are no tiles here: write the board's rows");
+      throw new InputError(
+        say(
+          "there are no tiles here: write the board's rows",
+          "il n’y a aucun jeton ici : écrivez les lignes du taquin",
+        ),
+      );
     }
     if (shape && written.length === shape.rows * shape.cols) {
       return { kind: "taquin", line, board: boardOf(written, shape), notes: [] };
@@ -31,9 +37,14 @@ function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
     const spelt = splitRuns(written), rows = restoreBlank(spelt);
     const mended = rows.find((row, i) => row !== spelt[i]);
     const notes = !mended ? [] : [
-      `no blank is written: it is taken as tile ${
-        mended.words.indexOf("") + 1
-      } of line ${mended.number}`,
+      say(
+        `no blank is written: it is taken as tile ${
+          mended.words.indexOf("") + 1
+        } of line ${mended.number}`,
+        `la case vide n’est pas écrite : elle est placée au rang ${
+          mended.words.indexOf("") + 1
+        } de la ligne ${mended.number}`,
+      ),
     ];
     return {
       kind: "taquin",
@@ -55,8 +66,18 @@ function afterSize([head, ...rest]: readonly Line[]): Puzzle | undefined {
   }
   const { rows, cols } = puzzle.board;
   if (rows * cols === stated.rows * stated.cols) return { ...puzzle, line };
-  const fault = `the size says ${stated.rows}×${stated.cols} but the board is ${rows}×${cols}`;
-  return { kind: "error", line, error: new InputError(`${fault}: correct one of them`, line) };
+  const fault = say(
+    `the size says ${stated.rows}×${stated.cols} but the board is ${rows}×${cols}`,
+    `la taille annoncée est ${stated.rows}×${stated.cols}, mais le taquin mesure ${rows}×${cols}`,
+  );
+  return {
+    kind: "error",
+    line,
+    error: new InputError(
+      say(`${fault}: correct one of them`, `${fault} : corrigez l’une ou l’autre`),
+      line,
+    ),
+  };
 }
 
 function afterIndex({ text, number: line }: Line, shape: Shape | undefined): Puzzle | undefined {
@@ -71,10 +92,19 @@ function afterIndex({ text, number: line }: Line, shape: Shape | undefined): Puz
       : undefined;
   }
   if (index.length < 9) {
-    return { ...puzzle, notes: [`${index} is taken as its number`, ...puzzle.notes] };
+    return {
+      ...puzzle,
+      notes: [
+        say(`${index} is taken as its number`, `${index} est pris pour son numéro`),
+        ...puzzle.notes,
+      ],
+    };
   }
   const error = new InputError(
-    "there are two boards on this line: if one is the goal, give it with --goal",
+    say(
+      "there are two boards on this line: if one is the goal, give it with --goal",
+      "il y a deux taquins sur cette ligne : si l’un est le but, donnez-le avec --goal",
+    ),
     line,
   );
   return { kind: "error", line, error };
@@ -89,10 +119,17 @@ function boardOf(rows: Row[], form: "rows" | "square" | Shape): Board {
       ? form.cols
       : Math.sqrt(length);
     if (!Number.isInteger(cols) || cols < 2) {
-      const fault = `${
-        length === 1 ? "1 tile does" : `${length} tiles do`
-      } not make a square board`;
-      throw new InputError(`${fault}: separate the rows with / or line breaks`, rows[0].number);
+      const fault = say(
+        `${length === 1 ? "1 tile does" : `${length} tiles do`} not make a square board`,
+        `on ne fait pas un taquin carré avec ${length} jeton(s)`,
+      );
+      throw new InputError(
+        say(
+          `${fault}: separate the rows with / or line breaks`,
+          `${fault} : séparez les lignes par / ou par des retours à la ligne`,
+        ),
+        rows[0].number,
+      );
     }
     grid = inRows(tiles, cols);
   }

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Board } from "../taquin/board.ts";
 import { readBoards } from "./boards.ts";
@@ -22,9 +23,12 @@ const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
 ];
 
 const EXAMPLES = {
-  taquin: "a board, such as 123/046/758",
-  maze: "a maze, such as rows of # and spaces",
-};
+  taquin: ["a board, such as 123/046/758", "un taquin, comme 123/046/758"],
+  maze: [
+    "a maze, such as rows of # and spaces",
+    "un labyrinthe, comme des lignes de # et d’espaces",
+  ],
+} as const;
 
 /**
  * Reads every puzzle in a text or in a file's bytes, and detects the format. An item that cannot be
@@ -44,9 +48,16 @@ export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {
     if (puzzles?.length) return puzzles;
   }
   const first = lines.find((line) => line.text !== "");
-  const wanted = options.kind ? EXAMPLES[options.kind] : Object.values(EXAMPLES).join(", or ");
-  const fault = first ? "no puzzle recognised" : "there is nothing to read";
-  throw new InputError(`${fault}: give ${wanted}`, first?.number);
+  const wanted = (options.kind ? [EXAMPLES[options.kind]] : Object.values(EXAMPLES)).map((
+    [en, fr],
+  ) => say(en, fr)).join(say(", or ", ", ou "));
+  const fault = first
+    ? say("no puzzle recognised", "aucun taquin ni labyrinthe reconnu")
+    : say("there is nothing to read", "il n’y a rien à lire");
+  throw new InputError(
+    say(`${fault}: give ${wanted}`, `${fault} : donnez ${wanted}`),
+    first?.number,
+  );
 }
 
 /** The one board in a text. Throws an `InputError` if there is not exactly one. */
@@ -68,5 +79,11 @@ export function readMaze(
 function onlyOne<K extends Puzzle["kind"]>(puzzles: Puzzle[], kind: K): Puzzle & { kind: K } {
   for (const puzzle of puzzles) if (puzzle.kind === "error") throw puzzle.error;
   if (puzzles.length === 1 && puzzles[0].kind === kind) return puzzles[0] as Puzzle & { kind: K };
-  throw new InputError(`one ${kind} was expected, not a list of puzzles`, puzzles.at(-1)!.line);
+  throw new InputError(
+    say(
+      `one ${kind} was expected, not a list of puzzles`,
+      `il faut un seul ${kind === "maze" ? "labyrinthe" : kind}, et non une liste`,
+    ),
+    puzzles.at(-1)!.line,
+  );
 }

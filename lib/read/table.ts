@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError, quote } from "../errors.ts";
+import { say } from "../language.ts";
 import { readSketch } from "./grid.ts";
 import { attempt, isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { checkTableSize, dedent, type Line, runsOf, titleNotes, trimTo } from "./text.ts";
@@ -46,13 +47,20 @@ export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[
   const outside = empties.find(({ number }) => number === top - 1 || number === bottom + 1);
   if (outside) {
     notes.push(
-      `the empty row at line ${outside.number} is left out: write . in it to make it a floor`,
+      say(
+        `the empty row at line ${outside.number} is left out: write . in it to make it a floor`,
+        `la ligne vide ${outside.number} est ignorée : écrivez-y un . pour en faire du sol`,
+      ),
     );
   }
   const read = (rows: Row[]): Puzzle =>
     attempt(
       rows[0].number,
-      () => readSketch({ format: "a table", rows: spell(rows, kind), notes }, options),
+      () =>
+        readSketch(
+          { format: say("a table", "un tableau"), rows: spell(rows, kind), notes },
+          options,
+        ),
     );
 
   // Empty rows part several mazes only if the whole is not one.
@@ -82,7 +90,13 @@ function spell(rows: Row[], kind: "binary" | "spreadsheet"): Line[] {
   const spelt = dedent(rows.map(({ cells, number }) => {
     const long = cells.find((cell) => cell.length > 1);
     if (long) {
-      throw new InputError(`${quote(long)} is not a cell of a maze: write 0, 1, S or E`, number);
+      throw new InputError(
+        say(
+          `${quote(long)} is not a cell of a maze: write 0, 1, S or E`,
+          `${quote(long)} n’est pas une case de labyrinthe : écrivez 0, 1, S ou E`,
+        ),
+        number,
+      );
     }
     const text = cells.map((cell) => cell || " ").join("").trimEnd();
     return { text, number, cut: " ".repeat(Math.max(0, rows[0].cells.length - text.length)) };
@@ -90,7 +104,10 @@ function spell(rows: Row[], kind: "binary" | "spreadsheet"): Line[] {
   const hole = kind === "binary" && spelt.find(({ text }) => text.includes(" "));
   if (!hole) return spelt;
   throw new InputError(
-    "this row has an empty cell: write 0 for a floor or 1 for a wall",
+    say(
+      "this row has an empty cell: write 0 for a floor or 1 for a wall",
+      "cette ligne a une case vide : écrivez 0 pour le sol ou 1 pour un mur",
+    ),
     hole.number,
   );
 }

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../errors.ts";
+import { say } from "../language.ts";
 
 /** The largest input, in bytes or characters. */
 const MAX_BYTES = 256_000_000;
@@ -19,14 +20,22 @@ export interface Line {
 /** Throws if an input of this size is past the limit. */
 export function checkInputSize(size: number): void {
   if (size <= MAX_BYTES) return;
-  throw new InputError(`this is larger than the limit of ${MAX_BYTES / 1e6} MB: split it`);
+  throw new InputError(
+    say(
+      `this is larger than the limit of ${MAX_BYTES / 1e6} MB: split it`,
+      `ceci dépasse la limite de ${MAX_BYTES / 1e6} Mo : découpez-le`,
+    ),
+  );
 }
 
 /** Throws if `lines` are too long to be read entry by entry. */
 export function checkTableSize(lines: readonly Line[]): void {
   if (lines.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TABLE_CHARACTERS) return;
   throw new InputError(
-    `boards and tables are limited to ${MAX_TABLE_CHARACTERS / 1e6} MB: split it`,
+    say(
+      `boards and tables are limited to ${MAX_TABLE_CHARACTERS / 1e6} MB: split it`,
+      `les taquins et les tableaux sont limités à ${MAX_TABLE_CHARACTERS / 1e6} Mo : découpez-le`,
+    ),
   );
 }
 
@@ -39,11 +48,21 @@ export function linesOf(input: string | Uint8Array): Line[] {
     .replace(/[\u00a0\u202f\u2007\u2009]/g, " ");
   // deno-lint-ignore no-control-regex -- control characters are what tells a binary file
   if (/[\x00-\x08\x0e-\x1f]/.test(text)) {
-    throw new InputError("this is a binary file, not text: save the puzzle as plain text or CSV");
+    throw new InputError(
+      say(
+        "this is a binary file, not text: save the puzzle as plain text or CSV",
+        "c’est un fichier binaire, et non du texte : enregistrez-le en texte brut ou en CSV",
+      ),
+    );
   }
   const lines = text.split(/\r*\n|\r/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
-    throw new InputError(`this has more lines than the limit of ${MAX_LINES}: split it`);
+    throw new InputError(
+      say(
+        `this has more lines than the limit of ${MAX_LINES}: split it`,
+        `ceci dépasse la limite de ${MAX_LINES} lignes : découpez-le`,
+      ),
+    );
   }
   return lines.map((line, i) => {
     const kept = /[^\s,;"]/.test(line) ? line.trimEnd() : "";
@@ -58,7 +77,10 @@ export function linesOf(input: string | Uint8Array): Line[] {
 /** Says which lines were left out, up to three of them. */
 export function titleNotes(titles: readonly Line[]): string[] {
   return titles.slice(0, 3).map(({ text, number }) =>
-    `line ${number}, ${quote(text.trim())}, is taken as a title`
+    say(
+      `line ${number}, ${quote(text.trim())}, is taken as a title`,
+      `la ligne ${number}, ${quote(text.trim())}, est prise pour un titre`,
+    )
   );
 }
 

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError, quote } from "../errors.ts";
+import { say } from "../language.ts";
 import { usualLength } from "../taquin/board.ts";
 import { dedent, type Line } from "./text.ts";
 
@@ -36,7 +37,13 @@ export function tileOf(word: string, line: number): number {
   if (BLANK.test(word)) return 0;
   if (NUMBER.test(word)) return Number(word);
   if (/^[a-f]$/i.test(word)) return parseInt(word, 16);
-  throw new InputError(`${quote(word)} is not a tile: write a number, or 0 for the blank`, line);
+  throw new InputError(
+    say(
+      `${quote(word)} is not a tile: write a number, or 0 for the blank`,
+      `${quote(word)} n’est pas un jeton : écrivez un nombre, ou 0 pour la case vide`,
+    ),
+    line,
+  );
 }
 
 /** The rows that `lines` spell. */
@@ -80,7 +87,10 @@ function innermostLists(lines: readonly Line[]): Line[] {
       const isOpening = /^[[{(]$/.test(piece);
       if (/\w/.test(isOpening ? open?.text ?? "" : open ? "" : piece)) {
         throw new InputError(
-          "some tiles are outside the rows' brackets: check that they pair up",
+          say(
+            "some tiles are outside the rows' brackets: check that they pair up",
+            "des jetons sont hors des crochets des lignes : vérifiez qu’ils vont par paires",
+          ),
           number,
         );
       }
@@ -91,7 +101,12 @@ function innermostLists(lines: readonly Line[]): Line[] {
       } else if (open) open = { ...open, text: `${open.text} ${piece.trim()}` };
     }
   }
-  if (open) throw new InputError("this bracket is never closed: close it", open.number);
+  if (open) {
+    throw new InputError(
+      say("this bracket is never closed: close it", "ce crochet n’est jamais fermé : fermez-le"),
+      open.number,
+    );
+  }
   return lists;
 }
 

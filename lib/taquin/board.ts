@@ -1,4 +1,5 @@
 import { InputError, quote, wholeNumber } from "../errors.ts";
+import { say } from "../language.ts";
 
 /** The most rows or columns that a board may have. */
 export const MAX_SIDE = 200;
@@ -16,8 +17,14 @@ export interface Shape {
 
 /** Throws unless a board may have this shape. */
 export function checkShape({ rows, cols }: Shape): void {
-  wholeNumber("a board's number of rows", rows, [2, MAX_SIDE]);
-  wholeNumber("a board's number of columns", cols, [2, MAX_SIDE]);
+  wholeNumber(say("a board's number of rows", "le nombre de lignes d’un taquin"), rows, [
+    2,
+    MAX_SIDE,
+  ]);
+  wholeNumber(say("a board's number of columns", "le nombre de colonnes d’un taquin"), cols, [
+    2,
+    MAX_SIDE,
+  ]);
 }
 
 /** The cell next to `cell` in the direction `MOVES[move]`, or -1. Cells count in reading order. */
@@ -53,8 +60,13 @@ export class Board implements Shape {
     const odd = grid.findIndex((row) => row.length !== this.cols);
     if (odd >= 0) {
       throw new InputError(
-        `this row has ${grid[odd].length} tiles and the others ${this.cols}: ` +
-          "give every row the same length, with 0 for the blank",
+        say(
+          `this row has ${grid[odd].length} tiles and the others ${this.cols}: ` +
+            "give every row the same length, with 0 for the blank",
+          `cette ligne a ${
+            grid[odd].length
+          } jetons et les autres ${this.cols} : donnez-leur la même longueur, avec 0 pour la case vide`,
+        ),
         odd + 1,
       );
     }
@@ -76,8 +88,15 @@ export class Board implements Shape {
       const move = MOVES.indexOf(moves[i]);
       const next = move < 0 ? -1 : neighbour(this, blank, move);
       if (next < 0) {
-        const fault = move < 0 ? "is not h, b, g or d" : "takes the blank off the board";
-        throw new InputError(`move ${i + 1}, ${quote(moves[i])}, ${fault}`);
+        const fault = move < 0
+          ? say("is not h, b, g or d", "n’est ni h, ni b, ni g, ni d")
+          : say("takes the blank off the board", "fait sortir la case vide du taquin");
+        throw new InputError(
+          say(
+            `move ${i + 1}, ${quote(moves[i])}, ${fault}`,
+            `le coup ${i + 1}, ${quote(moves[i])}, ${fault}`,
+          ),
+        );
       }
       tiles[blank] = tiles[next];
       tiles[blank = next] = 0;
@@ -115,9 +134,17 @@ function checkTiles({ tiles, cols }: Board): void {
     if (fits && !seen.has(tile)) return void seen.add(tile);
     const all = new Set(tiles);
     const missing = tiles.findIndex((_, wanted) => !all.has(wanted));
-    const name = (tile: number): string => tile === 0 ? "the blank (0)" : `tile ${tile}`;
-    const fault = fits ? "appears twice" : `is not between 0 and ${tiles.length - 1}`;
-    const message = `${name(tile)} ${fault} and ${name(missing)} is missing`;
+    const name = (tile: number): string =>
+      tile === 0
+        ? say("the blank (0)", "la case vide (0)")
+        : say(`tile ${tile}`, `le jeton ${tile}`);
+    const fault = fits
+      ? say("appears twice", "figure deux fois")
+      : say(`is not between 0 and ${tiles.length - 1}`, `n’est pas entre 0 et ${tiles.length - 1}`);
+    const message = say(
+      `${name(tile)} ${fault} and ${name(missing)} is missing`,
+      `${name(tile)} ${fault}, et il manque ${name(missing)}`,
+    );
     throw new InputError(message, Math.floor(cell / cols) + 1);
   });
 }

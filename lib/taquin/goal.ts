@@ -1,4 +1,5 @@
 import { InputError, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { Board, checkShape, inRows, type Shape } from "./board.ts";
 import { isSolvable } from "./sheet/parity.ts";
@@ -15,7 +16,10 @@ export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"
   if (goal instanceof Board) {
     if (goal.rows === rows && goal.cols === cols) return goal;
     throw new InputError(
-      `the goal is ${goal.rows}×${goal.cols} but the board is ${rows}×${cols}: give both one shape`,
+      say(
+        `the goal is ${goal.rows}×${goal.cols} but the board is ${rows}×${cols}: give both one shape`,
+        `le but mesure ${goal.rows}×${goal.cols} et le taquin ${rows}×${cols} : donnez-leur la même forme`,
+      ),
     );
   }
   oneOf("goal", `${goal}`, GOAL_NAMES);

@@ -5,6 +5,8 @@ import type { Board } from "./board.ts";
 export class TaquinResult implements SearchResult {
   /** Tells this result from a maze's. */
   readonly kind = "taquin";
+  /** The name of the search that gave it. */
+  declare readonly algorithm: string;
   /** How the search ended. */
   declare readonly status: Status;
   /** One letter a move of the blank: `h` up, `b` down, `g` left, `d` right. Null unless solved. */

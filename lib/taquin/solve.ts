@@ -1,4 +1,5 @@
 import { InputError, oneOf, wholeNumber } from "../errors.ts";
+import { say } from "../language.ts";
 import { finish, finishAsync, type Work, type WorkOptions } from "../work.ts";
 import { astar } from "./astar.ts";
 import { searchBlindly } from "./blind.ts";
@@ -55,14 +56,26 @@ export function solveTaquinAsync(board: Board, options: TaquinOptions = {}): Pro
 
 function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
   if (!(board instanceof Board)) {
-    throw new TypeError("Cannot solve: make a Board first, with readBoard");
+    throw new TypeError(
+      say(
+        "Cannot solve: make a Board first, with readBoard",
+        "Impossible de résoudre : créez d’abord un Board, avec readBoard",
+      ),
+    );
   }
   const started = performance.now();
   const goal = goalBoard(board, options.goal);
   const { timeLimit = 10, budget = Math.floor(TILE_BUDGET / board.tiles.length) } = options;
   const algorithm = oneOf("taquin algorithm", options.algorithm ?? "auto", TAQUIN_ALGORITHMS);
-  wholeNumber("the budget", budget, [1, 10_000_000]);
-  if (!(timeLimit > 0)) throw new InputError(`the time limit must be above 0, not ${timeLimit}`);
+  wholeNumber(say("the budget", "le budget"), budget, [1, 10_000_000]);
+  if (!(timeLimit > 0)) {
+    throw new InputError(
+      say(
+        `the time limit must be above 0, not ${timeLimit}`,
+        `la limite de temps doit dépasser 0, et non valoir ${timeLimit}`,
+      ),
+    );
+  }
 
   const scramble = scrambleOf(board, goal);
   const lowerBound = new Estimator(scramble).estimate(scramble.tiles);
@@ -85,10 +98,15 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
   }
 
   const { moves } = findings;
-  const limit = isFull() ? `budget of ${budget} positions` : `time limit of ${timeLimit} s`;
-  const failure = solvable ? `${algorithm} reached its ${limit}` : whyUnsolvable(board);
+  const limit = isFull()
+    ? say(`budget of ${budget} positions`, `son budget de ${budget} positions`)
+    : say(`time limit of ${timeLimit} s`, `sa limite de ${timeLimit} s`);
+  const failure = solvable
+    ? `${algorithm} ${say("reached its", "a atteint")} ${limit}`
+    : whyUnsolvable(board);
   return new TaquinResult({
     ...findings,
+    algorithm,
     status: moves !== null ? "solved" : solvable ? "gave-up" : "unsolvable",
     length: moves?.length ?? null,
     optimal: isProved(findings),
@@ -102,6 +120,13 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
 
 function whyUnsolvable(board: Board): string {
   const others = GOAL_NAMES.filter((name) => canReach(board, goalBoard(board, name)));
-  return "the board and the goal differ in parity, which no move changes; swapping two tiles would" +
-    (others.length > 0 ? `. It can reach the goal ${others.join(" or ")}` : "");
+  const why = say(
+    "the board and the goal differ in parity, which no move changes; swapping two tiles would",
+    "le taquin et le but n’ont pas la même parité, qu’aucun coup ne change ; il faudrait échanger deux jetons",
+  );
+  if (others.length === 0) return why;
+  return say(
+    `${why}. It can reach the goal ${others.join(" or ")}`,
+    `${why}. Il peut atteindre le but ${others.join(" ou ")}`,
+  );
 }

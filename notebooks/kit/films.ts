@@ -3,15 +3,14 @@
  *
  * @module
  */
-import { boardPicture } from "../../lib/draw/board.ts";
-import { racePlayer, tapePlayer } from "../../lib/draw/maze_player.ts";
+import { boardPicture, solutionPlayer } from "../../lib/draw/board.ts";
+import { tapePlayer } from "../../lib/draw/maze_player.ts";
 import type { Picture } from "../../lib/draw/picture.ts";
 import { queuePlayer } from "../../lib/draw/queue.ts";
 import { searchTreePlayer } from "../../lib/draw/search_tree.ts";
-import { searchTape, tapeOf } from "../../lib/draw/tape.ts";
+import { tapeOf } from "../../lib/draw/tape.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
-import { type MazeAlgorithm, traceMaze } from "../../lib/maze/solve.ts";
 import { createCell, type GuardedQueue, type QueueCell } from "../../lib/queue/links.ts";
 import { Board } from "../../lib/taquin/board.ts";
 import { type Position, startPosition } from "../../lib/taquin/sheet/position.ts";
@@ -27,27 +26,15 @@ interface QueueOperations {
 }
 
 /** Plays what `action` does to a copy of `maze`; with `depths`, its recursion too. */
-export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = false } = {}): Shown {
+export function film(maze: Maze, action: (maze: Maze) => unknown, _options = {}): Shown {
   return safely(() => {
     let result: unknown;
-    const tape = tapeOf(maze, (copy) => result = action(copy), { depths, limit: 50_000 });
+    const tape = tapeOf(maze, (copy) => result = action(copy));
     const isSimple = typeof result === "boolean" || typeof result === "number";
     return tapePlayer(tape, {
-      caption: isSimple ? `${say("Result:", "Résultat :")} ${result}` : undefined,
+      captions: isSimple ? [`${say("Result:", "Résultat :")} ${result}`] : [],
     });
   }, action);
-}
-
-/** Plays searches side by side, a cell a step. */
-export function race(maze: Maze, ...algorithms: MazeAlgorithm[]): Picture {
-  return racePlayer(Object.fromEntries(algorithms.map((algorithm) => {
-    const traced = traceMaze(maze, { algorithm }), { length, expanded } = traced.result;
-    const title = say(
-      `${algorithm}: ${length ?? "no"} steps, ${expanded} cells`,
-      `${algorithm} : ${length ?? "aucun"} pas, ${expanded} cases`,
-    );
-    return [title, searchTape(traced)];
-  })));
 }
 
 /** Plays a story on an empty queue: a letter is added, and a `-` removes. */
@@ -66,7 +53,7 @@ export function filmQueue(story: string, { add, remove }: QueueOperations): Show
 
 /** A position, with its two other fields under it. */
 export function drawPosition({ grid, blank, solution }: Position): Picture {
-  return boardPicture(new Board(grid), { caption: `blank [${blank}] · solution "${solution}"` });
+  return boardPicture(new Board(grid), { captions: [`blank [${blank}] · solution "${solution}"`] });
 }
 
 /** Plays the tree that `search` grows from `board`. */
@@ -78,6 +65,6 @@ export function filmTree(board: Board, search: Search): Shown {
 export function filmSolution(board: Board, search: Search): Shown {
   return safely(() => {
     const moves = search(startPosition(board.grid), sheetTools());
-    return boardPicture(board, { caption: JSON.stringify(moves) }, moves ?? undefined);
+    return solutionPlayer(board, moves ?? "");
   });
 }

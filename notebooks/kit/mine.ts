@@ -1,7 +1,7 @@
 import { printout } from "../../lib/course/check/outcome.ts";
 import * as reference from "../../lib/course/reference.ts";
 import { NotWritten } from "../../lib/course/todo.ts";
-import { showable } from "../../lib/draw/picture.ts";
+import { showable } from "../../lib/draw/shown.ts";
 import { escape, tag } from "../../lib/draw/svg.ts";
 import { say } from "../../lib/language.ts";
 import { note, type Shown } from "./note.ts";

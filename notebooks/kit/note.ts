@@ -1,11 +1,10 @@
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { COLOURS } from "../../lib/draw/palette.ts";
-import { type Picture, showable } from "../../lib/draw/picture.ts";
+import { showable, type Shown } from "../../lib/draw/shown.ts";
 import { escape, tag } from "../../lib/draw/svg.ts";
 import { SIGNS } from "../../scripts/course/report.ts";
 
-/** A value that shows itself in a notebook. */
-export type Shown = Pick<Picture, "toHtml" | "toString">;
+export type { Shown };
 
 /** An outcome, as a framed note. */
 export function note({ status, message }: Outcome): Shown {

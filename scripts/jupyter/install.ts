@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 
@@ -66,17 +67,30 @@ function setUpCommands(): string[][] {
     ]];
   }
   throw new InputError(
-    "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
-      "or install JupyterLab yourself: pip install jupyterlab",
+    say(
+      "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
+        "or install JupyterLab yourself: pip install jupyterlab",
+      "JupyterLab est introuvable. Installez micromamba, mamba, conda ou uv, puis relancez ; ou installez JupyterLab vous-même : pip install jupyterlab",
+    ),
   );
 }
 
 async function setUp(): Promise<void> {
   const commands = setUpCommands();
-  warn(`Setting JupyterLab up in ${ENVIRONMENT}. This is done once.`);
+  warn(
+    say(
+      `Setting JupyterLab up in ${ENVIRONMENT}. This is done once.`,
+      `Installation de JupyterLab dans ${ENVIRONMENT}. Elle n’est faite qu’une fois.`,
+    ),
+  );
   for (const [program, ...args] of commands) {
     if ((await new Deno.Command(program, { args }).spawn().status).success) continue;
-    throw new InputError(`${program} could not set JupyterLab up: see its message above`);
+    throw new InputError(
+      say(
+        `${program} could not set JupyterLab up: see its message above`,
+        `${program} n’a pas pu installer JupyterLab : voyez son message ci-dessus`,
+      ),
+    );
   }
 }
 
@@ -94,7 +108,12 @@ export async function jupyter(
   if (!find(name, pinned ? OWN_FOLDERS : [...OWN_FOLDERS, ...pathFolders()])) await setUp();
   const program = find(name, [...OWN_FOLDERS, ...pathFolders()]);
   if (program === undefined) {
-    throw new InputError(`${name} is missing: delete ${LOCAL} and run this again`);
+    throw new InputError(
+      say(
+        `${name} is missing: delete ${LOCAL} and run this again`,
+        `${name} est introuvable : supprimez ${LOCAL} et relancez`,
+      ),
+    );
   }
 
   const kernel = {

@@ -1,3 +1,4 @@
+import { say } from "../../lib/language.ts";
 import { withPath } from "../../lib/draw/text.ts";
 import type { MazeResult } from "../../lib/maze/result.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
@@ -28,7 +29,13 @@ export async function animate(
 ): Promise<boolean> {
   if (result.moves === null) return false;
   if (!Deno.stdout.isTerminal()) {
-    return warn("--animate needs a terminal: showing the result instead"), false;
+    return warn(
+      say(
+        "--animate needs a terminal: showing the result instead",
+        "--animate demande un terminal : voici seulement le résultat",
+      ),
+    ),
+      false;
   }
   const [first] = fitsTerminal(result) ? framesOf(result, colours) : [];
   const { rows, columns } = Deno.consoleSize();
@@ -39,7 +46,13 @@ export async function animate(
     !lines || lines.length >= (rows || Infinity) ||
     lines.some(({ length }) => length > (columns || Infinity))
   ) {
-    return warn("--animate needs a larger window: showing the result instead"), false;
+    return warn(
+      say(
+        "--animate needs a larger window: showing the result instead",
+        "--animate demande une fenêtre plus grande : voici seulement le résultat",
+      ),
+    ),
+      false;
   }
 
   const interrupt = (): void => {

@@ -1,10 +1,12 @@
 import { InputError } from "../../lib/errors.ts";
+import { inEnglish, say } from "../../lib/language.ts";
 import { type MazeAlgorithm, solveMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readPuzzles } from "../../lib/read/read.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
 import { solveTaquin, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
 import { type Colours, loadColours } from "../support/colours.ts";
+import { chooseLanguage } from "../support/language_option.ts";
 import type { PictureFile } from "../support/out.ts";
 import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts";
 import { animate } from "./animate.ts";
@@ -37,11 +39,20 @@ interface Run {
 
 /** `solve`: returns the exit status. */
 export async function solveCommand(args: readonly string[]): Promise<number> {
+  chooseLanguage(args);
   const options = parseOptions(args);
-  if (options.help) return print(HELP), 0;
+  if (options.help) {
+    print(say(...HELP));
+    return 0;
+  }
   const sources = sourcesOf(options);
   if (options.out && sources.length > 1) {
-    throw new InputError("--out draws one puzzle: name one file or board, or say taquin or maze");
+    throw new InputError(
+      say(
+        "--out draws one puzzle: name one file or board, or say taquin or maze",
+        "--out ne dessine qu’un problème : donnez un seul fichier ou taquin, ou précisez taquin ou maze",
+      ),
+    );
   }
   const out = options.out === undefined
     ? undefined
@@ -77,12 +88,19 @@ async function solveSource(source: Source, run: Run): Promise<void> {
     shape: typeof goal === "object" ? goal : undefined,
   });
   if (out && (puzzles.length > 1 || puzzles[0].kind === "query")) {
-    throw new InputError("--out draws one puzzle, and this is a list: give the one to draw alone");
+    throw new InputError(
+      say(
+        "--out draws one puzzle, and this is a list: give the one to draw alone",
+        "--out ne dessine qu’un problème, et ceci est une liste : donnez seul celui à dessiner",
+      ),
+    );
   }
   const scenario = new Scenario(source);
   for (const puzzle of puzzles) {
     try {
-      const answer = await solvePuzzle(puzzle, options, scenario);
+      // A result's reason is part of its JSON, which is the same in every language.
+      const solving = (): Promise<Answer> => solvePuzzle(puzzle, options, scenario);
+      const answer = await (options.json ? inEnglish(solving) : solving());
       showStatus("");
       const name = puzzles.length > 1 ? `${source.name}:${puzzle.line}` : source.name;
       const notes = "notes" in puzzle ? puzzle.notes : [];
@@ -113,7 +131,12 @@ async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario)
     return solveMaze(puzzle.maze, { algorithm: algorithm as MazeAlgorithm });
   }
   if ((from || to) && options.inputs.length > 0) {
-    throw new InputError("this is a taquin, and --from and --to are for mazes: use --goal");
+    throw new InputError(
+      say(
+        "this is a taquin, and --from and --to are for mazes: use --goal",
+        "ceci est un taquin, et --from et --to servent aux labyrinthes : utilisez --goal",
+      ),
+    );
   }
   const { board } = puzzle;
   const needsTables = options.largeTables && (algorithm ?? "auto") === "auto" &&
@@ -134,7 +157,11 @@ async function show(answer: Answer, context: Context, options: Options): Promise
     return print(jsonLine(answer, context));
   }
   if (answer.kind === "query") {
-    return print(`${answer.from} to ${answer.to}: ${outcome(answer, context)}`);
+    return print(
+      `${answer.from} ${say("to", "vers")} ${answer.to}${say(":", " :")} ${
+        outcome(answer, context)
+      }`,
+    );
   }
   print(heading(answer, context));
   if (!options.animate || !await animate(answer, context.colours)) print(figure(answer, context));
@@ -143,9 +170,10 @@ async function show(answer: Answer, context: Context, options: Options): Promise
 
 async function save(answer: Answer, source: Source, { out, options }: Run): Promise<void> {
   if (!out || answer.kind === "query") return;
-  const { draw, watchSearch } = await import("../../lib/draw/draw.ts");
+  const { resultPicture, searchPlayer } = await import("../../lib/draw/results.ts");
+  const style = { walls: options.style, letters: options.letters };
   const picture = answer.kind === "maze" && out.isPage
-    ? watchSearch(answer.maze, { algorithm: options.algorithm as MazeAlgorithm })
-    : draw(answer);
+    ? searchPlayer(answer.maze, { algorithm: options.algorithm as MazeAlgorithm }, style)
+    : resultPicture(answer, style);
   await out.save(picture, source.name);
 }

@@ -1,12 +1,13 @@
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
+import { say, type Text } from "../../lib/language.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
-import { numberOption, parseArgs } from "../support/args.ts";
+import { numberOption, parseArgs, styleOption } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
 
-export const HELP =
+export const HELP: Text = [
   `Solves taquins (sliding puzzles) and mazes. The kind and the format are detected.
 
 Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
@@ -22,7 +23,9 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --walls CHARS     the characters of its walls, if the guess is wrong
   --letters udlr    moves in English; the default is hbgd (haut, bas, gauche, droite)
   --out FILE        write a picture (.svg, .png) or a player (.html)
+  --style S         thin or blocks: how a maze's walls are drawn; thin by default in an SVG
   --animate         play the solution in the terminal
+  --lang en|fr      by default, your system's language
 
 Examples:
   deno task solve                       a demonstration
@@ -30,7 +33,33 @@ Examples:
   deno task solve "1 2 3/8 4 0/7 6 5" --goal snail --letters udlr
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
-Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up.`;
+Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up.`,
+  `Résout des taquins et des labyrinthes. Le genre et le format sont reconnus d’eux-mêmes.
+
+Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
+
+  --json            un objet JSON par ligne et par problème
+  --algorithm A     taquin : ${TAQUIN_ALGORITHMS.join(", ")}
+                    labyrinthe : ${MAZE_ALGORITHMS.join(", ")}
+  --goal G          le but : blank-last (par défaut), blank-first, snail, un taquin ou son fichier
+  --time-limit S    secondes par taquin (10 par défaut) ; ensuite, la meilleure solution trouvée
+  --tables large    pour les taquins les plus durs, jusqu’à 16 cases ; calculées une seule fois
+  --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
+  --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
+  --walls CAR       les caractères de ses murs, s’ils sont mal devinés
+  --letters udlr    les coups en anglais ; par défaut hbgd (haut, bas, gauche, droite)
+  --out FICHIER     écrire une image (.svg, .png) ou une animation (.html)
+  --style S         thin ou blocks : murs fins ou épais ; fins par défaut dans un SVG
+  --animate         jouer la solution dans le terminal
+  --lang en|fr      par défaut, la langue du système
+
+Exemples :
+  deno task solve                       une démonstration
+  deno task solve 867/254/301 --animate
+  deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
+
+Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon.`,
+];
 
 /** What the command line asks of `solve`. */
 export interface Options {
@@ -49,21 +78,44 @@ export interface Options {
   readonly to?: Cell;
   readonly walls?: string;
   readonly out?: string;
+  readonly style?: "thin" | "blocks";
 }
 
 /** Reads the command line, and refuses at once whatever is absurd. */
 export function parseOptions(args: readonly string[]): Options {
   const { words, values, flags } = parseArgs(args, {
-    values: ["algorithm", "goal", "time-limit", "tables", "from", "to", "walls", "letters", "out"],
+    values: [
+      "algorithm",
+      "goal",
+      "time-limit",
+      "tables",
+      "from",
+      "to",
+      "walls",
+      "letters",
+      "out",
+      "style",
+      "lang",
+    ],
     flags: ["json", "animate"],
   });
   const kind = (["taquin", "maze"] as const).find((kind) => kind === words[0]);
   const timeLimit = numberOption(values, "time-limit");
   if (timeLimit !== undefined && timeLimit <= 0) {
-    throw new InputError(`--time-limit needs a number of seconds above 0, not ${timeLimit}`);
+    throw new InputError(
+      say(
+        `--time-limit needs a number of seconds above 0, not ${timeLimit}`,
+        `--time-limit demande un nombre de secondes supérieur à 0, et non ${timeLimit}`,
+      ),
+    );
   }
   if (flags.has("json") && flags.has("animate")) {
-    throw new InputError("--json and --animate both write to standard output: choose one");
+    throw new InputError(
+      say(
+        "--json and --animate both write to standard output: choose one",
+        "--json et --animate écrivent tous deux sur la sortie standard : choisissez",
+      ),
+    );
   }
   const algorithms = [...new Set([...TAQUIN_ALGORITHMS, ...MAZE_ALGORITHMS])];
   return {
@@ -81,6 +133,7 @@ export function parseOptions(args: readonly string[]): Options {
     to: cellOption("to", values.to),
     walls: values.walls,
     out: values.out,
+    style: styleOption(values.style),
   };
 }
 
@@ -88,6 +141,9 @@ function cellOption(name: string, text: string | undefined): Cell | undefined {
   if (text === undefined) return undefined;
   if (/^ *\d+( *, *\d+){1,2} *$/.test(text)) return text.split(",").map(Number);
   throw new InputError(
-    `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
+    say(
+      `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
+      `--${name} demande ligne,colonne à partir de 0, comme 1,1, et non ${quote(text)}`,
+    ),
   );
 }

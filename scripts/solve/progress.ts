@@ -1,3 +1,4 @@
+import { say } from "../../lib/language.ts";
 import type { Progress } from "../../lib/work.ts";
 import { showStatus } from "../support/terminal.ts";
 
@@ -12,7 +13,10 @@ export function showProgress({ stage, fraction = 0, lowerBound }: Progress): voi
   const bar = "#".repeat(Math.round(BAR * fraction)).padEnd(BAR, "·");
   showStatus(
     stage === "tables"
-      ? `building tables [${bar}] ${Math.floor(100 * fraction)}%`
-      : `searching: at least ${lowerBound} moves`,
+      ? say(
+        `building tables [${bar}] ${Math.floor(100 * fraction)}%`,
+        `calcul des tables [${bar}] ${Math.floor(100 * fraction)} %`,
+      )
+      : say(`searching: at least ${lowerBound} moves`, `recherche : au moins ${lowerBound} coups`),
   );
 }

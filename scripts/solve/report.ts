@@ -3,8 +3,10 @@
  *
  * @module
  */
-import { gridText, thousands, withPath } from "../../lib/draw/text.ts";
+import { gridText, withPath } from "../../lib/draw/text.ts";
+import { counted, type Letters, lettersKey, proofOf, spelt } from "../../lib/draw/words.ts";
 import { printable } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import { type Cell, type Maze, sizeText } from "../../lib/maze/maze.ts";
 import type { MazeResult } from "../../lib/maze/result.ts";
 import type { SearchResult } from "../../lib/result.ts";
@@ -28,18 +30,12 @@ export interface Context {
   readonly file?: string;
   readonly line: number;
   readonly notes: readonly string[];
-  readonly letters: string;
+  readonly letters: Letters;
   readonly colours: Colours;
 }
 
 /** Larger puzzles and longer solutions would only flood a terminal. */
 const MAX_SHOWN_WIDTH = 240, MAX_SHOWN_LINES = 400, MAX_SHOWN_MOVES = 2000;
-
-function spelt(moves: string, letters: string): string {
-  return letters === "hbgd"
-    ? moves
-    : moves.replace(/[hbgd]/g, (move) => letters["hbgd".indexOf(move)]);
-}
 
 /** One line of JSON. */
 export function jsonLine(answer: Answer, { file, line, letters }: Context): string {
@@ -86,7 +82,7 @@ export function heading(
 ): string {
   const size = result.kind === "taquin"
     ? `Taquin ${result.board.rows}×${result.board.cols}`
-    : `Maze ${sizeText(result.maze)}`;
+    : `${say("Maze", "Labyrinthe")} ${sizeText(result.maze)}`;
   return [
     colours.bold(printable(`${size}, ${name}`)),
     ...notes.map((note) => colours.dim(printable(note))),
@@ -95,7 +91,12 @@ export function heading(
 
 /** The board as it was given, or the maze with its path. */
 export function figure(result: TaquinResult | MazeResult, { colours }: Context): string {
-  if (!fitsTerminal(result)) return "(too large to show here: --out draws it)";
+  if (!fitsTerminal(result)) {
+    return say(
+      "(too large to show here: --out draws it)",
+      "(trop grand pour le terminal : --out le dessine)",
+    );
+  }
   return result.kind === "taquin"
     ? paintBoard(result.board, result.goal, colours)
     : paintMaze(withPath(result), colours);
@@ -104,20 +105,26 @@ export function figure(result: TaquinResult | MazeResult, { colours }: Context):
 /** How it ended, on one line. */
 export function outcome(answer: Answer, { colours }: Context): string {
   const { status, length, optimal, expanded, milliseconds, reason } = answer;
-  const [unit, place] = answer.kind === "taquin" ? ["move", "position"] : ["step", "cell"];
-  const count = (n: number, noun: string): string => `${thousands(n)} ${noun}${n === 1 ? "" : "s"}`;
+  const isBoard = answer.kind === "taquin";
   const time = milliseconds < 1000
     ? `${milliseconds.toFixed(1)} ms`
     : `${(milliseconds / 1000).toFixed(1)} s`;
-  const effort = `${count(expanded, place)} explored in ${time}`;
-  if (status === "unsolvable") return `${colours.red("No solution")}: ${reason}.`;
-  if (status === "gave-up") return `${colours.yellow("Gave up")}: ${reason}; ${effort}.`;
-  const doubt = answer.kind === "taquin"
-    ? `not proved shortest (at least ${answer.lowerBound})`
-    : "not the shortest";
-  return `${colours.green(`Solved in ${count(length!, unit)}`)}, ${
-    optimal ? "the shortest" : doubt
-  }; ${effort}.`;
+  const places = isBoard
+    ? counted(expanded, "position", "position explorée")
+    : counted(expanded, "cell", "case explorée");
+  const effort = say(
+    `; ${places} explored in ${time}.`,
+    ` ; ${places} en ${time.replace(".", ",")}.`,
+  );
+  const why = say(`: ${reason}`, ` : ${reason}`);
+  if (status === "unsolvable") {
+    return `${colours.red(say("No solution", "Pas de solution"))}${why}.`;
+  }
+  if (status === "gave-up") return `${colours.yellow(say("Gave up", "Abandon"))}${why}${effort}`;
+  const size = isBoard ? counted(length!, "move", "coup") : counted(length!, "step", "pas");
+  return `${colours.green(say(`Solved in ${size}`, `Résolu en ${size}`))}, ${
+    proofOf(answer, optimal)
+  }${effort}`;
 }
 
 /** The moves, with their key. Empty if there are none. */
@@ -126,10 +133,12 @@ export function movesText(
   { letters, colours }: Context,
 ): string {
   if (!moves) return "";
-  const key = ["up", "down", "left", "right"].map((way, i) => `${letters[i]} ${way}`).join(", ");
-  const title = `${kind === "taquin" ? "Moves of the blank" : "Moves"} (${key}${
-    /[+-]/.test(moves) ? ", + next level, - level before" : ""
-  }):`;
-  const rest = moves.length > MAX_SHOWN_MOVES ? "… (--json gives them all)" : "";
+  const whose = kind === "taquin"
+    ? say("Moves of the blank", "Coups de la case vide")
+    : say("Moves", "Pas");
+  const title = `${whose} (${lettersKey(letters, moves)})${say(":", " :")}`;
+  const rest = moves.length > MAX_SHOWN_MOVES
+    ? say("… (--json gives them all)", "… (--json les donne tous)")
+    : "";
   return `${colours.dim(title)}\n${spelt(moves.slice(0, MAX_SHOWN_MOVES), letters)}${rest}\n`;
 }

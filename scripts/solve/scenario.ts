@@ -1,7 +1,8 @@
 import { InputError, quote } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { PreparedMaze } from "../../lib/maze/prepared.ts";
-import { type MazeAlgorithm, NO_PATH, solveMaze } from "../../lib/maze/solve.ts";
+import { type MazeAlgorithm, noPath, solveMaze } from "../../lib/maze/solve.ts";
 import { readScenarioMap } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readInput, statOf, userPath } from "../support/files.ts";
@@ -29,7 +30,10 @@ export class Scenario {
     const { maze, prepared } = this.#maps.get(query.map) ?? this.#open(query);
     if (maze.height !== size.height || maze.width !== size.width) {
       throw new InputError(
-        `the query is for ${size.height}×${size.width} cells but the map has ${maze.height}×${maze.width}`,
+        say(
+          `the query is for ${size.height}×${size.width} cells but the map has ${maze.height}×${maze.width}`,
+          `la requête porte sur ${size.height}×${size.width} cases, mais la carte en a ${maze.height}×${maze.width}`,
+        ),
       );
     }
     const result = algorithm === "auto" ? ask(prepared, query) : {
@@ -44,8 +48,11 @@ export class Scenario {
   conclude(): void {
     if (this.#differences === 0) return;
     warn(
-      `${this.#source.name}: moves are four-way here, and the file's lengths allow diagonals: ` +
-        `${this.#differences} of them differ`,
+      say(
+        `${this.#source.name}: moves are four-way here, and the file's lengths allow diagonals: ` +
+          `${this.#differences} of them differ`,
+        `${this.#source.name} : on avance ici dans quatre directions, et les longueurs du fichier permettent les diagonales : ${this.#differences} diffèrent`,
+      ),
     );
   }
 
@@ -53,7 +60,13 @@ export class Scenario {
     const name = map.replace(/^.*[/\\]/, "");
     const path = this.#source.path?.replace(/[^/\\]*$/, () => name) ?? userPath(name);
     if (!statOf(path)) {
-      throw new MissingMap(`the map ${quote(name)} is missing: put it beside the scenario`, line);
+      throw new MissingMap(
+        say(
+          `the map ${quote(name)} is missing: put it beside the scenario`,
+          `la carte ${quote(name)} est introuvable : placez-la à côté du scénario`,
+        ),
+        line,
+      );
     }
     try {
       const maze = readScenarioMap(readInput(path));
@@ -80,7 +93,7 @@ function ask(prepared: PreparedMaze, { from, to }: Query): QueryResult {
     optimal: found,
     expanded,
     milliseconds: performance.now() - started,
-    reason: found ? null : NO_PATH,
+    reason: found ? null : noPath(),
     from,
     to,
   };

@@ -1,3 +1,4 @@
+import { say } from "../../lib/language.ts";
 import { closedMaze } from "../../lib/maze/rooms.ts";
 import { ghostWalk } from "../../lib/maze/sheet/program.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
@@ -27,7 +28,12 @@ export function sourcesOf(options: Options): Source[] {
     }];
   }
   return inputs.map((name) => {
-    if (name === "-") return { name: "standard input", read: () => readInput("-") };
+    if (name === "-") {
+      return {
+        name: say("standard input", "entrée standard"),
+        read: () => readInput("-"),
+      };
+    }
     const path = userPath(name);
     return { name, path, read: () => readInput(path) };
   });
@@ -54,8 +60,10 @@ function demonstration({ kind, algorithm = "auto" }: Options): Source[] {
     kind ? kind === own : algorithms.includes(algorithm);
   return [
     ...suits("taquin", TAQUIN_ALGORITHMS)
-      ? [{ name: "a demonstration", read: () => "025/134/786" }]
+      ? [{ name: say("a demonstration", "une démonstration"), read: () => "025/134/786" }]
       : [],
-    ...suits("maze", MAZE_ALGORITHMS) ? [{ name: "the sheet's maze", read: sheetMaze }] : [],
+    ...suits("maze", MAZE_ALGORITHMS)
+      ? [{ name: say("the sheet's maze", "le labyrinthe du sujet"), read: sheetMaze }]
+      : [],
   ];
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
 import { tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
@@ -16,7 +17,12 @@ export async function largeTables({ rows, cols }: Shape, goal?: TaquinGoal): Pro
     const folder = cacheFolder();
     let tables = folder === undefined ? undefined : load(`${folder}/${name}`);
     if (tables === undefined) {
-      warn(`Building the large tables for ${rows}×${cols}. This is done once.`);
+      warn(
+        say(
+          `Building the large tables for ${rows}×${cols}. This is done once.`,
+          `Calcul des grandes tables pour ${rows}×${cols}. Il n’est fait qu’une fois.`,
+        ),
+      );
       tables = await TaquinTables.build({ rows, cols, goal, onProgress: showProgress });
       save(tables, folder, name);
     }
@@ -46,7 +52,14 @@ function load(path: string): TaquinTables | undefined {
 
 /** Failing to save costs only time: the tables are in memory, and the next run builds them again. */
 function save(tables: TaquinTables, folder: string | undefined, name: string): void {
-  if (folder === undefined) return warn("The tables are not kept: set DEDALE_CACHE to a folder.");
+  if (folder === undefined) {
+    return warn(
+      say(
+        "The tables are not kept: set DEDALE_CACHE to a folder.",
+        "Les tables ne sont pas conservées : indiquez un dossier dans DEDALE_CACHE.",
+      ),
+    );
+  }
   try {
     Deno.mkdirSync(folder, { recursive: true });
     // An interrupted write leaves its file behind. A recent one may belong to another run.
@@ -56,10 +69,20 @@ function save(tables: TaquinTables, folder: string | undefined, name: string): v
       if (isOurs && Date.now() - Number(statOf(path)?.mtime) > HOUR) Deno.removeSync(path);
     }
     writeAtomically(`${folder}/${name}`, tables.bytes);
-    warn(`The tables are kept in ${folder}/${name}`);
+    warn(
+      say(
+        `The tables are kept in ${folder}/${name}`,
+        `Les tables sont conservées dans ${folder}/${name}`,
+      ),
+    );
   } catch (error) {
     warn(
-      `The tables are not kept: ${error instanceof InputError ? error.message : reasonOf(error)}`,
+      say(
+        `The tables are not kept: ${error instanceof InputError ? error.message : reasonOf(error)}`,
+        `Les tables ne sont pas conservées : ${
+          error instanceof InputError ? error.message : reasonOf(error)
+        }`,
+      ),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 
 /** A command line: its plain words, the options that take a value, and those that do not. */
 export interface Args<Value extends string, Flag extends string> {
@@ -26,11 +27,18 @@ export function parseArgs<Value extends string = never, Flag extends string = ne
     if (known.values?.includes(name as Value)) {
       const value = rest.length > 0 ? rest.join("=") : args[++i];
       if (!value || value.startsWith("--")) {
-        throw new InputError(`--${name} needs a value: see --help`);
+        throw new InputError(
+          say(`--${name} needs a value: see --help`, `--${name} demande une valeur : voyez --help`),
+        );
       }
       values[name as Value] = value;
     } else if (rest.length > 0) {
-      throw new InputError(`--${name} takes no value: write it alone`);
+      throw new InputError(
+        say(
+          `--${name} takes no value: write it alone`,
+          `--${name} ne prend pas de valeur : écrivez-le seul`,
+        ),
+      );
     } else flags.add(name as Flag);
   }
   return { words, values, flags };
@@ -44,10 +52,27 @@ export function numberOption<Name extends string>(
   const text = values[name];
   if (text === undefined) return undefined;
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
-  throw new InputError(`--${name} needs a number, not ${quote(text)}`);
+  throw new InputError(
+    say(
+      `--${name} needs a number, not ${quote(text)}`,
+      `--${name} demande un nombre, et non ${quote(text)}`,
+    ),
+  );
 }
 
 /** Throws if there are more plain words than a command takes. */
 export function noMoreWords(words: readonly string[]): void {
-  if (words.length > 0) throw new InputError(`${quote(words[0])} is not expected here: see --help`);
+  if (words.length > 0) {
+    throw new InputError(
+      say(
+        `${quote(words[0])} is not expected here: see --help`,
+        `${quote(words[0])} n’est pas attendu ici : voyez --help`,
+      ),
+    );
+  }
+}
+
+/** How `--style` asks for a maze's walls to be drawn, if it does. */
+export function styleOption(text: string | undefined): "thin" | "blocks" | undefined {
+  return text === undefined ? undefined : oneOf("style", text, ["thin", "blocks"] as const);
 }

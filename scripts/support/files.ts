@@ -1,4 +1,5 @@
 import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import { checkInputSize } from "../../lib/read/text.ts";
 
 /** An environment variable, if it may be read. It never asks. */
@@ -46,8 +47,19 @@ export function reasonOf(error: unknown): string {
 export function readInput(path: string): Uint8Array {
   if (path === "-") return readStream(Deno.stdin);
   const info = statOf(path);
-  if (info === undefined) throw new InputError("there is no such file: check its name and folder");
-  if (info.isDirectory) throw new InputError("this is a folder: name a file in it");
+  if (info === undefined) {
+    throw new InputError(
+      say(
+        "there is no such file: check its name and folder",
+        "ce fichier n’existe pas : vérifiez son nom et son dossier",
+      ),
+    );
+  }
+  if (info.isDirectory) {
+    throw new InputError(
+      say("this is a folder: name a file in it", "c’est un dossier : nommez-y un fichier"),
+    );
+  }
   checkInputSize(info.size);
   try {
     if (info.isFile) return Deno.readFileSync(path);
@@ -58,9 +70,9 @@ export function readInput(path: string): Uint8Array {
       device.close();
     }
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot read it: ${reasonOf(error)}`);
+    throw error instanceof InputError ? error : new InputError(
+      say(`cannot read it: ${reasonOf(error)}`, `lecture impossible : ${reasonOf(error)}`),
+    );
   }
 }
 
@@ -87,6 +99,11 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
     Deno.renameSync(partial, path);
   } catch (error) {
     if (statOf(partial)) Deno.removeSync(partial);
-    throw new InputError(`cannot write ${path}: ${reasonOf(error)}`);
+    throw new InputError(
+      say(
+        `cannot write ${path}: ${reasonOf(error)}`,
+        `impossible d’écrire ${path} : ${reasonOf(error)}`,
+      ),
+    );
   }
 }

@@ -1,6 +1,8 @@
-import { type Picture, webPage } from "../../lib/draw/picture.ts";
+import type { Figure } from "../../lib/draw/picture.ts";
 import { InputError, quote } from "../../lib/errors.ts";
+import { say, type Text } from "../../lib/language.ts";
 import { isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
+import { warn } from "./terminal.ts";
 
 /** The file that `--out` names. */
 export class PictureFile {
@@ -11,15 +13,20 @@ export class PictureFile {
   constructor(name: string, inputs: readonly string[] = []) {
     this.#path = userPath(name);
     this.#format = name.toLowerCase().match(/\.(svg|png|html)$/)?.[1] ?? "";
-    const fail = (fault: string): never => {
-      throw new InputError(`--out ${quote(name)} ${fault}`);
+    const fail = (...fault: Text): never => {
+      throw new InputError(`--out ${quote(name)} ${say(...fault)}`);
     };
     if (inputs.some((input) => isSameFile(input, this.#path))) {
-      fail("is the input: choose another name");
+      fail("is the input: choose another name", "est le fichier lu : choisissez un autre nom");
     }
-    if (this.#format === "") fail("must end with .svg, .png or .html");
+    if (this.#format === "") {
+      fail("must end with .svg, .png or .html", "doit finir par .svg, .png ou .html");
+    }
     if (!statOf(`${this.#path.replace(/[^/\\]*$/, "")}.`)) {
-      fail("is in a folder that does not exist: create it");
+      fail(
+        "is in a folder that does not exist: create it",
+        "est dans un dossier qui n’existe pas : créez-le",
+      );
     }
   }
 
@@ -28,9 +35,12 @@ export class PictureFile {
     return this.#format === "html";
   }
 
-  async save(picture: Picture, title: string): Promise<void> {
+  async save(picture: Figure, title: string): Promise<void> {
     const still = (): Promise<string | Uint8Array> =>
       this.#format === "png" ? picture.toPng() : picture.toSvg();
-    writeAtomically(this.#path, await (this.isPage ? webPage(picture, title) : still()));
+    writeAtomically(this.#path, await (this.isPage ? picture.toPage(title) : still()));
+    if (this.isPage && picture.notice) {
+      warn(`${this.#path.replace(/^.*[/\\]/, "")}: ${picture.notice}`);
+    }
   }
 }

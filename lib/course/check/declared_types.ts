@@ -64,7 +64,8 @@ function checkType(
   const mistakes = Object.entries(wanted).map(([field, need]) =>
     fields && checkField(`${name}.${field}`, fields.get(field)!, need, declarations)
   );
-  return strangerIn(declaration, declarations) ?? mistakes.find((mistake) => mistake);
+  return strangerIn(declaration, declarations) ?? misuseIn(declaration, declarations) ??
+    mistakes.find((mistake) => mistake);
 }
 
 /** Whether a type that could not be read as fields might still have them. */
@@ -105,6 +106,29 @@ function strangerIn(declaration: Node, declarations: Declarations): Mistake | un
     `There is no type \`${word}\`.`,
     `Le type \`${word}\` n’existe pas.`,
   ]).at(stranger);
+}
+
+/** A type that is written as C would have it: with a size, or without its parameter. */
+function misuseIn(declaration: Node, declarations: Declarations): Mistake | undefined {
+  for (const type of typesIn(declaration)) {
+    const { word, parent } = type;
+    const isSized = type.role === "item" && parent!.find("key")?.is("LiteralType");
+    if (isSized && /^(number|string|boolean)$/.test(word)) {
+      return new Mistake("c-array", [
+        `The type of an array has no size: write \`${word}[]\`, with nothing between the brackets.`,
+        `Le type d’un tableau n’a pas de taille : écrivez \`${word}[]\`, sans rien entre les crochets.`,
+      ]).at(type);
+    }
+    const parameters = declarations.named(word)[0]?.find("types")?.all("item") ?? [];
+    const isUse = !parent!.is("TypeParameters");
+    if (isUse && !type.find("types") && parameters.some((one) => !one.find("value"))) {
+      return new Mistake("type-argument-missing", [
+        `\`${word}\` needs to be told what it holds, each time that it is named: \`${word}<T>\`.`,
+        `\`${word}\` doit dire ce qu’il contient, chaque fois qu’on le nomme : \`${word}<T>\`.`,
+      ]).at(type);
+    }
+  }
+  return undefined;
 }
 
 function checkField(

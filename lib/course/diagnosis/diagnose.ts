@@ -23,6 +23,7 @@ import { misspeltField, outOfRange } from "./misses.ts";
 import { undefinedName } from "./names.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
 import { findSlip, slipClue, slipMistake } from "./slips.ts";
+import { VALUE_HABITS } from "./value_habits.ts";
 import { Workshop } from "./workshop.ts";
 
 /** A mistake, and perhaps a line that says where to look. */
@@ -159,13 +160,13 @@ function remembered(workshop: Workshop): Mistake | undefined {
   if (variables.length === 0 || !workshop.passesAfresh()) return undefined;
   const names = variables.map(({ name }) => `\`${name}\``).join(", ");
   return new Mistake("global-state", [
-    `Right on its own, but wrong after another call: what is declared outside your function (${names}) keeps its value from one call to the next. Start afresh each time.`,
-    `Juste à lui seul, mais faux après un autre appel : ce qui est déclaré hors de votre fonction (${names}) garde sa valeur d’un appel à l’autre. Repartez de zéro à chaque fois.`,
+    `Right at the first call, but wrong afterwards: what is declared outside your function (${names}) keeps its value from one call to the next. Start afresh each time.`,
+    `Correct au premier appel, mais faux ensuite : ce qui est déclaré hors de votre fonction (${names}) garde sa valeur d’un appel à l’autre. Repartez de zéro à chaque fois.`,
   ]).at(variables.length === 1 ? variables[0].declarations[0] : undefined);
 }
 
 function habitual(workshop: Workshop, seen: Mistake): Mistake | undefined {
-  for (const habit of [...C_HABITS, ...FLOW_HABITS]) {
+  for (const habit of [...C_HABITS, ...VALUE_HABITS, ...FLOW_HABITS]) {
     const node = culprit(habit, workshop);
     if (node) return new Mistake(habit.diagnosis, habit.explain(node), symptomOf(seen)).at(node);
   }

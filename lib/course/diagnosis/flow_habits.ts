@@ -101,6 +101,14 @@ export const FLOW_HABITS: readonly Habit[] = [{
     } termine la fonction dans la boucle, avant que les autres tours aient eu leur mot à dire.`,
   ],
 }, {
+  diagnosis: "return-for-continue",
+  proof: "all",
+  cure: (node) => node.is("Return") && isInLoop(node) ? replace(node, "continue;") : undefined,
+  explain: () => [
+    "This `return` ends the whole function, when only this turn of the loop should end. That is what `continue` does.",
+    "Ce `return` termine toute la fonction, alors que seul ce tour de boucle devrait finir. C’est le rôle de `continue`.",
+  ],
+}, {
   diagnosis: "missing-return",
   proof: "further",
   cure(node, scopes) {

@@ -93,6 +93,16 @@ export function outOfRange(meter: Meter, place: Place): Mistake | undefined {
     return undefined;
   }
   const list = code(node.get("object"));
+  if (key === length && node.role === "object" && isWritten(node.parent!)) {
+    return new Mistake("row-not-made", [
+      `${
+        code(node)
+      } does not exist yet: ${list} has ${length} row(s). Make each row, with \`[]\`, before you write in it.`,
+      `${
+        code(node)
+      } n’existe pas encore : ${list} a ${length} ligne(s). Créez chaque ligne, avec \`[]\`, avant d’y écrire.`,
+    ]).at(node);
+  }
   const [en, fr] = key >= length
     ? ["runs past the end of", "dépasse la fin de"]
     : ["is outside", "sort de"];

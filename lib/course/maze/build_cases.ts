@@ -8,6 +8,7 @@ import { closedMaze } from "../../maze/rooms.ts";
 import * as sheet from "../../maze/sheet/build.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import { type Random, SeededRandom } from "../../random.ts";
+import type { Meter } from "../../runner/meter.ts";
 import { leaving, outcome, shown, unlessRunaway } from "../evidence.ts";
 import { BadArgument, type Case, Mistake } from "../exercise.ts";
 import { contains, expectPerfect, OWN_DOORS, roomsIn, trespass, type Wording } from "./perfect.ts";
@@ -20,6 +21,7 @@ interface Site {
   readonly maze: WatchedMaze;
   readonly region: Region;
   readonly random: Random;
+  readonly meter: Meter;
 }
 
 /** An exercise whose answer builds in a region. */
@@ -66,7 +68,7 @@ function regionCases<Functions>(building: Building<Functions>): Case<Functions>[
         given: `${building.name}, region = ${shown(region)}`,
         run(answer, meter): void {
           const maze = new WatchedMaze(before, meter);
-          const site = { maze, region, random: checkedRandom(`${seed} ${rows} ${cols}`) };
+          const site = { maze, region, meter, random: checkedRandom(`${seed} ${rows} ${cols}`) };
           unlessRunaway(
             () =>
               leaving(
@@ -188,7 +190,7 @@ export function buildRecursivelyCases(): Case<Answer<"buildRecursively">>[] {
     name: "buildRecursively",
     sizes: [...THIN, ...THICK, [2 * LARGE_SIDE, 2 * LARGE_SIDE + 1]],
     wording: OWN_DOORS,
-    build({ buildRecursively }, { maze, region, random }): void {
+    build({ buildRecursively }, { maze, region, random, meter }): void {
       const whole = { ...region };
       const open: Region[] = [];
       let deepest = 0;
@@ -196,7 +198,8 @@ export function buildRecursivelyCases(): Case<Answer<"buildRecursively">>[] {
         expectJoinable(part, fill, open);
         expectPart(part, whole);
         open.push({ ...part });
-        deepest = Math.max(deepest, open.length);
+        // The parts may also be kept, and built once `join` has returned.
+        deepest = Math.max(deepest, open.length, meter.frame?.recursion ?? 0);
         sheet.joinFourParts(maze, part, { random, fill });
         open.pop();
       };
@@ -211,8 +214,8 @@ export function buildRecursivelyCases(): Case<Answer<"buildRecursively">>[] {
             "Une région de cette taille doit être coupée par tools.join, et ses parties construites de la même façon : c’est cette récursion que demande la question.",
           ]
           : [
-            "The region is cut once, but its parts, which are large too, are not. Build each of them by the same function: that recursion is what the question asks for.",
-            "La région est coupée une fois, mais pas ses parties, qui sont grandes elles aussi. Construisez chacune par la même fonction : c’est cette récursion que demande la question.",
+            "The maze is right, but the function never calls itself to cut a part, however large. That recursion is what the question asks for.",
+            "Le labyrinthe est juste, mais la fonction ne se rappelle jamais pour couper une partie, si grande soit-elle. C’est cette récursion que demande la question.",
           ],
       );
     },

@@ -51,13 +51,13 @@ function wrongDoors(
   if (!isOpen(before) && tried.length > 0 && questions[0] !== 0) {
     return ["closes-before-asking", [
       "There is no path to begin with, yet a door is closed. Ask `tools.isOpen()` before you close one, not only after.",
-      "Il n’y a aucun chemin dès le départ, et pourtant une porte est fermée. Demandez `tools.isOpen()` avant d’en fermer une, et pas seulement après.",
+      "Il n’y a aucun chemin dès le départ, et pourtant une porte est fermée. Appelez `tools.isOpen()` avant d’en fermer une, et pas seulement après.",
     ]];
   }
   if (tried.length > 0 && questions.every((written) => written === 0)) {
     return ["stale-answer", [
       "`tools.isOpen()` is not asked once a door has been closed. Its answer holds only for the maze as it was then.",
-      "`tools.isOpen()` n’est plus demandée une fois une porte fermée. Sa réponse ne vaut que pour le labyrinthe de cet instant.",
+      "`tools.isOpen()` n’est plus appelée une fois une porte fermée. Sa réponse ne vaut que pour le labyrinthe de cet instant.",
     ]];
   }
   const isReopened = tried.length > 0 && after.at(tried.at(-1)!) !== WALL;

@@ -28,7 +28,8 @@ export function directionMissed({ again }: Trial, evidence: string): Mistake | u
   const cross = again(drawnMaze(...CROSS));
   const missed = ARMS.filter(([end]) => !hasReached(cross, end));
   if (missed.length === 0 || missed.length === ARMS.length) return undefined;
-  const ways = (language: number): string => missed.map(([, name]) => name[language]).join(", ");
+  const ways = (language: number): string =>
+    missed.map(([, name]) => name[language]).join(language === 0 ? " or " : " ni ");
   return new Mistake("direction-missed", [
     `Tried at a crossroads, the search never goes ${
       ways(0)

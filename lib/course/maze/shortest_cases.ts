@@ -80,7 +80,7 @@ function notAWalk(maze: Maze, path: Cell[]): [diagnosis: string | null, Text] {
   if (grows && areAlike(path[0], maze.entrance) && path.some((cell) => maze.isExit(cell))) {
     return ["visited-for-path", [
       "This lists every cell that the search has visited, in turn, and not one path. Note where each cell was reached from, and follow that back from the exit.",
-      "Cette liste contient toutes les cases visitées, dans l’ordre, et non un chemin. Notez d’où chaque case a été atteinte, et remontez ces notes depuis la sortie.",
+      "Cette liste contient toutes les cases visitées, dans l’ordre, et non un chemin. Notez d’où chaque case a été atteinte, et remontez de case en case depuis la sortie.",
     ]];
   }
   return [null, [

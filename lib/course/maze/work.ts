@@ -25,18 +25,18 @@ function wasteful(watched: WatchedMaze): [diagnosis: string, cause: Text] {
   if (watched.erasures > freeCells(watched)) {
     return ["marks-rubbed-out", [
       "It rubs its marks out as it backs up, so each cell is tried again by every other route: it lists all the paths.",
-      "Elle efface ses marques en reculant : chaque case est donc réessayée par toutes les autres routes, et elle énumère tous les chemins.",
+      "Elle efface ses marques en reculant : chaque case est donc réessayée par tous les autres trajets, et tous les chemins sont énumérés.",
     ]];
   }
   if (mostWritten(watched) > MANY_WRITES) {
     return ["marks-too-late", [
       "A cell is marked only when its turn comes, so until then every route adds it again. Mark it as you add it, or skip it if it is marked by then.",
-      "Une case n’est marquée que quand vient son tour : d’ici là, chaque route l’ajoute de nouveau. Marquez-la en l’ajoutant, ou passez-la si elle est déjà marquée.",
+      "Une case n’est marquée que quand vient son tour : d’ici là, chaque trajet l’ajoute de nouveau. Marquez-la en l’ajoutant, ou passez-la si elle est déjà marquée.",
     ]];
   }
   return ["exponential", [
     "It comes back to the same cells by every route. Each cell needs to be dealt with only once.",
-    "Elle revient aux mêmes cases par toutes les routes. Il suffit de traiter chaque case une fois.",
+    "Elle revient aux mêmes cases par tous les trajets. Il suffit de traiter chaque case une fois.",
   ]];
 }
 

@@ -86,8 +86,8 @@ function faultIn(
   if (before && holds(queue, before, start)) {
     return [
       "queue-unchanged",
-      "The queue is as it was. Change its fields `head` and `tail`: assigning to a variable or to the parameter changes nothing for the caller.",
-      "La file n’a pas changé. Modifiez ses champs `head` et `tail` : une affectation à une variable ou au paramètre ne change rien pour l’appelant.",
+      "The queue is as it was: neither `head` nor `tail` has moved.",
+      "La file n’a pas changé : ni `head` ni `tail` n’a bougé.",
     ];
   }
   if (values.length === 0) {
@@ -151,7 +151,7 @@ function misplacedEnd(
     const [en, fr] = hasStrayed
       ? [
         "It was right before the call: to walk along the links, use a variable of your own.",
-        "Il était juste avant l’appel : pour suivre les liens, prenez une variable à vous.",
+        "Il était correct avant l’appel : pour suivre les liens, prenez une variable à vous.",
       ]
       : ["It must follow the change.", "Il doit suivre la modification."];
     return [

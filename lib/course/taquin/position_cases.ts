@@ -132,7 +132,7 @@ function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefin
   return new Mistake("cells-ignored", [
     `${count} cells, marked ? below, have no effect on the result: whatever they hold, the grid counts as won. Every row and every column must be checked, to the last.`,
     `${count} cases, notées ? ci-dessous, n’influent pas sur le résultat : quoi qu’elles contiennent, la grille passe pour gagnante. Il faut vérifier chaque ligne et chaque colonne, jusqu’à la dernière.`,
-  ], `${say("not looked at", "ignorées")}\n${marked}`);
+  ], `${say("without effect", "sans effet")}\n${marked}`);
 }
 
 export function isWonCases(): Case<Answer<"isWon">>[] {

@@ -1,101 +1,131 @@
-import type { Element, Stage } from "./dom.ts";
+/**
+ * A maze's cells as SVG paths, for stills and players alike, and the film of a maze that changes.
+ *
+ * @module
+ */
+import type { Element, Film } from "./dom.ts";
 
-/** The outline of the cells that hold `value`, as an SVG path with one unit a cell. */
-export function outline(cells: ArrayLike<number>, width: number, value: number): string {
+/** The size of a maze, and how thick its walls are drawn. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
+  /** The size of an odd row or column. An even one, which holds walls, takes 1. */
+  readonly room: number;
+  /** Whether its odd levels are only floors with stairs in them, and are not drawn. */
+  readonly hasFloors: boolean;
+}
+
+/** Where a row or a column starts. */
+export function edge({ room }: Grid, line: number): number {
+  return Math.ceil(line / 2) + Math.floor(line / 2) * room;
+}
+
+/** The middle of the cell at `index` on its level, as x and y. */
+export function centre(grid: Grid, index: number): number[] {
+  const lines = [index % grid.width, Math.floor(index / grid.width) % grid.height];
+  return lines.map((line) => (edge(grid, line) + edge(grid, line + 1)) / 2);
+}
+
+/** The cells of a level that hold `value`, as rectangles. */
+export function outline(
+  grid: Grid,
+  cells: ArrayLike<number>,
+  level: number,
+  value: number,
+): string {
+  const { width, height } = grid;
   let path = "";
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] !== value) continue;
-    const first = cell;
-    while ((cell + 1) % width > 0 && cells[cell + 1] === value) cell++;
-    path += `M${first % width} ${Math.floor(first / width)}h${cell - first + 1}v1H${
-      first % width
-    }z`;
+  for (let row = 0; row < height; row++) {
+    const first = (level * height + row) * width;
+    const top = edge(grid, row);
+    for (let col = 0; col < width; col++) {
+      if (cells[first + col] !== value) continue;
+      const left = edge(grid, col);
+      while (col + 1 < width && cells[first + col + 1] === value) col++;
+      path += `M${left} ${top}H${edge(grid, col + 1)}v${edge(grid, row + 1) - top}H${left}z`;
+    }
   }
   return path;
 }
 
-/** A disc in the middle of a cell, as an SVG path. */
-export function dot(cell: number, width: number): string {
-  return `M${cell % width + 0.2} ${
-    Math.floor(cell / width) + 0.5
-  }a.3 .3 0 0 0 .6 0a.3 .3 0 0 0 -.6 0`;
+/** A triangle in each room of a level that has a stair: upwards to the next level, else downwards. */
+export function stairs(grid: Grid, cells: ArrayLike<number>, level: number): string {
+  const area = grid.width * grid.height;
+  const size = 0.38 * grid.room;
+  let path = "";
+  for (let index = 0; index < area && grid.hasFloors; index++) {
+    const ways = [1, -1].filter((way) => cells[(level + way) * area + index] > 0);
+    for (const way of ways) {
+      const [x, y] = centre(grid, index);
+      const base = ways.length > 1 ? -way * size / 6 : way * size * 0.8;
+      const corners = [x, y - way * size * 1.1, x + size, y + base, x - size, y + base].map((n) =>
+        n.toFixed(2)
+      );
+      path += `M${corners[0]} ${corners[1]}L${corners[2]} ${corners[3]}L${corners[4]} ${
+        corners[5]
+      }z`;
+    }
+  }
+  return path;
+}
+
+/** A disc in a cell, if it is on this level. */
+export function dot(grid: Grid, level: number, index: number): string {
+  if (Math.floor(index / grid.width / grid.height) !== level) return "";
+  const [x, y] = centre(grid, index);
+  const r = 0.3 * grid.room;
+  return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+}
+
+/** Draws `cells` in the drawings of a maze's levels, with a dot in the cell `cursor`. */
+export function drawCells(
+  levels: Iterable<Element>,
+  grid: Grid,
+  cells: ArrayLike<number>,
+  cursor: number,
+): void {
+  for (const drawn of levels) {
+    const level = Number(drawn.dataset.level);
+    for (const layer of drawn.querySelectorAll("[data-code]")) {
+      const path = outline(grid, cells, level, Number(layer.dataset.code));
+      if (path !== layer.getAttribute("d")) layer.setAttribute("d", path);
+    }
+    drawn.querySelector("[data-stairs]").setAttribute("d", stairs(grid, cells, level));
+    drawn.querySelector("[data-cursor]").setAttribute("d", dot(grid, level, cursor));
+  }
 }
 
 /** A maze and what happens to it. */
 export interface Reel {
+  readonly grid: Grid;
   /** A digit a cell. */
-  cells: string;
-  width: number;
-  /** Each is a cell times 8, plus its new code; -1 is a change that does not show. */
-  changes: number[];
-  /** How deep in recursion each change was made. */
-  depths?: readonly number[];
+  readonly cells: string;
+  /** Each is a cell times 8, plus its new code. */
+  readonly changes: readonly number[];
+}
+
+/** The cells of a reel after its first `count` changes. */
+export function cellsAfter({ cells, changes }: Reel, count: number): Uint8Array {
+  const now = Uint8Array.from(cells, Number);
+  for (const change of changes.slice(0, count)) now[change >> 3] = change & 7;
+  return now;
 }
 
 /** Plays a reel in each drawn maze, all at the same pace. */
-export function reelsView(root: Element, data: { reels: Reel[]; depth: string }): Stage {
-  const panels = [...root.querySelectorAll("[data-maze]")];
+export function reelsFilm(root: Element, reels: readonly Reel[]): Film {
   return {
-    show: (step) =>
-      data.reels.map(({ cells, width, changes, depths }, i) => {
-        const now = Uint8Array.from(cells, Number), end = Math.min(step, changes.length);
-        for (let at = 0; at < end; at++) now[changes[at] >> 3] = changes[at] & 7;
-        for (const layer of panels[i].querySelectorAll("[data-code]")) {
-          layer.setAttribute("d", outline(now, width, Number(layer.dataset.code)));
-        }
-        const latest = end > 0 && end < changes.length ? changes[end - 1] >> 3 : -1;
-        const cursor = latest < 0 ? "" : dot(latest, width);
-        panels[i].querySelector("[data-cursor]").setAttribute("d", cursor);
-        if (!depths) return "";
-        root.querySelector("[data-needle]").setAttribute("transform", `translate(${end} 0)`);
-        return `· ${data.depth} ${depths[end - 1] ?? 0}`;
-      }).join(" "),
-  };
-}
-
-/** A flat maze to walk through. */
-export interface WalkData {
-  cells: string;
-  width: number;
-  start: number;
-  exits: number[];
-  words: { invite: string; steps: string; won: string };
-}
-
-/** Lets the reader walk a drawn maze, by the arrow keys or by clicking in line with the walker. */
-export function walkView(root: Element, { cells, width, start, exits, words }: WalkData): Stage {
-  let trail = [start];
-  const draw = (): string => {
-    const here = trail[trail.length - 1], marks = new Uint8Array(cells.length);
-    for (const cell of trail) marks[cell] = 1;
-    root.querySelector('[data-code="7"]').setAttribute("d", outline(marks, width, 1));
-    root.querySelector("[data-cursor]").setAttribute(
-      "d",
-      dot(here, width),
-    );
-    return `${exits.includes(here) ? `${words.won} ` : ""}${words.steps} ${trail.length - 1}`;
-  };
-  const step = (direction: number): void => {
-    const here = trail[trail.length - 1], next = here + [-width, width, -1, 1][direction];
-    const wraps = direction >= 2 && Math.floor(next / width) !== Math.floor(here / width);
-    if (wraps || !Number(cells[next])) return;
-    trail = trail.includes(next) ? trail.slice(0, trail.indexOf(next) + 1) : [...trail, next];
-  };
-  return {
-    show(): string {
-      trail = [start];
-      draw();
-      return words.invite;
-    },
-    steer: (direction) => (step(direction), draw()),
-    click({ clientX, clientY }): string {
-      const box = root.querySelector("[data-floor]").getBoundingClientRect();
-      const here = trail[trail.length - 1], side = box.width / width;
-      const across = Math.floor((clientX - box.left) / side) - here % width;
-      const down = Math.floor((clientY - box.top) / side) - Math.floor(here / width);
-      const isAcross = Math.abs(across) > Math.abs(down), count = isAcross ? across : down;
-      for (let i = 0; i < Math.abs(count); i++) step((isAcross ? 2 : 0) + (count > 0 ? 1 : 0));
-      return draw();
+    show(step): string {
+      reels.forEach((reel, i) => {
+        const cursor = step > 0 && step < reel.changes.length ? reel.changes[step - 1] >> 3 : -1;
+        drawCells(
+          root.querySelectorAll(`[data-maze="${i}"]`),
+          reel.grid,
+          cellsAfter(reel, step),
+          cursor,
+        );
+      });
+      return "";
     },
   };
 }

@@ -6,42 +6,114 @@
  * @module
  */
 
+/** A box on the screen. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** An HTML or SVG element. */
 export interface Element {
   innerHTML: string;
   textContent: string;
   value: string;
+  hidden: boolean;
+  selectedIndex: number;
+  scrollTop: number;
+  readonly length: number;
+  readonly offsetTop: number;
+  readonly clientWidth: number;
+  readonly clientHeight: number;
   readonly isConnected: boolean;
   readonly dataset: Record<string, string>;
   readonly style: Record<string, string>;
+  readonly classList: { toggle(name: string, on: boolean): void };
+  readonly ownerDocument: Page;
+  matches(selector: string): boolean;
   querySelector(selector: string): Element;
   querySelectorAll(selector: string): Iterable<Element>;
   closest(selector: string): Element | null;
+  getAttribute(name: string): string;
   setAttribute(name: string, value: string | number): void;
   addEventListener(type: string, listener: (event: PageEvent) => void): void;
-  getBoundingClientRect(): { left: number; top: number; width: number; height: number };
+  getBoundingClientRect(): Box;
   focus(options: { preventScroll: boolean }): void;
+  setPointerCapture(pointer: number): void;
+  requestFullscreen?(): Promise<void>;
 }
 
-/** A key or a click. */
+/** The document. */
+export interface Page extends Pick<Element, "addEventListener"> {
+  readonly fullscreenElement: Element | null;
+  readonly defaultView: {
+    readonly innerHeight: number;
+    readonly ResizeObserver: new (action: () => void) => { observe(element: Element): void };
+    requestAnimationFrame(action: () => void): void;
+    matchMedia(query: string): { matches: boolean };
+  };
+  exitFullscreen(): Promise<void>;
+}
+
+/** A key, a click or a touch. */
 export interface PageEvent {
   readonly key: string;
+  readonly altKey: boolean;
+  readonly ctrlKey: boolean;
+  readonly metaKey: boolean;
+  readonly shiftKey: boolean;
   readonly target: Element;
+  /** How many clicks there have been in a row. */
+  readonly detail: number;
+  readonly pointerId: number;
   readonly clientX: number;
   readonly clientY: number;
   preventDefault(): void;
   stopPropagation(): void;
 }
 
-/** What the controls drive. Each method redraws, and returns the line to show under the drawing. */
-export interface Stage {
-  /** Goes to a step. For a game, step 0 starts it again. */
+/** What the controls of a film drive. */
+export interface Film {
+  /** Goes to a step, and returns the line to show under the drawing. */
   show(step: number): string;
-  /** In a game: an arrow key, as the index of up, down, left or right. */
-  steer?(direction: number): string;
-  /** In a game: a click on the drawing. */
-  click?(event: PageEvent): string;
+  /** The steps at which the drawing changes, in order, if only some do. */
+  readonly changes?: readonly number[];
+  /** The step to open at, if not the first. */
+  readonly opening?: number;
 }
 
-/** Makes a stage of the drawing in `root`. */
-export type View<Data> = (root: Element, data: Data) => Stage;
+/** What the controls of a game drive. A direction is the index of up, down, left or right. */
+export interface Game {
+  /** Plays a move, if it can be played. */
+  move(direction: number): boolean;
+  /** The moves that a click asks for, given as shares of the drawing's width and height. */
+  movesAt(x: number, y: number): number[];
+  /** The move that a swipe asks for. */
+  swipe(direction: number): number;
+  /** Moves that win from here; nothing if none can. */
+  solution(): Iterable<number> | undefined;
+  isWon(): boolean;
+  /** Draws the game, with a move to suggest, and returns the line to show under it. */
+  show(played: readonly number[], hint?: number): string;
+  readonly impossible: string;
+}
+
+/** Makes a film or a game of the drawings in `root`. */
+export type View<Data> = (root: Element, data: Data) => Film | Game;
+
+/** What a player is made from. */
+export interface Setup {
+  readonly markup: string;
+  /** Whether it fills its page. */
+  readonly isWhole: boolean;
+  readonly steps: number | null;
+  readonly words: Record<string, string>;
+  readonly data: unknown;
+}
+
+/** What each button does, by its name, and which of them each key presses. */
+export interface Controls {
+  readonly actions: Record<string, () => void>;
+  readonly keys: Record<string, string>;
+}

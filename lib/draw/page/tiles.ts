@@ -1,69 +1,120 @@
-import type { Element, Stage } from "./dom.ts";
+import type { Element, Film, Game } from "./dom.ts";
+import { slideHome, type Sliding, stepFrom } from "./slide.ts";
 
-/** A board, and either moves to replay or a goal to reach by hand. */
-export interface TilesData {
-  tiles: readonly number[];
-  goal: readonly number[];
-  cols: number;
-  /** The side of a cell, in pixels. */
-  side: number;
-  moves: string | null;
-  words: { invite: string; moves: string; won: string };
+/** A drawn board. */
+export interface TilesData extends Sliding {
+  /** The side of a cell, and the margin around them all, in pixels. */
+  readonly side: number;
+  readonly margin: number;
+  /** The letters of up, down, left and right. */
+  readonly letters: string;
 }
 
-/** Slides the tiles of a drawn board. */
-export function tilesView(root: Element, data: TilesData): Stage {
-  const { cols, side, goal, words } = data;
-  const tiles = [...data.tiles], shown: number[] = [];
-  const pieces: Element[] = [];
-  for (const piece of root.querySelectorAll("[data-tile]")) {
-    pieces[Number(piece.dataset.tile)] = piece;
-  }
-  const offsets = [-cols, cols, -1, 1];
-  let blank = tiles.indexOf(0), played = 0, moves = data.moves ?? "";
+/** The tiles of the first drawing of a player. */
+export interface Tiles {
+  readonly tiles: number[];
+  slide(direction: number): boolean;
+  draw(): void;
+}
 
-  const slide = (direction: number): void => {
-    tiles[blank] = tiles[blank + offsets[direction]];
-    tiles[blank += offsets[direction]] = 0;
-  };
-  const goTo = (step: number): void => {
-    while (played < step) slide("hbgd".indexOf(moves[played++]));
-    while (played > step) slide("hbgd".indexOf(moves[--played]) ^ 1);
-    tiles.forEach((tile, cell) => {
-      if (tile === 0 || shown[tile] === cell) return;
-      shown[tile] = cell;
-      pieces[tile].style.transform = `translate(${cell % cols * side}px,${
-        Math.floor(cell / cols) * side
-      }px)`;
-      pieces[tile].querySelector("rect").setAttribute(
-        "class",
-        goal[cell] === tile ? "marked" : "tile",
-      );
-    });
-  };
-  const trail = (): string =>
-    (played > 24 ? "…" : "") + moves.slice(Math.max(0, played - 24), played);
-  const steer = (direction: number): string => {
-    const next = blank + offsets[direction];
-    const sameRow = Math.floor(next / cols) === Math.floor(blank / cols);
-    if (next >= 0 && next < tiles.length && (direction < 2 || sameRow)) {
-      moves = moves.slice(0, played) + "hbgd"[direction];
-      goTo(played + 1);
-    }
-    const won = tiles.every((tile, cell) => tile === goal[cell]);
-    return `${won ? `${words.won} ` : ""}${words.moves} ${played} ${trail()}`;
-  };
+/** Takes hold of the tiles of a drawn board. */
+export function holdTiles(root: Element, data: TilesData): Tiles {
+  const { cols, side, goal } = data;
+  const tiles = [...data.tiles];
+  const pieces = new Map<number, Element>();
+  for (const piece of root.querySelector("figure").querySelectorAll("[data-tile]")) {
+    pieces.set(Number(piece.dataset.tile), piece);
+  }
+  const drawn = [...tiles];
+  let blank = tiles.indexOf(0);
   return {
-    show(step: number): string {
-      goTo(step);
-      return data.moves === null ? words.invite : trail();
+    tiles,
+    slide(direction): boolean {
+      const next = stepFrom(data, blank, direction);
+      if (next < 0) return false;
+      tiles[blank] = tiles[next];
+      tiles[next] = 0;
+      blank = next;
+      return true;
     },
-    steer,
-    click: ({ target }) =>
-      steer(
-        offsets.indexOf(
-          tiles.indexOf(Number(target.closest("[data-tile]")?.dataset.tile ?? 0)) - blank,
-        ),
-      ),
+    draw(): void {
+      tiles.forEach((tile, cell) => {
+        const piece = drawn[cell] === tile ? undefined : pieces.get(tile);
+        drawn[cell] = tile;
+        if (!piece) return;
+        piece.style.transform = `translate(${cell % cols * side}px,${
+          Math.floor(cell / cols) * side
+        }px)`;
+        piece.querySelector("rect").setAttribute("class", goal[cell] === tile ? "marked" : "tile");
+      });
+    },
+  };
+}
+
+/** The latest moves, in letters. */
+export function trail(moves: readonly number[], letters: string): string {
+  const SHOWN = 24;
+  const latest = moves.slice(-SHOWN).map((move) => letters[move]).join("");
+  return moves.length > SHOWN ? `…${latest}` : latest;
+}
+
+/** Replays moves, given as digits. */
+export function tilesFilm(root: Element, data: TilesData & { moves: string }): Film {
+  const board = holdTiles(root, data);
+  const played: number[] = [];
+  return {
+    show(step): string {
+      while (played.length > step) board.slide(played.pop()! ^ 1);
+      while (played.length < step) {
+        played.push(Number(data.moves[played.length]));
+        board.slide(played.at(-1)!);
+      }
+      board.draw();
+      return trail(played, data.letters);
+    },
+  };
+}
+
+/** A board to play by hand. */
+export interface TilesGameData extends TilesData {
+  readonly isSolvable: boolean;
+  readonly words: Record<"invite" | "moves" | "won" | "already" | "hint" | "impossible", string>;
+}
+
+/** Lets the reader slide the tiles. */
+export function tilesGame(root: Element, data: TilesGameData): Game {
+  const { cols, side, margin, goal, words } = data;
+  const board = holdTiles(root, data);
+  const { tiles } = board;
+  const isWon = (): boolean => tiles.every((tile, cell) => tile === goal[cell]);
+  return {
+    move: board.slide,
+    isWon,
+    impossible: words.impossible,
+    // The tile follows the finger, so the blank goes the other way.
+    swipe: (direction) => direction ^ 1,
+    solution: () => data.isSolvable ? slideHome({ tiles: [...tiles], goal, cols }) : undefined,
+    movesAt(x, y): number[] {
+      const along = (share: number, count: number): number =>
+        Math.floor((share * (count * side + 2 * margin) - margin) / side);
+      const col = along(x, cols);
+      const cell = col >= 0 && col < cols ? along(y, tiles.length / cols) * cols + col : -1;
+      return [0, 1, 2, 3].filter((move) =>
+        cell >= 0 && stepFrom(data, tiles.indexOf(0), move) === cell
+      );
+    },
+    show(played, hint): string {
+      board.draw();
+      const cell = hint === undefined ? -1 : stepFrom(data, tiles.indexOf(0), hint);
+      const ring = `M${cell % cols * side + 3} ${Math.floor(cell / cols) * side + 3}h${side - 6}v${
+        side - 6
+      }h${6 - side}z`;
+      root.querySelector("[data-hint]").setAttribute("d", cell < 0 ? "" : ring);
+      if (cell >= 0) return `${words.hint} ${tiles[cell]}`;
+      if (played.length === 0) return isWon() ? words.already : words.invite;
+      return `${isWon() ? `${words.won} ` : ""}${words.moves} ${played.length} ${
+        trail(played, data.letters)
+      }`;
+    },
   };
 }

@@ -1,7 +1,7 @@
-import type { Element, Stage } from "./dom.ts";
+import type { Element, Film } from "./dom.ts";
 
 /** Shows each element that has a `data-span="FIRST LAST"` during those steps only. */
-export function timelineView(root: Element, captions: readonly string[]): Stage {
+export function timelineView(root: Element, captions: readonly string[]): Film {
   const timed = [...root.querySelectorAll("[data-span]")];
   return {
     show(step: number): string {

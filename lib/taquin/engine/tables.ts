@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.ts";
+import { say } from "../../language.ts";
 import { finishAsync, type WorkOptions } from "../../work.ts";
 import type { Shape } from "../board.ts";
 import { goalBoard, type TaquinGoal } from "../goal.ts";
@@ -52,13 +53,23 @@ export class TaquinTables {
     const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
     const [, , magic, version, rows, cols, home] = words;
     if (magic !== MAGIC || version !== VERSION) {
-      throw new InputError("these are not tables of this version: build them again");
+      throw new InputError(
+        say(
+          "these are not tables of this version: build them again",
+          "ces tables ne sont pas de cette version : recalculez-les",
+        ),
+      );
     }
     if (checksum(words).every((sum, i) => sum === words[i])) {
       const layout = new Layout({ rows, cols, home }, PATTERN_SIZE);
       if (bytes.length === 4 * (HEADER + layout.words)) return new TaquinTables(layout, words);
     }
-    throw new InputError("the tables are cut short or altered: build them again");
+    throw new InputError(
+      say(
+        "the tables are cut short or altered: build them again",
+        "les tables sont tronquées ou altérées : recalculez-les",
+      ),
+    );
   }
 }
 
@@ -73,14 +84,22 @@ export function tablesFor(tables: TaquinTables, { rows, cols, home }: Frame): Pa
   const inside = contents.get(tables)!;
   const { frame } = inside.layout;
   if (frame.rows === rows && frame.cols === cols && frame.home === home) return inside;
-  throw new InputError("these tables are for another shape or goal: build them for this board");
+  throw new InputError(
+    say(
+      "these tables are for another shape or goal: build them for this board",
+      "ces tables servent à une autre forme ou à un autre but : calculez celles de ce taquin",
+    ),
+  );
 }
 
 function frameOf({ rows, cols }: Shape, goal?: TaquinGoal): Frame {
   const home = goalBoard({ rows, cols }, goal).tiles.indexOf(0);
   if (rows * cols <= MAX_TABLE_CELLS) return turn({ rows, cols, home });
   throw new InputError(
-    `tables serve boards of up to ${MAX_TABLE_CELLS} cells, not ${rows}×${cols}`,
+    say(
+      `tables serve boards of up to ${MAX_TABLE_CELLS} cells, not ${rows}×${cols}`,
+      `les tables servent jusqu’à ${MAX_TABLE_CELLS} cases, et non pour ${rows}×${cols}`,
+    ),
   );
 }
 

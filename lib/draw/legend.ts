@@ -1,0 +1,49 @@
+/**
+ * What the colours and the signs of a picture mean.
+ *
+ * @module
+ */
+import type { Colour } from "./palette.ts";
+import { type Drawing, tag } from "./svg.ts";
+
+/** The shape of a sign. */
+export type Shape = "square" | "disc" | "diamond" | "up" | "down" | "ring";
+
+/** A line of a legend. */
+export interface Meaning {
+  readonly colour: Colour | `shade${number}`;
+  readonly shape: Shape;
+  readonly text: string;
+}
+
+const OUTLINES: Readonly<Partial<Record<Shape, readonly (readonly [number, number])[]>>> = {
+  square: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
+  diamond: [[0, -1.15], [1.15, 0], [0, 1.15], [-1.15, 0]],
+  up: [[0, -0.9], [0.9, 0.8], [-0.9, 0.8]],
+  down: [[0, 0.9], [0.9, -0.8], [-0.9, -0.8]],
+};
+
+/** A sign, centred on a point. */
+export function sign(
+  { colour, shape }: Pick<Meaning, "colour" | "shape">,
+  [x, y]: readonly number[],
+  radius: number,
+): string {
+  if (shape === "ring") {
+    const pen = { "fill": "none", "stroke-width": radius / 3, "class": `stroke-${colour}` };
+    return tag("circle", { cx: x, cy: y, r: radius * 0.85, ...pen });
+  }
+  const corners = OUTLINES[shape]?.map(([dx, dy]) =>
+    `${+(x + dx * radius).toFixed(2)} ${+(y + dy * radius).toFixed(2)}`
+  );
+  if (corners) return tag("path", { d: `M${corners.join("L")}z`, class: colour });
+  return tag("circle", { cx: x, cy: y, r: radius, class: colour });
+}
+
+/** The side of a legend's signs, in pixels. */
+export const SWATCH = 16;
+
+/** A sign alone. */
+export function swatch(meaning: Meaning): Drawing {
+  return { width: SWATCH, height: SWATCH, body: sign(meaning, [SWATCH / 2, SWATCH / 2], 6.5) };
+}

@@ -1,0 +1,63 @@
+/**
+ * A level of a large maze as pixels. With fewer pixels than cells, each is the average of a square of
+ * them. Its side is even, so that every square holds as many lines of walls: picking one cell of
+ * each would show bands that are not there.
+ *
+ * @module
+ */
+import { CODES, type GridSize, PATH } from "../maze/maze.ts";
+import type { Bitmap } from "./raster/png.ts";
+
+/** A level, by the value of each cell and the colour of each value. */
+export interface Level {
+  readonly size: GridSize;
+  readonly values: Uint8Array;
+  readonly colours: readonly Uint8Array[];
+}
+
+/** `side` pixels for each cell. */
+export function enlarged({ size, values, colours }: Level, side: number): Bitmap {
+  const [width, height] = [size.width * side, size.height * side];
+  const pixels = new Uint8Array(3 * width * height);
+  let at = 0;
+  for (let y = 0; y < height; y++) {
+    const first = Math.floor(y / side) * size.width;
+    for (let x = 0; x < width; x++) {
+      const colour = colours[values[first + Math.floor(x / side)]];
+      for (let channel = 0; channel < 3; channel++) pixels[at++] = colour[channel];
+    }
+  }
+  return { width, height, pixels };
+}
+
+/** Averages are rounded to multiples of this, which keeps the image within a palette. */
+const GRAIN = 15;
+
+/** A pixel for each square of `span` cells a side. A path is not averaged away: it is drawn over. */
+export function averaged({ size, values, colours }: Level, span: number): Bitmap {
+  const [width, height] = [Math.ceil(size.width / span), Math.ceil(size.height / span)];
+  const sums = new Float32Array(4 * width * height);
+  const onPath = new Set<number>();
+  for (let row = 0; row < size.height; row++) {
+    for (let col = 0; col < size.width; col++) {
+      const value = values[row * size.width + col];
+      const pixel = Math.floor(row / span) * width + Math.floor(col / span);
+      for (let channel = 0; channel < 3; channel++) {
+        sums[4 * pixel + channel] += colours[value][channel];
+      }
+      sums[4 * pixel + 3]++;
+      if (value === CODES[PATH]) onPath.add(pixel);
+    }
+  }
+  const pixels = new Uint8Array(3 * width * height).map((_, i) => {
+    const pixel = Math.floor(i / 3);
+    return GRAIN * Math.round(sums[4 * pixel + i % 3] / sums[4 * pixel + 3] / GRAIN);
+  });
+  for (const pixel of onPath) {
+    const beside = pixel % width < width - 1 ? pixel + 1 : pixel;
+    for (const near of [pixel, beside, pixel + width, beside + width]) {
+      if (near < width * height) pixels.set(colours[CODES[PATH]], 3 * near);
+    }
+  }
+  return { width, height, pixels };
+}

@@ -1,0 +1,213 @@
+/**
+ * A maze as drawings, one for each of its levels.
+ *
+ * @module
+ */
+import { say } from "../language.ts";
+import { CODES, type Maze, PATH } from "../maze/maze.ts";
+import { sign } from "./legend.ts";
+import { averaged, enlarged } from "./maze_bitmap.ts";
+import { centre, edge, type Grid, outline, stairs } from "./page/cells.ts";
+import { MARK_COLOURS, rgbOf, SHADES } from "./palette.ts";
+import { type Drawing, type Panel, tag } from "./svg.ts";
+
+/** The values of the shades of distance follow the codes of the marks. */
+export const FIRST_SHADE = 8;
+/** With thin walls, a room is this many times as wide as a wall. */
+const THIN_ROOM = 8;
+/** The signs of the ends are never smaller than this share of the maze. */
+const SMALLEST_SIGN = 1 / 110;
+
+/** A maze, with the value that gives each cell its colour. */
+export interface Painted {
+  readonly maze: Maze;
+  readonly values: Uint8Array;
+  readonly grid: Grid;
+}
+
+/** Whether every cell of the levels from `first` on, two by two, passes a test. */
+function everyCell(
+  { cells, width, height, depth }: Maze,
+  first: number,
+  test: (isFree: boolean, odd: number) => boolean,
+): boolean {
+  for (let level = first; level < depth; level += 2) {
+    for (let row = 0; row < height; row++) {
+      for (let col = 0; col < width; col++) {
+        const isFree = cells[(level * height + row) * width + col] !== 0;
+        if (!test(isFree, row % 2 + col % 2)) return false;
+      }
+    }
+  }
+  return true;
+}
+
+/** How to lay a maze out. Only a maze of rooms can have thin walls. */
+export function gridOf(maze: Maze, wantsThin: boolean): Grid {
+  const { width, height, depth } = maze;
+  const hasFloors = depth > 1 && depth % 2 === 1 &&
+    [maze.entrance, ...maze.exits].every(([level]) => level % 2 === 0) &&
+    everyCell(maze, 1, (isFree, odd) => !isFree || odd === 2);
+  const isThin = wantsThin && width % 2 === 1 && height % 2 === 1 && Math.min(width, height) > 1 &&
+    (depth === 1 || hasFloors) &&
+    everyCell(maze, 0, (isFree, odd) => odd === 1 || isFree === (odd === 2));
+  return { width, height, depth, hasFloors, room: isThin ? THIN_ROOM : 1 };
+}
+
+/** The levels that are drawn. */
+export function levelsOf({ depth, hasFloors }: Grid): number[] {
+  return Array.from({ length: depth }, (_, level) => level).filter((level) =>
+    !hasFloors || level % 2 === 0
+  );
+}
+
+function classOf(value: number): string {
+  return value >= FIRST_SHADE ? `shade${value - FIRST_SHADE}` : MARK_COLOURS.get(value) ?? "paper";
+}
+
+/** The radius of the signs of the ends, in the grid's units. */
+function signRadius(grid: Grid): number {
+  const side = Math.max(edge(grid, grid.width), edge(grid, grid.height));
+  return Math.max(0.36 * grid.room, SMALLEST_SIGN * side);
+}
+
+/** The margin around a maze, in the grid's units. */
+export function marginOf(grid: Grid): number {
+  return Math.ceil(1.5 * signRadius(grid));
+}
+
+/** A disc at the entrance and a diamond at each exit, if they are on this level. */
+function ends({ maze, grid }: Painted, level: number): string {
+  const radius = signRadius(grid);
+  const marks = [
+    { cell: maze.entrance, colour: "start", shape: "disc" } as const,
+    ...maze.exits.map((cell) => ({ cell, colour: "goal", shape: "diamond" }) as const),
+  ];
+  return marks.filter(({ cell }) => grid.depth === 1 || cell[0] === level).map((mark) => {
+    const point = centre(grid, maze.index(mark.cell));
+    return sign({ ...mark, colour: "paper" }, point, 1.22 * radius) + sign(mark, point, radius);
+  }).join("");
+}
+
+/** Thin walls as lines, each as long as it can be. */
+function wallLines({ grid, values }: Painted, level: number): string {
+  const { width, height } = grid;
+  const isWall = (row: number, col: number): boolean =>
+    values[(level * height + row) * width + col] === 0;
+  const lines = (
+    count: number,
+    length: number,
+    write: (line: number, from: number, to: number) => string,
+    has: typeof isWall,
+  ): string => {
+    let path = "";
+    for (let line = 0; line < count; line += 2) {
+      for (let from = 0; from < length; from++) {
+        let to = from;
+        while (to < length && has(line, to)) to++;
+        if (to > from) {
+          path += write(edge(grid, line) + 0.5, edge(grid, from) + 0.5, edge(grid, to) - 0.5);
+        }
+        from = to;
+      }
+    }
+    return path;
+  };
+  const d = lines(height, width, (y, from, to) => `M${from} ${y}H${to}`, isWall) +
+    lines(
+      width,
+      height,
+      (x, from, to) => to > from ? `M${x} ${from}V${to}` : "",
+      (col, row) => isWall(row, col),
+    );
+  return tag("path", { d, "fill": "none", "stroke-linecap": "square", "class": "stroke-wall" });
+}
+
+/** Between thin walls, a path is a line from the middle of each of its cells to the next. */
+function pathLine({ grid, values }: Painted, level: number): string {
+  const { width, height } = grid;
+  let d = "";
+  for (let index = level * width * height; index < (level + 1) * width * height; index++) {
+    if (values[index] !== CODES[PATH]) continue;
+    const right = index % width < width - 1 ? [index + 1] : [];
+    const below = index + width < (level + 1) * width * height ? [index + width] : [];
+    for (const other of [...right, ...below].filter((cell) => values[cell] === CODES[PATH])) {
+      d += `M${centre(grid, index).join(" ")}L${centre(grid, other).join(" ")}`;
+    }
+  }
+  const pen = { "fill": "none", "stroke-width": 3, "stroke-linecap": "square" };
+  return d && tag("path", { d, ...pen, class: "stroke-path" });
+}
+
+/** The cells of a level that stays as it is. */
+function fixedCells(painted: Painted, level: number): string {
+  const { grid, values } = painted;
+  const isThin = grid.room > 1;
+  const isLine = (value: number): boolean => isThin && (value === 0 || value === CODES[PATH]);
+  const filled = [...new Set(values)].filter((value) =>
+    classOf(value) !== "paper" && !isLine(value)
+  );
+  const layers = filled.map((value) =>
+    tag("path", { d: outline(grid, values, level, value), class: classOf(value) })
+  );
+  return tag("g", { "shape-rendering": "crispEdges" }, layers.join("")) +
+    (isThin ? pathLine(painted, level) + wallLines(painted, level) : "");
+}
+
+/** Empty layers, for a player's script to fill. */
+function liveCells(): string {
+  const layers = [...MARK_COLOURS].map(([code, colour]) =>
+    tag("path", { "data-code": code, "class": colour })
+  );
+  return tag("g", { "shape-rendering": "crispEdges" }, layers.join(""));
+}
+
+/** How to draw the levels of a maze. */
+export interface Rendering {
+  /** The pixels for each of the grid's units. */
+  readonly scale: number;
+  /** As shapes; as pixels; or empty, as the maze of that number in a player. */
+  readonly as: "shapes" | "pixels" | number;
+}
+
+function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering): Drawing {
+  const { maze, grid, values } = painted;
+  const margin = Math.round(marginOf(grid) * scale);
+  const isLive = typeof as === "number";
+  const stairway = tag("path", {
+    "data-stairs": "",
+    "class": "ink",
+    "d": isLive ? "" : stairs(grid, maze.cells, level),
+  });
+  const cells = isLive ? liveCells() : as === "shapes" ? fixedCells(painted, level) : "";
+  const overlays = tag("path", { "data-cursor": "", "class": "ink" }) +
+    tag("path", { "data-hint": "", "class": "fault" }) + tag("g", { "data-overlay": "" });
+  const group = {
+    transform: `translate(${margin} ${margin}) scale(${scale})`,
+    ...isLive && { "data-maze": as, "data-level": level },
+  };
+  const drawing = {
+    width: Math.ceil(edge(grid, grid.width) * scale) + 2 * margin,
+    height: Math.ceil(edge(grid, grid.height) * scale) + 2 * margin,
+    body: tag(
+      "g",
+      group,
+      cells + ends(painted, level) + (scale < 1 && as === "pixels" ? "" : stairway) +
+        (isLive ? overlays : ""),
+    ),
+  };
+  if (as !== "pixels") return drawing;
+  const area = grid.width * grid.height;
+  const colours = Array.from({ length: FIRST_SHADE + SHADES }, (_, value) => rgbOf(classOf(value)));
+  const cut = { size: grid, values: values.subarray(level * area, (level + 1) * area), colours };
+  const bitmap = scale >= 1 ? enlarged(cut, scale) : averaged(cut, Math.round(1 / scale));
+  return { ...drawing, bitmaps: [{ x: margin, y: margin, bitmap }] };
+}
+
+/** A drawing for each level, under its number from 1. */
+export function levelPanels(painted: Painted, rendering: Rendering): Panel[] {
+  return levelsOf(painted.grid).map((level, i) => ({
+    title: painted.grid.depth > 1 ? say(`level ${i + 1}`, `niveau ${i + 1}`) : undefined,
+    drawing: levelDrawing(painted, level, rendering),
+  }));
+}

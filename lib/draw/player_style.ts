@@ -1,0 +1,52 @@
+import { CLASSES, colourRules, COLOURS } from "./palette.ts";
+
+const VARIABLES = Object.entries(COLOURS).map(([name, pair]) => `--${name}:light-dark(${pair})`);
+
+/** The layout of a player. Its rules reach the whole page, so all are scoped. */
+const LAYOUT = `
+.dedale{${VARIABLES.join(";")};display:flex;flex-direction:column;gap:6px;box-sizing:border-box;
+  width:100%;padding:8px;border-radius:8px;background:var(--paper);color:var(--ink);
+  font:14px/1.35 system-ui,sans-serif}
+.dedale *{box-sizing:border-box}
+.dedale [hidden]{display:none!important}
+.dedale:focus{outline:none}
+.dedale:not(.whole):focus-visible,.dedale :focus-visible{outline:2px solid var(--line);outline-offset:1px}
+.dedale.whole,.dedale:fullscreen{height:100vh;height:100dvh;padding:8px 2vw;border-radius:0;
+  font-size:clamp(14px,min(1.25vw,2.2vh),26px)}
+.dedale header{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline;overflow-wrap:anywhere}
+.dedale h1{font-size:1.15em;margin:0}
+.dedale main{display:flex;gap:10px;min-height:0}
+.dedale.whole main,.dedale:fullscreen main{flex:1}
+.dedale .stage{flex:1;min-width:0;display:grid;gap:8px;place-content:safe center;overflow:auto}
+.dedale figure{margin:0;text-align:center}
+.dedale figcaption{overflow-wrap:anywhere;font-weight:600}
+.dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}
+.dedale.game figure:first-child svg{touch-action:none;cursor:pointer}
+.dedale .legend{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center}
+.dedale .legend svg{width:1.1em;height:1.1em;vertical-align:-.2em}
+.dedale .captions{text-align:center;overflow-wrap:anywhere;max-height:5.4em;overflow:auto;flex:none}
+.dedale .bar{display:flex;flex-wrap:wrap;gap:4px;align-items:center;justify-content:center}
+.dedale button,.dedale select{font:inherit;color:inherit;background:var(--faint);cursor:pointer;
+  min-width:max(44px,2.6em);height:max(44px,2.2em);padding:0 .6em;border:0;border-radius:6px;touch-action:manipulation}
+.dedale button svg{width:1.3em;height:1.3em;vertical-align:middle;fill:currentColor}
+.dedale button:hover,.dedale [aria-expanded=true]{box-shadow:inset 0 0 0 2px var(--line)}
+.dedale [data-do=play]{background:var(--line);color:var(--paper)}
+.dedale input{flex:1 1 9em;min-width:9em;height:44px;margin:0 6px;accent-color:var(--line)}
+.dedale [role=status]{min-height:1.4em;text-align:center;font-variant-numeric:tabular-nums;overflow-wrap:anywhere}
+.dedale.won [role=status]{font-size:1.4em;font-weight:700;border-radius:6px;background:var(--marked)}
+.dedale.won figure:first-child svg{outline:5px solid var(--start);outline-offset:-5px}
+.dedale .keys{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center;font-size:max(12px,.8em)}
+.dedale kbd{font:inherit;font-weight:600;padding:0 .35em;border-radius:4px;background:var(--faint);color:inherit}
+@media(prefers-reduced-motion:no-preference){.dedale [data-tile]{transition:transform .12s}}
+@media print{@page{margin:12mm}.dedale{color-scheme:light}.dedale .bar,.dedale .keys{display:none}
+  .dedale.whole{height:98vh}.dedale .stage{overflow:hidden;display:flex;justify-content:center}
+  .dedale figure{flex:1;min-width:0;width:auto!important;display:flex;flex-direction:column}
+  .dedale figure svg{width:100%!important;height:auto!important;min-height:0}}`;
+
+/** The style of a player. A later frame may use any colour, so all are there. */
+export function playerStyle(usesShades: boolean): string {
+  const names = [...usesShades ? CLASSES.keys() : Object.keys(COLOURS)];
+  const classes = names.flatMap((name) => [name, `stroke-${name}`]);
+  return LAYOUT.replace(/\n */g, "") +
+    colourRules(classes, ".dedale svg ", (pair) => `light-dark(${pair})`);
+}

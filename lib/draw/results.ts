@@ -1,0 +1,76 @@
+/**
+ * The pictures of searches and of generators.
+ *
+ * @module
+ */
+import { say } from "../language.ts";
+import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { MazeResult } from "../maze/result.ts";
+import { type MazeAlgorithm, type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
+import type { TaquinResult } from "../taquin/result.ts";
+import { boardPicture, solutionPlayer } from "./board.ts";
+import { mazePicture, type MazeStyle } from "./maze.ts";
+import { isPlayable, racePlayer, tapePlayer } from "./maze_player.ts";
+import { type Figure, tooLargeToPlay } from "./picture.ts";
+import { searchTape, tapeOf } from "./tape.ts";
+import { withPath } from "./text.ts";
+import { algorithmName, counted, type Letters, verdict } from "./words.ts";
+
+function described(result: MazeResult | TaquinResult): { heading: string; captions: string[] } {
+  return { heading: algorithmName(result), captions: [verdict(result)] };
+}
+
+/** A maze with its path, or a board with the player of its solution. */
+export function resultPicture(
+  result: MazeResult | TaquinResult,
+  style: MazeStyle & { letters?: Letters },
+): Figure {
+  if (result.kind === "maze") {
+    return mazePicture(withPath(result), { ...style, ...described(result) });
+  }
+  const { board, goal, moves } = result;
+  const boardStyle = { goal, letters: style.letters, ...described(result) };
+  return moves === null
+    ? boardPicture(board, boardStyle)
+    : solutionPlayer(board, moves, boardStyle);
+}
+
+/** The player of a search; if the maze is too large, the picture of its result. */
+export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle = {}): Figure {
+  if (!isPlayable(maze)) {
+    return resultPicture(solveMaze(maze, options), { ...style, notice: tooLargeToPlay() });
+  }
+  const traced = traceMaze(maze, options);
+  return tapePlayer(searchTape(traced), {
+    ...style,
+    ...described(traced.result),
+    marked: say("explored", "explorée"),
+  });
+}
+
+/** The player of a generator; if the maze is too large, its picture. */
+export function generationPlayer(options: GenerateMazeOptions, style: MazeStyle = {}): Figure {
+  const { maze, build } = planMaze(options);
+  const name = options.algorithm ?? "ghost";
+  const heading = say(`generator: ${name}`, `générateur : ${name}`);
+  const marked = say("not reached yet", "pas encore atteinte");
+  if (isPlayable(maze)) return tapePlayer(tapeOf(maze, build), { ...style, heading, marked });
+  build(maze);
+  return mazePicture(maze, { ...style, heading, notice: tooLargeToPlay() });
+}
+
+/** Plays searches side by side, a cell a step. */
+export function race(maze: Maze, ...algorithms: MazeAlgorithm[]): Figure {
+  const racing: MazeAlgorithm[] = algorithms.length > 0 ? algorithms : ["dfs", "bfs"];
+  return racePlayer(racing.map((algorithm) => {
+    const traced = traceMaze(maze, { algorithm });
+    const { length, expanded } = traced.result;
+    const path = length === null ? say("no path", "aucun chemin") : counted(length, "step", "pas");
+    const title = `${algorithmName(traced.result)}${say(":", " :")} ${path}, ${
+      counted(expanded, "cell", "case")
+    }`;
+    const tape = searchTape(traced);
+    return { title, after: tape.after, tape: isPlayable(maze) ? tape : undefined };
+  }));
+}

@@ -1,0 +1,40 @@
+/**
+ * Values that show themselves in a notebook.
+ *
+ * @module
+ */
+
+/** The method by which Deno's Jupyter kernel asks a value to show itself. */
+export const DISPLAY = Symbol.for("Jupyter.display");
+
+/** About the most characters that one output takes. More would stall a notebook. */
+export const MAX_OUTPUT = 2_000_000;
+const MAX_TEXT = 20_000;
+
+/** A value that has a form for a page and a form in plain text. */
+export interface Shown {
+  toHtml(): Promise<string>;
+  toString(): string;
+}
+
+/** The forms of a value, by their media types. */
+export type Bundle = Record<string, string>;
+
+/** Teaches `value` to show itself in a notebook, with a PNG too if it has one. */
+export function showable<T extends Shown>(
+  value: T,
+  png?: () => Promise<Uint8Array | undefined>,
+): T {
+  const bundle = async (): Promise<Bundle> => {
+    const html = await value.toHtml();
+    const image = (await png?.())?.toBase64();
+    const fits = image !== undefined && html.length + image.length <= MAX_OUTPUT;
+    const text = `${value}`;
+    return {
+      "text/html": html,
+      "text/plain": text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text,
+      ...fits && { "image/png": image },
+    };
+  };
+  return Object.defineProperty(value, DISPLAY, { value: bundle });
+}
