@@ -20,7 +20,7 @@ export interface DrawOptions {
   distances?: boolean;
   /** For a maze: about how many pixels wide to make it. */
   width?: number;
-  /** For a maze of rooms. By default, `"thin"` in an SVG file, for paper, and `"blocks"` elsewhere. */
+  /** For a maze of rooms. By default, `"thin"` in an SVG file, `"blocks"` in a PNG, and between the two in a page. */
   walls?: "thin" | "blocks";
   /** For a solved taquin: the letters of up, down, left and right. By default, `"hbgd"`. */
   letters?: "hbgd" | "udlr";

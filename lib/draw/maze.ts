@@ -9,6 +9,7 @@ import {
   levelsOf,
   type Painted,
   type Rendering,
+  type Walls,
 } from "./maze_drawing.ts";
 import { edge, type Grid } from "./page/cells.ts";
 import { MARK_COLOURS, SHADES } from "./palette.ts";
@@ -21,17 +22,19 @@ export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"
   readonly distances?: boolean;
   /** About how many pixels wide. */
   readonly width?: number;
-  /** By default, thin in an SVG file, which is for paper, and blocks elsewhere. */
+  /** By default, that of the medium. */
   readonly walls?: "thin" | "blocks";
   /** What `MARKED` means here. */
   readonly marked?: string;
 }
 
-/** The most cells that each medium draws as shapes, and the most pixels that it has for the rest. */
-const LIMITS: Readonly<Record<Medium, { shapes: number; pixels: number; side: number }>> = {
-  screen: { shapes: 12_000, pixels: 600_000, side: 1000 },
-  svg: { shapes: 4_100_000, pixels: 4_200_000, side: 4000 },
-  png: { shapes: 12_000, pixels: 17_000_000, side: 8000 },
+/** For each medium: its walls, the most cells that it draws as shapes, and its pixels for more. */
+const LIMITS: Readonly<
+  Record<Medium, { walls: Walls; shapes: number; pixels: number; side: number }>
+> = {
+  screen: { walls: "slim", shapes: 12_000, pixels: 600_000, side: 1000 },
+  svg: { walls: "thin", shapes: 1_100_000, pixels: 4_200_000, side: 4000 },
+  png: { walls: "blocks", shapes: 12_000, pixels: 17_000_000, side: 8000 },
 };
 /** A PNG has thin walls up to this many cells; it takes nine pixels a room. */
 const MAX_THIN_CELLS = 700_000;
@@ -51,7 +54,7 @@ function valuesOf(maze: Maze, { distances }: MazeStyle): Uint8Array {
 export function scaleFor(grid: Grid, width = grid.depth > 1 ? 760 : 460): number {
   const across = Math.min(3, levelsOf(grid).length) * edge(grid, grid.width);
   const largest = Math.floor(2 * LARGEST_CELL / (1 + grid.room));
-  return Math.max(grid.room > 1 ? 1 : 2, Math.min(largest, Math.floor(width / across)));
+  return Math.max(grid.room > 1 ? 1 : 2, Math.min(largest, Math.round(width / across)));
 }
 
 /** The pixels for each cell of a bitmap: a whole number, or one over an even number. */
@@ -70,12 +73,12 @@ function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
 }
 
 function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
-  const wantsThin = (style.walls ?? (medium === "svg" ? "thin" : "blocks")) === "thin";
-  const most = wantsThin && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
+  const walls = style.walls ?? LIMITS[medium].walls;
+  const most = walls === "thin" && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
   const isSmall = maze.cells.length <= most;
-  const grid = gridOf(maze, wantsThin && isSmall);
+  const grid = gridOf(maze, isSmall ? walls : "blocks");
   const painted: Painted = { maze, grid, values: valuesOf(maze, style) };
-  const width = style.width ?? (medium === "screen" ? undefined : 900);
+  const width = style.width ?? (medium === "screen" ? undefined : 1200);
   const rendering: Rendering = isSmall
     ? { as: "shapes", scale: scaleFor(grid, width) }
     : { as: "pixels", scale: pixelScale(grid, medium, style.width) };
@@ -110,7 +113,7 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
     { colour: "start", shape: "disc", text: say("start", "départ") },
     { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
     ...style.distances ? shades : marks,
-    ...gridOf(maze, false).hasFloors ? stairs : [],
+    ...gridOf(maze, "blocks").hasFloors ? stairs : [],
   ];
 }
 

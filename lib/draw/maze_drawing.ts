@@ -13,8 +13,12 @@ import { type Drawing, type Panel, tag } from "./svg.ts";
 
 /** The values of the shades of distance follow the codes of the marks. */
 export const FIRST_SHADE = 8;
-/** With thin walls, a room is this many times as wide as a wall. */
-const THIN_ROOM = 8;
+/** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
+const ROOMS = { blocks: 1, slim: 3, thin: 8 } as const;
+
+/** How thick walls are drawn. */
+export type Walls = keyof typeof ROOMS;
+
 /** The signs of the ends are never smaller than this share of the maze. */
 const SMALLEST_SIGN = 1 / 110;
 
@@ -42,16 +46,17 @@ function everyCell(
   return true;
 }
 
-/** How to lay a maze out. Only a maze of rooms can have thin walls. */
-export function gridOf(maze: Maze, wantsThin: boolean): Grid {
+/** How to lay a maze out. Only a maze of rooms can have walls thinner than its rooms. */
+export function gridOf(maze: Maze, walls: Walls): Grid {
   const { width, height, depth } = maze;
   const hasFloors = depth > 1 && depth % 2 === 1 &&
     [maze.entrance, ...maze.exits].every(([level]) => level % 2 === 0) &&
     everyCell(maze, 1, (isFree, odd) => !isFree || odd === 2);
-  const isThin = wantsThin && width % 2 === 1 && height % 2 === 1 && Math.min(width, height) > 1 &&
+  const hasRooms = walls !== "blocks" && width % 2 === 1 && height % 2 === 1 &&
+    Math.min(width, height) > 1 &&
     (depth === 1 || hasFloors) &&
     everyCell(maze, 0, (isFree, odd) => odd === 1 || isFree === (odd === 2));
-  return { width, height, depth, hasFloors, room: isThin ? THIN_ROOM : 1 };
+  return { width, height, depth, hasFloors, room: hasRooms ? ROOMS[walls] : 1 };
 }
 
 /** The levels that are drawn. */
@@ -73,7 +78,7 @@ function signRadius(grid: Grid): number {
 
 /** The margin around a maze, in the grid's units. */
 export function marginOf(grid: Grid): number {
-  return Math.ceil(1.5 * signRadius(grid));
+  return Math.ceil(1.45 * signRadius(grid) - 0.5);
 }
 
 /** A disc at the entrance and a diamond at each exit, if they are on this level. */
@@ -142,7 +147,7 @@ function pathLine({ grid, values }: Painted, level: number): string {
 /** The cells of a level that stays as it is. */
 function fixedCells(painted: Painted, level: number): string {
   const { grid, values } = painted;
-  const isThin = grid.room > 1;
+  const isThin = grid.room === ROOMS.thin;
   const isLine = (value: number): boolean => isThin && (value === 0 || value === CODES[PATH]);
   const filled = [...new Set(values)].filter((value) =>
     classOf(value) !== "paper" && !isLine(value)

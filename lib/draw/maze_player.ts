@@ -43,7 +43,7 @@ export function isPlayable(maze: Maze): boolean {
 /** A tape as a page plays it, and the empty drawings that it is played in. */
 export function staged(tape: Tape, style: MazeStyle, number = 0): { reel: Reel; panels: Panel[] } {
   const { before, after, changes } = tape;
-  const grid = gridOf(after, style.walls === "thin");
+  const grid = gridOf(after, style.walls ?? "slim");
   const panels = levelPanels({ maze: after, values: after.cells, grid }, {
     as: number,
     scale: scaleFor(grid, style.width),

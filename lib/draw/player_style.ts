@@ -17,7 +17,7 @@ const LAYOUT = `
 .dedale h1{font-size:1.15em;margin:0}
 .dedale main{display:flex;gap:10px;min-height:0}
 .dedale.whole main,.dedale:fullscreen main{flex:1}
-.dedale .stage{flex:1;min-width:0;display:grid;gap:8px;place-content:safe center;overflow:auto}
+.dedale .stage{flex:1;min-width:0;display:grid;gap:8px;place-content:safe center;justify-items:center;overflow:auto}
 .dedale figure{margin:0;text-align:center}
 .dedale figcaption{overflow-wrap:anywhere;font-weight:600}
 .dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}

@@ -67,6 +67,8 @@ export class Meter {
   #lastStep = Infinity;
   #site: Site | undefined;
   #returned: unknown;
+  /** The bytes counted for copies since the last array was built. */
+  #copied = 0;
   readonly #origins = new WeakMap<object, Place | undefined>();
 
   /** Starts counting again, with a new budget. */
@@ -218,7 +220,9 @@ export class Meter {
   }
 
   copied<T>(site: Site, value: T): T {
-    this.#fill(site, sizeOfCopy(value));
+    const bytes = sizeOfCopy(value);
+    this.#copied += bytes;
+    this.#fill(site, bytes);
     return value;
   }
 
@@ -229,7 +233,14 @@ export class Meter {
   }
 
   built<T>(site: Site, literal: T): T {
-    this.allocate(HEADER + SLOT * site.node.children.length);
+    const written = site.node.children.length;
+    // The length of what `...` spreads is known ahead only for the built-in collections.
+    const unforeseen = Array.isArray(literal)
+      ? literal.length - written - floor(this.#copied / SLOT)
+      : 0;
+    this.#copied = 0;
+    this.allocate(HEADER + SLOT * (unforeseen > 0 ? written + unforeseen : written));
+    if (unforeseen > 0) this.spend(unforeseen);
     return literal;
   }
 

@@ -1,20 +1,26 @@
-import { DISPLAY, webPage } from "../../lib/draw/picture.ts";
+import { boardPicture } from "../../lib/draw/board.ts";
+import { slideHome } from "../../lib/draw/page/slide.ts";
+import { CLASSES, COLOURS, rgbOf } from "../../lib/draw/palette.ts";
+import { race } from "../../lib/draw/results.ts";
+import { DISPLAY, MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { queueText } from "../../lib/draw/queue.ts";
 import { tapeOf } from "../../lib/draw/tape.ts";
 import { GENERATORS, planMaze } from "../../lib/maze/generate.ts";
-import { hasPath } from "../../lib/maze/sheet/search.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import {
   draw,
+  generateBoard,
   generateMaze,
+  longestPath,
   playByHand,
   Queue,
   readBoard,
-  readMaze,
   solveMaze,
   solveTaquin,
   watchSearch,
 } from "../../mod.ts";
+import { range } from "../support/oracles.ts";
+import { contrast, decodePng } from "../support/pixels.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 const maze = generateMaze({ rows: 4, cols: 5, seed: 1 }), board = readBoard("123/046/758");
@@ -24,6 +30,7 @@ Deno.test("values draw themselves, with alt text, two themes, a text form and no
     const bundle = await Reflect.get(value, DISPLAY).call(value);
     assertMatch(bundle["text/html"], /<img alt="[^"]+" [^>]*src="data:image\/svg\+xml;base64,/);
     assert(bundle["text/plain"].includes("\n"));
+    assert((await decodePng(Uint8Array.fromBase64(bundle["image/png"]))).colours().size > 2);
     const svg = await draw(value).toSvg();
     assertStringIncludes(svg, "prefers-color-scheme:dark");
     assertEquals(
@@ -34,7 +41,8 @@ Deno.test("values draw themselves, with alt text, two themes, a text form and no
 });
 
 Deno.test("an image moves only for readers who have not asked for reduced motion", async () => {
-  const [before, after] = (await draw(solveTaquin(board)).toSvg()).split(
+  const image = (await draw(solveTaquin(board)).toHtml()).match(/base64,([^"]+)/)![1];
+  const [before, after] = atob(image).split(
     "prefers-reduced-motion:no-preference",
   );
   assertEquals([before.includes("animation"), after.includes("animation")], [false, true]);
@@ -43,7 +51,10 @@ Deno.test("an image moves only for readers who have not asked for reduced motion
 Deno.test("a user's text stays text", async () => {
   const hostile = '</title><script>alert("&")</script>\0';
   for (
-    const markup of [await webPage(draw(board), hostile), await draw(new Queue(["<b>&\0"])).toSvg()]
+    const markup of [
+      await boardPicture(board).toPage(hostile),
+      await draw(new Queue(["<b>&\0"])).toSvg(),
+    ]
   ) {
     assertEquals(["<script>alert", "<b>", "\0"].filter((piece) => markup.includes(piece)), []);
     assertStringIncludes(markup, "&#60;");
@@ -51,23 +62,86 @@ Deno.test("a user's text stays text", async () => {
   assertEquals((await playByHand(board).toHtml()).match(/<\/script/g)!.length, 1);
 });
 
-Deno.test("a PNG decodes to the maze, and a large maze is one", async () => {
-  const large = generateMaze({ rows: 420, cols: 400, algorithm: "backtracker", seed: 1 });
-  const png = await draw(large).toPng(), view = new DataView(png.buffer);
-  assertEquals([view.getUint32(16), view.getUint32(20), png[24]], [801, 841, 1]);
-  const data = 8 + 25 + 12 + view.getUint32(33),
-    packed = png.slice(data + 8, data + 8 + view.getUint32(data));
-  const lines = await new Response(
-    new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")),
-  ).bytes();
-  const pixel = (i: number) =>
-    lines[Math.floor(i / 801) * 102 + 1 + (i % 801 >> 3)] >> 7 - i % 801 % 8 & 1;
-  assert(large.cells.every((code, i) => code === pixel(i)));
-  assertEquals(png.slice(-4).toHex(), "ae426082"); // The checksum that ends every PNG.
-  assertMatch(
-    await watchSearch(large).toHtml(),
-    /^<div><img [^>]*src="data:image\/png[^>]*><div>[^<]*<\/div><\/div>$/,
-  );
+Deno.test("ink has a contrast of 4.5 on what it is written on, and a wall of 3 with what lies beside it", () => {
+  const shades = [...CLASSES.keys()].filter((name) => name.startsWith("shade"));
+  for (const theme of [0, 1]) {
+    const weak = (colour: readonly string[], others: string[], least: number) =>
+      others.filter((name) => contrast(colour[theme], CLASSES.get(name)![theme]) < least);
+    assertEquals(weak(COLOURS.ink, ["paper", "faint", "tile", "marked", "dead", "path"], 4.5), []);
+    assertEquals(
+      weak(COLOURS.wall, ["paper", "marked", "dead", "path", "start", "goal", ...shades], 3),
+      [],
+    );
+    assertEquals(weak(COLOURS.line, ["paper"], 4.5), []);
+  }
+});
+
+Deno.test("a PNG has a square of the right colour for each cell", async () => {
+  const result = solveMaze(generateMaze({ rows: 70, cols: 90, seed: 1 }));
+  const png = await decodePng(await draw(result, { width: 400 }).toPng());
+  const [left, top] = png.corner(rgbOf("wall"));
+  const onPath = new Set([...result.path()].map(String));
+  const inner = [...result.maze.allCells()].filter(([row]) => row > 6 && row < 134);
+  for (const cell of inner) {
+    const colour = onPath.has(`${cell}`) ? "path" : result.maze.at(cell) === "#" ? "wall" : "paper";
+    assertEquals(png.at(left + 2 * cell[1], top + 2 * cell[0]), rgbOf(colour).toHex());
+  }
+});
+
+Deno.test("every still marks the ends, and in 3D the stairs and the levels", async () => {
+  for (
+    const size of [{ rows: 3, cols: 4 }, { rows: 60, cols: 60 }, { rows: 4, cols: 4, levels: 3 }]
+  ) {
+    const picture = draw(generateMaze({ ...size, seed: 1, algorithm: "backtracker" }));
+    const [png, svg] = [await decodePng(await picture.toPng()), await picture.toSvg()];
+    for (const end of ["start", "goal"]) {
+      // One is in the legend.
+      assertEquals([png.patches(rgbOf(end)), svg.split(`class="${end}"`).length - 1], [2, 2]);
+    }
+    assertEquals(svg.match(/(?<=>level )\d/g), size.levels ? ["1", "2", "3"] : null);
+    assertEquals(/data-stairs="" class="ink" d="M/.test(svg), size.levels !== undefined);
+  }
+});
+
+Deno.test("a huge maze is averaged, with no band, and keeps its path; no output is too large", async () => {
+  const huge = generateMaze({ rows: 500, cols: 500, algorithm: "backtracker", seed: 1 });
+  const bundleOf = (value: object) => Reflect.get(value, DISPLAY).call(value);
+  const png = await decodePng(Uint8Array.fromBase64((await bundleOf(huge))["image/png"]));
+  const lightness = (x: number, y: number) => parseInt(png.at(x, y).slice(0, 2), 16);
+  const lines = range(400, 60).flatMap((line) => [
+    range(400, 60).reduce((sum, i) => sum + lightness(line, i), 0) / 400,
+    range(400, 60).reduce((sum, i) => sum + lightness(i, line), 0) / 400,
+  ]);
+  assert(Math.max(...lines) - Math.min(...lines) < 30);
+  const raced = await bundleOf(race(huge, "dfs", "bfs"));
+  assertStringIncludes(raced["text/html"], "Too large to play");
+  assert((await decodePng(Uint8Array.fromBase64(raced["image/png"]))).patches(rgbOf("path")) > 2);
+  const others = [
+    watchSearch(generateMaze({ rows: 157, cols: 157, seed: 1 })),
+    generateBoard({ rows: 80, cols: 80 }),
+  ];
+  for (const bundle of [raced, ...await Promise.all(others.map(bundleOf))]) {
+    assert(Object.values(bundle).join("").length < 1.05 * MAX_OUTPUT);
+  }
+});
+
+Deno.test("a picture says what it shows", async () => {
+  const solved = await draw(solveTaquin(board), { letters: "udlr" }).toSvg();
+  assertEquals(solved.match(/(?<=>)\d\. \w(?=<)/g), ["1. r", "2. d", "3. r"]);
+  assertMatch(`${draw(solveTaquin(readBoard("21/30")))}`, /No solution: .*parity/);
+  assertMatch(`${draw(longestPath(maze))}`, /They are \d+ steps apart/);
+  assertStringIncludes(await watchSearch(maze, { algorithm: "astar" }).toHtml(), "A*");
+});
+
+Deno.test("the page's own solver reaches any goal, on any shape", () => {
+  for (const [seed, [rows, cols]] of [[2, 2], [3, 3], [2, 14], [13, 2], [6, 5], [9, 9]].entries()) {
+    for (const name of ["blank-last", "blank-first", "snail"] as const) {
+      const start = generateBoard({ rows, cols, seed, goal: name });
+      const goal = solveTaquin(start, { goal: name, timeLimit: 0.001, algorithm: "idastar" }).goal;
+      const moves = [...slideHome({ tiles: start.tiles, goal: goal.tiles, cols })];
+      assert(start.play(moves.map((move) => "hbgd"[move]).join("")).equals(goal));
+    }
+  }
 });
 
 Deno.test("the tape of every generator replays to its maze", () => {
@@ -84,17 +158,6 @@ Deno.test("every search has a player", async () => {
   for (const algorithm of MAZE_ALGORITHMS) {
     assertMatch(await watchSearch(maze, { algorithm }).toHtml(), /"changes":\[\d+,/);
   }
-});
-
-Deno.test("a tape sees the depth of a recursion", () => {
-  const corridor = readMaze("S...E");
-  assertEquals(tapeOf(corridor, (copy) => hasPath(copy, copy.entrance), { depths: true }).depths, [
-    1,
-    2,
-    3,
-    4,
-    5,
-  ]);
 });
 
 Deno.test("a queue whose links loop is still drawn", () => {

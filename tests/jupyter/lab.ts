@@ -1,10 +1,8 @@
-// Drives real JupyterLab, and the pages that --out writes, in a real browser.
-import { webPage } from "../../lib/draw/picture.ts";
-import { draw, generateMaze, playByHand, readMaze, watchSearch } from "../../mod.ts";
+// Drives real JupyterLab in a real browser.
 import { jupyter } from "../../scripts/jupyter/install.ts";
 import { freePort, KEYS, openBrowser, until } from "../support/browser.ts";
 import { copyProject, ROOT, scratch } from "../support/run.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/std.ts";
 
 Deno.test("the tour, in JupyterLab", async (t) => {
   await jupyter("lab", { pinned: true });
@@ -101,35 +99,5 @@ Deno.test("the tour, in JupyterLab", async (t) => {
         await browser.sees(`${check} .jp-OutputArea`, feedback);
       }
     },
-  );
-});
-
-Deno.test("the pages that --out writes", async () => {
-  const maze = readMaze("S.#\n#.E");
-  using folder = scratch({
-    "game.html": await webPage(playByHand(maze), "<b>game</b>"),
-    "search.html": await webPage(watchSearch(maze), "search"),
-    "large.html": await webPage(draw(generateMaze({ rows: 1000, cols: 1000, seed: 1 })), "large"),
-  });
-  await using browser = await openBrowser();
-  await browser.visit(`file://${folder.path}/game.html`);
-  await browser.sees("h1", /<b>game<\/b>/);
-  await browser.type(".dedale", KEYS.down + KEYS.right + KEYS.down + KEYS.right);
-  await browser.sees("[role=status]", /You are out! Steps: 3/);
-
-  await browser.visit(`file://${folder.path}/search.html`);
-  const path = () =>
-    browser.run(`return document.querySelector('[data-code="7"]').getAttribute("d")`);
-  assertEquals(await path(), "");
-  await browser.type("input", KEYS.end);
-  assert((await path()).length > 0);
-
-  await browser.visit(`file://${folder.path}/large.html`);
-  assertEquals(
-    await until(
-      "the image",
-      () => browser.run("return document.querySelector('img').naturalWidth"),
-    ),
-    2001,
   );
 });

@@ -29,7 +29,7 @@ export async function until<T>(what: string, ask: () => Promise<T>): Promise<T> 
   throw new Error(`Never saw ${what}`, { cause: last });
 }
 
-export async function openBrowser({ width = 1200, height = 1000, dark = false } = {}) {
+export async function openBrowser() {
   const port = freePort();
   const driver = new Deno.Command(Deno.env.get("CHROMEDRIVER") ?? "chromedriver", {
     args: [`--port=${port}`],
@@ -52,8 +52,7 @@ export async function openBrowser({ width = 1200, height = 1000, dark = false } 
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    `--window-size=${width},${height}`,
-    ...dark ? ["--force-dark-mode"] : [],
+    "--window-size=1200,1000",
     ...Deno.uid() === 0 ? ["--no-sandbox"] : [],
   ];
   const { sessionId } = await call("POST", "/session", {
@@ -71,8 +70,36 @@ export async function openBrowser({ width = 1200, height = 1000, dark = false } 
     await run("arguments[0].scrollIntoView({ block: 'center' })", element);
     return `/element/${element[ELEMENT]}`;
   };
+  const devtools = (cmd: string, params: object) =>
+    call("POST", "/goog/cdp/execute", { cmd, params });
   return {
     run,
+    devtools,
+    async emulate({ width = 1366, height = 768, dark = false, calm = false }) {
+      await devtools("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: false,
+      });
+      const features = [
+        { name: "prefers-color-scheme", value: dark ? "dark" : "light" },
+        { name: "prefers-reduced-motion", value: calm ? "reduce" : "no-preference" },
+      ];
+      await devtools("Emulation.setEmulatedMedia", { features });
+    },
+    /** Presses keys one by one, wherever the focus is. */
+    press(keys: string) {
+      const actions = [...keys].flatMap((
+        value,
+      ) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+      return call("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    /** Moves, presses and lifts a mouse or a finger. */
+    point: (pointerType: string, actions: object[]) =>
+      call("POST", "/actions", {
+        actions: [{ type: "pointer", id: pointerType, parameters: { pointerType }, actions }],
+      }),
     visit: (url: string) => call("POST", "/url", { url }),
     click: (selector: string) =>
       until(

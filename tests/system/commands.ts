@@ -129,6 +129,25 @@ Deno.test("--out writes pictures and players, where a file's name stays text", a
   assertEquals(folder.names(), [name]);
 });
 
+Deno.test("French is for people: the JSON and the puzzles do not change", async () => {
+  using folder = scratch();
+  const french = { env: { LANG: "fr_FR.UTF-8", LC_ALL: "fr_FR.UTF-8" } };
+  assertMatch((await folder.task(["solve", "123046758"], french)).out, /Résolu en 3 coups/);
+  assertMatch((await folder.task(["solve", "123046755", "--lang", "FR"])).err, /figure deux fois/);
+  for (const command of ["solve 21/30 --json", "generate maze --seed 1"]) {
+    const [en, fr] = await Promise.all(
+      [{}, french].map((options) => folder.task(command.split(" "), options)),
+    );
+    assertEquals(
+      ...[en, fr].map(({ out }) => out.replace(/"milliseconds":[^,]*/, "")) as [string, string],
+    );
+  }
+  const { err } = await folder.task(
+    "generate maze --rows 200 --seed 1 --out a.html --lang fr".split(" "),
+  );
+  assertMatch(err, /^a.html: Trop grand pour être animé/);
+});
+
 Deno.test("the cache of tables survives damage, two builds at once, and a folder that cannot be written", async () => {
   using folder = scratch({ blocked: "a file where the folder should be" });
   const solve = async (cache: string) => {

@@ -52,7 +52,7 @@ export function outline(
 /** A triangle in each room of a level that has a stair: upwards to the next level, else downwards. */
 export function stairs(grid: Grid, cells: ArrayLike<number>, level: number): string {
   const area = grid.width * grid.height;
-  const size = 0.38 * grid.room;
+  const size = 0.3 * grid.room;
   let path = "";
   for (let index = 0; index < area && grid.hasFloors; index++) {
     const ways = [1, -1].filter((way) => cells[(level + way) * area + index] > 0);

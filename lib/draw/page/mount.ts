@@ -22,9 +22,8 @@ export function mount(
   };
   for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
 
-  const { actions, keys } = view && drive
-    ? drive(root, view(root, setup.data), setup)
-    : { actions: {}, keys: {} } as Controls;
+  const none: Controls = { actions: {}, keys: {} };
+  const { actions, keys } = drive?.(root, view!(root, setup.data), setup) ?? none;
   keys.f = "full";
   actions.full = () => {
     const change = page.fullscreenElement ? page.exitFullscreen() : root.requestFullscreen?.();
