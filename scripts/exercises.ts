@@ -9,6 +9,8 @@ import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf, wrap } from "../lib/course/source.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
+import { writeFilm } from "./course/film.ts";
+import { ROOT, workFolders } from "./course/notebooks.ts";
 import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
 import {
   checkFile,
@@ -27,11 +29,12 @@ import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, write } from "./support/terminal.ts";
 
 const HELP = [
-  `Checks your answers, which you write in tests/exercises/.
+  `Checks your answers, which you write in tests/exercises/ or in your notebooks.
 
 Usage: deno task exercises [NAME]        the list with your progress, or one exercise
        deno task exercises FILE...       answers kept elsewhere, named as the blanks are
        deno task exercises hint NAME     a nudge; ask again for the idea, then an outline
+       deno task exercises film NAME     a page that steps through your code; --out F.html
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file
 
@@ -45,11 +48,12 @@ Examples:
   deno task exercises hint queue-add
 
 Exit status: 1 if an answer is wrong, 2 for a bad command, otherwise 0.`,
-  `Vérifie vos réponses, que vous écrivez dans tests/exercises/.
+  `Vérifie vos réponses, que vous écrivez dans tests/exercises/ ou dans vos carnets.
 
 Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
         deno task exercises FICHIER...   des réponses rangées ailleurs, sous les mêmes noms
         deno task exercises hint NOM     un coup de pouce ; redemandez pour l’idée, puis le plan
+        deno task exercises film NOM     une page qui déroule votre code ; --out F.html
         deno task exercises solution NOM
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
 
@@ -118,7 +122,7 @@ function targetOf(word: string): Target {
 async function reportOn({ exercise, file }: Target, isReference: boolean): Promise<Report> {
   const where = { exercise, file: file ?? pathOf(exercise) };
   if (isReference) return { ...where, ...await checkReference(exercise) };
-  if (file === undefined) return { ...where, ...await checkOwn(exercise) };
+  if (file === undefined) return await checkOwn(exercise);
   return { ...where, ...await checkFile(exercise, userPath(file)) };
 }
 
@@ -130,10 +134,11 @@ function question({ exercise, file }: Report): string {
 async function show(reports: Report[]): Promise<void> {
   if (reports.length === 1) return print(`${question(reports[0])}\n${feedback(reports[0])}`);
   const { green, red, dim, bold } = await loadColours();
-  for (const { exercise, status } of reports) {
+  for (const { exercise, status, file } of reports) {
     const name = fileName(exercise).slice(0, -3).padEnd(22);
     const line = `${SIGNS[status]} ${name}${exercise.question.padEnd(10)}${say(...exercise.title)}`;
-    print({ passed: green, failed: red, todo: dim }[status](line));
+    const origin = file.endsWith(".ipynb") ? dim(`  (${file})`) : "";
+    print({ passed: green, failed: red, todo: dim }[status](line) + origin);
   }
   for (const report of reports.filter(isWorthReading)) print(`\n${feedback(report)}`);
   print(`\n${bold(progressLine(reports))}`);
@@ -144,17 +149,17 @@ function jsonLine({ exercise, file, status, message, diagnosis }: Report): strin
   return JSON.stringify({ name, question, file, status, message, diagnosis });
 }
 
-/** Calls `refresh` now, and again after each save in `folder`. */
-async function watch(folder: string, refresh: () => Promise<unknown>): Promise<void> {
+/** Calls `refresh` now, and again after each save in `folders`. */
+async function watch(folders: string[], refresh: () => Promise<unknown>): Promise<void> {
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const again = (): void => {
     queue = queue.then(refresh);
   };
-  const watcher = Deno.watchFs(folder, { recursive: false });
+  const watcher = Deno.watchFs(folders, { recursive: false });
   again();
   for await (const { kind, paths } of watcher) {
-    if (kind === "access" || !paths.some((path) => path.endsWith(".ts"))) continue;
+    if (kind === "access" || !paths.some((path) => /\.(ts|ipynb)$/.test(path))) continue;
     // An editor saves in several steps.
     clearTimeout(timer);
     timer = setTimeout(again, 100);
@@ -163,15 +168,19 @@ async function watch(folder: string, refresh: () => Promise<unknown>): Promise<v
 
 await run(async (args) => {
   chooseLanguage(args);
-  const { words, flags } = parseArgs(args, {
-    values: ["lang"],
+  const { words, values, flags } = parseArgs(args, {
+    values: ["lang", "out"],
     flags: ["watch", "json", "reference"],
   });
   if (flags.has("help")) {
     print(say(...HELP));
     return 0;
   }
-  if (Object.hasOwn(ACTIONS, words[0])) {
+  const isFilm = words[0] === "film";
+  if (values.out !== undefined && !isFilm) {
+    throw new InputError(say("--out goes with film", "--out s’emploie avec film"));
+  }
+  if (isFilm || Object.hasOwn(ACTIONS, words[0])) {
     if (words.length < 2) {
       throw new InputError(
         say(
@@ -181,11 +190,13 @@ await run(async (args) => {
       );
     }
     noMoreWords(words.slice(2));
-    ACTIONS[words[0]](exerciseFor(words[1]));
+    if (isFilm) {
+      await writeFilm(await reportOn(targetOf(words[1]), flags.has("reference")), values.out);
+    } else ACTIONS[words[0]](exerciseFor(words[1]));
     return 0;
   }
   if (words.length > 1 && !words[0].endsWith(".ts")) {
-    oneOf("command", words[0], Object.keys(ACTIONS));
+    oneOf("command", words[0], [...Object.keys(ACTIONS), "film"]);
   }
   const targets: Target[] = words.length > 0
     ? words.map(targetOf)
@@ -205,6 +216,7 @@ await run(async (args) => {
   };
   if (!flags.has("watch")) return await refresh();
   const { file } = targets[0];
-  await watch(file ? dirname(userPath(file)) : FOLDER, refresh);
+  const usual = [FOLDER, ...workFolders().map((folder) => `${ROOT}/${folder}`)];
+  await watch(file ? [dirname(userPath(file))] : usual, refresh);
   return 0;
 });

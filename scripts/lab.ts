@@ -3,50 +3,75 @@
  *
  * @module
  */
-import { oneOf } from "../lib/errors.ts";
-import { languageOf, LANGUAGES } from "../lib/language.ts";
-import { jupyter, NOTEBOOKS } from "./jupyter/install.ts";
+import { say, useLanguage } from "../lib/language.ts";
+import { copyNotebooks, labLanguage } from "./jupyter/copy.ts";
+import { prepareDesk } from "./jupyter/desk.ts";
+import { hasFrenchMenus, jupyter } from "./jupyter/install.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
-import { statOf, writeAtomically } from "./support/files.ts";
+import { statOf } from "./support/files.ts";
+import { chooseLanguage } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";
 
-const HELP = `Opens JupyterLab on your own copy of the notebooks, in notebooks/work-en or work-fr.
-A notebook that is already there is never overwritten: delete it to get a fresh one.
+const HELP = [
+  `Opens JupyterLab on your own copy of the notebooks, in notebooks/work-en or work-fr, where you
+left off. A notebook that is already there is never overwritten: delete it to get a fresh one.
 If JupyterLab is missing, it is set up in notebooks/.jupyter with micromamba, mamba, conda or uv.
 
-Usage: deno task lab [--lang en|fr] [--copy-only] [--jupyter OPTIONS...]
+Usage: deno task lab [--lang en|fr] [--update] [--copy-only] [--jupyter OPTIONS...]
 
-  --lang en|fr    by default, your system's language
+  --lang en|fr    by default, the one that you last used, or else your system's
+  --update        carry your work into the newest notebooks, keep the old as .bak files, and stop
   --copy-only     make the copy and stop, for VS Code
   --jupyter       all that follows goes to JupyterLab
 
 Examples:
   deno task lab --lang fr
-  deno task lab --jupyter --no-browser --port 9000`;
+  deno task lab --jupyter --no-browser --port 9000`,
+  `Ouvre JupyterLab sur votre copie des carnets, dans notebooks/work-fr ou work-en, là où vous en
+étiez. Un carnet déjà présent n’est jamais écrasé : supprimez-le pour en avoir un neuf.
+Si JupyterLab manque, il est installé dans notebooks/.jupyter avec micromamba, mamba, conda ou uv.
+
+Usage : deno task lab [--lang en|fr] [--update] [--copy-only] [--jupyter OPTIONS...]
+
+  --lang en|fr    par défaut, la dernière langue utilisée, sinon celle du système
+  --update        reporter votre travail dans les derniers carnets, garder les anciens en .bak, puis s’arrêter
+  --copy-only     faire la copie puis s’arrêter, pour VS Code
+  --jupyter       tout ce qui suit est passé à JupyterLab
+
+Exemples :
+  deno task lab --lang fr
+  deno task lab --jupyter --no-browser --port 9000`,
+] as const;
 
 await run(async (args) => {
   const cut = args.includes("--jupyter") ? args.indexOf("--jupyter") : args.length;
+  chooseLanguage(args.slice(0, cut));
   const { words, values, flags } = parseArgs(args.slice(0, cut), {
     values: ["lang"],
-    flags: ["copy-only", "jupyter"],
+    flags: ["copy-only", "update", "jupyter"],
   });
-  if (flags.has("help")) return print(HELP), 0;
-  noMoreWords(words);
-  const language = oneOf("language", values.lang ?? languageOf(navigator.language), LANGUAGES);
-
-  const copy = `${NOTEBOOKS}/work-${language}`;
-  Deno.mkdirSync(copy, { recursive: true });
-  for (const { name, isFile } of Deno.readDirSync(`${NOTEBOOKS}/${language}`)) {
-    if (!isFile || statOf(`${copy}/${name}`)) continue;
-    writeAtomically(`${copy}/${name}`, Deno.readFileSync(`${NOTEBOOKS}/${language}/${name}`));
+  if (flags.has("help")) {
+    print(say(...HELP));
+    return 0;
   }
-  print(`Your notebooks are in ${copy}`);
-  if (flags.has("copy-only")) return 0;
+  noMoreWords(words);
+  const language = labLanguage(values.lang);
+  useLanguage(language);
+  const copy = copyNotebooks(language, { updating: flags.has("update") });
+  if (flags.has("copy-only") || flags.has("update")) return 0;
 
   const command = await jupyter("lab");
+  const desk = await prepareDesk(language, {
+    isTranslated: language === "fr" && await hasFrenchMenus(),
+  });
   const asRoot = statOf(copy)?.uid === 0 ? ["--allow-root"] : [];
-  const tour = "--LabApp.default_url=/lab/tree/00-tour.ipynb";
-  const lab = command({ args: [tour, ...asRoot, ...args.slice(cut + 1)], cwd: copy }).spawn();
+  print(
+    say(
+      "Your work is saved as you type. Ctrl-C stops Lab.",
+      "Votre travail est enregistré au fur et à mesure. Ctrl-C arrête Lab.",
+    ),
+  );
+  const lab = command({ args: [...desk, ...asRoot, ...args.slice(cut + 1)], cwd: copy }).spawn();
   // Ctrl-C reaches JupyterLab too, which asks before it quits: wait for it.
   Deno.addSignalListener("SIGINT", () => {});
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => lab.kill());

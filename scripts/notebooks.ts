@@ -6,7 +6,7 @@
 import { oneOf } from "../lib/errors.ts";
 import { LANGUAGES } from "../lib/language.ts";
 import { NOTEBOOKS } from "./jupyter/install.ts";
-import { buildNotebook, execute, notebookNames, serialise } from "./jupyter/notebook.ts";
+import { buildNotebook, execute, notebookNames, serialise, toSave } from "./jupyter/notebook.ts";
 import { parseArgs } from "./support/args.ts";
 import { writeAtomically } from "./support/files.ts";
 import { print, run } from "./support/terminal.ts";
@@ -26,7 +26,9 @@ await run(async (args) => {
   const names = words.map((word) => oneOf("notebook", word, notebookNames()));
   for (const name of names.length > 0 ? names : notebookNames()) {
     for (const language of LANGUAGES) {
-      const text = serialise(await execute(buildNotebook(name, { language, answers: "blank" })));
+      const text = serialise(
+        toSave(await execute(buildNotebook(name, { language, answers: "blank" }))),
+      );
       Deno.mkdirSync(`${NOTEBOOKS}/${language}`, { recursive: true });
       writeAtomically(`${NOTEBOOKS}/${language}/${name}.ipynb`, text);
       print(`notebooks/${language}/${name}.ipynb, ${Math.round(text.length / 1000)} kB`);

@@ -8,8 +8,9 @@ import { isItShortest, spotRecursion, twoBuilders } from "./maze/quizzes.ts";
 import { queueAdd, queueCreate, queueFast, queueRemove, queueTypes } from "./queue/exercises.ts";
 import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
 import { parity, solve, visitedSet } from "./taquin/searches.ts";
+import { countCalls, queueTests } from "./testing/exercises.ts";
 
-/** The exercises, in the order of the sheets. */
+/** The exercises, in the order of the sheets, then in the order in which they were added. */
 export const COURSE: readonly Exercise[] = [
   queueTypes,
   queueCreate,
@@ -39,6 +40,8 @@ export const COURSE: readonly Exercise[] = [
   isItShortest,
   shortestPath,
   threeDimensions,
+  queueTests,
+  countCalls,
 ];
 
 /** The exercise that has this name. */

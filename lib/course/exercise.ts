@@ -45,6 +45,8 @@ export interface Exercise<Functions = Answer> {
   readonly source: string;
   /** The types that the learner declares, with their fields. */
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
+  /** What code that passes every case still lacks, if the question asks for a tool by name. */
+  lackIn?(code: Node): Mistake | undefined;
   /** The cases, smallest first. */
   cases(): readonly Case<Functions>[];
 }

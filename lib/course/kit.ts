@@ -11,4 +11,5 @@ export { Queue } from "../queue/queue.ts";
 export type { Random } from "../random.ts";
 export type { Position } from "../taquin/sheet/position.ts";
 export type { Tools } from "../taquin/sheet/search.ts";
+export type { QueueMaker, Search } from "./testing/answers.ts";
 export { type Todo, todo } from "./todo.ts";

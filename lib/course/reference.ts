@@ -11,3 +11,4 @@ export * from "../queue/links.ts";
 export * from "../taquin/sheet/parity.ts";
 export * from "../taquin/sheet/position.ts";
 export * from "../taquin/sheet/search.ts";
+export { countMoves, testQueue } from "./testing/answers.ts";

@@ -6,7 +6,7 @@
 import type { Exercise } from "./exercise.ts";
 
 /** A top-level declaration with its comment. The source is formatted, so `}` alone ends it. */
-function declarationOf(source: string, name: string): string {
+export function declarationOf(source: string, name: string): string {
   const pattern =
     `^(?:/\\*\\*(?:(?!\\*/)[^])*\\*/\\n)?export (?:function|interface) ${name}\\b[^]*?^}$`;
   const [found] = source.match(new RegExp(pattern, "m")) ?? [];
@@ -22,8 +22,12 @@ export function solutionOf({ types = {}, reference }: Exercise, source: string):
   );
 }
 
+/** The first release's files have `return todo(…)` even where nothing is returned, and never change. */
+const FIRST_RELEASE = /^(?!course\/testing)/;
+
 /** The reference answer's signatures, with `todo` for every body. */
-export function blankOf(exercise: Exercise, source: string): string {
+export function blankOf(exercise: Exercise, source: string, { isFile = false } = {}): string {
+  const alwaysReturns = isFile && FIRST_RELEASE.test(exercise.source);
   return solutionOf(exercise, source)
     .replace(/^\/\*\*[^]*?\*\/\n/gm, "")
     .replace(/^export interface (\w+)(<T>)?[^]*?^}$/gm, "export type $1$2 = Todo$2;")
@@ -31,7 +35,8 @@ export function blankOf(exercise: Exercise, source: string): string {
       /^(export function \w+(?:<T>)?\((.*)\):.*\{)$[^]*?^}$/gm,
       (_, signature, parameters: string) => {
         const names = [...parameters.matchAll(/(\w+):/g)].map(([, name]) => name);
-        return `${signature}\n  return todo(${names.join(", ")});\n}`;
+        const keyword = signature.endsWith(": void {") && !alwaysReturns ? "" : "return ";
+        return `${signature}\n  ${keyword}todo(${names.join(", ")});\n}`;
       },
     );
 }
@@ -60,16 +65,33 @@ const TYPES = [
   "PartTools",
   "Position",
   "QueueCell",
+  "QueueMaker",
   "Random",
   "Region",
+  "Search",
   "Todo",
   "Tools",
 ];
 
+const STANDARD_NOTE =
+  "// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.";
+
+/** What a solution takes from the standard library. */
+export function standardNames(solution: string): string[] {
+  return ["assertEquals", "assertThrows", "spy"].filter((name) => solution.includes(`${name}(`));
+}
+
+/** The line that imports them, given the way to `tests/support`. */
+export function standardImport(names: readonly string[], folder: string): string {
+  return `import { ${names.join(", ")} } from "${folder}/std.ts";`;
+}
+
 /** A learner's file as it is before any work: the question in both languages, then the blank. */
 export function learnerFile(exercise: Exercise, source: string): string {
   const { name, title, statement, types = {} } = exercise;
-  const blank = blankOf(exercise, source), solution = solutionOf(exercise, source);
+  const blank = blankOf(exercise, source, { isFile: true });
+  const solution = solutionOf(exercise, source);
+  const standard = standardNames(solution);
   const mentions = (text: string, word: string): boolean => new RegExp(`\\b${word}\\b`).test(text);
   const names = [
     ...mentions(blank, "Maze") ? MAZE_NAMES : [],
@@ -89,8 +111,8 @@ export function learnerFile(exercise: Exercise, source: string): string {
   const comment = (text: string): string =>
     wrap(text, 96).map((line) => `// ${line}`.trimEnd()).join("\n");
   return [
-    // The marks are imported ahead of their use.
-    ...names.includes("WALL")
+    // The marks and the assertions are imported ahead of their use.
+    ...names.includes("WALL") || standard.length > 0
       ? ["// deno-lint-ignore-file no-unused-vars verbatim-module-syntax"]
       : [],
     comment(
@@ -99,7 +121,9 @@ export function learnerFile(exercise: Exercise, source: string): string {
       }\n\nCheck: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`,
     ),
     comment(`${title[1].toUpperCase()}\n\n${statement[1]}`),
-    imports,
+    standard.length > 0
+      ? `${imports}\n${STANDARD_NOTE}\n${standardImport(standard, "../support")}`
+      : imports,
     `${blank}\n`,
   ].join("\n\n");
 }
@@ -107,5 +131,8 @@ export function learnerFile(exercise: Exercise, source: string): string {
 /** A learner's file with the solution in place of the blank. */
 export function solvedFile(exercise: Exercise, source: string): string {
   const solution = solutionOf(exercise, source);
-  return learnerFile(exercise, source).replace(blankOf(exercise, source), () => solution);
+  return learnerFile(exercise, source).replace(
+    blankOf(exercise, source, { isFile: true }),
+    () => solution,
+  );
 }

@@ -95,3 +95,40 @@ export function loopedDrawing(board: Board, goal: Board, moves: string): Drawing
   });
   return { ...boardDrawing(board, goal), motion: rules.join("") };
 }
+
+/** Any grid of values, right or wrong, drawn as a board. */
+export function gridDrawing(grid: readonly (readonly unknown[])[]): Drawing {
+  const side = 40;
+  const tiles = grid.flatMap((row, r) =>
+    Array.from(row, (tile, c) => {
+      if (tile === 0) return "";
+      const face = tag("rect", {
+        x: c * side + 2,
+        y: r * side + 2,
+        width: side - 4,
+        height: side - 4,
+        rx: 4,
+        class: "tile",
+      });
+      return face +
+        label(typeof tile === "number" ? `${tile}` : "?", [(c + 0.5) * side, (r + 0.5) * side], {
+          "font-size": 17,
+        });
+    })
+  );
+  const width = Math.max(...grid.map(({ length }) => length)) * side + 2 * MARGIN;
+  const height = grid.length * side + 2 * MARGIN;
+  const frame = tag("rect", {
+    x: 1,
+    y: 1,
+    width: width - 2,
+    height: height - 2,
+    rx: 8,
+    class: "paper stroke-wall",
+  });
+  return {
+    width,
+    height,
+    body: frame + tag("g", { transform: `translate(${MARGIN} ${MARGIN})` }, tiles.join("")),
+  };
+}

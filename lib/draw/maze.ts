@@ -1,6 +1,6 @@
 import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
-import { type Maze, sizeText } from "../maze/maze.ts";
+import { type Cell, type Maze, sizeText } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import {
   FIRST_SHADE,
@@ -24,6 +24,8 @@ export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"
   readonly width?: number;
   /** By default, that of the medium. */
   readonly walls?: "thin" | "blocks";
+  /** Cells to ring, as being at fault. */
+  readonly faults?: readonly Cell[];
   /** What `MARKED` means here. */
   readonly marked?: string;
 }
@@ -77,7 +79,7 @@ function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
   const most = walls === "thin" && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
   const isSmall = maze.cells.length <= most;
   const grid = gridOf(maze, isSmall ? walls : "blocks");
-  const painted: Painted = { maze, grid, values: valuesOf(maze, style) };
+  const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults: style.faults };
   const width = style.width ?? (medium === "screen" ? undefined : 1200);
   const rendering: Rendering = isSmall
     ? { as: "shapes", scale: scaleFor(grid, width) }

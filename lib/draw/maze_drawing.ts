@@ -4,12 +4,12 @@
  * @module
  */
 import { say } from "../language.ts";
-import { CODES, type Maze, PATH } from "../maze/maze.ts";
+import { type Cell, CODES, type Maze, PATH } from "../maze/maze.ts";
 import { sign } from "./legend.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
 import { centre, edge, type Grid, outline, stairs } from "./page/cells.ts";
 import { MARK_COLOURS, rgbOf, SHADES } from "./palette.ts";
-import { type Drawing, type Panel, tag } from "./svg.ts";
+import { type Drawing, label, type Panel, tag } from "./svg.ts";
 
 /** The values of the shades of distance follow the codes of the marks. */
 export const FIRST_SHADE = 8;
@@ -27,6 +27,8 @@ export interface Painted {
   readonly maze: Maze;
   readonly values: Uint8Array;
   readonly grid: Grid;
+  /** Cells to ring, as being at fault. */
+  readonly faults?: readonly Cell[];
 }
 
 /** Whether every cell of the levels from `first` on, two by two, passes a test. */
@@ -92,6 +94,13 @@ function ends({ maze, grid }: Painted, level: number): string {
     const point = centre(grid, maze.index(mark.cell));
     return sign({ ...mark, colour: "paper" }, point, 1.22 * radius) + sign(mark, point, radius);
   }).join("");
+}
+
+function faultRings({ maze, grid, faults = [] }: Painted, level: number): string {
+  const own = faults.filter((cell) => grid.depth === 1 || cell[0] === level);
+  const d = own.map((cell) => cellBox(grid, maze.index(cell))).join("");
+  return d &&
+    tag("path", { d, "fill": "none", "stroke-width": 0.18 * grid.room, "class": "stroke-fault" });
 }
 
 /** Thin walls as lines, each as long as it can be. */
@@ -167,6 +176,33 @@ function liveCells(): string {
   return tag("g", { "shape-rendering": "crispEdges" }, layers.join(""));
 }
 
+/** The outline of the cell at `index`, on its level. */
+export function cellBox(grid: Grid, index: number): string {
+  const [col, row] = [index % grid.width, Math.floor(index / grid.width) % grid.height];
+  return `M${edge(grid, col)} ${edge(grid, row)}H${edge(grid, col + 1)}V${edge(grid, row + 1)}H${
+    edge(grid, col)
+  }z`;
+}
+
+/** A dot in a cell, with a name over it or under it. A player keeps it at one size on the screen. */
+export function pin(
+  grid: Grid,
+  index: number,
+  { text, isBelow }: { text: string; isBelow: boolean },
+): string {
+  const [x, y] = centre(grid, index);
+  const width = 8 * text.length + 8;
+  // Near an edge, it leans towards the middle.
+  const left = -width * Math.min(0.95, Math.max(0.05, x / edge(grid, grid.width)));
+  const row = Math.floor(index / grid.width) % grid.height;
+  const isUnder = row < 2 || (isBelow && row < grid.height - 2);
+  const top = isUnder ? 7 : -25;
+  const flag = tag("circle", { r: 4, class: "ink stroke-paper" }) +
+    tag("rect", { x: left, y: top, width, height: 18, rx: 4, class: "ink stroke-paper" }) +
+    label(text, [left + width / 2, top + 9], { class: "paper" });
+  return tag("g", { class: "pin", style: `translate:${x}px ${y}px` }, flag);
+}
+
 /** How to draw the levels of a maze. */
 export interface Rendering {
   /** The pixels for each of the grid's units. */
@@ -186,7 +222,8 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
   });
   const cells = isLive ? liveCells() : as === "shapes" ? fixedCells(painted, level) : "";
   const overlays = tag("path", { "data-cursor": "", "class": "ink" }) +
-    tag("path", { "data-hint": "", "class": "fault" }) + tag("g", { "data-overlay": "" });
+    tag("path", { "data-hint": "", "class": "fault" }) +
+    tag("g", { "data-overlay": "", "style": `--unit:${1 / scale}` });
   const group = {
     transform: `translate(${margin} ${margin}) scale(${scale})`,
     ...isLive && { "data-maze": as, "data-level": level },
@@ -197,7 +234,8 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
     body: tag(
       "g",
       group,
-      cells + ends(painted, level) + (scale < 1 && as === "pixels" ? "" : stairway) +
+      cells + ends(painted, level) + faultRings(painted, level) +
+        (scale < 1 && as === "pixels" ? "" : stairway) +
         (isLive ? overlays : ""),
     ),
   };

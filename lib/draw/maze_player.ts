@@ -41,9 +41,12 @@ export function isPlayable(maze: Maze): boolean {
 }
 
 /** A tape as a page plays it, and the empty drawings that it is played in. */
-export function staged(tape: Tape, style: MazeStyle, number = 0): { reel: Reel; panels: Panel[] } {
+export function staged(
+  tape: Tape,
+  style: MazeStyle,
+  { number = 0, grid = gridOf(tape.after, style.walls ?? "slim") } = {},
+): { reel: Reel; panels: Panel[] } {
   const { before, after, changes } = tape;
-  const grid = gridOf(after, style.walls ?? "slim");
   const panels = levelPanels({ maze: after, values: after.cells, grid }, {
     as: number,
     scale: scaleFor(grid, style.width),
@@ -107,7 +110,7 @@ export function racePlayer(runners: readonly Runner[]): Figure {
   };
   const tapes = runners.flatMap(({ tape }) => tape ?? []);
   if (tapes.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
-  const stages = tapes.map((tape, i) => staged(tape, style, i));
+  const stages = tapes.map((tape, i) => staged(tape, style, { number: i }));
   const player = {
     panels: stages.flatMap(({ panels }, i) => under(titles[i], panels)),
     steps: Math.max(...tapes.map(({ changes }) => changes.length)),

@@ -160,7 +160,7 @@ async function markupOf(player: Player, setting: Setting): Promise<string> {
 }
 
 /** Fowler, Noll and Vo's hash. */
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(36);

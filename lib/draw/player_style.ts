@@ -22,6 +22,7 @@ const LAYOUT = `
 .dedale figcaption{overflow-wrap:anywhere;font-weight:600}
 .dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}
 .dedale.game figure:first-child svg{touch-action:none;cursor:pointer}
+.dedale .pin{scale:calc(var(--unit)*var(--pixel));font:13px ui-monospace,monospace}
 .dedale .legend{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center}
 .dedale .legend svg{width:1.1em;height:1.1em;vertical-align:-.2em}
 .dedale .captions{text-align:center;overflow-wrap:anywhere;max-height:5.4em;overflow:auto;flex:none}

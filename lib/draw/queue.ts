@@ -7,7 +7,6 @@ import { say } from "../language.ts";
 import type { GuardedQueue, QueueCell } from "../queue/links.ts";
 import { figureOf, type Picture } from "./picture.ts";
 import { type Drawing, label, tag } from "./svg.ts";
-import { during, timeline } from "./timeline.ts";
 
 type AnyQueue = GuardedQueue<unknown>;
 
@@ -17,15 +16,27 @@ const BOX = 46, LINK = 20, PITCH = 92, TOP = 58, HEIGHT = 34;
 /** The cells met by following the links from `first`, each once, up to a limit. */
 export function chain<T>(first: QueueCell<T> | null, limit = MAX_CELLS): QueueCell<T>[] {
   const cells = new Set<QueueCell<T>>();
-  for (let cell = first; cell && !cells.has(cell) && cells.size < limit; cell = cell.next) {
+  for (
+    let cell = first;
+    typeof cell === "object" && cell && !cells.has(cell) && cells.size < limit;
+    cell = cell.next
+  ) {
     cells.add(cell);
   }
   return [...cells];
 }
 
 /** The cells from left to right: the tail is on the left, whichever way the links run. */
-function cellsOf({ head, tail }: AnyQueue): QueueCell<unknown>[] {
-  return [...new Set([...chain(tail), ...chain(head).reverse()])];
+function cellsOf(
+  { head, tail }: AnyQueue,
+  held: Iterable<QueueCell<unknown>>,
+): QueueCell<unknown>[] {
+  const linked = [...chain(tail), ...chain(head).reverse()];
+  const loose = [...held].flatMap((cell) => chain(cell)).filter((cell) => !linked.includes(cell));
+  // A cell that is about to join is beyond the tail, and one that has left is beyond the head.
+  const isLeaving = (cell: QueueCell<unknown>): boolean => linked.length > 0 && cell.next === head;
+  const joining = loose.filter((cell) => !isLeaving(cell) || head === tail);
+  return [...new Set([...joining, ...linked, ...loose])];
 }
 
 function nameOf(state: unknown): string {
@@ -54,8 +65,13 @@ function arrow(path: string, [x, y, angle]: number[], colour: string): string {
     });
 }
 
-function queueDrawing(queue: AnyQueue): Drawing {
-  const cells = cellsOf(queue), middle = TOP + HEIGHT / 2;
+/** A queue as boxes and arrows. `variables` hold cells, and point at them from below. */
+export function queueDrawing(
+  queue: AnyQueue,
+  variables: ReadonlyMap<string, QueueCell<unknown>> = new Map(),
+): Drawing {
+  const cells = cellsOf(queue, variables.values());
+  const middle = TOP + HEIGHT / 2;
   const left = (cell: QueueCell<unknown>): number => 24 + cells.indexOf(cell) * PITCH;
   // The link's compartment is on the side towards which the links run.
   const runsLeft = !!queue.head?.next && !queue.tail?.next;
@@ -100,11 +116,20 @@ function queueDrawing(queue: AnyQueue): Drawing {
       arrow(`M${x} 28V${TOP - 6}`, [x, TOP - 2, 90], colour) +
       (cell ? "" : label(`${cell}`, [x, middle - 6]));
   });
+  const held = [...Map.groupBy(variables, ([, cell]) => cell)].map(([cell, own]) => {
+    const x = left(cell) + 14;
+    const bottom = TOP + HEIGHT;
+    const names = own.map(([name], i) =>
+      label(name, [x - 8, bottom + 40 + 16 * i], { "text-anchor": "start" })
+    );
+    return arrow(`M${x} ${bottom + 30}V${bottom + 6}`, [x, bottom + 2, -90], "fault") +
+      names.join("");
+  });
   return {
     width: Math.max(cells.length * PITCH + 24, 140),
-    height: 122,
+    height: 122 + (variables.size > 0 ? 10 + 16 * variables.size : 0),
     smallestText: 14,
-    body: [...boxes, ...pointers].join(""),
+    body: [...boxes, ...pointers, ...held].join(""),
   };
 }
 
@@ -113,28 +138,4 @@ export function queuePicture(queue: AnyQueue): Picture {
   const text = queueText(queue);
   const alt = `${say("A queue:", "Une file :")} ${text.replace("\n", "; ")}`;
   return figureOf(queueDrawing(queue), { alt, text });
-}
-
-/** Runs `story`, which calls `frame` with a caption whenever `queue` is worth a look, and plays it. */
-export function queuePlayer(
-  queue: AnyQueue,
-  story: (frame: (caption: string) => void) => void,
-): Picture {
-  const drawings = [queueDrawing(queue)], captions = [say("at the start", "au départ")];
-  story((caption) => {
-    if (drawings.length > 200) throw new RangeError("Cannot record more than 200 steps of a queue");
-    drawings.push(queueDrawing(queue));
-    captions.push(caption);
-  });
-  const width = Math.max(300, ...drawings.map(({ width }) => width));
-  const poster = drawings.reduce(
-    (best, { width }, i) => width > drawings[best].width ? i : best,
-    0,
-  );
-  const body = drawings.map(({ body }, i) => during([i, i], body, poster)).join("");
-  return timeline(
-    { ...drawings[0], width, body },
-    say("A queue, step by step", "Une file, pas à pas"),
-    captions,
-  );
 }

@@ -1,123 +1,114 @@
-import { say } from "../language.ts";
-import type { Position } from "../taquin/sheet/position.ts";
-import { sheetTools, type Tools } from "../taquin/sheet/search.ts";
-import type { Picture } from "./picture.ts";
-import { label, tag } from "./svg.ts";
-import { during, timeline } from "./timeline.ts";
+import { isWon } from "../taquin/sheet/position.ts";
+import { type Drawing, label, READABLE, tag } from "./svg.ts";
 
-/** A position, and the steps at which it entered and left the queue. */
-interface Node {
-  readonly position: Position;
-  readonly entered: number;
-  left: number;
-  x: number;
+/** A position in the tree of a search. */
+export interface Branch {
+  readonly grid: number[][];
+  readonly solution: string;
+  /** The number of the position that it was made from. */
+  readonly parent: number | undefined;
+  /** The step from which it shows. */
+  readonly born: number;
 }
 
-const MAX_NODES = 36;
-/** A search that adds the same moves this often has shown what is wrong with it. */
-const MAX_TWINS = 4;
-const TILE = 11, LEVEL = 74;
+const LINE = 13;
+const GAP = 30;
 
-class Enough extends Error {}
+/** The tree of a search, laid out. Its last leaves stand on two rows, which halves its width. */
+export class Tree {
+  readonly #branches: readonly Branch[];
+  readonly #card: { width: number; height: number };
+  readonly #column: number;
+  readonly #corners: { x: number; y: number }[] = [];
+  readonly #deepest: number;
+  #right = 6;
+  #leaves = 0;
 
-/** Runs a search with a queue that takes notes, until the search ends or the tree is large enough. */
-function record(search: (tools: Tools) => unknown): { nodes: Node[]; captions: string[] } {
-  const nodes: Node[] = [], captions = [say("the queue is empty", "la file est vide")];
-  const tools = sheetTools(), { queue } = tools;
-  tools.queue = {
-    isEmpty: () => queue.isEmpty(),
-    peek: () => queue.peek(),
-    add(position): void {
-      const twins = nodes.filter((node) => node.position.solution === position.solution);
-      if (nodes.length === MAX_NODES || twins.length === MAX_TWINS) throw new Enough();
-      nodes.push({ position, entered: captions.length, left: Infinity, x: 0 });
-      captions.push(`add "${position.solution}"`);
-      queue.add(position);
-    },
-    remove(): Position {
-      const position = queue.remove();
-      nodes.find(({ left }) => left === Infinity)!.left = captions.length;
-      captions.push(`remove "${position.solution}"`);
-      return position;
-    },
-  };
-  try {
-    search(tools);
-  } catch (error) {
-    if (!(error instanceof Enough)) throw error;
+  constructor(branches: readonly Branch[]) {
+    const { grid } = branches[0];
+    this.#branches = branches;
+    this.#column = grid.flat().length > 10 ? 19 : 11;
+    this.#card = { width: grid[0].length * this.#column + 6, height: grid.length * LINE + 4 };
+    this.#deepest = Math.max(...branches.map((_, number) => this.#depth(number)));
+    this.#place(0);
   }
-  return { nodes, captions };
-}
 
-/** The first positions that `search` puts in its queue, as a tree that grows. The frontier is lit. */
-export function searchTreePlayer(search: (tools: Tools) => unknown): Picture {
-  const { nodes, captions } = record(search);
-  if (nodes.length === 0) {
-    throw new RangeError("Cannot draw the search: it put nothing in tools.queue");
-  }
-  const { grid } = nodes[0].position, last = captions.length - 1;
-  const width = grid[0].length * TILE + 4, height = grid.length * TILE + 4;
-  const parentOf = ({ position, entered }: Node): Node | undefined =>
-    nodes.find((node) =>
-      node.entered < entered && node.position.solution === position.solution.slice(0, -1)
+  /**
+   * A note that tells a player which positions are in the queue, and which are held by variables.
+   * It is written before the tree is laid out, so it gives them by number.
+   */
+  static highlight(
+    waiting: readonly number[],
+    named: readonly (readonly [number, string])[],
+  ): string {
+    const byBranch = Map.groupBy(named, ([number]) => number);
+    const names = [...byBranch].map(([number, own]) =>
+      tag("g", { "data-names": number, "data-text": own.map(([, name]) => name).join(" = ") })
     );
-  let leaves = 0;
-  const place = (node: Node): number => {
-    const xs = nodes.filter((child) => parentOf(child) === node).map(place);
-    return node.x = xs.length > 0 ? (xs[0] + xs.at(-1)!) / 2 : 8 + (leaves++ + 0.5) * (width + 5);
-  };
-  nodes.filter((node) => !parentOf(node)).forEach(place);
-  const top = ({ position }: Node): number => 34 + position.solution.length * LEVEL;
+    return tag("g", { "data-lit": waiting.join(" ") }, names.join(""));
+  }
 
-  const body = nodes.map((node) => {
-    const { position, entered, left, x } = node, y = top(node), parent = parentOf(node);
-    const card = (colour: string): string =>
-      tag("rect", { x: x - width / 2, y, width, height, rx: 3, class: colour });
-    const tiles = position.grid.flatMap((row, r) =>
+  #depth(number: number): number {
+    const { parent } = this.#branches[number];
+    return parent === undefined ? 0 : this.#depth(parent) + 1;
+  }
+
+  #place(number: number): number {
+    const { width, height } = this.#card;
+    const depth = this.#depth(number);
+    const children = [...this.#branches.keys()].filter((other) =>
+      this.#branches[other].parent === number
+    );
+    const xs = children.map((child) => this.#place(child));
+    const isStaggered = xs.length === 0 && depth === this.#deepest && this.#branches.length > 14;
+    const isLow = isStaggered && this.#leaves++ % 2 === 1;
+    const x = xs.length > 0
+      ? (xs[0] + xs.at(-1)!) / 2
+      : this.#right + (isStaggered ? 0 : width / 4);
+    if (xs.length === 0) this.#right = x + (isStaggered ? width / 2 + 5 : width + 6);
+    this.#corners[number] = { x, y: 22 + depth * (height + GAP) + (isLow ? height + 18 : 0) };
+    return x;
+  }
+
+  #branch(number: number, isLit: boolean): string {
+    const { grid, solution, parent, born } = this.#branches[number];
+    const { x, y } = this.#corners[number];
+    const { width, height } = this.#card;
+    const from = parent === undefined ? undefined : this.#corners[parent];
+    const fork = from && from.y + height + GAP / 2;
+    const line = !from ? "" : tag("path", {
+      d: `M${from.x + width / 2} ${from.y + height}V${fork! - 8}H${x + width / 2}V${y - 14}`,
+      fill: "none",
+      class: "stroke-line",
+    }) + label(solution.slice(-1), [x + width / 2, y - 8]);
+    const card = { x, y, width, height, rx: 3 };
+    const ring = isWon({ grid, blank: [0, 0], solution })
+      ? tag("rect", { ...card, "fill": "none", "stroke-width": 3, "class": "stroke-path" })
+      : "";
+    const tiles = grid.flatMap((row, r) =>
       row.map((tile, c) =>
-        tile
-          ? label(`${tile}`, [x - width / 2 + 2 + (c + 0.5) * TILE, y + 2 + (r + 0.5) * TILE])
-          : ""
+        tile ? label(`${tile}`, [x + 3 + (c + 0.5) * this.#column, y + 2 + (r + 0.5) * LINE]) : ""
       )
     );
-    const branch = !parent ? "" : tag("path", {
-      d: `M${parent.x} ${top(parent) + height}L${x} ${y - 15}`,
-      class: "stroke-wall",
-    }) +
-      label(position.solution.slice(-1), [x, y - 8], { "font-size": 12, class: "line" });
-    const isGoal = sheetTools().isWon(position);
-    const lit = during([entered, Math.min(left - 1, last)], card("marked"), last);
-    const ring = isGoal
-      ? tag("rect", {
-        x: x - width / 2,
-        y,
-        width,
-        height,
-        rx: 3,
-        fill: "none",
-        "stroke-width": 3,
-        class: "stroke-path",
-      })
-      : "";
-    return during(
-      [entered, last],
-      branch + card("faint") + lit + ring + tag("g", { "font-size": 10 }, tiles.join("")),
-      last,
+    const face = tag("rect", { ...card, "data-face": "", "class": isLit ? "marked" : "faint" });
+    return tag(
+      "g",
+      { "data-branch": number, "data-born": born },
+      line + face + ring + tiles.join(""),
     );
-  });
-  const key = say(
-    "blue: in the queue · grey: taken out · ringed: won",
-    "bleu : dans la file · gris : retirée · cerclée : gagnante",
-  );
-  const drawing = {
-    smallestText: 10,
-    width: Math.max(380, leaves * (width + 5) + 16),
-    height: Math.max(...nodes.map(top)) + height + 10,
-    body: label(key, [10, 15], { "text-anchor": "start", "font-size": 12 }) + body.join(""),
-  };
-  return timeline(
-    drawing,
-    say("The tree of a search, and its frontier", "L’arbre d’une recherche et sa frontière"),
-    captions,
-  );
+  }
+
+  /** The whole tree, with some positions lit. */
+  drawing(waiting: readonly number[] = []): Drawing {
+    const branches = this.#branches.map((_, number) =>
+      this.#branch(number, waiting.includes(number))
+    );
+    const overlay = tag("g", { "data-overlay": "" });
+    return {
+      width: Math.max(200, ...this.#corners.map(({ x }) => x + this.#card.width + 8)),
+      height: Math.max(...this.#corners.map(({ y }) => y)) + this.#card.height + 22,
+      body: tag("g", { "font-size": READABLE }, branches.join("") + overlay),
+      smallestText: READABLE,
+    };
+  }
 }

@@ -38,3 +38,8 @@ export function showable<T extends Shown>(
   };
   return Object.defineProperty(value, DISPLAY, { value: bundle });
 }
+
+/** The forms that a value shows in a notebook, if it has been taught to. */
+export function bundleOf(value: object): Promise<Bundle> | undefined {
+  return Reflect.get(value, DISPLAY)?.call(value);
+}

@@ -22,6 +22,7 @@ const ALGORITHMS: Readonly<Record<string, Text>> = {
   "dfs": ["depth-first search", "parcours en profondeur"],
   "idastar": ["IDA*", "IDA*"],
   "longest-path": ["the two cells farthest apart", "les deux cases les plus éloignées"],
+  "mine": ["your program", "votre programme"],
   "sheet": ["the sheet's search", "la recherche du sujet"],
   "wall-follower": ["one hand on the wall", "une main sur le mur"],
 };

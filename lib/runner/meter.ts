@@ -53,6 +53,8 @@ export class Meter {
   /** Why the code was stopped, if it was. */
   fault: Fault | undefined;
   observer: Observer | undefined;
+  /** For runs that give no verdict: when the budget is spent, says why to stop, or renews it. */
+  review: (() => "steps" | "memory" | undefined) | undefined;
   /** The last access to a field of `null` or `undefined`. */
   nullAccess: Node | undefined;
   /** The latest miss of each place that has had one, the most recent last. */
@@ -108,18 +110,21 @@ export class Meter {
   /** Counts work done for the code. */
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > this.#lastStep) this.exhausted("steps");
+    if (this.steps > this.#lastStep) this.#exhausted("steps");
   }
 
   /** Counts memory that the code asks for. */
   allocate(bytes: number): void {
     if (bytes > this.#budget.bytes) throw this.close("allocation", bytes);
     this.bytes += bytes;
-    if (this.bytes > this.#budget.bytes) this.exhausted("memory");
+    if (this.bytes > this.#budget.bytes) this.#exhausted("memory");
   }
 
-  protected exhausted(cause: "steps" | "memory"): void {
-    throw this.close(cause);
+  #exhausted(cause: "steps" | "memory"): void {
+    const reason = this.fault || !this.review ? cause : this.review();
+    if (reason !== undefined) throw this.close(reason);
+    this.steps = 0;
+    this.bytes = 0;
   }
 
   // The counters: see compile/statements.ts.

@@ -54,20 +54,38 @@ export class Program {
 
   /** Finds and compiles all that is imported. A failed `import()` fails only when it is reached. */
   async load(resolve: Resolver): Promise<this> {
-    for (const { tree, scopes } of this.modules.values()) {
-      const dynamic = tree.code().filter((node) => node.is("DynamicImport") && specifierOf(node));
-      for (const request of [...requestsOf(tree, scopes), ...dynamic]) {
-        const found = await resolve(specifierOf(request)!, request).catch((error) => {
-          if (error instanceof ImportError && dynamic.includes(request)) return error;
-          throw error;
-        });
-        this.#dependencies.set(keyOf(request), found);
-        if (found instanceof Source && !this.modules.has(found.name)) {
-          this.modules.set(found.name, compileModule(found, this.options));
-        }
+    for (const request of this.#requests()) {
+      try {
+        this.#link(request, await resolve(specifierOf(request)!, request));
+      } catch (error) {
+        if (!(error instanceof ImportError && request.is("DynamicImport"))) throw error;
+        this.#link(request, error);
       }
     }
     return this;
+  }
+
+  /** The same, for imports that can be had without waiting. */
+  loadNow(resolve: (specifier: string, request: Node) => Source | Exports): this {
+    for (const request of this.#requests()) {
+      this.#link(request, resolve(specifierOf(request)!, request));
+    }
+    return this;
+  }
+
+  /** The imports of each module, those that are linked meanwhile included. */
+  *#requests(): Iterable<Node> {
+    for (const { tree, scopes } of this.modules.values()) {
+      yield* requestsOf(tree, scopes);
+      yield* tree.code().filter((node) => node.is("DynamicImport") && specifierOf(node));
+    }
+  }
+
+  #link(request: Node, found: Dependency): void {
+    this.#dependencies.set(keyOf(request), found);
+    if (found instanceof Source && !this.modules.has(found.name)) {
+      this.modules.set(found.name, compileModule(found, this.options));
+    }
   }
 
   /** What an import leads to. Throws an {@link ImportError} if it leads nowhere. */

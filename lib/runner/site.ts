@@ -45,8 +45,8 @@ export class Frame {
 }
 
 /** The calls under way, from `frame` outwards. */
-export function stackOf(frame: Frame | undefined): Frame[] {
+export function stackOf(frame: Frame | undefined, limit = Infinity): Frame[] {
   const frames: Frame[] = [];
-  for (let call = frame; call !== undefined; call = call.caller) frames.push(call);
+  for (let call = frame; call && frames.length < limit; call = call.caller) frames.push(call);
   return frames;
 }

@@ -6,30 +6,21 @@
  */
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { unreadable } from "../../lib/course/check/check.ts";
+import {
+  declarationIn,
+  namesDeclaredBy,
+  namesMeantBy,
+  type Statement,
+} from "../../lib/course/notebook/cells.ts";
 import type { Compiled } from "../../lib/runner/compile/compile.ts";
 import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";
 import type { Site } from "../../lib/runner/site.ts";
 import * as support from "../../lib/runner/support.ts";
-import { declaredBy } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { roughTokens } from "../../lib/typescript/tokens.ts";
-import type { Node } from "../../lib/typescript/tree.ts";
+import { cellError } from "./errors.ts";
 import { LooseMeter } from "./loose_meter.ts";
 import { note, type Shown } from "./note.ts";
 import { CELLS, compiledCell } from "./rewrite.ts";
-
-/** A statement at the top of a cell. */
-export interface Statement {
-  readonly cell: Compiled;
-  readonly node: Node;
-}
-
-/** The names, of values or of types, that a statement at the top of a cell declares. */
-export function namesDeclaredBy(statement: Node): string[] {
-  const inner = statement.is("Export") ? statement.get("value") : statement;
-  const isType = inner.is("TypeAlias", "Interface");
-  return (isType ? inner.all("name") : declaredBy(statement)).map(({ word }) => word);
-}
 
 class Cells {
   /** The sites of each cell, by its number: the cells' own code reads this. */
@@ -54,25 +45,19 @@ class Cells {
       compiledCell(text, number);
     } catch (error) {
       const outcome = unreadable(error, new Source(text, "cell"));
-      const tokens = roughTokens(text);
-      for (const [i, { text: keyword, start }] of tokens.slice(0, -1).entries()) {
-        const isAtTop = /^(export )?$/.test(text.slice(text.lastIndexOf("\n", start) + 1, start));
-        const declares = /^(function|const|let|class|type|interface|void|int|bool)$/.test(keyword);
-        if (declares && isAtTop) this.broken.set(tokens[i + 1].text, outcome);
-      }
+      for (const name of namesMeantBy(text)) this.broken.set(name, outcome);
       return note(outcome);
     }
   }
 
   /** The latest statement that declares `name`. */
   declarationOf(name: string): Statement | undefined {
-    for (const cell of this.history.toReversed()) {
-      const node = cell.tree.children.find((statement) =>
-        namesDeclaredBy(statement).includes(name)
-      );
-      if (node) return { cell, node };
-    }
-    return undefined;
+    return declarationIn(this.history, name);
+  }
+
+  /** What a cell shows for an error that it has thrown. */
+  explain(error: unknown): Error {
+    return cellError(error, this.meter);
   }
 
   /** The code of a function or a class that was written in a cell. Its first counter tells. */

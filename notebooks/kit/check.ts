@@ -1,12 +1,15 @@
 import { check as checkSubmission } from "../../lib/course/check/check.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
-import type { Answer } from "../../lib/course/exercise.ts";
+import type { Answer, Exercise } from "../../lib/course/exercise.ts";
+import { filmCase } from "../../lib/course/film/film.ts";
 import { say } from "../../lib/language.ts";
 import { HOST } from "../../scripts/course/host.ts";
+import { withOrigin } from "../../scripts/course/report.ts";
+import { ownSource, pathOf } from "../../scripts/course/workspace.ts";
 import { cells } from "./cells.ts";
 import { Gathering, VALUE } from "./gather.ts";
-import { eventually, note, type Shown } from "./note.ts";
+import { eventually, note, type Shown, stacked } from "./note.ts";
 
 /** If the latest cell of one of `names` could not be read, why: what they hold is older code. */
 export function staleness(names: Iterable<string>): Outcome | undefined {
@@ -28,14 +31,30 @@ function withoutGlue(outcome: Outcome): Outcome {
   return { ...outcome, message: lines.join("\n") };
 }
 
+/** The outcome of the cell's answer; or, if that is blank, of the one in the learner's file. */
+async function outcomeOf(
+  exercise: Exercise,
+  { source, globals, isUntyped }: Gathering,
+): Promise<Outcome> {
+  const own = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
+  if (own.status !== "todo") return isUntyped && exercise.types ? withoutTypes(own) : own;
+  const file = ownSource(exercise);
+  const other = file && await checkSubmission(exercise, { source: file }, HOST);
+  return other && other.status !== "todo" ? withOrigin(other, pathOf(exercise)) : own;
+}
+
+/** An outcome, with the film of its failing case. */
+async function illustrated(outcome: Outcome): Promise<Shown> {
+  const { replay } = outcome;
+  if (!replay?.mistake || replay.one.given === "") return note(outcome);
+  const isDrawn = /^ +#+ ?#/m.test(outcome.message);
+  return stacked(note(outcome, { isDrawn }), await filmCase(replay, HOST));
+}
+
 /** Checks the functions of `answer` as `deno test` would, and shows the feedback. */
 export function check(name: string, answer: Answer): Shown {
   const exercise = exerciseNamed(name);
   const gathering = new Gathering(answer, true).addTypes(Object.keys(exercise.types ?? {}));
   const stale = staleness(gathering.names);
-  if (stale) return note(stale);
-  const { source, globals, isUntyped } = gathering;
-  const outcome = checkSubmission(exercise, { source, globals, isUntyped }, HOST);
-  const typed = isUntyped && exercise.types ? outcome.then(withoutTypes) : outcome;
-  return eventually(typed.then(withoutGlue).then(note));
+  return stale ? note(stale) : eventually(outcomeOf(exercise, gathering).then(illustrated));
 }

@@ -1,70 +1,154 @@
 /**
- * Players of any code, the learner's included.
+ * Films of any code, the learner's included. Each gets inputs of its own.
  *
  * @module
  */
-import { boardPicture, solutionPlayer } from "../../lib/draw/board.ts";
-import { tapePlayer } from "../../lib/draw/maze_player.ts";
-import type { Picture } from "../../lib/draw/picture.ts";
-import { queuePlayer } from "../../lib/draw/queue.ts";
-import { searchTreePlayer } from "../../lib/draw/search_tree.ts";
-import { tapeOf } from "../../lib/draw/tape.ts";
+import { printout } from "../../lib/course/check/outcome.ts";
+import { Mistake } from "../../lib/course/exercise.ts";
+import { type Ending, filmOf } from "../../lib/course/film/film.ts";
+import { MazeScene } from "../../lib/course/film/maze_scene.ts";
+import { queueScene } from "../../lib/course/film/value_scenes.ts";
+import { boardPicture } from "../../lib/draw/board.ts";
+import { mazePicture } from "../../lib/draw/maze.ts";
+import { isPlayable } from "../../lib/draw/maze_player.ts";
+import { type Picture, tooLargeToPlay } from "../../lib/draw/picture.ts";
+import { counted } from "../../lib/draw/words.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { createCell, type GuardedQueue, type QueueCell } from "../../lib/queue/links.ts";
+import { isEndless, isStackOverflow } from "../../lib/runner/fault.ts";
 import { Board } from "../../lib/taquin/board.ts";
-import { type Position, startPosition } from "../../lib/taquin/sheet/position.ts";
-import { sheetTools, type Tools } from "../../lib/taquin/sheet/search.ts";
-import type { Shown } from "./note.ts";
-import { safely } from "./mine.ts";
-
-type Search = (start: Position, tools: Tools) => string | null;
+import type { Position } from "../../lib/taquin/sheet/position.ts";
+import { isBlameless } from "./blame.ts";
+import { cells } from "./cells.ts";
+import { lookUp } from "./gather.ts";
+import { credit, mine, STAND_INS } from "./mine.ts";
+import { note, plain, type Shown, stacked } from "./note.ts";
+import { type Callable, Session, type Trouble } from "./session.ts";
 
 interface QueueOperations {
   add(queue: GuardedQueue<string>, cell: QueueCell<string>): void;
   remove?(queue: GuardedQueue<string>): void;
 }
 
+/** A function that a cell declares, as `mine` gives it. A closure cannot be compiled again. */
+export function traced<F extends Callable>(own: F): F {
+  const isDeclared = own.name !== "" && lookUp(own.name) === own;
+  const isOfACell = cells.origin(own) !== undefined || Object.hasOwn(globalThis, own.name);
+  return !STAND_INS.has(own) && isDeclared && isOfACell ? mine(own) : own;
+}
+
+function innocence(error: unknown): string {
+  return isStackOverflow(error)
+    ? say(
+      "The code is right, but this recursion goes deeper than the call stack can: it overflowed.",
+      "Le code est juste, mais cette récursion va plus loin que ne le permet la pile d’appels : elle déborde.",
+    )
+    : say(
+      "The code passes its check, but this is too large for it to finish here: it was stopped.",
+      "Le code réussit sa vérification, mais ceci est trop grand pour qu’il finisse ici : il a été arrêté.",
+    );
+}
+
+/** A failure, with its film up to there if anything ran. */
+export function troubled(session: Session, trouble: Trouble, ending: Partial<Ending> = {}): Shown {
+  const { recorder } = session;
+  const { error, place, outcome } = trouble;
+  if (isEndless(error) && isBlameless(session)) {
+    const film = filmOf(recorder, { ...ending, captions: credit(session) });
+    return stacked(note({ status: "todo", message: innocence(error), diagnosis: null }), film);
+  }
+  if (recorder.length === 0) return note(outcome);
+  const failure = { place, cells: error instanceof Mistake ? error.cells : [] };
+  return stacked(
+    note(outcome),
+    filmOf(recorder, { ...ending, captions: credit(session), failure }),
+  );
+}
+
+/** Shows what `make` returns. If it throws or does not stop, shows why, and the kernel lives on. */
+export function safely(make: () => Shown | string | number | boolean): Shown {
+  const session = new Session();
+  const result = session.run(make, [make]);
+  if (!("value" in result)) return troubled(session, result);
+  const { value } = result;
+  const { kept, count } = session.sandbox.output;
+  const isShown = typeof value === "object" && value !== null && "toHtml" in value;
+  return stacked(
+    isShown ? value : plain(`${value}`),
+    plain(printout(kept, count)),
+    plain(credit(session).join(" "), "i"),
+  );
+}
+
+/** What a film's code gave, in a sentence. */
+function resultOf({ results }: Session, returned: unknown): string[] {
+  const path = results.get("shortestPath");
+  const found = results.get("hasPath") ?? results.get("showPath");
+  if (Array.isArray(path)) {
+    const length = counted(path.length - 1, "step", "pas");
+    return [say(`Result: a path of ${length}.`, `Résultat : un chemin de ${length}.`)];
+  }
+  if (path === null || found === false) {
+    return [
+      say(
+        `Result: ${path === null ? path : found}, no path.`,
+        `Résultat : ${path === null ? path : found}, aucun chemin.`,
+      ),
+    ];
+  }
+  if (found === true) {
+    return [say("Result: true, there is a path.", "Résultat : true, il existe un chemin.")];
+  }
+  const isSimple = typeof returned === "boolean" || typeof returned === "number";
+  return isSimple ? [say(`Result: ${returned}.`, `Résultat : ${returned}.`)] : [];
+}
+
 /** Plays what `action` does to a copy of `maze`; with `depths`, its recursion too. */
-export function film(maze: Maze, action: (maze: Maze) => unknown, _options = {}): Shown {
-  return safely(() => {
-    let result: unknown;
-    const tape = tapeOf(maze, (copy) => result = action(copy));
-    const isSimple = typeof result === "boolean" || typeof result === "number";
-    return tapePlayer(tape, {
-      captions: isSimple ? [`${say("Result:", "Résultat :")} ${result}`] : [],
-    });
-  }, action);
+export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = false } = {}): Shown {
+  const session = new Session();
+  const { recorder } = session;
+  const copy = maze.clone();
+  if (isPlayable(copy)) recorder.show(new MazeScene(copy));
+  recorder.caption(say("at the start", "au départ"));
+  const result = session.run(() => traced(action)(copy), [action]);
+  if (!("value" in result)) return troubled(session, result, { depths });
+  const captions = [...resultOf(session, result.value), ...credit(session)];
+  if (!isPlayable(copy)) return mazePicture(copy, { captions, notice: tooLargeToPlay() });
+  return filmOf(recorder, { captions, depths });
 }
 
 /** Plays a story on an empty queue: a letter is added, and a `-` removes. */
 export function filmQueue(story: string, { add, remove }: QueueOperations): Shown {
-  return safely(() => {
-    const queue = { head: null, tail: null };
-    return queuePlayer(queue, (frame) => {
-      for (const letter of story) {
-        if (letter === "-" && remove) remove(queue);
-        else add(queue, createCell(letter));
-        frame(letter === "-" && remove ? "remove" : `add ${letter}`);
+  const session = new Session();
+  const { recorder } = session;
+  const queue: GuardedQueue<string> = { head: null, tail: null };
+  recorder.show(queueScene(queue));
+  recorder.caption(say("at the start", "au départ"));
+  const result = session.run(() => {
+    for (const letter of story) {
+      const removes = letter === "-" && remove !== undefined;
+      if (removes && queue.head === null) {
+        throw new Mistake("empty-queue", [
+          "The story removes from a queue whose head is null. An empty queue has nothing to remove.",
+          "L’histoire retire d’une file dont head vaut null. Une file vide n’a rien à retirer.",
+        ]);
       }
-    });
+      if (removes) traced(remove)(queue);
+      else traced(add)(queue, createCell(letter));
+      recorder.caption(
+        removes
+          ? say("after remove", "après remove")
+          : say(`after add ${letter}`, `après add ${letter}`),
+      );
+    }
   });
+  return "value" in result
+    ? filmOf(recorder, { captions: credit(session) })
+    : troubled(session, result);
 }
 
 /** A position, with its two other fields under it. */
 export function drawPosition({ grid, blank, solution }: Position): Picture {
   return boardPicture(new Board(grid), { captions: [`blank [${blank}] · solution "${solution}"`] });
-}
-
-/** Plays the tree that `search` grows from `board`. */
-export function filmTree(board: Board, search: Search): Shown {
-  return safely(() => searchTreePlayer((tools) => search(startPosition(board.grid), tools)));
-}
-
-/** Plays the moves that `search` returns for `board`. */
-export function filmSolution(board: Board, search: Search): Shown {
-  return safely(() => {
-    const moves = search(startPosition(board.grid), sheetTools());
-    return solutionPlayer(board, moves ?? "");
-  });
 }

@@ -6,12 +6,21 @@
  */
 import { isReference, LIBRARY } from "../../lib/course/check/library.ts";
 import type { Answer } from "../../lib/course/exercise.ts";
-import type { Compiled } from "../../lib/runner/compile/compile.ts";
+import {
+  excerpt,
+  fillersOf,
+  joinedSource,
+  namesDeclaredBy,
+  namesUsedBy,
+  type ParsedCell,
+  type Statement,
+  typesUsedBy,
+} from "../../lib/course/notebook/cells.ts";
 import { parse } from "../../lib/typescript/parse.ts";
 import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
-import { cells, namesDeclaredBy, type Statement } from "./cells.ts";
+import { cells } from "./cells.ts";
 
 /** The global by which gathered code gets a value from the kernel. */
 export const VALUE = "dedaleValue";
@@ -50,20 +59,6 @@ function copyOf(value: unknown): unknown {
   return typeof value === "object" && isPlain(value, 0) ? structuredClone(value) : value;
 }
 
-/** The text of a cell, with spaces for all but `kept`: lines keep their numbers. */
-function excerpt({ source, tree }: Compiled, kept: ReadonlySet<Node>): string {
-  let text = source.text;
-  for (const { start, end } of tree.children.filter((statement) => !kept.has(statement))) {
-    const blank = text.slice(start + 1, end).replace(/[^\n]/g, " ");
-    text = `${text.slice(0, start)};${blank}${text.slice(end)}`;
-  }
-  return text.replace(/(^|\n);(?= |\n|$)/g, "$1 ").trimEnd();
-}
-
-function typeNamesIn(node: Node): string[] {
-  return [...node.is("NamedType") ? [node.word] : [], ...node.children.flatMap(typeNamesIn)];
-}
-
 /** The source of some functions of the kernel. */
 export class Gathering {
   /** What the source takes from the kernel. */
@@ -73,7 +68,7 @@ export class Gathering {
   /** Whether a function came as the kernel keeps it, without its types. */
   isUntyped = false;
   readonly #values = new Map<string, unknown>();
-  readonly #kept = new Map<Compiled, Set<Node>>();
+  readonly #kept = new Map<ParsedCell, Set<Node>>();
   readonly #before: string[] = [];
   readonly #after: string[] = [];
 
@@ -99,16 +94,10 @@ export class Gathering {
   get source(): Source {
     const used = cells.history.filter((cell) => this.#kept.has(cell));
     const excerpts = used.map((cell) => excerpt(cell, this.#kept.get(cell)!));
-    const restarts: number[] = [];
-    let text = "";
-    for (const piece of [...this.#before, ...excerpts, ...this.#after]) {
-      restarts.push(text.length);
-      text += `${piece}\n`;
-    }
-    return new Source(text, "cell", restarts);
+    return joinedSource([...this.#before, ...excerpts, ...this.#after], "cell");
   }
 
-  #need(name: string, from?: Compiled): void {
+  #need(name: string, from?: ParsedCell): void {
     if (this.names.has(name) || name === "arguments" || name === "undefined") return;
     this.names.add(name);
     const value = lookUp(name);
@@ -124,11 +113,10 @@ export class Gathering {
   }
 
   #usesEngines(statement: Statement): boolean {
-    return this.#namesIn(statement).some((name) => {
+    return namesUsedBy(statement).some((name) => {
       const value = lookUp(name);
       return isModule(value) ||
-        (typeof value === "function" && /^(generate|solve|read|draw)/.test(name) &&
-          LIBRARY_VALUES.has(value));
+        (typeof value === "function" && /^(generate|solve|read|draw|closeWalls)/.test(name));
     });
   }
 
@@ -187,32 +175,18 @@ export class Gathering {
     this.#before.push(isDeclaration ? text : `const ${name} = ${text};`);
   }
 
-  /** The names of a cell's top level, and the free ones, that a statement uses. */
-  #namesIn({ cell, node }: Statement): string[] {
-    const isOuter = (use: Node): boolean =>
-      use.is("Identifier") && (cell.scopes.bindingOf(use)?.scope ?? cell.tree) === cell.tree;
-    return node.code().filter(isOuter).map(({ word }) => word);
-  }
-
   #keep(statement: Statement): void {
     const { cell, node } = statement;
     const kept = this.#kept.get(cell) ?? new Set();
     if (kept.has(node)) return;
     this.#kept.set(cell, kept.add(node));
-    const declared = namesDeclaredBy(node);
-    for (const name of declared) this.names.add(name);
-    for (const name of this.#namesIn(statement)) this.#need(name, cell);
-    if (node.isErased || node.find("value")?.isErased) this.addTypes(typeNamesIn(node));
-    if (!node.is("Variables") || !this.isolated) return;
-    // A table may be filled by the statements that follow its declaration.
+    for (const name of namesDeclaredBy(node)) this.names.add(name);
+    for (const name of namesUsedBy(statement)) this.#need(name, cell);
+    if (node.isErased || node.find("value")?.isErased) this.addTypes(typesUsedBy(node));
+    if (!this.isolated) return;
     const isData = (name: string): boolean =>
       typeof lookUp(name) !== "function" || isBuiltIn(name, lookUp(name));
-    for (const other of cell.tree.children.filter((one) => namesDeclaredBy(one).length === 0)) {
-      const names = this.#namesIn({ cell, node: other });
-      if (names.some((name) => declared.includes(name)) && names.every(isData)) {
-        this.#keep({ cell, node: other });
-      }
-    }
+    for (const filler of fillersOf(statement, isData)) this.#keep(filler);
   }
 }
 

@@ -1,62 +1,91 @@
-import { printout } from "../../lib/course/check/outcome.ts";
+import { exerciseOf } from "../../lib/course/course.ts";
+import { sceneFor } from "../../lib/course/film/film.ts";
 import * as reference from "../../lib/course/reference.ts";
-import { NotWritten } from "../../lib/course/todo.ts";
-import { showable } from "../../lib/draw/shown.ts";
-import { escape, tag } from "../../lib/draw/svg.ts";
 import { say } from "../../lib/language.ts";
-import { note, type Shown } from "./note.ts";
-import { type Callable, Session } from "./session.ts";
+import type { Source } from "../../lib/typescript/source.ts";
+import { ownSource } from "../../scripts/course/workspace.ts";
+import { traceless } from "./errors.ts";
+import { freeNames } from "./gather.ts";
+import { type Author, type Callable, Session, textOf } from "./session.ts";
+
+/** The functions that must leave their first argument alone. They get a copy, in case they do not. */
+const READERS =
+  /^(isSolvable|isWon|neighbours3d|nextPosition|possibleMoves|solve|solveWithVisited|startPosition)$/;
+
+/** The functions that `mine` has made, with the one that each stands for. */
+export const STAND_INS = new WeakMap<Callable, Callable>();
+
+/** The learner's file for the function `name`, if they have written it there. */
+export function fileWith(name: string): Source | undefined {
+  const exercise = exerciseOf(name);
+  const source = exercise && ownSource(exercise);
+  const isBlank = new RegExp(`function ${name}\\b[^\\n]*\\n\\s*(return )?todo\\(`).test(
+    source?.text ?? "",
+  );
+  return isBlank ? undefined : source;
+}
+
+/** What runs for `own`: itself; or, while it is blank, their file's function, or else the reference. */
+function choose(own: Callable, session: Session): [Author, Callable] {
+  const answer: Callable | undefined = Reflect.get(reference, own.name);
+  const isBlank = freeNames(textOf(own))?.includes("todo");
+  if (own === answer) return ["reference", session.fromReference(answer)];
+  if (!isBlank || answer === undefined) return ["cell", session.metered(own)];
+  const file = fileWith(own.name);
+  return file
+    ? ["file", session.fromFile(own.name, file)]
+    : ["reference", session.fromReference(answer)];
+}
+
+function callIn(session: Session, own: Callable, given: unknown[]): unknown {
+  const { name } = own;
+  const chosen = session.chosen.get(own) ?? choose(own, session);
+  session.chosen.set(own, chosen);
+  session.authors.set(name, chosen[0]);
+  session.functions.set(name, own);
+  const parameters = READERS.test(name) ? given.with(0, structuredClone(given[0])) : given;
+  const { recorder } = session;
+  const scene = recorder.scene || recorder.length > 0 ? undefined : sceneFor(parameters);
+  if (scene) recorder.show(scene);
+  const result = (chosen[1] as (...all: unknown[]) => unknown)(...parameters);
+  session.results.set(name, result);
+  return result;
+}
 
 /** The learner's function; or, for as long as it is blank, the reference answer of that name. */
 export function mine<F extends Callable>(own: F): F {
-  return ((...parameters) => {
-    const session = Session.current;
-    const frame = session?.sandbox.meter.frame;
-    try {
-      if (!session?.authors.has(own.name)) session?.authors.set(own.name, "learner");
-      return (session?.metered(own) ?? own)(...parameters);
-    } catch (error) {
-      if (!(error instanceof NotWritten) || !(own.name in reference)) throw error;
-      session?.authors.set(own.name, "reference");
-      if (session) session.sandbox.meter.frame = frame;
-      return Reflect.get(reference, own.name)(...parameters);
-    }
-  }) as F;
+  const standIn = (...parameters: unknown[]): unknown => {
+    if (Session.current) return callIn(Session.current, own, parameters);
+    const session = new Session();
+    const result = session.run(() => callIn(session, own, parameters));
+    if (!("value" in result)) throw traceless(new Error(result.outcome.message));
+    for (const line of session.sandbox.output.kept) console.log(line);
+    return result.value;
+  };
+  STAND_INS.set(standIn, own);
+  return standIn as Callable as F;
 }
 
 /** Says whose each function is. */
-export function credit({ authors }: Session): string {
-  const namesBy = (author: string): string =>
-    [...authors].filter(([, one]) => one === author).map(([name]) => name).join(", ");
-  const [own, borrowed] = [namesBy("learner"), namesBy("reference")];
-  const parts = [
-    own && say(`Your code: ${own}.`, `Votre code : ${own}.`),
-    borrowed && say(
-      `The reference answer: ${borrowed}. Write yours, then run this cell again.`,
-      `Le corrigé : ${borrowed}. Écrivez votre réponse, puis relancez cette cellule.`,
+export function credit({ authors }: Session): string[] {
+  const line = (author: Author, write: (names: string) => string): string[] => {
+    const names = [...authors].filter(([, one]) => one === author).map(([name]) => name);
+    return names.length > 0 ? [write(names.join(", "))] : [];
+  };
+  return [
+    ...line("cell", (names) => say(`Your code: ${names}.`, `Votre code : ${names}.`)),
+    ...line(
+      "file",
+      (names) =>
+        say(
+          `Your code, from tests/exercises: ${names}.`,
+          `Votre code, lu dans tests/exercises : ${names}.`,
+        ),
     ),
+    ...line("reference", (names) =>
+      say(
+        `The reference answer: ${names}. Write yours, then run this cell again.`,
+        `Le corrigé : ${names}. Écrivez votre réponse, puis relancez cette cellule.`,
+      )),
   ];
-  return parts.filter((part) => part !== "").join(" ");
-}
-
-/** Shows what `make` returns. If it throws or does not stop, shows why, and the kernel lives on. */
-export function safely(
-  make: () => Shown | string | number | boolean,
-  ...callers: Callable[]
-): Shown {
-  const session = new Session();
-  const result = session.run(make, [make, ...callers]);
-  if ("outcome" in result) return note(result.outcome);
-  const { value } = result;
-  const { kept, count } = session.sandbox.output;
-  const printed = printout(kept, count);
-  const isShown = typeof value === "object" && value !== null && "toHtml" in value;
-  return showable({
-    toString: () => [`${value}`, printed, credit(session)].filter((part) => part !== "").join("\n"),
-    async toHtml(): Promise<string> {
-      const picture = isShown ? await value.toHtml() : tag("pre", {}, escape(`${value}`));
-      const output = printed && tag("pre", {}, escape(printed));
-      return picture + output + tag("div", {}, tag("i", {}, escape(credit(session))));
-    },
-  });
 }

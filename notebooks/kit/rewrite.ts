@@ -13,7 +13,10 @@ export const CELLS = `${PREFIX}Cells`;
 
 /** Compiles the cell that is the `number`th to be run. Throws a `ParseError`. */
 export function compiledCell(text: string, number: number): Compiled {
-  return compileCell(new Source(text, "cell"), `${CELLS}.sites[${number}]`);
+  return compileCell(new Source(text, "cell"), {
+    siteList: `${CELLS}.sites[${number}]`,
+    explain: `${CELLS}.explain`,
+  });
 }
 
 /** Code that notes the cell's source and then does what the cell does; or says why it cannot. */

@@ -13,16 +13,31 @@ export interface Report extends Outcome {
 /** The sign of each status. */
 export const SIGNS = { passed: "✓", failed: "✗", todo: "·" } as const;
 
-/** How many are done, and which is next. */
-export function progressLine(reports: readonly Report[]): string {
+/** How many are done. */
+export function progressCount(reports: readonly Report[]): string {
   const done = reports.filter(({ status }) => status === "passed").length;
-  const next = reports.find(({ status }) => status !== "passed");
-  const count = say(
+  return say(
     `${done} of ${reports.length} exercises done.`,
     `Exercices réussis : ${done} sur ${reports.length}.`,
   );
+}
+
+/** How many are done, and which is next. */
+export function progressLine(reports: readonly Report[]): string {
+  const count = progressCount(reports);
+  const next = reports.find(({ status }) => status !== "passed");
   if (next === undefined) return `${count} ${say("Well done!", "Bravo !")}`;
-  return `${count} ${say("Next:", "Suivant :")} tests/exercises/${fileName(next.exercise)}`;
+  const file = next.file.endsWith(".ipynb")
+    ? next.file
+    : `tests/exercises/${fileName(next.exercise)}`;
+  return `${count} ${say("Next:", "Suivant :")} ${file}`;
+}
+
+/** An outcome that says which file its answer was read from. */
+export function withOrigin(outcome: Outcome, file: string): Outcome {
+  const [headline, ...rest] = outcome.message.split("\n");
+  const origin = say(`(Your answer in ${file})`, `(Votre réponse dans ${file})`);
+  return { ...outcome, message: [`${headline} ${origin}`, ...rest].join("\n") };
 }
 
 /** What a check found, and where to get help. */

@@ -11,10 +11,10 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import { learnerFile, solvedFile } from "../../lib/course/source.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { statOf, writeAtomically } from "../support/files.ts";
+import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { HOST, readSource } from "./host.ts";
-
-const ROOT = `${import.meta.dirname}/../..`;
+import { notebookAnswers, ROOT } from "./notebooks.ts";
+import { type Report, withOrigin } from "./report.ts";
 
 /** The folder of the learner's files. */
 export const FOLDER: string = `${ROOT}/tests/exercises`;
@@ -25,7 +25,7 @@ export function pathOf(exercise: Exercise): string {
 }
 
 /** The source that holds an exercise's reference answer. */
-export function referenceSource({ source }: Exercise): string {
+export function referenceSource({ source }: Pick<Exercise, "source">): string {
   return Deno.readTextFileSync(`${ROOT}/lib/${source}`);
 }
 
@@ -45,27 +45,34 @@ export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
   return check(exercise, { source }, HOST);
 }
 
-/** Checks the learner's answer. */
-export async function checkOwn(exercise: Exercise): Promise<Outcome> {
-  const path = `${ROOT}/${pathOf(exercise)}`;
-  if (statOf(path)?.isFile) return await checkFile(exercise, path);
+/** The learner's file for an exercise, unless it is missing. */
+export function ownSource(exercise: Exercise): Source | undefined {
+  const url = addressOf(exercise);
+  const text = HOST.read(url);
+  return text === undefined ? undefined : new Source(text, url);
+}
+
+/** Checks the learner's answer: their file's; or, if that is blank, their latest notebook's. */
+export async function checkOwn(exercise: Exercise): Promise<Report> {
+  const source = ownSource(exercise);
   const command = `deno task exercises reset ${exercise.name}`;
-  return toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
+  const own = source
+    ? await check(exercise, { source }, HOST)
+    : toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
+  for (const { file, source } of own.status === "todo" ? notebookAnswers(exercise) : []) {
+    const outcome = await check(exercise, { source }, HOST);
+    if (outcome.status !== "todo") return { exercise, file, ...withOrigin(outcome, file) };
+  }
+  return { exercise, file: pathOf(exercise), ...own };
 }
 
 /** Puts the blank back. Returns the backup's path, if there was any work to keep. */
 export function reset(exercise: Exercise): string | undefined {
-  const path = pathOf(exercise), blank = learnerFile(exercise, referenceSource(exercise));
-  let backup: string | undefined;
-  if (statOf(`${ROOT}/${path}`) && Deno.readTextFileSync(`${ROOT}/${path}`) !== blank) {
-    let number = 1;
-    while (statOf(`${ROOT}/${path}.${number}.bak`)) number++;
-    backup = `${path}.${number}.bak`;
-    Deno.writeFileSync(`${ROOT}/${backup}`, Deno.readFileSync(`${ROOT}/${path}`), {
-      createNew: true,
-    });
-  }
-  writeAtomically(`${ROOT}/${path}`, blank);
+  const path = `${ROOT}/${pathOf(exercise)}`;
+  const blank = learnerFile(exercise, referenceSource(exercise));
+  const hasWork = statOf(path) && Deno.readTextFileSync(path) !== blank;
+  const backup = hasWork ? backUp(path).replace(`${ROOT}/`, "") : undefined;
+  writeAtomically(path, blank);
   return backup;
 }
 

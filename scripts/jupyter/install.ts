@@ -134,3 +134,35 @@ export async function jupyter(
   };
   return (options) => new Deno.Command(program, { ...options, env: { ...env, ...options.env } });
 }
+
+const FRENCH_PACK = "jupyterlab-language-pack-fr-fr";
+const MAX_INSTALL_MILLISECONDS = 60_000;
+
+/** Whether Lab has French menus. It tries once to add them to the project's own set-up. */
+export async function hasFrenchMenus(): Promise<boolean> {
+  const record = `${LOCAL}/french-menus`;
+  if (statOf(record)) return Deno.readTextFileSync(record) === "yes";
+  const [conda] = ["micromamba", "mamba", "conda"].flatMap((name) =>
+    find(name, pathFolders()) ?? []
+  );
+  const isConda = conda !== undefined && statOf(`${ENVIRONMENT}/conda-meta`) !== undefined;
+  const program = isConda ? conda : find("uv", pathFolders());
+  if (program === undefined || !statOf(ENVIRONMENT)) return false;
+  const args = isConda
+    ? [
+      "install",
+      "--yes",
+      "--quiet",
+      "--freeze-installed",
+      "--prefix",
+      ENVIRONMENT,
+      "--channel",
+      "conda-forge",
+    ]
+    : ["pip", "install", "--python", ENVIRONMENT];
+  const signal = AbortSignal.timeout(MAX_INSTALL_MILLISECONDS);
+  const install = new Deno.Command(program, { args: [...args, FRENCH_PACK], signal });
+  const { success } = await install.output().catch(() => ({ success: false }));
+  writeAtomically(record, success ? "yes" : "no");
+  return success;
+}

@@ -1,3 +1,4 @@
+import { hashOf } from "../../lib/draw/player.ts";
 import { InputError } from "../../lib/errors.ts";
 import { jupyter, LOCAL, NOTEBOOKS } from "./install.ts";
 import { cellsOf, type Edition } from "./source.ts";
@@ -14,7 +15,9 @@ export interface Notebook {
   cells: {
     cell_type: string;
     id: string;
-    metadata: object;
+    /** `dedale` is the hash of its text as the course gave it; `isUnsaved` keeps its output out of the file. */
+    metadata: { dedale?: string; isUnsaved?: true };
+    execution_count?: number | null;
     source: string[];
     outputs?: Output[];
   }[];
@@ -42,10 +45,10 @@ export function serialise({ cells }: Notebook): string {
 export function buildNotebook(name: string, edition: Edition): Notebook {
   const cells = cellsOf(Deno.readTextFileSync(`${NOTEBOOKS}/src/${name}.ts`), edition);
   return {
-    cells: cells.map(({ type, text }, i) => ({
+    cells: cells.map(({ type, text, isUnsaved }, i) => ({
       cell_type: type,
       id: `cell-${i}`,
-      metadata: {},
+      metadata: { dedale: hashOf(text), ...isUnsaved && { isUnsaved } },
       source: text.split(/(?<=\n)/),
       ...type === "code" ? { execution_count: null, outputs: [] } : {},
     })),
@@ -68,15 +71,24 @@ export async function execute(notebook: Notebook, { plain = false } = {}): Promi
     }
     const { cells }: Notebook = JSON.parse(Deno.readTextFileSync(path));
     return {
-      cells: cells.map((cell) => ({
+      cells: cells.map((cell, i) => ({
         ...cell,
-        metadata: {},
+        metadata: notebook.cells[i].metadata,
         ...cell.outputs && { outputs: tidy(cell.outputs) },
       })),
     };
   } finally {
     Deno.removeSync(path);
   }
+}
+
+/** A notebook that has run, without the outputs that would give a prediction away. */
+export function toSave({ cells }: Notebook): Notebook {
+  return {
+    cells: cells.map(({ metadata: { isUnsaved, ...metadata }, ...cell }) => (
+      { ...cell, metadata, ...isUnsaved && { outputs: [], execution_count: null } }
+    )),
+  };
 }
 
 /** The kernel cuts printed text into pieces at random: join them. */

@@ -8,6 +8,7 @@
  * @module
  */
 import { instrumentedCell } from "../../notebooks/kit/rewrite.ts";
+import { CatchUp } from "./catch_up.ts";
 import { changingMessages, type Message } from "./zmtp.ts";
 
 /** The part of Jupyter's connection file that is used here. */
@@ -34,7 +35,26 @@ async function signature(key: string, parts: Message): Promise<string> {
   return new Uint8Array(signed).toHex();
 }
 
+/** The notebook as it was last saved. Jupyter says which it is, and starts the kernel in its folder. */
+function savedNotebook(): string {
+  const name = Deno.env.get("JPY_SESSION_NAME")?.replace(/^.*[/\\]/, "");
+  try {
+    return Deno.readTextFileSync(name!);
+  } catch {
+    return "";
+  }
+}
+
+const catchUp = new CatchUp(savedNotebook);
 let cells = 0;
+
+/** The code to run for a cell: the earlier cells that it needs, then itself. */
+function codeFor(cell: string): string {
+  const texts = [...catchUp.before(cell), cell];
+  const first = cells;
+  cells += texts.length;
+  return texts.map((text, i) => instrumentedCell(text, first + i)).join("\n");
+}
 
 /** The message, with its cell rewritten. One that is not rightly signed is left for the kernel to refuse. */
 async function rewritten(message: Message, key: string): Promise<Message> {
@@ -44,9 +64,8 @@ async function rewritten(message: Message, key: string): Promise<Message> {
   if (decoder.decode(message[first - 1]) !== await signature(key, parts)) return message;
   if (JSON.parse(decoder.decode(parts[0])).msg_type !== "execute_request") return message;
   const content = JSON.parse(decoder.decode(parts[3]));
-  cells++;
   parts[3] = encoder.encode(
-    JSON.stringify({ ...content, code: instrumentedCell(content.code, cells) }),
+    JSON.stringify({ ...content, code: codeFor(content.code) }),
   );
   return message.toSpliced(first - 1, 5, encoder.encode(await signature(key, parts)), ...parts);
 }

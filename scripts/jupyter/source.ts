@@ -2,17 +2,27 @@
  * From a source in `notebooks/src/` to the cells of a notebook. A source is TypeScript, cut up by:
  *
  * - `// %%`: a cell of code, in which `say("English", "French")` becomes one of its two strings;
+ * - `// %% unsaved`: the same, but its output is not saved, since it would answer a prediction;
+ * - `// %% listing FILE NAME…`: functions of a file under `lib/`, to be read;
  * - a block comment opened by `md`: prose, with a line `--- fr` before the French. A line that starts
  *   with `??` asks for a prediction, and the next, `!!`, folds its answer away;
  * - `// %% question NAME`: the title and statement of an exercise;
- * - `// %% answer NAME`: its blank, check, hints and solution. The code under this line only stands in
+ * - `// %% answer NAME`: its blank over its check, then its hints and solution. The code under this line only stands in
  *   for the learner's, for the type checker.
  *
  * @module
  */
 import { exerciseNamed } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { blankOf, MAZE_NAMES, solutionOf, wrap } from "../../lib/course/source.ts";
+import {
+  blankOf,
+  declarationOf,
+  MAZE_NAMES,
+  solutionOf,
+  standardImport,
+  standardNames,
+  wrap,
+} from "../../lib/course/source.ts";
 import { type Language, say, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
 
@@ -20,6 +30,7 @@ import { referenceSource } from "../course/workspace.ts";
 export interface SourceCell {
   readonly type: "code" | "markdown";
   readonly text: string;
+  readonly isUnsaved?: true;
 }
 
 /** Which notebook to make of a source. */
@@ -39,13 +50,27 @@ export function cellsOf(source: string, edition: Edition): SourceCell[] {
   return source.split(/^(?=\/\/ %%|\/\* md$)/m).flatMap((piece): SourceCell[] => {
     const [head, ...lines] = piece.trimEnd().split("\n");
     if (head === "/* md") return [{ type: "markdown", text: prose(lines.slice(0, -1).join("\n")) }];
-    if (head === "// %%") return [{ type: "code", text: code(lines.join("\n"), source, edition) }];
+    const cell = (): SourceCell => ({
+      type: "code",
+      text: code(lines.join("\n"), source, edition),
+    });
+    if (head === "// %%") return [cell()];
+    if (head === "// %% unsaved") return [{ ...cell(), isUnsaved: true }];
+    if (head.startsWith("// %% listing ")) return [listing(head.split(" ").slice(3))];
     const [, part, name] = head.match(/^\/\/ %% (question|answer) (\S+)$/) ?? [];
     if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
     return part === "question"
       ? [question(exerciseNamed(name))]
       : answer(exerciseNamed(name), edition);
   });
+}
+
+function listing([file, ...names]: string[]): SourceCell {
+  const source = referenceSource({ source: file });
+  const code = names.map((name) =>
+    declarationOf(source, name).replace(/^\/\*\*[^]*?\*\/\nexport /, "")
+  );
+  return { type: "markdown", text: `\`\`\`typescript\n${code.join("\n\n")}\n\`\`\`` };
 }
 
 function folded(title: string, body: string): string {
@@ -56,8 +81,8 @@ function prose(text: string): string {
   const [en, fr] = text.split("\n--- fr\n");
   if (fr === undefined) throw new Error(`This text has no French: ${en.slice(0, 60)}`);
   return say(en, fr)
-    .replace(/^\?\? /gm, `**${say("Predict.", "Prévoyez.")}** `)
-    .replace(/^>> /gm, `**${say("Vary.", "À vous de varier.")}** `)
+    .replace(/^\?\? /gm, `**${say("Predict.", "Prédisez.")}** `)
+    .replace(/^>> /gm, `**${say("Vary.", "Variez.")}** `)
     .replace(
       /^!! ([^]*?)(?=\n\n|$(?![^]))/gm,
       (_, body) => `\n${folded(say("Answer", "Réponse"), body)}`,
@@ -100,11 +125,16 @@ function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
     ...exercise.hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint))),
     folded(say("Reference answer", "Corrigé"), `\`\`\`typescript\n${solution}\n\`\`\``),
   ];
+  const standard = standardNames(solution);
+  // With the check in the answer's own cell, a syntax error cannot leave a verdict on older code.
+  const check = `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`;
   return [
-    { type: "code", text: answers === "blank" ? bare(blankOf(exercise, source)) : solution },
+    ...standard.length > 0
+      ? [{ type: "code" as const, text: standardImport(standard, "../../tests/support") }]
+      : [],
     {
       type: "code",
-      text: `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`,
+      text: `${answers === "blank" ? bare(blankOf(exercise, source)) : solution}\n\n${check}`,
     },
     { type: "markdown", text: help.join("\n") },
   ];

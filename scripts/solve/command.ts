@@ -6,11 +6,13 @@ import { readPuzzles } from "../../lib/read/read.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
 import { solveTaquin, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
 import { type Colours, loadColours } from "../support/colours.ts";
+import { statOf } from "../support/files.ts";
 import { chooseLanguage } from "../support/language_option.ts";
 import type { PictureFile } from "../support/out.ts";
 import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts";
 import { animate } from "./animate.ts";
 import { HELP, type Options, parseOptions } from "./options.ts";
+import { asResult, comparison, ownNotes, type OwnResult } from "./own_result.ts";
 import { showProgress } from "./progress.ts";
 import {
   type Answer,
@@ -26,7 +28,7 @@ import { type Source, sourcesOf } from "./sources.ts";
 import { largeTables } from "./table_cache.ts";
 
 /** When puzzles end in different ways, the exit status is that of the first of these. */
-const GRAVEST_FIRST = ["error", "gave-up", "unsolvable"] as const;
+const GRAVEST_FIRST = ["error", "wrong", "gave-up", "unsolvable"] as const;
 
 /** One run of the command. */
 interface Run {
@@ -100,12 +102,16 @@ async function solveSource(source: Source, run: Run): Promise<void> {
     try {
       // A result's reason is part of its JSON, which is the same in every language.
       const solving = (): Promise<Answer> => solvePuzzle(puzzle, options, scenario);
-      const answer = await (options.json ? inEnglish(solving) : solving());
+      const inLanguage = <T>(action: () => Promise<T>): Promise<T> =>
+        options.json ? inEnglish(action) : action();
+      const truth = await inLanguage(solving);
+      const own = options.mine ? await inLanguage(() => solveOwn(truth, options)) : undefined;
+      const answer = own ? asResult(own) : truth;
       showStatus("");
       const name = puzzles.length > 1 ? `${source.name}:${puzzle.line}` : source.name;
-      const notes = "notes" in puzzle ? puzzle.notes : [];
+      const notes = [..."notes" in puzzle ? puzzle.notes : [], ...own ? ownNotes(own) : []];
       if (!options.json && endings.size > 0 && answer.kind !== "query") print();
-      endings.add(answer.status);
+      endings.add((own ?? answer).status);
       await show(answer, {
         name,
         file: source.path && source.name,
@@ -113,6 +119,7 @@ async function solveSource(source: Source, run: Run): Promise<void> {
         notes,
         letters,
         colours,
+        own,
       }, options);
       if (out) await save(answer, source, run);
     } catch (error) {
@@ -151,6 +158,29 @@ async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario)
   });
 }
 
+/** The course is not in the package, so it is looked for only when it is asked for. */
+async function solveOwn(truth: Answer, { timeLimit }: Options): Promise<OwnResult> {
+  if (truth.kind === "query") {
+    throw new InputError(
+      say(
+        "--mine takes a board or a maze, not a scenario",
+        "--mine prend un taquin ou un labyrinthe, et non un scénario",
+      ),
+    );
+  }
+  const address = new URL("./mine.ts", import.meta.url);
+  if (address.protocol !== "file:" || !statOf(`${import.meta.dirname}/mine.ts`)) {
+    throw new InputError(
+      say(
+        "--mine needs your answers: run it in your clone of the course",
+        "--mine a besoin de vos réponses : lancez-le dans votre clone du cours",
+      ),
+    );
+  }
+  const { solveWithMine } = await import(address.href);
+  return await solveWithMine(truth, timeLimit);
+}
+
 async function show(answer: Answer, context: Context, options: Options): Promise<void> {
   if (options.json) {
     if (context.notes.length > 0) warn(`${context.name}: ${context.notes.join("; ")}`);
@@ -165,14 +195,15 @@ async function show(answer: Answer, context: Context, options: Options): Promise
   }
   print(heading(answer, context));
   if (!options.animate || !await animate(answer, context.colours)) print(figure(answer, context));
-  print(movesText(answer, context) + outcome(answer, context));
+  const ending = context.own ? comparison(context.own, context.colours) : outcome(answer, context);
+  print(movesText(answer, context) + ending);
 }
 
 async function save(answer: Answer, source: Source, { out, options }: Run): Promise<void> {
   if (!out || answer.kind === "query") return;
   const { resultPicture, searchPlayer } = await import("../../lib/draw/results.ts");
   const style = { walls: options.style, letters: options.letters };
-  const picture = answer.kind === "maze" && out.isPage
+  const picture = answer.kind === "maze" && out.isPage && !options.mine
     ? searchPlayer(answer.maze, { algorithm: options.algorithm as MazeAlgorithm }, style)
     : resultPicture(answer, style);
   await out.save(picture, source.name);

@@ -24,6 +24,7 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --letters udlr    moves in English; the default is hbgd (haut, bas, gauche, droite)
   --out FILE        write a picture (.svg, .png) or a player (.html)
   --style S         thin or blocks: how a maze's walls are drawn; thin by default in an SVG
+  --mine            solve with your own answers to the exercises, beside the engine
   --animate         play the solution in the terminal
   --lang en|fr      by default, your system's language
 
@@ -33,7 +34,7 @@ Examples:
   deno task solve "1 2 3/8 4 0/7 6 5" --goal snail --letters udlr
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
-Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up.`,
+Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up, 4 your result is wrong.`,
   `Résout des taquins et des labyrinthes. Le genre et le format sont reconnus d’eux-mêmes.
 
 Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
@@ -50,6 +51,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --letters udlr    les coups en anglais ; par défaut hbgd (haut, bas, gauche, droite)
   --out FICHIER     écrire une image (.svg, .png) ou une animation (.html)
   --style S         thin ou blocks : murs fins ou épais ; fins par défaut dans un SVG
+  --mine            résoudre avec vos réponses aux exercices, et comparer au moteur
   --animate         jouer la solution dans le terminal
   --lang en|fr      par défaut, la langue du système
 
@@ -58,7 +60,8 @@ Exemples :
   deno task solve 867/254/301 --animate
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
-Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon.`,
+Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon,
+4 votre résultat est faux.`,
 ];
 
 /** What the command line asks of `solve`. */
@@ -69,6 +72,7 @@ export interface Options {
   readonly inputs: readonly string[];
   readonly json: boolean;
   readonly animate: boolean;
+  readonly mine: boolean;
   readonly largeTables: boolean;
   readonly letters: "hbgd" | "udlr";
   readonly algorithm?: string;
@@ -97,7 +101,7 @@ export function parseOptions(args: readonly string[]): Options {
       "style",
       "lang",
     ],
-    flags: ["json", "animate"],
+    flags: ["json", "animate", "mine"],
   });
   const kind = (["taquin", "maze"] as const).find((kind) => kind === words[0]);
   const timeLimit = numberOption(values, "time-limit");
@@ -117,6 +121,14 @@ export function parseOptions(args: readonly string[]): Options {
       ),
     );
   }
+  if (flags.has("mine") && values.algorithm !== undefined) {
+    throw new InputError(
+      say(
+        "--mine runs your own search: leave --algorithm out",
+        "--mine lance votre propre recherche : retirez --algorithm",
+      ),
+    );
+  }
   const algorithms = [...new Set([...TAQUIN_ALGORITHMS, ...MAZE_ALGORITHMS])];
   return {
     help: flags.has("help"),
@@ -124,6 +136,7 @@ export function parseOptions(args: readonly string[]): Options {
     inputs: words.slice(kind ? 1 : 0),
     json: flags.has("json"),
     animate: flags.has("animate"),
+    mine: flags.has("mine"),
     largeTables: oneOf("size of tables", values.tables ?? "small", ["small", "large"]) === "large",
     letters: oneOf("letters", values.letters ?? "hbgd", ["hbgd", "udlr"]),
     algorithm: values.algorithm && oneOf("algorithm", values.algorithm, algorithms),

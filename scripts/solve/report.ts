@@ -13,6 +13,7 @@ import type { SearchResult } from "../../lib/result.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import type { Colours } from "../support/colours.ts";
+import { ownFields, type OwnResult } from "./own_result.ts";
 
 /** The answer to a query of a scenario. */
 export interface QueryResult extends Omit<SearchResult, "moves"> {
@@ -32,13 +33,15 @@ export interface Context {
   readonly notes: readonly string[];
   readonly letters: Letters;
   readonly colours: Colours;
+  /** With `--mine`: what the learner's program did. */
+  readonly own?: OwnResult;
 }
 
 /** Larger puzzles and longer solutions would only flood a terminal. */
 const MAX_SHOWN_WIDTH = 240, MAX_SHOWN_LINES = 400, MAX_SHOWN_MOVES = 2000;
 
 /** One line of JSON. */
-export function jsonLine(answer: Answer, { file, line, letters }: Context): string {
+export function jsonLine(answer: Answer, { file, line, letters, own }: Context): string {
   const { kind, status, length, optimal, expanded, milliseconds, reason } = answer;
   return JSON.stringify({
     kind: kind === "taquin" ? "taquin" : "maze",
@@ -52,6 +55,7 @@ export function jsonLine(answer: Answer, { file, line, letters }: Context): stri
     reason: reason ?? undefined,
     file,
     line,
+    ...own && ownFields(own),
   });
 }
 

@@ -107,3 +107,12 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
     );
   }
 }
+
+/** Copies a file to the first of `PATH.1.bak`, `PATH.2.bak`… that is free, and returns that. */
+export function backUp(path: string): string {
+  let number = 1;
+  while (statOf(`${path}.${number}.bak`)) number++;
+  const backup = `${path}.${number}.bak`;
+  Deno.writeFileSync(backup, Deno.readFileSync(path), { createNew: true });
+  return backup;
+}

@@ -6,7 +6,14 @@
 import { InputError, printable } from "../../lib/errors.ts";
 
 /** The exit statuses. */
-export const EXIT = { solved: 0, unsolvable: 1, error: 2, "gave-up": 3, interrupted: 130 } as const;
+export const EXIT = {
+  solved: 0,
+  unsolvable: 1,
+  error: 2,
+  "gave-up": 3,
+  wrong: 4,
+  interrupted: 130,
+} as const;
 
 const encoder = new TextEncoder();
 

@@ -47,6 +47,7 @@ Deno.test("the learners' files, their functions, and what they import", () => {
       24-close-until-cut.ts:closeUntilCut 25-close-to-corridor.ts:closeToCorridor
       26-is-it-shortest.ts:whenIsItShortest 27-shortest-path.ts:shortestPath
       28-three-dimensions.ts:neighbours3d
+      29-queue-tests.ts:testQueue 30-count-calls.ts:countMoves
     `),
   );
 });

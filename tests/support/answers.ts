@@ -27,6 +27,8 @@ import closeToCorridor from "../exercises/25-close-to-corridor.ts" with { type: 
 import isItShortest from "../exercises/26-is-it-shortest.ts" with { type: "text" };
 import shortestPath from "../exercises/27-shortest-path.ts" with { type: "text" };
 import threeDimensions from "../exercises/28-three-dimensions.ts" with { type: "text" };
+import queueTests from "../exercises/29-queue-tests.ts" with { type: "text" };
+import countCalls from "../exercises/30-count-calls.ts" with { type: "text" };
 
 export const TEXTS = [
   queueTypes,
@@ -57,4 +59,6 @@ export const TEXTS = [
   isItShortest,
   shortestPath,
   threeDimensions,
+  queueTests,
+  countCalls,
 ];

@@ -12,7 +12,10 @@ export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSo
 
 /** The learner's file with `code` pasted over the blank. */
 export const filled = (exercise: Exercise, code: string) =>
-  blank(exercise).replace(blankOf(exercise, referenceSource(exercise)), () => code);
+  blank(exercise).replace(
+    blankOf(exercise, referenceSource(exercise), { isFile: true }),
+    () => code,
+  );
 
 /** Checks `text`, beside the `others`, which are given by their files' names. */
 export function checkText(exercise: Exercise, text: string, others: Record<string, string> = {}) {

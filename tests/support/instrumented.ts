@@ -11,7 +11,7 @@ const resolve: Resolver = async (specifier, request) => {
     ? new URL(specifier, request.source.name).href
     : import.meta.resolve(specifier);
   if (!url.startsWith("file:")) {
-    return await import(specifier).catch(() => import("../../scripts/course/offline_assert.ts"));
+    return await import(specifier).catch(() => import("./offline.ts"));
   }
   const text = await Deno.readTextFile(new URL(url));
   const type = request.find("attributes")?.text.match(/text|json/)?.[0];

@@ -1,11 +1,22 @@
 // Deno's standard library where JSR can be reached, and a few lines of our own where it cannot.
-import type * as Offline from "../../scripts/course/offline_assert.ts";
+// Learners' answers and notebooks import it too: keep its path and its names.
+import type * as Offline from "./offline.ts";
 
-const offline = () => import("../../scripts/course/offline_assert.ts");
-const asserts: Omit<typeof Offline, "spy"> = await import("@std/assert").catch(offline);
-const mock: Pick<typeof Offline, "spy"> = await import("@std/testing/mock").catch(offline);
+type Mock = Pick<typeof Offline, "assertSpyCalls" | "spy">;
+
+const offline = () => import("./offline.ts");
+const asserts: Omit<typeof Offline, keyof Mock> = await import("@std/assert").catch(offline);
+const mock: Mock = await import("@std/testing/mock").catch(offline) as Mock;
 
 export const assert: typeof Offline.assert = asserts.assert;
-export const { assertEquals, assertMatch, assertRejects, assertStringIncludes, assertThrows } =
-  asserts;
-export const { spy } = mock;
+export const {
+  assertEquals,
+  assertFalse,
+  assertMatch,
+  assertNotEquals,
+  assertRejects,
+  assertStrictEquals,
+  assertStringIncludes,
+  assertThrows,
+} = asserts;
+export const { assertSpyCalls, spy } = mock;

@@ -58,7 +58,10 @@ async function checkAlone(
         run = new Run(entry);
         failure = await attempt(run, exercise, host).finally(restore);
       } while (failure?.error instanceof TimeUp && failure.error.wasStarved);
-      return verdict({ ...entry, isUntyped: submission.isUntyped }, run, failure, host);
+      return {
+        ...verdict({ ...entry, isUntyped: submission.isUntyped }, run, failure, host),
+        entry,
+      };
     });
   } catch (error) {
     return unreadable(error, source);
@@ -118,7 +121,9 @@ function verdict(
     return failed(types, [types.node ? quoteLine(main, types.node.start, main) : ""]);
   }
   if (failure) return explained(run, failure, host);
-  if (types !== "blank") return passed(exercise.cases().length, run);
+  const lack = exercise.lackIn?.(program.main.tree);
+  if (lack) return failed(lack);
+  if (types !== "blank") return passed(exercise.cases(), run);
   return toDo(say(
     "The function is right. Now replace Todo with the fields of each type.",
     "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",
@@ -132,7 +137,12 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const { mistake, clue } = diagnose(run, failure, host);
   const { node, evidence } = mistake;
   const line = node ? quoteLine(node.source, node.start, main) : "";
-  return failed(mistake, [line, failure.one?.given ?? "", evidence, printout(kept, count), clue]);
+  const { one, error } = failure;
+  const outcome = failed(mistake, [line, one?.given ?? "", evidence, printout(kept, count), clue]);
+  if (!one || run.isLate || error instanceof TimeUp) return outcome;
+  // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
+  const seen = error instanceof Mistake ? error : mistake;
+  return { ...outcome, replay: { entry: run.entry, one, mistake: seen } };
 }
 
 /** The outcome of code that cannot be read, or whose imports cannot be had. Rethrows other errors. */

@@ -7,8 +7,8 @@ import { thousands } from "../../draw/text.ts";
 import { printable } from "../../errors.ts";
 import { say } from "../../language.ts";
 import type { Source } from "../../typescript/source.ts";
-import type { Mistake } from "../exercise.ts";
-import type { Run } from "./run.ts";
+import type { Case, Mistake } from "../exercise.ts";
+import type { Entry, Run } from "./run.ts";
 
 /** What a check found. */
 export interface Outcome {
@@ -17,6 +17,17 @@ export interface Outcome {
   readonly message: string;
   /** The stable name of the mistake. Null unless it failed, and the evidence shows why. */
   readonly diagnosis: string | null;
+  /** The answer, compiled, if it can be. */
+  readonly entry?: Entry;
+  /** The case to film: the one that fails, or a typical one. */
+  readonly replay?: Replay;
+}
+
+/** A case, and the answer to run on it again. */
+export interface Replay {
+  readonly entry: Entry;
+  readonly one: Case;
+  readonly mistake?: Mistake;
 }
 
 const LONGEST_QUOTE = 100;
@@ -63,15 +74,17 @@ export function failed(mistake: Mistake, figures: readonly string[] = []): Outco
   return { status: "failed", message, diagnosis: mistake.diagnosis };
 }
 
-/** The outcome of a run that passed `count` cases. */
-export function passed(count: number, { printed }: Run): Outcome {
+/** The outcome of a run that passed all its cases. */
+export function passed(cases: readonly Case[], { printed, entry }: Run): Outcome {
+  const count = cases.length;
   const headline = count === 1
     ? say("Right.", "Exact.")
     : say(`Right on all ${count} cases.`, `Exact sur les ${count} cas.`);
   const kept = printed.slice(0, MAX_PRINTED_LINES).flatMap(({ lines }) => lines);
   const total = printed.reduce((sum, { count }) => sum + count, 0);
   const message = paragraphs(headline, [printout(kept, total)]);
-  return { status: "passed", message, diagnosis: null };
+  const typical = cases[Math.floor(count / 2)];
+  return { status: "passed", message, diagnosis: null, replay: { entry, one: typical } };
 }
 
 /** The outcome of an exercise that is not finished. */

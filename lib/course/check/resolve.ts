@@ -1,5 +1,6 @@
 import { type Exports, ImportError, type Resolver } from "../../runner/program.ts";
 import { Source } from "../../typescript/source.ts";
+import type { Node } from "../../typescript/tree.ts";
 import type { Host } from "./host.ts";
 import { LIBRARY } from "./library.ts";
 
@@ -10,26 +11,38 @@ const PROJECT =
 /** Stand for the modules of Node that the sandbox replaces. A run swaps them for its own. */
 export const SANDBOXED: Readonly<Record<string, Exports>> = { process: {}, console: {} };
 
-/** Finds what an answer imports: the project, the standard library, or the learner's other files. */
-export function resolver(host: Host): Resolver {
-  return async (specifier, request) => {
+/** The file by which answers import the standard library, so that they work without a network. */
+const STANDARD = /(^|\/)support\/std\.ts$/;
+
+/** Finds the project, or another of the learner's files. */
+export function localResolver(host: Host): (specifier: string, request: Node) => Source | Exports {
+  return (specifier, request) => {
     if (PROJECT.test(specifier)) return LIBRARY;
     const builtIn = specifier.match(/^node:(process|console)$/)?.[1];
     if (builtIn) return SANDBOXED[builtIn];
     if (!/^\.{0,2}\//.test(specifier)) {
-      const found = await host.standard(specifier);
-      if (found) return found;
       throw new ImportError([
         `an answer cannot import ${specifier}. It may import the kit, and your other answers`,
         `une réponse ne peut pas importer ${specifier}. Elle peut importer le kit, et vos autres réponses`,
       ], request);
     }
-    const url = new URL(specifier, request.source.name).href;
-    const text = host.read(url);
-    if (text !== undefined) return new Source(text, url);
+    const url = URL.parse(specifier, request.source.name)?.href;
+    const text = url && host.read(url);
+    if (url && text !== undefined) return new Source(text, url);
     throw new ImportError([
       `${specifier} cannot be read. Check its name, with its .ts; a bare deno test reads only the numbered files`,
       `${specifier} est illisible. Vérifiez son nom, avec son .ts ; deno test seul ne lit que les fichiers numérotés`,
     ], request);
+  };
+}
+
+/** Finds what an answer imports: the same, or the standard library. */
+export function resolver(host: Host): Resolver {
+  const local = localResolver(host);
+  return async (specifier, request) => {
+    if (!STANDARD.test(specifier)) {
+      return await host.standard(specifier) ?? local(specifier, request);
+    }
+    return { ...await host.standard("@std/assert"), ...await host.standard("@std/testing/mock") };
   };
 }

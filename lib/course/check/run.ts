@@ -21,6 +21,8 @@ export interface Entry {
   readonly globals?: Exports;
   /** A sandbox to share with other runs, whose calls then make one stack. */
   readonly sandbox?: Sandbox;
+  /** Is given each call that a case makes to the answer, to make in its place. */
+  around?(parameters: readonly unknown[], call: () => unknown): unknown;
 }
 
 /** The first thing that went wrong in a run. */
@@ -67,6 +69,12 @@ export class Run {
   load(): Promise<void> | undefined {
     if (!this.entry.sandbox) this.#allow();
     return this.#instance.run();
+  }
+
+  /** Runs the top level, for a program whose functions are then called from outside any case. */
+  async start(): Promise<void> {
+    await this.load();
+    this.#isLoading = false;
   }
 
   /** What the code has under `name`. */
@@ -129,7 +137,8 @@ export class Run {
         ]);
       }
       const call = (...parameters: unknown[]): unknown => {
-        const result = own(...parameters);
+        const { around = (_, call) => call() } = this.entry;
+        const result = around(parameters, () => own(...parameters));
         if (result instanceof Promise) throw new Promised(name);
         return result;
       };

@@ -5,12 +5,12 @@
  */
 import { nearest } from "../../errors.ts";
 import type { Text } from "../../language.ts";
-import type { Compiled } from "../../runner/compile/compile.ts";
 import type { Place } from "../../runner/fault.ts";
 import { isWritten, type Node } from "../../typescript/tree.ts";
 import { exerciseOf, fileName } from "../course.ts";
 import { type Exercise, Mistake } from "../exercise.ts";
 import * as kit from "../kit.ts";
+import type { ParsedCell } from "../notebook/cells.ts";
 
 const FROM_C: readonly (readonly [pattern: RegExp, diagnosis: string, advice: Text])[] = [
   [/^(NULL|Null|nullptr|None|nil)$/, "c-null", [
@@ -85,7 +85,7 @@ function holderOf(use: Node): string | undefined {
   return holder?.get("name").word;
 }
 
-function advice(use: Node, module: Compiled, exercise?: Exercise): [string, Text] {
+function advice(use: Node, module: ParsedCell, exercise?: Exercise): [string, Text] {
   const name = use.word;
   if (isWritten(use)) {
     return ["undeclared-variable", ["Declare it with `let`.", "Déclarez-le avec `let`."]];
@@ -112,7 +112,7 @@ function advice(use: Node, module: Compiled, exercise?: Exercise): [string, Text
       }`,
     ]];
   }
-  if (Object.hasOwn(kit, name)) {
+  if (isFile && Object.hasOwn(kit, name)) {
     return ["not-imported", [
       "Add it to the `import` at the top.",
       "Ajoutez-le à l’`import` du début.",
@@ -140,15 +140,15 @@ function advice(use: Node, module: Compiled, exercise?: Exercise): [string, Text
     return ["misspelt-name", [`Did you mean \`${meant}\`?`, `Vouliez-vous écrire \`${meant}\` ?`]];
   }
   return ["undeclared-variable", [
-    "Check its spelling, or declare it.",
-    "Vérifiez son orthographe, ou déclarez-le.",
+    `Check its spelling, or ${isFile ? "declare it" : "run the cell that declares it"}.`,
+    `Vérifiez son orthographe, ou ${isFile ? "déclarez-le" : "lancez la cellule qui le déclare"}.`,
   ]];
 }
 
 /** The mistake behind "`name` is not defined". */
 export function undefinedName(
   name: string,
-  { place, module, exercise }: { place: Place; module: Compiled; exercise?: Exercise },
+  { place, module, exercise }: { place: Place; module: ParsedCell; exercise?: Exercise },
 ): Mistake | undefined {
   const uses = module.scopes.free.filter(({ word }) => word === name);
   const statement = place.frame?.at.node ?? place.node;

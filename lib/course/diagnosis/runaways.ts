@@ -133,7 +133,8 @@ export function stopped(fault: Fault, run: Run): Mistake {
   return refused(cause, detail).at(place?.node);
 }
 
-function refused(cause: Fault["cause"], detail: string | number): Mistake {
+/** The mistake behind a stop that is not for want of steps. */
+export function refused(cause: Fault["cause"], detail: string | number): Mistake {
   if (cause === "allocation") {
     const size = megabytes(Number(detail));
     return new Mistake("huge-value", [

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { EMPTY, MARKED } from "../../maze/maze.ts";
+import { EMPTY, MARKED, type Maze } from "../../maze/maze.ts";
 import { closedMaze } from "../../maze/rooms.ts";
 import * as sheet from "../../maze/sheet/build.ts";
 import type { Region } from "../../maze/sheet/build.ts";
@@ -246,4 +246,17 @@ function expectJoinable(part: Region, fill: unknown, open: readonly Region[]): v
       "Il manque un cas de base. Une région d’une seule salle de haut ou de large ne se coupe pas en quatre : quel est son unique labyrinthe ?",
     ], outcome(shown(part))).in(roomsIn(part));
   }
+}
+
+/** Working tools for `buildRecursively`, which say why if they are asked the impossible. */
+export function checkedBuildTools(maze: Maze, random: Random): sheet.BuildTools {
+  const open: Region[] = [];
+  const join = (region: Region, fill: (part: Region) => void): void => {
+    expectJoinable(region, fill, open);
+    expectPart(region, sheet.wholeRegion(maze));
+    open.push({ ...region });
+    sheet.joinFourParts(maze, region, { random, fill });
+    open.pop();
+  };
+  return { random, join };
 }

@@ -22,13 +22,14 @@ export interface Element {
   hidden: boolean;
   selectedIndex: number;
   scrollTop: number;
+  readonly scrollHeight: number;
   readonly length: number;
   readonly offsetTop: number;
   readonly clientWidth: number;
   readonly clientHeight: number;
   readonly isConnected: boolean;
   readonly dataset: Record<string, string>;
-  readonly style: Record<string, string>;
+  readonly style: Record<string, string> & { setProperty(name: string, value: number): void };
   readonly classList: { toggle(name: string, on: boolean): void };
   readonly ownerDocument: Page;
   matches(selector: string): boolean;

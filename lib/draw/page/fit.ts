@@ -25,6 +25,7 @@ export function fitPanels(root: Element): void {
       least: Number(figure.dataset.least) / share,
     };
   });
+  if (panels.length === 0) return;
   const room = {
     width: stage.clientWidth - 2,
     height: fillsScreen
@@ -61,6 +62,8 @@ export function fitPanels(root: Element): void {
     const scale = scaleFor(columns);
     for (const { figure, svg, width, height, least } of panels) {
       const own = Math.max(scale, least, 0.01);
+      // Labels keep their size on the screen, whatever the drawing's.
+      svg.style.setProperty("--pixel", 1 / own);
       svg.style.width = `${width * own}px`;
       svg.style.height = `${height * own}px`;
       figure.style.width = `${Math.max(width * own, Math.min(160, room.width / columns - GAP))}px`;

@@ -1,6 +1,14 @@
 // What the tests use of @std/assert and @std/testing, over node:assert.
 import { deepStrictEqual, fail, match, ok } from "node:assert";
 
+export {
+  assertFalse,
+  assertNotEquals,
+  assertSpyCalls,
+  assertStrictEquals,
+  spy,
+} from "../../lib/course/testing/offline.ts";
+
 type ErrorClass = abstract new (...parameters: never[]) => Error;
 
 export function assert(condition: unknown, message = ""): asserts condition {
@@ -26,7 +34,7 @@ function expected(error: unknown, kind: ErrorClass, text: string): Error {
   return error;
 }
 
-export function assertThrows(action: () => unknown, kind: ErrorClass, text = ""): Error {
+export function assertThrows(action: () => unknown, kind: ErrorClass = Error, text = ""): Error {
   try {
     action();
   } catch (error) {
@@ -44,11 +52,4 @@ export function assertRejects(
     () => fail("Expected the function to reject"),
     (error) => expected(error, kind, text),
   );
-}
-
-export function spy<T>(
-  action: (value: T) => void,
-): ((value: T) => void) & { calls: { args: [T] }[] } {
-  const calls: { args: [T] }[] = [];
-  return Object.assign((value: T) => (calls.push({ args: [value] }), action(value)), { calls });
 }

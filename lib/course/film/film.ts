@@ -1,0 +1,100 @@
+/**
+ * From a run of a learner's code to its film.
+ *
+ * @module
+ */
+import { debuggerFigure } from "../../draw/debugger.ts";
+import { isPlayable } from "../../draw/maze_player.ts";
+import type { Figure } from "../../draw/picture.ts";
+import { thousands } from "../../draw/text.ts";
+import { say } from "../../language.ts";
+import { type Cell, Maze } from "../../maze/maze.ts";
+import type { Place } from "../../runner/fault.ts";
+import type { Position } from "../../taquin/sheet/position.ts";
+import type { Tools } from "../../taquin/sheet/search.ts";
+import { type Host, TimeUp } from "../check/host.ts";
+import type { Replay } from "../check/outcome.ts";
+import { Run } from "../check/run.ts";
+import { MazeScene } from "./maze_scene.ts";
+import { Recorder } from "./recorder.ts";
+import type { Scene } from "./scene.ts";
+import { TreeScene } from "./tree_scene.ts";
+import { boardsScene, gridIn, isGuardedQueue, queueScene } from "./value_scenes.ts";
+
+/** The scene for a call with these arguments, if they can be drawn. */
+export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
+  const [first, second] = parameters;
+  if (first instanceof Maze) return isPlayable(first) ? new MazeScene(first) : undefined;
+  if (isGuardedQueue(first)) return queueScene(first);
+  if (!gridIn(first)) return undefined;
+  const isSearch = typeof second === "object" && second !== null && "nextPosition" in second;
+  return isSearch ? new TreeScene(first as Position, second as Tools) : boardsScene();
+}
+
+/** How a film ends, and what it says. */
+export interface Ending {
+  readonly heading?: string;
+  readonly captions: readonly string[];
+  /** Where the code failed, and the cells at fault. A film with a failure opens at its end. */
+  readonly failure?: { readonly place?: Place; readonly cells?: readonly Cell[] };
+  /** Whether to draw the depth of the recursion over time. */
+  readonly depths?: boolean;
+}
+
+/** The film of what `recorder` has followed. */
+export function filmOf(recorder: Recorder, { heading, captions, failure, depths }: Ending): Figure {
+  const steps = thousands(recorder.length);
+  const cut = say(
+    `The film is cut at ${steps} steps; the last one shows how the code ended.`,
+    `Le film est coupé à ${steps} étapes ; la dernière montre comment le code a fini.`,
+  );
+  const note = failure?.place
+    ? say("✗ it fails here", "✗ l’erreur survient ici")
+    : say("the end", "fin");
+  const recording = recorder.end({ note, place: failure?.place, faults: failure?.cells });
+  return debuggerFigure(recording, {
+    setting: recorder.scene?.setting(),
+    heading,
+    captions: recorder.isCut ? [...captions, cut] : captions,
+    opensAtEnd: failure !== undefined,
+    deepest: depths || recorder.deepest > 1 ? Math.max(1, recorder.deepest) : undefined,
+  });
+}
+
+/** Runs a case again, traced, and films the answer's first call. */
+export async function filmCase(
+  { entry, one, mistake }: Replay,
+  host: Host,
+  captions: readonly string[] = [],
+): Promise<Figure> {
+  const { program } = entry;
+  const traced = { ...entry, program: program.with(program.main.source, { traced: true }) };
+  let isFirst = true;
+  const run = new Run({
+    ...traced,
+    around(parameters, call): unknown {
+      if (!isFirst) return call();
+      isFirst = false;
+      const scene = sceneFor(parameters);
+      if (scene) recorder.show(scene);
+      recorder.start();
+      try {
+        return call();
+      } finally {
+        recorder.stop();
+      }
+    },
+  });
+  const recorder = new Recorder(run.sandbox);
+  let place: Place | undefined;
+  try {
+    await host.guard(() => run.load());
+    place = host.guard(() => run.try([one]))?.place;
+  } catch (error) {
+    if (!(error instanceof TimeUp)) throw error;
+  } finally {
+    run.sandbox.close();
+  }
+  const failure = mistake && { place, cells: mistake.cells };
+  return filmOf(recorder, { heading: one.given.split("\n")[0], captions, failure });
+}

@@ -1,0 +1,107 @@
+import type { Setting } from "../../draw/debugger.ts";
+import { type Branch, Tree } from "../../draw/search_tree.ts";
+import { say } from "../../language.ts";
+import type { Position } from "../../taquin/sheet/position.ts";
+import type { Tools } from "../../taquin/sheet/search.ts";
+import { Queue } from "../../queue/queue.ts";
+import type { Moment, Overlay, Scene } from "./scene.ts";
+import { itemsOf } from "./variables.ts";
+
+const MAX_NODES = 36;
+/** A search that makes the same position this often has shown what is wrong with it. */
+const MAX_TWINS = 4;
+
+/**
+ * The first positions that a search makes, as a tree that grows. It learns of them from
+ * `nextPosition`, so the search may keep them wherever it likes.
+ */
+export class TreeScene implements Scene {
+  changes = 0;
+  isFull = false;
+  onChange?: () => void;
+  readonly #branches: Branch[] = [];
+  readonly #numbers = new Map<unknown, number>();
+  readonly #queue: unknown;
+  #step = 0;
+  #waiting: number[] = [];
+
+  constructor(start: Position, tools: Tools) {
+    const { queue, nextPosition } = tools;
+    this.#queue = queue;
+    this.#add(start, undefined);
+    tools.nextPosition = (position, move) => {
+      const next = nextPosition(position, move);
+      if (!this.isFull) this.#add(next, this.#numberOf(position));
+      return next;
+    };
+    // Code that is not traced gives no steps of its own.
+    for (const method of ["add", "remove"] as const) {
+      const original = queue[method].bind(queue) as (position: Position) => Position;
+      queue[method] = (position?: Position) => {
+        const result = original(position!);
+        this.onChange?.();
+        return result;
+      };
+    }
+  }
+
+  #numberOf(position: Position): number {
+    const twin = (branch: Branch): boolean => branch.solution === position.solution;
+    return this.#numbers.get(position) ?? Math.max(0, this.#branches.findIndex(twin));
+  }
+
+  #add(position: Position, parent: number | undefined): void {
+    const { grid, solution } = position;
+    const twins = this.#branches.filter((branch) => branch.solution === solution);
+    this.isFull = this.#branches.length === MAX_NODES || twins.length === MAX_TWINS;
+    if (this.isFull) return;
+    this.#numbers.set(position, this.#branches.length);
+    this.#branches.push({ grid: structuredClone(grid), solution, parent, born: this.#step });
+    this.changes++;
+  }
+
+  look({ step, variables, code }: Moment): Overlay[] {
+    this.#step = step + 1;
+    const isWorkList = ([name, value]: [string, unknown]): boolean =>
+      value instanceof Queue || code.includes(`${name}.push(`);
+    const lists = [this.#queue, ...[...variables].filter(isWorkList).map(([, value]) => value)];
+    const waiting = [...new Set(lists.flatMap((list) => itemsOf(list) ?? []))].flatMap((item) =>
+      this.#numbers.get(item) ?? []
+    );
+    if (`${waiting}` !== `${this.#waiting}`) this.changes++;
+    this.#waiting = waiting;
+    const named = [...variables].flatMap(([name, value]) =>
+      this.#numbers.has(value) ? [[this.#numbers.get(value)!, name] as const] : []
+    );
+    return [[0, Tree.highlight(waiting, named)]];
+  }
+
+  end(): Overlay[] {
+    return [];
+  }
+
+  setting(): Setting {
+    const tree = new Tree(this.#branches);
+    return {
+      isWide: true,
+      panels: [{ drawing: tree.drawing() }],
+      legend: [
+        {
+          colour: "marked",
+          shape: "square",
+          text: say("frontier: in the queue", "frontière : dans la file"),
+        },
+        { colour: "faint", shape: "square", text: say("not in the queue", "hors de la file") },
+        { colour: "path", shape: "ring", text: say("won", "gagnante") },
+      ],
+      still: {
+        alt: say(
+          "The tree of a search, and its frontier",
+          "L’arbre d’une recherche et sa frontière",
+        ),
+        text: this.#branches.map(({ solution }) => `"${solution}"`).join(" "),
+        panels: () => [{ drawing: tree.drawing(this.#waiting) }],
+      },
+    };
+  }
+}

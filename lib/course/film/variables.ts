@@ -1,0 +1,89 @@
+/**
+ * The variables of traced code, as a debugger shows them.
+ *
+ * @module
+ */
+import { Maze, sizeText } from "../../maze/maze.ts";
+import { Queue } from "../../queue/queue.ts";
+import { inspect } from "../../runner/inspect.ts";
+import type { Frame } from "../../runner/site.ts";
+import { type Binding, namesIn } from "../../typescript/scopes.ts";
+import { nameOf } from "../../typescript/tree.ts";
+
+/** Values by name. */
+export type Variables = ReadonlyMap<string, unknown>;
+
+const ROOM = 60;
+const MAX_ITEMS = 2000;
+
+function read({ read }: Frame, names: readonly string[]): Variables {
+  const variables = new Map<string, unknown>();
+  for (const name of names) {
+    try {
+      const value = read?.(name);
+      if (read && typeof value !== "function" && !variables.has(name)) variables.set(name, value);
+    } catch {
+      // Its declaration has not run yet.
+    }
+  }
+  return variables;
+}
+
+/** The variables that can be seen from where a call has got to, the nearest first. */
+export function variablesOf(frame: Frame): Variables {
+  const { node, scopes, turns } = frame.at;
+  const isInside = node.isFunction || (node.isLoop && turns > 0);
+  const around = [...isInside ? [node] : [], ...node.ancestors()];
+  const isShown = ({ declarations: [declaration], scope }: Binding): boolean =>
+    declaration.is("Parameter") ||
+    (declaration.is("Declarator") &&
+      (scope === node || scope.is("Program") || declaration.end <= node.start));
+  const bindings = around.flatMap((scope) => scopes.declaredIn(scope)).filter(isShown);
+  return read(frame, bindings.map(({ name }) => name));
+}
+
+/** The parameters of a call that has just begun. */
+export function parametersOf(frame: Frame): Variables {
+  const parameters = frame.site.node.all("parameter").filter((one) => !one.isErased);
+  return read(frame, parameters.flatMap((one) => namesIn(one.get("name"))).map(({ word }) => word));
+}
+
+/** What a queue or an array holds, up to a limit; nothing for any other value. */
+export function itemsOf(value: unknown): unknown[] | undefined {
+  if (Array.isArray(value)) return value.slice(0, MAX_ITEMS);
+  if (!(value instanceof Queue)) return undefined;
+  const items: unknown[] = [];
+  const first = value.head?.next ? value.head : value.tail;
+  for (let cell = first; cell && items.length < MAX_ITEMS; cell = cell.next) items.push(cell.state);
+  return first === value.head ? items : items.reverse();
+}
+
+function isTools(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  return "int" in value || Object.values(value).some((field) => typeof field === "function");
+}
+
+/** A value in a few words. */
+export function brief(value: unknown): string {
+  if (value instanceof Maze) return `Maze ${sizeText(value)}`;
+  if (value instanceof Queue) {
+    return `Queue ${inspect(itemsOf(value)!.slice(0, 12).map(abridged), ROOM)}`;
+  }
+  if (value instanceof Set || value instanceof Map) {
+    return `(${value.size}) ${inspect(value, ROOM)}`;
+  }
+  return isTools(value) ? "{…}" : inspect(value, 1.5 * ROOM);
+}
+
+function abridged(item: unknown): unknown {
+  return typeof item === "object" && item !== null && "solution" in item ? item.solution : item;
+}
+
+/** A call as it would be written. What never changes is given by its name. */
+export function callText(frame: Frame, parameters: Variables): string {
+  const values = [...parameters].map(([name, value]) =>
+    value instanceof Maze || isTools(value) ? name : brief(value)
+  );
+  const name = nameOf(frame.site.node);
+  return name === "" ? `(${values.join(", ")}) => …` : `${name}(${values.join(", ")})`;
+}

@@ -1,0 +1,36 @@
+import { filmCase } from "../../lib/course/film/film.ts";
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { PictureFile } from "../support/out.ts";
+import { print } from "../support/terminal.ts";
+import { HOST } from "./host.ts";
+import { feedback, type Report, SIGNS } from "./report.ts";
+
+/** Writes the page that steps through an answer, on its failing case if it has one. */
+export async function writeFilm(
+  report: Report,
+  name = `${report.exercise.name}.html`,
+): Promise<void> {
+  const { exercise, replay, status, message } = report;
+  const out = new PictureFile(name);
+  if (!out.isPage) {
+    throw new InputError(
+      say(
+        "a film is a page: end --out with .html",
+        "un film est une page : faites finir --out par .html",
+      ),
+    );
+  }
+  print(feedback(report));
+  if (replay === undefined) {
+    throw new InputError(
+      say(
+        "there is nothing to film until the code can be run",
+        "il n’y a rien à filmer tant que le code ne s’exécute pas",
+      ),
+    );
+  }
+  const film = await filmCase(replay, HOST, [`${SIGNS[status]} ${message.split("\n")[0]}`]);
+  await out.save(film, say(...exercise.title));
+  print(say(`Open ${name} in a browser.`, `Ouvrez ${name} dans un navigateur.`));
+}

@@ -1,0 +1,29 @@
+// deno-lint-ignore-file no-unused-vars verbatim-module-syntax
+
+// A SPY IN THE SEARCH
+//
+// Write `countMoves`: run `search(start, tools)` once, and return how many times it called
+// `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno's `@std/testing`.
+//
+// `const watcher = spy(object, "name")` replaces that method by one that does the same, and notes
+// each call in the array `watcher.calls`. `watcher.restore()` puts the method back.
+//
+// Check: deno task exercises count-calls
+// Stuck: deno task exercises hint count-calls
+
+// UN ESPION DANS LA RECHERCHE
+//
+// Écrivez `countMoves` : lancez une fois `search(start, tools)`, et renvoyez le nombre de ses
+// appels à `tools.nextPosition`. Vous ne pouvez pas modifier la recherche : placez donc un espion,
+// tiré de `@std/testing`, de Deno.
+//
+// `const espion = spy(objet, "nom")` remplace cette méthode par une autre qui fait de même, et
+// note chaque appel dans le tableau `espion.calls`. `espion.restore()` remet la méthode en place.
+
+import { type Position, type Search, todo, type Tools } from "../../lib/course/kit.ts";
+// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.
+import { spy } from "../support/std.ts";
+
+export function countMoves(search: Search, start: Position, tools: Tools): number {
+  return todo(search, start, tools);
+}
