@@ -11,13 +11,13 @@ to each end. The questions follow Alexandre Sedoglavic's sheet.
 | `initfile`, `creercellule`, `estvide` | `initQueue`, `createCell`, `isEmpty` |
 | `ajouter`, `examiner`, `supprimer` | `add`, `peek`, `remove` |
 
-In the cells below, `mine(f)` is your function `f`, or the reference answer while yours is blank.
+From here on, `mine(f)` is your function `f`, or the reference answer while yours is blank.
 --- fr
 # La file
 
-Une **file** est une file d’attente : les valeurs entrent en **queue** (`tail`) et sortent en **tête**
+Une **file** fonctionne comme une file d’attente : les valeurs entrent en **queue** (`tail`) et sortent en **tête**
 (`head`). Chacune occupe une **cellule**, qui a un **lien** vers une autre cellule. La file est
-**gardée** : elle conserve un pointeur sur chaque bout. Les questions suivent le sujet d’Alexandre
+**gardée** : elle conserve un pointeur sur chaque extrémité. Les questions suivent le sujet d’Alexandre
 Sedoglavic.
 
 | le sujet | ici |
@@ -26,7 +26,7 @@ Sedoglavic.
 | `initfile`, `creercellule`, `estvide` | `initQueue`, `createCell`, `isEmpty` |
 | `ajouter`, `examiner`, `supprimer` | `add`, `peek`, `remove` |
 
-Dans la suite, `mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+Dans la suite, `mine(f)` désigne votre fonction `f`, ou le corrigé tant que vous ne l’avez pas écrite.
 */
 
 // %%
@@ -50,12 +50,12 @@ useLanguage("en");
 new SheetQueue(["a", "b", "c"]);
 
 /* md
-Here a arrived first. ∅ stands for `null`.
+Here `a` arrived first. ∅ stands for `null`.
 
 ?? What is `queue.tail.next.state`? And `queue.head.next`?
 !! `"b"`, and `null`: no link leaves the head.
 --- fr
-Ici, a est arrivé le premier. ∅ représente `null`.
+Ici, `a` est arrivé le premier. ∅ représente `null`.
 
 ?? Que vaut `queue.tail.next.state` ? Et `queue.head.next` ?
 !! `"b"`, et `null` : aucun lien ne part de la tête.
@@ -92,7 +92,7 @@ const { createCell } = reference;
 /* md
 >> Make the cell link to itself, with `cell.next = cell`, and look at the arrow.
 --- fr
->> Faites pointer la cellule sur elle-même, par `cell.next = cell`, et regardez la flèche.
+>> Faites pointer la cellule sur elle-même, avec `cell.next = cell`, et regardez la flèche.
 */
 
 // %%
@@ -107,10 +107,10 @@ safely(() => {
 new SheetQueue(["a"]);
 
 /* md
-?? When b joins this queue, does the link of a change?
+?? When `b` joins this queue, does the link of `a` change?
 !! No. The newcomer points at the one in front of it, as in a real line.
 --- fr
-?? Quand b entre dans cette file, le lien de a change-t-il ?
+?? Quand `b` entre dans cette file, le lien de `a` change-t-il ?
 !! Non. Le nouveau venu regarde celui qui le précède, comme dans une vraie file.
 */
 
@@ -118,12 +118,38 @@ new SheetQueue(["a"]);
 const { add } = reference;
 
 /* md
+The next cell makes a **film** of your `add`. A film is a debugger: with the picture come your own
+code, its current line lit, the **call stack** (the calls under way) and the **variables**. Until you
+have written `add`, it plays the reference answer and hides its code. Use the buttons and the slider,
+or click the film and use the keys:
+
+| key | what it does |
+|---|---|
+| → and ← | one line forwards, or back |
+| Shift+→ and Shift+← | to the next change in the picture, or the one before |
+| Space | plays and pauses |
+| Home and End | to the start, or the end |
+| F | full screen |
+
 >> Step through your `add`. Then spoil it on purpose, by moving `tail` before linking, and watch again.
 --- fr
->> Suivez votre `add` pas à pas. Puis abîmez-le exprès, en déplaçant `tail` avant de lier, et regardez de nouveau.
+Le bloc suivant fait un **film** de votre fonction `add`. Un film est un débogueur : avec le dessin, il
+montre votre propre code, la ligne en cours surlignée, la **pile d’appels** (les appels en cours) et les
+**variables**. Tant que vous n’avez pas écrit `add`, il joue le corrigé sans en montrer le code. Utilisez
+les boutons et le curseur, ou cliquez sur le film et servez-vous du clavier :
+
+| touche | effet |
+|---|---|
+| → et ← | avancer ou reculer d’une ligne |
+| Maj+→ et Maj+← | aller au changement suivant du dessin, ou au précédent |
+| Espace | lecture ou pause |
+| Début et Fin | aller au début ou à la fin |
+| F | plein écran |
+
+>> Suivez votre fonction `add` pas à pas. Puis faussez-la exprès, en déplaçant `tail` avant de créer le lien, et regardez de nouveau.
 */
 
-// %%
+// %% unsaved
 filmQueue("abcd", { add: mine(add) });
 
 // %% question queue-remove
@@ -132,11 +158,11 @@ filmQueue("abcd", { add: mine(add) });
 new SheetQueue(["a", "b", "c", "d", "e"]);
 
 /* md
-?? To drop a, you must reach b. How many links do you follow? And in a queue of a million?
-!! Three, from e. With a million cells, 999,998.
+?? To drop `a`, you must reach `b`. How many links do you follow? And in a queue of a million?
+!! Three, from `e`. With a million cells, 999,998.
 --- fr
-?? Pour retirer a, il faut atteindre b. Combien de liens suivez-vous ? Et dans une file d’un million de cellules ?
-!! Trois, depuis e. Avec un million de cellules, 999 998.
+?? Pour retirer `a`, il faut atteindre `b`. Combien de liens suivez-vous ? Et dans une file d’un million de cellules ?
+!! Trois, depuis `e`. Avec un million de cellules, 999 998.
 */
 
 // %% answer queue-remove
@@ -159,7 +185,7 @@ crash, perhaps much later. A clear error at once is kinder.
 --- fr
 ### Ce que le sujet ne dit pas
 
-Il ne précise pas ce que fait une file vide. En C, le programme suivrait un pointeur nul et
+Il ne précise pas ce qui doit se passer quand la file est vide. En C, le programme suivrait un pointeur nul et
 planterait, peut-être bien plus tard. Mieux vaut une erreur claire, tout de suite.
 */
 
@@ -178,7 +204,7 @@ Let us fill a queue, empty it, and count every look at a link.
 
 Remplissons une file, vidons-la, et comptons chaque lecture d’un lien.
 
-?? Si la file est deux fois plus longue, combien de travail en plus pour la vider ?
+?? Si la file est deux fois plus longue, combien de fois plus de travail faut-il pour la vider ?
 !! Quatre fois plus : deux fois plus de retraits, chacun deux fois plus long.
 */
 
@@ -195,7 +221,7 @@ function linksRead(queue: Queue<number>, size: number): number {
   return count;
 }
 
-// %%
+// %% unsaved
 const sizes = [50, 100, 200, 300, 400];
 chart({
   [say("tail to head", "de tail vers head")]: sizes.map((n) => [n, linksRead(new SheetQueue(), n)]),
@@ -219,16 +245,34 @@ new Queue(["a", "b", "c", "d", "e"]);
 const { addFast, removeFast } = reference;
 
 /* md
->> Forget to reset `tail` when the last cell leaves, and see what becomes of e if `addFast` trusts `tail`.
+>> Forget to reset `tail` when the last cell leaves, and see what becomes of `e` if `addFast` trusts `tail`.
 --- fr
->> Oubliez de remettre `tail` à `null` au départ de la dernière cellule, et voyez ce que devient e si `addFast` se fie à `tail`.
+>> Oubliez de remettre `tail` à `null` quand la dernière cellule sort, et voyez ce que devient `e` si `addFast` se fie à `tail`.
 */
 
 // %%
 filmQueue("abc-d---e", { add: mine(addFast), remove: mine(removeFast) });
 
 /* md
-This second queue is the library's `Queue`. It is about to solve [the taquin](02-taquin.ipynb).
+This second queue is the library's `Queue`.
 --- fr
-Cette seconde file est la `Queue` de la bibliothèque. Elle va maintenant résoudre [le taquin](02-taquin.ipynb).
+Cette seconde file est la `Queue` de la bibliothèque.
+*/
+
+// %% question queue-tests
+
+/* md
+?? A test adds 1 to an empty queue, and asserts that `remove()` returns 1. Does it catch a stack, where the last in is the first out?
+!! No. A lone value is both the first in and the last. It takes two different values to tell a queue from a stack.
+--- fr
+?? Un test ajoute 1 à une file vide, puis vérifie que `remove()` renvoie 1. Démasque-t-il une pile, où le dernier entré sort le premier ?
+!! Non. Une valeur seule est à la fois la première et la dernière entrée. Il faut deux valeurs différentes pour distinguer une file d’une pile.
+*/
+
+// %% answer queue-tests
+
+/* md
+Next, the queue solves [the taquin](02-taquin.ipynb).
+--- fr
+La file va maintenant servir à résoudre [le taquin](02-taquin.ipynb).
 */

@@ -19,8 +19,8 @@ and the starting board here are reconstructed from its text.
 # Le taquin
 
 Des **jetons** numérotés remplissent une **grille**, sauf une **case vide**. Un **coup** déplace la
-case vide, et se note **h** (haut), **b** (bas), **g** (gauche) ou **d** (droite, et non *down*). La
-partie est **gagnée** sur 1 2 3 / 4 5 6 / 7 8 vide.
+case vide, et se note **h** (haut), **b** (bas), **g** (gauche) ou **d** (droite). La
+partie est **gagnée** quand la grille est 1 2 3 / 4 5 6 / 7 8 vide.
 
 Les questions suivent le sujet d’Alexandre Sedoglavic. Ses figures manquent à notre exemplaire : la
 position gagnante et celle de départ sont donc reconstituées d’après le texte.
@@ -31,7 +31,7 @@ position gagnante et celle de départ sont donc reconstituées d’après le tex
 | `gagne`, `concat` | `isWon`, `concat` |
 | `deplacementpossible`, `nouvelleposition` | `possibleMoves`, `nextPosition` |
 
-`mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+`mine(f)` désigne votre fonction `f`, ou le corrigé tant que vous ne l’avez pas écrite.
 */
 
 // %%
@@ -76,13 +76,13 @@ const { startPosition } = reference;
 >> Essayez une grille qui ne soit pas carrée.
 */
 
-// %%
+// %% unsaved
 safely(() => drawPosition(mine(startPosition)([[1, 2, 3], [0, 4, 6], [7, 5, 8]])));
 
 /* md
 The sheet now asks for "3 functions", and describes four. We take all four, one at a time.
 --- fr
-Le sujet demande ensuite « 3 fonctions », mais en décrit quatre. Prenons les quatre, une à une.
+Le sujet demande ensuite « 3 fonctions », mais en décrit quatre. Écrivons-les toutes, une par une.
 */
 
 // %% question is-won
@@ -106,15 +106,15 @@ readBoard("123/456/780");
 
 // %% question possible-moves
 
-// %%
+// %% unsaved
 const start = reference.startPosition(board.grid);
 drawPosition(start);
 
 /* md
-?? Which moves are possible here? How many are there from a corner, and from the middle?
+?? Which moves are possible on `123/046/758`? How many are there from a corner, and from the middle?
 !! h, b and d. Two from a corner, four from the middle.
 --- fr
-?? Quels coups sont possibles ici ? Combien y en a-t-il depuis un coin, et depuis le centre ?
+?? Quels coups sont possibles sur `123/046/758` ? Combien y en a-t-il depuis un coin, et depuis le centre ?
 !! h, b et d. Deux depuis un coin, quatre depuis le centre.
 */
 
@@ -130,14 +130,14 @@ the classic trap.
 ?? `[...grid]` makes a new array. After the next cell writes 9 in the copy, is the original safe?
 !! No. The new array holds the same rows, so both grids show the 9.
 --- fr
-En C, une struct est copiée quand on la passe. Ici, rien ne l’est sans qu’on le demande ; et mal le
-demander est le piège classique.
+En C, une struct est copiée quand on la passe à une fonction. Ici, rien n’est copié sans qu’on le
+demande, et le piège classique est de ne copier qu’à moitié.
 
-?? `[...grid]` crée un nouveau tableau. Quand la cellule suivante écrit 9 dans la copie, l’original est-il à l’abri ?
+?? `[...grid]` crée un nouveau tableau. Quand le bloc suivant écrit 9 dans la copie, l’original est-il à l’abri ?
 !! Non. Le nouveau tableau contient les mêmes lignes : le 9 apparaît dans les deux grilles.
 */
 
-// %%
+// %% unsaved
 const original = [[1, 2], [3, 0]];
 const copy = [...original];
 copy[0][0] = 9;
@@ -152,7 +152,7 @@ const { nextPosition } = reference;
 >> Voici vos deux fonctions à l’œuvre ensemble. Partez d’une autre position.
 */
 
-// %%
+// %% unsaved
 safely(() => {
   const moves = [...mine(possibleMoves)(start)];
   return gallery(
@@ -170,13 +170,13 @@ remove it, nor to go back to the second step. Let us at least go back.
 !! The head is always the start. Its three successors are added again and again, for ever.
 --- fr
 Suivons d’abord le sujet à la lettre. Il examine la tête et ajoute ses successeurs, sans jamais dire
-de la retirer, ni de revenir à la deuxième étape. Revenons-y au moins.
+de la retirer, ni de revenir à la deuxième étape. Accordons-lui au moins ce retour.
 
 ?? Que se passe-t-il ?
 !! La tête reste la position de départ. Ses trois successeurs sont ajoutés encore et encore, sans fin.
 */
 
-// %%
+// %% unsaved
 filmTree(board, (first, { queue, isWon, possibleMoves, nextPosition }) => {
   queue.add(first);
   while (!isWon(queue.peek())) {
@@ -190,11 +190,12 @@ const { solve } = reference;
 
 /* md
 Watch your search fill the tree one level after another. That is **breadth-first search**, and it is
-why the first solution is a shortest one. The blue positions, those in the queue, are its **frontier**.
+why the first solution is a shortest one. The positions in the queue are its **frontier**:
+the legend gives their colour.
 --- fr
 Regardez votre recherche remplir l’arbre niveau par niveau. C’est le **parcours en largeur**, et voilà
-pourquoi la première solution trouvée est de longueur minimale. Les positions bleues, celles de la file,
-forment sa **frontière**.
+pourquoi la première solution trouvée est de longueur minimale. Les positions qui sont dans la file
+forment sa **frontière** : la légende indique leur couleur.
 */
 
 // %%
@@ -219,7 +220,7 @@ chart's grid is ten times the one below.
 ?? The five moves of `203/156/478` cost 578 cells, and the ten of `025/134/786` cost 83,331. What would fifteen cost?
 !! For the board `712/840/653`, 16,986,206: gigabytes. With a visited set, 10,538.
 --- fr
-Revoyez l’arbre : la grille de départ revient trois fois à la troisième rangée. Voici combien de
+Revoyez l’arbre : la grille de départ revient trois fois sur la troisième rangée. Voici combien de
 cellules entrent dans la file, sans mémoire puis avec, le long d’une solution de 15 coups. Chaque
 graduation vaut dix fois la précédente.
 
@@ -227,7 +228,7 @@ graduation vaut dix fois la précédente.
 !! Pour le taquin `712/840/653`, 16 986 206 : des gigaoctets. Avec un ensemble de grilles vues, 10 538.
 */
 
-// %%
+// %% unsaved
 const far = readBoard("712/840/653"), way = solveTaquin(far).moves!;
 const cost = (algorithm: "sheet" | "bfs", lengths: number[]) =>
   lengths.map((n) => [n, solveTaquin(far.play(way.slice(0, 15 - n)), { algorithm }).generated]);
@@ -242,7 +243,7 @@ const { solveWithVisited } = reference;
 /* md
 >> The tree is now much thinner. Use `filmSolution` to solve `far` with your function.
 --- fr
->> L’arbre est bien plus maigre. Servez-vous de `filmSolution` pour résoudre `far` avec votre fonction.
+>> L’arbre est bien moins touffu. Servez-vous de `filmSolution` pour résoudre `far` avec votre fonction.
 */
 
 // %%
@@ -260,10 +261,10 @@ that out by trying everything, which the next cell does; on 4×4 that would be t
 --- fr
 ?? Deux jetons seulement sont échangés. Combien de coups faut-il ?
 !! C’est impossible. Les trois jetons ne font que tourner, toujours dans le même ordre. Une recherche
-le découvre en essayant tout, comme dans la cellule suivante ; en 4×4, cela ferait dix mille milliards de grilles.
+le découvre en essayant tout, comme dans le bloc suivant ; en 4×4, cela ferait dix mille milliards de grilles.
 */
 
-// %%
+// %% unsaved
 reference.solveWithVisited(reference.startPosition([[2, 1], [3, 0]]), sheetTools());
 
 // %% answer parity
@@ -272,11 +273,23 @@ const { isSolvable } = reference;
 /* md
 >> This is the famous puzzle with 14 and 15 swapped. Swap any two other tiles as well.
 --- fr
->> Voici le célèbre taquin aux jetons 14 et 15 échangés. Échangez en plus deux autres jetons, au choix.
+>> Voici le célèbre taquin où les jetons 14 et 15 sont échangés. Échangez aussi deux autres jetons, au choix.
 */
 
-// %%
+// %% unsaved
 safely(() => mine(isSolvable)(readBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").grid));
+
+// %% question count-calls
+
+/* md
+?? `123/046/758` is three moves from the goal. Does `solve` call `nextPosition` about 3, 100 or 3,000 times?
+!! About 100: 81 times. It makes every position that is one, two or three moves away, and some that are four, before the winning one reaches the head.
+--- fr
+?? `123/046/758` se résout en trois coups. `solve` appelle-t-elle `nextPosition` environ 3, 100 ou 3 000 fois ?
+!! Une centaine de fois : 81, exactement. Elle crée toutes les positions à un, deux ou trois coups du départ, et certaines à quatre, avant que la gagnante n’arrive en tête.
+*/
+
+// %% answer count-calls
 
 /* md
 Next: [making mazes](03-making-mazes.ipynb). For faster searches, see [beyond the sheets](05-beyond.ipynb).

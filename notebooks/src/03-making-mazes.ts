@@ -8,7 +8,7 @@ Frédéric Vernier's sheet.
 
 | the sheet | here | character | colour |
 |---|---|---|---|
-| `MUR` | `WALL` | `#` | dark grey |
+| `MUR` | `WALL` | `#` | black (pale in a dark theme) |
 | `VIDE` | `EMPTY` | space | none |
 | `ENCOURS` | `MARKED` | `?` | blue |
 | `IMPASSE` | `DEAD_END` | `@` | mauve |
@@ -19,21 +19,21 @@ The sheet writes `laby[y][x]` and gives sizes as width, then height. Here the ro
 --- fr
 # Construire des labyrinthes
 
-Un labyrinthe est une grille de **cases** `[ligne, colonne]`. Les cases aux deux coordonnées impaires
-sont des **salles**. Entre deux salles se dresse un **mur**, que l’on peut ouvrir en **porte** ; les
-cases aux deux coordonnées paires sont des **piliers**. Un labyrinthe est **parfait** quand un chemin,
+Un labyrinthe est une grille de **cases** `[ligne, colonne]`. Les cases dont les deux coordonnées sont
+impaires sont des **salles**. Entre deux salles se dresse un **mur**, que l’on peut ouvrir en **porte** ; les
+cases dont les deux coordonnées sont paires sont des **piliers**. Un labyrinthe est **parfait** quand un chemin,
 et un seul, relie deux salles quelconques. Les questions suivent le sujet de Frédéric Vernier.
 
 | le sujet | ici | caractère | couleur |
 |---|---|---|---|
-| `MUR` | `WALL` | `#` | gris foncé |
+| `MUR` | `WALL` | `#` | noir (clair en thème sombre) |
 | `VIDE` | `EMPTY` | espace | aucune |
 | `ENCOURS` | `MARKED` | `?` | bleu |
 | `IMPASSE` | `DEAD_END` | `@` | mauve |
 | `CHEMIN` | `PATH` | `O` | orange |
 
-Le sujet écrit `laby[y][x]` et donne la largeur avant la hauteur. Ici, la ligne vient toujours d’abord.
-`mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+Le sujet écrit `laby[y][x]` et donne la largeur avant la hauteur. Ici, la ligne vient toujours en premier.
+`mine(f)` désigne votre fonction `f`, ou le corrigé tant que vous ne l’avez pas écrite.
 */
 
 // %%
@@ -62,17 +62,18 @@ useLanguage("en");
 ## The sheet's program
 
 It starts from closed rooms, and lets a ghost wander. With the C library's random numbers, we get the
-very maze that the C++ program prints. These are its functions; run the cell to read them.
+very maze that the C++ program prints. Here are its two main functions. The second calls
+`stepDiagonally`, which goes one room right and one room down, or returns `false` if the way is blocked.
 --- fr
 ## Le programme du sujet
 
 Il part de salles fermées, et laisse errer un fantôme. Avec les nombres aléatoires de la bibliothèque
-C, on retrouve exactement le labyrinthe qu’affiche le programme C++. Voici ses fonctions ; lancez la
-cellule pour les lire.
+C, on retrouve exactement le labyrinthe qu’affiche le programme C++. Voici ses deux fonctions
+principales. La seconde appelle `stepDiagonally`, qui avance d’une salle à droite puis d’une salle en
+bas, ou renvoie `false` si la voie est barrée.
 */
 
-// %%
-console.log(`${ghostWalk}\n\n${diagonalSearch}`);
+// %% listing maze/sheet/program.ts ghostWalk diagonalSearch
 
 // %% question spot-recursion
 
@@ -82,10 +83,10 @@ film(closedMaze({ rows: 14, cols: 14 }), (maze) => ghostWalk(maze, new GlibcRand
 });
 
 /* md
-?? The band under the maze counts how many calls of one function are under way. What would it look like for a recursion?
+?? The film's curve, “Depth of recursion”, counts how many calls of one function are under way. What would it look like for a recursion?
 !! Like a mountain range: up at each call, down at each return.
 --- fr
-?? La bande sous le labyrinthe compte les appels en cours d’une même fonction. À quoi ressemblerait-elle pour une récursion ?
+?? La courbe « Profondeur de récursion » du film compte les appels en cours d’une même fonction. À quoi ressemblerait-elle pour une récursion ?
 !! À une chaîne de montagnes : elle monterait à chaque appel et descendrait à chaque retour.
 */
 
@@ -109,7 +110,7 @@ the first of the two. It should go on while one **or** the other is still to rea
 elle s’arrête donc à la première des deux. Il fallait `||` à la place de `&&`.
 */
 
-// %%
+// %% unsaved
 film(pillarMaze({ rows: 3, cols: 5 }), diagonalSearch);
 
 /* md
@@ -118,13 +119,14 @@ film(pillarMaze({ rows: 3, cols: 5 }), diagonalSearch);
 >> Voici la version corrigée. Pour quelles tailles réussit-elle ?
 */
 
-// %%
+// %% unsaved
 film(pillarMaze({ rows: 3, cols: 5 }), mendedDiagonalSearch);
 
 /* md
 Even mended, it is no use in a real maze. Out of 500 of the ghost's, it gets through this many:
 --- fr
-Même corrigée, elle ne sert à rien dans un vrai labyrinthe. Sur 500 œuvres du fantôme, elle en traverse :
+Même corrigée, elle ne sert à rien dans un vrai labyrinthe. Sur 500 labyrinthes creusés par le fantôme,
+voici combien elle en traverse :
 */
 
 // %%
@@ -140,7 +142,7 @@ One more trap: the sheet keeps its maze in a global variable and never clears it
 trips on the marks of the first. The same search in the same maze succeeds, then fails. That is why
 `film` works on a copy.
 --- fr
-Dernier piège : le sujet garde son labyrinthe dans une variable globale qu’il ne vide jamais, si bien
+Dernier piège : le sujet garde son labyrinthe dans une variable globale qu’il ne nettoie jamais, si bien
 qu’une seconde recherche bute sur les marques de la première. La même recherche, dans le même
 labyrinthe, réussit puis échoue. C’est pourquoi `film` travaille sur une copie.
 */
@@ -169,19 +171,20 @@ gallery({
 
 /* md
 The ghost is known as the Aldous-Broder algorithm, and it is perfectly fair: every perfect maze is as
-likely as any other. There are four of 2×2 rooms.
+likely as any other. There are four of 2×2 rooms: the next cell makes 4,000, and counts the different ones.
 
 >> Count them for 3×3 rooms instead. You should find 192.
 --- fr
 Ce fantôme est l’algorithme d’Aldous et Broder, et il est parfaitement équitable : tous les labyrinthes
-parfaits ont la même probabilité. Il en existe quatre de 2×2 salles.
+parfaits ont la même probabilité. Il en existe quatre de 2×2 salles : le bloc suivant en tire 4 000,
+puis compte combien sont différents.
 
 >> Comptez ceux de 3×3 salles. Vous devriez en trouver 192.
 */
 
 // %%
 const drawn = Array.from({ length: 4000 }, (_, seed) => `${haunted(2, seed)}`);
-[...Map.groupBy(drawn, (text) => text).values()].map((same) => same.length);
+new Set(drawn).size;
 
 // %% question fill-region
 
@@ -206,7 +209,7 @@ const { fillRegion } = reference;
 >> Réduisez la région à une salle de haut. Combien de labyrinthes différents peut-elle donner ?
 */
 
-// %%
+// %% unsaved
 const region = { top: 3, left: 5, bottom: 9, right: 13 };
 film(closed, (maze) => mine(fillRegion)(maze, region, new SeededRandom(1)));
 
@@ -256,7 +259,7 @@ Rien n’oblige à confier les quatre parties à un fantôme. On peut les couper
 ainsi de suite, jusqu’à ce qu’elles soient trop petites.
 
 ?? Couper cette région en quatre donne des parties de 1×1, 1×2, 2×1 et 2×2 salles. « Une seule salle » suffit-il comme cas de base ?
-!! Non. Une partie de 1×2 salles n’est pas une salle seule, et ne se coupe pas en quatre.
+!! Non. Une partie de 1×2 salles compte plus d’une salle, et ne peut pourtant pas être coupée en quatre.
 */
 
 // %%
@@ -268,7 +271,7 @@ const { buildRecursively } = reference;
 /* md
 >> Double both sides. By how much does the recursion get deeper?
 --- fr
->> Doublez les deux côtés. De combien la récursion s’approfondit-elle ?
+>> Doublez les deux côtés. De combien la profondeur de récursion augmente-t-elle ?
 */
 
 // %%
@@ -281,7 +284,7 @@ Halving is also what makes it quick. The ghost must stumble on its very last roo
 recursion never goes anywhere twice. Count the random numbers that each one draws.
 --- fr
 C’est aussi la division qui rend cette méthode rapide. Le fantôme doit tomber par hasard sur sa toute
-dernière salle ; la récursion, elle, ne repasse nulle part. Comptons les tirages de chacun.
+dernière salle ; la récursion, elle, ne repasse nulle part. Comptons leurs tirages aléatoires.
 */
 
 // %%

@@ -12,10 +12,10 @@ These are questions 6 to 8 of Frédéric Vernier's sheet, then its last three, w
 
 Un **chemin** est une suite de cases libres, chacune voisine de la précédente. Une **marque** est le
 fil qu’une recherche laisse derrière elle : `MARKED` (bleu) dans une case où elle est entrée,
-`DEAD_END` (mauve) dans une impasse, `PATH` (orange) sur la route de la sortie.
+`DEAD_END` (mauve) dans une impasse, `PATH` (orange) sur le chemin de la sortie.
 
 Voici les questions 6 à 8 du sujet de Frédéric Vernier, puis ses trois dernières, que nous numérotons
-de 9 à 11. `mine(f)` désigne votre fonction `f`, ou le corrigé tant qu’elle n’est pas écrite.
+de 9 à 11. `mine(f)` désigne votre fonction `f`, ou le corrigé tant que vous ne l’avez pas écrite.
 */
 
 // %%
@@ -56,13 +56,13 @@ a neighbour. The next cell says exactly that.
 !! No. The entrance asks its neighbour, which asks the entrance, which asks its neighbour…
 --- fr
 L’idée tient en une phrase : une case mène à la sortie si elle est la sortie, ou si une voisine
-y mène. La cellule suivante ne dit rien d’autre.
+y mène. Le bloc suivant ne dit rien d’autre.
 
-?? Fonctionne-t-elle ?
+?? Ce code fonctionne-t-il ?
 !! Non. L’entrée interroge sa voisine, qui interroge l’entrée, qui interroge sa voisine…
 */
 
-// %%
+// %% unsaved
 function naive(cell: readonly number[]): boolean {
   return maze.at(cell) === EMPTY && (maze.isExit(cell) || maze.neighbours(cell).some(naive));
 }
@@ -80,7 +80,7 @@ falls each time the search backs out of a dead end.
 C’est le **parcours en profondeur**. La courbe donne le nombre d’appels en attente d’une réponse : elle
 retombe chaque fois que la recherche ressort d’une impasse.
 
->> Faites essayer les voisines dans un autre ordre, avec `.reverse()`.
+>> Faites parcourir les voisines à votre fonction dans un autre ordre, avec `.reverse()`.
 */
 
 // %%
@@ -100,8 +100,8 @@ and count the calls.
 Il est tentant d’effacer chaque marque en rebroussant chemin. Essayons, dans une halle à piliers dont
 la sortie est murée, et comptons les appels.
 
-?? Une halle de 5×5 a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
-!! Environ deux millions. Une case effacée est réessayée par toutes les autres routes : la recherche énumère tous les chemins.
+?? Une halle de 5×5 salles a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
+!! Environ deux millions. Une case effacée est revisitée par tous les autres itinéraires : la recherche énumère tous les chemins.
 */
 
 // %%
@@ -118,7 +118,7 @@ function calls(side: number, tidy: boolean): number[] {
   return [side, visit(hall.entrance)];
 }
 
-// %%
+// %% unsaved
 chart({
   [say("marks rubbed out", "marques effacées")]: [1, 2, 3, 4, 5].map((side) => calls(side, true)),
   [say("marks left", "marques laissées")]: [1, 2, 3, 4, 5].map((side) => calls(side, false)),
@@ -135,7 +135,7 @@ cut;
 !! There is one exactly when the entrance gets marked.
 --- fr
 ?? Quelques portes du labyrinthe ont été fermées. Comment les marques diront-elles s’il reste un chemin ?
-!! Il en reste un exactement quand l’entrée est marquée.
+!! Il en reste un si et seulement si l’entrée est marquée.
 */
 
 // %% answer mark-linked
@@ -147,7 +147,7 @@ const { markLinked } = reference;
 >> Partez plutôt de `m.entrance`. Les deux remplissages couvrent-ils tout ?
 */
 
-// %%
+// %% unsaved
 film(cut, (m) => mine(markLinked)(m, m.exit), { depths: true });
 
 // %% question clean
@@ -160,14 +160,20 @@ film(cut, (m) => mine(markLinked)(m, m.exit), { depths: true });
 !! `true`, puis `false` : elle trouve l’entrée déjà marquée. D’où le nettoyage, une fois la recherche finie.
 */
 
-// %%
-const used = maze.clone();
-console.log(reference.hasPath(used, used.entrance), reference.hasPath(used, used.entrance));
+// %% unsaved
+const asked = maze.clone();
+console.log(reference.hasPath(asked, asked.entrance), reference.hasPath(asked, asked.entrance));
 
 // %% answer clean
 const { clean } = reference;
 
 // %%
+function searched(): Maze {
+  const copy = maze.clone();
+  reference.hasPath(copy, copy.entrance);
+  return copy;
+}
+const used = searched();
 film(used, (m) => mine(clean)(m, m.entrance));
 
 // %% question show-path
@@ -176,7 +182,7 @@ film(used, (m) => mine(clean)(m, m.entrance));
 ?? Which end of the path turns orange first?
 !! The exit. The good news travels back up the calls.
 --- fr
-?? Quel bout du chemin devient orange le premier ?
+?? Quel bout du chemin devient orange en premier ?
 !! La sortie. La bonne nouvelle remonte la chaîne des appels.
 */
 
@@ -186,10 +192,10 @@ const { showPath } = reference;
 /* md
 >> Run it on `cut`. What is left at the end?
 --- fr
->> Lancez-la sur `cut`. Que reste-t-il à la fin ?
+>> Lancez votre fonction sur `cut`. Que reste-t-il à la fin ?
 */
 
-// %%
+// %% unsaved
 film(maze, (m) => mine(showPath)(m, m.entrance), { depths: true });
 
 // %% question explicit-stack
@@ -201,14 +207,15 @@ generator meets the same limit as a recursive search.
 ?? Will `markLinked` get through an open hall of 100×100 rooms?
 !! No. It snakes through most of the hall without ever returning.
 --- fr
-Chaque appel en attente occupe la pile d’appels, qui n’en contient que quelques milliers. Un générateur
+Chaque appel en attente prend de la place sur la pile d’appels, qui ne peut en contenir que quelques
+milliers. Un générateur
 récursif se heurte à la même limite qu’une recherche récursive.
 
-?? `markLinked` viendra-t-elle à bout d’une halle à piliers de 100×100 ?
+?? `markLinked` viendra-t-elle à bout d’une halle à piliers de 100×100 salles ?
 !! Non. Elle serpente dans presque toute la halle sans jamais revenir d’un appel.
 */
 
-// %%
+// %% unsaved
 function flooded(flood: typeof markLinked) {
   const hall = pillarMaze({ rows: 100, cols: 100 });
   flood(hall, hall.exit);
@@ -245,7 +252,7 @@ const { closeUntilCut } = reference;
 >> Changez la graine, puis remplacez `hall` par `maze`.
 */
 
-// %%
+// %% unsaved
 film(hall, (m) => mine(closeUntilCut)(m, closeTools(m, 1)));
 
 /* md
@@ -254,7 +261,7 @@ Here is the average for a thousand perfect mazes of the sheet's size, counting t
 Voici la moyenne sur mille labyrinthes parfaits de la taille de celui du sujet, en comptant la porte qui coupe.
 */
 
-// %%
+// %% unsaved
 const closures = Array.from({ length: 1000 }, (_, seed) => {
   return closeWalls(generateMaze({ rows: 14, cols: 14, seed }), { seed: `doors ${seed}` }).closed;
 });
@@ -273,7 +280,7 @@ closures.reduce((sum, count) => sum + count) / closures.length;
 // %% answer close-to-corridor
 const { closeToCorridor } = reference;
 
-// %%
+// %% unsaved
 film(hall, (m) => {
   const closed = mine(closeToCorridor)(m, closeTools(m, 1));
   reference.showPath(m, m.entrance);
@@ -286,11 +293,11 @@ film(hall, (m) => {
 ?? In a hall of 14×14 rooms, the way out takes 54 steps. How long is the recursion's?
 !! Several times as long. It goes up or down whenever it can, wherever the exit may be.
 --- fr
-?? Dans une halle de 14×14, il faut 54 pas pour sortir. Combien en fait la récursion ?
-!! Plusieurs fois plus. Elle monte ou descend dès qu’elle le peut, où que soit la sortie.
+?? Dans une halle de 14×14 salles, il faut 54 pas pour sortir. Combien en fait la récursion ?
+!! Plusieurs fois autant. Elle monte ou descend dès qu’elle le peut, où que soit la sortie.
 */
 
-// %%
+// %% unsaved
 race(pillarMaze({ rows: 14, cols: 14 }), "dfs", "bfs");
 
 // %% answer is-it-shortest
@@ -298,7 +305,7 @@ race(pillarMaze({ rows: 14, cols: 14 }), "dfs", "bfs");
 /* md
 >> Run the same race in a perfect maze. Then add `braid: 1`, which opens loops.
 --- fr
->> Refaites la course dans un labyrinthe parfait. Puis ajoutez `braid: 1`, qui ouvre des boucles.
+>> Refaites la course dans un labyrinthe parfait. Puis ajoutez `braid: 1`, qui crée des boucles.
 */
 
 // %%
@@ -311,15 +318,16 @@ const looped = generateMaze({ rows: 8, cols: 12, seed: 4, braid: 1 });
 draw(looped, { distances: true });
 
 /* md
-The colour is the distance from the entrance: dark is near, light is far.
+The colour is the distance from the entrance: the legend shows which is near, and which is far.
 
 ?? In what order must the cells be visited, for the first arrival at the exit to be the best?
-!! From dark to light: all those at distance 1, then 2, then 3. The taquin's queue did just that.
+!! From near to far: all those at distance 1, then 2, then 3. The taquin's queue did just that.
 --- fr
-La couleur donne la distance à l’entrée : sombre tout près, clair au loin.
+La couleur donne la distance à l’entrée : la légende indique celle des cases proches et celle des
+cases lointaines.
 
 ?? Dans quel ordre visiter les cases pour que la première arrivée à la sortie soit la meilleure ?
-!! Du sombre au clair : toutes celles à distance 1, puis 2, puis 3. C’est ce que faisait la file du taquin.
+!! Des plus proches aux plus lointaines : toutes celles à distance 1, puis 2, puis 3. C’est ce que faisait la file du taquin.
 */
 
 // %% answer shortest-path
@@ -331,7 +339,7 @@ const { shortestPath } = reference;
 >> Remplacez votre file par un tableau et `pop()`. Seul le conteneur change : quel parcours avez-vous écrit ?
 */
 
-// %%
+// %% unsaved
 function showShortest(m: Maze): void {
   for (const cell of mine(shortestPath)(m) ?? []) m.set(cell, PATH);
 }
@@ -344,26 +352,28 @@ const tower = { rows: 4, cols: 4, levels: 3, seed: 1 };
 watchGeneration(tower);
 
 /* md
-Rooms are on the even levels. The odd ones are the floors between them, and are not drawn: ▲ is a
-stair to the next storey, and ▼ one to the storey before.
+The picture shows three levels of rooms, titled 1, 2 and 3. In a cell, their first coordinate is 0, 2
+and 4: the odd values are the floors between them, which are not drawn. ▲ is a stair to the next level,
+and ▼ one to the level before.
 
 ?? How many lines of `shortestPath` must change?
 !! None, if it never takes a cell apart.
 --- fr
-Les salles occupent les niveaux pairs. Les niveaux impairs sont les planchers, et ne sont pas dessinés :
-▲ est un escalier vers l’étage suivant, ▼ vers le précédent.
+Le dessin montre trois niveaux de salles, numérotés 1, 2 et 3. La première coordonnée de leurs cases
+vaut 0, 2 et 4 : les valeurs impaires sont celles des planchers qui les séparent, et qui ne sont pas
+dessinés. ▲ est un escalier vers le niveau suivant, ▼ vers le précédent.
 
 ?? Combien de lignes de `shortestPath` faut-il changer ?
-!! Aucune, si elle ne décompose jamais une case.
+!! Aucune, si elle ne décompose jamais une case en ses coordonnées.
 */
 
 // %% answer three-dimensions
 const { neighbours3d } = reference;
 
 /* md
->> This is your search, with your neighbours. Take away the way down to the storey before: can it still get out?
+>> This is your search, with your neighbours. Take away the way down to the level before: can it still get out?
 --- fr
->> Voici votre recherche, avec vos voisines. Interdisez de redescendre à l’étage précédent : sort-elle encore ?
+>> Voici votre recherche, avec vos voisines. Interdisez de redescendre au niveau précédent : sort-elle encore ?
 */
 
 // %%
@@ -375,5 +385,5 @@ film(generateMaze(tower), (m) => {
 /* md
 That was the last question. There is more [beyond the sheets](05-beyond.ipynb).
 --- fr
-C’était la dernière question. Il reste à aller [au-delà des sujets](05-beyond.ipynb).
+C’était la dernière question. Vous pouvez maintenant aller [au-delà des sujets](05-beyond.ipynb).
 */

@@ -10,6 +10,7 @@ Rien à rendre ici : seulement des expériences, avec les moteurs rapides de la 
 
 // %%
 import {
+  type Board,
   chart,
   closeWalls,
   draw,
@@ -20,12 +21,40 @@ import {
   pillarMaze,
   race,
   readBoard,
+  readMaze,
   say,
+  solveMaze,
   solveTaquin,
   useLanguage,
   watchGeneration,
 } from "../kit.ts";
 useLanguage("en");
+
+/* md
+## Your own maze
+
+Type it between backquotes, a row on each line: `#` is a wall, `.` a free cell, `S` the start and `E`
+the exit. `readMaze` reads it, and `solveMaze` finds a shortest path.
+
+>> Move a few walls. What do you get when no way is left?
+--- fr
+## Votre propre labyrinthe
+
+Tapez-le entre accents graves, une rangée par ligne : `#` est un mur, `.` une case libre, `S` le départ
+et `E` la sortie. `readMaze` le lit, et `solveMaze` y trouve un plus court chemin.
+
+>> Déplacez quelques murs. Qu’obtenez-vous quand il ne reste aucun passage ?
+*/
+
+// %%
+const typed = readMaze(`
+#########
+#S..#...#
+###.#.#.#
+#.....#E#
+#########
+`);
+solveMaze(typed);
 
 /* md
 ## Searching with an estimate
@@ -40,7 +69,7 @@ promising places first; and if it never overestimates, the path is still a short
 
 Le parcours en largeur est aveugle. Une **estimation** de la distance restante permet d’essayer d’abord
 les endroits prometteurs ; et si elle ne surestime jamais, le chemin reste de longueur minimale. C’est
-l’algorithme **A\***. Dans un labyrinthe, la distance sans les murs fait l’affaire.
+l’algorithme **A\***. Dans un labyrinthe, la distance calculée sans tenir compte des murs fait l’affaire.
 
 >> Ramenez `braid` à 0. Pourquoi l’estimation aide-t-elle moins dans un labyrinthe parfait ?
 */
@@ -60,7 +89,7 @@ advance for every place where they could be.
 ?? IDA\* does its work over and over. Will it make many more positions than A\*?
 !! Not many. Each bound costs several times the one before, so the last is most of the total.
 --- fr
-Pour le taquin, additionnons les distances de chaque jeton à sa place : c’est la **distance de
+Pour le taquin, additionnons les distances qui séparent les jetons de leur place : c’est la **distance de
 Manhattan**. Ajoutons deux coups chaque fois qu’un jeton doit sortir de sa ligne ou de sa colonne pour
 en laisser passer un autre : un **conflit linéaire**.
 
@@ -73,18 +102,36 @@ vrai coût de leur rangement, calculé d’avance pour toutes leurs places possi
 !! Pas tant que cela. Chaque borne coûte plusieurs fois la précédente : la dernière fait l’essentiel du total.
 */
 
-// %%
-const hardest = readBoard("867/254/301"), way = solveTaquin(hardest).moves!;
-const cost = (algorithm: "bfs" | "astar" | "idastar" | "auto") =>
-  [7, 11, 15, 19, 23, 27, 31].map((n) => {
-    return [n, solveTaquin(hardest.play(way.slice(0, 31 - n)), { algorithm }).generated];
-  });
-chart({
-  [say("breadth-first", "en largeur")]: cost("bfs"),
-  "A*": cost("astar"),
-  "IDA*": cost("idastar"),
-  [say("pattern tables", "tables de motifs")]: cost("auto"),
-}, { x: say("moves", "coups"), y: say("positions made", "positions créées"), log: true });
+// %% unsaved
+function compareSearches(board: Board) {
+  const result = solveTaquin(board);
+  const way = result.moves;
+  if (way === null || way === "") return result;
+  const stride = Math.ceil(way.length / 8);
+  const cost = (algorithm: "bfs" | "astar" | "idastar" | "auto") => {
+    const points = [];
+    for (let played = 0; played < way.length; played += stride) {
+      const { generated } = solveTaquin(board.play(way.slice(0, played)), { algorithm });
+      points.unshift([way.length - played, generated]);
+    }
+    return points;
+  };
+  return chart({
+    [say("breadth-first", "en largeur")]: cost("bfs"),
+    "A*": cost("astar"),
+    "IDA*": cost("idastar"),
+    [say("pattern tables", "tables de motifs")]: cost("auto"),
+  }, { x: say("moves", "coups"), y: say("positions made", "positions créées"), log: true });
+}
+compareSearches(readBoard("867/254/301"));
+
+/* md
+>> Put in a 3×3 board of your own, then `123/456/870`. A board with no solution, or one that is already
+solved, leaves nothing to plot: the cell says so instead.
+--- fr
+>> Mettez-y un taquin 3×3 de votre choix, puis `123/456/870`. Pour un taquin sans solution, ou déjà
+résolu, il n’y a rien à tracer : le bloc vous le signale.
+*/
 
 /* md
 ## The 15-puzzle
@@ -154,7 +201,7 @@ gallery(Object.fromEntries(names.map((algorithm) => {
 /* md
 >> Watch another of them at work.
 --- fr
->> Regardez-en un autre à l’ouvrage.
+>> Regardez-en un autre à l’œuvre.
 */
 
 // %%
@@ -205,12 +252,12 @@ doors that are closed when the last way goes.
 --- fr
 ## La percolation
 
-La question 8 fermait des portes au hasard jusqu’à couper le passage. Les physiciens se demandent la
-même chose de l’eau dans une pierre poreuse. Allons de tout le côté gauche d’une halle à tout son côté
-droit, et notons la part de portes fermées quand le dernier passage disparaît.
+La question 8 fermait des portes au hasard jusqu’à couper le passage. Les physiciens se posent la
+même question pour l’eau dans une pierre poreuse. Allons de tout le côté gauche d’une halle à tout son côté
+droit, et notons la proportion de portes fermées quand le dernier passage disparaît.
 
-?? Dans une halle plus grande, cette part est-elle plus ou moins prévisible ?
-!! Plus. Elle se resserre autour d’un demi exactement : en dessous il y a presque sûrement un passage, au-dessus presque sûrement aucun.
+?? Dans une halle plus grande, cette proportion est-elle plus prévisible, ou moins ?
+!! Plus prévisible. Elle se resserre autour de 50 % exactement : en dessous, il y a presque sûrement un passage, et au-dessus, presque sûrement aucun.
 */
 
 // %%
@@ -228,7 +275,7 @@ function stillOpen(shares: number[]): number[][] {
   return percents.map((percent) => [percent, shares.filter((share) => share > percent).length]);
 }
 
-// %%
+// %% unsaved
 chart({
   "10×10": stillOpen(sharesAtCut(10)),
   "30×30": stillOpen(sharesAtCut(30)),
