@@ -5,15 +5,22 @@
  * @module
  */
 import { explained } from "../../lib/course/check/check.ts";
+import { TimeUp } from "../../lib/course/check/host.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { localResolver } from "../../lib/course/check/resolve.ts";
 import { type Entry, Run } from "../../lib/course/check/run.ts";
 import { exerciseOf } from "../../lib/course/course.ts";
+import { isEndless } from "../../lib/runner/fault.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { Gathering, lookUp } from "./gather.ts";
 import { fileWith } from "./mine.ts";
 import type { Callable, Session } from "./session.ts";
+
+/** Whether code was stopped for its length alone, which right code may be too. */
+export function wasCutShort(error: unknown): boolean {
+  return isEndless(error) || error instanceof TimeUp;
+}
 
 /** The code of a function, as an answer to the exercise that asks for `name`. */
 function entryOf(name: string, own: Callable, isInFile: boolean): Entry {

@@ -51,7 +51,7 @@ function mistakeOf(error: unknown, place: Place | undefined, meter: Meter): Mist
       : [`was still running after ${MAX_SECONDS} s`, `tournait encore après ${MAX_SECONDS} s`];
     return new Mistake(null, [
       `This cell ${en}, and was stopped here. Is a loop endless? Your variables are all still there.`,
-      `Cette cellule ${fr} : elle a été arrêtée ici. Une boucle est-elle infinie ? Toutes vos variables sont intactes.`,
+      `Ce bloc ${fr} : il a été arrêté ici. Une boucle est-elle infinie ? Toutes vos variables sont intactes.`,
     ]);
   }
   const name = error instanceof ReferenceError && error.message.match(/^(\S+) is not defined/)?.[1];

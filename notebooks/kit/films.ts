@@ -16,10 +16,10 @@ import { counted } from "../../lib/draw/words.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { createCell, type GuardedQueue, type QueueCell } from "../../lib/queue/links.ts";
-import { isEndless, isStackOverflow } from "../../lib/runner/fault.ts";
+import { isStackOverflow } from "../../lib/runner/fault.ts";
 import { Board } from "../../lib/taquin/board.ts";
 import type { Position } from "../../lib/taquin/sheet/position.ts";
-import { isBlameless } from "./blame.ts";
+import { isBlameless, wasCutShort } from "./blame.ts";
 import { cells } from "./cells.ts";
 import { lookUp } from "./gather.ts";
 import { credit, mine, STAND_INS } from "./mine.ts";
@@ -54,7 +54,7 @@ function innocence(error: unknown): string {
 export function troubled(session: Session, trouble: Trouble, ending: Partial<Ending> = {}): Shown {
   const { recorder } = session;
   const { error, place, outcome } = trouble;
-  if (isEndless(error) && isBlameless(session)) {
+  if (wasCutShort(error) && isBlameless(session)) {
     const film = filmOf(recorder, { ...ending, captions: credit(session) });
     return stacked(note({ status: "todo", message: innocence(error), diagnosis: null }), film);
   }

@@ -4,7 +4,7 @@ import { type Budget, Meter } from "../../lib/runner/meter.ts";
 const ROUND: Budget = { steps: 20_000, bytes: 300_000_000 };
 /** How long a cell may run. */
 export const MAX_SECONDS = 10;
-const MAX_HEAP_BYTES = 500_000_000;
+const MAX_HEAP_BYTES = 400_000_000;
 
 /**
  * The meter of the code that a learner runs by hand. No verdict hangs on it, and an experiment may
@@ -12,16 +12,21 @@ const MAX_HEAP_BYTES = 500_000_000;
  */
 export class LooseMeter extends Meter {
   #started = 0;
+  /** What earlier cells have left in memory is not held against this one. */
+  #leastHeap = Infinity;
   #strict: Meter | undefined;
 
   override review = (): "steps" | "memory" | undefined => {
-    if (Deno.memoryUsage().heapUsed > MAX_HEAP_BYTES) return "memory";
+    const { heapUsed } = Deno.memoryUsage();
+    this.#leastHeap = Math.min(this.#leastHeap, heapUsed);
+    if (heapUsed > this.#leastHeap + MAX_HEAP_BYTES) return "memory";
     return performance.now() - this.#started > 1000 * MAX_SECONDS ? "steps" : undefined;
   };
 
   /** Starts a cell. */
   restart(): void {
     this.#started = performance.now();
+    this.#leastHeap = Infinity;
     this.allow(ROUND);
   }
 

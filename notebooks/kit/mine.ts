@@ -6,7 +6,7 @@ import type { Source } from "../../lib/typescript/source.ts";
 import { ownSource } from "../../scripts/course/workspace.ts";
 import { traceless } from "./errors.ts";
 import { freeNames } from "./gather.ts";
-import { type Author, type Callable, Session, textOf } from "./session.ts";
+import { type Author, type Callable, refuseStale, Session, textOf } from "./session.ts";
 
 /** The functions that must leave their first argument alone. They get a copy, in case they do not. */
 const READERS =
@@ -28,6 +28,7 @@ export function fileWith(name: string): Source | undefined {
 /** What runs for `own`: itself; or, while it is blank, their file's function, or else the reference. */
 function choose(own: Callable, session: Session): [Author, Callable] {
   const answer: Callable | undefined = Reflect.get(reference, own.name);
+  if (own !== answer) refuseStale([own.name]);
   const isBlank = freeNames(textOf(own))?.includes("todo");
   if (own === answer) return ["reference", session.fromReference(answer)];
   if (!isBlank || answer === undefined) return ["cell", session.metered(own)];
@@ -85,7 +86,7 @@ export function credit({ authors }: Session): string[] {
     ...line("reference", (names) =>
       say(
         `The reference answer: ${names}. Write yours, then run this cell again.`,
-        `Le corrigé : ${names}. Écrivez votre réponse, puis relancez cette cellule.`,
+        `Le corrigé : ${names}. Écrivez votre réponse, puis relancez ce bloc.`,
       )),
   ];
 }

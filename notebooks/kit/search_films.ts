@@ -9,12 +9,12 @@ import type { Search } from "../../lib/course/testing/answers.ts";
 import { type Judgement, judgeMoves, MAX_POSITIONS, whyTooLong } from "../../lib/course/truth.ts";
 import { boardPicture, solutionPlayer } from "../../lib/draw/board.ts";
 import { say } from "../../lib/language.ts";
-import { isEndless } from "../../lib/runner/fault.ts";
+
 import type { Board } from "../../lib/taquin/board.ts";
 import { startPosition } from "../../lib/taquin/sheet/position.ts";
 import { sheetTools } from "../../lib/taquin/sheet/search.ts";
 import { solveTaquin } from "../../lib/taquin/solve.ts";
-import { failureOf } from "./blame.ts";
+import { failureOf, wasCutShort } from "./blame.ts";
 import { troubled } from "./films.ts";
 import { credit, mine, STAND_INS } from "./mine.ts";
 import { note, type Shown, stacked } from "./note.ts";
@@ -52,7 +52,7 @@ function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
     const sign = judgement.status === "wrong" ? "✗ " : "";
     return { session, judgement, captions: [sign + judgement.text, ...credit(session)] };
   }
-  if (!isEndless(result.error)) return { shown: troubled(session, result) };
+  if (!wasCutShort(result.error)) return { shown: troubled(session, result) };
   const author = session.authors.get(own.name);
   const name = own.name === "solveWithVisited" ? own.name : "solve";
   const failure = author === "reference" ? undefined : failureOf(name, own, author === "file");

@@ -4,6 +4,7 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { localResolver } from "../../lib/course/check/resolve.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { HIDDEN, Recorder } from "../../lib/course/film/recorder.ts";
+import * as standard from "../../lib/course/testing/offline.ts";
 import type { Place } from "../../lib/runner/fault.ts";
 import type { Budget } from "../../lib/runner/meter.ts";
 import { type Exports, ImportError, Program } from "../../lib/runner/program.ts";
@@ -33,11 +34,20 @@ export interface Trouble {
 /** Enough to search every 3×3 board, which is the most that the notebooks suggest. */
 const BUDGET: Budget = { steps: 30_000_000, bytes: 250_000_000 };
 
+/** That budget takes several times as long to spend as a check's. */
+const PATIENCE = 5;
+
 /** Thrown in place of running code that is older than what its cell now says. */
 class Stale extends Error {
   constructor(readonly outcome: Outcome) {
     super(outcome.message);
   }
+}
+
+/** Stops the session if one of `names` holds code that is older than what its cell now says. */
+export function refuseStale(names: Iterable<string>): void {
+  const stale = staleness(names);
+  if (stale) throw new Stale(stale);
 }
 
 /** The text of a function, as it was written if that is known. */
@@ -65,8 +75,7 @@ export class Session {
     const name = /^[\p{L}_$][\p{L}\d_$]*$/u.test(own.name) ? own.name : "search";
     if (!this.#runs.has(own)) {
       const gathering = new Gathering({ [name]: own }, false);
-      const stale = staleness(gathering.names);
-      if (stale) throw new Stale(stale);
+      refuseStale(gathering.names);
       this.#start(own, gathering.source, gathering.globals);
     }
     return this.#runs.get(own)!.get(name) as F;
@@ -80,7 +89,8 @@ export class Session {
 
   /** A reference answer. Its calls are filmed, and its code is not shown. */
   fromReference(answer: Callable): Callable {
-    if (!this.#runs.has(answer)) this.#start(answer, new Source(`${answer}`, HIDDEN), LIBRARY);
+    const globals = { ...LIBRARY, ...standard };
+    if (!this.#runs.has(answer)) this.#start(answer, new Source(`${answer}`, HIDDEN), globals);
     return this.#runs.get(answer)!.get(answer.name) as Callable;
   }
 
@@ -104,7 +114,7 @@ export class Session {
     this.recorder.start();
     try {
       for (const caller of callers) this.#replaceCallees(caller, replaced);
-      return { value: cells.meter.under(meter, () => HOST.guard(action)) };
+      return { value: cells.meter.under(meter, () => HOST.guard(action, PATIENCE)) };
     } catch (error) {
       return this.#trouble(error);
     } finally {

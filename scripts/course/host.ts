@@ -19,7 +19,7 @@ const context = vm.createContext({});
 /** It doubles each time that a busy machine makes it run out. */
 let timeout = MILLISECONDS;
 
-function guard<T>(action: () => T): T {
+function guard<T>(action: () => T, patience = 1): T {
   const started = process.cpuUsage();
   let outcome: { value: T } | { error: unknown } | undefined;
   // What crosses the script as an exception comes out changed.
@@ -31,7 +31,7 @@ function guard<T>(action: () => T): T {
     }
   };
   try {
-    script.runInContext(context, { timeout });
+    script.runInContext(context, { timeout: timeout * patience });
   } catch (error) {
     if (!/^Script execution timed out/.test((error as Error)?.message)) throw error;
     const { user, system } = process.cpuUsage(started);

@@ -7,6 +7,7 @@ import { cellsOf, type Edition } from "./source.ts";
 export interface Output {
   output_type: string;
   text?: string[];
+  traceback?: string[];
   data?: Record<string, string[]>;
 }
 
@@ -55,15 +56,18 @@ export function buildNotebook(name: string, edition: Edition): Notebook {
   };
 }
 
-/** Runs a notebook on the real kernel, with nbclient. It throws if a cell does. */
-export async function execute(notebook: Notebook, { plain = false } = {}): Promise<Notebook> {
+/** Runs a notebook on the real kernel, with nbclient. It throws if a cell does, unless told not to. */
+export async function execute(
+  notebook: Notebook,
+  { plain = false, allowErrors = false } = {},
+): Promise<Notebook> {
   const command = await jupyter("execute", { pinned: true, plain });
   // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
   Deno.writeTextFileSync(path, serialise(notebook));
   try {
     const { success, stderr } = await command({
-      args: ["--inplace", "--timeout=120", path],
+      args: ["--inplace", "--timeout=120", ...allowErrors ? ["--allow-errors"] : [], path],
       env: { NO_COLOR: "1" },
     }).output();
     if (!success) {

@@ -2,8 +2,9 @@
  * Stands between Jupyter and Deno's kernel: `deno run -A relay.ts CONNECTION_FILE`.
  *
  * The kernel takes the types out of a cell and keeps no source, so nothing that runs in it can tell
- * what the learner wrote. The relay takes the place of the kernel on the one socket by which cells
- * arrive, and passes each on with its source and its counters. All else goes straight to the kernel.
+ * what the learner wrote. The relay takes the place of the kernel on the socket by which cells
+ * arrive, and passes each on with its source and its counters. On the socket by which outputs leave,
+ * it takes the kernel's heading off the errors that have no trace. All else goes straight through.
  *
  * @module
  */
@@ -16,6 +17,7 @@ interface Connection {
   readonly ip: string;
   readonly transport: string;
   readonly shell_port: number;
+  readonly iopub_port: number;
   readonly key: string;
 }
 
@@ -56,17 +58,41 @@ function codeFor(cell: string): string {
   return texts.map((text, i) => instrumentedCell(text, first + i)).join("\n");
 }
 
-/** The message, with its cell rewritten. One that is not rightly signed is left for the kernel to refuse. */
-async function rewritten(message: Message, key: string): Promise<Message> {
+/** The part of a message's content that is used here. */
+interface Content {
+  readonly code: string;
+  readonly traceback: readonly string[];
+}
+
+/** What to do to the content of the messages of one type. */
+interface Change {
+  readonly type: string;
+  apply(content: Content): Content;
+}
+
+const REWRITE_CELLS: Change = {
+  type: "execute_request",
+  apply: (content) => ({ ...content, code: codeFor(content.code) }),
+};
+
+const TRIM_ERRORS: Change = {
+  type: "error",
+  apply(content): Content {
+    const [heading, ...lines] = content.traceback;
+    const isExplained = heading === "Stack trace:" && lines[0]?.startsWith("✗");
+    return isExplained ? { ...content, traceback: lines } : content;
+  },
+};
+
+/** The message, changed. One that is not rightly signed is left for its receiver to refuse. */
+async function changed(message: Message, change: Change, key: string): Promise<Message> {
   const first = message.findIndex((part) => decoder.decode(part) === DELIMITER) + 2;
   const parts = message.slice(first, first + 4);
   if (first < 2 || parts.length < 4) return message;
   if (decoder.decode(message[first - 1]) !== await signature(key, parts)) return message;
-  if (JSON.parse(decoder.decode(parts[0])).msg_type !== "execute_request") return message;
-  const content = JSON.parse(decoder.decode(parts[3]));
-  parts[3] = encoder.encode(
-    JSON.stringify({ ...content, code: codeFor(content.code) }),
-  );
+  if (JSON.parse(decoder.decode(parts[0])).msg_type !== change.type) return message;
+  const content = change.apply(JSON.parse(decoder.decode(parts[3])));
+  parts[3] = encoder.encode(JSON.stringify(content));
   return message.toSpliced(first - 1, 5, encoder.encode(await signature(key, parts)), ...parts);
 }
 
@@ -78,35 +104,46 @@ async function connectOnceUp(address: { hostname: string; port: number }): Promi
   }
 }
 
-async function relay({ ip: hostname, shell_port, key }: Connection, port: number): Promise<void> {
-  for await (const client of Deno.listen({ hostname, port: shell_port })) {
+/** Listens on one of Jupyter's ports, and joins each client to `port`, where the kernel is. */
+async function relay(name: "shell_port" | "iopub_port", port: number): Promise<void> {
+  const { ip: hostname, key } = connection;
+  for await (const client of Deno.listen({ hostname, port: connection[name] })) {
     const kernel = await connectOnceUp({ hostname, port });
     client.setNoDelay();
     kernel.setNoDelay();
-    const requests = client.readable.pipeThrough(changingMessages((one) => rewritten(one, key)));
+    const [from, to] = name === "shell_port" ? [client, kernel] : [kernel, client];
+    const change = name === "shell_port" ? REWRITE_CELLS : TRIM_ERRORS;
+    const messages = from.readable.pipeThrough(
+      changingMessages((one) => changed(one, change, key)),
+    );
     // Either side may hang up at any time, which is no fault.
-    requests.pipeTo(kernel.writable).catch(() => {});
-    kernel.readable.pipeTo(client.writable).catch(() => {});
+    messages.pipeTo(to.writable).catch(() => {});
+    to.readable.pipeTo(from.writable).catch(() => {});
   }
 }
 
-/** A port that is free, and that Jupyter has not set aside for the kernel's other sockets. */
-function freePort(connection: Connection): number {
+/** A port that is free, and that is not set aside for another of the kernel's sockets. */
+function freePort(taken: readonly unknown[]): number {
   const listener = Deno.listen({ hostname: connection.ip, port: 0 });
   const { port } = listener.addr;
   listener.close();
-  return Object.values(connection).includes(port) ? freePort(connection) : port;
+  return taken.includes(port) ? freePort(taken) : port;
 }
 
 const connection: Connection = JSON.parse(Deno.readTextFileSync(Deno.args[0]));
 const file = `${Deno.args[0]}.relayed`;
-const port = connection.transport === "tcp" ? freePort(connection) : connection.shell_port;
-Deno.writeTextFileSync(file, JSON.stringify({ ...connection, shell_port: port }), { mode: 0o600 });
+const inner = { ...connection };
+if (connection.transport === "tcp") {
+  for (const name of ["shell_port", "iopub_port"] as const) {
+    inner[name] = freePort([...Object.values(connection), ...Object.values(inner)]);
+    relay(name, inner[name]);
+  }
+}
+Deno.writeTextFileSync(file, JSON.stringify(inner), { mode: 0o600 });
 const args = ["jupyter", "--kernel", "--conn", file];
 const kernel = new Deno.Command(Deno.execPath(), { args }).spawn();
 Deno.addSignalListener("SIGINT", () => {});
 if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => kernel.kill());
-if (port !== connection.shell_port) relay(connection, port);
 const { code } = await kernel.status;
 Deno.removeSync(file);
 Deno.exit(code);

@@ -1,34 +1,12 @@
 // A learner's code on the real kernel, with the relay and without.
-import { execute } from "../../scripts/jupyter/notebook.ts";
-import { assertMatch } from "../support/std.ts";
-
-/** Runs cells in turn, and holds what each shows to its pattern, if it has one. */
-async function expectCells(script: [code: string, shows?: RegExp][], plain: boolean) {
-  const imports = `import { check, EMPTY, film, filmSolution, filmTree, generateMaze, MARKED, mine,
-    readBoard, reference, safely, todo } from "../kit.ts";`;
-  const cells = [[imports], ...script].map(([code], i) => (
-    {
-      cell_type: "code",
-      id: `c${i}`,
-      metadata: {},
-      source: [code],
-      outputs: [],
-      execution_count: null,
-    }
-  ));
-  const ran = (await execute({ cells }, { plain })).cells.slice(1);
-  script.forEach(([, shows], i) => {
-    const text = ran[i].outputs!.flatMap(({ data, text }) => data?.["text/plain"] ?? text ?? []);
-    if (shows) assertMatch(text.join(""), shows);
-  });
-}
+import { expectCells } from "../support/kernel.ts";
 
 const concat = (body: string) => `function concat(a, b) {\n  ${body}\n}`;
 const CHECK = 'check("concat", { concat });';
 
 for (const plain of [false, true]) {
-  Deno.test(`runaways leave the kernel as good as new, ${plain ? "alone" : "with the relay"}`, () =>
-    expectCells([
+  Deno.test(`runaways leave the kernel as good as new, ${plain ? "alone" : "with the relay"}`, async () => {
+    await expectCells([
       [concat("const d = []; let r = 0; while (r < 100) { d[r] = new Array(100).fill(-1); }")],
       [CHECK, /^✗ The loop at line \d never ends/],
       ['safely(() => mine(concat)("a", "b"));', /^✗ The loop/],
@@ -50,10 +28,11 @@ for (const plain of [false, true]) {
       ],
       [`${concat("console.log('here'); return a + b;")}\n${CHECK}`, /^✓[^]*here/],
       ['console.log(new Error("after").stack);', /^Error: after\n +at /],
-    ], plain));
+    ], plain);
+  });
 
-  Deno.test(`an answer may use other cells, ${plain ? "alone" : "with the relay"}`, () =>
-    expectCells([
+  Deno.test(`an answer may use other cells, ${plain ? "alone" : "with the relay"}`, async () => {
+    await expectCells([
       ["const WAYS = [];\nWAYS.push([0, 1], [1, 0], [0, -1], [-1, 0]);"],
       ["const around = (cell) => WAYS.map(([r, c]) => [cell[0] + r, cell[1] + c]);"],
       [`function hasPath(maze: Maze, cell: Cell): boolean {
@@ -65,7 +44,8 @@ for (const plain of [false, true]) {
       ["function isEmpty(queue) { return todo(queue); }"],
       ["function add(q, c) { if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }"],
       ['check("queue-add", { add });', /^✗ Your code calls `isEmpty`, which is still blank/],
-    ], plain));
+    ], plain);
+  });
 }
 
 Deno.test("the relay shows the declared types; the kernel alone says that it does not", async () => {

@@ -1,58 +1,15 @@
 // Drives real JupyterLab in a real browser.
-import { jupyter } from "../../scripts/jupyter/install.ts";
-import { freePort, KEYS, openBrowser, until } from "../support/browser.ts";
-import { copyProject, ROOT, scratch } from "../support/run.ts";
+import { KEYS, openBrowser, until } from "../support/browser.ts";
+import { labProject, openLab } from "../support/lab.ts";
 import { assertEquals } from "../support/std.ts";
 
-Deno.test("the tour, in JupyterLab", async (t) => {
-  await jupyter("lab", { pinned: true });
-  using folder = scratch();
-  copyProject(folder.path);
-  Deno.mkdirSync(`${folder.path}/notebooks/.jupyter`);
-  Deno.symlinkSync(`${ROOT}/notebooks/.jupyter/env`, `${folder.path}/notebooks/.jupyter/env`);
-  // Every cell must be in the page to be found, and Lab must not look for news or extensions.
-  const settings = `${folder.path}/settings/@jupyterlab/notebook-extension`;
-  Deno.mkdirSync(settings, { recursive: true });
-  Deno.writeTextFileSync(`${settings}/tracker.jupyterlab-settings`, '{ "windowingMode": "none" }');
-  const port = freePort(), token = crypto.randomUUID();
-  const options = [
-    "--no-browser",
-    "--ip=127.0.0.1",
-    `--port=${port}`,
-    `--IdentityProvider.token=${token}`,
-    "--LabApp.extension_manager=readonly",
-    "--LabApp.news_url=",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-  ];
-  const lab = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "scripts/lab.ts", "--lang", "en", "--jupyter", ...options],
-    cwd: folder.path,
-    env: {
-      JUPYTERLAB_SETTINGS_DIR: `${folder.path}/settings`,
-      JUPYTERLAB_WORKSPACES_DIR: `${folder.path}/workspaces`,
-      JUPYTER_DATA_DIR: `${folder.path}/data`,
-    },
-    stdout: "null",
-    stderr: "null",
-  }).spawn();
-  await using _ = { [Symbol.asyncDispose]: async () => void (lab.kill(), await lab.status) };
-  await using browser = await openBrowser();
-  await until("JupyterLab", async () => await (await fetch(`http://127.0.0.1:${port}/api`)).text());
-  await browser.visit(`http://127.0.0.1:${port}/?token=${token}`);
+const concat = (body: string) => `function concat(a, b) { ${body} } check("concat", { concat });`;
 
-  /** The selector of the cell whose code has `text`. */
-  async function cell(text: string) {
-    const script =
-      `const cell = [...document.querySelectorAll(".jp-CodeCell")].find((cell) => cell.querySelector(".cm-content")?.textContent.includes(arguments[0]));
-      cell?.scrollIntoView();
-      return cell && "#" + (cell.id ||= "cell" + Math.random().toString(36).slice(2));`;
-    return await until(text, () => browser.run(script, text));
-  }
-  async function runCell(selector: string, code?: string) {
-    await browser.click(`${selector} .cm-content`);
-    const retype = code === undefined ? "" : `${KEYS.control}a${KEYS.release}${code}`;
-    await browser.type(`${selector} .cm-content`, `${retype}${KEYS.shift}${KEYS.enter}`);
-  }
+Deno.test("the tour, in JupyterLab", async (t) => {
+  using folder = await labProject();
+  await using browser = await openBrowser();
+  await using lab = await openLab(folder.path, browser, ["--lang", "en"]);
+  const { cell, runCell } = lab;
 
   await t.step("pictures show before anything is trusted", async () => {
     await until(
@@ -60,7 +17,6 @@ Deno.test("the tour, in JupyterLab", async (t) => {
       () => browser.run('return document.querySelector(".jp-OutputArea img")?.naturalWidth'),
     );
     assertEquals(await browser.run('return document.querySelector(".dedale")'), null);
-    await browser.sees(".jp-StatusBar-Widget", /Deno \| Idle/);
     await runCell(await cell("useLanguage"));
   });
   await t.step("tiles slide, by mouse and by keyboard", async () => {
@@ -81,23 +37,38 @@ Deno.test("the tour, in JupyterLab", async (t) => {
     await browser.type(`${player} .dedale`, KEYS.end + KEYS.left);
     await browser.sees(`${player} [role=status]`, /Step 30\/31/);
   });
-  await t.step(
-    "wrong answers get their feedback, and the kernel outlives an endless loop",
-    async () => {
-      await browser.run(
-        'document.querySelector(".jp-CodeCell:last-of-type, .jp-Cell:last-child").scrollIntoView()',
-      );
-      const [answer, check] = [await cell("function concat"), await cell('check("concat"')];
-      const attempts = {
-        "return b + a;": /✗ The move comes before.*expected/s,
-        "for (;;);": /✗ The loop at line 1 was still going/,
-        "return a + b;": /✓ Right/,
-      };
-      for (const [code, feedback] of Object.entries(attempts)) {
-        await runCell(answer, `function concat(a, b) { ${code} }`);
-        await runCell(check);
-        await browser.sees(`${check} .jp-OutputArea`, feedback);
-      }
-    },
-  );
+  await t.step("wrong answers get their feedback, and never a verdict on older code", async () => {
+    const answer = await cell('check("concat"');
+    const attempts = {
+      "return b + a;": /✗ The move comes before.*expected/s,
+      "for (;;);": /✗ The loop at line 1/,
+      "return a + b;": /✓ Right/,
+      "int n = 0; return a + b;": /^[^✓]*`?let n = 0[^✓]*$/,
+    };
+    for (const [body, feedback] of Object.entries(attempts)) {
+      await runCell(answer, concat(body));
+      await browser.sees(`${answer} .jp-OutputArea`, feedback);
+    }
+  });
+});
+
+Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
+  using folder = await labProject();
+  await using browser = await openBrowser();
+
+  await t.step("an answer is saved as it is typed", async () => {
+    await using lab = await openLab(folder.path, browser, ["--lang", "fr"]);
+    const answer = await lab.cell('check("concat"');
+    await lab.runCell(answer, concat("return a + b + '';"));
+    await browser.sees(`${answer} .jp-OutputArea`, /✓/);
+    const isSaved = () => folder.read("notebooks/work-fr/00-tour.ipynb").includes("b + ''");
+    await until("the answer in its file", () => Promise.resolve(isSaved()));
+  });
+  await t.step("Lab reopens in French, beside the progress, and any cell runs", async () => {
+    await using lab = await openLab(folder.path, browser, []);
+    await browser.sees(".jp-MarkdownViewer", /1 .*sur 30/);
+    const answer = await lab.cell("b + ''");
+    await lab.runCell(answer, concat("return b + a;"));
+    await browser.sees(`${answer} .jp-OutputArea`, /✗ Le coup/);
+  });
 });

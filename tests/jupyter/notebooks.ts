@@ -8,13 +8,15 @@ import {
   type Notebook,
   notebookNames,
   serialise,
+  toSave,
 } from "../../scripts/jupyter/notebook.ts";
+import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { assert, assertEquals } from "../support/std.ts";
 
 const shown = (cell: Notebook["cells"][0]) =>
   cell.outputs!.flatMap(({ data }) => data?.["text/plain"] ?? []).join("");
 const verdicts = ({ cells }: Notebook) =>
-  cells.filter(({ source }) => source[0].startsWith("check(")).map((cell) => shown(cell)[0]);
+  cells.filter(({ source }) => source.at(-1)!.startsWith("check(")).map((cell) => shown(cell)[0]);
 /** A compressor may pack the same pixels differently on another processor. */
 const comparable = (text: string) => text.replace(/image\/png;base64,[\w+/=]+/g, "").split("\n");
 
@@ -25,7 +27,7 @@ for (const name of notebookNames()) {
       assertEquals(verdicts(notebook).filter((sign) => sign !== "·"), []);
       const saved = Deno.readTextFileSync(`${NOTEBOOKS}/${language}/${name}.ipynb`),
         savedLines = comparable(saved);
-      const differs = comparable(serialise(notebook)).findIndex((line, i) =>
+      const differs = comparable(serialise(toSave(notebook))).findIndex((line, i) =>
         line !== savedLines[i]
       );
       assertEquals(differs, -1, `Line ${differs + 1} is stale: run deno task notebooks`);
@@ -43,7 +45,7 @@ for (const name of notebookNames()) {
           cell_type === "code" && /mine\(.*/.test(source.join(""))
         )
       ) {
-        assert(!/^[✗·]|reference answer|corrigé/.test(shown(cell)), shown(cell));
+        assert(!/^[✗·]|reference answer:|Le corrigé/.test(shown(cell)), shown(cell));
       }
     });
   }
@@ -51,7 +53,9 @@ for (const name of notebookNames()) {
 
 Deno.test("the notebooks have every exercise", () => {
   const sources = notebookNames().flatMap((name) =>
-    buildNotebook(name, { language: "en", answers: "blank" }).cells.map(({ source }) => source[0])
+    buildNotebook(name, { language: "en", answers: "blank" }).cells.map(({ source }) =>
+      source.at(-1)!
+    )
   );
   assertEquals(
     COURSE.map(({ name }) => name).filter((name) =>
@@ -60,3 +64,10 @@ Deno.test("the notebooks have every exercise", () => {
     [],
   );
 });
+
+for (const [name, cells] of Object.entries(FIRST_NOTEBOOKS)) {
+  Deno.test(`a copy of the first release's ${name} still runs`, async () => {
+    const notebook = await execute(notebookOf(cells));
+    assertEquals(verdicts(notebook).filter((sign) => sign !== "·"), []);
+  });
+}

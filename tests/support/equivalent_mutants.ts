@@ -48,4 +48,22 @@ export const EQUIVALENT: Record<string, Record<string, string[]>> = {
     "any one of the four doors may stay shut": [...ANY_ORDER, "random.int(4): 4 → (3)"],
   },
   "three-dimensions": { "the neighbours may come in any order": ANY_ORDER },
+  "queue-tests": {
+    "other values catch the same wrong queues": [
+      "[1, 1, 2]: 1 → (2)",
+      "[1, 1, 2]: 2 → (3)",
+      "[1]: 1 → (0)",
+      "[1]: 1 → (2)",
+      "[[1], [1, 1, 2]] → [[1, 1, 2], [1]]",
+    ],
+    "equality is symmetric": [
+      "assertEquals(queue.isEmpty(), false) → assertEquals(false, queue.isEmpty())",
+      "assertEquals(queue.isEmpty(), true) → assertEquals(true, queue.isEmpty())",
+      "assertEquals(queue.peek(), value) → assertEquals(value, queue.peek())",
+      "assertEquals(queue.remove(), value) → assertEquals(value, queue.remove())",
+    ],
+  },
+  "count-calls": {
+    "the statement does not ask for the spy to be removed": ["moves.restore(); → ;"],
+  },
 };

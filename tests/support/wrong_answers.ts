@@ -19,7 +19,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edit
     ),
   ],
   ["queue-types", "copied-cell", ["next: head", "next: { ...head }"]],
-  ["queue-create", "queue-unchanged", body("initQueue", "queue = { head: null, tail: null };")],
+  ["queue-create", "parameter-assigned", body("initQueue", "queue = { head: null, tail: null };")],
   ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-create", "wrong-cell", ["state, next: null", "state"]],
   ["queue-create", "wrong-comparison", ["=== null", "!== null"]],

@@ -19,7 +19,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     assertEquals(code, 0);
     assertMatch(
       out,
-      /0 of 28 exercises done. Next: tests\/exercises\/01-queue-types.ts[^]*0 passed \| 0 failed \| 28 ignored/,
+      /0 of 30 exercises done. Next: tests\/exercises\/01-queue-types.ts[^]*0 passed \| 0 failed \| 30 ignored/,
     );
   });
   await t.step(
@@ -30,7 +30,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       write(COURSE[2], "export function add() { for (;;); }");
       const { code, out } = await deno("test", "tests/exercises");
       assertEquals([code, /^\s+at .*(lib|scripts)\//m.test(out)], [1, false]);
-      assertStringIncludes(out, "1 passed | 2 failed | 25 ignored");
+      assertStringIncludes(out, "1 passed | 2 failed | 27 ignored");
       const listed = await exercises("--json");
       assertEquals([listed.code, ...listed.json().slice(0, 4).map(({ status }) => status)], [
         1,
@@ -151,6 +151,6 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       folder.read("notebooks/work-fr/00-tour.ipynb"),
       folder.names("notebooks/work-fr").length,
     ], [2, "my work", 6]);
-    assertStringIncludes(err, "Install one of micromamba, mamba, conda or uv");
+    assertStringIncludes(err, "micromamba, mamba, conda ou uv");
   });
 });

@@ -5,8 +5,9 @@ export interface Host {
   /**
    * Runs `action`, and throws {@link TimeUp} if it lasts for seconds. The meter stops the learner's
    * own code long before; this is for a built-in that it cannot enter, such as a regular expression.
+   * With a `patience` of 2, it waits twice as long.
    */
-  guard<T>(action: () => T): T;
+  guard<T>(action: () => T, patience?: number): T;
   /** The text of the file at an address, if it is there and may be read. */
   read(url: string): string | undefined;
   /** A module of the standard library, if it is one that answers may import. */

@@ -108,7 +108,7 @@ function advice(use: Node, module: ParsedCell, exercise?: Exercise): [string, Te
         isFile ? `To use yours, add ${line}` : "Run its cell first."
       }`,
       `Il appartient à l’exercice ${other.name}. ${
-        isFile ? `Pour utiliser le vôtre, ajoutez ${line}` : "Lancez d’abord sa cellule."
+        isFile ? `Pour utiliser le vôtre, ajoutez ${line}` : "Lancez d’abord son bloc."
       }`,
     ]];
   }
@@ -141,7 +141,7 @@ function advice(use: Node, module: ParsedCell, exercise?: Exercise): [string, Te
   }
   return ["undeclared-variable", [
     `Check its spelling, or ${isFile ? "declare it" : "run the cell that declares it"}.`,
-    `Vérifiez son orthographe, ou ${isFile ? "déclarez-le" : "lancez la cellule qui le déclare"}.`,
+    `Vérifiez son orthographe, ou ${isFile ? "déclarez-le" : "lancez le bloc qui le déclare"}.`,
   ]];
 }
 

@@ -1,0 +1,117 @@
+// Films of a learner's code: what the real kernel says of it, and what a browser then shows.
+import { KEYS, openBrowser } from "../support/browser.ts";
+import { expectCells } from "../support/kernel.ts";
+import { scratch } from "../support/run.ts";
+import { assert, assertEquals } from "../support/std.ts";
+
+const HAS_PATH = `function hasPath(maze, cell, seen = new Set()) {
+  if (maze.at(cell) !== EMPTY || seen.has(cell.join())) return false;
+  seen.add(cell.join());
+  console.log("at", cell.join());
+  return maze.isExit(cell) || maze.neighbours(cell).some((next) => hasPath(maze, next, seen));
+}`;
+const SOLVE = `function solve(start, { isWon, possibleMoves, nextPosition }) {
+  const queue = new Queue([start]);
+  while (!isWon(queue.peek())) {
+    const position = queue.remove();
+    for (const move of possibleMoves(position)) queue.add(nextPosition(position, move));
+  }
+  return queue.peek().solution;
+}`;
+const VISITED = `function solveWithVisited(start, { queue, isWon, possibleMoves, nextPosition }) {
+  const seen = new Set();
+  queue.add(start);
+  while (!queue.isEmpty()) {
+    const position = queue.remove();
+    if (isWon(position)) return position.solution;
+    if (seen.has(position.grid.join())) continue;
+    seen.add(position.grid.join());
+    for (const move of possibleMoves(position)) queue.add(nextPosition(position, move));
+  }
+  return null;
+}`;
+const builder = (base: string) =>
+  `function buildRecursively(maze, region, tools) {
+  const { top, left, bottom, right } = region;
+  ${base}
+  tools.join(region, (part) => buildRecursively(maze, part, tools));
+}`;
+const BASE_CASE = `if (top === bottom || left === right) {
+    for (let r = top; r <= bottom; r++) for (let c = left; c <= right; c++) maze.set([r, c], EMPTY);
+    return;
+  }`;
+const build = (rows: number, cols: number) =>
+  `film(closedMaze({ rows: ${rows}, cols: ${cols} }), (maze) => {
+    mine(buildRecursively)(maze, wholeRegion(maze), buildTools(maze, new SeededRandom(3)));
+  });`;
+
+Deno.test("right code is never blamed", async () => {
+  const shown = await expectCells([
+    [SOLVE],
+    ['filmTree(readBoard("123/046/758"), mine(solve));', /Won in 3 moves.\nYour code: solve/],
+    ['filmSolution(readBoard("712/840/653"), mine(solve));', /15 moves. Without a visited set/],
+    ['filmSolution(readBoard("123/456/870"), mine(solve));', /This board has no solution/],
+    [VISITED],
+    ['filmSolution(readBoard("867/254/301"), mine(solveWithVisited));', /Won in 31 moves/],
+    [builder(BASE_CASE)],
+    [build(88, 104), /Your code: buildRecursively.\nThe film is cut at [\d,]+ steps/],
+  ]);
+  assertEquals(shown.filter(({ text }) => text.includes("✗")), []);
+  assert(shown.every(({ html }) => html.length < 2e6));
+});
+
+Deno.test("no verdict or film is about older code, and errors have no trace", async () => {
+  const add = (line: string) =>
+    `function add(q, c) {\n  ${line}\n  if (q.head === null) q.head = c;\n  c.next = q.tail;\n  q.tail = c;\n}`;
+  const check = 'check("queue-add", { add });';
+  const film = 'filmQueue("ab", { add: mine(add) });';
+  await expectCells([
+    [`${add("")}\n${check}`, /^✓/],
+    [add("int n = 0;"), /^✗ Syntax error at line 2.*`let n = 0`, not `int n = 0`/],
+    [check, /^✗ Syntax error/],
+    [film, /^✗ Syntax error/],
+    [add("c->next = null;"), /Write `a.b` where C has `a->b`/],
+    [`${add("")}\n${film}`, /^tail → \[b\] → \[a\][^]*Your code: add/],
+    [
+      "function fill() { const all = []; for (;;) all.push([0]); }\nfill();",
+      /^✗ .*filling the memory/,
+    ],
+    ['readBoard("123/456/788");', /^✗ tile 8 appears twice[^\n]*$/],
+    ['useLanguage("fr");\nunknown(3);', /^✗ `unknown` n’existe pas ici/],
+  ]);
+});
+
+Deno.test("a film shows the line, the calls, the variables and the failure", async () => {
+  const [search, , failure] = await expectCells([
+    [
+      `${HAS_PATH}\nfilm(generateMaze({ rows: 3, cols: 3, seed: 1 }), (m) => mine(hasPath)(m, m.entrance));`,
+      /Result: true, there is a path.\nYour code: hasPath/,
+    ],
+    [builder("")],
+    [build(5, 5), /^✗ A base case is missing/],
+  ]);
+  using folder = scratch({
+    "search.html": `<!doctype html><meta charset="utf-8">${search.html}`,
+    "failure.html": `<!doctype html><meta charset="utf-8">${failure.html}`,
+  });
+  await using browser = await openBrowser();
+  await browser.visit(`file://${folder.path}/search.html`);
+  await browser.type(".dedale", KEYS.right.repeat(4));
+  await browser.sees("[data-pane=code] .current", /return maze.isExit/);
+  await browser.sees("[data-pane=stack]", /^hasPath\(.*\[0, 1\]/);
+  await browser.sees("[data-pane=variables]", /cell = \[0, 1\]/);
+  await browser.sees("[data-pane=output]", /^at 0,1$/);
+  await browser.sees("[data-overlay]", /cell/);
+  await browser.type(".dedale", KEYS.left);
+  await browser.sees("[data-pane=code] .current", /console.log/);
+  assertEquals(
+    await browser.run('return document.querySelector("[data-pane=output]").textContent'),
+    "",
+  );
+
+  await browser.visit(`file://${folder.path}/failure.html`);
+  await browser.sees("[data-pane=code] .current", /tools.join/);
+  await browser.sees(".dedale [role=status]", /it fails here/);
+  const outlines = 'return document.querySelectorAll("[data-overlay] .stroke-line").length';
+  assert(await browser.run(outlines) >= 2, "The regions of the open calls are outlined");
+});

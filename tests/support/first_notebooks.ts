@@ -1,0 +1,19 @@
+// The code cells of the notebooks of the first release, in English. Learners keep copies of them.
+import type { Notebook } from "../../scripts/jupyter/notebook.ts";
+import codes from "./first_notebooks.json" with { type: "json" };
+
+export const FIRST_NOTEBOOKS: Record<string, string[]> = codes;
+
+/** A notebook made of cells of code. */
+export const notebookOf = (cells: string[]): Notebook => ({
+  cells: cells.map((code, i) => (
+    {
+      cell_type: "code",
+      id: `cell-${i}`,
+      metadata: {},
+      source: [code],
+      outputs: [],
+      execution_count: null,
+    }
+  )),
+});

@@ -1,0 +1,33 @@
+// Runs cells on the real kernel.
+import { execute } from "../../scripts/jupyter/notebook.ts";
+import { notebookOf } from "./first_notebooks.ts";
+import { assertMatch } from "./std.ts";
+
+/** A cell's code, and a pattern for the text of what it shows. */
+export type Script = [code: string, shows?: RegExp][];
+
+/** Runs cells in turn, after one that imports the kit, and returns what each shows. */
+export async function runCells(codes: string[], plain = false) {
+  const imports = `import { buildTools, check, closedMaze, EMPTY, film, filmQueue, filmSolution,
+    filmTree, generateMaze, MARKED, mine, Queue, readBoard, reference, safely, SeededRandom, todo,
+    useLanguage, wholeRegion } from "../kit.ts";`;
+  const ran = await execute(notebookOf([imports, ...codes]), { plain, allowErrors: true });
+  return ran.cells.slice(1).map(({ outputs }) => ({
+    text: outputs!.flatMap(({ data, text, traceback }) =>
+      data?.["text/plain"] ?? text ?? traceback ?? []
+    ).join(""),
+    html: outputs!.flatMap(({ data }) => data?.["text/html"] ?? []).join(""),
+    hasThrown: outputs!.some(({ output_type }) => output_type === "error"),
+  }));
+}
+
+/** Holds what each cell shows to its pattern. One that has none must not throw. */
+export async function expectCells(script: Script, plain = false) {
+  const shown = await runCells(script.map(([code]) => code), plain);
+  script.forEach(([code, pattern], i) => {
+    const { text, hasThrown } = shown[i];
+    if (pattern) assertMatch(text, pattern);
+    else if (hasThrown) throw new Error(`${code} threw: ${text}`);
+  });
+  return shown;
+}

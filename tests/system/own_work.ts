@@ -1,0 +1,125 @@
+// What the commands do with a learner's own work: run it whole, film it, and carry it over.
+import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import { serialise } from "../../scripts/jupyter/notebook.ts";
+import { blank, filled, solution } from "../support/course.ts";
+import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
+import { copyProject, run, scratch } from "../support/run.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+
+Deno.test("a learner's own work, in a copy of the project", async (t) => {
+  using folder = scratch();
+  copyProject(folder.path);
+  const task = (...args: string[]) => run(["deno", "task", "-q", ...args], { cwd: folder.path });
+  const save = (path: string, text: string) =>
+    Deno.writeTextFileSync(`${folder.path}/${path}`, text);
+  const answer = (name: string, change = (code: string) => code) => {
+    const exercise = exerciseNamed(name);
+    save(`tests/exercises/${fileName(exercise)}`, filled(exercise, change(solution(exercise))));
+  };
+  const clear = () => {
+    for (const exercise of COURSE) save(`tests/exercises/${fileName(exercise)}`, blank(exercise));
+  };
+  const solve = async (puzzle: string) => {
+    const { code, json } = await task("solve", "--mine", puzzle, "--json");
+    return { code, ...json()[0] };
+  };
+  clear();
+
+  await t.step("--mine fills the blanks with the reference, and says so", async () => {
+    const { code, length, mine } = await solve("123/046/758");
+    assertEquals([code, length, mine], [0, 3, []]);
+    assertStringIncludes((await task("solve", "--mine", "123/046/758")).out, "still blank");
+  });
+  await t.step("--mine runs their functions, and tells the truth of a hard board", async () => {
+    answer("solve");
+    answer("is-won");
+    const easy = await solve("123/046/758");
+    assertEquals([easy.status, easy.engine.length, easy.mine.sort()], ["solved", 3, [
+      "isWon",
+      "solve",
+    ]]);
+    assertEquals((await solve("867/254/301")).status, "gave-up");
+    answer("visited-set");
+    assertEquals((await solve("867/254/301")).length, 31);
+    assertEquals((await solve("123/456/870")).status, "unsolvable");
+  });
+  await t.step("a wrong result is wrong, with exit status 4", async () => {
+    for (
+      const body of ['return "hh";', "return null;", "return 3;", "throw new Error();", "for (;;);"]
+    ) {
+      answer("visited-set", () => `export function solveWithVisited() { ${body} }`);
+      const { code, out } = await task(
+        "solve",
+        "--mine",
+        "123/046/758",
+        "--json",
+        "--time-limit",
+        "1",
+      );
+      assertEquals([body, code, JSON.parse(out).status], [body, 4, "wrong"]);
+    }
+  });
+  await t.step("--mine solves mazes, in 3D too", async () => {
+    answer("shortest-path");
+    answer("three-dimensions");
+    for (const levels of ["1", "3"]) {
+      const size = ["--rows", "6", "--cols", "6", "--levels", levels, "--seed", "2"];
+      save("maze.txt", (await task("generate", "maze", ...size)).out);
+      const { code, length, engine, mine } = await solve("maze.txt");
+      assertEquals([code, length, mine.length], [0, engine.length, levels === "1" ? 1 : 2]);
+    }
+    answer(
+      "shortest-path",
+      () => "export function shortestPath(m) { return [m.entrance, m.exit]; }",
+    );
+    assertEquals((await solve("maze.txt")).code, 4);
+  });
+  await t.step("exercises film writes the failing case, and keeps the code as text", async () => {
+    answer(
+      "has-path",
+      () => "export function hasPath(m, c) { return hasPath(m, c); /* </script><b> */ }",
+    );
+    const { out } = await task("exercises", "film", "has-path", "--out", "film.html");
+    assertMatch(out, /✗[^]*Open film.html/);
+    const page = folder.read("film.html");
+    assertStringIncludes(page, "it fails here");
+    assert(!page.includes("</script><b>"));
+  });
+
+  clear();
+  const tour = "notebooks/work-en/00-tour.ipynb";
+  const own = "function concat(a, b) {\n  return join(a, b);\n}";
+  const cells = FIRST_NOTEBOOKS["00-tour"].flatMap((code) =>
+    code.startsWith("function concat") ? ["const join = (a, b) => a + b;", own] : [code]
+  );
+  const old = serialise(notebookOf(cells));
+  const concat = async () => {
+    const [{ status, file }] = (await task("exercises", "concat", "--json")).json();
+    return [status, file];
+  };
+  await t.step("an answer that is blank in its file is read from the notebooks", async () => {
+    Deno.mkdirSync(`${folder.path}/notebooks/work-en`);
+    save(tour, old);
+    assertEquals(await concat(), ["passed", tour]);
+    answer("concat", (code) => code.replace("solution + move", "move"));
+    assertEquals(await concat(), ["failed", "tests/exercises/08-concat.ts"]);
+    assertEquals(folder.read(tour), old);
+    clear();
+  });
+  await t.step("lab --update carries answers and own cells over, once, with a backup", async () => {
+    assertStringIncludes((await task("lab", "--copy-only", "--lang", "en")).out, "--update");
+    for (let i = 0; i < 2; i++) assertEquals((await task("lab", "--update")).code, 0);
+    const backups = folder.names("notebooks/work-en").filter((name) => name.endsWith(".bak"));
+    assertEquals(backups.map((name) => folder.read(`notebooks/work-en/${name}`)), [old]);
+    const count = (path: string) => JSON.parse(folder.read(path)).cells.length;
+    assertEquals(count(tour), count("notebooks/en/00-tour.ipynb") + 1);
+    assertEquals(await concat(), ["passed", tour]);
+  });
+  await t.step("lab remembers its language, however it is spelt", async () => {
+    for (const spelling of ["FR", "fr_FR"]) {
+      await task("lab", "--copy-only", "--lang", "en");
+      await task("lab", "--copy-only", "--lang", spelling);
+      assertMatch((await task("lab", "--copy-only")).out, /Vos carnets sont dans .*work-fr/);
+    }
+  });
+});
