@@ -62,9 +62,16 @@ function blanksMoves(letters: Letters): string {
   return say(`Moves of the blank (${key})`, `Coups de la case vide (${key})`);
 }
 
-/** A board. */
+/** A board, beside its goal if that is not the usual one. */
 export function boardPicture(board: Board, style: BoardStyle = {}): Figure {
-  return new Figure(boardParts(board, style));
+  const { goal } = style;
+  const parts = boardParts(board, style);
+  if (goal === undefined || goal.equals(goalBoard(board))) return new Figure(parts);
+  const panels = (): Panel[] => [
+    { title: say("start", "départ"), drawing: boardDrawing(board, goal) },
+    { title: say("goal", "but"), drawing: boardDrawing(goal, goal) },
+  ];
+  return new Figure({ ...parts, panels });
 }
 
 /** The boards along a solution: all of them, or some at even intervals, each under its move. */
