@@ -14,7 +14,7 @@ import {
 } from "./page/tiles.ts";
 import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Panel } from "./svg.ts";
-import { gridText, thousands } from "./text.ts";
+import { gridText, NO_BREAK, thousands, unbroken } from "./text.ts";
 import { type Letters, lettersKey, spelt } from "./words.ts";
 
 /** How to show a board. Tiles that are where `goal` has them are coloured. */
@@ -57,8 +57,13 @@ function tilesOf(
   };
 }
 
+/** What the letters mean. No line ends between a letter and its meaning. */
+function notation(letters: Letters): string {
+  return lettersKey(letters).replace(/(?<!,) /g, NO_BREAK);
+}
+
 function blanksMoves(letters: Letters): string {
-  const key = lettersKey(letters);
+  const key = notation(letters);
   return say(`Moves of the blank (${key})`, `Coups de la case vide (${key})`);
 }
 
@@ -85,7 +90,9 @@ function strip(board: Board, goal: Board, moves: string, letters: Letters): Pane
     const played = moves.slice(done, done + stride);
     now = now.play(played);
     const number = thousands(done + played.length);
-    const title = played.length <= 8 ? `${number}. ${spelt(played, letters)}` : number;
+    const title = played.length <= 8
+      ? `${number}. ${spelt(played, letters)}`
+      : say(`move ${number}`, `coup ${number}`);
     panels.push({ title, drawing: boardDrawing(now, goal, side) });
   }
   return panels;
@@ -137,8 +144,12 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
         "Click or swipe a tile, or move the blank with the arrow keys.",
         "Cliquez sur un jeton, faites-le glisser, ou déplacez la case vide avec les flèches.",
       ),
-      moves: say("Moves:", "Coups :"),
-      won: say("Solved!", "Gagné !"),
+      move: say("move", "coup"),
+      playing: unbroken(say("Moves: {count} {trail}", "{moves} : {trail}")),
+      won: unbroken(say("Solved! Moves: {count} {trail}", "Gagné en {moves} : {trail}")),
+      finished: unbroken(
+        say("Finished for you in {moves}: {trail}", "Terminé pour vous en {moves} : {trail}"),
+      ),
       already: say("This board starts solved.", "Ce taquin est résolu dès le départ."),
       hint: say("Hint: slide tile", "Indice : faites glisser le jeton"),
       impossible: say(
@@ -157,11 +168,21 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
     },
   ];
   const helpers = [stepFrom, stepsBetween, deepen, bringHome, slideHome, holdTiles, trail];
-  const hint: Meaning = { colour: "fault", shape: "ring", text: say("hint", "indice") };
+  const hint: Meaning = {
+    colour: "fault",
+    shape: "frame",
+    text: say("hint", "indice"),
+    isLive: true,
+  };
   return new Figure({
     ...parts,
     legend: [...parts.legend!, hint],
-    captions: [`${blanksMoves(letters)}.`],
+    captions: [
+      say(
+        `The blank's moves are written down as: ${notation(letters)}.`,
+        `Les coups de la case vide se notent ainsi : ${notation(letters)}.`,
+      ),
+    ],
     player: { panels, steps: null, view: tilesGame, data, helpers },
   });
 }

@@ -7,13 +7,15 @@ import type { Colour } from "./palette.ts";
 import { type Drawing, tag } from "./svg.ts";
 
 /** The shape of a sign. */
-export type Shape = "square" | "disc" | "diamond" | "up" | "down" | "ring";
+export type Shape = "square" | "disc" | "diamond" | "up" | "down" | "ring" | "frame";
 
 /** A line of a legend. */
 export interface Meaning {
   readonly colour: Colour | `shade${number}`;
   readonly shape: Shape;
   readonly text: string;
+  /** Whether it only means something while a player runs, and is left off paper. */
+  readonly isLive?: boolean;
 }
 
 const OUTLINES: Readonly<Partial<Record<Shape, readonly (readonly [number, number])[]>>> = {
@@ -29,9 +31,11 @@ export function sign(
   [x, y]: readonly number[],
   radius: number,
 ): string {
-  if (shape === "ring") {
-    const pen = { "fill": "none", "stroke-width": radius / 3, "class": `stroke-${colour}` };
-    return tag("circle", { cx: x, cy: y, r: radius * 0.85, ...pen });
+  const pen = { "fill": "none", "stroke-width": radius / 3, "class": `stroke-${colour}` };
+  const inner = radius * 0.85;
+  if (shape === "ring") return tag("circle", { cx: x, cy: y, r: inner, ...pen });
+  if (shape === "frame") {
+    return tag("rect", { x: x - inner, y: y - inner, width: 2 * inner, height: 2 * inner, ...pen });
   }
   const corners = OUTLINES[shape]?.map(([dx, dy]) =>
     `${+(x + dx * radius).toFixed(2)} ${+(y + dy * radius).toFixed(2)}`

@@ -90,7 +90,7 @@ function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
 /** The legend of a maze whose cells hold, at some time, these codes. */
 export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeStyle): Meaning[] {
   const texts = {
-    marked: style.marked ?? say("marked", "marquée"),
+    marked: style.marked ?? say("marked", "case marquée"),
     dead: say("dead end", "impasse"),
     path: say("path", "chemin"),
   };

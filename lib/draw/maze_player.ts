@@ -64,7 +64,12 @@ export function tapesLegend(tapes: readonly Tape[], style: MazeStyle): Meaning[]
 }
 
 function latest(): Meaning {
-  return { colour: "ink", shape: "disc", text: say("latest change", "dernier changement") };
+  return {
+    colour: "ink",
+    shape: "disc",
+    text: say("latest change", "dernier changement"),
+    isLive: true,
+  };
 }
 
 /** Plays a tape. The still shows how it ends. */
@@ -101,7 +106,10 @@ export interface Runner {
 /** Plays tapes side by side, each under its title, one change a step in each. */
 export function racePlayer(runners: readonly Runner[]): Figure {
   const titles = runners.map(({ title }) => title);
-  const style = { width: Math.floor(860 / runners.length), marked: say("explored", "explorée") };
+  const style = {
+    width: Math.floor(860 / runners.length),
+    marked: say("explored", "case explorée"),
+  };
   const parts: Parts = {
     alt: say(`A race: ${titles.join(" against ")}`, `Une course : ${titles.join(" contre ")}`),
     legend: mazeLegend(runners[0].after, codesIn(runners[0].after.cells), style),
@@ -144,6 +152,7 @@ export function mazeGame(given: Maze): Figure {
       ),
       steps: say("Steps:", "Pas :"),
       won: say("You are out!", "Voilà la sortie !"),
+      finished: say("Finished for you.", "Terminé pour vous."),
       hint: say("Hint:", "Indice :"),
       impossible: say("No path leads out from here.", "Aucun chemin ne mène d’ici à la sortie."),
     },
@@ -153,7 +162,7 @@ export function mazeGame(given: Maze): Figure {
     ...parts.legend!,
     { colour: "ink", shape: "disc", text: say("you", "vous") },
     { colour: "path", shape: "square", text: say("your thread", "votre fil") },
-    { colour: "fault", shape: "disc", text: say("hint", "indice") },
+    { colour: "fault", shape: "disc", text: say("hint", "indice"), isLive: true },
   ];
   return new Figure({
     ...parts,

@@ -6,6 +6,7 @@ import { encodePng } from "./raster/png.ts";
 import { sheet } from "./sheet.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
 import { dataAddress, type Drawing, escape, type Panel, READABLE, svgFile, tag } from "./svg.ts";
+import { unbroken } from "./text.ts";
 
 /** A picture or a player. Left as the last value of a notebook's cell, it shows itself. */
 export interface Picture {
@@ -98,6 +99,10 @@ export class Figure implements Picture {
     return notice ? [...captions, notice] : [...captions];
   }
 
+  get #drawnCaptions(): string[] {
+    return this.#captions.map(unbroken);
+  }
+
   toString(): string {
     return [this.#parts.text ?? this.alt, ...this.#captions].join("\n");
   }
@@ -143,14 +148,15 @@ ${await this.#live(player, still, title)}
       title,
       heading,
       legend,
-      captions: this.#captions,
+      captions: this.#drawnCaptions,
       still,
     });
   }
 
   #sheet(medium: Medium): Drawing {
     const { panels, legend = [], heading } = this.#parts;
-    return sheet(panels(medium), legend, heading ? [heading, ...this.#captions] : this.#captions);
+    const captions = this.#drawnCaptions;
+    return sheet(panels(medium), legend, heading ? [heading, ...captions] : captions);
   }
 
   /** The panels for the screen, unless their shapes would weigh too much. */
@@ -216,7 +222,7 @@ ${await this.#live(player, still, title)}
       heading ? tag("b", {}, escape(heading)) : "",
       (await Promise.all(cards)).join(""),
       (await Promise.all(keys)).join(" "),
-      ...this.#captions.map(escape),
+      ...this.#drawnCaptions.map(escape),
     ];
     const line = { style: "overflow-wrap:anywhere" };
     return lines.filter((one) => one !== "").map((one) => tag("div", line, one)).join("");

@@ -118,7 +118,11 @@ function controlsOf({ steps, view, aside }: Player): string {
   const ends = steps === null
     ? []
     : [`<kbd>${say("Home", "Début")}</kbd> <kbd>${say("End", "Fin")}</kbd>`];
-  const keys = [...listed.map(([, name, key]) => `<kbd>${key}</kbd> ${name}`), ...ends];
+  const keys = [
+    say("Keyboard:", "Au clavier :"),
+    ...listed.map(([, name, key]) => `<kbd>${key}</kbd> ${name}`),
+    ...ends,
+  ];
   return tag("div", { class: "bar" }, controls.map(button).join("") + sliders + button(full)) +
     tag("div", { role: "status" }) +
     tag("div", { class: "keys" }, keys.map((key) => tag("span", {}, key)).join(""));
@@ -140,7 +144,7 @@ async function markupOf(player: Player, setting: Setting): Promise<string> {
       'role="img"',
       'aria-hidden="true"',
     );
-    return tag("span", {}, `${icon} ${escape(meaning.text)}`);
+    return tag("span", meaning.isLive ? { class: "live" } : {}, `${icon} ${escape(meaning.text)}`);
   });
   const header = (title ? tag("h1", {}, escape(title)) : "") +
     (heading ? tag("span", {}, escape(heading)) : "");

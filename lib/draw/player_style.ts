@@ -34,7 +34,8 @@ const LAYOUT = `
 .dedale [data-do=play]{background:var(--line);color:var(--paper)}
 .dedale input{flex:1 1 9em;min-width:9em;height:44px;margin:0 6px;accent-color:var(--line)}
 .dedale [role=status]{min-height:1.4em;text-align:center;font-variant-numeric:tabular-nums;overflow-wrap:anywhere}
-.dedale.won [role=status]{font-size:1.4em;font-weight:700;border-radius:6px;background:var(--marked)}
+.dedale.game [role=status]{flex:none;min-height:2.8em;display:grid;place-content:center}
+.dedale.won [role=status]{font-weight:700;border-radius:6px;background:var(--marked)}
 .dedale.won figure:first-child svg{outline:5px solid var(--start);outline-offset:-5px}
 .dedale .keys{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center;font-size:max(12px,.8em)}
 .dedale kbd{font:inherit;font-weight:600;padding:0 .35em;border-radius:4px;background:var(--faint);color:inherit}

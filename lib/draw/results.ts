@@ -45,7 +45,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
   return tapePlayer(searchTape(traced), {
     ...style,
     ...described(traced.result),
-    marked: say("explored", "explorée"),
+    marked: say("explored", "case explorée"),
   });
 }
 
@@ -54,7 +54,7 @@ export function generationPlayer(options: GenerateMazeOptions, style: MazeStyle 
   const { maze, build } = planMaze(options);
   const name = options.algorithm ?? "ghost";
   const heading = say(`generator: ${name}`, `générateur : ${name}`);
-  const marked = say("not reached yet", "pas encore atteinte");
+  const marked = say("not reached yet", "case pas encore atteinte");
   if (isPlayable(maze)) return tapePlayer(tapeOf(maze, build), { ...style, heading, marked });
   build(maze);
   return mazePicture(maze, { ...style, heading, notice: tooLargeToPlay() });

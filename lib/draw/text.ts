@@ -53,3 +53,11 @@ export function sideBySide(blocks: readonly (readonly [title: string, text: stri
 export function thousands(count: number): string {
   return `${count}`.replace(/\B(?=(\d{3})+$)/g, say(",", "\u202f"));
 }
+
+/** A space at which no line ends. */
+export const NO_BREAK = "\u00a0";
+
+/** Ties French punctuation to the word before it. */
+export function unbroken(text: string): string {
+  return text.replace(/ (?=[;:!?])/g, NO_BREAK);
+}

@@ -32,7 +32,7 @@ export function algorithmName({ kind, algorithm }: MazeResult | TaquinResult): s
   if (algorithm !== "auto") return say(...ALGORITHMS[algorithm]);
   return kind === "maze"
     ? say(...ALGORITHMS.bidirectional)
-    : say("the engine (auto)", "le moteur (auto)");
+    : say("Dédale's solver", "le solveur de Dédale");
 }
 
 /** Up, down, left and right. */
@@ -94,5 +94,8 @@ export function proofOf(
   if (optimal) return say("the shortest", "le minimum");
   if (result.kind !== "taquin") return say("not the shortest", "ce n’est pas le minimum");
   const bound = thousands(result.lowerBound!);
-  return say(`not proved shortest (at least ${bound})`, `minimum non prouvé (au moins ${bound})`);
+  return say(
+    `not proved shortest (at least ${bound})`,
+    `sans garantie que ce soit le minimum (au moins ${bound})`,
+  );
 }

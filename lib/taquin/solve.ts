@@ -118,15 +118,22 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
   });
 }
 
+const FRENCH_GOALS: Readonly<Record<typeof GOAL_NAMES[number], string>> = {
+  "blank-last": "le but où la case vide est à la fin",
+  "blank-first": "le but où la case vide est au début",
+  "snail": "le but en spirale",
+};
+
 function whyUnsolvable(board: Board): string {
   const others = GOAL_NAMES.filter((name) => canReach(board, goalBoard(board, name)));
   const why = say(
     "the board and the goal differ in parity, which no move changes; swapping two tiles would",
-    "le taquin et le but n’ont pas la même parité, qu’aucun coup ne change ; il faudrait échanger deux jetons",
+    "le taquin et le but n’ont pas la même parité, et aucun coup ne la change ; il faudrait échanger deux jetons",
   );
   if (others.length === 0) return why;
+  const inFrench = others.map((name) => `${FRENCH_GOALS[name]} (--goal ${name})`);
   return say(
     `${why}. It can reach the goal ${others.join(" or ")}`,
-    `${why}. Il peut atteindre le but ${others.join(" ou ")}`,
+    `${why}. Ce taquin peut en revanche atteindre ${inFrench.join(" ou ")}`,
   );
 }

@@ -117,7 +117,9 @@ export async function generateCommand(args: readonly string[]): Promise<number> 
   const seed = values.seed ?? `${Math.floor(Math.random() * 1e9)}`;
   const common = { rows: rows ?? cols ?? usual.rows, cols: cols ?? rows ?? usual.cols, seed };
   const name = kind === "maze" ? say("maze", "labyrinthe") : kind;
-  const title = `${name} ${common.rows}×${common.cols}, ${say("seed", "graine")} ${seed}`;
+  const levels = numberOption(values, "levels");
+  const storeys = (levels ?? 1) > 1 ? say(` on ${levels} levels`, ` sur ${levels} niveaux`) : "";
+  const title = `${name} ${common.rows}×${common.cols}${storeys}, ${say("seed", "graine")} ${seed}`;
 
   if (kind === "taquin") {
     const board = generateBoard({ ...common, goal });
@@ -130,7 +132,7 @@ export async function generateCommand(args: readonly string[]): Promise<number> 
   } else {
     const options = {
       ...common,
-      levels: numberOption(values, "levels"),
+      levels,
       braid: numberOption(values, "braid"),
       algorithm: values.algorithm as MazeGenerator | undefined,
     };

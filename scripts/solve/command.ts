@@ -22,6 +22,7 @@ import {
   jsonLine,
   movesText,
   outcome,
+  puzzleName,
 } from "./report.ts";
 import { MissingMap, Scenario } from "./scenario.ts";
 import { type Source, sourcesOf } from "./sources.ts";
@@ -206,5 +207,6 @@ async function save(answer: Answer, source: Source, { out, options }: Run): Prom
   const picture = answer.kind === "maze" && out.isPage && !options.mine
     ? searchPlayer(answer.maze, { algorithm: options.algorithm as MazeAlgorithm }, style)
     : resultPicture(answer, style);
-  await out.save(picture, source.name);
+  const name = puzzleName(answer);
+  await out.save(picture, source.path ? `${name}, ${source.name}` : name);
 }

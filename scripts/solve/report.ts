@@ -79,16 +79,20 @@ export function paintMaze(maze: Maze, { dim, bold, yellow }: Colours): string {
   return `${maze}`.replace(/#+|O+/g, (run) => run[0] === "#" ? dim(run) : bold(yellow(run)));
 }
 
+/** The kind and the size of a puzzle. */
+export function puzzleName(result: TaquinResult | MazeResult): string {
+  return result.kind === "taquin"
+    ? `Taquin ${result.board.rows}×${result.board.cols}`
+    : `${say("Maze", "Labyrinthe")} ${sizeText(result.maze)}`;
+}
+
 /** What was read. */
 export function heading(
   result: TaquinResult | MazeResult,
   { name, notes, colours }: Context,
 ): string {
-  const size = result.kind === "taquin"
-    ? `Taquin ${result.board.rows}×${result.board.cols}`
-    : `${say("Maze", "Labyrinthe")} ${sizeText(result.maze)}`;
   return [
-    colours.bold(printable(`${size}, ${name}`)),
+    colours.bold(printable(`${puzzleName(result)}, ${name}`)),
     ...notes.map((note) => colours.dim(printable(note))),
   ].join("\n");
 }

@@ -84,6 +84,14 @@ export interface Film {
   readonly opening?: number;
 }
 
+/** What a game does for its reader. */
+export interface Help {
+  /** A move to suggest. */
+  readonly hint?: number;
+  /** Whether the last move was played for them. */
+  readonly isHelped: boolean;
+}
+
 /** What the controls of a game drive. A direction is the index of up, down, left or right. */
 export interface Game {
   /** Plays a move, if it can be played. */
@@ -95,8 +103,8 @@ export interface Game {
   /** Moves that win from here; nothing if none can. */
   solution(): Iterable<number> | undefined;
   isWon(): boolean;
-  /** Draws the game, with a move to suggest, and returns the line to show under it. */
-  show(played: readonly number[], hint?: number): string;
+  /** Draws the game, and returns the line to show under it. */
+  show(played: readonly number[], help: Help): string;
   readonly impossible: string;
 }
 

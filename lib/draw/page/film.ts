@@ -17,7 +17,9 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
   const go = (to: number): void => {
     step = Math.max(0, Math.min(steps, to));
     slider.value = `${step}`;
-    status.textContent = `${words.step} ${step}/${steps} ${film.show(step)}`;
+    const progress = `${words.step} ${step}/${steps}`;
+    const remark = film.show(step);
+    status.textContent = remark ? `${progress} · ${remark}` : progress;
     slider.setAttribute("aria-valuetext", status.textContent);
   };
   const setPlaying = (playing: boolean): void => {

@@ -13,9 +13,11 @@ export function runGame(root: Element, game: Game): Controls {
   let plan: Iterator<number> | undefined;
   let planned: number | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
+  /** How many moves had been played when the game last played one itself. */
+  let helpedUntil: number | undefined;
 
   const show = (hint?: number): void => {
-    status.textContent = game.show(played, hint);
+    status.textContent = game.show(played, { hint, isHelped: helpedUntil === played.length });
     root.classList.toggle("won", game.isWon());
   };
   const forgetPlan = (): void => {
@@ -43,6 +45,7 @@ export function runGame(root: Element, game: Game): Controls {
   const undo = (count: number): void => {
     clearInterval(timer);
     forgetPlan();
+    helpedUntil = undefined;
     for (const direction of played.splice(-count).reverse()) game.move(direction ^ 1);
     show();
   };
@@ -54,7 +57,10 @@ export function runGame(root: Element, game: Game): Controls {
     timer = setInterval(() => {
       frames++;
       const moves = isCalm ? Infinity : Math.ceil(1.1 ** (frames - HURRY_AFTER));
-      for (let i = 0; i < moves && advice() !== undefined; i++) play(planned!);
+      for (let i = 0; i < moves && advice() !== undefined; i++) {
+        play(planned!);
+        helpedUntil = played.length;
+      }
       const isStuck = !game.isWon() && advice() === undefined;
       if (!isStuck) show();
       if (isStuck || game.isWon() || !root.isConnected) clearInterval(timer);

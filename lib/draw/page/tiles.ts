@@ -75,10 +75,24 @@ export function tilesFilm(root: Element, data: TilesData & { moves: string }): F
   };
 }
 
+/**
+ * What a game can say. In a remark, `{count}` stands for the number of moves, `{moves}` for that
+ * number with its noun, and `{trail}` for the latest letters.
+ */
+type Remark =
+  | "invite"
+  | "move"
+  | "playing"
+  | "won"
+  | "finished"
+  | "already"
+  | "hint"
+  | "impossible";
+
 /** A board to play by hand. */
 export interface TilesGameData extends TilesData {
   readonly isSolvable: boolean;
-  readonly words: Record<"invite" | "moves" | "won" | "already" | "hint" | "impossible", string>;
+  readonly words: Record<Remark, string>;
 }
 
 /** Lets the reader slide the tiles. */
@@ -103,7 +117,7 @@ export function tilesGame(root: Element, data: TilesGameData): Game {
         cell >= 0 && stepFrom(data, tiles.indexOf(0), move) === cell
       );
     },
-    show(played, hint): string {
+    show(played, { hint, isHelped }): string {
       board.draw();
       const cell = hint === undefined ? -1 : stepFrom(data, tiles.indexOf(0), hint);
       const ring = `M${cell % cols * side + 3} ${Math.floor(cell / cols) * side + 3}h${side - 6}v${
@@ -112,9 +126,12 @@ export function tilesGame(root: Element, data: TilesGameData): Game {
       root.querySelector("[data-hint]").setAttribute("d", cell < 0 ? "" : ring);
       if (cell >= 0) return `${words.hint} ${tiles[cell]}`;
       if (played.length === 0) return isWon() ? words.already : words.invite;
-      return `${isWon() ? `${words.won} ` : ""}${words.moves} ${played.length} ${
-        trail(played, data.letters)
-      }`;
+      const ending = isHelped ? words.finished : words.won;
+      const plural = played.length > 1 ? "s" : "";
+      return (isWon() ? ending : words.playing)
+        .replace("{count}", `${played.length}`)
+        .replace("{moves}", `${played.length} ${words.move}${plural}`)
+        .replace("{trail}", trail(played, data.letters));
     },
   };
 }

@@ -10,7 +10,7 @@ export interface WalkData {
   readonly exits: readonly number[];
   /** The margin around the maze, in its own units. */
   readonly margin: number;
-  readonly words: Record<"invite" | "steps" | "won" | "hint" | "impossible", string>;
+  readonly words: Record<"invite" | "steps" | "won" | "finished" | "hint" | "impossible", string>;
   /** The names of up, down, left and right. */
   readonly ways: readonly string[];
 }
@@ -64,7 +64,7 @@ export function walkGame(root: Element, data: WalkData): Game {
       }
       return ways.has(here) ? moves : undefined;
     },
-    show(played, hint): string {
+    show(played, { hint, isHelped }): string {
       // The thread is wound back wherever the walker comes across it.
       const shown = Uint8Array.from(cells, Number);
       const thread = [start];
@@ -79,7 +79,8 @@ export function walkGame(root: Element, data: WalkData): Game {
       const hinted = hint === undefined ? -1 : next(here, hint);
       root.querySelector("[data-hint]").setAttribute("d", dot(grid, 0, hinted));
       if (hint !== undefined) return `${words.hint} ${data.ways[hint]}`;
-      if (exits.includes(here)) return `${words.won} ${words.steps} ${played.length}`;
+      const ending = isHelped ? words.finished : words.won;
+      if (exits.includes(here)) return `${ending} ${words.steps} ${played.length}`;
       return played.length === 0 ? words.invite : `${words.steps} ${played.length}`;
     },
   };
