@@ -211,6 +211,16 @@ export interface Rendering {
   readonly as: "shapes" | "pixels" | number;
 }
 
+/** A long maze is scrolled once its rooms, and its short side too, would fall under these pixels. */
+const SMALLEST_ROOM = 14;
+const SHORTEST_SIDE = 110;
+
+/** The fewest pixels for each of the grid's units. */
+function smallestUnit(grid: Grid): number {
+  const shortSide = edge(grid, Math.min(grid.width, grid.height));
+  return Math.min(SMALLEST_ROOM / (grid.room + 1), SHORTEST_SIDE / shortSide);
+}
+
 function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering): Drawing {
   const { maze, grid, values } = painted;
   const margin = Math.round(marginOf(grid) * scale);
@@ -231,6 +241,7 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
   const drawing = {
     width: Math.ceil(edge(grid, grid.width) * scale) + 2 * margin,
     height: Math.ceil(edge(grid, grid.height) * scale) + 2 * margin,
+    leastScale: smallestUnit(grid) / scale,
     body: tag(
       "g",
       group,

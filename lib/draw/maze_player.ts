@@ -11,6 +11,7 @@ import {
   dot,
   drawCells,
   edge,
+  followCursor,
   outline,
   type Reel,
   reelsFilm,
@@ -32,6 +33,7 @@ export const CELL_HELPERS: Player["helpers"] & object = [
   stairs,
   dot,
   drawCells,
+  followCursor,
   cellsAfter,
 ];
 

@@ -6,7 +6,7 @@
 import { say } from "../language.ts";
 import { type Meaning, swatch } from "./legend.ts";
 import type { View } from "./page/dom.ts";
-import { fitPanels } from "./page/fit.ts";
+import { fitPanels, fitPaper, gridSize, measurePanels } from "./page/fit.ts";
 import { runFilm } from "./page/film.ts";
 import { runGame } from "./page/game.ts";
 import { mount } from "./page/mount.ts";
@@ -131,7 +131,8 @@ function controlsOf({ steps, view, aside }: Player): string {
 async function markupOf(player: Player, setting: Setting): Promise<string> {
   const { alt, title, heading, legend, captions } = setting;
   const figures = player.panels.map(async ({ title = "", drawing }) => {
-    const least = drawing.smallestText ? Math.ceil(100 * READABLE / drawing.smallestText) / 100 : 0;
+    const { smallestText, leastScale = 0 } = drawing;
+    const least = smallestText ? Math.ceil(100 * READABLE / smallestText) / 100 : leastScale;
     const caption = title && tag("figcaption", {}, escape(title));
     return tag(
       "figure",
@@ -190,7 +191,7 @@ export async function playerHtml(player: Player, setting: Setting): Promise<stri
   const json = JSON.stringify(setup).replaceAll("<", "\\u003c");
   const id = `dedale-${hashOf(json)}`;
   const driver = view && (steps === null ? runGame : runFilm);
-  const functions = [fitPanels, ...helpers].join("\n");
+  const functions = [measurePanels, gridSize, fitPanels, fitPaper, ...helpers].join("\n");
   const call = `(${mount})(document.querySelectorAll("#${id}"), ${json}, ${view}, ${driver});`;
   const code = `${functions}\n${call}`.replace(/^ +/gm, "");
   return `${tag("div", { id }, setting.still)}<script>(() => {${code}})();</script>`;

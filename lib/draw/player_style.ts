@@ -39,16 +39,36 @@ const LAYOUT = `
 .dedale.won figure:first-child svg{outline:5px solid var(--start);outline-offset:-5px}
 .dedale .keys{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center;font-size:max(12px,.8em)}
 .dedale kbd{font:inherit;font-weight:600;padding:0 .35em;border-radius:4px;background:var(--faint);color:inherit}
-@media(prefers-reduced-motion:no-preference){.dedale [data-tile]{transition:transform .12s}}
-@media print{@page{margin:12mm}.dedale{color-scheme:light}.dedale .bar,.dedale .keys{display:none}
-  .dedale.whole{height:98vh}.dedale .stage{overflow:hidden;display:flex;justify-content:center}
-  .dedale figure{flex:1;min-width:0;width:auto!important;display:flex;flex-direction:column}
-  .dedale figure svg{width:100%!important;height:auto!important;min-height:0}}`;
+@media(prefers-reduced-motion:no-preference){.dedale [data-tile]{transition:transform .12s}}`;
+
+/** On a phone that lies on its side, the drawings take the whole height, and the rest stands beside. */
+const SIDEWAYS = `
+@media screen and (max-height:500px) and (min-width:600px){
+  .dedale:is(.whole,:fullscreen):not(:has(aside)){display:grid;gap:4px 10px;
+    grid-template:auto auto minmax(0,1fr) auto auto/minmax(0,1fr) 240px}
+  .dedale:is(.whole,:fullscreen):not(:has(aside)) main{grid-area:1/1/-1/2}
+  .dedale:is(.whole,:fullscreen):not(:has(aside)) .captions{grid-area:3/2;max-height:none}
+  .dedale:is(.whole,:fullscreen):not(:has(aside)) input{flex-basis:8em;min-width:8em}
+  .dedale:is(.whole,:fullscreen) .keys{display:none}}`;
+
+/** On paper, the drawings fill one page, in the columns and the shares that `fitPaper` gives them. */
+const PRINTED = `
+@media print{@page{margin:12mm}
+  .dedale{color-scheme:light}
+  .dedale :is(.bar,.keys,.live),.dedale.game [role=status]{display:none}
+  .dedale.whole{height:auto;padding:0;font-size:14px}
+  .dedale.whole main{flex:none}
+  .dedale .captions{max-height:none}
+  .dedale .stage{container-type:inline-size;overflow:visible;max-height:none!important;
+    grid-template-columns:repeat(var(--columns),auto)!important}
+  .dedale figure{break-inside:avoid;
+    width:min((100cqw - var(--columns)*8px)*var(--of-width),(100vh - 15em - var(--rows)*2em)*var(--of-height))!important}
+  .dedale figure svg{width:100%!important;height:auto!important}}`;
 
 /** The style of a player. A later frame may use any colour, so all are there. */
 export function playerStyle(usesShades: boolean): string {
   const names = [...usesShades ? CLASSES.keys() : Object.keys(COLOURS)];
   const classes = names.flatMap((name) => [name, `stroke-${name}`]);
-  return LAYOUT.replace(/\n */g, "") +
+  return (LAYOUT + SIDEWAYS + PRINTED).replace(/\n */g, "") +
     colourRules(classes, ".dedale svg ", (pair) => `light-dark(${pair})`);
 }

@@ -11,6 +11,8 @@ export interface Drawing {
   readonly bitmaps?: readonly { x: number; y: number; bitmap: Bitmap }[];
   /** The size of its smallest text, if it has any. It is never shown smaller than can be read. */
   readonly smallestText?: number;
+  /** The scale under which a player scrolls it, and does not shrink it. */
+  readonly leastScale?: number;
   /** Rules that animate it as an image, for readers who have not asked for reduced motion. */
   readonly motion?: string;
 }

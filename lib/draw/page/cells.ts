@@ -96,6 +96,27 @@ export function drawCells(
   }
 }
 
+/** Scrolls the stage to the level that has the dot, or to the dot if its level is too large. */
+export function followCursor(root: Element): void {
+  const MARGIN = 24;
+  const stage = root.querySelector(".stage");
+  const cursor = stage.querySelector('[data-cursor][d^="M"]');
+  if (!cursor) return;
+  const view = stage.getBoundingClientRect();
+  const level = cursor.closest("figure")!.getBoundingClientRect();
+  const spot = cursor.getBoundingClientRect();
+  const shift = (side: "left" | "top", size: "width" | "height", room: number): number => {
+    const fits = level[size] <= room;
+    const target = fits ? level : spot;
+    const margin = fits ? 0 : MARGIN;
+    const start = target[side] - view[side];
+    const isSeen = start >= margin && start + target[size] <= room - margin;
+    return isSeen ? 0 : start - (room - target[size]) / 2;
+  };
+  stage.scrollLeft += shift("left", "width", stage.clientWidth);
+  stage.scrollTop += shift("top", "height", stage.clientHeight);
+}
+
 /** A maze and what happens to it. */
 export interface Reel {
   readonly grid: Grid;
@@ -115,6 +136,7 @@ export function cellsAfter({ cells, changes }: Reel, count: number): Uint8Array 
 /** Plays a reel in each drawn maze, all at the same pace. */
 export function reelsFilm(root: Element, reels: readonly Reel[]): Film {
   return {
+    printsEnd: true,
     show(step): string {
       reels.forEach((reel, i) => {
         const cursor = step > 0 && step < reel.changes.length ? reel.changes[step - 1] >> 3 : -1;
@@ -125,6 +147,8 @@ export function reelsFilm(root: Element, reels: readonly Reel[]): Film {
           cursor,
         );
       });
+      // A race has a dot in each maze, so its reader chooses which to watch.
+      if (reels.length === 1) followCursor(root);
       return "";
     },
   };

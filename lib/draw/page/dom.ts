@@ -22,6 +22,7 @@ export interface Element {
   hidden: boolean;
   selectedIndex: number;
   scrollTop: number;
+  scrollLeft: number;
   readonly scrollHeight: number;
   readonly length: number;
   readonly offsetTop: number;
@@ -40,6 +41,8 @@ export interface Element {
   setAttribute(name: string, value: string | number): void;
   addEventListener(type: string, listener: (event: PageEvent) => void): void;
   getBoundingClientRect(): Box;
+  /** For a shape: `a` is the number of pixels in one of its units. */
+  getScreenCTM(): { a: number } | null;
   focus(options: { preventScroll: boolean }): void;
   setPointerCapture(pointer: number): void;
   requestFullscreen?(): Promise<void>;
@@ -51,6 +54,7 @@ export interface Page extends Pick<Element, "addEventListener"> {
   readonly defaultView: {
     readonly innerHeight: number;
     readonly ResizeObserver: new (action: () => void) => { observe(element: Element): void };
+    addEventListener(type: string, listener: () => void): void;
     requestAnimationFrame(action: () => void): void;
     matchMedia(query: string): { matches: boolean };
   };
@@ -82,6 +86,8 @@ export interface Film {
   readonly changes?: readonly number[];
   /** The step to open at, if not the first. */
   readonly opening?: number;
+  /** Whether it is printed as it ends, unless the reader has started it. */
+  readonly printsEnd?: boolean;
 }
 
 /** What a game does for its reader. */

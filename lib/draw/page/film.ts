@@ -47,6 +47,16 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
 
   slider.addEventListener("input", () => jump(Number(slider.value)));
   speed.addEventListener("change", () => changeSpeed(0));
+  let isWoundForPaper = false;
+  root.ownerDocument.defaultView.addEventListener("beforeprint", () => {
+    if (!film.printsEnd || step > 0) return;
+    isWoundForPaper = true;
+    jump(steps);
+  });
+  root.ownerDocument.defaultView.addEventListener("afterprint", () => {
+    if (isWoundForPaper) jump(0);
+    isWoundForPaper = false;
+  });
   jump(film.opening ?? 0);
   const { changes } = film;
   return {

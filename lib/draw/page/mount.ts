@@ -1,5 +1,5 @@
 import type { Controls, Element, Setup, View } from "./dom.ts";
-import { fitPanels } from "./fit.ts";
+import { fitPanels, fitPaper } from "./fit.ts";
 
 /** Puts a player in the first of `hosts` that has none, and sees to its size, its buttons and its keys. */
 export function mount(
@@ -47,4 +47,5 @@ export function mount(
   const refit = (): void => page.defaultView.requestAnimationFrame(() => fitPanels(root));
   new page.defaultView.ResizeObserver(refit).observe(root.querySelector(".stage"));
   fitPanels(root);
+  fitPaper(root);
 }

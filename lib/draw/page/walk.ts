@@ -1,4 +1,4 @@
-import { dot, drawCells, edge, type Grid } from "./cells.ts";
+import { dot, drawCells, edge, followCursor, type Grid } from "./cells.ts";
 import type { Element, Game } from "./dom.ts";
 
 /** A flat maze to walk through. */
@@ -76,6 +76,7 @@ export function walkGame(root: Element, data: WalkData): Game {
         shown[cell] = PATH;
       }
       drawCells(root.querySelectorAll("[data-maze]"), grid, shown, here);
+      followCursor(root);
       const hinted = hint === undefined ? -1 : next(here, hint);
       root.querySelector("[data-hint]").setAttribute("d", dot(grid, 0, hinted));
       if (hint !== undefined) return `${words.hint} ${data.ways[hint]}`;
