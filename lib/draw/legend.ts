@@ -14,7 +14,7 @@ export interface Meaning {
   readonly colour: Colour | `shade${number}`;
   readonly shape: Shape;
   readonly text: string;
-  /** Whether it only means something while a player runs, and is left off paper. */
+  /** Whether it only means something while a player runs, and is left off stills and paper. */
   readonly isLive?: boolean;
 }
 

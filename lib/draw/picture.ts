@@ -99,6 +99,11 @@ export class Figure implements Picture {
     return notice ? [...captions, notice] : [...captions];
   }
 
+  get #stillLegend(): Meaning[] {
+    const { legend = [] } = this.#parts;
+    return legend.filter(({ isLive }) => !isLive);
+  }
+
   get #drawnCaptions(): string[] {
     return this.#captions.map(unbroken);
   }
@@ -154,9 +159,9 @@ ${await this.#live(player, still, title)}
   }
 
   #sheet(medium: Medium): Drawing {
-    const { panels, legend = [], heading } = this.#parts;
+    const { panels, heading } = this.#parts;
     const captions = this.#drawnCaptions;
-    return sheet(panels(medium), legend, heading ? [heading, ...captions] : captions);
+    return sheet(panels(medium), this.#stillLegend, heading ? [heading, ...captions] : captions);
   }
 
   /** The panels for the screen, unless their shapes would weigh too much. */
@@ -194,7 +199,7 @@ ${await this.#live(player, still, title)}
 
   /** An untrusted notebook drops scripts and inline SVG, but keeps an image with a data address. */
   async #still(): Promise<string> {
-    const { heading, legend = [] } = this.#parts;
+    const { heading } = this.#parts;
     const card = {
       style:
         "display:inline-block;max-width:100%;overflow:auto;vertical-align:top;margin:0 12px 4px 0",
@@ -208,7 +213,7 @@ ${await this.#live(player, still, title)}
         (title ? tag("div", {}, escape(title)) : "") + await image(drawing, this.alt),
       )
     );
-    const keys = legend.map(async (meaning) => {
+    const keys = this.#stillLegend.map(async (meaning) => {
       const source = dataAddress("image/svg+xml", await svgFile(swatch(meaning), ""));
       const icon =
         `<img alt="" width="${SWATCH}" style="vertical-align:middle;margin:0" src="${source}">`;

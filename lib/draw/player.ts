@@ -12,6 +12,7 @@ import { runGame } from "./page/game.ts";
 import { mount } from "./page/mount.ts";
 import { playerStyle } from "./player_style.ts";
 import { escape, type Panel, READABLE, svgElement, tag } from "./svg.ts";
+import { unbroken } from "./text.ts";
 
 /** Drawings that a script brings to life. */
 export interface Player {
@@ -133,7 +134,7 @@ async function markupOf(player: Player, setting: Setting): Promise<string> {
   const figures = player.panels.map(async ({ title = "", drawing }) => {
     const { smallestText, leastScale = 0 } = drawing;
     const least = smallestText ? Math.ceil(100 * READABLE / smallestText) / 100 : leastScale;
-    const caption = title && tag("figcaption", {}, escape(title));
+    const caption = title && tag("figcaption", {}, escape(unbroken(title)));
     return tag(
       "figure",
       { "data-least": least },

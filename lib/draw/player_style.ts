@@ -45,10 +45,11 @@ const LAYOUT = `
 const SIDEWAYS = `
 @media screen and (max-height:500px) and (min-width:600px){
   .dedale:is(.whole,:fullscreen):not(:has(aside)){display:grid;gap:4px 10px;
-    grid-template:auto auto minmax(0,1fr) auto auto/minmax(0,1fr) 240px}
+    grid-template:auto minmax(0,auto) minmax(1.4em,1fr) auto auto/minmax(0,1fr) 240px}
   .dedale:is(.whole,:fullscreen):not(:has(aside)) main{grid-area:1/1/-1/2}
   .dedale:is(.whole,:fullscreen):not(:has(aside)) .captions{grid-area:3/2;max-height:none}
-  .dedale:is(.whole,:fullscreen):not(:has(aside)) input{flex-basis:8em;min-width:8em}
+  .dedale:is(.whole,:fullscreen):not(:has(aside)) input{flex-basis:5em;min-width:5em}
+  .dedale:is(.whole,:fullscreen):not(:has(aside)) .legend{overflow:auto}
   .dedale:is(.whole,:fullscreen) .keys{display:none}}`;
 
 /** On paper, the drawings fill one page, in the columns and the shares that `fitPaper` gives them. */

@@ -17,9 +17,7 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
   const go = (to: number): void => {
     step = Math.max(0, Math.min(steps, to));
     slider.value = `${step}`;
-    const progress = `${words.step} ${step}/${steps}`;
-    const remark = film.show(step);
-    status.textContent = remark ? `${progress} · ${remark}` : progress;
+    status.textContent = `${words.step} ${step}/${steps} ${film.show(step)}`;
     slider.setAttribute("aria-valuetext", status.textContent);
   };
   const setPlaying = (playing: boolean): void => {

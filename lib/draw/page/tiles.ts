@@ -70,7 +70,7 @@ export function tilesFilm(root: Element, data: TilesData & { moves: string }): F
         board.slide(played.at(-1)!);
       }
       board.draw();
-      return trail(played, data.letters);
+      return step === 0 ? "" : `· ${trail(played, data.letters)}`;
     },
   };
 }
