@@ -133,6 +133,17 @@ Deno.test("a picture says what it shows", async () => {
   assertStringIncludes(await watchSearch(maze, { algorithm: "astar" }).toHtml(), "A*");
 });
 
+Deno.test("a still shows the goal only if it is not the usual one", async () => {
+  const showsGoal = async (goal: string): Promise<boolean> =>
+    (await boardPicture(board, { goal: readBoard(goal) }).toSvg()).includes(">goal<");
+  assertEquals([await showsGoal("123/804/765"), await showsGoal("123/456/780")], [true, false]);
+});
+
+Deno.test("the boards along a long solution say which move they follow", async () => {
+  const solved = solveTaquin(generateBoard({ rows: 10, cols: 10, seed: 1 }), { timeLimit: 0.1 });
+  assertMatch(await draw(solved).toSvg(), />move \d+</);
+});
+
 Deno.test("the page's own solver reaches any goal, on any shape", () => {
   for (const [seed, [rows, cols]] of [[2, 2], [3, 3], [2, 14], [13, 2], [6, 5], [9, 9]].entries()) {
     for (const name of ["blank-last", "blank-first", "snail"] as const) {

@@ -11,7 +11,7 @@ import { badControls, unreadableTexts } from "../support/looks.ts";
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
 import { scratch } from "../support/run.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals, assertMatch } from "../support/std.ts";
 
 const solved = (seed: number) =>
   resultPicture(solveTaquin(generateBoard({ rows: 3, cols: 4, seed })), {});
@@ -133,7 +133,7 @@ Deno.test("pages and pictures", async (t) => {
     await browser.press("uh");
     await status(/slide tile 5$/);
     await browser.press(`${KEYS.right}s`);
-    await status(/^Solved! Moves: 5 rrldr$/);
+    await status(/^Finished for you in 5 moves: rrldr$/);
     await open(boardGame(readBoard("21/30")));
     await browser.press("h");
     await status(/no solution/);
@@ -146,7 +146,69 @@ Deno.test("pages and pictures", async (t) => {
     await browser.press(`${KEYS.down}${KEYS.right}h`);
     await status(/Hint: down/);
     await browser.press("s");
-    await status(/You are out! Steps: 3/);
+    await status(/Finished for you. Steps: 3/);
+  });
+
+  const boxOf = (selector: string): Promise<Record<string, number>> =>
+    browser.run(
+      "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()",
+      selector,
+    );
+
+  await t.step("a board keeps its size until it is won", async () => {
+    await browser.emulate({ width: 390, height: 600, calm: true });
+    await open(boardGame(readBoard("123/456/708")));
+    const before = await boxOf(".stage");
+    await browser.press(KEYS.right);
+    await status(/^Solved!/);
+    assertEquals(await boxOf(".stage"), before);
+  });
+
+  await t.step("a phone on its side shows a whole board, and thin walls", async () => {
+    await browser.emulate({ width: 844, height: 390 });
+    for (const [rows, cols] of [[10, 10], [2, 9]]) {
+      await open(boardGame(generateBoard({ rows, cols, seed: 1 })));
+      const overflow = await browser.run(`const stage = document.querySelector(".stage");
+        return [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]`);
+      assertEquals([overflow, await badControls(browser)], [[0, 0], []]);
+    }
+    await open(generationPlayer({ rows: 110, cols: 110, seed: 1 }));
+    assertEquals(
+      await browser.run('return document.querySelector("[shape-rendering=crispEdges]")'),
+      null,
+    );
+  });
+
+  await t.step("a long maze and a deep one scroll to where the action is", async () => {
+    await browser.emulate({ width: 390, height: 844 });
+    for (const size of [{ rows: 4, cols: 90 }, { rows: 5, cols: 5, levels: 9 }]) {
+      await open(searchPlayer(generateMaze({ ...size, seed: 1 }), { algorithm: "bfs" }));
+      assert((await boxOf("figure")).height > 56);
+      await browser.run(`const slider = document.querySelector("input");
+        slider.value = Math.floor(slider.max / 2);
+        do {
+          slider.stepUp();
+          slider.dispatchEvent(new Event("input"));
+        } while (!document.querySelector("[data-cursor][d^=M]"));`);
+      const stage = await boxOf(".stage");
+      const dot = await boxOf("[data-cursor][d^=M]");
+      assert(dot.left >= stage.left && dot.right <= stage.right);
+      assert(dot.top >= stage.top && dot.bottom <= stage.bottom);
+    }
+  });
+
+  await t.step("a film prints its finished maze on one page, then winds back", async () => {
+    await open(generationPlayer({ rows: 5, cols: 5, levels: 9, seed: 1 }));
+    await browser.run(`addEventListener("beforeprint", () => {
+      window.printed = document.querySelector("[role=status]").textContent;
+    })`);
+    const { data } = await browser.devtools("Page.printToPDF", {
+      paperWidth: 8.27,
+      paperHeight: 11.69,
+    });
+    assertEquals(atob(data).match(/\/Type\s*\/Page\b/g)!.length, 1);
+    assertMatch(await browser.run("return window.printed"), /Step (\d+)\/\1/);
+    await status(/Step 0\//);
   });
 
   await t.step("an SVG prints on one page, black on white", async () => {
