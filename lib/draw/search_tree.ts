@@ -21,6 +21,8 @@ export class Tree {
   readonly #column: number;
   readonly #corners: { x: number; y: number }[] = [];
   readonly #deepest: number;
+  /** Where the next card may start, at each depth. */
+  readonly #free: number[] = [];
   #right = 6;
   #leaves = 0;
 
@@ -62,10 +64,14 @@ export class Tree {
     const xs = children.map((child) => this.#place(child));
     const isStaggered = xs.length === 0 && depth === this.#deepest && this.#branches.length > 14;
     const isLow = isStaggered && this.#leaves++ % 2 === 1;
-    const x = xs.length > 0
+    const wanted = xs.length > 0
       ? (xs[0] + xs.at(-1)!) / 2
       : this.#right + (isStaggered ? 0 : width / 4);
+    // A parent is as wide as two staggered leaves, so it may have to stand right of its own.
+    const x = isStaggered ? wanted : Math.max(wanted, this.#free[depth] ?? 0);
+    this.#free[depth] = x + width + 6;
     if (xs.length === 0) this.#right = x + (isStaggered ? width / 2 + 5 : width + 6);
+    else if (x > wanted) this.#right += x - wanted;
     this.#corners[number] = { x, y: 22 + depth * (height + GAP) + (isLow ? height + 18 : 0) };
     return x;
   }

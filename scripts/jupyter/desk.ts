@@ -16,6 +16,7 @@ import { LOCAL, NOTEBOOKS } from "./install.ts";
 const TOUR = "00-tour.ipynb";
 /** The page of progress. It is written afresh at each start. */
 const PROGRESS = "progress.generated.md";
+const RESUME = "resume.html";
 const AUTOSAVE_SECONDS = 1;
 /** The name that Lab gives to the file of its default workspace. */
 const WORKSPACE = "default-37a8.jupyterlab-workspace";
@@ -56,6 +57,12 @@ function workspace(notebook: string): object {
       [widgets[1]]: { data: { path: PROGRESS, factory: "Markdown Preview" } },
     },
   };
+}
+
+/** Jupyter adds its token to the end of the first address, which must therefore have no fragment. */
+function forwardingPage(path: string, fragment: string): string {
+  const address = `${JSON.stringify(path)} + location.search + ${JSON.stringify(fragment)}`;
+  return `<!doctype html><script>location.replace(${address})</script>`;
 }
 
 function write(folder: string, name: string, content: object): void {
@@ -105,8 +112,11 @@ export async function prepareDesk(
   }).sort((a, b) => latest.cells.indexOf(a.cell) - latest.cells.indexOf(b.cell));
   const here = own.findLast(({ status }) => status !== "todo");
   const fragment = here ? `#cell-id=${encodeURIComponent(here.cell.id)}` : "";
+  const path = `../lab/tree/${encodeURIComponent(nameOf(latest))}`;
+  writeAtomically(`${desk}/settings/${RESUME}`, forwardingPage(path, fragment));
   return [
     ...options,
-    `--LabApp.default_url=/lab/tree/${encodeURIComponent(nameOf(latest))}${fragment}`,
+    `--ServerApp.extra_static_paths=${desk}/settings`,
+    `--LabApp.default_url=/static/${RESUME}`,
   ];
 }

@@ -67,6 +67,10 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
   await t.step("Lab reopens in French, beside the progress, and any cell runs", async () => {
     await using lab = await openLab(folder.path, browser, []);
     await browser.sees(".jp-MarkdownViewer", /1 .*sur 30/);
+    const isInView =
+      `const { top, bottom } = document.querySelector(".jp-Cell.jp-mod-active")?.getBoundingClientRect() ?? {};
+      return document.querySelector(".jp-Cell.jp-mod-active").textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;
+    await until("the last answer, in view", () => browser.run(isInView));
     const answer = await lab.cell("b + ''");
     await lab.runCell(answer, concat("return b + a;"));
     await browser.sees(`${answer} .jp-OutputArea`, /✗ Le coup/);

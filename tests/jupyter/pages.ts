@@ -141,6 +141,25 @@ Deno.test("pages and pictures", async (t) => {
     await status(/starts solved/);
   });
 
+  await t.step("a notebook that has not run keeps its digits readable in the dark", async () => {
+    await browser.emulate({ dark: true });
+    const saved = Deno.readTextFileSync(
+      `${import.meta.dirname}/../../notebooks/en/05-beyond.ipynb`,
+    );
+    const addresses = saved.match(/data:image\/svg\+xml;base64,[\w+/=]+/g)!;
+    const drawings = await Promise.all(
+      addresses.map(async (one) => await (await fetch(one)).text()),
+    );
+    const boards = drawings.filter((drawing) => drawing.includes(">15</text>"));
+    assert(boards.length > 0);
+    for (const board of boards) {
+      await visit(board, "svg");
+      const faint = (await unreadableTexts(browser, "svg")).filter(({ colour, behind }) =>
+        contrast(colour, behind) < 4.5
+      );
+      assertEquals(faint, []);
+    }
+  });
   await t.step("a maze by hand", async () => {
     await open(mazeGame(readMaze("S.#\n#.E")));
     await browser.press(`${KEYS.down}${KEYS.right}h`);
