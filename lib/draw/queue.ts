@@ -111,7 +111,10 @@ export function queueDrawing(
   const pointers = (["tail", "head"] as const).map((name, i) => {
     const cell = queue[name];
     const colour = "ink";
-    const x = cell ? left(cell) + 12 + 40 * i : 36 + 64 * i;
+    // A null pointer stands clear of the cells, to their right.
+    const x = cell
+      ? left(cell) + 12 + 40 * i
+      : 36 + cells.length * PITCH + (queue.tail ? 0 : 64 * i);
     return label(name, [x, 16], { class: colour, "font-weight": 600 }) +
       arrow(`M${x} 28V${TOP - 6}`, [x, TOP - 2, 90], colour) +
       (cell ? "" : label(`${cell}`, [x, middle - 6]));
@@ -126,7 +129,7 @@ export function queueDrawing(
       names.join("");
   });
   return {
-    width: Math.max(cells.length * PITCH + 24, 140),
+    width: cells.length * PITCH + (queue.head && queue.tail ? 48 : 140),
     height: 122 + (variables.size > 0 ? 10 + 16 * variables.size : 0),
     smallestText: 14,
     body: [...boxes, ...pointers, ...held].join(""),
