@@ -99,7 +99,7 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
 
   const { moves } = findings;
   const limit = isFull()
-    ? say(`budget of ${budget} positions`, `son budget de ${budget} positions`)
+    ? say(`budget of ${budget} positions`, `son budget de ${budget.toLocaleString("fr")} positions`)
     : say(`time limit of ${timeLimit} s`, `sa limite de ${timeLimit} s`);
   const failure = solvable
     ? `${algorithm} ${say("reached its", "a atteint")} ${limit}`

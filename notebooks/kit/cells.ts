@@ -17,7 +17,7 @@ import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";
 import type { Site } from "../../lib/runner/site.ts";
 import * as support from "../../lib/runner/support.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { cellError } from "./errors.ts";
+import { cellError, traceless } from "./errors.ts";
 import { LooseMeter } from "./loose_meter.ts";
 import { note, type Shown } from "./note.ts";
 import { CELLS, compiledCell } from "./rewrite.ts";
@@ -57,7 +57,9 @@ class Cells {
 
   /** What a cell shows for an error that it has thrown. */
   explain(error: unknown): Error {
-    return cellError(error, this.meter);
+    const missing = error instanceof ReferenceError ? error.message.split(" ")[0] : "";
+    const unread = this.broken.get(missing);
+    return unread ? traceless(new Error(unread.message)) : cellError(error, this.meter);
   }
 
   /** The code of a function or a class that was written in a cell. Its first counter tells. */

@@ -56,5 +56,5 @@ export function check(name: string, answer: Answer): Shown {
   const exercise = exerciseNamed(name);
   const gathering = new Gathering(answer, true).addTypes(Object.keys(exercise.types ?? {}));
   const stale = staleness(gathering.names);
-  return stale ? note(stale) : eventually(outcomeOf(exercise, gathering).then(illustrated));
+  return stale ? note(stale) : eventually(() => outcomeOf(exercise, gathering).then(illustrated));
 }

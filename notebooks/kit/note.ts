@@ -55,10 +55,13 @@ async function imageIn(parts: readonly Shown[]): Promise<Uint8Array | undefined>
   return undefined;
 }
 
-/** What `promised` will show. Its text is there once it has been drawn, as a notebook does. */
-export function eventually(promised: Promise<Shown>): Shown {
+/** What `make` will show. Its text is there once it has been drawn, as a notebook does. */
+export function eventually(make: () => Promise<Shown>): Shown {
   let shown: Shown | undefined;
-  const ready = promised.then((value) => shown = value);
+  // The kernel holds a cell's value weakly until it has taken it. Heavy work before that may have it
+  // collected, and the cell then fails with "expected struct EvaluateResponse".
+  const taken = new Promise((resolve) => setTimeout(resolve, 0));
+  const ready = taken.then(make).then((value) => shown = value);
   const later = { toString: () => `${shown ?? "…"}`, toHtml: async () => (await ready).toHtml() };
   return showable(later, async () => imageIn([await ready]));
 }

@@ -314,7 +314,7 @@ race(generateMaze({ rows: 10, cols: 10, seed: 2 }), "dfs", "bfs");
 // %% question shortest-path
 
 // %%
-const looped = generateMaze({ rows: 8, cols: 12, seed: 4, braid: 1 });
+const looped = generateMaze({ rows: 6, cols: 8, seed: 4, braid: 1 });
 draw(looped, { distances: true });
 
 /* md
@@ -348,7 +348,7 @@ film(looped, showShortest);
 // %% question three-dimensions
 
 // %%
-const tower = { rows: 4, cols: 4, levels: 3, seed: 1 };
+const tower = { rows: 3, cols: 4, levels: 3, seed: 1 };
 watchGeneration(tower);
 
 /* md

@@ -19,7 +19,8 @@ export class CatchUp {
     const earlier: SavedCell[] = [];
     let saved: SavedCell[] | undefined;
     const take = (one: SavedCell): void => {
-      for (const name of one.parsed ? one.declares : []) this.#declared.add(name);
+      // A cell that cannot be read still takes its names: what was saved under them is older code.
+      for (const name of one.declares) this.#declared.add(name);
       for (const { word } of one.parsed?.scopes.free ?? []) {
         if (this.#declared.has(word) || word in globalThis) continue;
         saved ??= codeCellsOf(this.read());

@@ -51,6 +51,9 @@ Deno.test("right code is never blamed", async () => {
     ['filmTree(readBoard("123/046/758"), mine(solve));', /Won in 3 moves.\nYour code: solve/],
     ['filmSolution(readBoard("712/840/653"), mine(solve));', /15 moves. Without a visited set/],
     ['filmSolution(readBoard("123/456/870"), mine(solve));', /This board has no solution/],
+    ["const { nextPosition } = reference;\nconst byHand = (p, move) => nextPosition(p, move);"],
+    [SOLVE.replace("queue.add(nextPosition(", "queue.add(byHand(")],
+    ['filmTree(readBoard("123/046/758"), mine(solve));', /^"" "h" "b" "d" "hb"/],
     [VISITED],
     ['filmSolution(readBoard("867/254/301"), mine(solveWithVisited));', /Won in 31 moves/],
     [builder(BASE_CASE)],
@@ -66,6 +69,8 @@ Deno.test("no verdict or film is about older code, and errors have no trace", as
   const check = 'check("queue-add", { add });';
   const film = 'filmQueue("ab", { add: mine(add) });';
   await expectCells([
+    [add("c->next = null;"), /^✗ Syntax error/],
+    [film, /^✗ Syntax error/],
     [`${add("")}\n${check}`, /^✓/],
     [add("int n = 0;"), /^✗ Syntax error at line 2.*`let n = 0`, not `int n = 0`/],
     [check, /^✗ Syntax error/],

@@ -3,10 +3,11 @@
 import type * as Offline from "./offline.ts";
 
 type Mock = Pick<typeof Offline, "assertSpyCalls" | "spy">;
+type Asserts = Omit<typeof Offline, keyof Mock>;
 
 const offline = () => import("./offline.ts");
-const asserts: Omit<typeof Offline, keyof Mock> = await import("@std/assert").catch(offline);
-const mock: Mock = await import("@std/testing/mock").catch(offline) as Mock;
+const asserts = await import("@std/assert").catch(offline) as unknown as Asserts;
+const mock = await import("@std/testing/mock").catch(offline) as unknown as Mock;
 
 export const assert: typeof Offline.assert = asserts.assert;
 export const {

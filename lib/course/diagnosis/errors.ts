@@ -21,7 +21,12 @@ interface Scene {
 function nullPointer({ found, place, meter }: Scene): Mistake | undefined {
   const [, value, field] = found;
   const access = meter.nullAccess;
-  if (!access || !(place.frame?.at.node ?? place.node).contains(access)) return undefined;
+  if (!access || !(place.frame?.at.node ?? place.node).contains(access)) {
+    return outOfRange(meter, place) ?? new Mistake(null, [
+      `This line gives ${value} to a function that needs a value, such as a cell or a position.`,
+      `Cette ligne donne ${value} à une fonction qui attend une valeur, comme une case ou une position.`,
+    ]);
+  }
   const earlier = value === "undefined" ? outOfRange(meter, place) : undefined;
   const pointer = code(unwrapped(access.get("object")));
   return earlier ?? new Mistake(value === "null" ? "null-pointer" : null, [
@@ -43,6 +48,15 @@ function notAFunction({ found, place, meter }: Scene): Mistake | undefined {
     `${code(callee)} is a value, not a function: it takes no parentheses.`,
     `${code(callee)} est une valeur, pas une fonction : elle ne prend pas de parenthèses.`,
   ]).at(callee);
+}
+
+const EMPTY_QUEUE = /^Cannot (peek|remove): the queue is empty/;
+
+function emptyQueue(operation: string): Mistake {
+  return new Mistake("empty-queue", [
+    `\`${operation}\` is called on an empty queue.`,
+    `\`${operation}\` est appelée sur une file vide.`,
+  ]);
 }
 
 const READERS: readonly (readonly [RegExp, (scene: Scene) => Mistake | undefined])[] = [
@@ -70,11 +84,6 @@ const READERS: readonly (readonly [RegExp, (scene: Scene) => Mistake | undefined
         found[1]
       }\` masque l’ancien dans tout son bloc.`,
     ])],
-  [/^Cannot (peek|remove): the queue is empty/, ({ found }) =>
-    new Mistake("empty-queue", [
-      `\`${found[1]}\` is called on an empty queue.`,
-      `\`${found[1]}\` est appelée sur une file vide.`,
-    ])],
   [
     /^Class constructor (\w+) cannot be invoked without 'new'|^Constructor (\w+) requires 'new'/,
     ({ found }) =>
@@ -101,6 +110,7 @@ export function thrown(error: unknown, place: Place | undefined, meter: Meter): 
     const mistake = found && place && read({ found, place, meter });
     if (mistake) return mistake.at(mistake.node ?? place.node);
   }
+  if (EMPTY_QUEUE.test(message)) return emptyQueue(message.match(EMPTY_QUEUE)![1]).at(place?.node);
   // The engine quotes the code as it was rewritten.
   const plain = message.replace(/\$dedale\w*(\.\w+)?(\(\.\.\.\))?/g, "…").slice(0, 200);
   const what = error instanceof Error ? `${error.name}: ${plain}` : shown(error);

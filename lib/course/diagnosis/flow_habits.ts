@@ -28,6 +28,11 @@ function expressionOf(statement: Node): Node | undefined {
 
 const PURE_METHODS = ["concat", "filter", "map", "replace", "slice", "toReversed", "with"];
 
+const STRAY_SEMICOLON = [
+  "The `;` after this condition is its whole body: what follows is not governed by it.",
+  "Le `;` qui suit cette condition en est tout le corps : la suite n’en dépend pas.",
+] as const;
+
 /** The habits, in the order in which they are tried. */
 export const FLOW_HABITS: readonly Habit[] = [{
   diagnosis: "missing-break",
@@ -42,15 +47,34 @@ export const FLOW_HABITS: readonly Habit[] = [{
   ],
 }, {
   diagnosis: "stray-semicolon",
+  proof: "shape",
+  cure(node) {
+    const isUseless = node.is("Empty") && node.role === "then" &&
+      node.parent!.children.length === 2;
+    return isUseless ? replace(node, "") : undefined;
+  },
+  explain: () => STRAY_SEMICOLON,
+}, {
+  diagnosis: "called-too-soon",
+  proof: "shape",
+  cure(node) {
+    const isAssertion = node.is("Call") && node.get("callee").text === "assertThrows";
+    const action = isAssertion ? node.children[1] : undefined;
+    const isRun = action?.is("Call") && !action.get("callee").text.endsWith(".bind");
+    return isRun ? replace(action!, `() => ${action!.text}`) : undefined;
+  },
+  explain: () => [
+    "`assertThrows` takes a function, and calls it itself: write `() =>` before the call.",
+    "`assertThrows` attend une fonction, qu’elle appelle elle-même : écrivez `() =>` devant l’appel.",
+  ],
+}, {
+  diagnosis: "stray-semicolon",
   proof: "further",
   cure(node) {
     const isBody = node.is("Empty") && (node.role === "then" || node.role === "body");
     return isBody ? replace(node, "") : undefined;
   },
-  explain: () => [
-    "The `;` after this condition is its whole body: what follows is not governed by it.",
-    "Le `;` qui suit cette condition en est tout le corps : la suite n’en dépend pas.",
-  ],
+  explain: () => STRAY_SEMICOLON,
 }, {
   diagnosis: "result-dropped",
   proof: "all",

@@ -150,7 +150,8 @@ export class MazeScene implements Scene {
       index: this.#indexOf(value),
     }));
     const byCell = Map.groupBy(named.filter(({ index }) => index >= 0), ({ index }) => index);
-    return [...byCell].map(([index, own], i) => [
+    // Taken from the top down, two neighbours have their labels on their far sides.
+    return [...byCell].sort(([a], [b]) => a - b).map(([index, own], i) => [
       this.#panelOf(index),
       pin(this.#grid, index, {
         text: own.map(({ name }) => name).join(" = "),

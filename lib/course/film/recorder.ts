@@ -11,7 +11,7 @@ import { brief, callText, parametersOf, type Variables, variablesOf } from "./va
 
 /** A film stops at this many steps, or characters of data. The code runs on. */
 const MAX_STEPS = 8000;
-const MAX_CHARACTERS = 600_000;
+const MAX_CHARACTERS = 900_000;
 /** A recursion this deep has shown that it does not end. */
 const MAX_DEPTH = 1200;
 const OPEN_CALLS_DRAWN = 40;

@@ -5,6 +5,7 @@ import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/search.ts";
 import { Queue } from "../../queue/queue.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
+import { gridIn } from "./value_scenes.ts";
 import { itemsOf } from "./variables.ts";
 
 const MAX_NODES = 36;
@@ -13,7 +14,7 @@ const MAX_TWINS = 4;
 
 /**
  * The first positions that a search makes, as a tree that grows. It learns of them from
- * `nextPosition`, so the search may keep them wherever it likes.
+ * `tools.nextPosition`, or else as they are queued, so the search may make and keep them as it likes.
  */
 export class TreeScene implements Scene {
   changes = 0;
@@ -39,6 +40,7 @@ export class TreeScene implements Scene {
       const original = queue[method].bind(queue) as (position: Position) => Position;
       queue[method] = (position?: Position) => {
         const result = original(position!);
+        this.#discover(position);
         this.onChange?.();
         return result;
       };
@@ -48,6 +50,16 @@ export class TreeScene implements Scene {
   #numberOf(position: Position): number {
     const twin = (branch: Branch): boolean => branch.solution === position.solution;
     return this.#numbers.get(position) ?? Math.max(0, this.#branches.findIndex(twin));
+  }
+
+  /** Adds a position that the learner's own function has made, under the one a move before it. */
+  #discover(value: unknown): void {
+    if (this.isFull || this.#numbers.has(value) || !gridIn(value)) return;
+    const position = value as Position;
+    if (typeof position.solution !== "string" || position.solution === "") return;
+    const before = position.solution.slice(0, -1);
+    const parent = this.#branches.findIndex(({ solution }) => solution === before);
+    if (parent >= 0) this.#add(position, parent);
   }
 
   #add(position: Position, parent: number | undefined): void {
@@ -65,9 +77,9 @@ export class TreeScene implements Scene {
     const isWorkList = ([name, value]: [string, unknown]): boolean =>
       value instanceof Queue || code.includes(`${name}.push(`);
     const lists = [this.#queue, ...[...variables].filter(isWorkList).map(([, value]) => value)];
-    const waiting = [...new Set(lists.flatMap((list) => itemsOf(list) ?? []))].flatMap((item) =>
-      this.#numbers.get(item) ?? []
-    );
+    const items = [...new Set(lists.flatMap((list) => itemsOf(list) ?? []))];
+    for (const item of items) this.#discover(item);
+    const waiting = items.flatMap((item) => this.#numbers.get(item) ?? []);
     if (`${waiting}` !== `${this.#waiting}`) this.changes++;
     this.#waiting = waiting;
     const named = [...variables].flatMap(([name, value]) =>

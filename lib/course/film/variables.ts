@@ -63,6 +63,18 @@ function isTools(value: unknown): boolean {
   return "int" in value || Object.values(value).some((field) => typeof field === "function");
 }
 
+function hasFields<Name extends string>(
+  value: unknown,
+  ...names: Name[]
+): value is Record<Name, unknown> {
+  return typeof value === "object" && value !== null && names.every((name) => name in value);
+}
+
+/** A pointer to a queue's cell, given by what the cell holds. */
+function link(cell: unknown): string {
+  return hasFields(cell, "state") ? `[${inspect(abridged(cell.state), 20)}]` : inspect(cell, 20);
+}
+
 /** A value in a few words. */
 export function brief(value: unknown): string {
   if (value instanceof Maze) return `Maze ${sizeText(value)}`;
@@ -72,6 +84,10 @@ export function brief(value: unknown): string {
   if (value instanceof Set || value instanceof Map) {
     return `(${value.size}) ${inspect(value, ROOM)}`;
   }
+  if (hasFields(value, "head", "tail")) {
+    return `{ head: ${link(value.head)}, tail: ${link(value.tail)} }`;
+  }
+  if (hasFields(value, "state", "next")) return `${link(value)} → ${link(value.next)}`;
   return isTools(value) ? "{…}" : inspect(value, 1.5 * ROOM);
 }
 
@@ -79,10 +95,18 @@ function abridged(item: unknown): unknown {
   return typeof item === "object" && item !== null && "solution" in item ? item.solution : item;
 }
 
+/** An argument, short enough for several calls to show at once. A region is given by its corners. */
+function argument(value: unknown): string {
+  if (hasFields(value, "top", "left", "bottom", "right")) {
+    return `${inspect([value.top, value.left], 20)}…${inspect([value.bottom, value.right], 20)}`;
+  }
+  return brief(value);
+}
+
 /** A call as it would be written. What never changes is given by its name. */
 export function callText(frame: Frame, parameters: Variables): string {
   const values = [...parameters].map(([name, value]) =>
-    value instanceof Maze || isTools(value) ? name : brief(value)
+    value instanceof Maze || isTools(value) || hasFields(value, "head") ? name : argument(value)
   );
   const name = nameOf(frame.site.node);
   return name === "" ? `(${values.join(", ")}) => …` : `${name}(${values.join(", ")})`;

@@ -85,6 +85,9 @@ export function spy<P extends unknown[], R>(action?: (...parameters: P) => R): S
 export function spy<Owner extends object>(owner: Owner, method: keyof Owner): Spy;
 export function spy(target: object = () => {}, method?: PropertyKey): Spy {
   const original = method === undefined ? target : Reflect.get(target, method);
+  if (typeof original !== "function") {
+    throw new Error('spy needs the name of a method, in quotes: spy(tools, "nextPosition")');
+  }
   const calls: Spy["calls"] = [];
   function watched(this: unknown, ...args: unknown[]): unknown {
     const call: Spy["calls"][0] = { args };
