@@ -23,7 +23,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edit
   ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-create", "wrong-cell", ["state, next: null", "state"]],
   ["queue-create", "wrong-comparison", ["=== null", "!== null"]],
-  ["queue-add", "pointer-not-set", ["queue.head = cell;", ";"]],
+  ["queue-add", "pointer-not-set", ["queue.head = cell;", "{}"]],
   [
     "queue-add",
     "links-reversed",
@@ -54,7 +54,7 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edit
   ["queue-remove", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-remove", "dangling-link", ["cell.next = null;", ""]],
   ["queue-remove", "null-pointer", [/if \(queue.tail === queue.head\)/, "if (false)"]],
-  ["queue-fast", "tail-left-set", ["queue.tail = null;", ";"]],
+  ["queue-fast", "tail-left-set", ["queue.tail = null;", "{}"]],
   ["queue-fast", "walks-the-queue", [
     "else queue.tail.next = cell;",
     "else { let c = queue.head; while (c.next) c = c.next; c.next = cell; }",
