@@ -65,6 +65,8 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     await until("the answer in its file", () => Promise.resolve(isSaved()));
   });
   await t.step("Lab reopens in French, beside the progress, and any cell runs", async () => {
+    // Lab goes to a cell only with its usual settings, which are what a learner has.
+    Deno.removeSync(`${folder.path}/settings`, { recursive: true });
     await using lab = await openLab(folder.path, browser, []);
     await browser.sees(".jp-MarkdownViewer", /1 .*sur 30/);
     const isInView =
