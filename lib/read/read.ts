@@ -6,15 +6,24 @@ import { readBoards } from "./boards.ts";
 import { readCharacters } from "./characters.ts";
 import { readDrawing } from "./drawing.ts";
 import { readLevels } from "./levels.ts";
+import { readLineDrawing } from "./line_drawing.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
+import { readPicture } from "./pictures/picture.ts";
+import { readSvg } from "./pictures/svg.ts";
 import type { Puzzle, Reader, ReadOptions } from "./puzzle.ts";
 import { readTable } from "./table.ts";
-import { linesOf } from "./text.ts";
+import { checkInputSize, linesOf } from "./text.ts";
+import { pixelsOf } from "./unpack/picture.ts";
+import { workbookText } from "./unpack/xlsx.ts";
+import { readMicromouse, readWallBits } from "./wall_bits.ts";
 
 /** The first reader to recognise a text reads it. The formats that announce themselves come first. */
 const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
+  ["maze", readSvg],
   ["maze", readScenario],
   ["maze", readMap],
+  ["maze", readWallBits],
+  ["maze", readLineDrawing],
   ["maze", readLevels],
   ["maze", readDrawing],
   ["maze", readTable],
@@ -42,7 +51,15 @@ const EXAMPLES = {
  * ```
  */
 export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Puzzle[] {
-  const lines = linesOf(input);
+  if (typeof input === "string") return readText(input, options);
+  checkInputSize(input.length);
+  const pixels = pixelsOf(input);
+  if (pixels) return readPicture(pixels, options);
+  return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
+}
+
+function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
+  const lines = linesOf(text);
   for (const [kind, read] of READERS) {
     const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
     if (puzzles?.length) return puzzles;
