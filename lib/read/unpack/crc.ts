@@ -1,0 +1,19 @@
+const POLYNOMIAL = 0xedb88320;
+
+/** What each byte leaves once divided by the polynomial. */
+const REMAINDERS: Int32Array = Int32Array.from({ length: 256 }, (_, byte) => {
+  let remainder = byte;
+  for (let bit = 0; bit < 8; bit++) {
+    const isOdd = (remainder & 1) === 1;
+    remainder >>>= 1;
+    if (isOdd) remainder ^= POLYNOMIAL;
+  }
+  return remainder;
+});
+
+/** The checksum of PNG and zip files, of the bytes from `start` up to `end`. */
+export function crc32(bytes: Uint8Array, start = 0, end: number = bytes.length): number {
+  let crc = -1;
+  for (let i = start; i < end; i++) crc = REMAINDERS[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
