@@ -2,7 +2,7 @@ import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { Groups } from "./groups.ts";
-import { CODES, EMPTY, type Maze, WALL } from "./maze.ts";
+import { checkEnd, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
 import { pathIndices } from "./result.ts";
 import { solveMaze } from "./solve.ts";
 
@@ -14,7 +14,7 @@ export interface CloseOptions {
    */
   until?: "cut" | "corridor";
   /**
-   * What a path must join: `"ends"`, the default, are the entrance and the exit; `"sides"` are any
+   * What a path must join: `"ends"`, the default, are the entrance and any exit; `"sides"` are any
    * room of the first column and any of the last, as in percolation. It goes with `"cut"` only.
    */
   between?: "ends" | "sides";
@@ -64,6 +64,10 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
     );
   }
   checkRooms(maze);
+  if (between === "ends") {
+    checkEnd(maze, maze.entrance, "start");
+    for (const exit of maze.exits) checkEnd(maze, exit, "goal");
+  }
   const doors = shuffledDoors(maze, options.seed);
   const result = maze.clone();
   const { width, height, cells } = result;
@@ -79,6 +83,7 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
     linked.join(entrance, first);
     linked.join(exit, first + cols - 1);
   }
+  for (const [row, col] of between === "ends" ? maze.exits : []) linked.join(exit, room(row, col));
   const isOpen = (): boolean => linked.leader(entrance) === linked.leader(exit);
 
   for (let i = 0; i < doors.length; i++) cells[doors[i]] = CODES[WALL];
@@ -93,7 +98,7 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
     if (closed < doors.length) cells[doors[closed++]] = CODES[WALL];
     return { maze: result, closed, doors: doors.length };
   }
-  const corridor = pathIndices(solveMaze(result, { to: maze.exit }));
+  const corridor = pathIndices(solveMaze(result));
   for (let i = closed; i < doors.length; i++) cells[doors[i]] = CODES[WALL];
   closed = doors.length;
   for (const index of corridor) {
@@ -114,7 +119,7 @@ function checkRooms(maze: Maze): void {
   }
   const isDoor = ([row, col]: readonly number[]): boolean =>
     (row + col) % 2 === 1 && row % (height - 1) > 0 && col % (width - 1) > 0;
-  if (!fits || isDoor(maze.entrance) || isDoor(maze.exit)) {
+  if (!fits || isDoor(maze.entrance) || maze.exits.some(isDoor)) {
     throw new InputError(
       say(
         "closing walls needs a flat maze with rooms at odd rows and columns, " +

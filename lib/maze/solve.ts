@@ -146,6 +146,14 @@ function endsOf(
   maze: Maze,
   { from = maze.entrance, to }: MazeOptions,
 ): { from: Cell; goals: readonly Cell[] } {
+  if (!(maze?.cells instanceof Uint8Array)) {
+    throw new InputError(
+      say(
+        "this is not a Maze: pass readMaze(text or rows)",
+        "ceci n’est pas un Maze : passez readMaze(texte ou lignes)",
+      ),
+    );
+  }
   const goals = to ? [to] : maze.exits;
   checkEnd(maze, from, "start");
   for (const goal of goals) checkEnd(maze, goal, "goal");

@@ -5,24 +5,47 @@
  */
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
-import { checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
+import { type Cell, checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
 import { gridOf, readSketch, type Sketch } from "./grid.ts";
 import { UNKNOWN } from "./legend.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { dedent, type Line, linesOf } from "./text.ts";
 
-/** Out of bounds, trees and water; then ground and swamp. */
-const BLOCKED = "@OTW", PASSABLE = ".GS";
+/** Out of bounds, and trees. */
+const BLOCKED = "@OT";
+/** Ground and swamp, or water. A step stays in one or the other. */
+const TERRAINS = { land: ".GS", water: "W" } as const;
+
+/** Where a path goes. */
+export type Terrain = keyof typeof TERRAINS;
+
+function terrainAt({ rows }: Sketch, cell: Cell | undefined): Terrain {
+  return cell && rows[cell[0]]?.text[cell[1]] === TERRAINS.water ? "water" : "land";
+}
+
+/** The error of a path that would have to leave the water, or to enter it. */
+export function acrossTheShore(): InputError {
+  return new InputError(
+    say(
+      "one end is in water and the other is not, and no step crosses the shore: choose two ends on one side",
+      "un bout est dans l’eau et l’autre non, or aucun pas ne franchit la rive : choisissez-les du même côté",
+    ),
+  );
+}
 
 /** Reads a map. It marks no ends, so the options give them. */
 export function readMap(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const sketch = sketchOf(lines);
-  return sketch && [readSketch(sketch, options)];
+  const land = sketchOf(lines, "land");
+  if (land === undefined) return undefined;
+  const { from, to } = options;
+  const terrain = terrainAt(land, from);
+  if (from && to && terrain !== terrainAt(land, to)) throw acrossTheShore();
+  return [readSketch(terrain === "land" ? land : sketchOf(lines, terrain)!, options)];
 }
 
 /** The map that a scenario names, with no ends chosen. */
-export function readScenarioMap(input: string | Uint8Array): Maze {
-  const sketch = sketchOf(linesOf(input));
+export function readScenarioMap(input: string | Uint8Array, terrain: Terrain = "land"): Maze {
+  const sketch = sketchOf(linesOf(input), terrain);
   if (sketch === undefined) {
     throw new InputError(
       say(
@@ -35,7 +58,7 @@ export function readScenarioMap(input: string | Uint8Array): Maze {
   return gridOf(sketch).maze;
 }
 
-function sketchOf(all: readonly Line[]): Sketch | undefined {
+function sketchOf(all: readonly Line[], terrain: Terrain): Sketch | undefined {
   const lines = all.filter(({ text }) => text !== "");
   const head = lines.slice(0, 20);
   const type = head.find(({ text }) => /^\s*type\s+octile$/i.test(text));
@@ -79,9 +102,10 @@ function sketchOf(all: readonly Line[]): Sketch | undefined {
     );
   }
   const codes = new Uint8Array(0x10000).fill(UNKNOWN);
-  for (const character of BLOCKED) codes[character.charCodeAt(0)] = CODES[WALL];
-  for (const character of PASSABLE) codes[character.charCodeAt(0)] = CODES[EMPTY];
-  const legend = { codes, wall: BLOCKED, start: "", goal: "" };
+  const wall = BLOCKED + TERRAINS[terrain === "land" ? "water" : "land"];
+  for (const character of wall) codes[character.charCodeAt(0)] = CODES[WALL];
+  for (const character of TERRAINS[terrain]) codes[character.charCodeAt(0)] = CODES[EMPTY];
+  const legend = { codes, wall, start: "", goal: "" };
   return {
     format: say(
       "a Moving AI map where moves are four-way",

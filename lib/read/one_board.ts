@@ -6,6 +6,7 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { Board, inRows, type Shape } from "../taquin/board.ts";
+import { fromGameId, fromLetters, isGameId, type Rewritten, withoutLabels } from "./board_forms.ts";
 import { attempt, isRead, type Puzzle } from "./puzzle.ts";
 import type { Line } from "./text.ts";
 import { restoreBlank, type Row, rowsOf, splitRuns, tileOf } from "./tiles.ts";
@@ -14,9 +15,36 @@ const SIZE = /^\s*"?(\d{1,4})(?:[\s,;x×"]+(\d{1,4}))?[\s,;"]*$/;
 
 /** Reads a board. Its first numbers are a size or an index only if it is no board as it stands. */
 export function readOneBoard(lines: readonly Line[], shape: Shape | undefined): Puzzle {
+  if (lines.length === 1 && isGameId(lines[0].text)) {
+    return attempt(lines[0].number, () => asRewritten(fromGameId(lines[0]), shape));
+  }
   const plain = asWritten(lines, shape);
   if (isRead(plain)) return plain;
+  const rewritten = fromLetters(lines) ?? withoutLabels(lines);
+  const other = rewritten && asRewritten(rewritten, shape);
+  if (other && isRead(other)) return other;
   return (lines.length > 1 ? afterSize(lines) : afterIndex(lines[0], shape)) ?? plain;
+}
+
+function asRewritten({ lines, note }: Rewritten, shape: Shape | undefined): Puzzle {
+  const puzzle = asWritten(lines, shape);
+  if (puzzle.kind === "taquin") puzzle.notes.unshift(note);
+  return puzzle;
+}
+
+/** Whether each row is a lone tile, so that they are one list. */
+function isColumn(rows: readonly Row[]): boolean {
+  const isTile = ({ words }: Row): boolean =>
+    words.length === 1 && /^(\d{1,5}|\D)$/.test(words[0]) && !(Number(words[0]) > rows.length);
+  return rows.length >= 4 && rows.every(isTile);
+}
+
+/** The number that stands for the blank, in rows that have each number from 1 to their count once. */
+function highestAsBlank(rows: readonly Row[]): string | undefined {
+  const words = rows.flatMap(({ words }) => words);
+  const tiles = new Set(words.map(Number).filter((tile) => tile >= 1 && tile <= words.length));
+  const isWhole = words.length >= 4 && tiles.size === words.length;
+  return isWhole ? words.find((word) => Number(word) === words.length) : undefined;
 }
 
 function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
@@ -31,10 +59,9 @@ function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
         ),
       );
     }
-    if (shape && written.length === shape.rows * shape.cols) {
-      return { kind: "taquin", line, board: boardOf(written, shape), notes: [] };
-    }
-    const spelt = splitRuns(written), rows = restoreBlank(spelt);
+    const isList = isColumn(written) || (shape && written.length === shape.rows * shape.cols);
+    const spelt = isList ? written : splitRuns(written);
+    const rows = isList ? written : restoreBlank(spelt);
     const mended = rows.find((row, i) => row !== spelt[i]);
     const notes = !mended ? [] : [
       say(
@@ -46,12 +73,21 @@ function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
         } de la ligne ${mended.number}`,
       ),
     ];
-    return {
-      kind: "taquin",
-      line,
-      board: boardOf(rows, rows.length === 1 ? shape ?? "square" : "rows"),
-      notes,
-    };
+    const highest = highestAsBlank(rows);
+    if (highest !== undefined) {
+      notes.push(
+        say(
+          `there is no 0: the highest number, ${highest}, is taken as the blank`,
+          `il n’y a pas de 0 : le plus grand nombre, ${highest}, est pris pour la case vide`,
+        ),
+      );
+    }
+    const blanked = rows.map((row) => ({
+      ...row,
+      words: row.words.map((word) => word === highest ? "0" : word),
+    }));
+    const form = isList || rows.length === 1 ? shape ?? "square" : "rows";
+    return { kind: "taquin", line, board: boardOf(blanked, form), notes };
   });
 }
 
@@ -65,7 +101,10 @@ function afterSize([head, ...rest]: readonly Line[]): Puzzle | undefined {
     return second === undefined && first.length < rest[0].text.trim().length ? puzzle : undefined;
   }
   const { rows, cols } = puzzle.board;
-  if (rows * cols === stated.rows * stated.cols) return { ...puzzle, line };
+  // Some write the width first.
+  const isAsStated = `${[rows, cols].sort()}` === `${[stated.rows, stated.cols].sort()}`;
+  const isTileCount = second === undefined && [0, 1].includes(rows * cols - stated.rows);
+  if (isAsStated || isTileCount) return { ...puzzle, line };
   const fault = say(
     `the size says ${stated.rows}×${stated.cols} but the board is ${rows}×${cols}`,
     `la taille annoncée est ${stated.rows}×${stated.cols}, mais le taquin mesure ${rows}×${cols}`,

@@ -20,9 +20,10 @@ export interface ReadOptions {
 /**
  * One item of a text: a board, a maze, a query of a Moving AI scenario, or the error of an item that
  * could not be read. `line` is where it is, from 1, and `notes` say what the reader took it to be.
+ * A board has a `goal` if its format calls for one that is not the usual.
  */
 export type Puzzle =
-  | { kind: "taquin"; line: number; board: Board; notes: string[] }
+  | { kind: "taquin"; line: number; board: Board; notes: string[]; goal?: "snail" }
   | { kind: "maze"; line: number; maze: Maze; notes: string[] }
   | {
     kind: "query";

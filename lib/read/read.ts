@@ -5,6 +5,8 @@ import type { Board } from "../taquin/board.ts";
 import { readBoards } from "./boards.ts";
 import { readCharacters } from "./characters.ts";
 import { readDrawing } from "./drawing.ts";
+import { contentOf, type Input } from "./input.ts";
+import { readLetterBoards } from "./letter_boards.ts";
 import { readLevels } from "./levels.ts";
 import { readLineDrawing } from "./line_drawing.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
@@ -20,6 +22,7 @@ import { readMicromouse, readWallBits } from "./wall_bits.ts";
 /** The first reader to recognise a text reads it. The formats that announce themselves come first. */
 const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
   ["maze", readSvg],
+  ["taquin", readLetterBoards],
   ["maze", readScenario],
   ["maze", readMap],
   ["maze", readWallBits],
@@ -40,7 +43,7 @@ const EXAMPLES = {
 } as const;
 
 /**
- * Reads every puzzle in a text or in a file's bytes, and detects the format. An item that cannot be
+ * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item that cannot be
  * read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
  *
  * ```ts
@@ -50,7 +53,8 @@ const EXAMPLES = {
  * if (kinds.join() !== "taquin,error,taquin") throw new Error("one bad line hid the others");
  * ```
  */
-export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Puzzle[] {
+export function readPuzzles(given: Input, options: ReadOptions = {}): Puzzle[] {
+  const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
   const pixels = pixelsOf(input);
@@ -79,7 +83,7 @@ function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
 
 /** The one board in a text. Throws an `InputError` if there is not exactly one. */
 export function readBoard(
-  input: string | Uint8Array,
+  input: Input,
   options: Pick<ReadOptions, "shape"> = {},
 ): Board {
   return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
@@ -87,7 +91,7 @@ export function readBoard(
 
 /** The one maze in a text. Throws an `InputError` if there is not exactly one. */
 export function readMaze(
-  input: string | Uint8Array,
+  input: Input,
   options: Pick<ReadOptions, "from" | "to" | "walls"> = {},
 ): Maze {
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;

@@ -55,7 +55,7 @@ export function linesOf(input: string | Uint8Array): Line[] {
       ),
     );
   }
-  const lines = text.split(/\r*\n|\r/, MAX_LINES + 1);
+  const lines = text.split(/\r{0,3}\n|\r/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     throw new InputError(
       say(
@@ -74,14 +74,21 @@ export function linesOf(input: string | Uint8Array): Line[] {
   });
 }
 
-/** Says which lines were left out, up to three of them. */
+/** Says which lines were left out. The first three are quoted, and the others counted. */
 export function titleNotes(titles: readonly Line[]): string[] {
+  const others = titles.slice(3);
+  const rest = others.length === 0 ? [] : [
+    say(
+      `so are ${others.length} more, from line ${others[0].number}`,
+      `de même pour ${others.length} autre(s), à partir de la ligne ${others[0].number}`,
+    ),
+  ];
   return titles.slice(0, 3).map(({ text, number }) =>
     say(
       `line ${number}, ${quote(text.trim())}, is taken as a title`,
       `la ligne ${number}, ${quote(text.trim())}, est prise pour un titre`,
     )
-  );
+  ).concat(rest);
 }
 
 function decode(bytes: Uint8Array): string {

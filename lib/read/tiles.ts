@@ -150,3 +150,8 @@ function gapIn(short: Line, full: Line): number {
     .map(({ index, 0: word }) => short.text.slice(index, index + word.length).trim() === "");
   return isGap.indexOf(true) === isGap.lastIndexOf(true) ? isGap.indexOf(true) : -1;
 }
+
+/** How many words a line has, between spaces or a spreadsheet's separators. */
+export function wordsIn({ text }: Line): number {
+  return text.trim().split(/[\s,;]+/).length;
+}

@@ -55,6 +55,7 @@ export class Board implements Shape {
 
   /** Copies `grid`. Throws an `InputError` whose line is the row at fault, from 1. */
   constructor(grid: readonly (readonly number[])[]) {
+    checkRows(grid);
     this.rows = grid.length;
     this.cols = usualLength(grid);
     const odd = grid.findIndex((row) => row.length !== this.cols);
@@ -71,7 +72,7 @@ export class Board implements Shape {
       );
     }
     checkShape(this);
-    this.tiles = Object.freeze(grid.flat());
+    this.tiles = Object.freeze(grid.flatMap((row) => Array.from(row)));
     checkTiles(this);
   }
 
@@ -125,6 +126,18 @@ export function inRows(tiles: readonly number[], cols: number): number[][] {
 export function usualLength(rows: readonly { length: number }[]): number {
   const groups = [...Map.groupBy(rows, (row) => row.length)];
   return groups.sort(([a, as], [b, bs]) => bs.length - as.length || b - a)[0]?.[0] ?? 0;
+}
+
+function checkRows(grid: readonly (readonly number[])[]): void {
+  const isRow = (row: unknown): boolean => Array.isArray(row) || ArrayBuffer.isView(row);
+  if (!Array.isArray(grid) || grid.findIndex((row) => !isRow(row)) >= 0) {
+    throw new InputError(
+      say(
+        "a Board is made from rows of numbers, such as [[1, 2], [3, 0]]: for a text, use readBoard",
+        "un Board se construit avec des lignes de nombres, comme [[1, 2], [3, 0]] : pour un texte, prenez readBoard",
+      ),
+    );
+  }
 }
 
 function checkTiles({ tiles, cols }: Board): void {

@@ -5,7 +5,7 @@ import { astar } from "./astar.ts";
 import { searchBlindly } from "./blind.ts";
 import { Board } from "./board.ts";
 import { searchAnytime } from "./engine/anytime.ts";
-import type { TaquinTables } from "./engine/tables.ts";
+import { TaquinTables } from "./engine/tables.ts";
 import { Estimator } from "./estimate.ts";
 import { canReach, GOAL_NAMES, goalBoard, type TaquinGoal } from "./goal.ts";
 import { idastar } from "./idastar.ts";
@@ -56,10 +56,18 @@ export function solveTaquinAsync(board: Board, options: TaquinOptions = {}): Pro
 
 function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
   if (!(board instanceof Board)) {
-    throw new TypeError(
+    throw new InputError(
       say(
-        "Cannot solve: make a Board first, with readBoard",
-        "Impossible de résoudre : créez d’abord un Board, avec readBoard",
+        "this is not a Board: pass readBoard(text), or new Board(rows)",
+        "ceci n’est pas un Board : passez readBoard(texte), ou new Board(lignes)",
+      ),
+    );
+  }
+  if (options.tables !== undefined && !(options.tables instanceof TaquinTables)) {
+    throw new InputError(
+      say(
+        "tables must be built first: pass await TaquinTables.build({ rows, cols })",
+        "les tables doivent d’abord être calculées : passez await TaquinTables.build({ rows, cols })",
       ),
     );
   }

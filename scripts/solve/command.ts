@@ -61,7 +61,7 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
     ? undefined
     : new (await import("../support/out.ts")).PictureFile(
       options.out,
-      sources.flatMap(({ path }) => path ?? []),
+      [...sources.flatMap(({ path }) => path ?? []), ...options.goalFile ? [options.goalFile] : []],
     );
   const run: Run = { options, out, colours: await loadColours(!options.json), endings: new Set() };
   for (const source of sources) {
@@ -110,7 +110,7 @@ async function solveSource(source: Source, run: Run): Promise<void> {
       const answer = own ? asResult(own) : truth;
       showStatus("");
       const name = puzzles.length > 1 ? `${source.name}:${puzzle.line}` : source.name;
-      const notes = [..."notes" in puzzle ? puzzle.notes : [], ...own ? ownNotes(own) : []];
+      const notes = [...notesOn(puzzle, options), ...own ? ownNotes(own) : []];
       if (!options.json && endings.size > 0 && answer.kind !== "query") print();
       endings.add((own ?? answer).status);
       await show(answer, {
@@ -131,8 +131,21 @@ async function solveSource(source: Source, run: Run): Promise<void> {
   scenario.conclude();
 }
 
+/** What the reader took a puzzle to be, and the goal that came with it. */
+function notesOn(puzzle: Puzzle, { goal }: Options): string[] {
+  if (!("notes" in puzzle)) return [];
+  if (puzzle.kind === "maze" || puzzle.goal === undefined || goal !== undefined) {
+    return puzzle.notes;
+  }
+  const snail = say(
+    "the first line marks 42's n-puzzle, so the goal is the snail: --goal can say otherwise",
+    "la première ligne signale le n-puzzle de 42 : le but est donc la spirale, sauf avec --goal",
+  );
+  return [...puzzle.notes, snail];
+}
+
 async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario): Promise<Answer> {
-  const { algorithm, goal, timeLimit, from, to } = options;
+  const { algorithm, timeLimit, from, to } = options;
   if (puzzle.kind === "error") throw puzzle.error;
   if (puzzle.kind === "query") return scenario.answer(puzzle, algorithm);
   if (puzzle.kind === "maze") {
@@ -147,6 +160,7 @@ async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario)
     );
   }
   const { board } = puzzle;
+  const goal = options.goal ?? puzzle.goal;
   const needsTables = options.largeTables && (algorithm ?? "auto") === "auto" &&
     canReach(board, goalBoard(board, goal));
   const tables = needsTables ? await largeTables(board, goal) : undefined;

@@ -5,7 +5,7 @@ import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
 import { numberOption, parseArgs, styleOption } from "../support/args.ts";
-import { goalOption } from "../support/goal_option.ts";
+import { goalFile, goalOption } from "../support/goal_option.ts";
 
 export const HELP: Text = [
   `Solves taquins (sliding puzzles) and mazes. The kind and the format are detected.
@@ -77,6 +77,8 @@ export interface Options {
   readonly letters: "hbgd" | "udlr";
   readonly algorithm?: string;
   readonly goal?: TaquinGoal;
+  /** Where the goal was read, if that is a file. */
+  readonly goalFile?: string;
   readonly timeLimit?: number;
   readonly from?: Cell;
   readonly to?: Cell;
@@ -141,6 +143,7 @@ export function parseOptions(args: readonly string[]): Options {
     letters: oneOf("letters", values.letters ?? "hbgd", ["hbgd", "udlr"]),
     algorithm: values.algorithm && oneOf("algorithm", values.algorithm, algorithms),
     goal: goalOption(values.goal),
+    goalFile: goalFile(values.goal),
     timeLimit,
     from: cellOption("from", values.from),
     to: cellOption("to", values.to),

@@ -1,9 +1,9 @@
 import { InputError, quote } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import type { Maze } from "../../lib/maze/maze.ts";
+import { type Maze, WALL } from "../../lib/maze/maze.ts";
 import { PreparedMaze } from "../../lib/maze/prepared.ts";
 import { type MazeAlgorithm, noPath, solveMaze } from "../../lib/maze/solve.ts";
-import { readScenarioMap } from "../../lib/read/moving_ai.ts";
+import { acrossTheShore, readScenarioMap, type Terrain } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readInput, statOf, userPath } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
@@ -12,13 +12,19 @@ import type { Source } from "./sources.ts";
 
 type Query = Puzzle & { kind: "query" };
 
+/** One terrain of a map, ready for queries. */
+interface Ground {
+  readonly maze: Maze;
+  readonly prepared: PreparedMaze;
+}
+
 /** A map that cannot be had spoils every query, so it ends the scenario. */
 export class MissingMap extends InputError {}
 
 /** Answers the queries of one scenario. Each map is read and prepared once. */
 export class Scenario {
   readonly #source: Source;
-  readonly #maps = new Map<string, { maze: Maze; prepared: PreparedMaze }>();
+  readonly #maps = new Map<string, Ground>();
   #differences = 0;
 
   constructor(source: Source) {
@@ -27,7 +33,7 @@ export class Scenario {
 
   answer(query: Query, algorithm = "auto"): QueryResult {
     const { from, to, size } = query;
-    const { maze, prepared } = this.#maps.get(query.map) ?? this.#open(query);
+    const { maze, prepared } = this.#groundOf(query);
     if (maze.height !== size.height || maze.width !== size.width) {
       throw new InputError(
         say(
@@ -56,7 +62,20 @@ export class Scenario {
     );
   }
 
-  #open({ map, line }: Query): { maze: Maze; prepared: PreparedMaze } {
+  /** The water, if the query starts in it; else the land. */
+  #groundOf(query: Query): Ground {
+    const land = this.#open(query, "land");
+    const ends = [query.from, query.to];
+    if (ends.every((end) => land.maze.at(end) !== WALL)) return land;
+    const water = this.#open(query, "water");
+    const [startsWet, endsWet] = ends.map((end) => water.maze.at(end) !== WALL);
+    if (startsWet !== endsWet) throw acrossTheShore();
+    return startsWet ? water : land;
+  }
+
+  #open({ map, line }: Query, terrain: Terrain): Ground {
+    const key = `${terrain} ${map}`;
+    if (this.#maps.has(key)) return this.#maps.get(key)!;
     const name = map.replace(/^.*[/\\]/, "");
     const path = this.#source.path?.replace(/[^/\\]*$/, () => name) ?? userPath(name);
     if (!statOf(path)) {
@@ -69,9 +88,9 @@ export class Scenario {
       );
     }
     try {
-      const maze = readScenarioMap(readInput(path));
-      this.#maps.set(map, { maze, prepared: new PreparedMaze(maze) });
-      return this.#maps.get(map)!;
+      const maze = readScenarioMap(readInput(path), terrain);
+      this.#maps.set(key, { maze, prepared: new PreparedMaze(maze) });
+      return this.#maps.get(key)!;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new MissingMap(

@@ -4,8 +4,11 @@ import { ghostWalk } from "../../lib/maze/sheet/program.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { GlibcRandom } from "../../lib/random.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
-import { readInput, statOf, userPath } from "../support/files.ts";
+import { inputPath, readInput, statOf, userPath } from "../support/files.ts";
 import type { Options } from "./options.ts";
+
+/** Deno opens these only with every permission. */
+const STANDARD_INPUT = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 /** Somewhere that puzzles come from. */
 export interface Source {
@@ -18,7 +21,7 @@ export interface Source {
 
 /** The files, standard input or typed board that the command line names; else the demonstration. */
 export function sourcesOf(options: Options): Source[] {
-  const { inputs } = options;
+  const inputs = options.inputs.map((name) => STANDARD_INPUT.includes(name) ? "-" : name);
   if (inputs.length === 0) return demonstration(options);
   // Among other words, a dash may be the blank.
   if (`${inputs}` !== "-" && !inputs.some(isFileName)) {
@@ -34,7 +37,7 @@ export function sourcesOf(options: Options): Source[] {
         read: () => readInput("-"),
       };
     }
-    const path = userPath(name);
+    const path = inputPath(name);
     return { name, path, read: () => readInput(path) };
   });
 }
@@ -47,7 +50,7 @@ function isFileName(word: string): boolean {
   // A typed board needs no permission to read.
   const mayLook =
     Deno.permissions.querySync({ name: "read", path: userPath(word) || "." }).state === "granted";
-  return isWordy || (mayLook && word !== "" && statOf(userPath(word)) !== undefined);
+  return isWordy || (mayLook && word !== "" && statOf(inputPath(word)) !== undefined);
 }
 
 function demonstration({ kind, algorithm = "auto" }: Options): Source[] {

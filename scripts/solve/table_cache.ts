@@ -3,7 +3,15 @@ import { say } from "../../lib/language.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
 import { tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
-import { environment, PARTIAL, reasonOf, statOf, writeAtomically } from "../support/files.ts";
+import {
+  environment,
+  isAbsolute,
+  PARTIAL,
+  reasonOf,
+  statOf,
+  userPath,
+  writeAtomically,
+} from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 import { showProgress } from "./progress.ts";
 
@@ -36,8 +44,12 @@ function cacheFolder(): string | undefined {
   const usual = Deno.build.os === "windows"
     ? environment("LOCALAPPDATA")
     : home && `${home}/${Deno.build.os === "darwin" ? "Library/Caches" : ".cache"}`;
-  const caches = environment("XDG_CACHE_HOME") ?? usual;
-  return environment("DEDALE_CACHE") ?? (caches && `${caches}/dedale`);
+  const own = environment("DEDALE_CACHE");
+  if (own !== undefined) return userPath(own);
+  // The XDG specification has a relative path ignored.
+  const chosen = environment("XDG_CACHE_HOME");
+  const caches = chosen !== undefined && isAbsolute(chosen) ? chosen : usual;
+  return caches && `${caches}/dedale`;
 }
 
 function load(path: string): TaquinTables | undefined {

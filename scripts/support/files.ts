@@ -8,12 +8,25 @@ export function environment(variable: string): string | undefined {
   return granted ? Deno.env.get(variable) || undefined : undefined;
 }
 
+/** Whether a path means the same from every folder. */
+export function isAbsolute(path: string): boolean {
+  return /^([/\\]|[a-z]:)/i.test(path);
+}
+
 /** The file that the user means. `deno task` moves to the project's folder, and notes where from. */
 export function userPath(path: string): string {
   const origin = environment("INIT_CWD");
-  if (origin === undefined || /^([/\\]|[a-z]:)/i.test(path)) return path;
-  const isTask = isSameFile(".", `${import.meta.dirname}/../..`);
+  if (origin === undefined || isAbsolute(path)) return path;
+  // The tasks may read a few variables only. Under `deno run -A`, this one is left over from npm.
+  const isTask = isSameFile(".", `${import.meta.dirname}/../..`) &&
+    Deno.permissions.querySync({ name: "env" }).state !== "granted";
   return isTask ? `${origin}/${path}` : path;
+}
+
+/** The file that the user means to read. `deno task` keeps an origin that npm has noted, however stale. */
+export function inputPath(path: string): string {
+  const meant = userPath(path);
+  return meant !== path && !statOf(meant) && statOf(path) ? path : meant;
 }
 
 /** What is at `path`, if anything can be. */

@@ -22,6 +22,8 @@ function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string
   try {
     for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
   } catch (error) {
+    // Results matter even if nobody reads the messages.
+    if (stream === Deno.stderr) return;
     // The reader has seen enough, as `head` does.
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
     throw error;

@@ -103,3 +103,19 @@ Deno.test("a hall is cut from side to side at one half closed (Kesten's threshol
   const mean = shares.reduce((a, b) => a + b) / shares.length;
   assert(Math.abs(mean - 0.5) < 0.01, `${mean}`);
 });
+
+Deno.test("closing walls heeds every exit, and refuses an end that is off the rooms", () => {
+  for (const seed of range(40)) {
+    const hall = pillarMaze({ rows: 4, cols: 5 });
+    hall.exits = [hall.exit, [7, 1], [1, 9]];
+    for (
+      const [until, reference] of [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const
+    ) {
+      const expected = hall.clone();
+      reference(expected, closeTools(expected, seed));
+      assertEquals(`${closeWalls(hall, { seed, until }).maze}`, `${expected}`);
+    }
+    hall.entrance = seed % 2 ? [2, 2] : [99, 1];
+    assertThrows(() => closeWalls(hall), InputError, "the start");
+  }
+});

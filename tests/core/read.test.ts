@@ -112,7 +112,7 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["1 2 3\n4 5\n7 8 0", "2: this row has 2 tiles and the others 3: give every row"],
     ["1 2 3\n4 five 6\n7 8 0", '2: "five" is not a tile'],
     ["1 2 3\n4 -5 6\n7 8 0", '2: "-5" is not a tile'],
-    ["1 2 3\n4 5 6\n7 8 9", "3: tile 9 is not between 0 and 8 and the blank (0) is missing"],
+    ["1 2 3\n4 5 6\n7 8 12", "3: tile 12 is not between 0 and 8 and the blank (0) is missing"],
     ["1 2 3 4 5 6 7 8 9 10 11 0", "1: 12 tiles do not make a square board: separate the rows"],
     ["4\n1 2 3\n4 5 6\n7 8 0", "1: the size says 4×4 but the board is 3×3"],
     ["283164705 123804765", "1: there are two boards on this line"],

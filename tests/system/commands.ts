@@ -194,3 +194,42 @@ Deno.test("every script has help with examples, and the benchmark runs", async (
     /\d s .* \d+ MB +1 of 1 proved/,
   );
 });
+
+Deno.test("/dev/stdin, a closed standard error, a stale origin, and the goal's file", async () => {
+  using folder = scratch({
+    "goal.svg": "123/456/780",
+    "snail.txt": "# This puzzle is solvable\n3\n283\n104\n765",
+  });
+  const piped = await folder.task(["solve", "/dev/stdin", "--json"], { input: MAZE });
+  assertEquals(piped.json()[0].length, 8);
+
+  const args = ["run", "-A", `${ROOT}/scripts/solve.ts`, "-", "--json"];
+  const child = new Deno.Command(Deno.execPath(), {
+    args,
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  await child.stderr.cancel();
+  await new Blob(["123046758\noops\n023145786"]).stream().pipeTo(child.stdin);
+  const lines = (await new Response(child.stdout).text()).trim().split("\n");
+  assertEquals([lines.length, (await child.status).code], [2, 2]);
+
+  for (const command of [["task", "-q", "solve"], ["run", "-A", "scripts/solve.ts"]]) {
+    const { err } = await run(["deno", ...command, "LICENSE"], { env: { INIT_CWD: folder.path } });
+    assertMatch(err, /^LICENSE:\d+: /);
+  }
+  const over = await folder.task([
+    "solve",
+    "123/046/758",
+    "--goal",
+    "goal.svg",
+    "--out",
+    "goal.svg",
+  ]);
+  assertEquals([over.code, folder.read("goal.svg")], [2, "123/456/780"]);
+
+  const snail = await folder.task(["solve", "snail.txt", "--json"]);
+  assertEquals([snail.json()[0].length, snail.err.includes("the snail")], [4, true]);
+  assertEquals((await folder.task(["solve", "snail.txt", "--goal", "blank-last"])).code, 1);
+});

@@ -48,7 +48,8 @@ export class TaquinTables {
   }
 
   /** Reads saved bytes. Throws an `InputError` if they are damaged or from another version. */
-  static load(bytes: Uint8Array): TaquinTables {
+  static load(saved: Uint8Array | ArrayBuffer): TaquinTables {
+    const bytes = saved instanceof Uint8Array ? saved : new Uint8Array(saved);
     const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
     const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
     const [, , magic, version, rows, cols, home] = words;

@@ -1,0 +1,123 @@
+// The rarer ways of writing boards, and what a program may hand to the library.
+import {
+  Board,
+  generateBoard,
+  InputError,
+  readBoard,
+  readMaze,
+  readPuzzles,
+  solveMaze,
+  solveTaquin,
+} from "../../mod.ts";
+import { range } from "../support/oracles.ts";
+import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+
+const read = (text: string) =>
+  readPuzzles(text).map((puzzle) =>
+    puzzle.kind === "error"
+      ? `${puzzle.line}: ${puzzle.error.message}`
+      : `${"board" in puzzle && puzzle.board}`
+  );
+const rows = (board: Board, spell: (tile: number) => unknown = String, between = " ") =>
+  board.grid.map((row) => row.map(spell).join(between)).join("\n");
+const letter = (tile: number) => ".abcdefghijklmnopqrstuvwxyz"[tile];
+const labels = (board: Board) => range(board.cols).join(",");
+
+const ONE: Record<string, (board: Board) => string> = {
+  "the highest number as the blank": (board) => rows(board, (tile) => tile || board.tiles.length),
+  "runs of letters": (board) => rows(board, letter, ""),
+  "capital letters under a title": (board) =>
+    `The board of the day\n${rows(board, letter).toUpperCase()}`,
+  "a game's identifier": (board) => `${board.cols}x${board.rows}:${board.tiles}`,
+  "a size, then a tile a line": (board) => `${board.rows} ${board.cols}\n${board.tiles.join("\n")}`,
+  "pandas' header": (board) => `${labels(board)}\n${rows(board, String, ",")}`,
+  "pandas' header and index": (board) =>
+    `,${labels(board)}\n${board.grid.map((row, i) => `${i},${row}`).join("\n")}`,
+};
+const SEVERAL: Record<string, (boards: Board[]) => string> = {
+  "a count, then the boards": (boards) =>
+    [boards.length, ...boards.map((one) => rows(one))].join("\n"),
+  "a count, then paragraphs": (boards) =>
+    [boards.length, ...boards.map((one) => rows(one))].join("\n\n"),
+  "boards one under the other": (boards) => boards.map((one) => rows(one)).join("\n"),
+  "a list of lists of tiles": (boards) => JSON.stringify(boards.map(({ tiles }) => tiles)),
+  "an indented list of grids": (boards) => JSON.stringify(boards.map(({ grid }) => grid), null, 2),
+  "identifiers": (boards) => boards.map(ONE["a game's identifier"]).join("\n"),
+};
+const saved = (
+  text: string,
+) => [text, `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`, text.replace(/^/gm, "  ")];
+
+for (const [name, write] of Object.entries(ONE)) {
+  Deno.test(`random boards read back from ${name}`, () => {
+    for (const seed of range(60)) {
+      const board = generateBoard({ rows: 2 + seed % 4, cols: 3 + seed % 3, seed });
+      for (const text of saved(write(board))) {
+        assertEquals([text, ...read(text)], [text, `${board}`]);
+      }
+    }
+  });
+}
+for (const [name, write] of Object.entries(SEVERAL)) {
+  Deno.test(`random batches read back from ${name}`, () => {
+    for (const seed of range(30)) {
+      const side = 3 + seed % 2;
+      const boards = range(2 + seed % 5).map((i) =>
+        generateBoard({ rows: side, cols: side, seed: 9 * seed + i })
+      );
+      for (const text of saved(write(boards))) {
+        assertEquals([text, ...read(text)], [text, ...boards.map(String)]);
+      }
+    }
+  });
+}
+
+Deno.test("a square board may have a tile a line, and 42's header calls for the snail", () => {
+  assertEquals(read("4\n1\n3\n7\n0\n5\n8\n2\n6"), ["4 1 3/7 0 5/8 2 6"]);
+  const goals = ["# This puzzle is unsolvable", "# Mine"].map((header) =>
+    Reflect.get(readPuzzles(`${header}\n3\n2 8 3\n1 0 4\n7 6 5`)[0], "goal")
+  );
+  assertEquals(goals, ["snail", undefined]);
+});
+
+Deno.test("a mistyped board is never a title, and a header must agree with what follows", () => {
+  const cases = [
+    ["1234o6758\n867254301\n123046758", "1: "],
+    ["2 8\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15", "1: the size says 2×8"],
+    ["3x3:1,5,2,4,0,3", "1: the size says 3x3 but 6 tiles follow"],
+    ["5\n1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 0 8", "1: 5 boards are announced but 2 follow"],
+  ];
+  for (const [text, start] of cases) assertEquals(read(text)[0].slice(0, start.length), start);
+});
+
+Deno.test("the library takes rows and buffers, and says what to pass for the rest", () => {
+  const { buffer } = new TextEncoder().encode("12/30");
+  for (const input of [buffer, [[1, 2], [3, 0]], [[1, 2], [3, null]], ["12", "30"], [1, 2, 3, 0]]) {
+    assertEquals(`${readBoard(input)}`, "1 2/3 0");
+  }
+  for (
+    const input of [["#S#", "# #", "#E#"], [[1, 0, 1], [1, 0, 1], [1, 0, 1]], [[..."#S#"], [
+      ..."# #",
+    ], [..."#E#"]]]
+  ) {
+    assertEquals(solveMaze(readMaze(input)).length, 2);
+  }
+  const sparse = [[1, 2], new Array(2)];
+  const refusals: [() => unknown, string][] = [
+    [() => readBoard(sparse), "nothing at [1][0]"],
+    [() => readBoard({} as never), "pass a string"],
+    [() => new Board(sparse), "is missing"],
+    [() => new Board([1, 2, 3, 0] as never), "rows of numbers"],
+    [() => solveTaquin([[1, 2], [3, 0]] as never), "new Board(rows)"],
+    [() => solveMaze(["S E"] as never), "readMaze"],
+    [() => solveTaquin(readBoard("12/30"), { tables: "large" as never }), "TaquinTables.build"],
+  ];
+  for (const [action, text] of refusals) assertThrows(action, InputError, text);
+});
+
+Deno.test("on a Moving AI map, water is crossed from water alone", () => {
+  const map = "type octile\nheight 3\nwidth 3\nmap\n.W.\n.W.\n.W.";
+  const length = (from: number[], to: number[]) => solveMaze(readMaze(map, { from, to })).length;
+  assertEquals([length([0, 1], [2, 1]), length([0, 0], [0, 2])], [2, null]);
+  assertStringIncludes(`${assertThrows(() => length([0, 0], [2, 1]))}`, "shore");
+});
