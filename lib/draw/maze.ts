@@ -14,6 +14,7 @@ import {
 import { edge, type Grid } from "./page/cells.ts";
 import { MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
+import { stampOf } from "./stamp.ts";
 import type { Panel } from "./svg.ts";
 
 /** How to show a maze. */
@@ -139,6 +140,7 @@ export function mazeParts(given: Maze, style: MazeStyle = {}): Parts {
     text: maze.cells.length <= LIMITS.screen.shapes ? `${maze}` : alt,
     legend: mazeLegend(maze, codesIn(maze.cells), style),
     panels: (medium) => panelsOf(maze, style, medium),
+    stamp: () => stampOf(maze),
   };
 }
 

@@ -5,6 +5,7 @@ import { paint } from "./raster/paint.ts";
 import { encodePng } from "./raster/png.ts";
 import { sheet } from "./sheet.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
+import { STAMP } from "./stamp.ts";
 import { dataAddress, type Drawing, escape, type Panel, READABLE, svgFile, tag } from "./svg.ts";
 import { unbroken } from "./text.ts";
 
@@ -35,6 +36,8 @@ export interface Parts {
   readonly captions?: readonly string[];
   readonly legend?: readonly Meaning[];
   panels(medium: Medium): readonly Panel[];
+  /** What its files must hold to be read back, if their shapes are not enough. */
+  stamp?(): string | undefined;
   readonly player?: Player;
   /** Why it is a still, if a player was asked for. */
   readonly notice?: string;
@@ -113,13 +116,18 @@ export class Figure implements Picture {
   }
 
   toSvg(): Promise<string> {
-    return svgFile(this.#sheet("svg"), this.alt);
+    const drawing = this.#sheet("svg");
+    const stamp = this.#parts.stamp?.();
+    const metadata = stamp ? tag("metadata", { id: STAMP }, stamp) : "";
+    return svgFile({ ...drawing, body: drawing.body + metadata }, this.alt);
   }
 
   toPng(): Promise<Uint8Array> {
     const drawing = this.#sheet("png");
     const isFine = sideOf(drawing) <= FINE_SIDE && drawing.bitmaps?.length === 0;
-    return encodePng(paint(drawing, isFine ? 2 : Math.min(1, LARGEST_SIDE / sideOf(drawing))));
+    const bitmap = paint(drawing, isFine ? 2 : Math.min(1, LARGEST_SIDE / sideOf(drawing)));
+    const stamp = this.#parts.stamp?.();
+    return encodePng(bitmap, stamp ? { [STAMP]: stamp } : {});
   }
 
   async toHtml(): Promise<string> {

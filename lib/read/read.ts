@@ -11,6 +11,7 @@ import { readLevels } from "./levels.ts";
 import { readLineDrawing } from "./line_drawing.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
+import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
 import type { Puzzle, Reader, ReadOptions } from "./puzzle.ts";
 import { readTable } from "./table.ts";
@@ -57,6 +58,8 @@ export function readPuzzles(given: Input, options: ReadOptions = {}): Puzzle[] {
   const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
+  const stamped = readStampedPng(input, options);
+  if (stamped) return stamped;
   const pixels = pixelsOf(input);
   if (pixels) return readPicture(pixels, options);
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);

@@ -216,6 +216,14 @@ async function show(answer: Answer, context: Context, options: Options): Promise
 
 async function save(answer: Answer, source: Source, { out, options }: Run): Promise<void> {
   if (!out || answer.kind === "query") return;
+  // A file can be read again, where a pipe cannot. A style asks for a drawing of our own.
+  const isFile = source.path !== undefined && statOf(source.path)?.isFile;
+  if (answer.kind === "maze" && isFile && !out.isPage && !options.style) {
+    const { overlay } = await import("../../lib/read/pictures/overlay.ts");
+    const file = source.read();
+    const own = typeof file === "string" ? undefined : overlay(file, answer, options.walls);
+    if (own) return await out.saveStill(own);
+  }
   const { resultPicture, searchPlayer } = await import("../../lib/draw/results.ts");
   const style = { walls: options.style, letters: options.letters };
   const picture = answer.kind === "maze" && out.isPage && !options.mine

@@ -35,11 +35,15 @@ export class PictureFile {
     return this.#format === "html";
   }
 
+  /** Writes a picture, in a file that is not a page. */
+  async saveStill(picture: Pick<Figure, "toPng" | "toSvg">): Promise<void> {
+    writeAtomically(this.#path, await (this.#format === "png" ? picture.toPng() : picture.toSvg()));
+  }
+
   async save(picture: Figure, title: string): Promise<void> {
-    const still = (): Promise<string | Uint8Array> =>
-      this.#format === "png" ? picture.toPng() : picture.toSvg();
-    writeAtomically(this.#path, await (this.isPage ? picture.toPage(title) : still()));
-    if (this.isPage && picture.notice) {
+    if (!this.isPage) return await this.saveStill(picture);
+    writeAtomically(this.#path, await picture.toPage(title));
+    if (picture.notice) {
       warn(`${this.#path.replace(/^.*[/\\]/, "")}: ${picture.notice}`);
     }
   }

@@ -29,8 +29,11 @@ function indexed({ pixels }: Bitmap): { palette: number[]; samples: Uint8Array }
   return { palette, samples };
 }
 
-/** The PNG file of an image. */
-export async function encodePng(bitmap: Bitmap): Promise<Uint8Array> {
+/** The PNG file of an image, with some texts under their names. */
+export async function encodePng(
+  bitmap: Bitmap,
+  texts: Record<string, string> = {},
+): Promise<Uint8Array> {
   const { width, height } = bitmap;
   const { palette, samples = bitmap.pixels } = indexed(bitmap) ?? {};
   const rowLength = samples.length / height;
@@ -45,6 +48,9 @@ export async function encodePng(bitmap: Bitmap): Promise<Uint8Array> {
     SIGNATURE,
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), BITS, type, 0, 0, 0]),
     palette ? chunk("PLTE", palette) : [],
+    ...Object.entries(texts).map(([name, text]) =>
+      chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`))
+    ),
     chunk("IDAT", new Uint8Array(await new Response(deflated).arrayBuffer())),
     chunk("IEND", []),
   ]);

@@ -1,7 +1,121 @@
+/**
+ * From an SVG file to a maze. Its shapes are painted, and then read as any picture is.
+ *
+ * @module
+ */
+import { Canvas, type Point } from "../../draw/raster/canvas.ts";
+import { InputError } from "../../errors.ts";
+import { say } from "../../language.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import type { Pixels } from "../unpack/pixels.ts";
+import { lightness } from "./colours.ts";
+import { noMaze } from "./find.ts";
+import type { Box } from "./locate.ts";
+import { readPicture } from "./picture.ts";
+import { readStamp, stampInSvg } from "./stamp.ts";
+import { type Shape, shapesIn } from "./svg_shapes.ts";
 
-/** Reads the maze in an SVG. */
-export function readSvg(_lines: readonly Line[], _options: ReadOptions): Puzzle[] | undefined {
-  return undefined;
+/** An SVG file as pixels. */
+export interface Painting extends Pixels {
+  /** The point of the drawing that is at the top left corner, and the pixels for each unit. */
+  readonly origin: Point;
+  readonly scale: number;
+}
+
+/** The finest detail is given so many pixels, unless the longer side would pass the next. */
+const DETAIL = 4;
+const MAX_SIDE = 3000;
+const MAX_CHARACTERS = 16_000_000;
+/** The most pixels that painting may go over. */
+const MAX_WORK = 200_000_000;
+
+function boundsOf(shapes: readonly Shape[]): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { lines, pen = 0 } of shapes) {
+    for (const [x, y] of lines.flat()) {
+      box.left = Math.min(box.left, x - pen);
+      box.top = Math.min(box.top, y - pen);
+      box.right = Math.max(box.right, x + pen);
+      box.bottom = Math.max(box.bottom, y + pen);
+    }
+  }
+  return box;
+}
+
+/** The length of each segment of a shape. */
+function lengthsOf({ lines }: Shape): number[] {
+  return lines.flatMap((line) =>
+    line.slice(1).map(([x, y], i) => Math.hypot(x - line[i][0], y - line[i][1]))
+  );
+}
+
+/** The width of a shape's pen, or else its shortest side. */
+function detailOf(shape: Shape): number {
+  const sides = lengthsOf(shape).filter((length) => length > 0);
+  return shape.pen ?? sides.reduce((least, length) => Math.min(least, length), Infinity);
+}
+
+/** About how many pixels painting a shape goes over. */
+function workOf(shape: Shape, scale: number): number {
+  const { left, top, right, bottom } = boundsOf([shape]);
+  const outline = lengthsOf(shape).reduce((sum, length) => sum + length + (shape.pen ?? 0), 0);
+  return (right - left) * (bottom - top) * scale ** 2 + 8 * outline * scale;
+}
+
+function tooIntricate(): InputError {
+  return new InputError(say(
+    "this SVG has too many shapes to be read: export it as PNG",
+    "ce SVG a trop de formes pour être lu : exportez-le en PNG",
+  ));
+}
+
+function rgbaOf({ pixels }: Canvas): Uint8Array {
+  const rgba = new Uint8Array(pixels.length / 3 * 4).fill(255);
+  for (let pixel = 0; pixel < pixels.length / 3; pixel++) {
+    for (let channel = 0; channel < 3; channel++) {
+      rgba[4 * pixel + channel] = pixels[3 * pixel + channel];
+    }
+  }
+  return rgba;
+}
+
+/** Paints an SVG file. Corners fall on whole pixels, so that shapes that touch leave no seam. */
+export function paintSvg(text: string): Painting {
+  if (text.length > MAX_CHARACTERS) throw tooIntricate();
+  const shapes = shapesIn(text);
+  const { left, top, right, bottom } = boundsOf(shapes);
+  const detail = shapes.reduce((least, shape) => Math.min(least, detailOf(shape)), Infinity);
+  const scale = Math.min(DETAIL / detail, MAX_SIDE / Math.max(right - left, bottom - top));
+  const width = Math.round((right - left) * scale);
+  const height = Math.round((bottom - top) * scale);
+  if (!(width > 0 && height > 0 && width * height < Infinity)) throw noMaze();
+  if (shapes.reduce((sum, shape) => sum + workOf(shape, scale), 0) > MAX_WORK) throw tooIntricate();
+  const canvas = new Canvas(width, height);
+  if (shapes.every(({ colour }) => lightness(colour) > 200)) canvas.pixels.fill(0);
+  const toPixel = (
+    [x, y]: Point,
+  ): Point => [Math.round((x - left) * scale), Math.round((y - top) * scale)];
+  for (const { lines, colour, pen } of shapes) {
+    const placed = lines.map((line) => line.map(toPixel));
+    const ink = Uint8Array.from(colour, Math.round);
+    if (pen === undefined) canvas.fill(placed, ink);
+    else canvas.stroke(placed, 2 * Math.max(1, Math.round(pen * scale / 2)), ink);
+  }
+  return { format: "SVG", width, height, rgba: rgbaOf(canvas), origin: [left, top], scale };
+}
+
+/** Whether a text is an SVG file. */
+export function isSvg(text: string): boolean {
+  return /^\s*</.test(text) && /<(svg:)?svg[\s>]/.test(text);
+}
+
+/** Reads the maze in an SVG file, and returns undefined for any other text. */
+export function readSvg(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const first = lines.find(({ text }) => text !== "");
+  if (!first?.text.trimStart().startsWith("<")) return undefined;
+  const text = lines.map((line) => line.text).join("\n");
+  if (!isSvg(text)) return undefined;
+  const stamp = stampInSvg(text);
+  return stamp === undefined ? readPicture(paintSvg(text), options) : readStamp(stamp, options);
 }

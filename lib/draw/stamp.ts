@@ -1,0 +1,39 @@
+/**
+ * A copy of a maze, to keep in a picture file whose shapes cannot be read back: levels lie side by
+ * side, and in a large maze the signs of the ends hide the walls around them.
+ *
+ * @module
+ */
+import type { Maze } from "../maze/maze.ts";
+
+/** The name of a stamp in a file. */
+export const STAMP = "dedale-maze";
+
+/** Up to this many cells a side, the sign of an end stays within its cell. */
+const PLAIN_SIDE = 45;
+
+/** Whether a maze is flat, small, and has an outer wall but for its ends. */
+function showsItself(maze: Maze): boolean {
+  const { depth, height, width, cells } = maze;
+  if (depth > 1 || Math.max(height, width) > PLAIN_SIDE) return false;
+  const isOuter = ([row, col]: readonly number[]): boolean =>
+    row === 0 || col === 0 || row === height - 1 || col === width - 1;
+  const gaps = cells.filter((code, index) => code !== 0 && isOuter(maze.cellAt(index)));
+  return gaps.length <= [maze.entrance, maze.exit].filter(isOuter).length;
+}
+
+/** The size, the indices of the ends, and a bit for each free cell; nothing if there is no need. */
+export function stampOf(maze: Maze): string | undefined {
+  if (showsItself(maze)) return undefined;
+  const { depth, height, width, cells } = maze;
+  const bits = new Uint8Array(Math.ceil(cells.length / 8));
+  for (let i = 0; i < cells.length; i++) {
+    if (cells[i] !== 0) bits[i >> 3] |= 1 << i % 8;
+  }
+  return [
+    `${depth}x${height}x${width}`,
+    maze.index(maze.entrance),
+    maze.exits.map((exit) => maze.index(exit)).join(),
+    bits.toBase64({ omitPadding: true }),
+  ].join(" ");
+}

@@ -1,0 +1,141 @@
+/**
+ * Cuts a drawing into cells, and checks them against its pixels: a grid is kept only if each of
+ * its cells is plainly wall or plainly floor.
+ *
+ * @module
+ */
+import { FLOOR, type Plane, WALL } from "./colours.ts";
+import type { Box } from "./locate.ts";
+import { alternating, type Ruling, survey, uniform } from "./rulings.ts";
+
+/** A grid of `WALL` and `FLOOR`, and where it lies in its picture. */
+export interface Cells extends Plane {
+  /** The middle of each column and of each row, in pixels. */
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  /** The thickness of a wall and the width of a corridor, in pixels. */
+  readonly wall: number;
+  readonly room: number;
+  /** Whether it is a board with a line around every cell, which needs no outer wall. */
+  readonly isRuled?: boolean;
+}
+
+/** A cell with more of the other tone than this share is neither wall nor floor. */
+const UNCLEAR = 2;
+const MAX_STAIN = 0.15;
+/** So many rooms may hold a letter or a sign in the walls' own ink. */
+const MAX_SIGNS = 4;
+
+/** The pixels of each cell that are away from its edges, which smoothing blurs. */
+function coresOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
+  const inset = (cell: number): number => Math.round((ruling[cell + 1] - ruling[cell]) / 5);
+  const length = ruling.length - 1;
+  return {
+    starts: Int32Array.from({ length }, (_, cell) => ruling[cell] + inset(cell)),
+    ends: Int32Array.from({ length }, (_, cell) => ruling[cell + 1] - inset(cell)),
+  };
+}
+
+/** What each cell holds: `WALL`, `FLOOR` or `UNCLEAR`. */
+function sample(tones: Plane, across: Ruling, down: Ruling): Plane {
+  const cols = coresOf(across);
+  const rows = coresOf(down);
+  const width = across.length - 1;
+  const height = down.length - 1;
+  const values = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < width; col++) {
+      let walls = 0;
+      let all = 0;
+      for (let y = rows.starts[row]; y < rows.ends[row]; y++) {
+        for (let x = cols.starts[col]; x < cols.ends[col]; x++) {
+          walls += tones.values[y * tones.width + x] === WALL ? 1 : 0;
+          all++;
+        }
+      }
+      const isClear = Math.min(walls, all - walls) <= MAX_STAIN * all;
+      const tone = 2 * walls > all ? WALL : FLOOR;
+      values[row * width + col] = isClear ? tone : UNCLEAR;
+    }
+  }
+  return { width, height, values };
+}
+
+function middlesOf(ruling: Ruling): number[] {
+  return ruling.slice(1).map((end, cell) => (ruling[cell] + end) / 2);
+}
+
+/** A board whose lines only part its cells: the rooms alone are the maze. */
+function roomsAlone(cells: Cells): Cells {
+  const isOdd = (_: number, i: number): boolean => i % 2 === 1;
+  const xs = cells.xs.filter(isOdd);
+  const ys = cells.ys.filter(isOdd);
+  const values = new Uint8Array(xs.length * ys.length).map((_, i) => {
+    const row = 2 * Math.floor(i / xs.length) + 1;
+    const col = 2 * (i % xs.length) + 1;
+    return cells.values[row * cells.width + col];
+  });
+  return { ...cells, xs, ys, values, width: xs.length, height: ys.length, isRuled: true };
+}
+
+/** Settles the posts and the rooms of a maze of rooms; nothing if these cells are not one. */
+function asRooms(cells: Cells): Cells | undefined {
+  const { width, height, values } = cells;
+  const isThin = cells.wall < 0.7 * cells.room && cells.room > 2;
+  let signs = 0;
+  let filled = 0;
+  let doors = 0;
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < width; col++) {
+      const index = row * width + col;
+      const odd = row % 2 + col % 2;
+      if (odd === 0) {
+        // Lines end and meet in many ways, so a post may be drawn only in part.
+        if (isThin || values[index] === UNCLEAR) values[index] = WALL;
+      } else if (odd === 1) {
+        if (values[index] === UNCLEAR) return undefined;
+        if (values[index] === FLOOR) doors++;
+      } else if (values[index] === UNCLEAR) {
+        values[index] = FLOOR;
+        signs++;
+      } else if (values[index] === WALL) filled++;
+    }
+  }
+  if (signs > MAX_SIGNS || (filled > 0 && !isThin)) return undefined;
+  if (doors > 0) return cells;
+  return filled > 0 ? roomsAlone(cells) : undefined;
+}
+
+/** The grid that explains the pixels of a box, if there is one. */
+export function cellsIn(tones: Plane, box: Box): Cells | undefined {
+  const x = survey(tones, box, "x");
+  const y = survey(tones, box, "y");
+  const cut = (across?: Ruling, down?: Ruling): Cells | undefined => {
+    if (!across || !down) return undefined;
+    const sizes = { wall: Math.min(x.wall, y.wall), room: Math.min(x.room, y.room) };
+    return { ...sample(tones, across, down), ...sizes, xs: middlesOf(across), ys: middlesOf(down) };
+  };
+  const lattice = cut(alternating(x), alternating(y));
+  const rooms = lattice && asRooms(lattice);
+  if (rooms) return rooms;
+  for (const edges of ["allEdges", "edges"] as const) {
+    const blocks = cut(uniform(x[edges], x), uniform(y[edges], y));
+    if (!blocks || blocks.values.includes(UNCLEAR)) continue;
+    const side = (blocks.xs[blocks.width - 1] - blocks.xs[0]) / (blocks.width - 1);
+    return { ...blocks, wall: side, room: side };
+  }
+  return undefined;
+}
+
+/** How the outer wall of a grid is: the share of it that stands, and how many gaps it has. */
+export function borderOf({ width, height, values }: Plane): { share: number; gaps: number } {
+  const ring: number[] = [];
+  for (let col = 0; col < width - 1; col++) ring.push(values[col]);
+  for (let row = 0; row < height - 1; row++) ring.push(values[row * width + width - 1]);
+  for (let col = width - 1; col > 0; col--) ring.push(values[(height - 1) * width + col]);
+  for (let row = height - 1; row > 0; row--) ring.push(values[row * width]);
+  return {
+    share: ring.filter((value) => value === WALL).length / ring.length,
+    gaps: ring.filter((value, i) => value === FLOOR && ring.at(i - 1) === WALL).length,
+  };
+}

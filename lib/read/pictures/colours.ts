@@ -1,0 +1,163 @@
+/**
+ * From the colours of a picture to what each pixel is: floor, wall, or paint of some hue.
+ *
+ * @module
+ */
+import type { Pixels } from "../unpack/pixels.ts";
+
+/** Red, green and blue, from 0 to 255. */
+export type Rgb = readonly [number, number, number];
+
+/** What a pixel is. The tones from `RED` on are paint, which lies on the floor. */
+export const FLOOR = 0;
+export const WALL = 1;
+export const RED = 2;
+export const YELLOW = 3;
+export const GREEN = 4;
+export const BLUE = 5;
+export const PURPLE = 6;
+
+/** A byte for each pixel, in reading order. */
+export interface Plane {
+  readonly width: number;
+  readonly height: number;
+  readonly values: Uint8Array;
+}
+
+/** A picture with no transparency, in 32 levels a channel: each pixel is the number of a shade. */
+export interface Shades {
+  readonly width: number;
+  readonly height: number;
+  readonly numbers: Uint16Array;
+}
+
+/** A guess at the two colours that a maze is drawn in. */
+export interface Inks {
+  readonly wall: Rgb;
+  readonly floor: Rgb;
+}
+
+const SHADE_COUNT = 32 ** 3;
+/** Colours that are nearer than this are taken as one. */
+const SAME_COLOUR = 60;
+/** A pixel is wall from this share of wall in it. It is under a half, as smoothing fades lines. */
+const WALL_SHARE = 0.4;
+/** A main colour covers at least this share of the picture. */
+const MAIN_SHARE = 0.002;
+const MAX_MAIN_COLOURS = 4;
+
+/** How light a colour looks, from 0 to 255. */
+export function lightness([red, green, blue]: Rgb): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+function colourOf(shade: number): Rgb {
+  const channel = (shift: number): number => (shade >> shift & 31) * 255 / 31;
+  return [channel(10), channel(5), channel(0)];
+}
+
+function distance(one: Rgb, other: Rgb): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+/** The grey to put behind a picture: white, unless all that is drawn is light. */
+export function backdropOf({ rgba }: Pixels): number {
+  let drawn = 0;
+  let dark = 0;
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] < 128) continue;
+    drawn++;
+    if (rgba[at] + rgba[at + 1] + rgba[at + 2] < 3 * 180) dark++;
+  }
+  return dark < 0.1 * drawn ? 0 : 255;
+}
+
+/** The shades of a picture laid on its backdrop. */
+export function shadesOf(pixels: Pixels): Shades {
+  const { width, height, rgba } = pixels;
+  const backdrop = backdropOf(pixels);
+  const numbers = new Uint16Array(width * height);
+  for (let pixel = 0; pixel < numbers.length; pixel++) {
+    const opacity = rgba[4 * pixel + 3] / 255;
+    const behind = backdrop * (1 - opacity);
+    const red = rgba[4 * pixel] * opacity + behind;
+    const green = rgba[4 * pixel + 1] * opacity + behind;
+    const blue = rgba[4 * pixel + 2] * opacity + behind;
+    numbers[pixel] = (red >> 3) * 1024 + (green >> 3) * 32 + (blue >> 3);
+  }
+  return { width, height, numbers };
+}
+
+/** The share of wall in the mix of two inks that is nearest to a colour, and how far that mix is. */
+function mixOf(colour: Rgb, { wall, floor }: Inks): { share: number; gap: number } {
+  const step = wall.map((value, i) => value - floor[i]);
+  const along = step.reduce((sum, value, i) => sum + value * (colour[i] - floor[i]), 0);
+  const share = along / distance(wall, floor) ** 2;
+  const [red, green, blue] = floor.map((value, i) => value + share * step[i]);
+  return { share, gap: distance(colour, [red, green, blue]) };
+}
+
+/** The distinct colours that cover the most, commonest first. */
+function mainColours({ numbers }: Shades): Rgb[] {
+  const counts = new Uint32Array(SHADE_COUNT);
+  for (let pixel = 0; pixel < numbers.length; pixel++) counts[numbers[pixel]]++;
+  const common = [...counts.keys()].filter((shade) => counts[shade] >= MAIN_SHARE * numbers.length);
+  common.sort((one, other) => counts[other] - counts[one]);
+  const colours: Rgb[] = [];
+  for (const colour of common.map(colourOf)) {
+    if (colours.every((known) => distance(known, colour) > SAME_COLOUR)) colours.push(colour);
+  }
+  return colours.slice(0, MAX_MAIN_COLOURS);
+}
+
+/** Whether a colour is what smoothing makes of two others. */
+function isBlend(colour: Rgb, colours: readonly Rgb[]): boolean {
+  const others = colours.filter((other) => other !== colour);
+  return others.some((wall, i) =>
+    others.slice(0, i).some((floor) => {
+      const { share, gap } = mixOf(colour, { wall, floor });
+      return share > 0 && share < 1 && gap < SAME_COLOUR / 3;
+    })
+  );
+}
+
+/** The ways to take a picture's main colours as wall and floor, darkest walls first. */
+export function inksOf(shades: Shades): Inks[] {
+  const main = mainColours(shades);
+  const colours = main.filter((colour, rank) => rank === 0 || !isBlend(colour, main));
+  if (colours.length < 2) return [];
+  const guesses = colours.map((wall) => {
+    const others = colours.filter((colour) => colour !== wall);
+    // Paint may cover more than the bare floor does, but it is more vivid.
+    const plain = others.find((colour) => Math.max(...colour) - Math.min(...colour) < SAME_COLOUR);
+    return { wall, floor: plain ?? others[0] };
+  });
+  return guesses.sort((one, other) => lightness(one.wall) - lightness(other.wall));
+}
+
+function hueOf([red, green, blue]: Rgb): number {
+  const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  const degrees = (turn * 180 / Math.PI + 360) % 360;
+  if (degrees < 20 || degrees >= 335) return RED;
+  if (degrees < 72) return YELLOW;
+  if (degrees < 172) return GREEN;
+  return degrees < 265 ? BLUE : PURPLE;
+}
+
+function toneOf(colour: Rgb, inks: Inks): number {
+  const { share, gap } = mixOf(colour, inks);
+  if (gap > SAME_COLOUR) return hueOf(colour);
+  return share >= WALL_SHARE ? WALL : FLOOR;
+}
+
+/** The tone of each pixel, if the maze is drawn in these inks. */
+export function tonesOf({ width, height, numbers }: Shades, inks: Inks): Plane {
+  const known = new Int8Array(SHADE_COUNT).fill(-1);
+  const values = new Uint8Array(numbers.length);
+  for (let pixel = 0; pixel < values.length; pixel++) {
+    const shade = numbers[pixel];
+    if (known[shade] < 0) known[shade] = toneOf(colourOf(shade), inks);
+    values[pixel] = known[shade];
+  }
+  return { width, height, values };
+}

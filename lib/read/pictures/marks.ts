@@ -1,0 +1,117 @@
+/**
+ * The spots of paint that mark the ends of a maze. Paint that runs on, as a path does, marks nothing.
+ *
+ * @module
+ */
+import type { Cells } from "./cells.ts";
+import { FLOOR, GREEN, type Plane, RED } from "./colours.ts";
+
+/** Pixels of one hue that touch. */
+interface Spot {
+  readonly hue: number;
+  readonly area: number;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the paint on a maze says. Cells are given by their index. */
+export interface Marks {
+  readonly starts: readonly number[];
+  readonly goals: readonly number[];
+  /** Whether some paint is not an end. */
+  readonly hasOtherPaint: boolean;
+  /** Whether a spot is so large that there may be walls under it. */
+  readonly hidesWalls: boolean;
+}
+
+/** Wipes out the spot that holds a pixel, and measures it. */
+function takeSpot({ width, values }: Plane, first: number): Spot {
+  const hue = values[first];
+  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  const waiting: number[] = [];
+  const reach = (pixel: number): void => {
+    if (values[pixel] !== hue) return;
+    values[pixel] = FLOOR;
+    waiting.push(pixel);
+  };
+  let area = 0;
+  reach(first);
+  while (waiting.length > 0) {
+    const pixel = waiting.pop()!;
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
+    area++;
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x + 1);
+    box.bottom = Math.max(box.bottom, y + 1);
+    if (x > 0) reach(pixel - 1);
+    if (x < width - 1) reach(pixel + 1);
+    reach(pixel - width);
+    reach(pixel + width);
+  }
+  const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  return { hue, area, ...middle, width: box.right - box.left, height: box.bottom - box.top };
+}
+
+/** Past this many spots, the rest is not looked at: they are a pattern, and not marks. */
+const MAX_SPOTS = 2000;
+
+/** The spots that lie on the maze, specks apart. */
+function spotsOn(tones: Plane, { xs, ys, wall, room }: Cells): Spot[] {
+  const left = { ...tones, values: tones.values.slice() };
+  const slack = Math.max(wall, room) / 2;
+  const isAmong = (at: number, middles: readonly number[]): boolean =>
+    at >= middles[0] - slack && at <= middles[middles.length - 1] + slack;
+  const spots: Spot[] = [];
+  for (let pixel = 0; pixel < left.values.length && spots.length <= MAX_SPOTS; pixel++) {
+    if (left.values[pixel] < RED) continue;
+    const spot = takeSpot(left, pixel);
+    const isSpeck = Math.min(spot.width, spot.height) < room / 6 || spot.area < room ** 2 / 40;
+    if (!isSpeck && isAmong(spot.x, xs) && isAmong(spot.y, ys)) spots.push(spot);
+  }
+  return spots;
+}
+
+/** The number of the middle that is nearest to a position. */
+function nearest(middles: readonly number[], at: number): number {
+  const next = middles.findIndex((middle) => middle >= at);
+  if (next < 0) return middles.length - 1;
+  return next > 0 && at - middles[next - 1] < middles[next] - at ? next - 1 : next;
+}
+
+/** Green starts and red ends. With other hues, the order of the picture decides. */
+function endsAmong(spots: readonly Spot[]): [starts: Spot[], goals: Spot[]] {
+  const greens = spots.filter(({ hue }) => hue === GREEN);
+  const reds = spots.filter(({ hue }) => hue === RED);
+  if (greens.length === 1 && reds.length > 0) return [greens, reds];
+  if (spots.length > 2) return [[], []];
+  if (spots.length < 2) return reds.length > 0 ? [[], reds] : [[...spots], []];
+  const [first, second] = spots;
+  const isReversed = first.hue !== second.hue && (first.hue === RED || second.hue === GREEN);
+  return isReversed ? [[second], [first]] : [[first], [second]];
+}
+
+/** Reads the paint on a maze. */
+export function marksOn(tones: Plane, cells: Cells): Marks {
+  const { wall, room } = cells;
+  const spots = spotsOn(tones, cells);
+  const widest = room + Math.max(0.9 * wall, 0.2 * room);
+  const small = spots.filter(({ width, height }) => Math.max(width, height) <= widest);
+  const isBlot = ({ width, height, area }: Spot): boolean =>
+    Math.min(width, height) > room + 2 * wall && area > 0.75 * width * height &&
+    Math.max(width, height) < 1.2 * Math.min(width, height);
+  const indexOf = ({ x, y }: Spot): number =>
+    nearest(cells.ys, y) * cells.width + nearest(cells.xs, x);
+  const [starts, goals] = spots.length > MAX_SPOTS
+    ? [[], []]
+    : endsAmong(small.filter((spot) => cells.values[indexOf(spot)] === FLOOR));
+  return {
+    starts: starts.map(indexOf),
+    goals: goals.map(indexOf),
+    hasOtherPaint: spots.length > starts.length + goals.length,
+    hidesWalls: spots.some(isBlot),
+  };
+}

@@ -1,0 +1,116 @@
+/**
+ * Draws a path on the picture that its maze was read from.
+ *
+ * @module
+ */
+import { COLOURS, rgbOf } from "../../draw/palette.ts";
+import type { Point } from "../../draw/raster/canvas.ts";
+import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
+import { dataAddress, tag } from "../../draw/svg.ts";
+import { type MazeResult, pathIndices } from "../../maze/result.ts";
+import { pixelsOf } from "../unpack/picture.ts";
+import type { Pixels } from "../unpack/pixels.ts";
+import { backdropOf } from "./colours.ts";
+import { findMaze } from "./find.ts";
+import { stampInPng, stampInSvg } from "./stamp.ts";
+import { isSvg, type Painting, paintSvg } from "./svg.ts";
+
+/** A picture with a path on it. */
+export interface Overlay {
+  toPng(): Promise<Uint8Array>;
+  toSvg(): Promise<string>;
+}
+
+/** A line through the middles of cells, and its width, in pixels. */
+interface Trail {
+  readonly points: readonly Point[];
+  readonly pen: number;
+}
+
+function trailOf(pixels: Pixels, result: MazeResult, walls?: string): Trail {
+  const { xs, ys, width, room } = findMaze(pixels, walls).cells;
+  const middleOf = (index: number): Point => [xs[index % width], ys[Math.floor(index / width)]];
+  return {
+    points: Array.from(pathIndices(result), middleOf),
+    pen: Math.max(1, Math.round(0.4 * room)),
+  };
+}
+
+function flattened(picture: Pixels): Bitmap {
+  const { width, height, rgba } = picture;
+  const backdrop = backdropOf(picture);
+  const pixels = new Uint8Array(3 * width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const opacity = rgba[4 * pixel + 3] / 255;
+    for (let channel = 0; channel < 3; channel++) {
+      pixels[3 * pixel + channel] = rgba[4 * pixel + channel] * opacity + backdrop * (1 - opacity);
+    }
+  }
+  return { width, height, pixels };
+}
+
+/** The picture with its trail, which starts in the start's colour and ends in the goal's. */
+function withTrail(picture: Pixels, { points, pen }: Trail): Bitmap {
+  const bitmap = flattened(picture);
+  const span = (one: number, other: number, size: number): number[] => [
+    Math.max(0, Math.round(Math.min(one, other) - pen / 2)),
+    Math.min(size, Math.round(Math.max(one, other) + pen / 2)),
+  ];
+  const join = (from: Point, to: Point, colour: Uint8Array): void => {
+    const [left, right] = span(from[0], to[0], bitmap.width);
+    const [top, bottom] = span(from[1], to[1], bitmap.height);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) bitmap.pixels.set(colour, 3 * (y * bitmap.width + x));
+    }
+  };
+  if (points.length === 0) return bitmap;
+  const colour = rgbOf("path");
+  for (let i = 1; i < points.length; i++) join(points[i - 1], points[i], colour);
+  join(points[0], points[0], rgbOf("start"));
+  join(points.at(-1)!, points.at(-1)!, rgbOf("goal"));
+  return bitmap;
+}
+
+/** An SVG file that holds a bitmap. */
+async function wrapped(bitmap: Bitmap): Promise<string> {
+  const { width, height } = bitmap;
+  const href = dataAddress("image/png", await encodePng(bitmap));
+  const image = tag("image", { width, height, href, style: "image-rendering:pixelated" });
+  return tag(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}` },
+    image,
+  );
+}
+
+/** An SVG file with one more line, over all the rest. */
+function withLine(text: string, { origin, scale }: Painting, { points, pen }: Trail): string {
+  const units = (pixels: number, offset = 0): number => +(offset + pixels / scale).toPrecision(7);
+  const line = tag("polyline", {
+    points: points.map(([x, y]) => `${units(x, origin[0])},${units(y, origin[1])}`).join(" "),
+    style: `fill:none;stroke:${COLOURS.path[0]};stroke-width:${units(pen)};stroke-linecap:square`,
+  });
+  const end = text.lastIndexOf("</");
+  return `${text.slice(0, end)}${line}\n${text.slice(end)}`;
+}
+
+/**
+ * The file that a maze was read from, with the path of `result` on it. Nothing if that file is not
+ * a picture, or if its maze was read from a stamp. `walls` is the option that it was read with.
+ */
+export function overlay(file: Uint8Array, result: MazeResult, walls?: string): Overlay | undefined {
+  if (stampInPng(file) !== undefined) return undefined;
+  const pixels = pixelsOf(file);
+  if (pixels) {
+    const bitmap = withTrail(pixels, trailOf(pixels, result, walls));
+    return { toPng: () => encodePng(bitmap), toSvg: () => wrapped(bitmap) };
+  }
+  const text = new TextDecoder().decode(file);
+  if (!isSvg(text) || stampInSvg(text) !== undefined) return undefined;
+  const painting = paintSvg(text);
+  const trail = trailOf(painting, result, walls);
+  return {
+    toPng: () => encodePng(withTrail(painting, trail)),
+    toSvg: () => Promise.resolve(withLine(text, painting, trail)),
+  };
+}
