@@ -16,7 +16,9 @@ import { checkTableSize, type Line, runsOf } from "./text.ts";
 export { readMicromouse } from "./micromouse.ts";
 
 const ROW = /^[\s,;"'[\]{}]*[\da-f][\da-fx\s,;"'[\]{}]*$/i;
-const ENTRY = /[\da-fx]+/gi;
+/** Hex digits, one of which is mistyped. */
+const MISTYPED_ROW = /^\s*(?=\w{4})(?=[a-z]*\d)[\da-f]*[g-z][\da-f]*$/i;
+const ENTRY = /\w+/g;
 /** Two numbers, perhaps named and followed by a comment: an end, or the size. */
 const PAIR = /^\s*(?:[a-zé]+ ?[:=] ?)?["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?[,;]*\s*(?:#.*)?$/i;
 const PATH = /^\s*[NESW]+[,;]*$/;
@@ -38,7 +40,7 @@ export function readWallBits(lines: readonly Line[], options: ReadOptions): Puzz
 
 function readNumbers(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   if (options.walls !== undefined) return undefined;
-  const runs = runsOf(lines, ({ text }) => ROW.test(text) && !PAIR.test(text));
+  const runs = runsOf(lines, isRow);
   const tables = runs.map(withoutSize).filter((run) => run.length > 1);
   if (tables.length === 0 || !usesEveryBit(tables[0])) return undefined;
   const puzzles: Puzzle[] = [];
@@ -50,6 +52,10 @@ function readNumbers(lines: readonly Line[], options: ReadOptions): Puzzle[] | u
     puzzles.push(puzzle ?? { kind: "error", line: rows[0].number, error: strayRow(rows[0]) });
   }
   return puzzles;
+}
+
+function isRow({ text }: Line): boolean {
+  return (ROW.test(text) || MISTYPED_ROW.test(text)) && !PAIR.test(text);
 }
 
 /** The rows, without a first line that only gives their number. */
@@ -83,7 +89,9 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
   const { rows, ends } = parts;
   checkTableSize(rows);
   const table = rows.map(valuesOf);
-  const width = table[Math.floor(table.length / 2)].length;
+  // The middle length, so that one bad row is the one that is blamed.
+  const width =
+    table.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(table.length / 2)];
   const misfit = table.findIndex((values) =>
     values.length !== width || !values.every((value) => value <= 0b1111)
   );
@@ -189,7 +197,7 @@ function noteOthers(plan: FloorPlan, { rows, others }: Parts): void {
         `line ${number} is a path, which is not followed: the maze is solved anew`,
         `la ligne ${number} est un chemin, qui n’est pas suivi : le labyrinthe est résolu à neuf`,
       ));
-    } else if (ROW.test(text) && valuesOf(line).length === plan.width) {
+    } else if (isRow(line) && valuesOf(line).length === plan.width) {
       throw strayRow(line);
     } else {
       left.push(line);
