@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { InputError } from "../errors.ts";
+import { InputError, quote } from "../errors.ts";
 import { say } from "../language.ts";
 import { checkSize } from "../maze/maze.ts";
 import { type BitOrder, planOf } from "./bit_order.ts";
@@ -12,39 +12,40 @@ import { leftOutNotes, linesLeft, strayRow } from "./left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { checkTableSize, type Line } from "./text.ts";
 
-const HEADER = /^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;
-const ROOM = /^[^\w(]*\( *([1-9]\d*)[ ,;]+([1-9]\d*) *\)((?:[^\w.-]+[01](?:\.0+)?){4})\W*$/;
-/** The start of a room's line, whatever follows. */
-const ROOM_LIKE = /^\W*\d+\W+\d/;
+/** The columns that matter: the room, then its sides in the order of their bits. */
+const COLUMNS = ["CELL", "N", "E", "S", "W"];
+const PASSAGES: BitOrder = { bits: [1, 2, 4, 8], setIsWall: false };
+const SEPARATOR = /[,;\t|]/;
+/** A room's name, which has a separator inside it. */
+const ROOM = /\( *([1-9]\d*)[ ,;]+([1-9]\d*) *\)/;
+const FLAG = /^[01]([.,]0+)?$/;
 
 /** A room's line. */
 interface Entry {
   readonly line: Line;
   readonly room: Room;
-  /** Its four flags, read as a binary number. */
+  /** The sum of the bits of its open sides. */
   readonly value: number;
 }
 
 /** Reads pyamaze's CSV. */
 export function readPyamaze(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const header = lines.find(({ text }) => HEADER.test(text));
+  const header = lines.find(isHeader);
   if (!header) return undefined;
-  const columns = HEADER.exec(header.text)!.slice(1).join("").toUpperCase();
-  if (new Set(columns).size < 4) return undefined;
-  const bits = [..."NESW"].map((side) => 8 >> columns.indexOf(side));
-  const order: BitOrder = { bits, setIsWall: false };
-  const rows = lines.filter(({ text }) => ROOM_LIKE.test(text));
+  const names = fieldsOf(header.text);
+  const sideColumns = COLUMNS.slice(1).map((name) => names.indexOf(name));
+  const rows = lines.filter(({ text, number }) => number > header.number && /\( *-?\d/.test(text));
   if (rows.length === 0) return undefined;
   checkTableSize(rows);
 
   return [attempt(header.number, () => {
-    const entries = arrange(rows.map(entryOf));
+    const entries = arrange(rows.map((line) => entryOf(line, sideColumns)));
     const table = entries.map((row) => row.map(({ value }) => value));
     const placeOf = (room: Room): Line => ({
       text: nameOf(room),
       number: entries[room[0]][room[1]].line.number,
     });
-    const plan = planOf(table, order, placeOf);
+    const plan = planOf(table, PASSAGES, placeOf);
     plan.mark([0, 0], "E");
     plan.mark([plan.height - 1, plan.width - 1], "S");
     plan.notes.push(
@@ -62,12 +63,39 @@ function nameOf([row, col]: Room): string {
   return `(${row + 1}, ${col + 1})`;
 }
 
-function entryOf(line: Line): Entry {
+function fieldsOf(text: string): string[] {
+  const fields = text.trim().replace(ROOM, "room").split(SEPARATOR);
+  return fields.map((field) => field.replaceAll('"', "").trim().toUpperCase());
+}
+
+function isHeader({ text }: Line): boolean {
+  if (!/cell/i.test(text)) return false;
+  const names = fieldsOf(text);
+  return COLUMNS.every((name) => names.includes(name));
+}
+
+function entryOf(line: Line, sideColumns: readonly number[]): Entry {
   const match = ROOM.exec(line.text);
   if (!match) throw strayRow(line);
-  const [, row, col, flags] = match;
-  const digits = flags.replace(/\.0+|\D/g, "");
-  return { line, room: [Number(row) - 1, Number(col) - 1], value: parseInt(digits, 2) };
+  const room: Room = [Number(match[1]) - 1, Number(match[2]) - 1];
+  const fields = fieldsOf(line.text);
+  let value = 0;
+  sideColumns.forEach((column, side) => {
+    const flag = fields[column] ?? "";
+    if (!FLAG.test(flag)) throw badFlag(line, COLUMNS[side + 1], flag);
+    if (flag.startsWith("1")) value += PASSAGES.bits[side];
+  });
+  return { line, room, value };
+}
+
+function badFlag(line: Line, column: string, flag: string): InputError {
+  return new InputError(
+    say(
+      `column ${column} has ${quote(flag)}: write 1 for a passage, or 0 for a wall`,
+      `la colonne ${column} contient ${quote(flag)} : écrivez 1 pour un passage, ou 0 pour un mur`,
+    ),
+    line.number,
+  );
 }
 
 /** The entries in rows and columns. Throws unless each room has exactly one. */
