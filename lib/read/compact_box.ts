@@ -18,6 +18,8 @@ const DOWN = "╷╻┌┍┎┏╒╓╔╭┐┑┒┓╕╖╗╮┬┭┮┯
 const BOX = /[\u2500-\u257f]/;
 const UPRIGHT = new RegExp(`[${THROUGH}${UP}${DOWN}]`, "g");
 const FLAT = /[─━═]/;
+/** Any stroke but a plain upright, which is all that a line of rooms has. */
+const JOINT = /[─━\u2504-\u2550\u2552-\u257f]/;
 const HALF_STROKE = /[╴-╻]/;
 /** Anything but a stroke, a lone post or a space. */
 const MARK = /[^\u2500-\u257f·∙•.\s]/g;
@@ -52,7 +54,8 @@ function find(lines: readonly Line[]): Drawing[] {
 
 /** Whether lines of posts alternate with lines of rooms, as they do in a full-size drawing. */
 function hasLinesOfRooms(rows: readonly Line[]): boolean {
-  return rows.every(({ text }, row) => row % 2 === 0 || !FLAT.test(text)) && rows.length % 2 === 1;
+  if (rows.length % 2 === 0) return false;
+  return rows.every(({ text }, row) => row % 2 === 0 || !JOINT.test(text));
 }
 
 function usesHalfStrokes(rows: readonly Line[]): boolean {

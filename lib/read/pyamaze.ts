@@ -32,7 +32,7 @@ interface Entry {
 export function readPyamaze(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const header = lines.find(isHeader);
   if (!header) return undefined;
-  const names = fieldsOf(header.text);
+  const names = fieldsOf(header.text.toUpperCase());
   const sideColumns = COLUMNS.slice(1).map((name) => names.indexOf(name));
   const rows = lines.filter(({ text, number }) => number > header.number && /\( *-?\d/.test(text));
   if (rows.length === 0) return undefined;
@@ -65,12 +65,12 @@ function nameOf([row, col]: Room): string {
 
 function fieldsOf(text: string): string[] {
   const fields = text.trim().replace(ROOM, "room").split(SEPARATOR);
-  return fields.map((field) => field.replaceAll('"', "").trim().toUpperCase());
+  return fields.map((field) => field.replaceAll('"', "").trim());
 }
 
 function isHeader({ text }: Line): boolean {
   if (!/cell/i.test(text)) return false;
-  const names = fieldsOf(text);
+  const names = fieldsOf(text.toUpperCase());
   return COLUMNS.every((name) => names.includes(name));
 }
 
