@@ -54,3 +54,8 @@ export function hasMark(bytes: Uint8Array, mark: string, at = 0): boolean {
   }
   return true;
 }
+
+/** Whether the start of a file has bytes that an ordinary text does not have. */
+export function looksBinary(bytes: Uint8Array): boolean {
+  return bytes.subarray(0, 4096).some((byte) => byte < 0x09 || byte === 0xff);
+}

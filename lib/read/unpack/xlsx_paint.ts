@@ -1,0 +1,61 @@
+// A maze may be painted in a spreadsheet: its walls are cells with a colour and no value.
+import type { Rgb } from "./xlsx_fills.ts";
+import { type Grid, keyOf, MAX_CELLS, type Place, placeOf, sheetTooLarge } from "./xlsx_grid.ts";
+
+/** Below this brightness a colour is dark, and above that one it is as good as white. */
+const DARK = 150;
+const WHITE = 245;
+/** A colour whose levels differ by more than this is not a grey. */
+const VIVID = 48;
+
+/** The cells of a sheet that have a colour and no value. */
+export class Paint {
+  /** The keys of the cells of each colour. */
+  readonly #cells = new Map<Rgb, number[]>();
+  #count = 0;
+
+  /** Records a cell. White is no paint. */
+  add(place: Place, colour: Rgb): void {
+    if (brightness(colour) > WHITE) return;
+    this.#count++;
+    if (this.#count > MAX_CELLS) throw sheetTooLarge();
+    if (!this.#cells.has(colour)) this.#cells.set(colour, []);
+    this.#cells.get(colour)!.push(keyOf(place));
+  }
+
+  /**
+   * Writes `#` for the dark colours, or for all if none is dark, and `S` and `E` for vivid colours
+   * that stand once. Where the values outnumber the walls, paint is only decoration.
+   */
+  writeOn(grid: Grid): void {
+    const colours = [...this.#cells.keys()];
+    const marks = new Set(colours.filter((colour) => this.#isMark(colour)));
+    const others = colours.filter((colour) => !marks.has(colour));
+    const dark = others.filter((colour) => brightness(colour) < DARK);
+    const walls = (dark.length > 0 ? dark : others).map((colour) => this.#cells.get(colour)!);
+    const wallCount = walls.reduce((sum, keys) => sum + keys.length, 0);
+    if (wallCount <= grid.size) return;
+    for (const keys of walls) for (const key of keys) grid.add(placeOf(key), "#");
+
+    const greenestFirst = [...marks].sort((a, b) => greenness(b) - greenness(a));
+    greenestFirst.forEach((colour, rank) => {
+      const isStart = rank === 0 && (marks.size > 1 || greenness(colour) > 0);
+      const [key] = this.#cells.get(colour)!;
+      grid.add(placeOf(key), isStart ? "S" : "E");
+    });
+  }
+
+  #isMark(colour: Rgb): boolean {
+    const isVivid = Math.max(...colour) - Math.min(...colour) > VIVID;
+    return isVivid && this.#cells.get(colour)!.length === 1;
+  }
+}
+
+/** From 0 to 255, as the eye sees it. */
+function brightness([red, green, blue]: Rgb): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+function greenness([red, green]: Rgb): number {
+  return green - red;
+}
