@@ -5,34 +5,25 @@
  */
 import { say } from "../language.ts";
 import { readSketch } from "./grid.ts";
-import { FLOORS, PAIRS, WALLS } from "./legend.ts";
 import { isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { dedent, type Line, runsOf, titleNotes, trimTo } from "./text.ts";
+import { linesAround, rowsIn } from "./rows.ts";
+import { dedent, type Line, runsOf } from "./text.ts";
 import { holdsTiles } from "./tiles.ts";
 
 const FORMAT = ["a grid of characters", "une grille de caractères"] as const;
-const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
-
-/** Whether a line is a row of a maze, as opposed to a title or a comment. */
-export function isMazeRow({ text }: Line): boolean {
-  const sample = text.trim().slice(0, 200);
-  const hasWord = /\d|\p{L}{3}/u.test(sample.replace(/[OoXxWG]/g, " "));
-  return !hasWord && /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u.test(sample) &&
-    2 * [...sample].filter((character) => SCENERY.has(character)).length > sample.length;
-}
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const lines = withoutLabels(all);
-  const blocks = runsOf(lines).map(withoutTitles).filter((block) => block.length > 0);
+  const blocks = runsOf(lines)
+    .map((paragraph) => rowsIn(paragraph, options.walls))
+    .filter((block) => block.length > 0);
   const rows = blocks.flat();
-  const tileLines = lines.filter(({ text }) => /[1-9]/.test(text) && holdsTiles(text)).length;
-  // The rules and banners round a board have no floor.
-  const withFloor = rows.filter(({ text }) => /\S[ .]+\S|#.*[SE]|[SE].*#/.test(text)).length;
-  if (rows.length === 0 || (tileLines > 0 && withFloor <= tileLines)) return undefined;
+  const kept = new Set(rows);
+  const titles = lines.filter((line) => line.text !== "" && !kept.has(line));
+  if (rows.length === 0 || framesBoard(rows, titles)) return undefined;
 
-  const kept = new Set(rows),
-    titles = lines.filter((line) => line.text !== "" && !kept.has(line));
+  const around = linesAround(lines, blocks);
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
     const aligned = dedent(rows), tight = withoutSpacing(aligned);
     const format = depth > 1
@@ -40,10 +31,8 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
       : tight
       ? say("characters parted by spaces", "des caractères séparés par des espaces")
       : say(...FORMAT);
-    return readSketch(
-      { format, rows: tight ?? aligned, depth, notes: titleNotes(titles) },
-      options,
-    );
+    const beside = around.get(rows) ?? titles;
+    return readSketch({ format, rows: tight ?? aligned, depth, around: beside }, options);
   };
   if (blocks.length === 1) return [read(blocks[0])];
 
@@ -61,6 +50,16 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   if (!isStack && !isUnbroken) return apart;
   const together = isStack ? read(rows, blocks.length) : read(lines.filter(isWithin));
   return isRead(together) || !apart.some(isRead) ? [together] : apart;
+}
+
+/** Whether `rows` are only the rules and banners round a board: those have no floor. */
+function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
+  const isTiles = ({ text }: Line): boolean => /[1-9]/.test(text) && holdsTiles(text);
+  const isBoxed = ({ text }: Line): boolean => /[|│┃║]/.test(text.slice(0, 200));
+  const tileLines = [...others, ...rows.filter(isBoxed)].filter(isTiles).length;
+  const hasFloor = ({ text }: Line): boolean => /\S[ .]+\S|[\p{L}\d_]/u.test(text.slice(0, 200));
+  const withFloor = rows.filter((row) => hasFloor(row) && !(isBoxed(row) && isTiles(row)));
+  return tileLines > 0 && withFloor.length <= tileLines;
 }
 
 /** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
@@ -87,18 +86,6 @@ function withoutLabels(lines: readonly Line[]): Line[] {
     for (const line of label) line.text = "";
   }
   return bare;
-}
-
-/** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
-function withoutTitles(paragraph: Line[]): Line[] {
-  const sure = paragraph.filter((line) => isMazeRow(line) && !/^\s*-+$/.test(line.text));
-  // A doubtful line is a row if it is as wide as a sure one, and has only what a maze may have.
-  const hasDashes = sure.some(({ text }) => text.includes("-"));
-  const fits = ({ text }: Line): boolean =>
-    text.length === sure[0]?.text.length &&
-    [...text.trim()].every((one) => SCENERY.has(one) && (one !== "-" || hasDashes));
-  const known = new Set(sure), isRow = (line: Line): boolean => known.has(line) || fits(line);
-  return trimTo(paragraph, isRow);
 }
 
 /** The sheet's program prints its maze again after searching it: that is one puzzle. */

@@ -2,16 +2,17 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Cell, checkEnd, type Maze } from "../maze/maze.ts";
 import type { Grid } from "./grid.ts";
+import { type Header, statedEnds } from "./header.ts";
 import type { ReadOptions } from "./puzzle.ts";
 
 /**
- * Sets the ends of a maze, from the options, else its letters, else the openings in its border.
- * Returns a note of what was chosen.
+ * Sets the ends of a maze, from the options, else its letters, else its header, else the openings in
+ * its border, else opposite corners. Returns a note of what was chosen.
  */
 export function chooseEnds(
   grid: Grid,
   options: ReadOptions,
-  lineOf: (cell: Cell) => number,
+  { lineOf, header }: { lineOf: (cell: Cell) => number; header: Header },
 ): string {
   const { maze, legend, starts, goals } = grid;
   if (options.from) checkEnd(maze, options.from, "start");
@@ -30,25 +31,19 @@ export function chooseEnds(
   }
   let from: Cell | undefined = options.from ?? starts[0];
   let exits = options.to ? [options.to] : goals;
-  const source = (given: unknown, letters: readonly Cell[], letter: string): string =>
-    given
-      ? say("as given", "comme demandé")
-      : letters.length > 0
-      ? `"${letter}"`
-      : say("a border opening", "une ouverture du bord");
+  let fromSource = options.from ? say("as given", "comme demandé") : `"${legend.start}"`;
+  let toSource = options.to ? say("as given", "comme demandé") : `"${legend.goal}"`;
 
   if (from === undefined || exits.length === 0) {
-    const openings = openingsOf(maze), known = from ?? exits.at(0);
-    const others = openings.filter((opening) => `${opening}` !== `${known}`);
-    // One other opening settles the missing end. Of two, the border's own order holds.
-    const pair = known && others.length === 1
-      ? [others[0], others[0]]
-      : starts.length + goals.length > 0
-      ? []
-      : openings;
-    if (pair.length !== 2) throw noEnds(maze, openings.length, { from, to: exits[0] });
-    from ??= pair[0];
-    if (exits.length === 0) exits = [pair[1]];
+    const guess = unmarkedEnds(grid, header, { from, to: exits.at(0) });
+    if (from === undefined) {
+      from = guess.from;
+      fromSource = guess.source;
+    }
+    if (exits.length === 0) {
+      exits = [guess.to];
+      toSource = guess.source;
+    }
   }
   maze.entrance = [...from];
   maze.exits = exits.map((exit) => [...exit]);
@@ -56,12 +51,65 @@ export function chooseEnds(
     ? say(`the nearest of ${exits.length} goals`, `la plus proche des ${exits.length} arrivées`)
     : exits[0];
   return say(
-    `from ${from} (${source(options.from, starts, legend.start)}) ` +
-      `to ${to} (${source(options.to, goals, legend.goal)})`,
-    `de ${from} (${source(options.from, starts, legend.start)}) à ${to} (${
-      source(options.to, goals, legend.goal)
-    })`,
+    `from ${from} (${fromSource}) to ${to} (${toSource})`,
+    `de ${from} (${fromSource}) à ${to} (${toSource})`,
   );
+}
+
+interface Guess {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly source: string;
+}
+
+/** The ends that no letter marks. `known` holds the one that is settled, if any. */
+function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
+  const { maze, starts, goals, legend } = grid;
+  const stated = statedEnds(header, maze);
+  if (stated) return { from: stated[0], to: stated[1], source: say("the header", "l’en-tête") };
+
+  const openings = openingsOf(maze);
+  const end = known.from ?? known.to;
+  const hasLetter = starts.length + goals.length > 0;
+  // Letters that have no role may be the ends, so corners would be a wild guess.
+  const mayTakeCorners = !end && !hasLetter && !/[\p{L}\d]/u.test(legend.items ?? "");
+  const isOpenField = freeShareOfBorder(maze) > 0.5;
+  if (mayTakeCorners && (isOpenField || openings.length === 0)) {
+    const corners = cornersOf(maze, isOpenField ? 0 : 1);
+    if (corners) return corners;
+    if (isOpenField && maze.height > 2 && maze.width > 2) throw noEnds(maze, 1000, known);
+  }
+
+  // One other opening settles the missing end. Of two, the border's own order holds.
+  const source = say("a border opening", "une ouverture du bord");
+  const others = openings.filter((opening) => `${opening}` !== `${end}`);
+  if (end && others.length === 1) return { from: others[0], to: others[0], source };
+  if (!hasLetter && openings.length === 2) return { from: openings[0], to: openings[1], source };
+  throw noEnds(maze, openings.length, known);
+}
+
+/** The first and last corners, `inset` cells in from the border, if both are free. */
+function cornersOf(maze: Maze, inset: number): Guess | undefined {
+  const step = inset * (maze.width + 1);
+  const first = step;
+  const last = maze.cells.length - 1 - step;
+  if (first >= last || maze.cells[first] === 0 || maze.cells[last] === 0) return undefined;
+  const source = say("a corner, as no end is marked", "un coin, faute de marque");
+  return { from: maze.cellAt(first), to: maze.cellAt(last), source };
+}
+
+/** The part of the first level's border, from 0 to 1, that is free. */
+function freeShareOfBorder({ height, width, cells }: Maze): number {
+  let free = 0;
+  let all = 0;
+  for (let row = 0; row < height; row++) {
+    const step = row === 0 || row === height - 1 ? 1 : Math.max(width - 1, 1);
+    for (let col = 0; col < width; col += step) {
+      if (cells[row * width + col] !== 0) free++;
+      all++;
+    }
+  }
+  return free / all;
 }
 
 /** The first cell of each gap in the outer wall; those in the top and left sides come first. */

@@ -5,12 +5,15 @@
  */
 import { InputError, quote } from "../errors.ts";
 import { say } from "../language.ts";
-import { type Cell, CODES, EMPTY, Maze } from "../maze/maze.ts";
+import { type Cell, checkSize, CODES, EMPTY, Maze } from "../maze/maze.ts";
 import { usualLength } from "../taquin/board.ts";
+import { type Census, censusOf, widthOf } from "./census.ts";
 import { chooseEnds } from "./ends.ts";
+import { type Header, headerOf } from "./header.ts";
 import { GOAL, type Legend, legendOf, START, UNKNOWN } from "./legend.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import type { Line } from "./text.ts";
+import { checkItems, chooseWalls } from "./walls.ts";
 
 /** A maze as a format hands it over. */
 export interface Sketch {
@@ -25,6 +28,8 @@ export interface Sketch {
   readonly legend?: Legend;
   /** What the format has to say of its own reading. */
   readonly notes?: readonly string[];
+  /** The lines round the rows: headers, titles and comments. */
+  readonly around?: readonly Line[];
 }
 
 /** The cells of a maze, and where its letters are. */
@@ -44,11 +49,14 @@ const MAX_GOALS = 100_000;
 export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
   const line = sketch.rows[0].number;
   return attempt(line, () => {
-    const grid = gridOf(sketch, options.walls);
-    const { maze, legend } = grid;
+    const census = censusOfSketch(sketch);
+    const header = headerOf(sketch);
+    const legend = sketch.legend ?? inferLegend({ sketch, census, header }, options);
+    const grid = fill(sketch, census, legend);
+    const { maze } = grid;
     const lineOf = (cell: Cell): number =>
       sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
-    const ends = chooseEnds(grid, options, lineOf);
+    const ends = chooseEnds(grid, options, { lineOf, header });
     const walls = legend.wall === ""
       ? say("no wall", "aucun mur")
       : say(`${quote(legend.wall)} for walls`, `${quote(legend.wall)} pour les murs`);
@@ -60,6 +68,8 @@ export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
         say(`read as ${sketch.format}, with ${walls}`, `lu comme ${sketch.format}, avec ${walls}`),
         ends,
         ...sketch.notes ?? [],
+        ...header.notes,
+        ...options.walls === undefined && !sketch.legend ? floorNotes(census, legend) : [],
         ...grid.guesses,
       ],
     };
@@ -68,12 +78,39 @@ export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
 
 /** The cells that `sketch` shows. */
 export function gridOf(sketch: Sketch, walls?: string): Grid {
-  const { rows, depth = 1 } = sketch;
-  const width = sketch.width ?? rows.reduce((most, { text }) => Math.max(most, text.length), 0);
-  const maze = new Maze({ height: rows.length / depth, width, depth });
-  const used = charactersOf(rows);
-  const legend = sketch.legend ?? legendOf(used, walls);
-  if (legend.wall.includes("|") && used.has("_") && walls === undefined) {
+  const census = censusOfSketch(sketch);
+  const legend = sketch.legend ??
+    inferLegend({ sketch, census, header: headerOf(sketch) }, { walls });
+  return fill(sketch, census, legend);
+}
+
+function censusOfSketch({ rows, depth = 1, width }: Sketch): Census {
+  checkSize({ height: rows.length / depth, width: width ?? widthOf(rows), depth });
+  return censusOf(rows, depth);
+}
+
+/** All that is known of a maze before its legend. */
+interface Evidence {
+  readonly sketch: Sketch;
+  readonly census: Census;
+  readonly header: Header;
+}
+
+/** The legend from the options, else from the header, else from the grid itself. */
+function inferLegend({ sketch, census, header }: Evidence, options: ReadOptions): Legend {
+  const stated = options.walls ?? header.wall;
+  if (stated !== undefined) return legendOf(census, stated, header.letters);
+
+  const trial = (wall: string): Maze | undefined => {
+    const puzzle = attempt(1, () => {
+      const grid = fill(sketch, census, legendOf(census, wall));
+      chooseEnds(grid, options, { lineOf: () => 1, header });
+      return { kind: "maze", line: 1, maze: grid.maze, notes: [] };
+    });
+    return puzzle.kind === "maze" ? puzzle.maze : undefined;
+  };
+  const legend = legendOf(census, chooseWalls(census, trial));
+  if (legend.wall.includes("|") && census.counts.has("_")) {
     throw new InputError(
       say(
         "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
@@ -81,8 +118,17 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
       ),
     );
   }
+  checkItems(census, { wall: legend.wall, items: legend.items ?? "", trial });
+  return legend;
+}
+
+/** The cells of `sketch` according to `legend`. */
+function fill(sketch: Sketch, census: Census, legend: Legend): Grid {
+  const { rows, depth = 1 } = sketch;
+  const width = sketch.width ?? widthOf(rows);
+  const maze = new Maze({ height: rows.length / depth, width, depth });
   // Editors cut the spaces at the end of a line, so a row may be short only where a space is floor.
-  const mayBeShort = used.has(" ") || ![...".0_·░□⬜"].some((floor) => used.has(floor));
+  const mayBeShort = census.counts.has(" ") || !hasWrittenFloor(census, legend);
   const expected = sketch.width ?? (mayBeShort ? width : usualLength(rows.map(({ text }) => text)));
   const starts: Cell[] = [], goals: Cell[] = [];
   const { cells } = maze, { codes } = legend;
@@ -116,18 +162,9 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
       }
     }
   });
+  // Two arrows alike: the way in, then the way out.
+  if (legend.start === legend.goal) starts.push(...goals.splice(0, 1));
   const guesses: string[] = [];
-  const odd = [..."*@O?o"].filter((one) =>
-    used.has(one) && codes[one.charCodeAt(0)] % 2 === 1 && one !== legend.goal
-  ).join("");
-  if (odd !== "" && walls === undefined) {
-    guesses.push(
-      say(
-        `${quote(odd)} is taken as floor: --walls can say otherwise`,
-        `${quote(odd)} est pris pour du sol : --walls permet d’en décider autrement`,
-      ),
-    );
-  }
   const short = rows.find(({ text, cut = "" }) => text.length + cut.length < width);
   if (short) {
     guesses.push(
@@ -140,16 +177,27 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
   return { maze, legend, starts, goals, guesses };
 }
 
-function charactersOf(rows: readonly Line[]): Set<string> {
-  const seen = new Uint8Array(0x10000), used = new Set<string>();
-  for (const { text } of rows) {
-    for (let col = 0; col < text.length; col++) {
-      if (seen[text.charCodeAt(col)]) continue;
-      seen[text.charCodeAt(col)] = 1;
-      used.add(text[col]);
-    }
-  }
-  return used;
+function hasWrittenFloor({ counts }: Census, legend: Legend): boolean {
+  return [...counts].some(([one, count]) =>
+    legend.codes[one.charCodeAt(0)] === CODES[EMPTY] && (count > 2 || ".0_·░□⬜".includes(one))
+  );
+}
+
+/** Names the characters that are taken as floor though they do not look like it. */
+function floorNotes({ counts }: Census, { codes }: Legend): string[] {
+  const isFloor = (one: string): boolean => {
+    const code = codes[one.charCodeAt(0)];
+    return code !== 0 && code < START;
+  };
+  const odd = [...counts.keys()].filter((one) => isFloor(one) && !" .0_-·░□⬜".includes(one));
+  if (odd.length === 0) return [];
+  const named = quote(odd.join(""));
+  return [
+    say(
+      `${named} is taken as floor: --walls can say otherwise`,
+      `${named} est pris pour du sol : --walls permet d’en décider autrement`,
+    ),
+  ];
 }
 
 function unknownCharacter({ text, number }: Line, col: number): InputError {

@@ -6,9 +6,9 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { checkSize } from "../maze/maze.ts";
-import { isMazeRow } from "./characters.ts";
 import { readSketch } from "./grid.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import { isMazeRow } from "./rows.ts";
 import { dedent, type Line } from "./text.ts";
 
 const SIZE = /^\s*(\d+)\s+(\d+)\s+(\d+)$/;
@@ -42,7 +42,7 @@ export function readLevels(all: readonly Line[], options: ReadOptions): Puzzle[]
         );
       }
       return readSketch({
-        format: `${depth} ${depth > 1 ? "levels" : "level"}`,
+        format: depth > 1 ? say(`${depth} levels`, `${depth} niveaux`) : say("1 level", "1 niveau"),
         rows,
         depth,
         width,

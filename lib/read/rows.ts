@@ -1,0 +1,84 @@
+/**
+ * Which lines of a text are rows of a maze. What could be a row is never a title.
+ *
+ * @module
+ */
+import { usualLength } from "../taquin/board.ts";
+import { FLOORS, PAIRS, WALLS } from "./legend.ts";
+import { type Line, trimTo } from "./text.ts";
+
+const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
+const RULE = /^\s*-+$/;
+/** A line is judged by its first characters. */
+const SAMPLE = 200;
+
+function sampleOf({ text }: Line): string {
+  return text.trim().slice(0, SAMPLE);
+}
+
+/** Whether a line, seen alone, is a row of a maze in the usual characters. */
+export function isMazeRow(line: Line): boolean {
+  const sample = sampleOf(line);
+  if (/^(?=.*[01])(?=.*S)[01SEFG]+$/.test(sample)) return true;
+  const hasWord = /\d|\p{L}{3}/u.test(sample.replace(/[OoXxWG]/g, " "));
+  return !hasWord && /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u.test(sample) &&
+    shareOf(sample, SCENERY) > 0.5;
+}
+
+/** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
+export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
+  const woven = new Set(wovenLines(paragraph, walls));
+  const sure = paragraph.filter((line) =>
+    (woven.has(line) || isMazeRow(line)) && !RULE.test(line.text)
+  );
+  if (sure.length === 0) return [];
+  const known = new Set(sure);
+  const width = usualLength(sure.map(({ text }) => text));
+  const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
+  // A doubtful line is a row if it is as wide as the others, and made of the same things.
+  const fits = (line: Line): boolean => {
+    if (line.text.length !== width) return false;
+    if (RULE.test(line.text)) return alphabet.has("-");
+    const sample = sampleOf(line);
+    const isAlike = shareOf(sample, alphabet) >= 0.5 && !/^\W+ \p{L}{3}/u.test(sample);
+    return isAlike || shareOf(sample, SCENERY) === 1;
+  };
+  return trimTo(paragraph, (line) => known.has(line) || fits(line));
+}
+
+/** The lines that are mostly made of the same two characters, as those of a maze are. */
+function wovenLines(paragraph: readonly Line[], walls: string): Line[] {
+  const inkOf = (line: Line): string => sampleOf(line).replaceAll(" ", "");
+  const ink = paragraph.slice(0, SAMPLE).map(inkOf).join("");
+  const commonest = [...Map.groupBy(ink, (one) => one).values()]
+    .filter((group) => group.length > 2)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 2)
+    .map((group) => group[0]);
+  const threads = new Set([...commonest, ...walls]);
+  const isWoven = (line: Line): boolean =>
+    line.text.length > 2 && shareOf(inkOf(line), threads) >= 0.65;
+  const woven = paragraph.filter(isWoven);
+  const isFabric = woven.length > 1 && woven.length >= paragraph.length / 2 &&
+    shareOf(ink, threads) > 0.55;
+  return isFabric ? woven : [];
+}
+
+function shareOf(text: string, characters: ReadonlySet<string>): number {
+  return [...text].filter((one) => characters.has(one)).length / text.length;
+}
+
+/** For each block, the other lines before it; the last block also has those after it. */
+export function linesAround<T extends Line>(
+  lines: readonly T[],
+  blocks: readonly (readonly T[])[],
+): Map<readonly T[], T[]> {
+  const around = new Map(blocks.map((block): [readonly T[], T[]] => [block, []]));
+  const rows = new Set(blocks.flat());
+  let next = 0;
+  for (const line of lines) {
+    if (line.text !== "" && !rows.has(line)) around.get(blocks[next])!.push(line);
+    if (line === blocks[next].at(-1) && next < blocks.length - 1) next++;
+  }
+  return around;
+}
