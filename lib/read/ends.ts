@@ -5,6 +5,9 @@ import type { Grid } from "./grid.ts";
 import { type Header, statedEnds } from "./header.ts";
 import type { ReadOptions } from "./puzzle.ts";
 
+/** Openings are counted up to this. */
+const MANY = 1000;
+
 /**
  * Sets the ends of a maze, from the options, else its letters, else its header, else the openings in
  * its border, else opposite corners. Returns a note of what was chosen.
@@ -73,11 +76,12 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
   const hasLetter = starts.length + goals.length > 0;
   // Letters that have no role may be the ends, so corners would be a wild guess.
   const mayTakeCorners = !end && !hasLetter && !/[\p{L}\d]/u.test(legend.items ?? "");
-  const isOpenField = freeShareOfBorder(maze) > 0.5;
-  if (mayTakeCorners && (isOpenField || openings.length === 0)) {
-    const corners = cornersOf(maze, isOpenField ? 0 : 1);
+  if (mayTakeCorners) {
+    const corners = cornersOf(maze, 0) ?? (openings.length === 0 ? cornersOf(maze, 1) : undefined);
     if (corners) return corners;
-    if (isOpenField && maze.height > 2 && maze.width > 2) throw noEnds(maze, 1000, known);
+    // With no outer wall, a stretch of free border is no opening.
+    const isOpenField = maze.height > 2 && maze.width > 2 && freeShareOfBorder(maze) > 0.5;
+    if (isOpenField) throw noEnds(maze, MANY, known);
   }
 
   // One other opening settles the missing end. Of two, the border's own order holds.
@@ -129,7 +133,7 @@ function openingsOf(maze: Maze): Cell[] {
       if (isGap(index) && !goesOn) (row === 0 || col === 0 ? near : far).push(index);
     }
   }
-  return [...near, ...far].slice(0, 1000).map((index) => maze.cellAt(index));
+  return [...near, ...far].slice(0, MANY).map((index) => maze.cellAt(index));
 }
 
 function noEnds(maze: Maze, openings: number, { from, to }: ReadOptions): InputError {
@@ -151,12 +155,12 @@ function noEnds(maze: Maze, openings: number, { from, to }: ReadOptions): InputE
       say("them with S and E", "-les d’un S et d’un E"),
       say(`--from ${form} and --to ${form}`, `--from ${form} et --to ${form}`),
     ];
-  const count = openings === 1 ? "1 opening" : `${openings === 1000 ? "many" : openings} openings`;
+  const count = openings === 1 ? "1 opening" : `${openings === MANY ? "many" : openings} openings`;
   return new InputError(
     say(
       `${ends} marked and the border has ${count}: mark ${letters}, or give ${flags}`,
       `${ends} et le bord a ${
-        openings === 1000 ? "de nombreuses" : openings
+        openings === MANY ? "de nombreuses" : openings
       } ouverture(s) : marquez${letters}, ou donnez ${flags}`,
     ),
   );

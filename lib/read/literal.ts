@@ -10,7 +10,8 @@ import { readTable } from "./table.ts";
 import { checkTableSize, type Line } from "./text.ts";
 
 /** A string, a comment, a bracket, or a bare word with the `:` or `=` that makes it a name. */
-const TOKEN = /"[^"]*"(?:\s?:)?|'[^']*'(?:\s?:)?|\/\/.*|# .*|[[\]{}()]|[^\s,;"'[\]{}():=]+(?:\s?[:=])?/g;
+const TOKEN =
+  /"[^"]*"(?:\s?:)?|'[^']*'(?:\s?:)?|\/\/.*|# .*|[[\]{}()]|[^\s,;"'[\]{}():=]+(?:\s?[:=])?/g;
 const LONG_STRING = /"""|'''|`/;
 
 /** A list whose closing bracket has not come yet. */

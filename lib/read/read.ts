@@ -9,6 +9,7 @@ import { contentOf, type Input } from "./input.ts";
 import { readLetterBoards } from "./letter_boards.ts";
 import { readLevels } from "./levels.ts";
 import { readLineDrawing } from "./line_drawing.ts";
+import { readLiteral } from "./literal.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
@@ -30,6 +31,7 @@ const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
   ["maze", readLineDrawing],
   ["maze", readLevels],
   ["maze", readDrawing],
+  ["maze", readLiteral],
   ["maze", readTable],
   ["maze", readCharacters],
   ["taquin", readBoards],

@@ -9,6 +9,8 @@ import { type Line, trimTo } from "./text.ts";
 
 const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
 const RULE = /^\s*-+$/;
+/** What parts or wraps cells, and is never one. */
+const PUNCTUATION = ",;\t\"'";
 /** A line is judged by its first characters. */
 const SAMPLE = 200;
 
@@ -31,7 +33,7 @@ export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
   const sure = paragraph.filter((line) =>
     (woven.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
-  if (sure.length === 0) return [];
+  if (sure.length === 0 || areLetterTiles(paragraph)) return [];
   const known = new Set(sure);
   const width = usualLength(sure.map(({ text }) => text));
   const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
@@ -46,12 +48,18 @@ export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
 }
 
+/** Whether a paragraph has many letters and no character twice, as only a board does. */
+function areLetterTiles(paragraph: readonly Line[]): boolean {
+  const ink = paragraph.slice(0, SAMPLE).map(sampleOf).join("").replace(/[\s,;/]/g, "");
+  return new Set(ink).size === ink.length && ink.replace(/\P{L}/gu, "").length > 2;
+}
+
 /** The lines that are mostly made of the same two characters, as those of a maze are. */
 function wovenLines(paragraph: readonly Line[], walls: string): Line[] {
   const inkOf = (line: Line): string => sampleOf(line).replaceAll(" ", "");
   const ink = paragraph.slice(0, SAMPLE).map(inkOf).join("");
   const commonest = [...Map.groupBy(ink, (one) => one).values()]
-    .filter((group) => group.length > 2)
+    .filter((group) => group.length > 2 && !PUNCTUATION.includes(group[0]))
     .sort((a, b) => b.length - a.length)
     .slice(0, 2)
     .map((group) => group[0]);

@@ -87,7 +87,10 @@ function showsMaze(all: readonly Row[]): boolean {
   if (cells.includes("#") || (cells.includes("S") && new Set(cells).size < 6)) return true;
 
   const most = Math.max(0, ...countsOf(cells));
-  const repeats = rows.reduce((sum, row) => sum + filled(row).length - new Set(filled(row)).size, 0);
+  const repeats = rows.reduce(
+    (sum, row) => sum + filled(row).length - new Set(filled(row)).size,
+    0,
+  );
   return most > 2 && repeats > 0 && (most > 0.34 * cells.length || repeats > cells.length / 4);
 }
 

@@ -67,6 +67,27 @@ export const MAZES: Record<string, string> = {
   ).join("\n"),
   "a list on one line": `[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`,
   "spaced characters": MAZE.replaceAll(" ", ".").replace(/.(?=.)/g, "$& "),
+  "any two letters": lettered("KZ"),
+  "two arrows": lettered("→→"),
+  "any walls and floor": lettered("SE").replaceAll("#", "m").replaceAll(" ", "c"),
+  "0 for the walls": MAZE.replaceAll("#", "0").replaceAll(" ", "1"),
+  "an item on the floor": lettered("SE").replace("#   #", "# $ #"),
+  "a header with the legend": `5x7* o12\n${lettered("12").replaceAll("#", "*")}`,
+  "a header with the ends": `5 7 0 1 3 6\n${MAZE.replaceAll("#", "X").replaceAll(" ", "_")}`,
+  "a table under its size": `5 7\n${table(MAZE, " ")}`,
+  "quoted cells": table(MAZE, ",").replace(/\d/g, '"$&"'),
+  "quoted rows": JSON.stringify(MAZE.split("\n"), null, 1),
+  "a long string": `maze = """\n${MAZE}\n"""`,
+  "indented JSON": JSON.stringify(
+    { name: "mine", start: [0, 1], end: [3, 6], grid: JSON.parse(`[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`) },
+    null,
+    2,
+  ),
+  "C braces": `int maze[5][7] = {\n{${table(MAZE, ", ").replaceAll("\n", "}, // a row\n{")}}\n};`,
+  "NumPy's printing": `[[${table(MAZE, " ").replace(/\d/g, "$&.").replaceAll("\n", "]\n [")}]]`,
+  "pandas' labels": `,0,1,2,3,4,5,6\n${
+    table(MAZE, ",").split("\n").map((row, i) => `${i},${row}`).join("\n")
+  }`,
   "posts and walls": "+   +---+---+\n|       |   |\n+---+   +   +\n|            \n+---+---+---+",
   "narrow posts": "+ +-+-+\n|   | |\n+-+ + +\n|      \n+-+-+-+",
 };
