@@ -33,7 +33,7 @@ export function readLiteral(lines: readonly Line[], options: ReadOptions): Puzzl
     /(?:^|[=:(])\s*[[{(]|\]\s?\{|^\s*["'][^"']{3,}["'][\s,+;]*$/.test(text.slice(0, 3000));
   if (!lines.slice(0, 50).some(opensLiteral)) return undefined;
   checkTableSize(lines);
-  const { tables, drawings } = unwrap(lines);
+  const { tables, drawings } = unwrap(lines.map(withBracketedRows));
   return readTable(tables, options) ?? readCharacters(drawings, options);
 }
 
@@ -41,6 +41,12 @@ export function readLiteral(lines: readonly Line[], options: ReadOptions): Puzzl
 function withoutLongQuotes(line: Line): Line {
   const text = line.text.replace(/^[\w :]*= ?r?(?="""|'''|`)/, "");
   return { ...line, text: text.replace(/(?:"""|'''|`+)[\\;]?/g, "") };
+}
+
+/** MATLAB ends a row with a semicolon: `[1 0; 0 1]` becomes `[1 0][0 1]`. */
+function withBracketedRows(line: Line): Line {
+  if (!line.text.includes(";")) return line;
+  return { ...line, text: line.text.replace(/(?<=\d[ ,] ?\d);/g, "][") };
 }
 
 /** The rows that are lists of cells, and those that are strings. */

@@ -8,7 +8,7 @@ import { FLOORS, PAIRS, WALLS } from "./legend.ts";
 import { type Line, trimTo } from "./text.ts";
 
 const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
-const RULE = /^\s*-+$/;
+const RULE = /^\s*(?:-+|=+|~+)$/;
 /** What parts or wraps cells, and is never one. */
 const PUNCTUATION = ",;\t\"'";
 /** A line is judged by its first characters. */
@@ -40,7 +40,7 @@ export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
   // A doubtful line is a row if it is as wide as the others, and made of the same things.
   const fits = (line: Line): boolean => {
     if (line.text.length !== width) return false;
-    if (RULE.test(line.text)) return alphabet.has("-");
+    if (RULE.test(line.text)) return alphabet.has("-") || !line.text.includes("-");
     const sample = sampleOf(line);
     const isAlike = shareOf(sample, alphabet) >= 0.5 && !/^\W+ \p{L}{3}/u.test(sample);
     return isAlike || shareOf(sample, SCENERY) === 1;
@@ -63,7 +63,8 @@ function wovenLines(paragraph: readonly Line[], walls: string): Line[] {
     .sort((a, b) => b.length - a.length)
     .slice(0, 2)
     .map((group) => group[0]);
-  const threads = new Set([...commonest, ...walls]);
+  const bits = commonest.includes("0") || commonest.includes("1") ? "01" : "";
+  const threads = new Set([...commonest, ...walls, ...commonest.length < 2 ? bits : ""]);
   const isWoven = (line: Line): boolean =>
     line.text.length > 2 && shareOf(inkOf(line), threads) >= 0.65;
   const woven = paragraph.filter(isWoven);

@@ -86,12 +86,19 @@ function showsMaze(all: readonly Row[]): boolean {
   if (cells.filter(({ length }) => length > 3).length > cells.length / 4) return false;
   if (cells.includes("#") || (cells.includes("S") && new Set(cells).size < 6)) return true;
 
-  const most = Math.max(0, ...countsOf(cells));
-  const repeats = rows.reduce(
-    (sum, row) => sum + filled(row).length - new Set(filled(row)).size,
-    0,
-  );
-  return most > 2 && repeats > 0 && (most > 0.34 * cells.length || repeats > cells.length / 4);
+  if (rows.some(listsTiles)) return false;
+
+  const counts = countsOf(cells);
+  const repeating = rows.filter((row) => new Set(filled(row)).size < filled(row).length);
+  return counts[0] > 2 && 3 * repeating.length >= rows.length && counts.length < 0.7 * cells.length;
+}
+
+/** Whether a row is a whole board, after its index if it has one. */
+function listsTiles(row: Row): boolean {
+  const tiles = filled(row).slice(1);
+  const isTile = (cell: string): boolean => Number(cell) < tiles.length;
+  const isSquare = Number.isInteger(Math.sqrt(tiles.length));
+  return tiles.length > 3 && isSquare && new Set(tiles).size === tiles.length && tiles.every(isTile);
 }
 
 /** How often each value comes, the commonest first. */

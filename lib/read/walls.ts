@@ -59,12 +59,12 @@ function materialsOf(census: Census): string[] {
 function usualWall(census: Census, materials: readonly string[]): string {
   const isPlentiful = (one: string, place: number): boolean => {
     const count = countOf(census, one);
-    if (rankOf(one) === UNHEARD_OF && (count < 3 || /[SE]/.test(one))) return count > 4;
-    return count > 1 && (place < 2 || count > census.area / 10);
+    const least = rankOf(one) === UNHEARD_OF ? 3 : 2;
+    return count >= least && (place < 2 || count > census.area / 10);
   };
   const plentiful = materials.filter(isPlentiful);
-  const outer = plentiful.find((one) => one !== " " && borderShare(census, one) > 0.7);
-  const hasFloor = plentiful.some((one) => one !== outer && rankOf(one) === SURE_FLOOR);
+  const outer = plentiful.find((one) => rankOf(one) > SURE_FLOOR && borderShare(census, one) > 0.7);
+  const hasFloor = plentiful.some((one) => one !== outer);
   const sure = WALLS.slice(0, 3).flatMap((walls) => materials.filter((m) => walls.includes(m[0])));
   if (sure.length > 0) return sure[0];
 
@@ -84,6 +84,8 @@ interface Contest {
 /** Custom holds unless the grid speaks against it. Undefined if it speaks for both. */
 function againstCustom({ census, trial, usual, rival }: Contest): string | undefined {
   if (encloses(census, rival)) {
+    // A handful of cells are obstacles in a field, too few for corridors.
+    if (countOf(census, usual) < 5) return usual;
     const maze = trial(rival);
     if (!maze || isWalledIn(maze)) return usual;
     if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;

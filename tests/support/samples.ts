@@ -79,7 +79,12 @@ export const MAZES: Record<string, string> = {
   "quoted rows": JSON.stringify(MAZE.split("\n"), null, 1),
   "a long string": `maze = """\n${MAZE}\n"""`,
   "indented JSON": JSON.stringify(
-    { name: "mine", start: [0, 1], end: [3, 6], grid: JSON.parse(`[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`) },
+    {
+      name: "mine",
+      start: [0, 1],
+      end: [3, 6],
+      grid: JSON.parse(`[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`),
+    },
     null,
     2,
   ),
