@@ -57,7 +57,10 @@ function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
   const isTiles = ({ text }: Line): boolean => /[1-9]/.test(text) && holdsTiles(text);
   const isBoxed = ({ text }: Line): boolean => /[|│┃║]/.test(text.slice(0, 200));
   const tileLines = [...others, ...rows.filter(isBoxed)].filter(isTiles).length;
-  const hasFloor = ({ text }: Line): boolean => /\S[ .]+\S|[\p{L}\d_]/u.test(text.slice(0, 200));
+  const hasFloor = ({ text }: Line): boolean => {
+    const sample = text.trim().slice(0, 200);
+    return new Set(sample).size > 1 && /[^-+=|\u2500-\u257f]/.test(sample);
+  };
   const withFloor = rows.filter((row) => hasFloor(row) && !(isBoxed(row) && isTiles(row)));
   return tileLines > 0 && withFloor.length <= tileLines;
 }

@@ -75,7 +75,8 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
   const end = known.from ?? known.to;
   const hasLetter = starts.length + goals.length > 0;
   // Letters that have no role may be the ends, so corners would be a wild guess.
-  const mayTakeCorners = maze.height > 1 && !end && !hasLetter && !/[\p{L}\d]/u.test(legend.items ?? "");
+  const mayTakeCorners = maze.height > 1 && !end && !hasLetter &&
+    !/[\p{L}\d]/u.test(legend.items ?? "");
   if (mayTakeCorners) {
     const corners = cornersOf(maze, 0) ?? (openings.length === 0 ? cornersOf(maze, 1) : undefined);
     if (corners) return corners;

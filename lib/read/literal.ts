@@ -80,8 +80,9 @@ function unwrap(lines: readonly Line[]): { tables: Line[]; drawings: Line[] } {
   };
 
   let name = "";
-  for (const { text, number } of lines) {
-    for (const token of text.match(TOKEN) ?? []) {
+  for (const { text, number, cut = "" } of lines) {
+    // A line that holds only " " was taken for an empty one.
+    for (const token of (text + cut).match(TOKEN) ?? []) {
       const list = open.at(-1)!;
       const isQuoted = token[0] === '"' || token[0] === "'";
       const value = isQuoted ? token.slice(1, -1).replace(/\\n$/, "") : token;

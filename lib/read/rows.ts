@@ -9,6 +9,8 @@ import { type Line, trimTo } from "./text.ts";
 
 const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
 const RULE = /^\s*(?:-+|=+|~+)$/;
+/** Two numbers, as in a header. A row of digits that are all alike is longer. */
+const SIZE = /^\s*[1-9]\d{0,2}[ ,;x][1-9]\d{0,2}$/;
 /** What parts or wraps cells, and is never one. */
 const PUNCTUATION = ",;\t\"'";
 /** A line is judged by its first characters. */
@@ -28,7 +30,9 @@ export function isMazeRow(line: Line): boolean {
 }
 
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
-export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
+export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
+  const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
+  const paragraph = hasSize ? lines.slice(1) : lines;
   const woven = new Set(wovenLines(paragraph, walls));
   const sure = paragraph.filter((line) =>
     (woven.has(line) || isMazeRow(line)) && !RULE.test(line.text)
@@ -37,13 +41,14 @@ export function rowsIn(paragraph: readonly Line[], walls = ""): Line[] {
   const known = new Set(sure);
   const width = usualLength(sure.map(({ text }) => text));
   const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
-  // A doubtful line is a row if it is as wide as the others, and made of the same things.
+  // A doubtful line is a row if it is as wide as the others, unless it is plainly words.
   const fits = (line: Line): boolean => {
     if (line.text.length !== width) return false;
     if (RULE.test(line.text)) return alphabet.has("-") || !line.text.includes("-");
     const sample = sampleOf(line);
     const isAlike = shareOf(sample, alphabet) >= 0.5 && !/^\W+ \p{L}{3}/u.test(sample);
-    return isAlike || shareOf(sample, SCENERY) === 1;
+    const hasWords = /\p{L}{3}|\d[ ,x]+\d/u.test(sample);
+    return isAlike || !hasWords || shareOf(sample, SCENERY) === 1;
   };
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
 }
@@ -68,8 +73,10 @@ function wovenLines(paragraph: readonly Line[], walls: string): Line[] {
   const isWoven = (line: Line): boolean =>
     line.text.length > 2 && shareOf(inkOf(line), threads) >= 0.65;
   const woven = paragraph.filter(isWoven);
+  const areAligned = woven.length > 2 &&
+    woven.every(({ text }) => text.length === woven[0].text.length);
   const isFabric = woven.length > 1 && woven.length >= paragraph.length / 2 &&
-    shareOf(ink, threads) > 0.55;
+    (areAligned || shareOf(ink, threads) > 0.55);
   return isFabric ? woven : [];
 }
 

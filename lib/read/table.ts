@@ -74,12 +74,14 @@ function showsMaze(all: readonly Row[]): boolean {
   const isSeparated = (row: Row): boolean => SEPARATOR.test(row.text.trim());
   // Spaces part cells only among digits: elsewhere they are floor.
   const isSpaced = ({ cells }: Row): boolean =>
-    cells.length === width && cells.slice(0, -1).every((cell) => /^(?:-?[1-9]\d|\w)$/.test(cell));
+    cells.length === width && cells.every((cell) => /^(?:-?[1-9]\d|\w)$/.test(cell));
   const separated = all.filter(isSeparated);
   const rows = 2 * separated.length >= all.length ? separated : all.filter(isSpaced);
   if (width < 2 || 2 * rows.length < all.length) return false;
   const cells = rows.flatMap(filled);
-  const digits = new Set(cells.join("").match(/\d/g));
+  // The first line may be a size.
+  const body = rows.length > 2 ? rows.slice(1) : rows;
+  const digits = new Set(body.flatMap(filled).join("").match(/\d/g));
   if (rows !== separated && (digits.size < 2 || !cells.some((cell) => /^[02-9]$/.test(cell)))) {
     return cells.includes("S") && cells.includes("0") && rows.length === all.length;
   }
@@ -98,7 +100,8 @@ function listsTiles(row: Row): boolean {
   const tiles = filled(row).slice(1);
   const isTile = (cell: string): boolean => Number(cell) < tiles.length;
   const isSquare = Number.isInteger(Math.sqrt(tiles.length));
-  return tiles.length > 3 && isSquare && new Set(tiles).size === tiles.length && tiles.every(isTile);
+  return tiles.length > 3 && isSquare && new Set(tiles).size === tiles.length &&
+    tiles.every(isTile);
 }
 
 /** How often each value comes, the commonest first. */

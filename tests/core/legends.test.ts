@@ -68,7 +68,7 @@ for (const [name, write] of Object.entries(FORMS)) {
         }
       }
     }
-    assert(right > 0.95 * 2 * rounds, `only ${right} of ${2 * rounds} were read`);
+    assert(right > 0.98 * 2 * rounds, `only ${right} of ${2 * rounds} were read`);
   });
 }
 

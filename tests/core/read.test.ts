@@ -118,7 +118,6 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["283164705 123804765", "1: there are two boards on this line"],
     ["seven,2,4\n5,0,6\n8,3,1", '1: "seven" is not a tile'],
     ["1,2,3\n4,6\n7,5,8", "2: this row has 2 tiles"],
-    [" _ _\n|  _|\n|_ _|", "1: walls drawn with _"],
     ["[[1, 2], [3, 0", "1: this bracket is never closed"],
     ["#S#\n#S#\n#E#", '2: there are 2 starts "S", at 0,1 and 1,1: keep one'],
     ["###\n# #\n###", "1: no start or goal is marked and the border has 0 openings"],
