@@ -37,9 +37,14 @@ export function chooseWalls(census: Census, trial: Trial): string {
     .sort((a, b) => countOnBorder(census, b) - countOnBorder(census, a));
   if (usual === "" || rival === undefined) return usual;
 
-  // With a third material for the floor, whichever goes round the grid is the wall.
-  const floor = materials.find((one) => one !== usual && one !== rival);
-  if (floor && countOf(census, floor) > countOf(census, usual) && encloses(census, rival)) {
+  // With a third material for the floor, what goes round the grid is a wall. Is it the only one?
+  const floor = materials.find((one) => one !== usual && one !== rival) ?? "";
+  const fillsMuch = (one: string): boolean =>
+    countOf(census, one) > Math.max(2, census.area / 10);
+  if (fillsMuch(floor) && encloses(census, rival)) {
+    const isUsualSure = rankOf(usual) >= BIT;
+    if (isUsualSure && rankOf(rival) === USUAL_FLOOR) return usual;
+    if (isUsualSure || fillsMuch(usual)) throw twoReadings(rival, rival + usual);
     return rival;
   }
   const isTie = rankOf(usual) === rankOf(rival) && materials.slice(0, 2).includes(rival);
