@@ -39,8 +39,7 @@ export function chooseWalls(census: Census, trial: Trial): string {
 
   // With a third material for the floor, what goes round the grid is a wall. Is it the only one?
   const floor = materials.find((one) => one !== usual && one !== rival) ?? "";
-  const fillsMuch = (one: string): boolean =>
-    countOf(census, one) > Math.max(2, census.area / 10);
+  const fillsMuch = (one: string): boolean => countOf(census, one) > Math.max(2, census.area / 10);
   if (fillsMuch(floor) && encloses(census, rival)) {
     const isUsualSure = rankOf(usual) >= BIT;
     if (isUsualSure && rankOf(rival) === USUAL_FLOOR) return usual;

@@ -137,7 +137,7 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
   assertThrows(() => readPuzzles(" \n"), InputError, "there is nothing to read");
   assertThrows(() => readPuzzles("Dear teacher"), InputError, "no puzzle recognised");
   assertThrows(
-    () => readPuzzles(Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x1a, 0)),
+    () => readPuzzles(Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0)),
     InputError,
     "binary file",
   );
