@@ -210,7 +210,7 @@ Deno.test("what would unpack past the limits is refused", async () => {
 
   const corners = `<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>`;
   const parts = workbookParts({ sheets: [corners] });
-  assertRefused(await zipFile(parts), "million cells");
+  assertRefused(await zipFile(parts), "1100000 cells");
   assertRefused(await zipFile(parts, { sizes: { "xl/sheet0.xml": 1e9 } }), "would unpack past");
   assertRefused(await zipFile(parts, { sizes: { "xl/sheet0.xml": 10 } }), "damaged");
   const shared = [`<t>${"a".repeat(30_000)}</t>`];

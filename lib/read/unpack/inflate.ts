@@ -9,6 +9,9 @@ const STORED = 0;
 const FIXED_CODES = 1;
 const OWN_CODES = 2;
 
+/** A block takes time even if it is empty. No real file has nearly as many as this. */
+const MOST_BLOCKS = 300_000;
+
 /** Symbols below this one are bytes. Those above it are the lengths of copies. */
 const END_OF_BLOCK = 256;
 
@@ -82,7 +85,8 @@ class Inflater {
 
   run(): Uint8Array {
     let isLast = false;
-    while (!isLast) {
+    for (let blocks = 0; !isLast; blocks++) {
+      this.#require(blocks < MOST_BLOCKS);
       isLast = this.#bits.read(1) === 1;
       const kind = this.#bits.read(2);
       if (kind === STORED) this.#copyBlock();

@@ -2,9 +2,9 @@ import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 
 /** The most cells in the rectangle that a sheet uses. */
-export const MAX_CELLS = 2_000_000;
+export const MAX_CELLS = 1_100_000;
 /** The most characters in all its cells. */
-const MAX_CHARACTERS = 8_000_000;
+const MAX_CHARACTERS = 4_000_000;
 
 /** Where a cell is, counted from 1. */
 export interface Place {
@@ -81,13 +81,12 @@ function quoted(text: string): string {
 
 /** The error for a sheet that is past the limits. */
 export function sheetTooLarge(): InputError {
-  const cells = MAX_CELLS / 1e6;
   const characters = MAX_CHARACTERS / 1e6;
   return new InputError(
     say(
-      `this sheet is past the limit of ${cells} million cells or ${characters} million ` +
+      `this sheet is past the limit of ${MAX_CELLS} cells or ${characters} million ` +
         "characters: clear what lies far from the puzzle, or save it as CSV",
-      `cette feuille dépasse la limite de ${cells} millions de cases ou ${characters} millions ` +
+      `cette feuille dépasse la limite de ${MAX_CELLS} cases ou ${characters} millions ` +
         "de caractères : effacez ce qui est loin de la grille, ou enregistrez-la en CSV",
     ),
   );
