@@ -11,11 +11,14 @@ export const STAMP = "dedale-maze";
 
 /** Up to this many cells a side, the sign of an end stays within its cell. */
 const PLAIN_SIDE = 45;
+/** The cells across one room and its walls. A single row of rooms looks like one long room. */
+const ONE_ROOM = 3;
 
 /** Whether a maze is flat, small, and has an outer wall but for its ends. */
 function showsItself(maze: Maze): boolean {
   const { depth, height, width, cells } = maze;
   if (depth > 1 || Math.max(height, width) > PLAIN_SIDE) return false;
+  if (Math.min(height, width) <= ONE_ROOM) return false;
   const isOuter = ([row, col]: readonly number[]): boolean =>
     row === 0 || col === 0 || row === height - 1 || col === width - 1;
   const gaps = cells.filter((code, index) => code !== 0 && isOuter(maze.cellAt(index)));

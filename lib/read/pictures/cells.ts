@@ -6,23 +6,29 @@
  */
 import { FLOOR, type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
-import { alternating, type Ruling, survey, uniform } from "./rulings.ts";
+import {
+  alternating,
+  mainEdges,
+  type Ruling,
+  type Sizes,
+  type Survey,
+  survey,
+  uniform,
+} from "./rulings.ts";
 
 /** A grid of `WALL` and `FLOOR`, and where it lies in its picture. */
-export interface Cells extends Plane {
+export interface Cells extends Plane, Sizes {
   /** The middle of each column and of each row, in pixels. */
   readonly xs: readonly number[];
   readonly ys: readonly number[];
-  /** The thickness of a wall and the width of a corridor, in pixels. */
-  readonly wall: number;
-  readonly room: number;
   /** Whether it is a board with a line around every cell, which needs no outer wall. */
   readonly isRuled?: boolean;
 }
 
-/** A cell with more of the other tone than this share is neither wall nor floor. */
+/** A cell that is neither wall nor floor. */
 const UNCLEAR = 2;
-const MAX_STAIN = 0.15;
+/** The share of a wall that must be inked. */
+const SOLID = 0.85;
 /** So many rooms may hold a letter or a sign in the walls' own ink. */
 const MAX_SIGNS = 4;
 
@@ -53,9 +59,11 @@ function sample(tones: Plane, across: Ruling, down: Ruling): Plane {
           all++;
         }
       }
-      const isClear = Math.min(walls, all - walls) <= MAX_STAIN * all;
-      const tone = 2 * walls > all ? WALL : FLOOR;
-      values[row * width + col] = isClear ? tone : UNCLEAR;
+      // Floor may have a speck on it, but not enough ink for the thinnest line across.
+      const line = Math.min(rows.ends[row] - rows.starts[row], cols.ends[col] - cols.starts[col]);
+      const isFloor = walls < line / 2;
+      if (walls >= SOLID * all) values[row * width + col] = WALL;
+      else values[row * width + col] = isFloor ? FLOOR : UNCLEAR;
     }
   }
   return { width, height, values };
@@ -106,20 +114,37 @@ function asRooms(cells: Cells): Cells | undefined {
   return filled > 0 ? roomsAlone(cells) : undefined;
 }
 
+/** Whether a ruling goes from one side of a drawing to the other. */
+function spans(ruling: Ruling, { edges, wall, room }: Survey): boolean {
+  const before = ruling[0] - edges[0];
+  const after = edges[edges.length - 1] - ruling[ruling.length - 1];
+  return Math.max(before, after) <= Math.max(wall, room) / 2;
+}
+
 /** The grid that explains the pixels of a box, if there is one. */
 export function cellsIn(tones: Plane, box: Box): Cells | undefined {
   const x = survey(tones, box, "x");
   const y = survey(tones, box, "y");
-  const cut = (across?: Ruling, down?: Ruling): Cells | undefined => {
-    if (!across || !down) return undefined;
-    const sizes = { wall: Math.min(x.wall, y.wall), room: Math.min(x.room, y.room) };
-    return { ...sample(tones, across, down), ...sizes, xs: middlesOf(across), ys: middlesOf(down) };
+  const least: Sizes = { wall: Math.min(x.wall, y.wall), room: Math.min(x.room, y.room) };
+  const cut = (rule: (axis: Survey) => Ruling | undefined): Cells | undefined => {
+    const across = rule(x);
+    const down = rule(y);
+    if (!across || !down || !spans(across, x) || !spans(down, y)) return undefined;
+    return { ...sample(tones, across, down), ...least, xs: middlesOf(across), ys: middlesOf(down) };
   };
-  const lattice = cut(alternating(x), alternating(y));
-  const rooms = lattice && asRooms(lattice);
-  if (rooms) return rooms;
-  for (const edges of ["allEdges", "edges"] as const) {
-    const blocks = cut(uniform(x[edges], x), uniform(y[edges], y));
+  const asSquareRooms = (axis: Survey): Ruling | undefined =>
+    alternating(mainEdges(axis, least), least);
+  const asLongRooms = (axis: Survey): Ruling | undefined =>
+    alternating(mainEdges(axis, least), axis);
+  const asSharpBlocks = (axis: Survey): Ruling | undefined => uniform(axis.edges, least);
+  const asSoftBlocks = (axis: Survey): Ruling | undefined => uniform(mainEdges(axis, least), least);
+  for (const rule of [asSquareRooms, asLongRooms]) {
+    const cells = cut(rule);
+    const rooms = cells && asRooms(cells);
+    if (rooms) return rooms;
+  }
+  for (const rule of [asSharpBlocks, asSoftBlocks]) {
+    const blocks = cut(rule);
     if (!blocks || blocks.values.includes(UNCLEAR)) continue;
     const side = (blocks.xs[blocks.width - 1] - blocks.xs[0]) / (blocks.width - 1);
     return { ...blocks, wall: side, room: side };

@@ -65,11 +65,11 @@ export function backdropOf({ rgba }: Pixels): number {
   let drawn = 0;
   let dark = 0;
   for (let at = 0; at < rgba.length; at += 4) {
-    if (rgba[at + 3] < 128) continue;
+    if (rgba[at + 3] < 240) continue;
     drawn++;
     if (rgba[at] + rgba[at + 1] + rgba[at + 2] < 3 * 180) dark++;
   }
-  return dark < 0.1 * drawn ? 0 : 255;
+  return dark < 0.02 * drawn ? 0 : 255;
 }
 
 /** The shades of a picture laid on its backdrop. */

@@ -31,14 +31,27 @@ function isDark({ wall, floor }: Inks): boolean {
   return lightness(wall) < lightness(floor);
 }
 
+function enclosureOf(cells: Cells): number {
+  return cells.isRuled ? 1 : borderOf(cells).share;
+}
+
 function findWith(shades: Shades, inks: Inks): Finding | undefined {
   const tones = tonesOf(shades, inks);
-  const location = locate(tones);
-  const cells = cellsIn(tones, location.box);
+  let location = locate(tones);
+  let cells = cellsIn(tones, location.box);
+  if (!cells || enclosureOf(cells) < LEAST_ENCLOSURE) {
+    // With no outer wall, what looks like a margin is floor, and the maze is the whole picture.
+    const box = { left: 0, top: 0, right: tones.width, bottom: tones.height };
+    const whole = cellsIn(tones, box);
+    if (whole) {
+      location = { box, hasCaption: false, hasRival: false };
+      cells = whole;
+    }
+  }
   if (!cells) return undefined;
   const marks = marksOn(tones, cells);
-  const { share, gaps } = borderOf(cells);
-  const enclosure = cells.isRuled ? 1 : share;
+  const { gaps } = borderOf(cells);
+  const enclosure = enclosureOf(cells);
   const hasDarkWalls = isDark(inks);
   let merit = enclosure;
   if (gaps === 2) merit += MERITS.gaps;

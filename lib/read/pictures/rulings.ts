@@ -21,14 +21,19 @@ interface Scan {
   readonly lineStep: number;
 }
 
-/** What the pixels say of an axis. */
-export interface Survey {
-  /** The thickness of a wall and the width of a corridor, in pixels. */
+/** The thickness of a wall and the width of a corridor, in pixels. */
+export interface Sizes {
   readonly wall: number;
   readonly room: number;
-  /** Where wall meets floor along a long straight edge; and where it does at all. */
+}
+
+/** What the pixels say of an axis. */
+export interface Survey extends Sizes {
+  /** The two ends, and every position where wall meets floor. */
   readonly edges: readonly number[];
-  readonly allEdges: readonly number[];
+  /** For each position: how many lines change there, and the most that do so side by side. */
+  readonly total: Uint32Array;
+  readonly longest: Uint32Array;
 }
 
 /** Calls `visit` wherever a line passes from floor to wall or back. Outside the box is floor. */
@@ -47,14 +52,16 @@ function eachChange(
   }
 }
 
-/** A length that a fifth of the runs do not exceed: specks are fewer, and long runs are longer. */
+/** Runs that are rarer than this share are specks. */
+const SPECKS = 0.04;
+
+/** The mean length of the shortest runs, from how many there are of each. They vary by a pixel. */
 function shortLength(counts: Uint32Array): number {
-  let left = counts.reduce((sum, count) => sum + count, 0) / 5;
-  for (let length = 1; length < counts.length; length++) {
-    left -= counts[length];
-    if (left <= 0) return length;
-  }
-  return 1;
+  const rare = SPECKS * counts.reduce((sum, count) => sum + count, 0);
+  const length = counts.findIndex((count) => count > rare);
+  if (length < 0) return 1;
+  const longer = counts[length + 1] ?? 0;
+  return length + longer / (counts[length] + longer);
 }
 
 /** Measures a box from left to right, or from top to bottom. */
@@ -80,43 +87,53 @@ export function survey(tones: Plane, box: Box, axis: "x" | "y"): Survey {
     lastLine[at] = line;
     previous = at;
   });
-  const wall = shortLength(walls);
-  const room = shortLength(rooms);
-  const allEdges = [...total.keys()].filter((at) => total[at] > 0);
-  const long = allEdges.filter((at) => longest[at] >= 0.7 * room);
-  return { wall, room, allEdges, edges: strongest(long, total, Math.min(wall, room) / 2) };
+  const isEdge = (at: number): boolean => total[at] > 0 || at === scan.from || at === scan.to;
+  const edges = [...total.keys()].filter(isEdge);
+  return { wall: shortLength(walls), room: shortLength(rooms), edges, total, longest };
 }
 
-/** Of the edges that are nearer to each other than `reach`, only the strongest. */
-function strongest(edges: readonly number[], strength: Uint32Array, reach: number): number[] {
+/** The edges that are as long as the side of a room. Of two that nearly touch, the stronger. */
+export function mainEdges({ edges, total, longest }: Survey, { wall, room }: Sizes): number[] {
+  const side = Math.max(1, Math.floor(0.7 * room));
+  const reach = Math.min(wall, room) / 2;
   const kept: number[] = [];
-  for (const edge of edges) {
+  for (const edge of edges.filter((at) => longest[at] >= side)) {
     const last = kept.at(-1) ?? -Infinity;
     if (edge - last >= reach) kept.push(edge);
-    else if (strength[edge] > strength[last]) kept[kept.length - 1] = edge;
+    else if (total[edge] > total[last]) kept[kept.length - 1] = edge;
   }
   return kept;
 }
 
-/** Walls and rooms in turn, from a wall. The outer walls may be thicker or thinner than the rest. */
-export function alternating({ wall, room, edges }: Survey): Ruling | undefined {
+/** How wide the first `count` cells of a maze of rooms are together. */
+function widthOf(count: number, { wall, room }: Sizes): number {
+  return Math.ceil(count / 2) * wall + Math.floor(count / 2) * room;
+}
+
+/**
+ * Walls and rooms in turn, from a wall. The outer walls may be thicker or thinner than the rest.
+ * Two rows that are alike have no edge between them, so a band may hold several cells.
+ */
+export function alternating(edges: readonly number[], sizes: Sizes): Ruling | undefined {
+  const { wall, room } = sizes;
   if (edges.length < 4 || room < wall / 3) return undefined;
-  const ruling = [edges[0]];
-  for (let i = 1; i < edges.length; i++) {
-    const start = edges[i - 1];
-    const isWall = ruling.length % 2 === 1;
-    const isOuter = isWall && (i === 1 || i === edges.length - 1);
-    const size = isWall ? wall : room;
-    const extra = isOuter ? 0 : edges[i] - start - size;
-    // A line of walls may be missing altogether, and then it leaves no edge.
-    const missing = Math.max(0, Math.floor(extra / (wall + room) + 1 / 3));
-    const error = Math.abs(extra - missing * (wall + room));
-    if (error > Math.max(2, 0.2 * size) + missing) return undefined;
-    for (let pair = 0; pair < missing; pair++) {
-      const at = start + Math.round(pair * extra / missing);
-      ruling.push(at + size, at + wall + room);
+  const ruling = [edges[0], edges[1]];
+  for (let i = 2; i < edges.length; i++) {
+    const done = ruling.length - 1;
+    if (i === edges.length - 1 && done % 2 === 0) return [...ruling, edges[i]];
+    const band = edges[i] - edges[i - 1];
+    const size = (count: number): number => widthOf(done + count, sizes) - widthOf(done, sizes);
+    const error = (count: number): number => Math.abs(band - size(count));
+    // A thin wall is within the error on a room, so only the next band tells where it belongs.
+    const isBeforeWall = wall < room / 2 && edges[i + 1] - edges[i] < room / 2;
+    const step = isBeforeWall ? 2 : 1;
+    let count = isBeforeWall && done % 2 === 0 ? 2 : 1;
+    while (error(count) >= 1 && error(count + step) < error(count)) count += step;
+    if (error(count) > Math.max(2, 0.2 * size(1)) + (count - 1) / 2) return undefined;
+    for (let cell = 1; cell <= count; cell++) {
+      const end = edges[i - 1] + Math.round(band * size(cell) / size(count));
+      ruling.push(Math.max(end, ruling[ruling.length - 1] + 1));
     }
-    ruling.push(edges[i]);
   }
   return ruling;
 }
@@ -125,13 +142,14 @@ export function alternating({ wall, room, edges }: Survey): Ruling | undefined {
 const SURE_BLOCK = 4;
 
 /** Blocks of one size, which may not be a whole number of pixels. */
-export function uniform(edges: readonly number[], { room }: Survey): Ruling | undefined {
+export function uniform(edges: readonly number[], { wall, room }: Sizes): Ruling | undefined {
   const widths = edges.slice(1).map((edge, i) => edge - edges[i]);
   if (widths.length < 3) return undefined;
   const least = widths.reduce((one, other) => Math.min(one, other));
   const singles = widths.filter((width) => width <= 1.5 * least);
   const block = singles.reduce((sum, width) => sum + width) / singles.length;
-  if (block < SURE_BLOCK && room > Math.ceil(block)) return undefined;
+  const isCoarser = room >= block + 0.5 || wall >= 2.5 * block;
+  if (block < SURE_BLOCK && isCoarser) return undefined;
   const ruling = [edges[0]];
   for (const [i, width] of widths.entries()) {
     const count = Math.round(width / block);

@@ -1,0 +1,155 @@
+import { mazePicture } from "../../lib/draw/maze.ts";
+import { resultPicture } from "../../lib/draw/results.ts";
+import { SeededRandom } from "../../lib/random.ts";
+import { overlay } from "../../lib/read/pictures/overlay.ts";
+import { readPicture } from "../../lib/read/pictures/picture.ts";
+import type { Pixels } from "../../lib/read/unpack/pixels.ts";
+import {
+  generateMaze,
+  InputError,
+  type Maze,
+  readMaze,
+  readPuzzles,
+  solveMaze,
+} from "../../mod.ts";
+import { assertEquals, assertThrows } from "../support/std.ts";
+
+type Colour = readonly number[];
+type Scene = (x: number, y: number) => Colour;
+
+const WHITE = [255, 255, 255, 255];
+const BLACK = [0, 0, 0, 255];
+const CLEAR = [0, 0, 0, 0];
+/** The colours of walls and of floors. */
+const THEMES = [
+  [BLACK, WHITE],
+  [WHITE, BLACK],
+  [BLACK, CLEAR],
+  [WHITE, CLEAR],
+  [[30, 30, 70, 255], [250, 245, 230, 255]],
+];
+
+/** Just off the middle of a pixel, so that no point falls exactly on an edge. */
+const MIDDLE = 0.499;
+
+/** The pixels of a scene, each the average of `samples` points a side. */
+function rasterised(scene: Scene, [width, height]: number[], samples = 1): Pixels {
+  const sums = new Float32Array(4 * width * height);
+  for (let y = 0; y < height * samples; y++) {
+    for (let x = 0; x < width * samples; x++) {
+      const pixel = Math.floor(y / samples) * width + Math.floor(x / samples);
+      scene((x + MIDDLE) / samples, (y + MIDDLE) / samples).forEach((value, channel) => {
+        sums[4 * pixel + channel] += value / samples ** 2;
+      });
+    }
+  }
+  return { format: "PNG", width, height, rgba: Uint8Array.from(sums, Math.round) };
+}
+
+function wallsOf(maze: Maze): string {
+  return `${maze.width}: ${maze.cells.map((code) => code % 2).join("")}`;
+}
+
+function assertSame(read: Maze, maze: Maze, message: string): void {
+  assertEquals(wallsOf(read), wallsOf(maze), message);
+  assertEquals(solveMaze(read).length, solveMaze(maze).length, message);
+}
+
+function randomPicture(maze: Maze, random: SeededRandom): Pixels {
+  const samples = random.int(2) === 0 ? 1 : 3;
+  const least = samples === 1 ? 1.5 : 2.5;
+  const wall = random.int(2) === 0 ? Math.floor(least) : least + random.int(40) / 10;
+  const room = random.int(2) === 0 ? wall : wall + 4 + random.int(100) / 10;
+  const margin = random.int(2) * random.int(20);
+  const [ink, paper] = THEMES[random.int(THEMES.length)];
+  const cellAt = (at: number): number =>
+    2 * Math.floor((at - margin) / (wall + room)) + ((at - margin) % (wall + room) < wall ? 0 : 1);
+  const scene: Scene = (x, y) => {
+    const index = Math.min(x, y) < margin ? -1 : maze.index([cellAt(y), cellAt(x)]);
+    return maze.cells[index] === 0 ? ink : paper;
+  };
+  const side = (cells: number): number =>
+    Math.round((cells - 1) / 2 * (wall + room) + wall + 2 * margin);
+  return rasterised(scene, [side(maze.width), side(maze.height)], samples);
+}
+
+function mazeIn(pixels: Pixels): Maze {
+  const [puzzle] = readPicture(pixels, {});
+  if (puzzle.kind !== "maze") throw puzzle.kind === "error" ? puzzle.error : new Error("no maze");
+  return puzzle.maze;
+}
+
+function svgOf(maze: Maze): string {
+  const blocks = [...maze.cells.keys()].filter((index) => maze.cells[index] === 0).map((index) => {
+    const [row, col] = maze.cellAt(index);
+    return `<rect class="w" x="${col}" y="${row}" width="1" height="1"/>`;
+  });
+  return `<?xml version="1.0"?><svg viewBox="0 0 99 99"><style>.w{fill:navy}</style>
+<rect width="100%" height="100%" fill="#fff"/><g transform="translate(3,4) scale(2.7)">
+${blocks.join("")}</g><path d="m90 90h2v2z" style="fill:rgb(255,0,0)"/></svg>`;
+}
+
+Deno.test("a maze drawn in a random style reads back", () => {
+  for (let seed = 0; seed < 150; seed++) {
+    const random = new SeededRandom(seed);
+    const maze = generateMaze({ rows: 3 + random.int(8), cols: 3 + random.int(8), seed });
+    assertSame(mazeIn(randomPicture(maze, random)), maze, `seed ${seed}`);
+  }
+});
+
+Deno.test("what is not a rectangular maze is refused", () => {
+  const random = new SeededRandom(1);
+  const inked = (test: (x: number, y: number) => boolean): Scene => (x, y) =>
+    test(x, y) ? BLACK : WHITE;
+  const scenes: Scene[] = [
+    () => WHITE,
+    () => [random.int(256), random.int(256), random.int(256), 255],
+    inked((x, y) => Math.hypot(x - 61, y - 61) < 60 && Math.hypot(x - 61, y - 61) % 10 < 2),
+    inked((x, y) => x % 120 < 2 || y % 120 < 2 || (x + y) % 20 < 2),
+    inked((x, y) => x % 40 < 2 || y % 40 < 2 || Math.hypot(x % 40 - 20, y % 40 - 20) < 6),
+  ];
+  for (const scene of scenes) assertThrows(() => mazeIn(rasterised(scene, [122, 122])), InputError);
+});
+
+Deno.test("our own pictures read back", async () => {
+  const sizes = [{ rows: 2, cols: 3 }, { rows: 6, cols: 8, braid: 0.5 }, { rows: 3, cols: 30 }];
+  for (const size of [...sizes, { rows: 3, cols: 3, levels: 2 }]) {
+    const maze = generateMaze({ ...size, seed: 1 });
+    for (const walls of ["thin", "blocks"] as const) {
+      for (
+        const picture of [mazePicture(maze, { walls }), resultPicture(solveMaze(maze), { walls })]
+      ) {
+        const message = `${JSON.stringify(size)} ${walls}`;
+        assertSame(readMaze(await picture.toSvg()), maze, message);
+        assertSame(readMaze(await picture.toPng()), maze, message);
+      }
+    }
+  }
+});
+
+Deno.test("an SVG reads back, and again with its path drawn on it", async () => {
+  const maze = generateMaze({ rows: 5, cols: 7, seed: 2 });
+  const file = new TextEncoder().encode(svgOf(maze));
+  assertSame(readMaze(file), maze, "bare");
+  const drawn = overlay(file, solveMaze(readMaze(file)))!;
+  assertSame(readMaze(await drawn.toSvg()), maze, "SVG");
+  assertSame(readMaze(await drawn.toPng()), maze, "PNG");
+});
+
+Deno.test("a damaged SVG is read or refused, and never crashes", () => {
+  const random = new SeededRandom(3);
+  const whole = svgOf(generateMaze({ rows: 2, cols: 2, seed: 3 }));
+  const scraps = ["", "<", ">", '"', "-", "1e999", "0", "{", "}", "</g>", "#", "z", "%", "("];
+  for (let round = 0; round < 100; round++) {
+    let text = whole;
+    for (let edit = 0; edit < 4; edit++) {
+      const at = random.int(text.length);
+      text = text.slice(0, at) + scraps[random.int(scraps.length)] + text.slice(at + random.int(4));
+    }
+    try {
+      readPuzzles(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+});
