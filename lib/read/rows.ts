@@ -41,8 +41,12 @@ export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const known = new Set(sure);
   const width = usualLength(sure.map(({ text }) => text));
   const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
+  const has = (letter: string): boolean => sure.some(({ text }) => text.includes(letter));
+  const isMissingEnd = (text: string): boolean =>
+    (text === "S" || text === "E") && !has(text) && (has("S") || has("E"));
   // A doubtful line is a row if it is as wide as the others, unless it is plainly words.
   const fits = (line: Line): boolean => {
+    if (isMissingEnd(line.text.trim())) return true;
     if (line.text.length !== width) return false;
     if (RULE.test(line.text)) return alphabet.has("-") || !line.text.includes("-");
     const sample = sampleOf(line);

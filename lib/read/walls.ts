@@ -5,7 +5,7 @@
  */
 import { InputError, quote } from "../errors.ts";
 import { say } from "../language.ts";
-import type { Maze } from "../maze/maze.ts";
+import type { Cell, Maze } from "../maze/maze.ts";
 import { solveMaze } from "../maze/solve.ts";
 import { borderShare, type Census, countOf, countOnBorder } from "./census.ts";
 import { materialOf, WALLS } from "./legend.ts";
@@ -93,7 +93,12 @@ function againstCustom({ census, trial, usual, rival }: Contest): string | undef
     const maze = trial(rival);
     if (!maze || isWalledIn(maze)) return usual;
     if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;
-    return isJoined(maze) && !looksLikeMargin(maze) ? rival : undefined;
+    if (!isJoined(maze)) return undefined;
+    // The rival may be floor round a maze, whose outer wall then shows as a ring of corridor.
+    const breaks = breaksInRing(maze);
+    const ends = [maze.entrance, maze.exit];
+    if (breaks > 2 || ends.every((end) => isRoomOrGate(maze, end))) return rival;
+    return breaks === 0 && ends.every((end) => isInSideOfRing(maze, end)) ? usual : undefined;
   }
   // With no outer wall and no letters, 1 is often the path from corner to corner.
   const isBare = census.counts.size === 2 && borderShare(census, usual) < 0.75;
@@ -131,10 +136,9 @@ function hasCorridors(census: Census, wall: string): boolean {
   return (inside - innerWalls) / inside >= CORRIDOR_SHARE;
 }
 
-/** Whether the outer wall could be floor round a maze: a ring just inside it, and ends off the rooms. */
-function looksLikeMargin(maze: Maze): boolean {
-  const { height, width, cells } = maze;
-  if (maze.depth > 1 || height < 7 || width < 7) return false;
+/** How many walls break the ring of cells just inside the border. A small maze has no ring. */
+function breaksInRing({ depth, height, width, cells }: Maze): number {
+  if (depth > 1 || height < 7 || width < 7) return Infinity;
   let breaks = 0;
   for (let col = 1; col < width - 1; col++) {
     for (const row of [1, height - 2]) if (cells[row * width + col] === 0) breaks++;
@@ -142,9 +146,17 @@ function looksLikeMargin(maze: Maze): boolean {
   for (let row = 2; row < height - 2; row++) {
     for (const col of [1, width - 2]) if (cells[row * width + col] === 0) breaks++;
   }
-  const isRoomOrGate = ([row, col]: readonly number[]): boolean =>
-    row % (height - 1) === 0 || col % (width - 1) === 0 || (row % 2 === 1 && col % 2 === 1);
-  return breaks <= 2 && ![maze.entrance, maze.exit].every(isRoomOrGate);
+  return breaks;
+}
+
+function isRoomOrGate({ height, width }: Maze, [row, col]: Cell): boolean {
+  const isGate = row % (height - 1) === 0 || col % (width - 1) === 0;
+  return isGate || (row % 2 === 1 && col % 2 === 1);
+}
+
+/** Whether a cell is in the ring, and not at one of its corners. */
+function isInSideOfRing({ height, width }: Maze, [row, col]: Cell): boolean {
+  return [1, height - 2].includes(row) !== [1, width - 2].includes(col);
 }
 
 function isWalledIn(maze: Maze): boolean {
