@@ -12,7 +12,8 @@ import { checkTableSize, type Line } from "./text.ts";
 /** A string, a comment, a bracket, or a bare word with the `:` or `=` that makes it a name. */
 const TOKEN =
   /"[^"]*"(?:\s?:)?|'[^']*'(?:\s?:)?|\/\/.*|# .*|[[\]{}()]|[^\s,;"'[\]{}():=]+(?:\s?[:=])?/g;
-const LONG_STRING = /"""|'''|`/;
+/** The quotes of a string of several lines, or a Markdown fence. */
+const LONG_STRING = /"""|'''|^\s*```|= ?`/;
 
 /** A list whose closing bracket has not come yet. */
 interface List {
@@ -27,8 +28,13 @@ interface List {
 /** Reads the mazes in a literal. */
 export function readLiteral(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   if (lines.some(({ text }) => LONG_STRING.test(text))) {
-    return readCharacters(lines.map(withoutLongQuotes), options);
+    const bare = lines.map(withoutLongQuotes);
+    return readList(bare, options) ?? readTable(bare, options) ?? readCharacters(bare, options);
   }
+  return readList(lines, options);
+}
+
+function readList(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const opensLiteral = ({ text }: Line): boolean =>
     /(?:^|[=:(])\s*[[{(]|\]\s?\{|^\s*["'][^"']{3,}["'][\s,+;]*$/.test(text.slice(0, 3000));
   if (!lines.slice(0, 50).some(opensLiteral)) return undefined;
@@ -40,7 +46,7 @@ export function readLiteral(lines: readonly Line[], options: ReadOptions): Puzzl
 /** The line without the quotes of a string of several lines, nor the name before them. */
 function withoutLongQuotes(line: Line): Line {
   const text = line.text.replace(/^[\w :]*= ?r?(?="""|'''|`)/, "");
-  return { ...line, text: text.replace(/(?:"""|'''|`+)[\\;]?/g, "") };
+  return { ...line, text: text.replace(/(?:"""|'''|```\w*|`)[\\;]?/g, "") };
 }
 
 /** MATLAB ends a row with a semicolon: `[1 0; 0 1]` becomes `[1 0][0 1]`. */

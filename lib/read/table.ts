@@ -26,7 +26,9 @@ export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[
 
   const around = linesAround(table, blocks);
   const rows = blocks.flat();
-  const hasEmptyFloors = !writesFloor(rows);
+  const isDotted = rows.some(({ cells }) => cells.includes(".")) &&
+    !rows.some(({ cells }) => cells.includes(""));
+  const hasEmptyFloors = !writesFloor(rows) && !isDotted;
   const isEmptyRow = (row?: Row): boolean =>
     hasEmptyFloors && row?.text === "" && SEPARATOR.test(row.cut ?? "");
   const first = table.indexOf(rows[0]);

@@ -75,6 +75,7 @@ export const MAZES: Record<string, string> = {
   "a header with the legend": `5x7* o12\n${lettered("12").replaceAll("#", "*")}`,
   "a header with the ends": `5 7 0 1 3 6\n${MAZE.replaceAll("#", "X").replaceAll(" ", "_")}`,
   "a table under its size": `5 7\n${table(MAZE, " ")}`,
+  "a Markdown fence": `\`\`\`csv\n${table(MAZE, ",")}\n\`\`\``,
   "quoted cells": table(MAZE, ",").replace(/\d/g, '"$&"'),
   "quoted rows": JSON.stringify(MAZE.split("\n"), null, 1),
   "a long string": `maze = """\n${MAZE}\n"""`,
