@@ -133,7 +133,10 @@ Deno.test("an SVG reads back, and again with its path drawn on it", async () => 
   assertSame(readMaze(file), maze, "bare");
   const drawn = overlay(file, solveMaze(readMaze(file)))!;
   assertSame(readMaze(await drawn.toSvg()), maze, "SVG");
-  assertSame(readMaze(await drawn.toPng()), maze, "PNG");
+  const png = await drawn.toPng();
+  assertSame(readMaze(png), maze, "PNG");
+  const again = overlay(png, solveMaze(readMaze(png)))!;
+  assertSame(readMaze(await again.toSvg()), maze, "PNG in an SVG");
 });
 
 Deno.test("a damaged SVG is read or refused, and never crashes", () => {
@@ -151,5 +154,23 @@ Deno.test("a damaged SVG is read or refused, and never crashes", () => {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
+  }
+});
+
+Deno.test("a green dot and a red one are the ends, in a smoothed picture", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const maze = generateMaze({ rows: 6, cols: 7, seed });
+    const pitch = 12 + 0.7 * seed;
+    const cellAt = (at: number): number => 2 * Math.floor(at / pitch) + (at % pitch < 2.5 ? 0 : 1);
+    const isDot = (x: number, y: number, [row, col]: number[]): boolean =>
+      Math.hypot(x - 1.25 - col * pitch / 2, y - 1.25 - row * pitch / 2) < pitch / 3;
+    const [ink, paper] = THEMES[seed % 2];
+    const scene: Scene = (x, y) => {
+      if (isDot(x, y, [9, 3])) return [0, 200, 0, 255];
+      if (isDot(x, y, [3, 11])) return [230, 20, 20, 255];
+      return maze.cells[maze.index([cellAt(y), cellAt(x)])] === 0 ? ink : paper;
+    };
+    const read = mazeIn(rasterised(scene, [7, 6].map((rooms) => Math.ceil(rooms * pitch + 9)), 3));
+    assertEquals([wallsOf(read), read.entrance, read.exit], [wallsOf(maze), [9, 3], [3, 11]]);
   }
 });

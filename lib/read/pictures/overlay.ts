@@ -13,7 +13,7 @@ import type { Pixels } from "../unpack/pixels.ts";
 import { backdropOf } from "./colours.ts";
 import { findMaze } from "./find.ts";
 import { stampInPng, stampInSvg } from "./stamp.ts";
-import { isSvg, type Painting, paintSvg } from "./svg.ts";
+import { isSvg, type Painting, paintSvg, wrappedPicture } from "./svg.ts";
 
 /** A picture with a path on it. */
 export interface Overlay {
@@ -100,12 +100,12 @@ function withLine(text: string, { origin, scale }: Painting, { points, pen }: Tr
  */
 export function overlay(file: Uint8Array, result: MazeResult, walls?: string): Overlay | undefined {
   if (stampInPng(file) !== undefined) return undefined;
-  const pixels = pixelsOf(file);
+  const text = new TextDecoder().decode(file);
+  const pixels = pixelsOf(file) ?? wrappedPicture(text);
   if (pixels) {
     const bitmap = withTrail(pixels, trailOf(pixels, result, walls));
     return { toPng: () => encodePng(bitmap), toSvg: () => wrapped(bitmap) };
   }
-  const text = new TextDecoder().decode(file);
   if (!isSvg(text) || stampInSvg(text) !== undefined) return undefined;
   const painting = paintSvg(text);
   const trail = trailOf(painting, result, walls);

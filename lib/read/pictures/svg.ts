@@ -8,6 +8,7 @@ import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import { pixelsOf } from "../unpack/picture.ts";
 import type { Pixels } from "../unpack/pixels.ts";
 import { lightness } from "./colours.ts";
 import { noMaze } from "./find.ts";
@@ -105,6 +106,19 @@ export function paintSvg(text: string): Painting {
   return { format: "SVG", width, height, rgba: rgbaOf(canvas), origin: [left, top], scale };
 }
 
+/** The picture in an SVG file that holds nothing else. */
+export function wrappedPicture(text: string): Pixels | undefined {
+  if (/<(?:path|line|polyline|polygon|rect|circle|ellipse|use)\b/.test(text)) return undefined;
+  const images = [...text.matchAll(/href="data:image\/\w+;base64,([^"]*)"/g)];
+  if (images.length !== 1) return undefined;
+  try {
+    return pixelsOf(Uint8Array.fromBase64(images[0][1]));
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
 /** Whether a text is an SVG file. */
 export function isSvg(text: string): boolean {
   return /^\s*</.test(text) && /<(svg:)?svg[\s>]/.test(text);
@@ -117,5 +131,6 @@ export function readSvg(lines: readonly Line[], options: ReadOptions): Puzzle[] 
   const text = lines.map((line) => line.text).join("\n");
   if (!isSvg(text)) return undefined;
   const stamp = stampInSvg(text);
-  return stamp === undefined ? readPicture(paintSvg(text), options) : readStamp(stamp, options);
+  if (stamp !== undefined) return readStamp(stamp, options);
+  return readPicture(wrappedPicture(text) ?? paintSvg(text), options);
 }
