@@ -27,12 +27,13 @@ const hasText = ({ text }: Line): boolean => text !== "";
 const isContent = ({ text }: Line): boolean =>
   holdsTiles(text) || LIST_PIECE.test(text) || isGameId(text);
 
-/** Whether a line that holds no tiles may be one like `model`, mistyped. It is then never a title. */
+/** Whether a line that holds no tiles may be one like `model`, in hex or mistyped. It is then never a title. */
 function resembles(line: Line | undefined, model: Line): boolean {
   if (line === undefined || wordsIn(line) !== wordsIn(model)) return false;
   const digits = line.text.replace(/\D/g, "").length;
   const letters = line.text.replace(/\P{L}/gu, "").length;
-  return digits > letters;
+  const isHex = /^\s*[a-f_.x]+$/i.test(line.text) && line.text.length === model.text.length;
+  return digits > letters || isHex;
 }
 
 /** Reads the boards in a text. */

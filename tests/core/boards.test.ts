@@ -72,8 +72,10 @@ for (const [name, write] of Object.entries(SEVERAL)) {
   });
 }
 
-Deno.test("a square board may have a tile a line, and 42's header calls for the snail", () => {
+Deno.test("a tile a line, a row of hex letters, and 42's header", () => {
   assertEquals(read("4\n1\n3\n7\n0\n5\n8\n2\n6"), ["4 1 3/7 0 5/8 2 6"]);
+  assertEquals(read("1234\n5670\n89ab\ncdef"), ["1 2 3 4/5 6 7 0/8 9 10 11/12 13 14 15"]);
+  assertEquals(read("cdef\n1234\n5670\n89ab"), ["12 13 14 15/1 2 3 4/5 6 7 0/8 9 10 11"]);
   const goals = ["# This puzzle is unsolvable", "# Mine"].map((header) =>
     Reflect.get(readPuzzles(`${header}\n3\n2 8 3\n1 0 4\n7 6 5`)[0], "goal")
   );
