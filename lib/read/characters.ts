@@ -37,18 +37,24 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   if (blocks.length === 1) return [read(blocks[0])];
 
   // Empty lines are double spacing; or part mazes; or part levels; or are corridors cut to nothing.
-  const isWithin = ({ number }: Line): boolean =>
-    number >= rows[0].number && number <= rows.at(-1)!.number;
-  const isUnbroken = !titles.some(isWithin);
+  const within = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows.at(-1)!) + 1);
+  const isUnbroken = within.every((line) => line.text === "" || kept.has(line));
   if (isUnbroken && blocks.length > 2 && blocks.every(({ length }) => length === 1)) {
     return [read(rows)];
   }
   const apart = blocks.map((block) => read(block));
-  if (apart.every(isRead) && blocks.every(({ length }) => length > 2)) return withoutRepeats(apart);
+  const isLettered = (block: Line[]): boolean => block.some(({ text }) => /[SE]/.test(text));
+  const hasLetters = blocks.some(isLettered);
+  // Beside a block that has letters, one that has only its corners for ends is no maze of its own.
+  const hasOwnEnds = (puzzle: Puzzle, i: number): boolean =>
+    puzzle.kind === "maze" &&
+    (`${puzzle.maze.entrance}` !== "0,0" || isLettered(blocks[i]) || !hasLetters);
+  const areTall = blocks.every(({ length }) => length > 2);
+  if (areTall && apart.every(hasOwnEnds)) return withoutRepeats(apart);
   const isStack = blocks.every(({ length }) => length > 1 && length === blocks[0].length) &&
     (options.from?.length === 3 || rows.some(({ text }) => /[SAPD]/.test(text)));
   if (!isStack && !isUnbroken) return apart;
-  const together = isStack ? read(rows, blocks.length) : read(lines.filter(isWithin));
+  const together = isStack ? read(rows, blocks.length) : read(within);
   return isRead(together) || !apart.some(isRead) ? [together] : apart;
 }
 

@@ -46,7 +46,7 @@ function readList(lines: readonly Line[], options: ReadOptions): Puzzle[] | unde
 /** The line without the quotes of a string of several lines, nor the name before them. */
 function withoutLongQuotes(line: Line): Line {
   const text = line.text.replace(/^[\w :]*= ?r?(?="""|'''|`)/, "");
-  return { ...line, text: text.replace(/(?:"""|'''|```\w*|`)[\\;]?/g, "") };
+  return { ...line, text: text.replace(/(?:"""|'''|```\w*|`)[\\;]?/g, "").trimEnd() };
 }
 
 /** MATLAB ends a row with a semicolon: `[1 0; 0 1]` becomes `[1 0][0 1]`. */

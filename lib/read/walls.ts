@@ -93,7 +93,7 @@ function againstCustom({ census, trial, usual, rival }: Contest): string | undef
     const maze = trial(rival);
     if (!maze || isWalledIn(maze)) return usual;
     if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;
-    if (!isJoined(maze)) return undefined;
+    if (!isJoined(maze) || !isOnePiece(maze)) return undefined;
     // The rival may be floor round a maze, whose outer wall then shows as a ring of corridor.
     const breaks = breaksInRing(maze);
     const ends = [maze.entrance, maze.exit];
@@ -163,6 +163,21 @@ function isWalledIn(maze: Maze): boolean {
   return [maze.entrance, maze.exit].some((end) =>
     maze.neighbours(end).every((next) => maze.cells[maze.index(next)] === 0)
   );
+}
+
+/** Whether nearly all the floor can be reached, as corridors can and scattered obstacles cannot. */
+function isOnePiece(maze: Maze): boolean {
+  const { cells, width } = maze;
+  const steps = [-1, 1, -width, width];
+  const left = cells.slice();
+  const stack = [maze.index(maze.entrance)];
+  while (stack.length > 0) {
+    const index = stack.pop()!;
+    left[index] = 0;
+    for (const step of steps) if (left[index + step]) stack.push(index + step);
+  }
+  const countFree = (codes: Uint8Array): number => codes.filter((code) => code !== 0).length;
+  return maze.depth > 1 || countFree(left) <= countFree(cells) / 20;
 }
 
 function isJoined(maze: Maze | undefined): boolean {
