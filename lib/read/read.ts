@@ -14,9 +14,9 @@ import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
-import type { Puzzle, Reader, ReadOptions } from "./puzzle.ts";
+import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
 import { readTable } from "./table.ts";
-import { checkInputSize, linesOf } from "./text.ts";
+import { checkInputSize, type Line, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
 import { readMicromouse, readWallBits } from "./wall_bits.ts";
@@ -46,8 +46,8 @@ const EXAMPLES = {
 } as const;
 
 /**
- * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item that cannot be
- * read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
+ * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
+ * that cannot be read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
  *
  * ```ts
  * import { readPuzzles } from "@dedale/dedale";
@@ -67,11 +67,19 @@ export function readPuzzles(given: Input, options: ReadOptions = {}): Puzzle[] {
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
 }
 
+/** Boards with their labels, or in a list, repeat numbers as a maze's table does. */
+function faultlessBoards(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const boards = options.kind === "maze" ? undefined : readBoards(lines, options);
+  return boards?.every(isRead) ? boards : undefined;
+}
+
 function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
   const lines = linesOf(text);
   for (const [kind, read] of READERS) {
     const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
-    if (puzzles?.length) return puzzles;
+    if (!puzzles?.length) continue;
+    const isRefusedTable = (read === readTable || read === readLiteral) && !puzzles.some(isRead);
+    return isRefusedTable ? faultlessBoards(lines, options) ?? puzzles : puzzles;
   }
   const first = lines.find((line) => line.text !== "");
   const wanted = (options.kind ? [EXAMPLES[options.kind]] : Object.values(EXAMPLES)).map((
