@@ -42,7 +42,7 @@ export type { MazeResult } from "./lib/maze/result.ts";
 export type { Rooms } from "./lib/maze/rooms.ts";
 export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
 
-export type { Input as PuzzleInput } from "./lib/read/input.ts";
+export type { PuzzleInput } from "./lib/read/input.ts";
 export type { Puzzle, ReadOptions } from "./lib/read/puzzle.ts";
 export { readBoard, readMaze, readPuzzles } from "./lib/read/read.ts";
 

@@ -55,7 +55,7 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
     (options.from?.length === 3 || rows.some(({ text }) => /[SAPD]/.test(text)));
   if (!isStack && !isUnbroken) return apart;
   const together = isStack ? read(rows, blocks.length) : read(within);
-  return isRead(together) || !apart.some(isRead) ? [together] : apart;
+  return isRead(together) || !apart.some(hasOwnEnds) ? [together] : apart;
 }
 
 /** Whether `rows` are only the rules and banners round a board: those have no floor. */

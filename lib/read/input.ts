@@ -7,7 +7,7 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 
 /** A text, a file's bytes, or rows: each a text, or a list of cells. */
-export type Input =
+export type PuzzleInput =
   | string
   | Uint8Array
   | ArrayBuffer
@@ -44,7 +44,7 @@ function rowText(row: unknown): string {
 }
 
 /** The text or the bytes that an input stands for. Row `n` of an array is on line `n`. */
-export function contentOf(input: Input): string | Uint8Array {
+export function contentOf(input: PuzzleInput): string | Uint8Array {
   if (typeof input === "string" || input instanceof Uint8Array) return input;
   if (input instanceof ArrayBuffer) return new Uint8Array(input);
   if (!Array.isArray(input)) {

@@ -5,7 +5,7 @@ import type { Board } from "../taquin/board.ts";
 import { readBoards } from "./boards.ts";
 import { readCharacters } from "./characters.ts";
 import { readDrawing } from "./drawing.ts";
-import { contentOf, type Input } from "./input.ts";
+import { contentOf, type PuzzleInput } from "./input.ts";
 import { readLetterBoards } from "./letter_boards.ts";
 import { readLevels } from "./levels.ts";
 import { readLineDrawing } from "./line_drawing.ts";
@@ -56,7 +56,7 @@ const EXAMPLES = {
  * if (kinds.join() !== "taquin,error,taquin") throw new Error("one bad line hid the others");
  * ```
  */
-export function readPuzzles(given: Input, options: ReadOptions = {}): Puzzle[] {
+export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
   const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
@@ -67,7 +67,14 @@ export function readPuzzles(given: Input, options: ReadOptions = {}): Puzzle[] {
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
 }
 
-/** Boards with their labels, or in a list, repeat numbers as a maze's table does. */
+/** A 2×2 board under its size, `2 2`, would make a maze of this many cells. */
+const TINY_MAZE = 6;
+
+function isSureMaze(puzzle: Puzzle): boolean {
+  return puzzle.kind === "maze" && puzzle.maze.cells.length > TINY_MAZE;
+}
+
+/** Boards with their size, their labels, or in a list, repeat numbers as a maze's table does. */
 function faultlessBoards(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const boards = options.kind === "maze" ? undefined : readBoards(lines, options);
   return boards?.every(isRead) ? boards : undefined;
@@ -78,8 +85,8 @@ function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
   for (const [kind, read] of READERS) {
     const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
     if (!puzzles?.length) continue;
-    const isRefusedTable = (read === readTable || read === readLiteral) && !puzzles.some(isRead);
-    return isRefusedTable ? faultlessBoards(lines, options) ?? puzzles : puzzles;
+    const isDoubtful = (read === readTable || read === readLiteral) && !puzzles.some(isSureMaze);
+    return isDoubtful ? faultlessBoards(lines, options) ?? puzzles : puzzles;
   }
   const first = lines.find((line) => line.text !== "");
   const wanted = (options.kind ? [EXAMPLES[options.kind]] : Object.values(EXAMPLES)).map((
@@ -96,7 +103,7 @@ function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
 
 /** The one board in a text. Throws an `InputError` if there is not exactly one. */
 export function readBoard(
-  input: Input,
+  input: PuzzleInput,
   options: Pick<ReadOptions, "shape"> = {},
 ): Board {
   return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
@@ -104,7 +111,7 @@ export function readBoard(
 
 /** The one maze in a text. Throws an `InputError` if there is not exactly one. */
 export function readMaze(
-  input: Input,
+  input: PuzzleInput,
   options: Pick<ReadOptions, "from" | "to" | "walls"> = {},
 ): Maze {
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;

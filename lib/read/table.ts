@@ -52,11 +52,10 @@ export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[
   const areTall = blocks.every(({ length }) => length > 1);
   const isStack = areTall && blocks.every(({ length }) => length === blocks[0].length);
   if (isStack && options.from?.length === 3) return [read(rows, blocks.length)];
-  if (areTall && apart.every(isRead)) return apart;
   const marked = blocks.filter((block) => block.some(({ text }) => /[SAD2]/.test(text)));
   if (areTall && marked.length !== 1 && apart.some(isRead)) return apart;
   const isTrulyParted = table.slice(first, last).some((row) => row.text === "" && !row.cut);
-  if (isTrulyParted && areTall && marked.length !== 1) return apart;
+  if (isTrulyParted && areTall && (marked.length !== 1 || apart.every(isRead))) return apart;
   const together = isStack && isTrulyParted ? read(rows, blocks.length) : read(inside);
   return isRead(together) || !apart.some(isRead) ? [together] : apart;
 }

@@ -75,7 +75,9 @@ function valuesOf({ text }: Line): number[] {
 function usesEveryBit(rows: readonly Line[]): boolean {
   const values = [rows[0], rows[rows.length - 1]].flatMap(valuesOf);
   const used = values.reduce((bits, value) => bits | value, 0);
-  return used === 0b1111 && new Set(values).size > 2;
+  // The `E` of a maze's exit is a hex digit too.
+  const isBinary = values.filter((value) => value <= 1).length > 0.7 * values.length;
+  return used === 0b1111 && new Set(values).size > 2 && !isBinary;
 }
 
 function partsOf(lines: readonly Line[], rows: readonly Line[]): Parts {

@@ -123,3 +123,12 @@ Deno.test("on a Moving AI map, water is crossed from water alone", () => {
   assertEquals([length([0, 1], [2, 1]), length([0, 0], [0, 2])], [2, null]);
   assertStringIncludes(`${assertThrows(() => length([0, 0], [2, 1]))}`, "shore");
 });
+
+Deno.test("a spreadsheet's row of floors does not part a maze from its ends", () => {
+  assertEquals(readMaze(";#;\n#;#;#\n;;\n;#;\n#;S;#\n;E;").height, 6);
+});
+
+Deno.test("a tiny board under its size is no maze, and an exit's E is no hex digit", () => {
+  assertEquals(read("2 2\n3 0\n2 1"), ["3 0/2 1"]);
+  assertEquals(solveMaze(readMaze("S,0,0,0,0,0\n0,0,0,1,0,0\n0,E,0,0,0,1")).length, 3);
+});

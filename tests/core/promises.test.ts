@@ -24,6 +24,7 @@ Deno.test("the exports", () => {
     words(`
       Cell CloseOptions ClosedWalls DrawOptions GenerateBoardOptions GenerateMazeOptions GridSize
       Mark MazeAlgorithm MazeDistance MazeGenerator MazeOptions MazeResult Picture Progress Puzzle
+      PuzzleInput
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
     `),
