@@ -28,6 +28,23 @@ function plainCell(cell: string): string {
   return cell.replace(/^(\d+)\.0*$/, "$1");
 }
 
+/** The lines, with a Markdown table written as CSV. It has one rule, which is no row. */
+export function fromMarkdown(lines: readonly Line[]): readonly Line[] {
+  const isRow = ({ text }: Line): boolean => text.trimStart().startsWith("|") && text.endsWith("|");
+  const isRule = ({ text }: Line): boolean => text.includes("--") && /^[\s|:-]+$/.test(text);
+  const rows = lines.filter(isRow);
+  const widths = new Set(rows.map(({ text }) => text.split("|").length));
+  const rules = rows.filter(isRule);
+  if (rules.length !== 1 || widths.size !== 1 || rows.indexOf(rules[0]) > 1) return lines;
+  const hasEmptyHeading = rows[0] !== rules[0] && /^[\s|]+$/.test(rows[0].text);
+  const dropped = hasEmptyHeading ? [rows[0], rules[0]] : rules;
+  return lines.filter((line) => !dropped.includes(line)).map((line) => {
+    if (!isRow(line)) return line;
+    const cells = line.text.split("|").slice(1, -1);
+    return { ...line, text: cells.map((cell) => cell.trim()).join(",") };
+  });
+}
+
 /** The cells that have something in them. */
 export function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== "");

@@ -70,8 +70,10 @@ function floorOf(census: Census, free: readonly string[]): string | undefined {
 }
 
 function isPacman({ counts }: Census, wall: string): boolean {
+  // Where the dots are the only floor, another sign is the goal.
+  const hasOnlyItsSigns = [...counts.keys()].every((one) => "%P.Go".includes(one));
   return counts.has("P") && counts.has(".") && !counts.has("E") &&
-    (wall === "%" || counts.has(" "));
+    ((wall === "%" && hasOnlyItsSigns) || counts.has(" "));
 }
 
 /** The start and the goal among `characters`: a usual pair, else the two that stand once. */

@@ -1,6 +1,7 @@
 import { atLine, InputError } from "../errors.ts";
 import type { Cell, GridSize, Maze } from "../maze/maze.ts";
 import type { Board, Shape } from "../taquin/board.ts";
+import type { TaquinGoal } from "../taquin/goal.ts";
 import type { Line } from "./text.ts";
 
 /** The options of {@link readPuzzles}. */
@@ -20,10 +21,10 @@ export interface ReadOptions {
 /**
  * One item of a text: a board, a maze, a query of a Moving AI scenario, or the error of an item that
  * could not be read. `line` is where it is, from 1, and `notes` say what the reader took it to be.
- * A board has a `goal` if its format calls for one that is not the usual.
+ * A board has a `goal` if its text gives one, or its format calls for one.
  */
 export type Puzzle =
-  | { kind: "taquin"; line: number; board: Board; notes: string[]; goal?: "snail" }
+  | { kind: "taquin"; line: number; board: Board; notes: string[]; goal?: TaquinGoal }
   | { kind: "maze"; line: number; maze: Maze; notes: string[] }
   | {
     kind: "query";

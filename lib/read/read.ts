@@ -15,6 +15,7 @@ import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
 import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
+import { readStartAndGoal } from "./start_and_goal.ts";
 import { readTable } from "./table.ts";
 import { checkInputSize, type Line, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
@@ -25,6 +26,7 @@ import { readMicromouse, readWallBits } from "./wall_bits.ts";
 const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
   ["maze", readSvg],
   ["taquin", readLetterBoards],
+  ["taquin", readStartAndGoal],
   ["maze", readScenario],
   ["maze", readMap],
   ["maze", readWallBits],

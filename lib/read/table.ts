@@ -7,7 +7,15 @@ import { InputError, quote } from "../errors.ts";
 import { say } from "../language.ts";
 import { solveMaze } from "../maze/solve.ts";
 import { usualLength } from "../taquin/board.ts";
-import { cellsOf, filled, isTitle, type Row, SEPARATOR, withoutLabels } from "./cells.ts";
+import {
+  cellsOf,
+  filled,
+  fromMarkdown,
+  isTitle,
+  type Row,
+  SEPARATOR,
+  withoutLabels,
+} from "./cells.ts";
 import { widthOf } from "./census.ts";
 import { readSketch, type Sketch } from "./grid.ts";
 import { attempt, isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
@@ -15,7 +23,8 @@ import { linesAround } from "./rows.ts";
 import { checkTableSize, dedent, type Line, runsOf, trimTo } from "./text.ts";
 
 /** Reads the tables in a text. */
-export function readTable(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+export function readTable(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const lines = fromMarkdown(all);
   const head = lines.filter(({ text }) => text !== "").slice(0, 50);
   const sample = cut(head.map((line) => ({ ...line, text: line.text.slice(0, 400) })));
   if (!showsMaze(sample.filter((row) => !isTitle(row)))) return undefined;
@@ -140,6 +149,13 @@ function writesFloor(rows: readonly Row[]): boolean {
 
 /** One table. Its empty outer columns are a margin, unless the only way goes through them. */
 function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions): Puzzle {
+  const { walls = "" } = options;
+  if (walls.length > 1 && table.some(({ cells }) => cells.includes(walls))) {
+    // A wall such as -1 or 255 is one cell, and not a list of characters.
+    const shorten = (cell: string): string => cell === walls ? "#" : cell;
+    const short = table.map((row) => ({ ...row, cells: row.cells.map(shorten) }));
+    return readRows(short, context, { ...options, walls: "#" });
+  }
   const { rows, notes } = context.depth === 1 ? withoutLabels(table) : { rows: table, notes: [] };
   if (options.walls === undefined) checkNoWeights(rows);
   const full = rows.map(spell);
@@ -175,8 +191,10 @@ function spell({ cells, number }: Row): Line {
   if (long === undefined) return { text: cells.map((cell) => cell || " ").join(""), number };
   throw new InputError(
     say(
-      `${quote(long)} is not a cell of a maze: write 0, 1, S or E`,
-      `${quote(long)} n’est pas une case de labyrinthe : écrivez 0, 1, S ou E`,
+      `${quote(long)} is not a cell of a maze: write 0, 1, S or E, or name it with --walls`,
+      `${
+        quote(long)
+      } n’est pas une case de labyrinthe : écrivez 0, 1, S ou E, ou nommez-la avec --walls`,
     ),
     number,
   );

@@ -94,6 +94,9 @@ function againstCustom({ census, trial, usual, rival }: Contest): string | undef
     if (!maze || isWalledIn(maze)) return usual;
     if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;
     if (!isJoined(maze) || !isOnePiece(maze)) return undefined;
+    // A single corridor from side to side may as well be a barrier across a field.
+    const isUnbranched = solveMaze(maze).length! + 1 === countOf(census, usual);
+    if (isUnbranched && census.counts.size === 2 && rankOf(usual) >= BIT) return undefined;
     // The rival may be floor round a maze, whose outer wall then shows as a ring of corridor.
     const breaks = breaksInRing(maze);
     const ends = [maze.entrance, maze.exit];

@@ -134,7 +134,7 @@ async function solveSource(source: Source, run: Run): Promise<void> {
 /** What the reader took a puzzle to be, and the goal that came with it. */
 function notesOn(puzzle: Puzzle, { goal }: Options): string[] {
   if (!("notes" in puzzle)) return [];
-  if (puzzle.kind === "maze" || puzzle.goal === undefined || goal !== undefined) {
+  if (puzzle.kind === "maze" || puzzle.goal !== "snail" || goal !== undefined) {
     return puzzle.notes;
   }
   const snail = say(

@@ -132,3 +132,17 @@ Deno.test("a tiny board under its size is no maze, and an exit's E is no hex dig
   assertEquals(read("2 2\n3 0\n2 1"), ["3 0/2 1"]);
   assertEquals(solveMaze(readMaze("S,0,0,0,0,0\n0,0,0,1,0,0\n0,E,0,0,0,1")).length, 3);
 });
+
+Deno.test("a second board that is labelled as the goal is the goal", () => {
+  const both = { start: [[1, 2], [0, 3]], goal: [[0, 2], [1, 3]] };
+  const texts = [
+    "Start:\n1 2\n0 3\nGoal:\n0 2\n1 3",
+    "start = 12/03\ngoal = 02/13",
+    JSON.stringify(both),
+    JSON.stringify(both, null, 2),
+  ];
+  for (const text of texts) {
+    const goals = readPuzzles(text).map((puzzle) => `${Reflect.get(puzzle, "goal")}`);
+    assertEquals([...read(text), ...goals], ["1 2/0 3", "0 2/1 3"]);
+  }
+});

@@ -1,7 +1,7 @@
 // Random mazes, written in each form with random legends, are read back or refused: never misread.
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { generateMaze, InputError, type Maze, readMaze, readPuzzles } from "../../mod.ts";
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
 type Grid = string[][];
 
@@ -100,4 +100,14 @@ Deno.test("a table keeps its last row and its last column", () => {
 Deno.test("a very wide maze is read", () => {
   const wall = "#".repeat(160_000);
   assertEquals(readMaze(`${wall}\nS${" ".repeat(159_998)}E\n${wall}`).width, 160_000);
+});
+
+Deno.test("Markdown, a wall of several characters, dots for floor, and a barrier", () => {
+  const plain = `${readMaze("S#E\n...")}`;
+  assertEquals(`${readMaze("| | | |\n|---|---|---|\n| S | # | E |\n| . | . | . |")}`, plain);
+  assertEquals(`${readMaze("0,-1,0\n0,0,0", { walls: "-1" })}`, plain);
+  assertEquals(readMaze("%%%%%%\n%P..@%\n%%%%%%").exits, [[1, 4]]);
+  for (const text of ["0 0 0 0 0\n1 1 1 1 1\n0 0 0 0 0", "0 0 1 0\n0 0 1 0\n1 1 1 0\n0 0 0 0"]) {
+    assertThrows(() => readMaze(text), InputError, "--walls");
+  }
 });
