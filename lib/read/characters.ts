@@ -4,9 +4,11 @@
  * @module
  */
 import { say } from "../language.ts";
+import { withoutCaptions } from "./captions.ts";
 import { readSketch } from "./grid.ts";
 import { isRead, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { linesAround, rowsIn } from "./rows.ts";
+import { withoutRulers } from "./rulers.ts";
 import { dedent, type Line, runsOf } from "./text.ts";
 import { holdsTiles } from "./tiles.ts";
 
@@ -14,8 +16,10 @@ const FORMAT = ["a grid of characters", "une grille de caractères"] as const;
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const lines = withoutLabels(all);
+  const { lines, notes: rulers } = withoutRulers(withoutLabels(all));
   const blocks = runsOf(lines)
+    .map(withoutCaptions)
+    .filter((paragraph) => paragraph.length > 0)
     .map((paragraph) => rowsIn(paragraph, options.walls))
     .filter((block) => block.length > 0);
   const rows = blocks.flat();
@@ -32,7 +36,10 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
       ? say("characters parted by spaces", "des caractères séparés par des espaces")
       : say(...FORMAT);
     const beside = around.get(rows) ?? titles;
-    return readSketch({ format, rows: tight ?? aligned, depth, around: beside }, options);
+    const notes = rulers
+      .filter((ruler) => rows[0].number <= ruler.beside && ruler.beside <= rows.at(-1)!.number)
+      .map(({ text }) => text);
+    return readSketch({ format, rows: tight ?? aligned, depth, notes, around: beside }, options);
   };
   if (blocks.length === 1) return [read(blocks[0])];
 

@@ -27,19 +27,25 @@ const NUMBERS = /^\d{1,7}(?:[\s,;x×]+\d{1,7})*[\s,;]*$/;
 const SIZE_AND_LEGEND = /^(\d+)x(\d+)(\S).{4}$/;
 const NAMED_START = /^\W*(?:start|source|entr|d[eé]part|d[eé]but)\D*(\d+)\D+(\d+)\W*$/i;
 const NAMED_GOAL = /^\W*(?:goal|end|exit|finish|target|arriv|sortie|fin)\D*(\d+)\D+(\d+)\W*$/i;
+const NAMED_HEIGHT = /\b(?:n_?)?(?:rows|height|lignes|hauteur)\s*[=:]?\s*(\d+)/i;
+const NAMED_WIDTH = /\b(?:n_?)?(?:cols|columns|width|colonnes|largeur)\s*[=:]?\s*(\d+)/i;
 
 /** Reads the lines round `sketch`. Throws if they contradict it. */
 export function headerOf(sketch: Sketch): Header {
   const header: Header = { notes: [] };
   const titles: Line[] = [];
-  let hasSize = false;
+  const lone = loneSize(sketch);
+  let hasSize = lone.length > 0;
+  if (hasSize) header.order = orderOf(lone.map(({ text }) => Number(text)), sketch, lone[0]);
   for (const line of sketch.around ?? []) {
     const text = line.text.length > 100 ? "" : line.text.trim();
     const legend = text.match(SIZE_AND_LEGEND);
     const start = text.match(NAMED_START);
     const goal = text.match(NAMED_GOAL);
     const numbers = NUMBERS.test(text) ? text.match(/\d+/g)!.map(Number) : [];
-    if (legend && numbers.length === 0) {
+    if (lone.includes(line) || namesSize(text)) {
+      checkNamedSize(sketch, line);
+    } else if (legend && numbers.length === 0) {
       header.order = orderOf(legend.slice(1, 3).map(Number), sketch, line);
       header.wall = legend[3];
       header.letters = [...text.slice(-2)];
@@ -64,8 +70,46 @@ export function headerOf(sketch: Sketch): Header {
       ),
     );
   }
-  header.notes.push(...titleNotes(titles), ...moreTitles(titles.slice(3)));
+  header.notes.push(...titleNotes(titles.slice(0, 3)), ...moreTitles(titles.slice(3)));
   return header;
+}
+
+/** The two lines above the rows that have a number each, if there are just two. */
+function loneSize({ around = [], rows }: Sketch): Line[] {
+  const lone = around.filter(({ text, number }) =>
+    number < rows[0].number && /^\s*[1-9]\d{0,6}$/.test(text)
+  );
+  if (lone.length !== 2 || lone[1].number !== lone[0].number + 1) return [];
+  // Contests give the number of mazes, then the side of a square.
+  const [count, side] = lone.map(({ text }) => Number(text));
+  return count === 1 && side === rows.length ? [] : lone;
+}
+
+/** Whether a text is `rows=7`, `width: 9` or both, and nothing else. */
+function namesSize(text: string): boolean {
+  const rest = text.replace(NAMED_HEIGHT, "").replace(NAMED_WIDTH, "");
+  return rest !== text && /^\W*$/.test(rest);
+}
+
+/** Throws if a side that `line` names is not the maze's, in cells, in rooms or within its wall. */
+function checkNamedSize({ rows, depth = 1 }: Sketch, { text, number }: Line): void {
+  const height = rows.length / depth;
+  const width = widthOf(rows);
+  const fits = (name: RegExp, side: number): boolean => {
+    const stated = Number(text.match(name)?.[1] ?? side);
+    return [stated, 2 * stated + 1, stated + 2].includes(side);
+  };
+  if (fits(NAMED_HEIGHT, height) && fits(NAMED_WIDTH, width)) return;
+  const stated = quote(text.trim());
+  throw new InputError(
+    say(
+      `the size says ${stated} but the maze has ${height} rows and ${width} columns: ` +
+        "correct one of them",
+      `la taille annoncée est ${stated}, mais le labyrinthe a ${height} lignes et ${width} colonnes : ` +
+        "corrigez l’une ou l’autre",
+    ),
+    number,
+  );
 }
 
 function givesSize(numbers: readonly number[], { rows }: Sketch, line: Line): boolean {
