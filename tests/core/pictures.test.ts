@@ -1,6 +1,7 @@
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { resultPicture } from "../../lib/draw/results.ts";
 import { SeededRandom } from "../../lib/random.ts";
+import { findMaze } from "../../lib/read/pictures/find.ts";
 import { overlay } from "../../lib/read/pictures/overlay.ts";
 import { readPicture } from "../../lib/read/pictures/picture.ts";
 import type { Pixels } from "../../lib/read/unpack/pixels.ts";
@@ -73,8 +74,8 @@ function randomPicture(maze: Maze, random: SeededRandom): Pixels {
   return rasterised(scene, [side(maze.width), side(maze.height)], samples);
 }
 
-function mazeIn(pixels: Pixels): Maze {
-  const [puzzle] = readPicture(pixels, {});
+function mazeIn(pixels: Pixels, walls?: string): Maze {
+  const [puzzle] = readPicture(pixels, { walls });
   if (puzzle.kind !== "maze") throw puzzle.kind === "error" ? puzzle.error : new Error("no maze");
   return puzzle.maze;
 }
@@ -172,5 +173,72 @@ Deno.test("a green dot and a red one are the ends, in a smoothed picture", () =>
     };
     const read = mazeIn(rasterised(scene, [7, 6].map((rooms) => Math.ceil(rooms * pitch + 9)), 3));
     assertEquals([wallsOf(read), read.entrance, read.exit], [wallsOf(maze), [9, 3], [3, 11]]);
+  }
+});
+
+const PAINTS: Record<string, Colour> = { "#": BLACK, S: [0, 200, 0, 255], E: [255, 0, 0, 255] };
+
+/** Rows of text as blocks on white, within a margin. */
+function blocksOf(
+  rows: string[],
+  { side = 20, margin = 0, around = WHITE, samples = 1 } = {},
+): Pixels {
+  const scene: Scene = (x, y) => {
+    const sign = rows[Math.floor((y - margin) / side)]?.[Math.floor((x - margin) / side)];
+    return sign === undefined ? around : PAINTS[sign] ?? WHITE;
+  };
+  const size = [rows[0].length, rows.length].map((cells) => Math.round(cells * side + 2 * margin));
+  return rasterised(scene, size, samples);
+}
+
+function signsOf(maze: Maze): string[] {
+  const signs = [...maze.cells].map((code) => code === 0 ? "#" : ".").join("");
+  return signs.match(new RegExp(`.{${maze.width}}`, "g"))!;
+}
+
+Deno.test("the white floor of a maze with no outer wall is not taken for walls", () => {
+  const marked = ["S.#...", "#.#.#.", "..#.#.", ".##.#.", "....#E"];
+  const bare = marked.map((row) => row.replace(/[SE]/, "."));
+  for (const margin of [0, 7, 17, 20]) {
+    for (const rows of [marked, bare]) {
+      assertThrows(() => mazeIn(blocksOf(rows, { margin })), InputError, "--walls");
+    }
+  }
+  for (const margin of [0, 7, 17]) {
+    assertEquals(solveMaze(mazeIn(blocksOf(marked, { margin }), "dark")).length, 19);
+  }
+});
+
+Deno.test("a margin of a third colour is cut off", () => {
+  const maze = generateMaze({ rows: 3, cols: 4, seed: 1 });
+  for (const around of [[128, 128, 128, 255], [70, 70, 70, 255], [40, 90, 220, 255]]) {
+    for (const margin of [1, 9, 20, 90]) {
+      const pixels = blocksOf(signsOf(maze), { margin, around });
+      assertSame(mazeIn(pixels), maze, `${around} ${margin}`);
+      assertEquals(findMaze(pixels).cells.xs[0], margin + 10);
+    }
+  }
+});
+
+Deno.test("the outer wall of an empty room is not a margin", () => {
+  const room = mazeIn(blocksOf(["######", "#S...#", "#....#", "#...E#", "######"]));
+  assertEquals([room.width, solveMaze(room).length], [6, 5]);
+});
+
+Deno.test("a picture scaled to just over a pixel a cell is not read on a finer grid", () => {
+  const maze = generateMaze({ rows: 10, cols: 12, seed: 1 });
+  assertSame(mazeIn(blocksOf(signsOf(maze), { side: 1 })), maze, "not scaled");
+  for (const side of [1.1, 1.3, 1.4, 1.6]) {
+    assertThrows(() => findMaze(blocksOf(signsOf(maze), { side, samples: 3 })), InputError);
+  }
+  const random = new SeededRandom(1);
+  const cave = signsOf(maze).map((row, y, rows) =>
+    [...row].map((sign, x) => {
+      const isInside = x > 0 && y > 0 && x < row.length - 1 && y < rows.length - 1;
+      return isInside && random.int(5) === 0 ? "#" : sign;
+    }).join("")
+  );
+  for (const side of [1.2, 1.25, 1.4]) {
+    assertThrows(() => findMaze(blocksOf(cave, { side })), InputError);
   }
 });

@@ -164,3 +164,40 @@ export function borderOf({ width, height, values }: Plane): { share: number; gap
     gaps: ring.filter((value, i) => value === FLOOR && ring.at(i - 1) === WALL).length,
   };
 }
+
+/** Whether every cell of floor can be reached from every other. */
+export function hasOneFloor({ width, values }: Plane): boolean {
+  const left = values.slice();
+  const waiting: number[] = [];
+  const reach = (cell: number): void => {
+    if (left[cell] !== FLOOR) return;
+    left[cell] = WALL;
+    waiting.push(cell);
+  };
+  reach(left.indexOf(FLOOR));
+  while (waiting.length > 0) {
+    const cell = waiting.pop()!;
+    if (cell % width > 0) reach(cell - 1);
+    if (cell % width < width - 1) reach(cell + 1);
+    reach(cell - width);
+    reach(cell + width);
+  }
+  return !left.includes(FLOOR);
+}
+
+/** Whether lines are doubled at steady intervals, as scaling by less than a half leaves them. */
+function hasEchoes(count: number, isEcho: (line: number) => boolean): boolean {
+  const echoes = Array.from({ length: count - 1 }, (_, line) => line + 1).filter(isEcho);
+  const steps = echoes.slice(1).map((line, i) => line - echoes[i]);
+  if (steps.length === 0) return false;
+  const least = steps.reduce((one, other) => Math.min(one, other));
+  const spaces = [echoes[0], ...steps, count - echoes[echoes.length - 1]];
+  return least > 2 && spaces.every((space) => space <= least + 1);
+}
+
+/** Whether a grid of a pixel a cell is a smaller one, of which some rows and columns repeat. */
+export function isStretched({ width, height, values, xs, ys }: Cells): boolean {
+  const at = (row: number, col: number): number => values[row * width + col];
+  return hasEchoes(height, (row) => xs.every((_, col) => at(row, col) === at(row - 1, col))) &&
+    hasEchoes(width, (col) => ys.every((_, row) => at(row, col) === at(row, col - 1)));
+}

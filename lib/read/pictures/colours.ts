@@ -51,13 +51,24 @@ export function lightness([red, green, blue]: Rgb): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-function colourOf(shade: number): Rgb {
+/** The colour that a shade stands for. */
+export function colourOf(shade: number): Rgb {
   const channel = (shift: number): number => (shade >> shift & 31) * 255 / 31;
   return [channel(10), channel(5), channel(0)];
 }
 
 function distance(one: Rgb, other: Rgb): number {
   return Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+}
+
+/** Whether two colours are near enough to be taken as one. */
+export function isSameColour(one: Rgb, other: Rgb): boolean {
+  return distance(one, other) <= SAME_COLOUR;
+}
+
+/** Whether a colour is nearly a grey, as paint is not. */
+export function isPlain(colour: Rgb): boolean {
+  return Math.max(...colour) - Math.min(...colour) < SAME_COLOUR;
 }
 
 /** The grey to put behind a picture: white, unless all that is drawn is light. */
@@ -121,18 +132,41 @@ function isBlend(colour: Rgb, colours: readonly Rgb[]): boolean {
   );
 }
 
+/** The main colours that are not blends of the others, commonest first. */
+export function pureColours(shades: Shades): Rgb[] {
+  const main = mainColours(shades);
+  return main.filter((colour, rank) => rank === 0 || !isBlend(colour, main));
+}
+
 /** The ways to take a picture's main colours as wall and floor, darkest walls first. */
 export function inksOf(shades: Shades): Inks[] {
-  const main = mainColours(shades);
-  const colours = main.filter((colour, rank) => rank === 0 || !isBlend(colour, main));
+  const colours = pureColours(shades);
   if (colours.length < 2) return [];
   const guesses = colours.map((wall) => {
     const others = colours.filter((colour) => colour !== wall);
     // Paint may cover more than the bare floor does, but it is more vivid.
-    const plain = others.find((colour) => Math.max(...colour) - Math.min(...colour) < SAME_COLOUR);
-    return { wall, floor: plain ?? others[0] };
+    return { wall, floor: others.find(isPlain) ?? others[0] };
   });
   return guesses.sort((one, other) => lightness(one.wall) - lightness(other.wall));
+}
+
+/** A smoothed picture has at least this share of blended pixels, in so many shades. */
+const SMOOTHING = { share: 0.1, shades: 3 } as const;
+
+/** Whether many pixels are blends of the darkest and the lightest, and not one flat colour. */
+export function isSmoothed({ numbers }: Shades): boolean {
+  const counts = new Uint32Array(SHADE_COUNT);
+  for (let pixel = 0; pixel < numbers.length; pixel++) counts[numbers[pixel]]++;
+  const colours = [...counts.keys()].filter((shade) => counts[shade] > 0).map(colourOf);
+  colours.sort((one, other) => lightness(one) - lightness(other));
+  const inks = { wall: colours[0], floor: colours[colours.length - 1] };
+  const blends = counts.filter((count, shade) => {
+    if (count === 0) return false;
+    const { share, gap } = mixOf(colourOf(shade), inks);
+    return share > 0.15 && share < 0.85 && gap < SAME_COLOUR / 3;
+  });
+  const blended = blends.reduce((sum, count) => sum + count, 0);
+  return blends.length >= SMOOTHING.shades && blended >= SMOOTHING.share * numbers.length;
 }
 
 function hueOf([red, green, blue]: Rgb): number {

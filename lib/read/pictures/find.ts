@@ -6,9 +6,20 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import type { Pixels } from "../unpack/pixels.ts";
-import { borderOf, type Cells, cellsIn } from "./cells.ts";
-import { type Inks, inksOf, lightness, type Shades, shadesOf, tonesOf } from "./colours.ts";
-import { locate, type Location } from "./locate.ts";
+import { borderOf, type Cells, cellsIn, hasOneFloor, isStretched } from "./cells.ts";
+import {
+  type Inks,
+  inksOf,
+  isSmoothed,
+  lightness,
+  type Plane,
+  type Shades,
+  shadesOf,
+  tonesOf,
+  WALL,
+} from "./colours.ts";
+import { drawnBox, locate, type Location } from "./locate.ts";
+import { type Crop, withoutMargin } from "./margin.ts";
 import { type Marks, marksOn } from "./marks.ts";
 
 /** A maze that was found in a picture. */
@@ -16,6 +27,8 @@ export interface Finding extends Location {
   readonly cells: Cells;
   readonly marks: Marks;
   readonly hasDarkWalls: boolean;
+  /** Whether its cells are only the pixels of a picture that was scaled. */
+  readonly isTooFine: boolean;
   /** The share of its outer wall that stands. */
   readonly enclosure: number;
   /** How much it looks like a maze. */
@@ -24,6 +37,8 @@ export interface Finding extends Location {
 
 /** With less of an outer wall than this, nothing tells the walls from the floor. */
 const LEAST_ENCLOSURE = 0.7;
+/** In a scaled picture, cells of fewer pixels than this are not to be trusted. */
+const LEAST_SCALED_CELL = 1.5;
 /** What it is worth to have two gaps in the outer wall, two marks, and dark walls. */
 const MERITS = { gaps: 0.5, marks: 0.4, dark: 0.05 } as const;
 
@@ -35,17 +50,34 @@ function enclosureOf(cells: Cells): number {
   return cells.isRuled ? 1 : borderOf(cells).share;
 }
 
+function hasEnds({ starts, goals }: Marks): boolean {
+  return starts.length > 0 && goals.length > 0;
+}
+
+/** A maze with no outer wall. What surrounds it is floor, unless it is no whole number of cells. */
+function findUnwalled(tones: Plane): Pick<Finding, "box" | "cells"> | undefined {
+  const whole = { left: 0, top: 0, right: tones.width, bottom: tones.height };
+  const drawn = drawnBox(tones);
+  const margins = [drawn.left, drawn.top, whole.right - drawn.right, whole.bottom - drawn.bottom];
+  const inner = margins.includes(0) ? undefined : cellsIn(tones, drawn);
+  if (inner) {
+    const misfit = (margin: number): number =>
+      Math.abs(margin - Math.round(margin / inner.room) * inner.room);
+    if (margins.some((margin) => misfit(margin) > 1)) return { box: drawn, cells: inner };
+  }
+  const cells = cellsIn(tones, whole);
+  return cells && { box: whole, cells };
+}
+
 function findWith(shades: Shades, inks: Inks): Finding | undefined {
   const tones = tonesOf(shades, inks);
   let location = locate(tones);
   let cells = cellsIn(tones, location.box);
   if (!cells || enclosureOf(cells) < LEAST_ENCLOSURE) {
-    // With no outer wall, what looks like a margin is floor, and the maze is the whole picture.
-    const box = { left: 0, top: 0, right: tones.width, bottom: tones.height };
-    const whole = cellsIn(tones, box);
-    if (whole) {
-      location = { box, hasCaption: false, hasRival: false };
-      cells = whole;
+    const unwalled = findUnwalled(tones);
+    if (unwalled) {
+      location = { box: unwalled.box, hasCaption: false, hasRival: false };
+      cells = unwalled.cells;
     }
   }
   if (!cells) return undefined;
@@ -53,11 +85,40 @@ function findWith(shades: Shades, inks: Inks): Finding | undefined {
   const { gaps } = borderOf(cells);
   const enclosure = enclosureOf(cells);
   const hasDarkWalls = isDark(inks);
+  const isTooFine = cells.room < LEAST_SCALED_CELL &&
+    (isStretched(cells) || isSmoothed(shades));
   let merit = enclosure;
   if (gaps === 2) merit += MERITS.gaps;
-  if (marks.starts.length > 0 && marks.goals.length > 0) merit += MERITS.marks;
+  if (hasEnds(marks)) merit += MERITS.marks;
   if (hasDarkWalls) merit += MERITS.dark;
-  return { ...location, cells, marks, hasDarkWalls, enclosure, merit };
+  return { ...location, cells, marks, hasDarkWalls, isTooFine, enclosure, merit };
+}
+
+/**
+ * Whether light walls may be the floor of a maze with no outer wall. Read so, its walls are
+ * corridors that do not meet, and its marks are lost or take the place of corners.
+ */
+function mayBeInverted({ cells, marks, hasDarkWalls }: Finding, all: readonly Finding[]): boolean {
+  const { width, values, wall, room, isRuled } = cells;
+  if (hasDarkWalls || isRuled || wall < room / 2) return false;
+  const lacksCorner = [0, width - 1, -width, -1].some((corner) => values.at(corner) !== WALL);
+  const losesMarks = !hasEnds(marks) && all.some((other) => hasEnds(other.marks));
+  return lacksCorner || losesMarks || !hasOneFloor(cells);
+}
+
+/** What was found in a part of a picture, measured from the corner of the whole. */
+function uncropped(finding: Finding, { left, top }: Crop): Finding {
+  const { box, cells } = finding;
+  return {
+    ...finding,
+    box: {
+      left: box.left + left,
+      top: box.top + top,
+      right: box.right + left,
+      bottom: box.bottom + top,
+    },
+    cells: { ...cells, xs: cells.xs.map((x) => x + left), ys: cells.ys.map((y) => y + top) },
+  };
 }
 
 /** Whether `--walls` asks for dark walls. As in a PBM file, 1 is black. */
@@ -72,22 +133,22 @@ function wantsDark(walls: string): boolean {
 
 /** The maze in a picture. Throws an `InputError` if it is not sure that there is exactly one. */
 export function findMaze(pixels: Pixels, walls?: string): Finding {
-  const shades = shadesOf(pixels);
+  const crop = withoutMargin(shadesOf(pixels));
   const findings: Finding[] = [];
-  for (const inks of inksOf(shades)) {
+  for (const inks of inksOf(crop.shades)) {
     if (walls !== undefined && isDark(inks) !== wantsDark(walls)) continue;
-    const finding = findWith(shades, inks);
+    const finding = findWith(crop.shades, inks);
     if (finding) findings.push(finding);
     if (finding && finding.merit > 0.95 + MERITS.marks) break;
   }
   if (findings.length === 0) throw noMaze();
   const sound = findings.filter(({ enclosure }) => walls || enclosure >= LEAST_ENCLOSURE);
   const best = sound.sort((one, other) => other.merit - one.merit).at(0);
-  if (!best) {
+  if (!best || (walls === undefined && mayBeInverted(best, findings))) {
     throw new InputError(say(
-      "this picture has no outer wall to show which colour the walls are: " +
+      "this picture does not show for sure which colour the walls are: " +
         "if it is a maze, give --walls dark or --walls light",
-      "cette image n’a pas de mur d’enceinte qui montre la couleur des murs : " +
+      "cette image ne montre pas avec certitude la couleur des murs : " +
         "si c’est un labyrinthe, donnez --walls dark ou --walls light",
     ));
   }
@@ -103,7 +164,13 @@ export function findMaze(pixels: Pixels, walls?: string): Finding {
       "une tache de couleur cache peut-être des murs : faites des marques moins larges qu’un couloir",
     ));
   }
-  return best;
+  if (best.isTooFine) {
+    throw new InputError(say(
+      "this picture seems scaled to too few pixels a cell: give the original, or a larger copy",
+      "cette image semble redimensionnée à trop peu de pixels par case : donnez l’original, ou une copie plus grande",
+    ));
+  }
+  return uncropped(best, crop);
 }
 
 /** The error for a picture of something else. */

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { type Plane, WALL } from "./colours.ts";
+import { FLOOR, type Plane, WALL } from "./colours.ts";
 
 /** A rectangle of pixels. Its right and its bottom are just outside it. */
 export interface Box {
@@ -63,6 +63,21 @@ function countWalls(tones: Plane, box: Box): Record<"rows" | "cols", Uint32Array
     }
   }
   return { rows, cols };
+}
+
+/** The smallest box that holds all the walls and all the paint. */
+export function drawnBox({ width, height, values }: Plane): Box {
+  const box = { left: width, top: height, right: 0, bottom: 0 };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (values[y * width + x] === FLOOR) continue;
+      box.left = Math.min(box.left, x);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, x + 1);
+      box.bottom = y + 1;
+    }
+  }
+  return box;
 }
 
 /** Where the largest drawing is, in a picture that has some wall. */
