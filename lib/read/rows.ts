@@ -43,7 +43,7 @@ export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
   const has = (letter: string): boolean => sure.some(({ text }) => text.includes(letter));
   const isMissingEnd = (text: string): boolean =>
-    (text === "S" || text === "E") && !has(text) && (has("S") || has("E"));
+    /^(S|E|S *E|E *S)$/.test(text) && !text.match(/[SE]/g)!.some(has);
   // A doubtful line is a row if it is as wide as the others, unless it is plainly words.
   const fits = (line: Line): boolean => {
     if (isMissingEnd(line.text.trim())) return true;

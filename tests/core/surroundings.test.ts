@@ -49,3 +49,12 @@ Deno.test("a board that counts up is no ruler", () => {
     assertEquals(readPuzzles(text).map(({ kind }) => kind), ["taquin"]);
   }
 });
+
+Deno.test("a row that holds nothing but ends is no title", () => {
+  const ends = (text: string) => {
+    const maze = readMaze(text);
+    return [maze.entrance, maze.exit];
+  };
+  assertEquals(ends("  S\n## ##\n#   #\n# ###\n E"), [[0, 2], [4, 1]]);
+  assertEquals(ends("#####\n#   #\n# # #\n E S"), [[3, 3], [3, 1]]);
+});
