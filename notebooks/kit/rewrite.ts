@@ -22,7 +22,9 @@ export function compiledCell(text: string, number: number): Compiled {
 /** Code that notes the cell's source and then does what the cell does; or says why it cannot. */
 export function instrumentedCell(text: string, number: number): string {
   const module = JSON.stringify(import.meta.resolve("./cells.ts"));
-  const setUp = `if (!globalThis.${CELLS}) (await import(${module})).install();`;
+  // The kernel holds a cell's value weakly. A cell that never waits leaves it exposed to the garbage
+  // collector until the next turn of the event loop, and may fail with no reason given.
+  const setUp = `await 0; if (!globalThis.${CELLS}) (await import(${module})).install();`;
   const cell = `${number}, ${JSON.stringify(text)}`;
   try {
     const { code, tree } = compiledCell(text, number);

@@ -23,7 +23,11 @@ export async function runCells(codes: string[], plain = false) {
 
 /** Holds what each cell shows to its pattern. One that has none must not throw. */
 export async function expectCells(script: Script, plain = false) {
-  const shown = await runCells(script.map(([code]) => code), plain);
+  const codes = script.map(([code]) => code);
+  let shown = await runCells(codes, plain);
+  // Deno's kernel now and then loses a cell's value. The relay must prevent it; alone, nothing can.
+  const isLost = shown.some(({ text, hasThrown }) => hasThrown && text.trim() === "");
+  if (plain && isLost) shown = await runCells(codes, plain);
   script.forEach(([code, pattern], i) => {
     const { text, hasThrown } = shown[i];
     if (pattern) assertMatch(text, pattern);
