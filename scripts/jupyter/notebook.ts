@@ -29,6 +29,9 @@ const METADATA = {
   language_info: { file_extension: ".ts", mimetype: "text/x.typescript", name: "typescript" },
 };
 
+/** How nbclient's report ends when a cell has failed with no message, a rare fault of Deno's kernel. */
+const LOST_VALUE = /\n-{18}\s*$/;
+
 /** The names of the notebooks, in order. */
 export function notebookNames(): string[] {
   return [...Deno.readDirSync(`${NOTEBOOKS}/src`)].map(({ name }) => name.replace(/\.ts$/, ""))
@@ -66,10 +69,15 @@ export async function execute(
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
   Deno.writeTextFileSync(path, serialise(notebook));
   try {
-    const { success, stderr } = await command({
+    const attempt = command({
       args: ["--inplace", "--timeout=120", ...allowErrors ? ["--allow-errors"] : [], path],
       env: { NO_COLOR: "1" },
-    }).output();
+    });
+    let { success, stderr } = await attempt.output();
+    if (!success && LOST_VALUE.test(new TextDecoder().decode(stderr))) {
+      console.warn("The kernel failed a cell with no reason given: running the notebook again.");
+      ({ success, stderr } = await attempt.output());
+    }
     if (!success) {
       throw new InputError(`a cell failed: ${new TextDecoder().decode(stderr).slice(-900)}`);
     }

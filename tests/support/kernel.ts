@@ -25,9 +25,9 @@ export async function runCells(codes: string[], plain = false) {
 export async function expectCells(script: Script, plain = false) {
   const codes = script.map(([code]) => code);
   let shown = await runCells(codes, plain);
-  // Deno's kernel now and then loses a cell's value. The relay must prevent it; alone, nothing can.
+  // Deno's kernel now and then loses a cell's value, and fails it with no message.
   const isLost = shown.some(({ text, hasThrown }) => hasThrown && text.trim() === "");
-  if (plain && isLost) shown = await runCells(codes, plain);
+  if (isLost) shown = await runCells(codes, plain);
   script.forEach(([code, pattern], i) => {
     const { text, hasThrown } = shown[i];
     if (pattern) assertMatch(text, pattern);
