@@ -5,6 +5,8 @@
  * @module
  */
 
+import { joined } from "../../lib/bytes.ts";
+
 /** The first bytes of a connection, which are not frames. */
 const GREETING_BYTES = 64;
 /** The flags of a frame. */
@@ -14,16 +16,6 @@ const COMMAND = 4;
 
 /** The frames of a message. */
 export type Message = Uint8Array<ArrayBuffer>[];
-
-function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
-}
 
 function encodeFrame(body: Uint8Array, flags: number): Uint8Array {
   const header = new Uint8Array(9);

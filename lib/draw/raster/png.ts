@@ -1,3 +1,5 @@
+import { crc32, joined } from "../../bytes.ts";
+
 /** An image: the red, green and blue of each pixel, row after row. */
 export interface Bitmap {
   readonly width: number;
@@ -63,25 +65,4 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
 
 function bigEndian(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => value >>> shift & 255);
-}
-
-function joined(parts: ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
-}
-
-const CRC_POLYNOMIAL = 0xedb88320;
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? crc >>> 1 ^ CRC_POLYNOMIAL : crc >>> 1;
-  }
-  return ~crc;
 }

@@ -1,5 +1,5 @@
 // After its signature, a PNG file is a list of chunks: a length, a name, data and a checksum.
-import { crc32 } from "./crc.ts";
+import { crc32 } from "../../bytes.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badHeader } from "./faults.ts";
 

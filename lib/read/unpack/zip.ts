@@ -1,7 +1,7 @@
 // A zip file ends with a directory, which says where each of its files is, and how it is packed.
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { crc32 } from "./crc.ts";
+import { crc32 } from "../../bytes.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badData, badHeader, cutShort } from "./faults.ts";
 import { inflate } from "./inflate.ts";

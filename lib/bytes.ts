@@ -1,3 +1,8 @@
+/**
+ * What the readers and the writers of binary formats share.
+ *
+ * @module
+ */
 const POLYNOMIAL = 0xedb88320;
 
 /** What each byte leaves once divided by the polynomial. */
@@ -16,4 +21,15 @@ export function crc32(bytes: Uint8Array, start = 0, end: number = bytes.length):
   let crc = -1;
   for (let i = start; i < end; i++) crc = REMAINDERS[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
   return ~crc >>> 0;
+}
+
+/** The bytes of all the parts, one after the other. */
+export function joined(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
 }
