@@ -9,7 +9,10 @@ import type { Puzzle, ReadOptions } from "./puzzle.ts";
 import type { Line } from "./text.ts";
 
 /** The sides of a room, clockwise. */
-export const NORTH = 0, EAST = 1, SOUTH = 2, WEST = 3;
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
 export const SIDES = [NORTH, EAST, SOUTH, WEST];
 
 /** A room's row and column, from 0 at the top left. */

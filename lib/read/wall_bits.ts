@@ -66,8 +66,7 @@ function withoutSize(run: Line[]): Line[] {
 /** The numbers of a row: its hex digits if it is one word, else its words. */
 function valuesOf({ text }: Line): number[] {
   const words = text.match(ENTRY) ?? [];
-  const [first = ""] = words;
-  if (words.length === 1) return [...first].map((digit) => parseInt(digit, 16));
+  if (words.length === 1) return [...words[0]!].map((digit) => parseInt(digit, 16));
   return words.map((word) => /^\d+$/.test(word) ? Number(word) : parseInt(word, 16));
 }
 

@@ -14,7 +14,12 @@ import { materialOf, WALLS } from "./legend.ts";
 export type Trial = (wall: string) => Maze | undefined;
 
 /** How much custom speaks for a material being the wall. */
-const SURE_FLOOR = 0, USUAL_FLOOR = 1, UNHEARD_OF = 2, USUAL_WALL = 3, BIT = 4, SURE_WALL = 5;
+const SURE_FLOOR = 0;
+const USUAL_FLOOR = 1;
+const UNHEARD_OF = 2;
+const USUAL_WALL = 3;
+const BIT = 4;
+const SURE_WALL = 5;
 
 /** Corridors fill about half of a maze's inside, and obstacles less of an open field. */
 const CORRIDOR_SHARE = 0.45;
