@@ -47,14 +47,18 @@ export interface Exercise<Functions = Answer> {
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
   /** What code that passes every case still lacks, if the question asks for a tool by name. */
   lackIn?(code: Node): Mistake | undefined;
-  /** The cases, smallest first. */
-  cases(): readonly Case<Functions>[];
+  /** The cases, smallest first. With a seed, cases that students have not seen come after them. */
+  cases(seed?: string): readonly Case<Functions>[];
 }
 
 /** Checks an exercise's types against its reference answer, then forgets them. */
 export function exercise<Functions extends Answer>(definition: Exercise<Functions>): Exercise {
-  let cases: readonly Case<Functions>[] | undefined;
-  return { ...definition, cases: () => cases ??= definition.cases() };
+  const made = new Map<string | undefined, readonly Case<Functions>[]>();
+  const cases = (seed?: string): readonly Case<Functions>[] => {
+    if (!made.has(seed)) made.set(seed, definition.cases(seed));
+    return made.get(seed)!;
+  };
+  return { ...definition, cases };
 }
 
 /** What is wrong with an answer. */

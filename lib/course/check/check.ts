@@ -30,6 +30,8 @@ export interface Submission {
   readonly globals?: Exports;
   /** Whether the types were taken out before the source came here. */
   readonly isUntyped?: boolean;
+  /** In marking: what draws further cases, which the learner has not seen. */
+  readonly seed?: string;
 }
 
 /** Checks share the event loop, where a rejection does not say whose it is: one runs at a time. */
@@ -47,11 +49,12 @@ async function checkAlone(
   submission: Submission,
   host: Host,
 ): Promise<Outcome> {
-  const { source, globals } = submission;
+  const { source, globals, seed } = submission;
   const restore = snapshot(SHARED_CLASSES);
   let run: Run | undefined;
   try {
-    const entry = { exercise, globals, program: await new Program(source).load(resolver(host)) };
+    const program = await new Program(source).load(resolver(host));
+    const entry = { exercise, globals, seed, program };
     return await catchingRejections((reason) => run?.sandbox.uncaught.push(reason), async () => {
       let failure: Failure | undefined;
       do {
@@ -72,7 +75,7 @@ async function checkAlone(
 
 /** Runs the file, then the cases, then whatever promises and timers they have left. */
 async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failure | undefined> {
-  const cases = exercise.cases();
+  const cases = exercise.cases(run.entry.seed);
   try {
     const loading = host.guard(() => run.load());
     if (loading) await loaded(loading);
@@ -123,7 +126,7 @@ function verdict(
   if (failure) return explained(run, failure, host);
   const lack = exercise.lackIn?.(program.main.tree);
   if (lack) return failed(lack);
-  if (types !== "blank") return passed(exercise.cases(), run);
+  if (types !== "blank") return passed(exercise.cases(entry.seed), run);
   return toDo(say(
     "The function is right. Now replace Todo with the fields of each type.",
     "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",

@@ -17,6 +17,8 @@ export interface Entry {
   /** The exercise that it answers. With none, the whole library is lent to it. */
   readonly exercise?: Exercise;
   readonly program: Program;
+  /** The seed of the exercise's unseen cases, if it is tried on any. */
+  readonly seed?: string;
   /** Names that the code sees without importing them. */
   readonly globals?: Exports;
   /** A sandbox to share with other runs, whose calls then make one stack. */

@@ -1,0 +1,65 @@
+/**
+ * What marking a class finds. The spreadsheet and the pages are made from this alone.
+ *
+ * @module
+ */
+import type { Exercise } from "../exercise.ts";
+
+/** How a student did on one exercise. */
+export interface MarkedAnswer {
+  readonly exercise: Exercise;
+  /** `todo` is a blank that was handed in; `missing`, nothing at all. */
+  readonly status: "passed" | "failed" | "todo" | "missing";
+  /** The stable name of the mistake, if the evidence shows one. */
+  readonly diagnosis: string | null;
+  /** A sentence; then, indented, the line at fault and the smallest failing case. */
+  readonly message: string;
+  /** The file that was marked, from the student's folder. */
+  readonly file?: string;
+  /** The code that was marked. */
+  readonly code?: string;
+  /** The student's other files that hold a different answer to this exercise. */
+  readonly passedOver: readonly string[];
+  /** The page that steps through the failing case, as a path from the report's folder. */
+  readonly film?: string;
+}
+
+/** A file that was handed in and not marked. */
+export interface LeftOut {
+  readonly file: string;
+  readonly reason: string;
+}
+
+/** One student's results. */
+export interface MarkedStudent {
+  readonly name: string;
+  /** Their page of feedback, as a path from the report's folder. */
+  readonly page: string;
+  /** One for each exercise of the class, in the same order. */
+  readonly answers: readonly MarkedAnswer[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+/** A whole class's results. */
+export interface MarkedClass {
+  readonly exercises: readonly Exercise[];
+  /** What each exercise is worth, in the same order. */
+  readonly points: readonly number[];
+  /** In the order of their names. */
+  readonly students: readonly MarkedStudent[];
+  /** The files that belong to no student. */
+  readonly leftOut: readonly LeftOut[];
+  /** The seed of the unseen cases, if there were any. */
+  readonly seed?: string;
+}
+
+/** The sum of some points, without the dust that binary fractions leave. */
+export function sumOf(points: readonly number[]): number {
+  const sum = points.reduce((total, worth) => total + worth, 0);
+  return Number(sum.toFixed(6));
+}
+
+/** The points that a student has earned on each exercise: all of them, or none. */
+export function pointsEarned({ answers }: MarkedStudent, points: readonly number[]): number[] {
+  return answers.map(({ status }, i) => status === "passed" ? points[i] : 0);
+}
