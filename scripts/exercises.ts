@@ -4,7 +4,7 @@
  * @module
  */
 import { dirname } from "node:path";
-import { COURSE, exerciseNamed, fileName } from "../lib/course/course.ts";
+import { COURSE, exerciseFor, fileName } from "../lib/course/course.ts";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf, wrap } from "../lib/course/source.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
@@ -93,12 +93,6 @@ const ACTIONS: Record<string, (exercise: Exercise) => void> = {
     if (backup) print(`${say("Your work is kept in", "Votre travail est gardé dans")} ${backup}`);
   },
 };
-
-/** An exercise, by its name, its number or its file. */
-function exerciseFor(word: string): Exercise {
-  const name = word.replace(/^.*[/\\]/, "").replace(/^\d+-|\..*$/g, "");
-  return COURSE[Number(word) - 1] ?? exerciseNamed(name);
-}
 
 /** What to check: an exercise, and the file that holds its answer if that is not the usual one. */
 interface Target {

@@ -50,6 +50,29 @@ export function exerciseNamed(name: string): Exercise {
   return COURSE.find((exercise) => exercise.name === known)!;
 }
 
+/** An exercise, by its name, its number or its file. */
+export function exerciseFor(word: string): Exercise {
+  const name = word.replace(/^.*[/\\]/, "").replace(/^\d+-|\..*$/g, "");
+  return COURSE[Number(word) - 1] ?? exerciseNamed(name);
+}
+
+/**
+ * The exercises that a list picks, in the order of the course. Commas separate its entries: names,
+ * numbers, sheets such as `queue`, or questions such as `maze.7`.
+ */
+export function exercisesFor(list: string): Exercise[] {
+  const picked = list.split(",").flatMap((entry) => exercisesPickedBy(entry.trim()));
+  return COURSE.filter((exercise) => picked.includes(exercise));
+}
+
+function exercisesPickedBy(entry: string): Exercise[] {
+  const ofQuestion = COURSE.filter(({ question }) => `${question}.`.startsWith(`${entry}.`));
+  if (ofQuestion.length > 0) return ofQuestion;
+  const isQuestion = /^[a-z]+\.\d/.test(entry);
+  if (isQuestion) oneOf("question", entry, [...new Set(COURSE.map(({ question }) => question))]);
+  return [exerciseFor(entry)];
+}
+
 /** The exercise that asks for a function of this name, if there is one. */
 export function exerciseOf(functionName: string): Exercise | undefined {
   return COURSE.find(({ reference }) => Object.hasOwn(reference, functionName));
