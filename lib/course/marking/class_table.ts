@@ -1,0 +1,92 @@
+/**
+ * The table of students by exercises, and the links from the class's page to the students'.
+ *
+ * @module
+ */
+import { escape, tag } from "../../draw/svg.ts";
+import { say } from "../../language.ts";
+import { answersTo, type Given } from "./given.ts";
+import {
+  type MarkedAnswer,
+  type MarkedClass,
+  type MarkedStudent,
+  pointsEarned,
+  sumOf,
+} from "./marks.ts";
+import { addressOf, decimal, sign, STATUSES, words } from "./page_parts.ts";
+
+function addressOfAnswer({ student, answer }: Given): string {
+  return `${addressOf(student.page)}#${answer.exercise.name}`;
+}
+
+/** A student's name, which leads to their page. */
+export function studentLink({ name, page }: MarkedStudent): string {
+  return tag("a", { href: addressOf(page), title: name }, tag("bdi", {}, escape(name)));
+}
+
+/** A student's name, which leads to one answer on their page. */
+export function answerLink(given: Given): string {
+  return tag("a", { href: addressOfAnswer(given) }, tag("bdi", {}, escape(given.student.name)));
+}
+
+function cell(given: Given): string {
+  const { exercise, status, diagnosis } = given.answer;
+  const { sign, name } = STATUSES[status];
+  const title = [exercise.name, say(...name), ...diagnosis ? [diagnosis] : []].join(" · ");
+  return tag("td", { class: status }, tag("a", { href: addressOfAnswer(given), title }, sign));
+}
+
+function row(student: MarkedStudent, points: readonly number[]): string {
+  const name = tag("th", { scope: "row" }, studentLink(student));
+  const total = tag("td", {}, decimal(sumOf(pointsEarned(student, points))));
+  const cells = student.answers.map((answer) => cell({ student, answer }));
+  return tag("tr", {}, name + total + cells.join(""));
+}
+
+function namesRow(marked: MarkedClass): string {
+  const names = marked.exercises.map((exercise, i) => {
+    const isFailed = answersTo(marked, i).some(({ answer }) => answer.status === "failed");
+    const name = escape(exercise.name);
+    const label = isFailed
+      ? tag("a", { class: "upright", href: `#${exercise.name}` }, name)
+      : tag("span", { class: "upright" }, name);
+    return tag("th", { scope: "col", title: say(...exercise.title) }, label);
+  });
+  const student = tag("th", { scope: "col" }, words("Student", "Étudiant"));
+  return tag("tr", {}, student + tag("th", { scope: "col" }, "Total") + names.join(""));
+}
+
+function passRate(marked: MarkedClass, index: number): string {
+  const passed = answersTo(marked, index).filter(({ answer }) => answer.status === "passed");
+  return `${Math.round(100 * passed.length / marked.students.length)}`;
+}
+
+function figuresRow(label: string, figures: readonly string[]): string {
+  const cells = figures.map((figure) => tag("td", {}, figure));
+  return tag("tr", {}, tag("th", { scope: "row" }, label) + cells.join(""));
+}
+
+function legend(): string {
+  const statuses = Object.keys(STATUSES) as MarkedAnswer["status"][];
+  const keys = statuses.map((status) => `${sign(status)} ${words(...STATUSES[status].name)}`);
+  return tag("p", {}, keys.join(" &emsp; "));
+}
+
+/** A row for each student and a column for each exercise, under its points and its pass rate. */
+export function classTable(marked: MarkedClass): string {
+  const { exercises, students, points } = marked;
+  if (students.length === 0) return "";
+  const rates = exercises.map((_, i) => passRate(marked, i));
+  const head = [
+    namesRow(marked),
+    figuresRow("Points", [sumOf(points), ...points].map(decimal)),
+    figuresRow(words("Passed, %", "Réussite, %"), ["", ...rates]),
+  ];
+  const body = students.map((student) => row(student, points));
+  const table = tag(
+    "table",
+    {},
+    tag("thead", {}, head.join("")) + tag("tbody", {}, body.join("\n")),
+  );
+  return legend() + tag("div", { class: "grid" }, table);
+}

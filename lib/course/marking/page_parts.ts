@@ -1,0 +1,143 @@
+/**
+ * What the class's page and the students' pages are both made of. All that a student wrote or named
+ * is escaped here.
+ *
+ * @module
+ */
+import { escape, tag } from "../../draw/svg.ts";
+import { unbroken } from "../../draw/text.ts";
+import { say, type Text } from "../../language.ts";
+import { tokenAt } from "../../typescript/tokens.ts";
+import type { LeftOut, MarkedAnswer } from "./marks.ts";
+import { PAGE_STYLE } from "./page_style.ts";
+
+type Status = MarkedAnswer["status"];
+
+/** Each status has a sign, so that colour is never alone to tell it, and a name. */
+export const STATUSES: Readonly<Record<Status, { sign: string; name: Text }>> = {
+  passed: { sign: "✓", name: ["passed", "réussi"] },
+  failed: { sign: "✗", name: ["failed", "échoué"] },
+  todo: { sign: "○", name: ["left blank", "laissé vide"] },
+  missing: { sign: "–", name: ["not handed in", "non rendu"] },
+};
+
+/** A listing stops after this many lines, and a line after this many characters. */
+const MAX_LINES = 300;
+const MAX_COLUMNS = 500;
+const LINE_BREAK = /\r\n?|\n/;
+const IMPORT = /^import\b[^;"'()]*["'][^"'\n]*["'];?/;
+const QUOTED_LINE = /^ +(?:line|ligne) (\d+)\s?:/m;
+
+/** A text in the current language, as markup. */
+export function words(...text: Text): string {
+  return escape(unbroken(say(...text)));
+}
+
+/** A number of points, with the language's decimal sign. */
+export function decimal(value: number): string {
+  return `${value}`.replace(".", say(".", ","));
+}
+
+/** The sign of a status, on its colour. */
+export function sign(status: Status): string {
+  const { sign, name } = STATUSES[status];
+  return tag("span", { class: `sign ${status}`, title: say(...name) }, sign);
+}
+
+/** The address of a file, from its path. */
+export function addressOf(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** A list of some pieces of markup; nothing if there are none. */
+export function list(items: readonly string[]): string {
+  return items.length === 0 ? "" : tag("ul", {}, items.map((item) => tag("li", {}, item)).join(""));
+}
+
+/** The names of some files. */
+export function fileNames(...files: readonly string[]): string {
+  return files.map((file) => tag("code", {}, escape(file))).join(", ");
+}
+
+/** A file that was not marked, and why. */
+export function leftOutLine({ file, reason }: LeftOut): string {
+  return `${fileNames(file)} — ${escape(reason)}`;
+}
+
+/** Which file was marked, and which others were not. */
+export function originOf({ file, passedOver }: MarkedAnswer): string {
+  if (file === undefined) return "";
+  const marked = `${words("Marked:", "Corrigé :")} ${fileNames(file)}.`;
+  if (passedOver.length === 0) return marked;
+  return `${marked} ${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`;
+}
+
+/** The first line of a message, with what it puts between backquotes as code. */
+export function headline(message: string): string {
+  return escape(message.split("\n")[0]).replace(/`([^`]+)`/g, "<code>$1</code>");
+}
+
+/** The number of the first line after the statement and the imports that a learner's file opens with. */
+function firstOwnLine(code: string): number {
+  let end = 0;
+  while (true) {
+    const { start } = tokenAt(code, end);
+    const found = IMPORT.exec(code.slice(start));
+    if (found === null) break;
+    end = start + found[0].length;
+  }
+  const blanks = Math.max(0, code.slice(end).search(/\S/));
+  return code.slice(0, end + blanks).split(LINE_BREAK).length;
+}
+
+function numberedLine(line: string, number: number, isAtFault: boolean): string {
+  const cut = line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS)}…` : line;
+  const attributes = { "data-line": number, ...isAtFault ? { class: "fault" } : {} };
+  return tag("span", attributes, `${escape(cut.replaceAll("\t", "  "))}\n`);
+}
+
+/** The student's own lines, numbered as in their file. The one that the message quotes stands out. */
+export function listing({ code, message }: MarkedAnswer): string {
+  if (code === undefined) return "";
+  const atFault = Number(QUOTED_LINE.exec(message)?.[1] ?? Infinity);
+  const first = Math.max(1, Math.min(firstOwnLine(code), atFault));
+  const lines = code.trimEnd().split(LINE_BREAK).slice(first - 1);
+  const shown = lines.slice(0, MAX_LINES)
+    .map((line, i) => numberedLine(line, first + i, first + i === atFault));
+  return tag("pre", { class: "code" }, shown.join("") + (lines.length > MAX_LINES ? "…" : ""));
+}
+
+/** The code of a failed answer, beside what its message shows under the first line. */
+export function codeAndEvidence(answer: MarkedAnswer): string {
+  const lines = answer.message.split("\n").slice(1).map((line) => line.replace(/^ {4}/, ""));
+  const evidence = escape(lines.join("\n"));
+  const shown = evidence === "" ? "" : tag("pre", { class: "evidence" }, evidence);
+  return tag("div", { class: "beside" }, listing(answer) + shown);
+}
+
+/** A film. The student's process made it, so it is kept in a sandbox, and never linked to. */
+export function filmFrame(path: string): string {
+  const title = say("The failing case, step by step", "Le cas qui échoue, pas à pas");
+  return tag("iframe", { src: addressOf(path), sandbox: "allow-scripts", loading: "lazy", title });
+}
+
+/** A part of a page under its heading; nothing if it is empty. */
+export function section(id: string, heading: Text, content: string): string {
+  return content === "" ? "" : tag("section", { id }, tag("h2", {}, words(...heading)) + content);
+}
+
+/** A whole page, which needs no network. */
+export function page(title: string, parts: readonly string[]): string {
+  return `<!doctype html>
+<html lang="${say("en", "fr")}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${escape(title)}</title>
+<style>${PAGE_STYLE}</style>
+<body>
+<h1>${escape(title)}</h1>
+${parts.join("\n")}
+</body>
+</html>
+`;
+}
