@@ -13,7 +13,8 @@ import { statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./install.ts";
 
-const TOUR = "00-tour.ipynb";
+/** The notebook that Lab first opens on. */
+export const TOUR = "00-tour.ipynb";
 /** The page of progress. It is written afresh at each start. */
 const PROGRESS = "progress.generated.md";
 const RESUME = "resume.html";

@@ -1,7 +1,7 @@
 import { hashOf } from "../../lib/draw/player.ts";
 import { InputError } from "../../lib/errors.ts";
 import { jupyter, LOCAL, NOTEBOOKS } from "./install.ts";
-import { cellsOf, type Edition } from "./source.ts";
+import { cellsOf, type Edition, type SourceCell } from "./source.ts";
 
 /** What a cell showed. */
 export interface Output {
@@ -45,9 +45,18 @@ export function serialise({ cells }: Notebook): string {
   }\n`;
 }
 
+/** The cells of the notebook of this name, from its source. */
+export function sourceCells(name: string, edition: Edition): SourceCell[] {
+  return cellsOf(Deno.readTextFileSync(`${NOTEBOOKS}/src/${name}.ts`), edition);
+}
+
 /** A notebook that has not run. */
 export function buildNotebook(name: string, edition: Edition): Notebook {
-  const cells = cellsOf(Deno.readTextFileSync(`${NOTEBOOKS}/src/${name}.ts`), edition);
+  return notebookFrom(sourceCells(name, edition));
+}
+
+/** The notebook that these cells make. */
+export function notebookFrom(cells: readonly SourceCell[]): Notebook {
   return {
     cells: cells.map(({ type, text, isUnsaved }, i) => ({
       cell_type: type,

@@ -31,12 +31,17 @@ export interface SourceCell {
   readonly type: "code" | "markdown";
   readonly text: string;
   readonly isUnsaved?: true;
+  /** The exercise that it asks, or whose answer it holds or helps with. */
+  readonly exercise?: Exercise;
+  /** Whether it is the title and the statement of that exercise. */
+  readonly isQuestion?: true;
 }
 
 /** Which notebook to make of a source. */
 export interface Edition {
   readonly language: Language;
-  readonly answers: "blank" | "reference";
+  /** `withheld` is `blank`, without the reference answer folded under each exercise. */
+  readonly answers: "blank" | "reference" | "withheld";
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -59,9 +64,9 @@ export function cellsOf(source: string, edition: Edition): SourceCell[] {
     if (head.startsWith("// %% listing ")) return [listing(head.split(" ").slice(3))];
     const [, part, name] = head.match(/^\/\/ %% (question|answer) (\S+)$/) ?? [];
     if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
-    return part === "question"
-      ? [question(exerciseNamed(name))]
-      : answer(exerciseNamed(name), edition);
+    const exercise = exerciseNamed(name);
+    if (part === "question") return [{ ...question(exercise), exercise, isQuestion: true }];
+    return answer(exercise, edition).map((one) => ({ ...one, exercise }));
   });
 }
 
@@ -121,10 +126,12 @@ function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
   const source = referenceSource(exercise),
     bare = (text: string): string => text.replace(/^export /gm, "");
   const solution = bare(solutionOf(exercise, source));
-  const help = [
-    ...exercise.hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint))),
-    folded(say("Reference answer", "Corrigé"), `\`\`\`typescript\n${solution}\n\`\`\``),
-  ];
+  const help = exercise.hints.map((hint, i) =>
+    folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint))
+  );
+  if (answers !== "withheld") {
+    help.push(folded(say("Reference answer", "Corrigé"), `\`\`\`typescript\n${solution}\n\`\`\``));
+  }
   const standard = standardNames(solution);
   // With the check in the answer's own cell, a syntax error cannot leave a verdict on older code.
   const check = `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`;
@@ -134,7 +141,7 @@ function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
       : [],
     {
       type: "code",
-      text: `${answers === "blank" ? bare(blankOf(exercise, source)) : solution}\n\n${check}`,
+      text: `${answers === "reference" ? solution : bare(blankOf(exercise, source))}\n\n${check}`,
     },
     { type: "markdown", text: help.join("\n") },
   ];

@@ -1,0 +1,88 @@
+/**
+ * A handout's files: gathered in memory, then written all at once.
+ *
+ * @module
+ */
+import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { ROOT } from "../course/notebooks.ts";
+import { reasonOf, statOf } from "../support/files.ts";
+
+/** Texts, by their paths from the handout's folder. */
+export type Files = Map<string, string>;
+
+/** How a module names another file: by a relative address, or from its own folder. */
+const MENTION = /(?:"|import\.meta\.dirname\})(\.{0,2}\/[\w./-]+\.(?:ts|json))["`]/g;
+
+/** A file of the project, with Unix line ends. */
+export function projectText(path: string): string {
+  return Deno.readTextFileSync(`${ROOT}/${path}`).replaceAll("\r\n", "\n");
+}
+
+/** How the module at `from` imports the one at `to`. */
+export function specifier(from: string, to: string): string {
+  const path = posix.relative(posix.dirname(from), to);
+  return path.startsWith("..") ? path : `./${path}`;
+}
+
+/**
+ * Adds the project's files at `paths`, and all that they import, but for those that `files` has.
+ * So a stray file is never handed out, nor a learner's.
+ */
+export function addModules(files: Files, paths: readonly string[]): void {
+  for (const path of paths) {
+    const isLearners = /^tests\/exercises\/\d/.test(path);
+    const isOurs = !isLearners && !path.startsWith("..") && statOf(`${ROOT}/${path}`)?.isFile;
+    if (files.has(path) || !isOurs) continue;
+    const text = projectText(path);
+    files.set(path, text);
+    const mentions = [...text.matchAll(MENTION)];
+    addModules(files, mentions.map(([, other]) => posix.join(posix.dirname(path), other)));
+  }
+}
+
+/** Where a path leads, through links, even if its last folders do not exist yet. */
+function realPath(path: string): string {
+  if (statOf(path)) return Deno.realPathSync(path);
+  const parent = dirname(path);
+  return parent === path ? path : join(realPath(parent), basename(path));
+}
+
+function isInProject(folder: string): boolean {
+  const way = relative(Deno.realPathSync(ROOT), realPath(resolve(folder)));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** Throws unless `folder` is new or empty, and outside the project. `name` is how the user wrote it. */
+export function checkFolder(folder: string, name: string): void {
+  if (isInProject(folder)) {
+    throw new InputError(say(
+      `${name} is inside the project, whose tests would run it: name a folder outside, such as ../handout`,
+      `${name} est dans le projet, dont les tests l’exécuteraient : nommez un dossier extérieur, comme ../sujet`,
+    ));
+  }
+  const info = statOf(folder);
+  if (info === undefined) return;
+  if (info.isDirectory && [...Deno.readDirSync(folder)].length === 0) return;
+  throw new InputError(say(
+    `${name} exists and is not an empty folder: name a new one`,
+    `${name} existe et n’est pas un dossier vide : nommez-en un nouveau`,
+  ));
+}
+
+/** Writes the files under `folder`. It replaces nothing. */
+export function writeFiles(files: Files, folder: string): void {
+  for (const [name, text] of files) {
+    const path = join(folder, name);
+    try {
+      Deno.mkdirSync(dirname(path), { recursive: true });
+      Deno.writeTextFileSync(path, text, { createNew: true });
+    } catch (error) {
+      throw new InputError(say(
+        `cannot write ${path}: ${reasonOf(error)}`,
+        `impossible d’écrire ${path} : ${reasonOf(error)}`,
+      ));
+    }
+  }
+}

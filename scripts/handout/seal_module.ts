@@ -1,0 +1,142 @@
+/**
+ * Rewrites a module so that it means the same and shows only its signatures. Each body goes, with
+ * its types erased, into a sealed text. A direct `eval` brings it back in the module's own scope.
+ *
+ * @module
+ */
+import { CLASSES } from "../../lib/runner/compile/classes.ts";
+import { ERASING } from "../../lib/runner/compile/erase.ts";
+import { Printer } from "../../lib/runner/compile/printer.ts";
+import { parse } from "../../lib/typescript/parse.ts";
+import { declaredBy, Scopes } from "../../lib/typescript/scopes.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import type { Node } from "../../lib/typescript/tree.ts";
+import { seal } from "./sealed.ts";
+
+/** How to seal a module. */
+export interface Sealing {
+  /** How the module imports `lib/sealed.ts`. */
+  readonly support: string;
+  /** The interfaces that students are asked to declare. */
+  readonly secretTypes: readonly string[];
+}
+
+const HEADER = `// @ts-nocheck: the type checker cannot see the sealed code.
+// deno-lint-ignore-file
+// Sealed: this file runs, and is not for reading. Scellé : ce fichier s’exécute, et ne se lit pas.`;
+
+/** What a statement declares, without its `export`. */
+function declarationIn(statement: Node): Node {
+  return statement.is("Export") ? statement.get("value") : statement;
+}
+
+/** The code of a node as plain JavaScript. */
+function erased(node: Node, scopes: Scopes): string {
+  const rules = { ...ERASING, ...CLASSES };
+  const instrument = (_: Node, code: string): string => code;
+  return new Printer({ scopes, rules, instrument, siteList: "", traced: false }).print(node);
+}
+
+/** The code that evaluates `code`, with nothing of it to be read. */
+function evaluation(code: string): string {
+  return `eval($unseal("${seal(`(${code})`)}"))`;
+}
+
+/** Whether sealed code could do what `node` does: `eval` has no `import.meta`, and cannot wait. */
+function canBeSealed(node: Node): boolean {
+  const needsModule = (part: Node): boolean =>
+    part.is("ImportMeta") || (part.is("Await") && part.owner() === undefined);
+  return !node.code().some(needsModule);
+}
+
+function isSealedFunction(node: Node): boolean {
+  return node.is("FunctionDeclaration") && canBeSealed(node);
+}
+
+/** The value of a variable, if its type is written down or is no other module's business. */
+function sealedValueOf(statement: Node): Node | undefined {
+  if (statement.is("ExportDefault") && !statement.get("value").isStatement) {
+    return canBeSealed(statement) ? statement.get("value") : undefined;
+  }
+  const declaration = declarationIn(statement);
+  if (!declaration.is("Variables") || !canBeSealed(declaration)) return undefined;
+  const [declarator] = declaration.all("item");
+  const isTyped = declarator.find("type") !== undefined;
+  return isTyped || !statement.is("Export") ? declarator.find("value") : undefined;
+}
+
+/** The text of `statement`, with `code` in place of `part`. */
+function replaced(statement: Node, part: Node, code: string): string {
+  const { text } = statement.source;
+  return text.slice(statement.start, part.start) + code + text.slice(part.end, statement.end);
+}
+
+/** A function's signature, over a call to its sealed body. */
+function front(statement: Node): string {
+  const declaration = declarationIn(statement);
+  const call = `$sealed.${declaration.get("name").text}(...arguments)`;
+  const result = declaration.has("*") ? `yield* ${call}` : call;
+  return replaced(statement, declaration.get("body"), `{\n  return ${result};\n}`);
+}
+
+function isSecretType(statement: Node, { secretTypes }: Sealing): boolean {
+  const declaration = declarationIn(statement);
+  return declaration.is("Interface") && secretTypes.includes(declaration.get("name").text);
+}
+
+/** An interface that has the fields of its namesake in `$Types`, and does not list them. */
+function typeFront(statement: Node): string {
+  const [, head] = statement.text.match(/interface (\w+(?:<[^>]*>)?)/)!;
+  return `export interface ${head} extends $Types.${head} {\n}`;
+}
+
+/** The import of a module's own types, from an address that holds them. */
+function typesImport(statements: readonly Node[]): string {
+  const types = statements.filter((one) => declarationIn(one).is("Interface", "TypeAlias"));
+  const bytes = new TextEncoder().encode(types.map(({ text }) => text).join("\n"));
+  const address = `data:application/typescript;base64,${btoa(String.fromCharCode(...bytes))}`;
+  return `import type * as $Types from "${address}";`;
+}
+
+function sealedStatement(statement: Node, scopes: Scopes, sealing: Sealing): string {
+  if (isSealedFunction(declarationIn(statement))) return front(statement);
+  if (isSecretType(statement, sealing)) return typeFront(statement);
+  const value = sealedValueOf(statement);
+  return value ? replaced(statement, value, evaluation(erased(value, scopes))) : statement.text;
+}
+
+/** The lines that bring the bodies of the module's functions back. */
+function bodies(statements: readonly Node[], scopes: Scopes): string {
+  const functions = statements.map(declarationIn).filter(isSealedFunction);
+  const names = functions.map((node) => node.get("name").text);
+  const fields = functions.map((node, i) => `${names[i]}: ${erased(node, scopes)}`);
+  const code = evaluation(`{ ${fields.join(",\n")} }`);
+  return `const $sealed = $paired({ ${names.join(", ")} }, ${code});`;
+}
+
+/** Deno drops an import that nothing seems to use: this line uses those that the code did. */
+function importsInUse(imports: readonly Node[], scopes: Scopes): string {
+  const used = imports.flatMap(declaredBy).filter((name) =>
+    scopes.bindingOf(name)!.uses.length > 0
+  );
+  return `const $imports = () => [${used.map(({ text }) => text).join(", ")}];`;
+}
+
+/** A module with the same exports, whose functions and values are sealed. Its comments go. */
+export function sealModule(text: string, sealing: Sealing): string {
+  const tree = parse(new Source(text));
+  const scopes = new Scopes(tree);
+  const imports = tree.children.filter((statement) => statement.is("Import"));
+  const others = tree.children.filter((statement) => !statement.is("Import"));
+  const hasSecretType = others.some((statement) => isSecretType(statement, sealing));
+  const opening = [
+    HEADER,
+    `import { paired as $paired, unseal as $unseal } from "${sealing.support}";`,
+    ...hasSecretType ? [typesImport(others)] : [],
+    ...imports.map((statement) => statement.text),
+    importsInUse(imports, scopes),
+    bodies(others, scopes),
+  ];
+  const statements = others.map((statement) => sealedStatement(statement, scopes, sealing));
+  return `${[opening.join("\n"), ...statements].join("\n\n")}\n`;
+}
