@@ -27,7 +27,10 @@ export class Workshop {
 
   /** @param failing The first case that the answer fails. */
   constructor(readonly entry: Entry, readonly failing: Case) {
-    this.#cases = entry.exercise!.cases();
+    const all = entry.exercise!.cases(entry.seed);
+    const usual = all.slice(0, entry.exercise!.cases().length);
+    // A usual case gets the diagnosis that the learner saw, whatever the seed.
+    this.#cases = usual.includes(failing) ? usual : all;
   }
 
   get isSpent(): boolean {

@@ -11,6 +11,7 @@ import { type Random, SeededRandom } from "../../random.ts";
 import type { Meter } from "../../runner/meter.ts";
 import { leaving, outcome, shown, unlessRunaway } from "../evidence.ts";
 import { BadArgument, type Case, Mistake } from "../exercise.ts";
+import { drawSeed, pick, unseen } from "../unseen.ts";
 import { contains, expectPerfect, OWN_DOORS, roomsIn, trespass, type Wording } from "./perfect.ts";
 import { WatchedMaze } from "./watched.ts";
 
@@ -39,6 +40,8 @@ const THIN = [[1, 1], [1, 2], [2, 1], [1, 4]];
 const THICK = [[2, 2], [2, 3], [3, 2], [3, 3], [2, 5], [4, 4], [5, 3], [6, 7]];
 /** Where a region starts: off-centre both ways, then in the corner. */
 const CORNERS = [[1, 3], [3, 1], [1, 1]];
+const UNSEEN_CORNERS = [[3, 3], [1, 5], [5, 3]];
+const UNSEEN_SIDES = [2, 3, 4, 5];
 
 /** Draws as a `Random` does, and refuses a bound that it cannot draw under. */
 function checkedRandom(seed: string): Random {
@@ -58,35 +61,52 @@ function checkedRandom(seed: string): Random {
   };
 }
 
-function regionCases<Functions>(building: Building<Functions>): Case<Functions>[] {
-  return building.sizes.flatMap(([rows, cols]) =>
-    CORNERS.map(([top, left], seed): Case<Functions> => {
-      const side = Math.max(rows, cols) + 1;
-      const before = closedMaze({ rows: side, cols: side });
-      const region = { top, left, bottom: top + 2 * (rows - 1), right: left + 2 * (cols - 1) };
-      return {
-        given: `${building.name}, region = ${shown(region)}`,
-        run(answer, meter): void {
-          const maze = new WatchedMaze(before, meter);
-          const site = { maze, region, meter, random: checkedRandom(`${seed} ${rows} ${cols}`) };
-          unlessRunaway(
-            () =>
-              leaving(
-                "region",
-                region,
-                (copy) => building.build(answer, { ...site, region: copy }),
-              ),
-            () => building.endless?.(site) ?? trespass(before, maze, region),
-          );
-          expectPerfect(before, maze, region, building.wording);
-        },
-      };
-    })
-  );
+/** A region's size in rooms, its first cell, and the seed of the builder's chance. */
+interface Plot {
+  readonly size: readonly number[];
+  readonly corner: readonly number[];
+  readonly chance: string;
 }
 
-export function fillRegionCases(): Case<Answer<"fillRegion">>[] {
-  return regionCases<Answer<"fillRegion">>({
+function regionCase<Functions>(building: Building<Functions>, plot: Plot): Case<Functions> {
+  const [rows, cols] = plot.size;
+  const [top, left] = plot.corner;
+  const margin = Math.max(1, (top - 1) / 2, (left - 1) / 2);
+  const side = Math.max(rows, cols) + margin;
+  const before = closedMaze({ rows: side, cols: side });
+  const region = { top, left, bottom: top + 2 * (rows - 1), right: left + 2 * (cols - 1) };
+  return {
+    given: `${building.name}, region = ${shown(region)}`,
+    run(answer, meter): void {
+      const maze = new WatchedMaze(before, meter);
+      const site = { maze, region, meter, random: checkedRandom(plot.chance) };
+      unlessRunaway(
+        () =>
+          leaving("region", region, (copy) => building.build(answer, { ...site, region: copy })),
+        () => building.endless?.(site) ?? trespass(before, maze, region),
+      );
+      expectPerfect(before, maze, region, building.wording);
+    },
+  };
+}
+
+function regionCases<Functions>(
+  seed: string | undefined,
+  building: Building<Functions>,
+): Case<Functions>[] {
+  const usual = building.sizes.flatMap((size) =>
+    CORNERS.map((corner, index) => ({ size, corner, chance: `${index} ${size.join(" ")}` }))
+  );
+  const drawn = unseen(seed, UNSEEN_CORNERS, (corner, random) => ({
+    size: [pick(UNSEEN_SIDES, random), pick(UNSEEN_SIDES, random)],
+    corner,
+    chance: `${drawSeed(random)}`,
+  }));
+  return [...usual, ...drawn].map((plot) => regionCase(building, plot));
+}
+
+export function fillRegionCases(seed?: string): Case<Answer<"fillRegion">>[] {
+  return regionCases<Answer<"fillRegion">>(seed, {
     name: "fillRegion",
     sizes: [...THIN, ...THICK],
     wording: OWN_DOORS,
@@ -146,8 +166,8 @@ const FOUR_PARTS: Wording = {
   ]],
 };
 
-export function fourPartsCases(): Case<Answer<"joinFourParts">>[] {
-  return regionCases<Answer<"joinFourParts">>({
+export function fourPartsCases(seed?: string): Case<Answer<"joinFourParts">>[] {
+  return regionCases<Answer<"joinFourParts">>(seed, {
     name: "joinFourParts",
     sizes: THICK,
     wording: FOUR_PARTS,
@@ -185,8 +205,8 @@ export function fourPartsCases(): Case<Answer<"joinFourParts">>[] {
 /** A region with a side of this many rooms must be cut, and one with twice as many, its parts too. */
 const LARGE_SIDE = 6;
 
-export function buildRecursivelyCases(): Case<Answer<"buildRecursively">>[] {
-  return regionCases<Answer<"buildRecursively">>({
+export function buildRecursivelyCases(seed?: string): Case<Answer<"buildRecursively">>[] {
+  return regionCases<Answer<"buildRecursively">>(seed, {
     name: "buildRecursively",
     sizes: [...THIN, ...THICK, [2 * LARGE_SIDE, 2 * LARGE_SIDE + 1]],
     wording: OWN_DOORS,

@@ -12,7 +12,7 @@ import { solveMaze } from "../../maze/solve.ts";
 import type { Seed } from "../../random.ts";
 import { contrast, expectReturn, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { sampleMazes } from "./mazes.ts";
+import { sampleMazes, unseenMazes } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
 
 type Name = "closeUntilCut" | "closeToCorridor";
@@ -124,11 +124,13 @@ function closingCase<N extends Name>(
   };
 }
 
-export function closeUntilCutCases(): Case<Pick<typeof sheet, "closeUntilCut">>[] {
-  return sampleMazes().map((maze, seed) => closingCase("closeUntilCut", maze, seed));
+export function closeUntilCutCases(seed?: string): Case<Pick<typeof sheet, "closeUntilCut">>[] {
+  const mazes = [...sampleMazes(), ...unseenMazes(seed)];
+  return mazes.map((maze, index) => closingCase("closeUntilCut", maze, index));
 }
 
-export function closeToCorridorCases(): Case<Pick<typeof sheet, "closeToCorridor">>[] {
-  const open = sampleMazes().filter((maze) => solveMaze(maze).length !== null);
-  return open.map((maze, seed) => closingCase("closeToCorridor", maze, seed));
+export function closeToCorridorCases(seed?: string): Case<Pick<typeof sheet, "closeToCorridor">>[] {
+  const mazes = [...sampleMazes(), ...unseenMazes(seed)];
+  const open = mazes.filter((maze) => solveMaze(maze).length !== null);
+  return open.map((maze, index) => closingCase("closeToCorridor", maze, index));
 }

@@ -10,7 +10,7 @@ import { withoutMarks } from "../../draw/text.ts";
 import { contrast } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
-import { oddMazes, otherStarts, sampleMazes } from "./mazes.ts";
+import { oddMazes, otherStarts, sampleMazes, unseenStarts } from "./mazes.ts";
 import {
   linkedTo,
   markedIn,
@@ -78,16 +78,20 @@ function floodCases<Functions>(searching: Searching<Functions>): Case<Functions>
   ];
 }
 
-export function markLinkedCases(): Case<Answer<"markLinked">>[] {
+function unseenCases<Functions>(searching: Searching<Functions>, seed?: string): Case<Functions>[] {
+  return unseenStarts(seed).map(({ maze, start }) => searchCase(searching, maze, start));
+}
+
+export function markLinkedCases(seed?: string): Case<Answer<"markLinked">>[] {
   const searching: Searching<Answer<"markLinked">> = {
     call: (start) => `markLinked(maze, ${start})`,
     search: ({ markLinked }, maze, start) => markLinked(maze, start),
     judge: judgeFlood,
   };
-  return [...floodCases(searching), recursionCase(searching)];
+  return [...floodCases(searching), recursionCase(searching), ...unseenCases(searching, seed)];
 }
 
-export function explicitStackCases(): Case<Answer<"markWithStack">>[] {
+export function explicitStackCases(seed?: string): Case<Answer<"markWithStack">>[] {
   const searching: Searching<Answer<"markWithStack">> = {
     call: (start) => `markWithStack(maze, ${start})`,
     search: ({ markWithStack }, maze, start) => markWithStack(maze, start),
@@ -99,7 +103,11 @@ export function explicitStackCases(): Case<Answer<"markWithStack">>[] {
       ]).at(trial.watched.deepest);
     },
   };
-  return [...floodCases(searching), searchCase(searching, pillarMaze({ rows: 18, cols: 18 }))];
+  return [
+    ...floodCases(searching),
+    searchCase(searching, pillarMaze({ rows: 18, cols: 18 })),
+    ...unseenCases(searching, seed),
+  ];
 }
 
 function leftMarks({ before, after }: Trial, left: Cell[]): Mistake {
@@ -131,7 +139,7 @@ function leftMarks({ before, after }: Trial, left: Cell[]): Mistake {
   return new Mistake(null, ["Some marks are left.", "Il reste des marques."], evidence);
 }
 
-export function cleanCases(): Case<Answer<"clean">>[] {
+export function cleanCases(seed?: string): Case<Answer<"clean">>[] {
   const searching: Searching<Answer<"clean">> = {
     call: (start) => `clean(maze, ${start})`,
     search: ({ clean }, maze, start) => clean(maze, start),
@@ -141,11 +149,13 @@ export function cleanCases(): Case<Answer<"clean">>[] {
     },
   };
   const usual = [...sampleMazes(), ...oddMazes()].map((maze) => ({ maze, start: maze.entrance }));
-  return [sheet.markLinked, sheet.showPath].flatMap((search) =>
-    [...usual, ...otherStarts()].map(({ maze, start }) => {
-      const marked = maze.clone();
-      search(marked, start);
-      return searchCase(searching, marked, start);
-    })
-  );
+  const casesOn = (starts: { maze: Maze; start: Cell }[]): Case<Answer<"clean">>[] =>
+    [sheet.markLinked, sheet.showPath].flatMap((search) =>
+      starts.map(({ maze, start }) => {
+        const marked = maze.clone();
+        search(marked, start);
+        return searchCase(searching, marked, start);
+      })
+    );
+  return [...casesOn([...usual, ...otherStarts()]), ...casesOn(unseenStarts(seed))];
 }

@@ -7,6 +7,7 @@ import { closeWalls } from "../../maze/close.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { type Cell, EMPTY, Maze, WALL } from "../../maze/maze.ts";
 import { pillarMaze } from "../../maze/rooms.ts";
+import { drawSeed, pick, unseen } from "../unseen.ts";
 
 /** A maze from its rows: `#` is a wall, `S` the entrance and `E` the exit. */
 export function drawnMaze(...rows: string[]): Maze {
@@ -34,6 +35,29 @@ export function sampleMazes(): Maze[] {
     });
     return [perfect, looped].flatMap((maze) => [maze, closeWalls(maze, { seed }).maze]);
   });
+}
+
+const UNSEEN_KINDS = [
+  { braid: 0, isCut: false },
+  { braid: 0, isCut: true },
+  { braid: 1, isCut: false },
+  { braid: 1, isCut: true },
+];
+
+/** Mazes drawn from `seed`, each with one of its rooms: perfect, with loops, and cut in two. */
+export function unseenStarts(seed?: string): { maze: Maze; start: Cell }[] {
+  return unseen(seed, UNSEEN_KINDS, ({ braid, isCut }, random) => {
+    const rows = pick([3, 4], random);
+    const cols = pick([4, 5], random);
+    const whole = generateMaze({ rows, cols, braid, seed: drawSeed(random) });
+    const maze = isCut ? closeWalls(whole, { seed: drawSeed(random) }).maze : whole;
+    return { maze, start: [2 * random.int(rows) + 1, 2 * random.int(cols) + 1] };
+  });
+}
+
+/** The same mazes, to be searched from their entrances. */
+export function unseenMazes(seed?: string): Maze[] {
+  return unseenStarts(seed).map(({ maze }) => maze);
 }
 
 /** What the generators never make: a way that turns back, walls that meet at a corner, an open room. */

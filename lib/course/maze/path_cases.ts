@@ -12,7 +12,14 @@ import type { Node } from "../../typescript/tree.ts";
 import { contrast, expectValue, outcome } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
-import { oddMazes, otherEnds, otherStarts, sampleMazes } from "./mazes.ts";
+import {
+  oddMazes,
+  otherEnds,
+  otherStarts,
+  sampleMazes,
+  unseenMazes,
+  unseenStarts,
+} from "./mazes.ts";
 import { recursionCase, searchCase, type Searching, type Trial } from "./trial.ts";
 import { workCase } from "./work.ts";
 
@@ -77,13 +84,25 @@ function pathCases<Functions>(searching: Searching<Functions>): Case<Functions>[
   ];
 }
 
-export function hasPathCases(): Case<Answer<"hasPath">>[] {
+function unseenCases<Functions>(searching: Searching<Functions>, seed?: string): Case<Functions>[] {
+  return [
+    ...unseenMazes(seed).map((maze) => searchCase(searching, maze)),
+    ...unseenStarts(seed).map(({ maze, start }) => searchCase(searching, maze, start)),
+  ];
+}
+
+export function hasPathCases(seed?: string): Case<Answer<"hasPath">>[] {
   const searching: Searching<Answer<"hasPath">> = {
     call: (start) => `hasPath(maze, ${start})`,
     search: ({ hasPath }, maze, start) => hasPath(maze, start),
     judge: judgeAnswer,
   };
-  return [...pathCases(searching), recursionCase(searching), workCase(searching)];
+  return [
+    ...pathCases(searching),
+    recursionCase(searching),
+    workCase(searching),
+    ...unseenCases(searching, seed),
+  ];
 }
 
 /** Far more than any true path needs. Without a bound, a wrong one could take for ever to rule out. */
@@ -104,7 +123,8 @@ function isOnePath(maze: Maze, start: Cell): boolean {
   return walk(start, pathCells(maze).length);
 }
 
-function pathCells(maze: Maze): Cell[] {
+/** The cells that are marked `PATH`. */
+export function pathCells(maze: Maze): Cell[] {
   return [...maze.allCells()].filter((cell) => maze.at(cell) === PATH);
 }
 
@@ -150,11 +170,13 @@ function judgePath(trial: Trial): void {
   ], evidence);
 }
 
-export function showPathCases(): Case<Answer<"showPath">>[] {
-  const searching: Searching<Answer<"showPath">> = {
-    call: (start) => `showPath(maze, ${start})`,
-    search: ({ showPath }, maze, start) => showPath(maze, start),
-    judge: judgePath,
-  };
-  return [...pathCases(searching), workCase(searching)];
+/** How `showPath` is called and judged. */
+export const SHOWING_PATH: Searching<Answer<"showPath">> = {
+  call: (start) => `showPath(maze, ${start})`,
+  search: ({ showPath }, maze, start) => showPath(maze, start),
+  judge: judgePath,
+};
+
+export function showPathCases(seed?: string): Case<Answer<"showPath">>[] {
+  return [...pathCases(SHOWING_PATH), workCase(SHOWING_PATH), ...unseenCases(SHOWING_PATH, seed)];
 }

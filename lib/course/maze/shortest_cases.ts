@@ -19,8 +19,9 @@ import {
   shown,
 } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
+import { unseen } from "../unseen.ts";
 import { directionMissed } from "./experiments.ts";
-import { oddMazes, otherEnds, sampleMazes } from "./mazes.ts";
+import { oddMazes, otherEnds, sampleMazes, unseenMazes } from "./mazes.ts";
 import { searchCase, type Searching, type Trial } from "./trial.ts";
 import type { WatchedMaze } from "./watched.ts";
 import { workCase } from "./work.ts";
@@ -133,7 +134,7 @@ function entranceForgotten(watched: WatchedMaze): Mistake | undefined {
   ]).in([watched.entrance]);
 }
 
-export function shortestPathCases(): Case<Answer<"shortestPath">>[] {
+export function shortestPathCases(seed?: string): Case<Answer<"shortestPath">>[] {
   const searching: Searching<Answer<"shortestPath">> = {
     call: () => "shortestPath(maze)",
     search: ({ shortestPath }, maze) => shortestPath(maze),
@@ -143,10 +144,14 @@ export function shortestPathCases(): Case<Answer<"shortestPath">>[] {
   // In these, no fixed order of directions happens on the shortest way every time.
   const looped = Array.from(
     { length: 16 },
-    (_, seed) => generateMaze({ rows: 4, cols: 5, seed, braid: 1 }),
+    (_, index) => generateMaze({ rows: 4, cols: 5, seed: index, braid: 1 }),
   );
   const mazes = [...sampleMazes(), ...oddMazes(), ...looped, ...otherEnds()];
-  return [...mazes.map((maze) => searchCase(searching, maze)), workCase(searching)];
+  return [
+    ...mazes.map((maze) => searchCase(searching, maze)),
+    workCase(searching),
+    ...unseenMazes(seed).map((maze) => searchCase(searching, maze)),
+  ];
 }
 
 function wrongNeighbours(cell: Cell, got: unknown): [diagnosis: string | null, Text] {
@@ -188,8 +193,17 @@ function wrongNeighbours(cell: Cell, got: unknown): [diagnosis: string | null, T
   ]];
 }
 
-export function neighbours3dCases(): Case<Answer<"neighbours3d">>[] {
-  return [[2, 5, 8], [1, 1, 1], [7, 4, 9]].map((cell) => ({
+const USUAL_CELLS = [[2, 5, 8], [1, 1, 1], [7, 4, 9]];
+/** How far an unseen cell may be from a usual one, along each axis. */
+const MAX_SHIFT = 30;
+
+export function neighbours3dCases(seed?: string): Case<Answer<"neighbours3d">>[] {
+  const drawn = unseen(
+    seed,
+    USUAL_CELLS,
+    (cell, random) => cell.map((value) => value + 1 + random.int(MAX_SHIFT)),
+  );
+  return [...USUAL_CELLS, ...drawn].map((cell) => ({
     given: `neighbours3d(${shown(cell)})`,
     run({ neighbours3d }): void {
       const got = leaving("cell", cell, (copy) => neighbours3d(copy));

@@ -5,8 +5,10 @@
  */
 import { queueText } from "../../draw/queue.ts";
 import * as links from "../../queue/links.ts";
+import { shuffle } from "../../random.ts";
 import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
 import { type Case, type Exercise, Mistake, T } from "../exercise.ts";
+import { unseen } from "../unseen.ts";
 import { type AnyQueue, expectLinks, linked, type Start } from "./links.ts";
 
 type Answer<Name extends keyof typeof links> = Pick<typeof links, Name>;
@@ -29,23 +31,48 @@ function falsyState(): Mistake {
   ]);
 }
 
-/** Cases that each call `use` on a fresh queue of at least `least` values. */
+/** The values of a queue, and what it shows to go wrong first on them. */
+interface Sample {
+  readonly values: unknown[];
+  readonly meaning?: () => Mistake;
+}
+
+const USUAL: readonly Sample[] = [
+  ...DIFFERENT.map((values) => ({ values })),
+  ...EQUAL.map((values) => ({ values, meaning: equalStates })),
+  ...FALSY.map((values) => ({ values, meaning: falsyState })),
+];
+
+/** No usual queue holds any of these. */
+const UNSEEN_LETTERS = "ijklmnopqrstuvw";
+const UNSEEN_LENGTHS = [2, 4, 7];
+
+function unseenSamples(seed?: string): Sample[] {
+  return unseen(seed, UNSEEN_LENGTHS, (length, random) => ({
+    values: shuffle([...UNSEEN_LETTERS], random).slice(0, length),
+  }));
+}
+
+/** Cases that each call `use` on a fresh queue: one for each sample of at least `least` values. */
 function onQueues<Functions>(
+  samples: readonly Sample[],
   { call, start, least = 0 }: { call: string; start: Start; least?: number },
   use: (answer: Functions, queue: AnyQueue, values: readonly unknown[]) => void,
 ): Case<Functions>[] {
-  const casesOf = (lists: unknown[][], meaning?: () => Mistake): Case<Functions>[] =>
-    lists.filter(({ length }) => length >= least).map((values) => ({
-      given: `${call}\n${queueText(linked(values, start))}`,
-      run: (answer) => use(answer, linked(values, start), values),
-      meaning,
-    }));
-  return [...casesOf(DIFFERENT), ...casesOf(EQUAL, equalStates), ...casesOf(FALSY, falsyState)];
+  return samples.filter(({ values }) => values.length >= least).map(({ values, meaning }) => ({
+    given: `${call}\n${queueText(linked(values, start))}`,
+    run: (answer) => use(answer, linked(values, start), values),
+    meaning,
+  }));
 }
 
-function adding<Name extends "add" | "addFast">(name: Name, start: Start): Case<Answer<Name>>[] {
+function adding<Name extends "add" | "addFast">(
+  name: Name,
+  start: Start,
+  samples: readonly Sample[],
+): Case<Answer<Name>>[] {
   const call = `${name}(queue, { state: "z", next: null })`;
-  return onQueues({ call, start }, (answer, queue, before) => {
+  return onQueues(samples, { call, start }, (answer, queue, before) => {
     const cell = links.createCell("z");
     answer[name](queue, cell);
     expectLinks(queue, { values: [...before, "z"], start, before, asStack: ["z", ...before] });
@@ -60,8 +87,9 @@ function adding<Name extends "add" | "addFast">(name: Name, start: Start): Case<
 function removing<Name extends "remove" | "removeFast">(
   name: Name,
   start: Start,
+  samples: readonly Sample[],
 ): Case<Answer<Name>>[] {
-  return onQueues({ call: `${name}(queue)`, start, least: 1 }, (answer, queue, before) => {
+  return onQueues(samples, { call: `${name}(queue)`, start, least: 1 }, (answer, queue, before) => {
     answer[name](queue);
     expectLinks(queue, { values: before.slice(1), start, before, asStack: before.slice(0, -1) });
   });
@@ -97,8 +125,9 @@ export const QUEUE_TYPES: Exercise["types"] = {
   GuardedQueue: { head: POINTER, tail: POINTER },
 };
 
-export function queueOfTwoCases(): Case<Answer<"queueOfTwo">>[] {
-  return [["a", "b"], ["y", "x"], [7, 0], ["a", "a"]].map(([first, second]) => ({
+export function queueOfTwoCases(seed?: string): Case<Answer<"queueOfTwo">>[] {
+  const drawn = unseenSamples(seed).map(({ values }) => values);
+  return [["a", "b"], ["y", "x"], [7, 0], ["a", "a"], ...drawn].map(([first, second]) => ({
     given: `queueOfTwo(${shown(first)}, ${shown(second)})`,
     run({ queueOfTwo }): void {
       const queue = queueOfTwo<unknown>(first, second);
@@ -130,37 +159,53 @@ function createCellCase(state: unknown): Case<Answer<"createCell">> {
   };
 }
 
-function isEmptyCases(): Case<Answer<"isEmpty">>[] {
-  return onQueues({ call: "isEmpty(queue)", start: "tail" }, ({ isEmpty }, queue, values) => {
-    const got = isEmpty(queue);
-    expectUntouched(queue, values);
-    if (got === true && values.length === 1 && isEmpty(linked(["a", "b"], "tail")) === false) {
-      throw new Mistake("one-cell-as-empty", [
-        "A queue of one cell is taken for an empty one. Its head and its tail are equal too, and it has no link, but it has a cell.",
-        "Une file d’une cellule est prise pour une file vide. head et tail y sont égaux aussi, et elle n’a aucun lien, mais elle a une cellule.",
-      ]);
-    }
-    expectValue(got, values.length === 0);
+function isEmptyCases(samples: readonly Sample[]): Case<Answer<"isEmpty">>[] {
+  return onQueues(
+    samples,
+    { call: "isEmpty(queue)", start: "tail" },
+    ({ isEmpty }, queue, values) => {
+      const got = isEmpty(queue);
+      expectUntouched(queue, values);
+      if (got === true && values.length === 1 && isEmpty(linked(["a", "b"], "tail")) === false) {
+        throw new Mistake("one-cell-as-empty", [
+          "A queue of one cell is taken for an empty one. Its head and its tail are equal too, and it has no link, but it has a cell.",
+          "Une file d’une cellule est prise pour une file vide. head et tail y sont égaux aussi, et elle n’a aucun lien, mais elle a une cellule.",
+        ]);
+      }
+      expectValue(got, values.length === 0);
+    },
+  );
+}
+
+function emptying(samples: readonly Sample[]): Case<Answer<"initQueue">>[] {
+  const call = "initQueue(queue)";
+  return onQueues(samples, { call, start: "tail" }, ({ initQueue }, queue, before) => {
+    initQueue(queue);
+    expectLinks(queue, { values: [], start: "tail", before });
   });
 }
 
-export function queueCreateCases(): Case<Answer<"initQueue" | "createCell" | "isEmpty">>[] {
-  const emptying = onQueues<Answer<"initQueue">>(
-    { call: "initQueue(queue)", start: "tail" },
-    ({ initQueue }, queue, before) => {
-      initQueue(queue);
-      expectLinks(queue, { values: [], start: "tail", before });
-    },
-  );
-  return [...emptying, ...["a", 0, 42].map(createCellCase), ...isEmptyCases()];
+export function queueCreateCases(
+  seed?: string,
+): Case<Answer<"initQueue" | "createCell" | "isEmpty">>[] {
+  const drawn = unseenSamples(seed);
+  return [
+    ...emptying(USUAL),
+    ...["a", 0, 42].map(createCellCase),
+    ...isEmptyCases(USUAL),
+    ...emptying(drawn),
+    ...drawn.map(({ values }) => createCellCase(values[0])),
+    ...isEmptyCases(drawn),
+  ];
 }
 
-export function queueAddCases(): Case<Answer<"add">>[] {
-  return adding("add", "tail");
+export function queueAddCases(seed?: string): Case<Answer<"add">>[] {
+  return adding("add", "tail", [...USUAL, ...unseenSamples(seed)]);
 }
 
-export function queueRemoveCases(): Case<Answer<"peek" | "remove">>[] {
+function peekingAndRemoving(samples: readonly Sample[]): Case<Answer<"peek" | "remove">>[] {
   const peeking = onQueues<Answer<"peek">>(
+    samples,
     { call: "peek(queue)", start: "tail", least: 1 },
     ({ peek }, queue, values) => {
       const { head } = queue;
@@ -181,7 +226,11 @@ export function queueRemoveCases(): Case<Answer<"peek" | "remove">>[] {
       expectValue(got, values[0]);
     },
   );
-  return [...peeking, ...removing("remove", "tail")];
+  return [...peeking, ...removing("remove", "tail", samples)];
+}
+
+export function queueRemoveCases(seed?: string): Case<Answer<"peek" | "remove">>[] {
+  return [...peekingAndRemoving(USUAL), ...peekingAndRemoving(unseenSamples(seed))];
 }
 
 const LONG_QUEUE = 100;
@@ -220,12 +269,14 @@ function inFewSteps<Functions>(
   };
 }
 
-export function queueFastCases(): Case<Answer<"addFast" | "removeFast">>[] {
+export function queueFastCases(seed?: string): Case<Answer<"addFast" | "removeFast">>[] {
   type Fast = Answer<"addFast" | "removeFast">;
   return [
-    ...adding("addFast", "head"),
-    ...removing("removeFast", "head"),
+    ...adding("addFast", "head", USUAL),
+    ...removing("removeFast", "head", USUAL),
     inFewSteps<Fast>("addFast", ({ addFast }, queue) => addFast(queue, links.createCell("z"))),
     inFewSteps<Fast>("removeFast", ({ removeFast }, queue) => removeFast(queue)),
+    ...adding("addFast", "head", unseenSamples(seed)),
+    ...removing("removeFast", "head", unseenSamples(seed)),
   ];
 }

@@ -4,7 +4,7 @@
  * @module
  */
 import { gridText } from "../../draw/text.ts";
-import { SeededRandom, shuffle } from "../../random.ts";
+import { type Random, SeededRandom, shuffle } from "../../random.ts";
 import type { Meter } from "../../runner/meter.ts";
 import { Board, inRows } from "../../taquin/board.ts";
 import { goalBoard } from "../../taquin/goal.ts";
@@ -17,6 +17,7 @@ import {
 import { solveTaquin } from "../../taquin/solve.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { type Case, Mistake } from "../exercise.ts";
+import { unseen } from "../unseen.ts";
 
 /** The sheet's own shape, the other squares, then rectangles: where an answer stops tells why. */
 export const SHAPES = [[3, 3], [2, 2], [4, 4], [2, 3], [3, 2], [3, 4], [4, 3]] as const;
@@ -35,12 +36,24 @@ export function shuffledGrids([rows, cols]: readonly number[], count = rows * co
   });
 }
 
+/** Usual shapes, then some that no usual case has. */
+const UNSEEN_SHAPES = [[3, 3], [4, 4], [3, 4], [4, 3], [2, 5], [5, 4]];
+
+/** Shuffled grids drawn from `seed`, solvable or not. */
+export function unseenGrids(seed?: string): number[][][] {
+  return unseen(
+    seed,
+    UNSEEN_SHAPES,
+    (shape, random) => inRows(shuffle(goalGrid(shape).flat(), random), shape[1]),
+  );
+}
+
 /** A grid a few moves from the goal, with the length of its shortest solution. */
 export function nearGoal(
   shape: readonly number[],
   moves: number,
+  random: Random = new SeededRandom(`${shape} ${moves}`),
 ): { grid: number[][]; shortest: number } {
-  const random = new SeededRandom(`${shape} ${moves}`);
   let position = startPosition(goalGrid(shape));
   while (position.solution.length < moves) {
     const back = { h: "b", b: "h", g: "d", d: "g" }[position.solution.slice(-1)];
@@ -89,7 +102,10 @@ export function onGrid<Functions>(
   };
 }
 
-/** The same, for cases that come shape after shape, in the order of {@link SHAPES}. */
+/** {@link onGrid} or {@link onShapedGrid}. */
+export type OnGrid = typeof onShapedGrid;
+
+/** As {@link onGrid}, for cases that come shape after shape, in the order of {@link SHAPES}. */
 export function onShapedGrid<Functions>(
   call: string,
   grid: number[][],

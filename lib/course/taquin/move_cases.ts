@@ -8,14 +8,14 @@ import { MOVES } from "../../taquin/board.ts";
 import * as sheet from "../../taquin/sheet/position.ts";
 import { areAlike, beforeAndAfter, contrast, expectValue, leaving, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { onShapedGrid, SHAPES, shuffledGrids } from "./boards.ts";
+import { type OnGrid, onGrid, onShapedGrid, SHAPES, shuffledGrids, unseenGrids } from "./boards.ts";
 import { type Answer, expectFields, expectPosition, swapped } from "./position_cases.ts";
 
 /** What h, b, g and d become when rows are taken for columns, and when the tile is moved. */
 const TRANSPOSED = "gdhb";
 const OPPOSITE = "bhdg";
 
-function grids(): number[][][] {
+function usualGrids(): number[][][] {
   return SHAPES.flatMap((shape) => shuffledGrids(shape));
 }
 
@@ -82,10 +82,10 @@ function wrongMoves(
   ], evidence);
 }
 
-export function possibleMovesCases(): Case<Answer<"possibleMoves">>[] {
+function listingMoves(grids: number[][][], on: OnGrid): Case<Answer<"possibleMoves">>[] {
   const everywhere = shuffledGrids(SHAPES[0]);
-  return grids().map((grid) =>
-    onShapedGrid("possibleMoves(position)", grid, ({ possibleMoves }, position) => {
+  return grids.map((grid) =>
+    on("possibleMoves(position)", grid, ({ possibleMoves }, position) => {
       const expected = sheet.possibleMoves(position);
       const got = leaving("position", position, (copy) => possibleMoves(copy));
       if (Array.isArray(got)) {
@@ -104,6 +104,10 @@ export function possibleMovesCases(): Case<Answer<"possibleMoves">>[] {
       throw wrongMoves(got, expected, answersLike);
     })
   );
+}
+
+export function possibleMovesCases(seed?: string): Case<Answer<"possibleMoves">>[] {
+  return [...listingMoves(usualGrids(), onShapedGrid), ...listingMoves(unseenGrids(seed), onGrid)];
 }
 
 function positionText({ grid, blank, solution }: sheet.Position): string {
@@ -207,17 +211,22 @@ function checkMove(
   expectPosition(got, expected);
 }
 
-export function nextPositionCases(): Case<Answer<"nextPosition">>[] {
-  // From the middle first, where a move in the wrong direction stays on the grid and can be named.
-  return [[[1, 2, 3], [4, 0, 5], [6, 7, 8]], ...grids()].flatMap((grid, i) => {
+function playingMoves(grids: number[][][], on: OnGrid): Case<Answer<"nextPosition">>[] {
+  return grids.flatMap((grid, i) => {
     const possible = sheet.possibleMoves(sheet.startPosition(grid));
     const solution = "gbd".slice(0, i % 4);
     return [..."hdbg"].filter((move) => possible.includes(move)).map((move) =>
-      onShapedGrid<Answer<"nextPosition">>(
+      on<Answer<"nextPosition">>(
         `nextPosition(position, "${move}")`,
         grid,
         (answer, position) => checkMove(answer, { ...position, solution }, move),
       )
     );
   });
+}
+
+export function nextPositionCases(seed?: string): Case<Answer<"nextPosition">>[] {
+  // From the middle first, where a move in the wrong direction stays on the grid and can be named.
+  const usual = [[[1, 2, 3], [4, 0, 5], [6, 7, 8]], ...usualGrids()];
+  return [...playingMoves(usual, onShapedGrid), ...playingMoves(unseenGrids(seed), onGrid)];
 }

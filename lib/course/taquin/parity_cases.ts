@@ -8,7 +8,7 @@ import type { Text } from "../../language.ts";
 import { isSolvable } from "../../taquin/sheet/parity.ts";
 import { contrast, expectValue, experiment, leaving } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { goalGrid, onGrid, SHAPES, shuffledGrids } from "./boards.ts";
+import { goalGrid, onGrid, SHAPES, shuffledGrids, unseenGrids } from "./boards.ts";
 
 type Grid = number[][];
 
@@ -50,9 +50,16 @@ const WRONG_RULES: readonly (readonly [string, (grid: Grid) => boolean, Text])[]
   ),
 ];
 
-export function parityCases(): Case<{ isSolvable: typeof isSolvable }>[] {
+/** The grid with its tiles 1 and 2 exchanged: it is solvable exactly when `grid` is not. */
+function twin(grid: Grid): Grid {
+  const exchanged = new Map([[1, 2], [2, 1]]);
+  return grid.map((row) => row.map((tile) => exchanged.get(tile) ?? tile));
+}
+
+export function parityCases(seed?: string): Case<{ isSolvable: typeof isSolvable }>[] {
   const grids = SHAPES.flatMap((shape) => [goalGrid(shape), ...shuffledGrids(shape, 20)]);
-  return grids.map((grid) =>
+  const drawn = unseenGrids(seed).flatMap((grid) => [grid, twin(grid)]);
+  return [...grids, ...drawn].map((grid) =>
     onGrid("isSolvable(grid)", grid, (answer) => {
       const expected = isSolvable(grid);
       const got = leaving("grid", grid, (copy) => answer.isSolvable(copy));

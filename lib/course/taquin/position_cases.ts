@@ -5,7 +5,7 @@
  */
 import { gridText } from "../../draw/text.ts";
 import { say } from "../../language.ts";
-import { inRows } from "../../taquin/board.ts";
+import { inRows, MOVES } from "../../taquin/board.ts";
 import type * as sheet from "../../taquin/sheet/position.ts";
 import {
   areAlike,
@@ -18,7 +18,16 @@ import {
   shown,
 } from "../evidence.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
-import { goalGrid, onShapedGrid, SHAPES, shuffledGrids } from "./boards.ts";
+import { pick, unseen } from "../unseen.ts";
+import {
+  goalGrid,
+  type OnGrid,
+  onGrid,
+  onShapedGrid,
+  SHAPES,
+  shuffledGrids,
+  unseenGrids,
+} from "./boards.ts";
 
 /** The functions of an answer to one of the sheet's questions. */
 export type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
@@ -86,12 +95,17 @@ export function expectPosition(got: sheet.Position, expected: sheet.Position): v
   ], evidence);
 }
 
-export function positionCases(): Case<Answer<"startPosition">>[] {
-  return SHAPES.flatMap((shape) => shuffledGrids(shape)).map((grid) =>
-    onShapedGrid("startPosition(grid)", grid, ({ startPosition }, expected) => {
+function starting(grids: number[][][], on: OnGrid): Case<Answer<"startPosition">>[] {
+  return grids.map((grid) =>
+    on("startPosition(grid)", grid, ({ startPosition }, expected) => {
       expectPosition(leaving("grid", grid, (copy) => startPosition(copy)), expected);
     })
   );
+}
+
+export function positionCases(seed?: string): Case<Answer<"startPosition">>[] {
+  const usual = SHAPES.flatMap((shape) => shuffledGrids(shape));
+  return [...starting(usual, onShapedGrid), ...starting(unseenGrids(seed), onGrid)];
 }
 
 /** The goal, then the goal with each pair of its cells exchanged, then with all of them shifted. */
@@ -135,24 +149,35 @@ function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefin
   ], `${say("without effect", "sans effet")}\n${marked}`);
 }
 
-export function isWonCases(): Case<Answer<"isWon">>[] {
-  return SHAPES.flatMap((shape) => {
-    const cols = shape[1];
-    const goal = goalGrid(shape).flat();
-    return nearlyWon(shape).map((grid, i) =>
-      onShapedGrid("isWon(position)", grid, ({ isWon }: Answer<"isWon">, position) => {
-        const isGoal = i === 0;
-        const got = leaving("position", position, (copy) => isWon(copy));
-        if (got !== !isGoal) return expectValue(got, isGoal);
-        const blank: [number, number] = [shape[0] - 1, cols - 1];
-        const ask: Ask = (tiles) =>
-          experiment(() => isWon({ grid: inRows(tiles, cols), blank, solution: "" }));
-        const mistake = isGoal ? goalRefused(goal, ask) : cellsIgnored(goal, cols, ask);
-        if (mistake) throw mistake;
-        expectValue(got, isGoal);
-      })
-    );
+function isWonCase(grid: number[][], on: OnGrid): Case<Answer<"isWon">> {
+  const rows = grid.length;
+  const cols = grid[0].length;
+  const goal = goalGrid([rows, cols]).flat();
+  const isGoal = areAlike(grid.flat(), goal);
+  return on("isWon(position)", grid, ({ isWon }, position) => {
+    const got = leaving("position", position, (copy) => isWon(copy));
+    if (got !== !isGoal) return expectValue(got, isGoal);
+    const blank: [number, number] = [rows - 1, cols - 1];
+    const ask: Ask = (tiles) =>
+      experiment(() => isWon({ grid: inRows(tiles, cols), blank, solution: "" }));
+    const mistake = isGoal ? goalRefused(goal, ask) : cellsIgnored(goal, cols, ask);
+    if (mistake) throw mistake;
+    expectValue(got, isGoal);
   });
+}
+
+/** A shape has one won grid, so an unseen one needs a shape that no usual case has. */
+const UNSEEN_SHAPES = [[2, 4], [4, 2], [3, 5], [5, 2]];
+
+export function isWonCases(seed?: string): Case<Answer<"isWon">>[] {
+  const drawn = unseen(seed, UNSEEN_SHAPES, (shape, random) => {
+    const [goal, ...others] = nearlyWon(shape);
+    return [goal, pick(others, random), pick(others, random)];
+  });
+  return [
+    ...SHAPES.flatMap(nearlyWon).map((grid) => isWonCase(grid, onShapedGrid)),
+    ...drawn.flat().map((grid) => isWonCase(grid, onGrid)),
+  ];
 }
 
 function expectJoined(got: unknown, solution: string, move: string): void {
@@ -173,8 +198,15 @@ function expectJoined(got: unknown, solution: string, move: string): void {
   expectValue(got, expected);
 }
 
-export function concatCases(): Case<Answer<"concat">>[] {
-  return ["gb", "", "b", "hhdbg"].flatMap((solution) =>
+const UNSEEN_LENGTHS = [6, 11];
+
+export function concatCases(seed?: string): Case<Answer<"concat">>[] {
+  const drawn = unseen(
+    seed,
+    UNSEEN_LENGTHS,
+    (length, random) => Array.from({ length }, () => pick([...MOVES], random)).join(""),
+  );
+  return ["gb", "", "b", "hhdbg", ...drawn].flatMap((solution) =>
     [..."dhbg"].map((move): Case<Answer<"concat">> => ({
       given: `concat("${solution}", "${move}")`,
       run: ({ concat }) => expectJoined(concat(solution, move), solution, move),

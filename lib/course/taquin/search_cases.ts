@@ -17,12 +17,14 @@ import {
   unlessRunaway,
 } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
+import { pick, unseen } from "../unseen.ts";
 import { goalGrid, nearGoal, onGrid } from "./boards.ts";
 import { Watch } from "./watch.ts";
 
 type Name = "solve" | "solveWithVisited";
 
 const SHAPES = [[3, 3], [2, 2], [2, 3], [3, 2]];
+const UNSEEN_SHAPES = [[3, 3], [2, 4], [4, 2]];
 /** A search that deepens by steps comes back to a position, but not this often. */
 const MANY_REPEATS = 20;
 /** Forgetting to mark the start costs one repeat, and is no fault. */
@@ -155,15 +157,29 @@ function solvable<N extends Name>(name: N, longest: number): Case<Pick<typeof sh
   );
 }
 
-export function solveCases(): Case<Pick<typeof sheet, "solve">>[] {
-  return solvable("solve", 5);
+/** Boards drawn from `seed`, each shuffled by one of `lengths` moves. */
+function unseenCases<N extends Name>(
+  name: N,
+  lengths: number[],
+  seed?: string,
+): Case<Pick<typeof sheet, N>>[] {
+  return unseen(
+    seed,
+    UNSEEN_SHAPES,
+    (shape, random) => searchCase(name, nearGoal(shape, pick(lengths, random), random)),
+  );
 }
 
-export function visitedSetCases(): Case<Pick<typeof sheet, "solveWithVisited">>[] {
+export function solveCases(seed?: string): Case<Pick<typeof sheet, "solve">>[] {
+  return [...solvable("solve", 5), ...unseenCases("solve", [3, 4, 5], seed)];
+}
+
+export function visitedSetCases(seed?: string): Case<Pick<typeof sheet, "solveWithVisited">>[] {
   const name = "solveWithVisited";
   const unsolvable = [[[2, 1], [3, 0]], [[2, 1, 3], [4, 5, 0]]];
   return [
     ...solvable(name, 9),
     ...unsolvable.map((grid) => searchCase(name, { grid, shortest: null })),
+    ...unseenCases(name, [6, 7, 8], seed),
   ];
 }

@@ -5,6 +5,7 @@
  */
 import { say, type Text } from "../../language.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
+import { shuffle } from "../../random.ts";
 import { isEndless } from "../../runner/fault.ts";
 import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/search.ts";
 import type { Node } from "../../typescript/tree.ts";
@@ -12,6 +13,7 @@ import { expectValue } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { nearGoal, onGrid } from "../taquin/boards.ts";
 import { NotWritten } from "../todo.ts";
+import { pick, unseen } from "../unseen.ts";
 import type * as answers from "./answers.ts";
 import type { QueueMaker, Search } from "./answers.ts";
 
@@ -114,7 +116,8 @@ function objection({ testQueue }: Answer<"testQueue">, maker: QueueMaker): unkno
   }
 }
 
-export function queueTestsCases(): Case<Answer<"testQueue">>[] {
+/** The right queues, then the wrong ones. */
+function queueCases(): Case<Answer<"testQueue">>[] {
   const right = [spoilt(() => ({})), () => new SheetQueue<number>()].map((
     maker,
   ): Case<Answer<"testQueue">> => ({
@@ -147,36 +150,52 @@ export function queueTestsCases(): Case<Answer<"testQueue">>[] {
   return [...right, ...wrong];
 }
 
-export function countMovesCases(): Case<Answer<"countMoves">>[] {
-  return [solve, solveWithVisited].flatMap((reference) =>
-    [1, 2, 0, 4].map((length) =>
-      onGrid(
-        `countMoves(${reference.name}, start, tools)`,
-        nearGoal([3, 3], length).grid,
-        ({ countMoves }, start) => {
-          const tools = sheetTools();
-          const { nextPosition } = tools;
-          let calls = 0;
-          let searches = 0;
-          tools.nextPosition = (position, move) => {
-            calls++;
-            return nextPosition(position, move);
-          };
-          const search: Search = (first, own) => {
-            searches++;
-            return reference(first, own);
-          };
-          const got = countMoves(search, start, tools);
-          if (searches !== 1) {
-            throw new Mistake("search-not-run-once", [
-              `\`search\` must be called once, with the spy already in place. It was called ${searches} times.`,
-              `\`search\` doit être appelée une fois, l’espion étant déjà en place. Elle l’a été ${searches} fois.`,
-            ]);
-          }
-          expectValue(got, calls);
-        },
-      )
-    )
+export function queueTestsCases(seed?: string): Case<Answer<"testQueue">>[] {
+  // The statement promises these ten flaws and no other, so only the order of the queues is drawn.
+  const rounds = unseen(seed, [queueCases(), queueCases()], shuffle);
+  return [...queueCases(), ...rounds.flat()];
+}
+
+const UNSEEN_SHAPES = [[2, 4], [4, 2], [3, 4], [4, 3]];
+
+export function countMovesCases(seed?: string): Case<Answer<"countMoves">>[] {
+  const searches = [solve, solveWithVisited];
+  const usual = searches.flatMap((search) =>
+    [1, 2, 0, 4].map((length) => countingCase(search, nearGoal([3, 3], length).grid))
+  );
+  const drawn = unseen(seed, searches, (search, random) => {
+    const { grid } = nearGoal(pick(UNSEEN_SHAPES, random), pick([3, 4], random), random);
+    return countingCase(search, grid);
+  });
+  return [...usual, ...drawn];
+}
+
+function countingCase(reference: Search, grid: number[][]): Case<Answer<"countMoves">> {
+  return onGrid(
+    `countMoves(${reference.name}, start, tools)`,
+    grid,
+    ({ countMoves }, start) => {
+      const tools = sheetTools();
+      const { nextPosition } = tools;
+      let calls = 0;
+      let searches = 0;
+      tools.nextPosition = (position, move) => {
+        calls++;
+        return nextPosition(position, move);
+      };
+      const search: Search = (first, own) => {
+        searches++;
+        return reference(first, own);
+      };
+      const got = countMoves(search, start, tools);
+      if (searches !== 1) {
+        throw new Mistake("search-not-run-once", [
+          `\`search\` must be called once, with the spy already in place. It was called ${searches} times.`,
+          `\`search\` doit être appelée une fois, l’espion étant déjà en place. Elle l’a été ${searches} fois.`,
+        ]);
+      }
+      expectValue(got, calls);
+    },
   );
 }
 
