@@ -160,9 +160,15 @@ gallery({
 });
 
 /* md
+?? Neither function looks for a path. Why does the program need one of them, and why offer two?
+!! They fill the grid, and open its entrance and exit: without that there is nothing to search. The hall is an easy, regular ground on which to try a search out. The ghost's maze is the real test.
+
 ?? There are 36 rooms. How many doors has the ghost opened?
 !! 35: one for each room but its first.
 --- fr
+?? Aucune des deux ne cherche de chemin. Pourquoi le programme a-t-il besoin de l’une d’elles, et pourquoi en offrir deux ?
+!! Elles remplissent la grille, et ouvrent son entrée et sa sortie : sans cela, rien à explorer. La halle est un terrain facile et régulier, où essayer une recherche. Le labyrinthe du fantôme est la vraie épreuve.
+
 ?? Il y a 36 salles. Combien de portes le fantôme a-t-il ouvertes ?
 !! 35 : une par salle, sauf pour la première.
 */

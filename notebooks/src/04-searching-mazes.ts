@@ -26,6 +26,7 @@ import {
   draw,
   EMPTY,
   film,
+  gallery,
   generateMaze,
   MARKED,
   type Maze,
@@ -36,6 +37,7 @@ import {
   reference,
   safely,
   say,
+  solveMaze,
   useLanguage,
   WALL,
   watchGeneration,
@@ -290,26 +292,46 @@ film(hall, (m) => {
 // %% question is-it-shortest
 
 /* md
-?? In a hall of 14×14 rooms, the way out takes 54 steps. How long is the recursion's?
-!! Several times as long. It goes up or down whenever it can, wherever the exit may be.
+The next cell runs your `showPath` in a maze with loops, and counts the cells of its path.
+
+?? Will it match a shortest path?
+!! Only by luck, if it keeps its first success. The order in which it tries the neighbours picks the way, wherever the exit may be.
 --- fr
-?? Dans une halle de 14×14 salles, il faut 54 pas pour sortir. Combien en fait la récursion ?
-!! Plusieurs fois autant. Elle monte ou descend dès qu’elle le peut, où que soit la sortie.
+Le bloc suivant lance votre `showPath` dans un labyrinthe à boucles, et compte les cases de son chemin.
+
+?? Fera-t-elle aussi bien qu’un plus court chemin ?
+!! Seulement par chance, si elle garde son premier succès. C’est l’ordre dans lequel elle essaie les voisines qui choisit la route, où que soit la sortie.
 */
 
 // %% unsaved
-race(pillarMaze({ rows: 14, cols: 14 }), "dfs", "bfs");
+function bothPaths(m: Maze) {
+  const best = solveMaze(m);
+  const tried = m.clone();
+  mine(showPath)(tried, tried.entrance);
+  const own = [...tried.allCells()].filter((cell) => tried.at(cell) === PATH);
+  const cells = say("cells", "cases");
+  const shortest = say("shortest", "au plus court");
+  return gallery({
+    [`showPath, ${own.length} ${cells}`]: draw(tried),
+    [`${shortest}, ${[...best.path()].length} ${cells}`]: draw(best),
+  });
+}
+safely(() => bothPaths(generateMaze({ rows: 6, cols: 8, seed: 0, braid: 1 })));
 
 // %% answer is-it-shortest
 
 /* md
->> Run the same race in a perfect maze. Then add `braid: 1`, which opens loops.
+>> Go back to `bothPaths`, and try other seeds. Then try `braid: 0`, which opens no loop.
+
+Here is a depth-first search again, racing the search of the next question in a hall.
 --- fr
->> Refaites la course dans un labyrinthe parfait. Puis ajoutez `braid: 1`, qui crée des boucles.
+>> Revenez à `bothPaths`, et essayez d’autres graines. Essayez ensuite `braid: 0`, qui ne crée aucune boucle.
+
+Voici de nouveau un parcours en profondeur, opposé dans une halle à celui de la question suivante.
 */
 
-// %%
-race(generateMaze({ rows: 10, cols: 10, seed: 2 }), "dfs", "bfs");
+// %% unsaved
+race(pillarMaze({ rows: 14, cols: 14 }), "dfs", "bfs");
 
 // %% question shortest-path
 
@@ -356,24 +378,45 @@ The picture shows three levels of rooms, titled 1, 2 and 3. In a cell, their fir
 and 4: the odd values are the floors between them, which are not drawn. ▲ is a stair to the next level,
 and ▼ one to the level before.
 
-?? How many lines of `shortestPath` must change?
-!! None, if it never takes a cell apart.
+?? What had to change for this maze to be stored, built and shown?
+!! The grid has a third index, and a cell a third coordinate. A cell has more neighbours, so the builder may open a floor as well as a wall. The display draws level after level, with signs for the stairs.
+
+?? How many lines of your `showPath` and `shortestPath` must change?
+!! None, if they never take a cell apart. Marking, backing out and the queue know nothing of dimensions.
 --- fr
 Le dessin montre trois niveaux de salles, numérotés 1, 2 et 3. La première coordonnée de leurs cases
 vaut 0, 2 et 4 : les valeurs impaires sont celles des planchers qui les séparent, et qui ne sont pas
 dessinés. ▲ est un escalier vers le niveau suivant, ▼ vers le précédent.
 
-?? Combien de lignes de `shortestPath` faut-il changer ?
-!! Aucune, si elle ne décompose jamais une case en ses coordonnées.
+?? Qu’a-t-il fallu changer pour stocker, construire et montrer ce labyrinthe ?
+!! La grille a un troisième indice, et la case une troisième coordonnée. Une case a plus de voisines : le bâtisseur peut donc percer un plancher aussi bien qu’un mur. L’affichage dessine les étages un à un, avec des signes pour les escaliers.
+
+?? Combien de lignes de vos `showPath` et `shortestPath` faut-il changer ?
+!! Aucune, si elles ne décomposent jamais une case en ses coordonnées. Le marquage, le retour en arrière et la file ignorent tout des dimensions.
 */
 
 // %% answer three-dimensions
 const { neighbours3d } = reference;
 
 /* md
->> This is your search, with your neighbours. Take away the way down to the level before: can it still get out?
+Here is your `showPath`, untouched, in the tower: `m.neighbours` is now your `neighbours3d`. If it
+works out `[row + 1, col]` and the like by itself, it finds nothing here: make it ask the maze.
 --- fr
->> Voici votre recherche, avec vos voisines. Interdisez de redescendre au niveau précédent : sort-elle encore ?
+Voici votre `showPath`, telle quelle, dans la tour : `m.neighbours` est maintenant votre `neighbours3d`.
+Si elle calcule elle-même `[row + 1, col]` et les autres, elle ne trouve rien ici : faites-lui
+interroger le labyrinthe.
+*/
+
+// %% unsaved
+film(generateMaze(tower), (m) => {
+  m.neighbours = mine(neighbours3d);
+  return mine(showPath)(m, m.entrance);
+});
+
+/* md
+>> And this is your `shortestPath`, with your neighbours. Take away the way down to the level before: can it still get out?
+--- fr
+>> Et voici votre `shortestPath`, avec vos voisines. Interdisez de redescendre au niveau précédent : sort-elle encore ?
 */
 
 // %%

@@ -100,14 +100,17 @@ export const threeDimensions: Exercise = exercise({
   question: "maze.11",
   title: ["One more dimension", "Une dimension de plus"],
   statement: [
-    "In a maze with levels, a cell is `[level, row, col]`. The searches only ever ask for a cell's neighbours, so that is all that has to change. Write `neighbours3d`: the cells one step from `cell`, in any order. Do not mind the edges: what is outside reads as a wall.",
-    "Dans un labyrinthe à étages, une case s’écrit `[niveau, ligne, colonne]`. Les recherches ne demandent jamais que les voisines d’une case : c’est donc tout ce qui change. Écrivez `neighbours3d` : les cases à un pas de `cell`, dans n’importe quel ordre. Ignorez les bords : l’extérieur se lit comme un mur.",
+    "The maze gains levels, joined by stairs. Go through the program piece by piece: the grid, a cell, its neighbours, the builder, the display, the marks, your searches. Which must be rewritten, and which can stay?\n\n`Maze`, the builders and the pictures already know about levels, and a cell is then `[level, row, col]`. One piece is left to you. Write `neighbours3d`: the cells one step from `cell`, in any order. Do not mind the edges: what is outside reads as a wall.",
+    "Le labyrinthe gagne des étages, reliés par des escaliers. Passez le programme en revue : la grille, une case, ses voisines, le bâtisseur, l’affichage, les marques, vos recherches. Que faut-il réécrire, et que peut-on garder ?\n\n`Maze`, les bâtisseurs et les dessins connaissent déjà les étages, et une case s’écrit alors `[niveau, ligne, colonne]`. Il vous reste une pièce. Écrivez `neighbours3d` : les cases à un pas de `cell`, dans n’importe quel ordre. Ignorez les bords : l’extérieur se lit comme un mur.",
   ],
   hints: [
-    ["How many faces has a cube?", "Combien de faces a un cube ?"],
     [
-      "A step changes exactly one coordinate, by one.",
-      "Un pas change une seule coordonnée, d’une unité.",
+      "Which pieces count the coordinates of a cell? And how many faces has a cube?",
+      "Quelles pièces comptent les coordonnées d’une case ? Et combien de faces a un cube ?",
+    ],
+    [
+      "The grid and the cell gain an axis, the builder opens floors too, and the display shows level after level. Marks and searches stay, if they ask for neighbours. A step still changes exactly one coordinate, by one.",
+      "La grille et la case gagnent un axe, le bâtisseur perce aussi des planchers, et l’affichage montre les étages un à un. Marques et recherches restent, si elles demandent les voisines. Un pas change toujours une seule coordonnée, d’une unité.",
     ],
     [
       "Take the three coordinates apart, and return a list of six triples.",

@@ -101,15 +101,15 @@ export const twoBuilders: Exercise = quiz({
   question: "maze.2",
   title: ["The two builders", "Les deux bâtisseurs"],
   statement: [
-    "The sheet builds its maze with `initLayrinthe0` (our `pillarMaze`) or with `initLayrinthe1` (our `ghostWalk`). How many paths, never passing a cell twice, join the entrance to the exit of a 14×14 maze? `deno task sheet pillars` and `deno task sheet ghost` print one of each.",
-    "Le sujet construit son labyrinthe avec `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1` (notre `ghostWalk`). Combien de chemins, sans repasser par une case, relient l’entrée à la sortie en 14×14 ? `deno task sheet pillars` et `deno task sheet ghost` en affichent un de chaque sorte.",
+    "Before it searches, the sheet's program can call `initLayrinthe0` (our `pillarMaze`) or `initLayrinthe1` (our `ghostWalk`). What is each of them for? Read them, and look at what they leave in the grid: `deno task sheet pillars` and `deno task sheet ghost` print it. Below, a path joins the entrance to the exit of 14×14 rooms, and never passes a cell twice.",
+    "Avant de chercher, le programme du sujet peut appeler `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1` (notre `ghostWalk`). Quel est le rôle de chacune ? Lisez-les, et regardez ce qu’elles laissent dans la grille : `deno task sheet pillars` et `deno task sheet ghost` l’affichent. Ci-dessous, un chemin relie l’entrée à la sortie de 14×14 salles, sans repasser par une case.",
   ],
   answer: whatTheyBuild,
   choices: {
     a: [
       [
-        "None with the first; exactly one with the second.",
-        "Aucun avec la première ; un seul avec la seconde.",
+        "The first prepares closed rooms, with no path; the second digs a maze with exactly one.",
+        "La première prépare des salles closes, sans aucun chemin ; la seconde creuse un labyrinthe qui en a un seul.",
       ],
       [
         "The first starts with walls everywhere, but then clears all of them except the pillars.",
@@ -117,13 +117,13 @@ export const twoBuilders: Exercise = quiz({
       ],
     ],
     b: [[
-      "Very many with the first; exactly one with the second.",
-      "Énormément avec la première ; un seul avec la seconde.",
+      "The first lays out an open hall, with very many paths; the second digs a maze with exactly one.",
+      "La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un labyrinthe qui en a un seul.",
     ]],
     c: [
       [
-        "Very many with the first; one or none with the second, by chance.",
-        "Énormément avec la première ; un ou aucun avec la seconde, selon le hasard.",
+        "The first lays out an open hall, with very many paths; the second digs a maze with one or none, by chance.",
+        "La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un labyrinthe qui en a un ou aucun, selon le hasard.",
       ],
       [
         "The ghost stops only when it has been in every room, and it links each new room to an old one.",
@@ -131,7 +131,10 @@ export const twoBuilders: Exercise = quiz({
       ],
     ],
     d: [
-      ["Very many with both.", "Énormément avec les deux."],
+      [
+        "Both make a place with very many paths: the first a regular one, the second a random one.",
+        "Toutes deux bâtissent un lieu aux très nombreux chemins : régulier pour la première, aléatoire pour la seconde.",
+      ],
       [
         "A second path needs a loop, so a wall broken between two rooms already visited. The ghost never does that.",
         "Un second chemin exige une boucle, donc un mur percé entre deux salles déjà visitées. Le fantôme ne le fait jamais.",
@@ -154,10 +157,10 @@ export const twoBuilders: Exercise = quiz({
 export const isItShortest: Exercise = quiz({
   name: "is-it-shortest",
   question: "maze.9",
-  title: ["Is that path the shortest?", "Ce chemin est-il le plus court ?"],
+  title: ["Is your path the shortest?", "Votre chemin est-il le plus court ?"],
   statement: [
-    "`showPath` tries each neighbour as far as it goes, and stops at the first success. When is its path sure to be a shortest one?",
-    "`showPath` suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?",
+    "Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the notebook.\n\nThen generalise. A recursive search follows each neighbour as far as it goes, and stops at the first success. When is its path sure to be a shortest one?",
+    "Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ? `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ; le carnet aussi.\n\nGénéralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?",
   ],
   answer: whenIsItShortest,
   choices: {

@@ -1,0 +1,95 @@
+/**
+ * Question 9, put to the learner's own `showPath`: is the path that it draws a shortest one?
+ *
+ * @module
+ */
+import { sideBySide, withPath } from "../../draw/text.ts";
+import { say } from "../../language.ts";
+import { generateMaze } from "../../maze/generate.ts";
+import { type Maze, PATH } from "../../maze/maze.ts";
+import * as sheet from "../../maze/sheet/search.ts";
+import { solveMaze } from "../../maze/solve.ts";
+import type { Source } from "../../typescript/source.ts";
+import { check } from "../check/check.ts";
+import type { Host } from "../check/host.ts";
+import { pathCells, SHOWING_PATH } from "./path_cases.ts";
+import { showPath } from "./paths.ts";
+import { searchCase, type Trial } from "./trial.ts";
+
+/** A path that a search has drawn, and a shortest one. Each maze has no other mark. */
+export interface Comparison {
+  readonly drawn: Maze;
+  readonly shortest: Maze;
+}
+
+/** Enough for one of them to mislead a search that heads for the exit. */
+const MAZE_COUNT = 40;
+
+function loopedMazes(): Maze[] {
+  return Array.from(
+    { length: MAZE_COUNT },
+    (_, seed) => generateMaze({ rows: 5, cols: 7, seed, braid: 1 }),
+  );
+}
+
+function compare(before: Maze, after: Maze): Comparison {
+  const drawn = before.clone();
+  for (const cell of pathCells(after)) drawn.set(cell, PATH);
+  return { drawn, shortest: withPath(solveMaze(before)) };
+}
+
+function stepsOf(maze: Maze): number {
+  return pathCells(maze).length - 1;
+}
+
+function detour({ drawn, shortest }: Comparison): number {
+  return stepsOf(drawn) - stepsOf(shortest);
+}
+
+/** The paths of the `showPath` in `source`, in mazes with loops; nothing if it goes wrong in one. */
+export async function ownPaths(source: Source, host: Host): Promise<Comparison[] | undefined> {
+  const found = new Map<Maze, Comparison>();
+  const judge = (trial: Trial): void => {
+    SHOWING_PATH.judge(trial);
+    found.set(trial.before, compare(trial.before, trial.after));
+  };
+  const cases = loopedMazes().map((maze) => searchCase({ ...SHOWING_PATH, judge }, maze));
+  const { status } = await check({ ...showPath, cases: () => cases }, { source }, host);
+  return status === "passed" ? [...found.values()] : undefined;
+}
+
+/** The paths of the reference answer, in the same mazes. */
+export function referencePaths(): Comparison[] {
+  return loopedMazes().map((before) => {
+    const after = before.clone();
+    sheet.showPath(after, after.entrance);
+    return compare(before, after);
+  });
+}
+
+/** A sentence on how often the paths are too long. */
+export function pathsSummary(paths: readonly Comparison[]): string {
+  const tried = paths.length;
+  const longer = paths.filter((one) => detour(one) > 0).length;
+  if (longer === 0) {
+    return say(
+      `It draws a shortest path in all ${tried} mazes with loops that were tried. Trials are no proof: what in the code makes it so? The choices above are about a search that keeps its first success.`,
+      `Elle trace un plus court chemin dans les ${tried} labyrinthes à boucles essayés. Des essais ne prouvent rien : qu’est-ce qui le garantit dans le code ? Les choix ci-dessus portent sur une recherche qui garde son premier succès.`,
+    );
+  }
+  return say(
+    `Its path is longer than needed in ${longer} of ${tried} mazes with loops. The longest detour:`,
+    `Son chemin est plus long que nécessaire dans ${longer} labyrinthes à boucles sur ${tried}. Le plus grand détour :`,
+  );
+}
+
+/** The path with the longest detour, beside a shortest one. */
+export function worstPathText(paths: readonly Comparison[]): string {
+  const [{ drawn, shortest }] = paths.toSorted((a, b) => detour(b) - detour(a));
+  const own = stepsOf(drawn);
+  const best = stepsOf(shortest);
+  return sideBySide([
+    [say(`showPath: ${own} steps`, `showPath : ${own} pas`), `${drawn}`],
+    [say(`shortest: ${best} steps`, `au plus court : ${best} pas`), `${shortest}`],
+  ]);
+}

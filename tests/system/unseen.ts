@@ -1,0 +1,156 @@
+// The cases that a seed adds, and question 9 on the learner's own showPath.
+import { check } from "../../lib/course/check/check.ts";
+import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import type { Answer, Exercise } from "../../lib/course/exercise.ts";
+import { ownPaths, pathsSummary, worstPathText } from "../../lib/course/maze/own_path.ts";
+import { Meter } from "../../lib/runner/meter.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { HOST } from "../../scripts/course/host.ts";
+import { filled, solution } from "../support/course.ts";
+import otherAnswers from "../support/other_answers.ts" with { type: "text" };
+import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+
+const SEEDS = ["2026", "resit"];
+const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
+
+function sourceOf(exercise: Exercise, text: string) {
+  return new Source(text, `file:///course/tests/exercises/${fileName(exercise)}`);
+}
+
+function checkWith(exercise: Exercise, text: string, seed?: string) {
+  const read = (url: string) => url.endsWith("/other.ts") ? otherAnswers : undefined;
+  return check(exercise, { source: sourceOf(exercise, text), seed }, { ...HOST, read });
+}
+
+function rightAnswers(exercise: Exercise) {
+  const reference = filled(exercise, solution(exercise));
+  const names = Object.keys(exercise.reference);
+  if (!otherAnswers.includes(names[0])) return [reference];
+  const types = solution(exercise).match(/^export interface[^]*?^}/gm) ?? [];
+  const other = `import { OTHER_ANSWERS } from "./other.ts";
+    export const { ${names} } = OTHER_ANSWERS; ${types.join("\n")}`;
+  return [reference, other];
+}
+
+const givens = (exercise: Exercise, seed?: string) => exercise.cases(seed).map((one) => one.given);
+
+for (const exercise of CODED) {
+  Deno.test(`${exercise.name}: a seed adds cases of its own, which right answers pass`, async () => {
+    const usual = givens(exercise);
+    for (const seed of SEEDS) {
+      assertEquals(givens(exercise, seed).slice(0, usual.length), usual);
+      const added = exercise.cases(seed).slice(usual.length);
+      assert(added.length > 0);
+      assert(added.every((one) => one.meaning === undefined));
+      for (const text of rightAnswers(exercise)) {
+        const { status, message } = await checkWith(exercise, text, seed);
+        assertEquals(status, "passed", message);
+      }
+    }
+    assert(`${givens(exercise, SEEDS[0])}` !== `${givens(exercise, SEEDS[1])}`);
+  });
+}
+
+Deno.test("a seed gives the same cases in another process", async () => {
+  const course = import.meta.resolve("../../lib/course/course.ts");
+  const script = `import { COURSE } from "${course}";
+    console.log(JSON.stringify(COURSE.map((one) => one.cases("2026").map(({ given }) => given))));`;
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", script] }).output();
+  const theirs = JSON.parse(new TextDecoder().decode(stdout));
+  assertEquals(theirs, COURSE.map((exercise) => givens(exercise, "2026")));
+});
+
+/** An answer that looks its arguments up among those of the usual cases, or else gives `guess`. */
+function lookupTable(exercise: Exercise, guess: unknown) {
+  const [[name, reference]] = Object.entries(exercise.reference);
+  const table: Record<string, unknown> = {};
+  const recording: Answer = {
+    [name](...parameters: unknown[]) {
+      const key = JSON.stringify(parameters);
+      table[key] = (reference as (...all: unknown[]) => unknown)(...parameters);
+      return table[key];
+    },
+  };
+  for (const one of exercise.cases()) one.run(recording, new Meter());
+  return `export function ${name}(...all) {
+    const key = JSON.stringify(all);
+    return key in TABLE ? TABLE[key] : ${JSON.stringify(guess)};
+  }
+  const TABLE = JSON.parse(${JSON.stringify(JSON.stringify(table))});`;
+}
+
+const GUESSES = {
+  "is-won": [true, false],
+  "concat": [""],
+  "possible-moves": ["hbgd"],
+  "next-position": [null],
+  "parity": [true, false],
+  "solve": ["d"],
+  "visited-set": [null],
+  "three-dimensions": [[]],
+};
+
+for (const [name, guesses] of Object.entries(GUESSES)) {
+  Deno.test(`${name}: a table of the usual cases fails with a seed`, async () => {
+    const exercise = exerciseNamed(name);
+    for (const guess of guesses) {
+      const text = lookupTable(exercise, guess);
+      const usual = await checkWith(exercise, text);
+      assertEquals(usual.status, "passed", usual.message);
+      const { status, diagnosis } = await checkWith(exercise, text, SEEDS[0]);
+      assertEquals(status, "failed");
+      assert(diagnosis !== "square-only" && diagnosis !== "fixed-size");
+    }
+  });
+}
+
+Deno.test("a failure on a usual case reads the same with a seed", async () => {
+  const exercise = exerciseNamed("has-path");
+  const text = filled(exercise, solution(exercise).replace("next of", "next in"));
+  const usual = await checkWith(exercise, text);
+  assert(usual.diagnosis !== null);
+  assertEquals((await checkWith(exercise, text, SEEDS[0])).message, usual.message);
+});
+
+const showPath = exerciseNamed("show-path");
+const pathsOf = (code: string) => ownPaths(sourceOf(showPath, filled(showPath, code)), HOST);
+
+Deno.test("question 9 draws the learner's own detour, with its true lengths", async () => {
+  const texts = [];
+  for (const order of ["neighbours(cell)", "neighbours(cell).reverse()"]) {
+    const paths = await pathsOf(solution(showPath).replace("neighbours(cell)", order));
+    assertStringIncludes(pathsSummary(paths!), "longer than needed");
+    const text = worstPathText(paths!);
+    const [titles, ...rows] = text.split("\n");
+    const [own, best] = titles.match(/\d+/g)!.map(Number);
+    const cut = titles.indexOf("shortest");
+    const steps = (parts: string[]) => parts.join("").match(/O/g)!.length - 1;
+    assertEquals(own, steps(rows.map((row) => row.slice(0, cut))));
+    assertEquals(best, steps(rows.map((row) => row.slice(cut))));
+    assert(own > best);
+    texts.push(text);
+  }
+  assert(texts[0] !== texts[1]);
+});
+
+Deno.test("question 9 owns that a breadth-first showPath makes no detour", async () => {
+  const paths = await pathsOf(`export function showPath(maze, start) {
+    const routes = [[start]];
+    for (const route of routes) {
+      const cell = route.at(-1);
+      if (maze.at(cell) !== EMPTY) continue;
+      maze.set(cell, DEAD_END);
+      if (maze.isExit(cell)) {
+        for (const step of route) maze.set(step, PATH);
+        return true;
+      }
+      for (const next of maze.neighbours(cell)) routes.push([...route, next]);
+    }
+    return false;
+  }`);
+  assertStringIncludes(pathsSummary(paths!), "a shortest path in all 40 mazes");
+});
+
+Deno.test("question 9 draws nothing of a showPath that is wrong", async () => {
+  assertEquals(await pathsOf("export function showPath() { return true; }"), undefined);
+});
