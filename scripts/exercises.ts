@@ -11,6 +11,7 @@ import { InputError, oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { writeFilm } from "./course/film.ts";
 import { ROOT, workFolders } from "./course/notebooks.ts";
+import { loadOwnExercises } from "./course/own.ts";
 import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
 import {
   checkFile,
@@ -21,6 +22,7 @@ import {
   pathOf,
   referenceSource,
   reset,
+  writeOwnBlanks,
 } from "./course/workspace.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { loadColours } from "./support/colours.ts";
@@ -76,16 +78,21 @@ const WAITING = [
 
 const WIDTH = 96;
 
+function showHints(exercise: Exercise): void {
+  const total = exercise.hints.length;
+  if (total === 0) {
+    return print(say("This exercise has no hint.", "Cet exercice n’a pas d’indice."));
+  }
+  const shown = exercise.hints.slice(0, nextHint(exercise));
+  for (const [i, hint] of shown.entries()) {
+    const title = say(`Hint ${i + 1} of ${total}:`, `Indice ${i + 1} sur ${total} :`);
+    print(wrap(`${title} ${say(...hint)}`, WIDTH).join("\n"));
+  }
+  if (shown.length < total) print(say("Ask again for the next.", "Redemandez pour le suivant."));
+}
+
 const ACTIONS: Record<string, (exercise: Exercise) => void> = {
-  hint(exercise): void {
-    exercise.hints.slice(0, nextHint(exercise)).forEach((hint, i, shown) => {
-      const title = say(`Hint ${i + 1} of 3:`, `Indice ${i + 1} sur 3 :`);
-      print(wrap(`${title} ${say(...hint)}`, WIDTH).join("\n"));
-      if (i === shown.length - 1 && i < 2) {
-        print(say("Ask again for the next.", "Redemandez pour le suivant."));
-      }
-    });
-  },
+  hint: showHints,
   solution: (exercise) => print(solutionOf(exercise, referenceSource(exercise))),
   reset(exercise): void {
     const backup = reset(exercise);
@@ -129,8 +136,10 @@ async function show(reports: Report[]): Promise<void> {
   if (reports.length === 1) return print(`${question(reports[0])}\n${feedback(reports[0])}`);
   const { green, red, dim, bold } = await loadColours();
   for (const { exercise, status, file } of reports) {
-    const name = fileName(exercise).slice(0, -3).padEnd(22);
-    const line = `${SIGNS[status]} ${name}${exercise.question.padEnd(10)}${say(...exercise.title)}`;
+    const name = fileName(exercise).slice(0, -3).padEnd(21);
+    const line = `${SIGNS[status]} ${name} ${exercise.question.padEnd(10)}${
+      say(...exercise.title)
+    }`;
     const origin = file.endsWith(".ipynb") ? dim(`  (${file})`) : "";
     print({ passed: green, failed: red, todo: dim }[status](line) + origin);
   }
@@ -170,6 +179,8 @@ await run(async (args) => {
     print(say(...HELP));
     return 0;
   }
+  await loadOwnExercises();
+  writeOwnBlanks();
   const isFilm = words[0] === "film";
   if (values.out !== undefined && !isFilm) {
     throw new InputError(say("--out goes with film", "--out s’emploie avec film"));

@@ -11,7 +11,7 @@ import { parity, solve, visitedSet } from "./taquin/searches.ts";
 import { countCalls, queueTests } from "./testing/exercises.ts";
 
 /** The exercises, in the order of the sheets, then in the order in which they were added. */
-export const COURSE: readonly Exercise[] = [
+export const BUILT_IN: readonly Exercise[] = [
   queueTypes,
   queueCreate,
   queueAdd,
@@ -44,6 +44,19 @@ export const COURSE: readonly Exercise[] = [
   countCalls,
 ];
 
+const exercises = [...BUILT_IN];
+
+/** The built-in exercises, then those of a teacher's own that have been loaded. */
+export const COURSE: readonly Exercise[] = exercises;
+
+/** What stands for a number in the name of a learner's file, when the exercise is a teacher's own. */
+export const OWN_PREFIX = "own-";
+
+/** Puts a teacher's exercise last in the course. */
+export function addToCourse(exercise: Exercise): void {
+  exercises.push(exercise);
+}
+
 /** The exercise that has this name. */
 export function exerciseNamed(name: string): Exercise {
   const known = oneOf("exercise", name, COURSE.map((exercise) => exercise.name));
@@ -52,8 +65,8 @@ export function exerciseNamed(name: string): Exercise {
 
 /** An exercise, by its name, its number or its file. */
 export function exerciseFor(word: string): Exercise {
-  const name = word.replace(/^.*[/\\]/, "").replace(/^\d+-|\..*$/g, "");
-  return COURSE[Number(word) - 1] ?? exerciseNamed(name);
+  const name = word.replace(/^.*[/\\]/, "").replace(/^(\d+|own)-|\..*$/g, "");
+  return BUILT_IN[Number(word) - 1] ?? exerciseNamed(name);
 }
 
 /**
@@ -80,8 +93,9 @@ export function exerciseOf(functionName: string): Exercise | undefined {
 
 /**
  * The name of an exercise's file. Its number keeps the folder in order, so a new exercise goes last:
- * saved answers rely on the numbers that exist.
+ * saved answers rely on the numbers that exist. A teacher's own has no number, so none can shift it.
  */
 export function fileName(exercise: Exercise): string {
+  if (exercise.isOwn) return `${OWN_PREFIX}${exercise.name}.ts`;
   return `${`${COURSE.indexOf(exercise) + 1}`.padStart(2, "0")}-${exercise.name}.ts`;
 }

@@ -32,16 +32,18 @@ export const T: unique symbol = Symbol("T");
 export interface Exercise<Functions = Answer> {
   /** The name of its file. Saved answers rely on it. */
   readonly name: string;
-  /** The question of the sheets that it answers, such as `maze.6`, or `extra`. */
+  /** The question of the sheets that it answers, such as `maze.6`, or `extra`, or `own`. */
   readonly question: string;
+  /** Whether it comes from a file that a teacher has added. */
+  readonly isOwn?: boolean;
   readonly title: Text;
   /** Paragraphs of Markdown. */
   readonly statement: Text;
-  /** A nudge, the idea, then an outline. */
-  readonly hints: readonly [Text, Text, Text];
+  /** A nudge, the idea, then an outline. A teacher's own exercise may have any number. */
+  readonly hints: readonly Text[];
   /** The reference answer. Its source gives the blank its signatures, and is the solution shown. */
   readonly reference: Functions;
-  /** The file of the reference answer, under `lib/`. */
+  /** The file of the reference answer, from `lib/`. */
   readonly source: string;
   /** The types that the learner declares, with their fields. */
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;

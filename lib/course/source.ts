@@ -4,6 +4,7 @@
  * @module
  */
 import type { Exercise } from "./exercise.ts";
+import { type Excerpts, excerptsOf, mentions } from "./own/excerpts.ts";
 
 /** A top-level declaration with its comment. The source is formatted, so `}` alone ends it. */
 export function declarationOf(source: string, name: string): string {
@@ -14,8 +15,14 @@ export function declarationOf(source: string, name: string): string {
   return found;
 }
 
+function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
+  return excerptsOf(source, Object.keys(reference)[0]);
+}
+
 /** The reference answer, as it could be pasted over the blank. */
-export function solutionOf({ types = {}, reference }: Exercise, source: string): string {
+export function solutionOf(exercise: Exercise, source: string): string {
+  if (exercise.isOwn) return ownExcerpts(exercise, source).solution;
+  const { types = {}, reference } = exercise;
   const text = source.replaceAll("\r\n", "\n");
   return Object.keys({ ...types, ...reference }).map((name) => declarationOf(text, name)).join(
     "\n\n",
@@ -27,6 +34,7 @@ const FIRST_RELEASE = /^(?!course\/testing)/;
 
 /** The reference answer's signatures, with `todo` for every body. */
 export function blankOf(exercise: Exercise, source: string, { isFile = false } = {}): string {
+  if (exercise.isOwn) return ownExcerpts(exercise, source).blank;
   const alwaysReturns = isFile && FIRST_RELEASE.test(exercise.source);
   return solutionOf(exercise, source)
     .replace(/^\/\*\*[^]*?\*\/\n/gm, "")
@@ -73,6 +81,9 @@ const TYPES = [
   "Tools",
 ];
 
+const LINE_WIDTH = 100;
+const COMMENT_WIDTH = 96;
+
 const STANDARD_NOTE =
   "// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.";
 
@@ -86,13 +97,50 @@ export function standardImport(names: readonly string[], folder: string): string
   return `import { ${names.join(", ")} } from "${folder}/std.ts";`;
 }
 
+/** The statement that imports these entries of the kit, in the formatter's order. */
+function kitImport(entries: readonly string[]): string {
+  const key = (entry: string): string =>
+    entry.startsWith("type ") ? `${nameIn(entry).toLowerCase()}0` : `${entry.toLowerCase()}1`;
+  const sorted = entries.toSorted((a, b) => key(a) < key(b) ? -1 : 1);
+  const oneLine = `import { ${sorted.join(", ")} } from "../../lib/course/kit.ts";`;
+  if (oneLine.length <= LINE_WIDTH) return oneLine;
+  return oneLine.replace(/\{ .* \}/, `{\n${sorted.map((entry) => `  ${entry},\n`).join("")}}`);
+}
+
+/** The name that an entry of an import declares. */
+function nameIn(entry: string): string {
+  return entry.replace(/^.* /, "");
+}
+
+function comment(text: string): string {
+  return wrap(text, COMMENT_WIDTH).map((line) => `// ${line}`.trimEnd()).join("\n");
+}
+
+/** The question in comments: in both languages, unless it was written in one. */
+function questionComments({ name, title, statement }: Exercise): string[] {
+  const [english, french] = [0, 1].map((i) => `${title[i].toUpperCase()}\n\n${statement[i]}`);
+  const help = `Check: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`;
+  const first = comment(`${english}\n\n${help}`);
+  return french === english ? [first] : [first, comment(french)];
+}
+
+/** The learner's file for a teacher's own exercise. It imports all that the solution does. */
+function ownLearnerFile(exercise: Exercise, source: string): string {
+  const { blank, solution, fromKit, imports } = ownExcerpts(exercise, source);
+  const code = [solution, ...imports, ...fromKit].join("\n");
+  const offered = mentions(blank, "Maze") ? MAZE_NAMES : [];
+  const marks = offered.filter((mark) => !mentions(code, mark));
+  const kit = kitImport([...new Set([...fromKit, ...marks, "todo"])]);
+  return [...questionComments(exercise), [kit, ...imports].join("\n"), `${blank}\n`].join("\n\n");
+}
+
 /** A learner's file as it is before any work: the question in both languages, then the blank. */
 export function learnerFile(exercise: Exercise, source: string): string {
-  const { name, title, statement, types = {} } = exercise;
+  if (exercise.isOwn) return ownLearnerFile(exercise, source);
+  const { types = {} } = exercise;
   const blank = blankOf(exercise, source, { isFile: true });
   const solution = solutionOf(exercise, source);
   const standard = standardNames(solution);
-  const mentions = (text: string, word: string): boolean => new RegExp(`\\b${word}\\b`).test(text);
   const names = [
     ...mentions(blank, "Maze") ? MAZE_NAMES : [],
     ...solution.includes("new Queue") ? ["Queue"] : [],
@@ -101,26 +149,13 @@ export function learnerFile(exercise: Exercise, source: string): string {
       `type ${type}`
     ),
   ];
-  const key = (entry: string): string =>
-    entry.replace("type ", "").toLowerCase() + +!entry.startsWith("type ");
-  names.sort((a, b) => key(a) < key(b) ? -1 : 1);
-  const oneLine = `import { ${names.join(", ")} } from "../../lib/course/kit.ts";`;
-  const imports = oneLine.length <= 100
-    ? oneLine
-    : oneLine.replace(/\{ .* \}/, `{\n${names.map((entry) => `  ${entry},\n`).join("")}}`);
-  const comment = (text: string): string =>
-    wrap(text, 96).map((line) => `// ${line}`.trimEnd()).join("\n");
+  const imports = kitImport(names);
   return [
     // The marks and the assertions are imported ahead of their use.
     ...names.includes("WALL") || standard.length > 0
       ? ["// deno-lint-ignore-file no-unused-vars verbatim-module-syntax"]
       : [],
-    comment(
-      `${title[0].toUpperCase()}\n\n${
-        statement[0]
-      }\n\nCheck: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`,
-    ),
-    comment(`${title[1].toUpperCase()}\n\n${statement[1]}`),
+    ...questionComments(exercise),
     standard.length > 0
       ? `${imports}\n${STANDARD_NOTE}\n${standardImport(standard, "../support")}`
       : imports,

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { say } from "../../lib/language.ts";
+import { languageOf, say, useLanguage } from "../../lib/language.ts";
 
 /** An exercise and how its check went. */
 export interface Report extends Outcome {
@@ -45,10 +45,30 @@ export function feedback({ exercise, status, message }: Report): string {
   const help = `\n  ${
     say("For a hint:", "Pour un indice :")
   } deno task exercises hint ${exercise.name}`;
-  return `${SIGNS[status]} ${exercise.name} · ${message}${status === "failed" ? help : ""}`;
+  const offersHelp = status === "failed" && exercise.hints.length > 0;
+  return `${SIGNS[status]} ${exercise.name} · ${message}${offersHelp ? help : ""}`;
 }
 
 /** Whether a report has more to say than its sign does. */
 export function isWorthReading({ status, message }: Report): boolean {
   return status === "failed" || (status === "passed" && message.includes("\n"));
+}
+
+/** Under `deno test`: speaks the language of `-- --lang`, or else the system's. */
+export function useTestLanguage(): void {
+  const asked = Deno.args.join(" ").match(/--lang[ =](\w+)/)?.[1];
+  useLanguage(languageOf(asked ?? navigator.language));
+}
+
+/** Under `deno test`: makes a test of a report. An exercise that is not started is ignored. */
+export function declareTest(report: Report): void {
+  const name = fileName(report.exercise).replace(/\.ts$/, "");
+  Deno.test(name, { ignore: report.status === "todo" }, () => {
+    if (report.status === "failed") {
+      // A real trace would only show the checker: point at the learner's file instead.
+      const stack = `Error\n    at ${report.file}:1:1`;
+      throw Object.assign(new Error(feedback(report)), { stack });
+    }
+    if (isWorthReading(report)) console.log(feedback(report));
+  });
 }

@@ -5,9 +5,11 @@
  */
 import { pathToFileURL } from "node:url";
 import { check } from "../../lib/course/check/check.ts";
+import type { Host } from "../../lib/course/check/host.ts";
 import { type Outcome, toDo } from "../../lib/course/check/outcome.ts";
-import { fileName } from "../../lib/course/course.ts";
+import { COURSE, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { withoutOwnFiles } from "../../lib/course/own/register.ts";
 import { learnerFile, solvedFile } from "../../lib/course/source.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
@@ -19,6 +21,9 @@ import { type Report, withOrigin } from "./report.ts";
 /** The folder of the learner's files. */
 export const FOLDER: string = `${ROOT}/tests/exercises`;
 
+/** What an answer is checked with. */
+export const ANSWER_HOST: Host = withoutOwnFiles(HOST);
+
 /** An exercise's file, from the project's folder. */
 export function pathOf(exercise: Exercise): string {
   return `tests/exercises/${fileName(exercise)}`;
@@ -29,20 +34,24 @@ export function referenceSource({ source }: Pick<Exercise, "source">): string {
   return Deno.readTextFileSync(`${ROOT}/lib/${source}`);
 }
 
-function addressOf(exercise: Exercise): string {
+/** The address of an exercise's file. */
+export function addressOf(exercise: Exercise): string {
   return import.meta.resolve(`../../${pathOf(exercise)}`);
 }
 
 /** Checks the reference answer, as if it had been written over the blank. */
-export function checkReference(exercise: Exercise): Promise<Outcome> {
-  const text = solvedFile(exercise, referenceSource(exercise));
-  return check(exercise, { source: new Source(text, addressOf(exercise)) }, HOST);
+export function checkReference(
+  exercise: Exercise,
+  { text = referenceSource(exercise), seed }: { text?: string; seed?: string } = {},
+): Promise<Outcome> {
+  const source = new Source(solvedFile(exercise, text), addressOf(exercise));
+  return check(exercise, { source, seed }, ANSWER_HOST);
 }
 
 /** Checks the answer in a file, wherever it is. */
 export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
   const source = new Source(readSource(path), pathToFileURL(path).href);
-  return check(exercise, { source }, HOST);
+  return check(exercise, { source }, ANSWER_HOST);
 }
 
 /** The learner's file for an exercise, unless it is missing. */
@@ -57,10 +66,10 @@ export async function checkOwn(exercise: Exercise): Promise<Report> {
   const source = ownSource(exercise);
   const command = `deno task exercises reset ${exercise.name}`;
   const own = source
-    ? await check(exercise, { source }, HOST)
+    ? await check(exercise, { source }, ANSWER_HOST)
     : toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
   for (const { file, source } of own.status === "todo" ? notebookAnswers(exercise) : []) {
-    const outcome = await check(exercise, { source }, HOST);
+    const outcome = await check(exercise, { source }, ANSWER_HOST);
     if (outcome.status !== "todo") return { exercise, file, ...withOrigin(outcome, file) };
   }
   return { exercise, file: pathOf(exercise), ...own };
@@ -74,6 +83,28 @@ export function reset(exercise: Exercise): string | undefined {
   const backup = hasWork ? backUp(path).replace(`${ROOT}/`, "") : undefined;
   writeAtomically(path, blank);
   return backup;
+}
+
+/**
+ * Writes the blanks of a teacher's own exercises. A file that exists is replaced only if it is still
+ * the blank last written there, of which a hidden copy is kept.
+ */
+export function writeOwnBlanks(): void {
+  for (const exercise of COURSE.filter(({ isOwn }) => isOwn)) {
+    const path = `${FOLDER}/${fileName(exercise)}`;
+    const copy = `${FOLDER}/.${exercise.name}.blank`;
+    const blank = learnerFile(exercise, referenceSource(exercise));
+    const present = textAt(path);
+    const last = textAt(copy);
+    const hasWork = present !== undefined && present !== last && present !== blank;
+    if (hasWork) continue;
+    if (present !== blank) writeAtomically(path, blank);
+    if (last !== blank) writeAtomically(copy, blank);
+  }
+}
+
+function textAt(path: string): string | undefined {
+  return statOf(path) && readSource(path);
 }
 
 /** The number of the next hint to show for `exercise`, from 1. It is remembered between runs. */

@@ -1,35 +1,45 @@
 // Checks the answers in this folder. An exercise that has not been started is ignored.
 import { check } from "../../lib/course/check/check.ts";
-import { COURSE, fileName } from "../../lib/course/course.ts";
-import { languageOf, useLanguage } from "../../lib/language.ts";
+import { blank } from "../../lib/course/check/outcome.ts";
+import { BUILT_IN, COURSE } from "../../lib/course/course.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { HOST } from "../../scripts/course/host.ts";
+import { loadOwnExercises, mayListOwnExercises } from "../../scripts/course/own.ts";
 import {
-  feedback,
-  isWorthReading,
+  declareTest,
   progressLine,
   type Report,
+  useTestLanguage,
 } from "../../scripts/course/report.ts";
+import { addressOf, ANSWER_HOST, FOLDER, writeOwnBlanks } from "../../scripts/course/workspace.ts";
 import { TEXTS } from "../support/answers.ts";
 
-const asked = Deno.args.join(" ").match(/--lang[ =](\w+)/)?.[1];
-useLanguage(languageOf(asked ?? navigator.language));
+useTestLanguage();
 
-const urls = COURSE.map((exercise) => import.meta.resolve(`./${fileName(exercise)}`));
+// With no permission, each of a teacher's files tests its own exercise.
+try {
+  if (mayListOwnExercises()) await loadOwnExercises();
+} catch (error) {
+  Deno.test("tests/own", () => {
+    throw Object.assign(error as Error, { stack: "" });
+  });
+}
+if (Deno.permissions.querySync({ name: "write", path: FOLDER }).state === "granted") {
+  writeOwnBlanks();
+}
+
 // With no permission to read, one answer can still import another.
-const host = { ...HOST, read: (url: string) => TEXTS[urls.indexOf(url)] ?? HOST.read(url) };
+const urls = BUILT_IN.map(addressOf);
+const read = (url: string) => TEXTS[urls.indexOf(url)] ?? ANSWER_HOST.read(url);
 
 const reports: Report[] = [];
-for (const [i, exercise] of COURSE.entries()) {
-  const outcome = await check(exercise, { source: new Source(TEXTS[i], urls[i]) }, host);
-  const report = { exercise, file: urls[i], ...outcome };
+for (const exercise of COURSE) {
+  const file = addressOf(exercise);
+  const text = read(file);
+  const outcome = text === undefined
+    ? blank()
+    : await check(exercise, { source: new Source(text, file) }, { ...ANSWER_HOST, read });
+  const report = { exercise, file, ...outcome };
   reports.push(report);
-  Deno.test(fileName(exercise).slice(0, -3), { ignore: report.status === "todo" }, () => {
-    if (report.status === "failed") {
-      // A real trace would only show the checker: point at the learner's file instead.
-      throw Object.assign(new Error(feedback(report)), { stack: `Error\n    at ${urls[i]}:1:1` });
-    }
-    if (isWorthReading(report)) console.log(feedback(report));
-  });
+  declareTest(report);
 }
 addEventListener("unload", () => console.log(progressLine(reports)));

@@ -47,11 +47,12 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
   };
 }
 
-/** Copies the project into `target`, without what was made on this machine. */
+/** Copies the project into `target`, without what was made on this machine, or a teacher's exercises. */
 export function copyProject(target: string, source = ROOT) {
   Deno.mkdirSync(target, { recursive: true });
   for (const { name, isDirectory } of Deno.readDirSync(source)) {
     if (/^(\.git|\.jupyter|\.hints|work-..)$|\.bak$/.test(name)) continue;
+    if (/\/tests\/(own\/.*\.ts|exercises\/(own-.*|.*\.blank))$/.test(`${source}/${name}`)) continue;
     if (isDirectory) copyProject(`${target}/${name}`, `${source}/${name}`);
     else Deno.copyFileSync(`${source}/${name}`, `${target}/${name}`);
   }

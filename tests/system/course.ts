@@ -19,7 +19,9 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     assertEquals(code, 0);
     assertMatch(
       out,
-      /0 of 30 exercises done. Next: tests\/exercises\/01-queue-types.ts[^]*0 passed \| 0 failed \| 30 ignored/,
+      new RegExp(
+        `0 of ${COURSE.length} exercises done. Next: tests/exercises/01-queue-types.ts[^]*0 passed \\| 0 failed \\| ${COURSE.length} ignored`,
+      ),
     );
   });
   await t.step(
@@ -30,7 +32,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       write(COURSE[2], "export function add() { for (;;); }");
       const { code, out } = await deno("test", "tests/exercises");
       assertEquals([code, /^\s+at .*(lib|scripts)\//m.test(out)], [1, false]);
-      assertStringIncludes(out, "1 passed | 2 failed | 27 ignored");
+      assertStringIncludes(out, `1 passed | 2 failed | ${COURSE.length - 3} ignored`);
       const listed = await exercises("--json");
       assertEquals([listed.code, ...listed.json().slice(0, 4).map(({ status }) => status)], [
         1,

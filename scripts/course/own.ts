@@ -1,0 +1,117 @@
+/**
+ * The exercises that a teacher has dropped in `tests/own/`: see docs/own-exercises.md.
+ *
+ * @module
+ */
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { TimeUp } from "../../lib/course/check/host.ts";
+import { COURSE } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
+import { OWN_FOLDER } from "../../lib/course/own/register.ts";
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { parse } from "../../lib/typescript/parse.ts";
+import { ParseError } from "../../lib/typescript/parser.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import type { Node } from "../../lib/typescript/tree.ts";
+import { statOf } from "../support/files.ts";
+import { HOST, readSource } from "./host.ts";
+import { ROOT } from "./notebooks.ts";
+import { checkReference } from "./workspace.ts";
+
+const FOLDER = resolve(ROOT, OWN_FOLDER);
+
+/** Whether this process has the permission to look for a teacher's files. */
+export function mayListOwnExercises(): boolean {
+  return Deno.permissions.querySync({ name: "read", path: FOLDER }).state === "granted";
+}
+
+/** The absolute paths of the teacher's files, in the order of their names. */
+export function ownExerciseFiles(): string[] {
+  if (!statOf(FOLDER)?.isDirectory) return [];
+  const names = [...Deno.readDirSync(FOLDER)].map(({ name }) => name);
+  return names.filter((name) => /^[^.].*\.ts$/.test(name)).sort().map((name) =>
+    resolve(FOLDER, name)
+  );
+}
+
+/**
+ * Adds the teacher's exercises to the course. Throws an `InputError` that names the first faulty
+ * file. With a seed, each reference answer is also tried on the unseen cases.
+ */
+export async function loadOwnExercises(seed?: string): Promise<void> {
+  for (const path of ownExerciseFiles()) {
+    const name = basename(path, ".ts");
+    try {
+      const text = readSource(path);
+      // Parsing first gives a syntax error its line, and a message in the user's language.
+      checkAwaited(parse(new Source(text, path)));
+      await import(pathToFileURL(path).href);
+      await checkOwnExercise(addedExercise(name), text, seed);
+    } catch (error) {
+      throw faultIn(name, error);
+    }
+  }
+}
+
+function checkAwaited(tree: Node): void {
+  const calls = tree.code().filter((node) => node.is("Call"));
+  const call = calls.find((node) => node.get("callee").word === "ownExercise");
+  if (call === undefined) return;
+  if (call.parent?.is("Await") && call.find("argument")?.is("ImportMeta")) return;
+  throw missingCall(call.line);
+}
+
+function addedExercise(name: string): Exercise {
+  const added = COURSE.find((exercise) => exercise.isOwn && exercise.name === name);
+  if (added === undefined) throw missingCall();
+  return added;
+}
+
+function missingCall(line?: number): InputError {
+  const call = "await ownExercise(import.meta, {…})";
+  return new InputError(say(`the file must call ${call}`, `le fichier doit appeler ${call}`), line);
+}
+
+/** Throws unless the cases can be made, and the reference answer in `text` passes them. */
+export async function checkOwnExercise(
+  exercise: Exercise,
+  text: string,
+  seed?: string,
+): Promise<void> {
+  HOST.guard(() => exercise.cases(seed));
+  const { status, message, replay } = await checkReference(exercise, { text, seed });
+  if (status === "passed") return;
+  const [cause] = message.split("\n");
+  const [call] = replay?.one.given.split("\n") ?? [];
+  const number = replay && exercise.cases(seed).indexOf(replay.one) + 1;
+  const where = replay ? say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`) : "";
+  throw new InputError(say(
+    `the reference answer fails${where}: ${cause}`,
+    `le corrigé échoue${where} : ${cause}`,
+  ));
+}
+
+/** Whatever went wrong with the file `name.ts`, on one line that starts with that file. */
+export function faultIn(name: string, error: unknown): InputError {
+  const file = `${OWN_FOLDER}/${name}.ts`;
+  const line = lineOf(error, file);
+  const place = line === undefined ? file : `${file}:${line}`;
+  return new InputError(`${place}: ${causeOf(error).split("\n")[0]}`);
+}
+
+function lineOf(error: unknown, file: string): number | string | undefined {
+  if (error instanceof InputError && error.line !== undefined) return error.line;
+  if (error instanceof ParseError) return error.source.line(error.offset);
+  if (!(error instanceof Error)) return undefined;
+  return error.stack?.split(`${file}:`)[1]?.match(/^\d+/)?.[0];
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof ParseError) return say(...error.reason);
+  if (error instanceof TimeUp) {
+    return say("making the cases takes too long", "la fabrication des cas est trop longue");
+  }
+  return error instanceof Error ? error.message : String(error);
+}
