@@ -59,7 +59,10 @@ export function generateBoard(options: GenerateBoardOptions): Board {
   const goal = goalBoard(options, options.goal);
   const tiles = shuffle([...goal.tiles], new SeededRandom(options.seed));
   const board = new Board(inRows(tiles, goal.cols));
-  if (canReach(board, goal)) return board;
-  // Swapping tiles 1 and 2 pairs each unsolvable board with exactly one solvable board.
-  return new Board(inRows(tiles.map((tile) => [0, 2, 1][tile] ?? tile), goal.cols));
+  return canReach(board, goal) ? board : withOtherParity(board);
+}
+
+/** Swaps tiles 1 and 2, which pairs each unsolvable board with exactly one solvable board. */
+export function withOtherParity({ tiles, cols }: Board): Board {
+  return new Board(inRows(tiles.map((tile) => [0, 2, 1][tile] ?? tile), cols));
 }

@@ -1,0 +1,77 @@
+/**
+ * The puzzles of a worksheet, each as it is drawn.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import type { MazeResult } from "../../maze/result.ts";
+import type { Board } from "../../taquin/board.ts";
+import type { TaquinResult } from "../../taquin/result.ts";
+import { boardDrawing } from "../board_drawing.ts";
+import { gridOf, levelPanels } from "../maze_drawing.ts";
+import { type Drawing, type Panel, tag } from "../svg.ts";
+import { withoutMarks, withPath } from "../text.ts";
+import { counted, proofOf } from "../words.ts";
+import type { Group } from "./layout.ts";
+
+/** A puzzle with its solution. */
+export type Solved = MazeResult | TaquinResult;
+
+/** A puzzle as it stands on a page. */
+export interface Item {
+  readonly number: number;
+  readonly result: Solved;
+  readonly panels: readonly Panel[];
+}
+
+/** A maze's room with its wall, and a board's tile, are drawn this wide before they are scaled. */
+export const UNIT = 36;
+/** A tile holds a number, so it needs twice the room. */
+const TILE = 2 * UNIT;
+
+/** The levels of a maze, with its path or without. */
+export function mazePanels(
+  result: MazeResult,
+  { walls, isKey }: { walls: "thin" | "blocks"; isKey: boolean },
+): Panel[] {
+  const maze = isKey ? withPath(result) : withoutMarks(result.maze);
+  const grid = gridOf(maze, walls);
+  const scale = UNIT / (grid.room + 1);
+  return levelPanels({ maze, grid, values: maze.cells }, { as: "shapes", scale });
+}
+
+/** A board, for paper. */
+export function plainBoard(board: Board): Drawing {
+  return boardDrawing(board, board, TILE);
+}
+
+/** A board, beside its goal if the page does not show that. */
+export function boardPanels({ board, goal }: TaquinResult, showsGoal: boolean): Panel[] {
+  if (!showsGoal) return [{ drawing: plainBoard(board) }];
+  return [
+    { title: say("start", "départ"), drawing: plainBoard(board) },
+    { title: say("goal", "but"), drawing: plainBoard(goal) },
+  ];
+}
+
+/** The number and the size of an item's drawings. */
+export function groupOf({ panels }: Item): Group {
+  const { width, height } = panels[0].drawing;
+  return { count: panels.length, width, height };
+}
+
+/** A drawing inside a page. Its size is left to the page's style, unless `scale` is given. */
+export function inlineSvg({ width, height, body }: Drawing, alt: string, scale?: number): string {
+  const size: Record<string, string> = scale === undefined
+    ? {}
+    : { width: `${(width * scale).toFixed(2)}mm`, height: `${(height * scale).toFixed(2)}mm` };
+  const attributes = { "viewBox": `0 0 ${width} ${height}`, "role": "img", "aria-label": alt };
+  return tag("svg", { ...attributes, ...size }, body);
+}
+
+/** What the key says of a puzzle, in a few words. */
+export function summaryOf(result: Solved): string {
+  if (result.length === null) return say("no solution", "pas de solution");
+  if (result.kind === "maze") return "";
+  return `${counted(result.length, "move", "coup")}, ${proofOf(result, result.optimal)}`;
+}

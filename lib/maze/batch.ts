@@ -1,0 +1,59 @@
+/**
+ * Several different mazes, perhaps of one difficulty.
+ *
+ * @module
+ */
+import { drawDifferent, seedOfDraw } from "../different.ts";
+import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
+import type { Seed } from "../random.ts";
+import { type Band, bandsOf, type Difficulty, wrongTurns } from "./difficulty.ts";
+import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
+import type { Maze } from "./maze.ts";
+
+/** Looking for one more maze may build this many rooms, and never fewer than this many mazes. */
+const PATIENCE_IN_ROOMS = 50_000;
+const LEAST_PATIENCE = 200;
+
+/** Which mazes, and how many. A longer batch starts with the mazes of a shorter one. */
+export interface MazeBatch extends GenerateMazeOptions {
+  readonly seed: Seed;
+  readonly count: number;
+  readonly difficulty?: Difficulty;
+}
+
+/** A maze, with the seed from which `generateMaze` makes it. */
+export interface SeededMaze {
+  readonly maze: Maze;
+  readonly seed: Seed;
+}
+
+/** Different mazes. With no difficulty, the first is the one that `generateMaze` gives. */
+export function differentMazes(batch: MazeBatch): SeededMaze[] {
+  const { rows, cols, levels = 1, count, difficulty } = batch;
+  const band = difficulty && bandsOf(batch)[difficulty];
+  const draw = (number: number): SeededMaze | undefined => {
+    const seed = seedOfDraw(batch.seed, number);
+    const maze = generateMaze({ ...batch, seed });
+    return band === undefined || isWithin(wrongTurns(maze), band) ? { maze, seed } : undefined;
+  };
+  const rooms = rows * cols * levels;
+  const isCorridor = rooms === Math.max(rows, cols, levels);
+  const hasNoChoice = isCorridor || batch.algorithm === "pillars";
+  const patience = hasNoChoice ? 1 : Math.max(LEAST_PATIENCE, PATIENCE_IN_ROOMS / rooms);
+  const keyOf = ({ maze }: SeededMaze): string => count === 1 ? "" : `${maze}`;
+  const mazes = drawDifferent({ count, patience, draw, keyOf });
+  if (mazes.length === count) return mazes;
+  throw new InputError(
+    say(
+      `only ${mazes.length} different maze(s) of this kind could be found, not ${count}: ` +
+        "ask for fewer, or change the size or the generator",
+      `seulement ${mazes.length} labyrinthe(s) différent(s) de cette sorte, et non ${count} : ` +
+        "demandez-en moins, ou changez de taille ou de générateur",
+    ),
+  );
+}
+
+function isWithin(score: number, [fewest, most]: Band): boolean {
+  return score >= fewest && score <= most;
+}

@@ -1,0 +1,69 @@
+/**
+ * How hard a maze is: the wrong turns that its shortest path goes past.
+ *
+ * @module
+ */
+import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
+import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
+import { type Maze, WALL } from "./maze.ts";
+import { solveMaze } from "./solve.ts";
+
+/** The difficulties, in order. */
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+/** How hard a maze is, among those of its size and generator. */
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/** The fewest and the most wrong turns of a difficulty. */
+export type Band = readonly [fewest: number, most: number];
+
+/** The bands are read off this many mazes, whose seeds are fixed. Stored seeds rely on it. */
+const SAMPLE = 60;
+const MAX_ROOMS = 100_000;
+const LONGEST_SIDE = 1000;
+
+/** How many doors lead off the shortest path. */
+export function wrongTurns(maze: Maze): number {
+  const path = [...solveMaze(maze, { algorithm: "bfs" }).path()];
+  const onPath = new Set(path.map((cell) => maze.index(cell)));
+  const beside = path.flatMap((cell) => maze.neighbours(cell));
+  return beside.filter((cell) => maze.at(cell) !== WALL && !onPath.has(maze.index(cell))).length;
+}
+
+/** The lowest, middle and highest fifths of such mazes, moved apart where ties would join them. */
+export function bandsOf(options: GenerateMazeOptions): Record<Difficulty, Band> {
+  checkRatable(options);
+  const scores = Array.from(
+    { length: SAMPLE },
+    (_, i) => wrongTurns(generateMaze({ ...options, seed: `sample ${i}` })),
+  ).sort((a, b) => a - b);
+  const values = [...new Set(scores)];
+  if (values.length < DIFFICULTIES.length) {
+    throw new InputError(
+      say(
+        "these mazes are too alike to have three difficulties: make them larger, or change the generator",
+        "ces labyrinthes se ressemblent trop pour avoir trois difficultés : agrandissez-les, ou changez de générateur",
+      ),
+    );
+  }
+  const rankAt = (fifths: number): number => values.indexOf(scores[fifths * SAMPLE / 5]);
+  const easy = Math.min(rankAt(1), values.length - DIFFICULTIES.length);
+  const hard = Math.max(rankAt(4), easy + 2);
+  const between = (rank: number): number => Math.min(Math.max(rank, easy + 1), hard - 1);
+  return {
+    easy: [0, values[easy]],
+    medium: [values[between(rankAt(2))], values[between(rankAt(3))]],
+    hard: [values[hard], Infinity],
+  };
+}
+
+function checkRatable({ rows, cols, levels = 1 }: GenerateMazeOptions): void {
+  if (rows * cols * levels <= MAX_ROOMS && Math.max(rows, cols, levels) <= LONGEST_SIDE) return;
+  throw new InputError(
+    say(
+      `a difficulty needs at most ${MAX_ROOMS} rooms, and ${LONGEST_SIDE} a side: use fewer`,
+      `une difficulté demande au plus ${MAX_ROOMS} salles, et ${LONGEST_SIDE} de côté : réduisez la taille`,
+    ),
+  );
+}

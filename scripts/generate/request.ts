@@ -1,0 +1,126 @@
+/**
+ * The options that say which puzzles to make. `generate` and `worksheet` share them.
+ *
+ * @module
+ */
+import { InputError, oneOf, wholeNumber } from "../../lib/errors.ts";
+import { say, type Text } from "../../lib/language.ts";
+import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
+import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
+import type { MazeGenerator } from "../../lib/maze/generate.ts";
+import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
+import type { Board, Shape } from "../../lib/taquin/board.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
+import { numberOption } from "../support/args.ts";
+import { goalOption } from "../support/goal_option.ts";
+
+/** The kinds of puzzle. */
+export const KINDS = ["maze", "taquin"] as const;
+
+/** The options with a value that only serve to make puzzles. */
+export const MAKING = [
+  "rows",
+  "cols",
+  "levels",
+  "seed",
+  "algorithm",
+  "braid",
+  "count",
+  "moves",
+  "difficulty",
+] as const;
+
+/** The options that suit only the other kind. */
+const FOREIGN = {
+  maze: ["goal", "letters", "moves", "unsolvable"],
+  taquin: ["algorithm", "levels", "braid", "style", "difficulty"],
+} as const;
+
+const USUAL_MAZE: Shape = { rows: 14, cols: 14 };
+const USUAL_BOARD: Shape = { rows: 3, cols: 3 };
+const MAX_COUNT = 1000;
+/** The tiles or rooms of a batch, so that `solve` can read it back. */
+const MAX_BATCH_SIZE = 1_000_000;
+const SEEDS = 1e9;
+
+/** What a command line asks for. */
+export interface Request {
+  readonly values: Partial<Record<string, string>>;
+  readonly flags: ReadonlySet<string>;
+  readonly seed: string;
+  readonly count: number;
+}
+
+/** Checks the options for a kind of puzzle, and draws a seed if none is given. */
+export function requestOf(
+  kind: typeof KINDS[number],
+  { values, flags }: Pick<Request, "values" | "flags">,
+  usualCount = 1,
+): Request {
+  const foreign = FOREIGN[kind].find((name) => name in values || flags.has(name));
+  if (foreign) {
+    refuse(
+      `--${foreign} does not apply to a ${kind}: leave it out`,
+      `--${foreign} ne s’applique pas à ${kind} : retirez-le`,
+    );
+  }
+  if (flags.has("unsolvable") && "moves" in values) {
+    refuse(
+      "no number of moves solves an unsolvable board: choose --moves or --unsolvable",
+      "aucun nombre de coups ne résout un taquin insoluble : choisissez --moves ou --unsolvable",
+    );
+  }
+  const count = wholeNumber("--count", numberOption(values, "count") ?? usualCount, [1, MAX_COUNT]);
+  const seed = values.seed ?? `${Math.floor(Math.random() * SEEDS)}`;
+  return { values, flags, seed, count };
+}
+
+/** The boards that are asked for, and their goal. */
+export function makeBoards(request: Request): { boards: Board[]; goal: Board } {
+  const { values, flags, seed, count } = request;
+  const given = goalOption(values.goal);
+  const goal = goalBoard(shapeOf(request, typeof given === "object" ? given : USUAL_BOARD), given);
+  checkBatchSize(count, goal.tiles.length);
+  const batch = { goal, count, seed };
+  const moves = numberOption(values, "moves");
+  if (moves !== undefined) return { goal, boards: boardsAtDistance(batch, moves) };
+  const boards = flags.has("unsolvable") ? unsolvableBoards(batch) : shuffledBoards(batch);
+  return { goal, boards };
+}
+
+/** The mazes that are asked for, and the options that made them. */
+export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeBatch } {
+  const { values, seed, count } = request;
+  const batch: MazeBatch = {
+    ...shapeOf(request, USUAL_MAZE),
+    seed,
+    count,
+    levels: numberOption(values, "levels"),
+    braid: numberOption(values, "braid"),
+    algorithm: values.algorithm as MazeGenerator | undefined,
+    difficulty: values.difficulty === undefined
+      ? undefined
+      : oneOf("difficulty", values.difficulty, DIFFICULTIES),
+  };
+  checkBatchSize(count, batch.rows * batch.cols * (batch.levels ?? 1));
+  return { batch, mazes: differentMazes(batch) };
+}
+
+function shapeOf({ values }: Request, usual: Shape): Shape {
+  const rows = numberOption(values, "rows");
+  const cols = numberOption(values, "cols");
+  return { rows: rows ?? cols ?? usual.rows, cols: cols ?? rows ?? usual.cols };
+}
+
+function checkBatchSize(count: number, size: number): void {
+  if (count === 1 || count * size <= MAX_BATCH_SIZE) return;
+  refuse(
+    `a batch holds at most ${MAX_BATCH_SIZE} tiles or rooms: lower --count or the size`,
+    `un lot compte au plus ${MAX_BATCH_SIZE} jetons ou salles : réduisez --count ou la taille`,
+  );
+}
+
+/** Throws an input error. */
+export function refuse(...message: Text): never {
+  throw new InputError(say(...message));
+}
