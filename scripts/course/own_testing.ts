@@ -9,6 +9,7 @@ import { BUILT_IN, OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import { learnerText, teacherText } from "../../tests/support/texts.ts";
 import { HOST } from "./host.ts";
 import { checkOwnExercise, faultIn, mayListOwnExercises } from "./own.ts";
 import { declareTest, useTestLanguage } from "./report.ts";
@@ -17,23 +18,6 @@ import { addressOf } from "./workspace.ts";
 /** Whether `tests/exercises/exercises.test.ts` is unable to find a teacher's files by itself. */
 export function isTestedAlone(): boolean {
   return !mayListOwnExercises();
-}
-
-// Before it runs anything, Deno loads every file that the template of an `import()` could name.
-// Those files then need no permission.
-
-async function teacherText(name: string): Promise<string> {
-  return (await import(`../../tests/own/${name}.ts`, { with: { type: "text" } })).default;
-}
-
-/** The text of a file of `tests/exercises/`, if there is one. */
-async function learnerText(url: string): Promise<string | undefined> {
-  const name = url.replace(/^.*\/|\.ts$/g, "");
-  try {
-    return (await import(`../../tests/exercises/${name}.ts`, { with: { type: "text" } })).default;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Declares the test of the exercise that `add` registers. A faulty exercise is a failing test. */
