@@ -13,7 +13,8 @@ import { type CommonMistake, type Trouble, troublesOf } from "./mistakes.ts";
 import {
   codeAndEvidence,
   decimal,
-  filmFrame,
+  FILM_LOADER,
+  foldedFilmFrame,
   headline,
   leftOutLine,
   list,
@@ -79,10 +80,10 @@ function mistakePart(mistake: CommonMistake): string {
   const { diagnosis, film } = example.answer;
   const name = diagnosis === null ? "" : ` ${tag("code", {}, `[${escape(diagnosis)}]`)}`;
   const parts = [
-    tag("p", {}, members.map(answerLink).join(", ")),
+    members.length > 1 ? tag("p", {}, members.map(answerLink).join(", ")) : "",
     tag("p", {}, `${words("Example:", "Exemple :")} ${answerLink(example)}`),
     codeAndEvidence(example.answer),
-    film === undefined ? "" : filmFrame(film),
+    film === undefined ? "" : foldedFilmFrame(film),
   ];
   return folded(mistakeLine(mistake) + name, parts.join(""));
 }
@@ -174,6 +175,7 @@ export function classPage(marked: MarkedClass): string {
   const links = sections.filter(([, , content]) => content !== "")
     .map(([id, heading]) => tag("a", { href: `#${id}` }, words(...heading)));
   return page(say("The class at a glance", "La classe en un coup d’œil"), [
+    FILM_LOADER,
     summary(marked),
     topMistakes(troubles),
     tag("nav", {}, links.join("")),

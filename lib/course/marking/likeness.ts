@@ -18,7 +18,7 @@ const LONG_RIGHT = 70;
 const LONG_WRONG = 40;
 /** An answer is rare if at most this many students give it, or one student in `RARE_SHARE`. */
 const RARE_COUNT = 5;
-const RARE_SHARE = 10;
+const RARE_SHARE = 20;
 /** A pair is listed if it shares this many rare answers, and one answer in `MANY_SHARE`. */
 const MANY_COUNT = 4;
 const MANY_SHARE = 3;

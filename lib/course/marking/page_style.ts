@@ -63,6 +63,10 @@ const PRINTED = `
   h2,h3,h3+p{break-after:avoid}
   iframe,.evidence,tr{break-inside:avoid}
   pre{font-size:11px;white-space:pre-wrap}
+  iframe{height:480px}
+  #_passed,#_undone{columns:2;font-size:11px}
+  h2{column-span:all}
+  :is(#_passed,#_undone) article{break-inside:avoid}
   .grid{max-height:none;overflow:visible}
   table,thead td{font-size:9px}
   td{min-width:14px}

@@ -1,0 +1,42 @@
+// Builds a marked class from sample answers, with the real checks and films.
+import { exerciseNamed } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
+import { filmCase } from "../../lib/course/film/film.ts";
+import type { MarkedAnswer, MarkedClass } from "../../lib/course/marking/marks.ts";
+import { check } from "../../lib/course/check/check.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { HOST } from "../../scripts/course/host.ts";
+import students from "./students.txt" with { type: "text" };
+
+/** The answers of `students.txt`. */
+export const SAMPLES = students.replaceAll("\r\n", "\n").split(/^=== /m).slice(1).map((answer) => {
+  const [title, ...lines] = answer.split("\n");
+  const [name, verdict, label] = title.split(" ");
+  return { exercise: exerciseNamed(name), verdict, label, code: lines.join("\n") };
+});
+
+/** An answer that was not handed in. */
+export function missing(exercise: Exercise): MarkedAnswer {
+  return { exercise, status: "missing", diagnosis: null, message: "", passedOver: [] };
+}
+
+/** Checks `code`. If it fails on a case, `filmPage` steps through it. */
+export async function mark(exercise: Exercise, code: string) {
+  const file = `${exercise.name}.ts`;
+  const source = new Source(code, `file:///course/tests/exercises/${file}`);
+  const { status, diagnosis, message, replay } = await check(exercise, { source }, HOST);
+  const answer: MarkedAnswer = { exercise, status, diagnosis, message, file, code, passedOver: [] };
+  if (status !== "failed" || replay === undefined) return { answer };
+  const film = await filmCase(replay, HOST, [message.split("\n")[0]]);
+  return { answer, filmPage: await film.toPage(exercise.name) };
+}
+
+/** A class with a row of answers for each student, where each exercise is worth one point. */
+export function classOf(rows: MarkedAnswer[][], names: string[] = []): MarkedClass {
+  const exercises = rows[0].map(({ exercise }) => exercise);
+  const students = rows.map((answers, i) => {
+    const name = names[i] ?? `Sample ${i}`;
+    return { name, page: `students/s${i}/index.html`, answers, leftOut: [] };
+  });
+  return { exercises, points: exercises.map(() => 1), students, leftOut: [] };
+}
