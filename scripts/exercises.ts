@@ -6,11 +6,13 @@
 import { dirname } from "node:path";
 import { COURSE, exerciseFor, fileName } from "../lib/course/course.ts";
 import type { Exercise } from "../lib/course/exercise.ts";
+import { isItShortest } from "../lib/course/maze/quizzes.ts";
 import { solutionOf, wrap } from "../lib/course/source.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { writeFilm } from "./course/film.ts";
 import { ROOT, workFolders } from "./course/notebooks.ts";
+import { ownPathText } from "./course/own_path.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
 import {
@@ -132,8 +134,14 @@ function question({ exercise, file }: Report): string {
   return [`${say(...exercise.title)} (${file})`, "", ...statement, ""].join("\n");
 }
 
+async function showAlone(report: Report): Promise<void> {
+  print(question(report));
+  if (report.exercise.name === isItShortest.name) print(await ownPathText(WIDTH));
+  print(feedback(report));
+}
+
 async function show(reports: Report[]): Promise<void> {
-  if (reports.length === 1) return print(`${question(reports[0])}\n${feedback(reports[0])}`);
+  if (reports.length === 1) return await showAlone(reports[0]);
   const { green, red, dim, bold } = await loadColours();
   for (const { exercise, status, file } of reports) {
     const name = fileName(exercise).slice(0, -3).padEnd(21);

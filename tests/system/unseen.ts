@@ -8,7 +8,7 @@ import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { filled, solution } from "../support/course.ts";
 import otherAnswers from "../support/other_answers.ts" with { type: "text" };
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 const SEEDS = ["2026", "resit"];
 const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
@@ -153,4 +153,14 @@ Deno.test("question 9 owns that a breadth-first showPath makes no detour", async
 
 Deno.test("question 9 draws nothing of a showPath that is wrong", async () => {
   assertEquals(await pathsOf("export function showPath() { return true; }"), undefined);
+});
+
+Deno.test("is-it-shortest draws the two paths, except in its JSON", async () => {
+  const output = async (...flags: string[]) => {
+    const args = ["task", "-q", "exercises", "is-it-shortest", "--lang", "en", ...flags];
+    const { stdout } = await new Deno.Command(Deno.execPath(), { args }).output();
+    return new TextDecoder().decode(stdout);
+  };
+  assertMatch(await output(), /showPath: \d+ steps +shortest: \d+ steps/);
+  assert(!JSON.parse(await output("--json")).message.includes("steps"));
 });
