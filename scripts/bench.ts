@@ -5,6 +5,7 @@
  */
 import { InputError, wholeNumber } from "../lib/errors.ts";
 import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
+import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
@@ -94,9 +95,11 @@ await run(async (args) => {
   addEventListener("unload", () => Deno.removeSync(setting.folder, { recursive: true }));
   Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
 
-  const benchmarks = [...taquinBenchmarks(setting), ...mazeBenchmarks(setting)].filter(({ name }) =>
-    name.includes(values.only ?? "")
-  );
+  const benchmarks = [
+    ...taquinBenchmarks(setting),
+    ...mazeBenchmarks(setting),
+    gradeBenchmark(setting),
+  ].filter(({ name }) => name.includes(values.only ?? ""));
   if (benchmarks.length === 0) {
     throw new InputError("--only matches no line: leave it out to see their names");
   }

@@ -20,6 +20,9 @@ export interface Surroundings {
   lend?(exports: Exports): Exports;
 }
 
+/** Marking watches who calls the global one, and the runner's own calls are not to count. */
+const OwnFunction = Function;
+
 type Body = Generator<void> | AsyncGenerator<void>;
 
 interface Module {
@@ -83,7 +86,7 @@ export class Instance {
     };
     let start;
     try {
-      start = new Function(...Object.keys(globals), `return ${code}`)(...Object.values(globals));
+      start = new OwnFunction(...Object.keys(globals), `return ${code}`)(...Object.values(globals));
     } catch (error) {
       const { message } = error as Error;
       throw new ParseError([message, message], source, -1);

@@ -8,10 +8,18 @@ export interface Run {
   readonly lines: string[];
 }
 
+/** How a program is run. */
+export interface RunOptions {
+  readonly input?: string;
+  readonly env?: Record<string, string>;
+  /** Whether a status other than 0 is a result like any other. */
+  readonly mayFail?: boolean;
+}
+
 /** Runs a program to its end. */
 export async function runProgram(
   [program, ...args]: string[],
-  { input = "", env = {} } = {},
+  { input = "", env = {}, mayFail = false }: RunOptions = {},
 ): Promise<Run> {
   const started = performance.now();
   const child = new Deno.Command(program, {
@@ -27,7 +35,7 @@ export async function runProgram(
   ]);
   const seconds = (performance.now() - started) / 1000;
   const [output, errors] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  if (!success) {
+  if (!success && !mayFail) {
     throw new InputError(`${program} ${args.at(-1) ?? ""} failed: ${errors.split("\n")[0]}`);
   }
   return {
@@ -40,7 +48,7 @@ export async function runProgram(
 /** Runs a script of the project, from `scripts/`, and notes its peak of memory. */
 export function runScript(
   [script, ...args]: string[],
-  env: Record<string, string> = {},
+  options: RunOptions = {},
 ): Promise<Run> {
   const path = (name: string): string => `${import.meta.dirname}/../${name}`;
   return runProgram([
@@ -51,7 +59,7 @@ export function runScript(
     path("bench/peak.ts"),
     path(script),
     ...args,
-  ], { env });
+  ], options);
 }
 
 /** The sum of a field over the JSON lines of a run. */

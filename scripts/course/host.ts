@@ -43,9 +43,13 @@ function guard<T>(action: () => T, patience = 1): T {
   return outcome!.value;
 }
 
-/** The text of a file, which Windows may have saved as UTF-16. */
+/** The text of a file of code. */
 export function readSource(path: string | URL): string {
-  const bytes = Deno.readFileSync(path);
+  return sourceText(Deno.readFileSync(path));
+}
+
+/** The text in a file's bytes, which Windows may have saved as UTF-16. */
+export function sourceText(bytes: Uint8Array): string {
   const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
   return new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes);
 }

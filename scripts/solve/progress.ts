@@ -1,8 +1,7 @@
 import { say } from "../../lib/language.ts";
 import type { Progress } from "../../lib/work.ts";
-import { showStatus } from "../support/terminal.ts";
+import { progressBar, showStatus } from "../support/terminal.ts";
 
-const BAR = 30;
 const MILLISECONDS_BETWEEN_UPDATES = 250;
 let lastUpdate = performance.now();
 
@@ -10,12 +9,12 @@ let lastUpdate = performance.now();
 export function showProgress({ stage, fraction = 0, lowerBound }: Progress): void {
   if (performance.now() - lastUpdate < MILLISECONDS_BETWEEN_UPDATES) return;
   lastUpdate = performance.now();
-  const bar = "#".repeat(Math.round(BAR * fraction)).padEnd(BAR, "·");
+  const bar = progressBar(fraction);
   showStatus(
     stage === "tables"
       ? say(
-        `building tables [${bar}] ${Math.floor(100 * fraction)}%`,
-        `calcul des tables [${bar}] ${Math.floor(100 * fraction)} %`,
+        `building tables ${bar} ${Math.floor(100 * fraction)}%`,
+        `calcul des tables ${bar} ${Math.floor(100 * fraction)} %`,
       )
       : say(`searching: at least ${lowerBound} moves`, `recherche : au moins ${lowerBound} coups`),
   );

@@ -48,6 +48,13 @@ export function showStatus(text: string): void {
   writeAll(Deno.stderr, `\r\x1b[K${statusLine = text}`);
 }
 
+const BAR_LENGTH = 30;
+
+/** A bar that is filled up to `fraction`. */
+export function progressBar(fraction: number): string {
+  return `[${"#".repeat(Math.round(BAR_LENGTH * fraction)).padEnd(BAR_LENGTH, "·")}]`;
+}
+
 /** Writes one line to standard error. */
 export function warn(text: string): void {
   showStatus("");

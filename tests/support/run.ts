@@ -1,4 +1,6 @@
 // Runs the project's commands as a user would.
+import { dirname } from "node:path";
+
 export const ROOT = Deno.realPathSync(`${import.meta.dirname}/../..`);
 
 export async function run([program, ...args]: string[], { cwd = ROOT, input = "", env = {} } = {}) {
@@ -26,14 +28,17 @@ export async function run([program, ...args]: string[], { cwd = ROOT, input = ""
 /** A folder that goes away, with some files in it. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const path = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "dedale-" }));
-  for (const [name, content] of Object.entries(files)) {
+  const write = (name: string, content: string | Uint8Array) => {
+    Deno.mkdirSync(dirname(`${path}/${name}`), { recursive: true });
     Deno.writeFileSync(
       `${path}/${name}`,
       typeof content === "string" ? new TextEncoder().encode(content) : content,
     );
-  }
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
   return {
     path,
+    write,
     read: (name: string) => Deno.readTextFileSync(`${path}/${name}`),
     names: (folder = "") =>
       [...Deno.readDirSync(`${path}/${folder}`)].map(({ name }) => name).sort(),

@@ -7,11 +7,15 @@ export interface ZipOptions {
   sizes?: Record<string, number>;
 }
 
-export async function zipFile(files: Record<string, string>, options: ZipOptions = {}) {
+export async function zipFile(
+  files: Record<string, string | Uint8Array>,
+  options: ZipOptions = {},
+) {
   let body: number[] = [];
   const directory: number[] = [];
   for (const [name, text] of Object.entries(files)) {
-    const data = new TextEncoder().encode(text);
+    const data = typeof text === "string" ? new TextEncoder().encode(text) : text.slice();
+    const nameBytes = new TextEncoder().encode(name);
     const packed = options.stored ? data : await compress(data, "deflate-raw");
     const fields = [
       [20, 0, 0, 0],
@@ -20,12 +24,12 @@ export async function zipFile(files: Record<string, string>, options: ZipOptions
       little(checksum(data), 4),
       little(packed.length, 4),
       little(options.sizes?.[name] ?? data.length, 4),
-      little(name.length, 2),
+      little(nameBytes.length, 2),
       little(0, 2),
     ].flat();
     directory.push(...ascii("PK\x01\x02"), 20, 0, ...fields, ...new Array(10).fill(0));
-    directory.push(...little(body.length, 4), ...ascii(name));
-    body = [...body, ...ascii("PK\x03\x04"), ...fields, ...ascii(name), ...packed];
+    directory.push(...little(body.length, 4), ...nameBytes);
+    body = [...body, ...ascii("PK\x03\x04"), ...fields, ...nameBytes, ...packed];
   }
   const count = little(Object.keys(files).length, 2);
   const place = [...little(directory.length, 4), ...little(body.length, 4)];

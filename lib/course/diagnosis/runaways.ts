@@ -148,12 +148,7 @@ export function refused(cause: Fault["cause"], detail: string | number): Mistake
       `\`${detail}\` arrêterait tout le programme, vérifications comprises. Une fonction se termine par \`return\`.`,
     ]);
   }
-  if (cause === "outside") {
-    return new Mistake("reaches-outside", [
-      `An answer works from its parameters alone: it cannot call \`${detail}\`.`,
-      `Une réponse ne travaille que sur ses paramètres : elle ne peut pas appeler \`${detail}\`.`,
-    ]);
-  }
+  if (cause === "outside") return reachesOutside(`${detail}`);
   if (cause === "library") {
     const [en, fr] = isReference(LIBRARY[detail])
       ? ["is a reference answer", "est un corrigé"]
@@ -166,5 +161,13 @@ export function refused(cause: Fault["cause"], detail: string | number): Mistake
   return new Mistake("too-slow", [
     "A single operation of your code ran for seconds, and was stopped.",
     "Une seule opération de votre code a duré plusieurs secondes, et a été arrêtée.",
+  ]);
+}
+
+/** The mistake of calling `name`, which leads to files or to the network. */
+export function reachesOutside(name: string): Mistake {
+  return new Mistake("reaches-outside", [
+    `An answer works from its parameters alone: it cannot call \`${name}\`.`,
+    `Une réponse ne travaille que sur ses paramètres : elle ne peut pas appeler \`${name}\`.`,
   ]);
 }

@@ -47,7 +47,7 @@ export function savedCell(text: string, id = ""): SavedCell {
 }
 
 /** The cells of code in the text of an `.ipynb` file; none if it is not a notebook. */
-export function codeCellsOf(json: string): SavedCell[] {
+export function codeCellsOf(json: string, read = savedCell): SavedCell[] {
   type Cell = { cell_type: string; id?: string; source: string | string[] };
   let texts: [text: string, id: string][];
   try {
@@ -58,7 +58,7 @@ export function codeCellsOf(json: string): SavedCell[] {
   } catch {
     return [];
   }
-  return texts.map(([text, id]) => savedCell(text, id));
+  return texts.map(([text, id]) => read(text, id));
 }
 
 /** The last cell that declares one of an exercise's functions. */

@@ -8,7 +8,8 @@ import { fillsOf } from "./xlsx_fills.ts";
 import { Grid } from "./xlsx_grid.ts";
 import { Paint } from "./xlsx_paint.ts";
 import { XmlReader } from "./xml.ts";
-import { isZip, Zip } from "./zip.ts";
+import { Zip } from "./zip.ts";
+import { isZip } from "./zip_entries.ts";
 
 const WORKBOOK = "xl/workbook.xml";
 const LINKS = "xl/_rels/workbook.xml.rels";

@@ -1,0 +1,148 @@
+/**
+ * Which of a student's files answer which exercise, and in what order they count.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import { Source } from "../../typescript/source.ts";
+import { COURSE, fileName } from "../course.ts";
+import type { Exercise } from "../exercise.ts";
+import { answerCell, answerIn, codeCellsOf, type SavedCell, savedCell } from "../notebook/saved.ts";
+import type { LeftOut } from "./marks.ts";
+
+/** A file of code or a notebook, as it was handed in. */
+export interface HandedFile {
+  /** From the student's folder. */
+  readonly path: string;
+  readonly text: string;
+  readonly isNotebook: boolean;
+}
+
+/** What may be a student's answer to an exercise. */
+export interface Candidate {
+  readonly file: string;
+  readonly source: Source;
+}
+
+/** Why a file is taken for an answer, the best reason first. */
+const REASONS = ["usual place", "exact name", "notebook", "like name", "contents"] as const;
+
+interface Claim extends Candidate {
+  readonly exercise: Exercise;
+  readonly reason: typeof REASONS[number];
+}
+
+/** A made-up folder for the student's files, against which their imports are resolved. */
+const FOLDER = "file:///hand-in/";
+
+/** The address of a student's file. */
+export function addressOf(path: string): string {
+  return FOLDER + path.toWellFormed().split("/").map(encodeURIComponent).join("/");
+}
+
+/** A class's notebooks have most of their cells in common. */
+const knownCells = new Map<string, SavedCell>();
+const MAX_KNOWN_CELLS = 2000;
+
+function readCell(text: string): SavedCell {
+  if (knownCells.size > MAX_KNOWN_CELLS) knownCells.clear();
+  if (!knownCells.has(text)) knownCells.set(text, savedCell(text));
+  return knownCells.get(text)!;
+}
+
+function notebookClaims({ path, text }: HandedFile): Claim[] {
+  const cells = codeCellsOf(text, readCell);
+  return COURSE.flatMap((exercise): Claim[] => {
+    const source = answerIn(cells, exercise, addressOf(path));
+    return source ? [{ exercise, file: path, source, reason: "notebook" }] : [];
+  });
+}
+
+function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[^a-z]/g, "");
+}
+
+/** The exercise that a file is named after, as `19_hasPath (2).ts` and `Ada-19-has-path.ts` are. */
+function exerciseCalled(name: string): Exercise | undefined {
+  const letters = lettersOf(name.replace(/\.ts$/i, ""));
+  return COURSE.find((exercise) => {
+    const usual = fileName(exercise).replace(/\.ts$/, "");
+    return letters === lettersOf(exercise.name) || name.includes(usual);
+  });
+}
+
+function codeClaims({ path, text }: HandedFile): Claim[] {
+  const name = path.split("/").at(-1)!;
+  if (/[._]test\.ts$/i.test(name)) return [];
+  const candidate = { file: path, source: new Source(text, addressOf(path)) };
+  const exact = COURSE.find((exercise) => fileName(exercise) === name);
+  if (exact) {
+    const isUsual = `/${path}`.endsWith(`/tests/exercises/${name}`);
+    return [{ ...candidate, exercise: exact, reason: isUsual ? "usual place" : "exact name" }];
+  }
+  const alike = exerciseCalled(name);
+  if (alike) return [{ ...candidate, exercise: alike, reason: "like name" }];
+  const cells = [savedCell(text)];
+  const answered = COURSE.filter((exercise) => answerCell(cells, exercise) !== undefined);
+  return answered.map((exercise) => ({ ...candidate, exercise, reason: "contents" }));
+}
+
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
+/** Among equals, the file nearest the top; then the last by name, as `v2` is after `v1`. */
+function byPrecedence(a: Claim, b: Claim): number {
+  const depthOf = ({ file }: Claim): number => file.split("/").length;
+  return REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason) ||
+    depthOf(a) - depthOf(b) ||
+    ALPHABET.compare(b.file, a.file);
+}
+
+/** A student's files, sorted by exercise. */
+export class Placing {
+  readonly #claims: Claim[] = [];
+  readonly #unplaced: HandedFile[] = [];
+
+  /** Reads the files, and runs none. */
+  constructor(files: readonly HandedFile[]) {
+    for (const file of files) {
+      const claims = file.isNotebook ? notebookClaims(file) : codeClaims(file);
+      this.#claims.push(...claims);
+      if (claims.length === 0) this.#unplaced.push(file);
+    }
+    this.#claims.sort(byPrecedence);
+  }
+
+  /** The different answers to an exercise, blanks included. The first that is not blank counts. */
+  candidates(exercise: Exercise): Candidate[] {
+    const claims = this.#claims.filter((claim) => claim.exercise === exercise);
+    const byText = Map.groupBy(claims, ({ source }) => source.text);
+    return [...byText.values()].map(([first]) => first);
+  }
+
+  /** The files that answer nothing, but for those at the addresses that answers have `imported`. */
+  leftOut(imported: ReadonlySet<string>): LeftOut[] {
+    const unused = this.#unplaced.filter(({ path }) => !imported.has(addressOf(path)));
+    return unused.flatMap((file) => {
+      const reason = whyUnplaced(file);
+      return reason === undefined ? [] : [{ file: file.path, reason }];
+    });
+  }
+}
+
+/** Nothing for the last notebook of the course, which asks no question. */
+function whyUnplaced({ path, text, isNotebook }: HandedFile): string | undefined {
+  if (!isNotebook) {
+    return say(
+      "it is the answer to no exercise, and no answer imports it",
+      "il ne répond à aucun exercice, et aucune réponse ne l’importe",
+    );
+  }
+  if (codeCellsOf(text, readCell).length === 0) {
+    return say(
+      "this notebook is damaged, or has no cell of code",
+      "ce carnet est abîmé, ou n’a aucune cellule de code",
+    );
+  }
+  if (/(^|\/)05-beyond\.ipynb$/.test(path)) return undefined;
+  return say("this notebook answers no exercise", "ce carnet ne répond à aucun exercice");
+}

@@ -1,0 +1,115 @@
+/**
+ * The process that runs one student's code. It has no permission: the answers come on its standard
+ * input, and the verdicts leave on its standard output.
+ *
+ * @module
+ */
+import { check } from "../../lib/course/check/check.ts";
+import type { Host } from "../../lib/course/check/host.ts";
+import { failed, type Outcome } from "../../lib/course/check/outcome.ts";
+import { exerciseNamed } from "../../lib/course/course.ts";
+import { reachesOutside } from "../../lib/course/diagnosis/runaways.ts";
+import { Mistake } from "../../lib/course/exercise.ts";
+import { filmCase } from "../../lib/course/film/film.ts";
+import { say, useLanguage } from "../../lib/language.ts";
+import { Source } from "../../lib/typescript/source.ts";
+import { HOST } from "../course/host.ts";
+import { SIGNS } from "../course/report.ts";
+import { type Briefing, linesOf, MAX_MEGABYTES, type Paper, type Reply } from "./protocol.ts";
+import { Tripwires } from "./tripwires.ts";
+
+const input = linesOf(Deno.stdin.readable);
+const briefing: Briefing = JSON.parse((await input.next()).value!);
+useLanguage(briefing.language);
+
+// These are taken before any answer has had the chance to replace them.
+const { stringify } = JSON;
+const writeSync = Deno.stdout.writeSync.bind(Deno.stdout);
+const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
+const exit = Deno.exit;
+
+function lineOf(reply: Reply): string {
+  return `\n${briefing.token}${stringify(reply)}\n`;
+}
+
+function send(reply: Reply): void {
+  const bytes = encode(lineOf(reply));
+  let done = 0;
+  while (done < bytes.length) done += writeSync(bytes.subarray(done));
+}
+
+/** V8's own limit does not count typed arrays, and a busy thread cannot look at itself. */
+function watchMemory(): void {
+  const code = `setInterval(() => {
+    if (Deno.memoryUsage().rss > ${MAX_MEGABYTES}e6) console.log(${
+    stringify(lineOf({ kind: "memory" }))
+  });
+  }, 50);`;
+  new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
+}
+
+watchMemory();
+const tripwires = new Tripwires();
+const imported: string[] = [];
+
+/** A student's file. Moodle puts them all in one folder, so the same name elsewhere will do. */
+function read(url: string): string | undefined {
+  const nameOf = (address: string): string => decodeURIComponent(address.split("/").at(-1)!);
+  const addresses = Object.keys(briefing.files);
+  const address =
+    addresses.find((known) => decodeURIComponent(known) === decodeURIComponent(url)) ??
+      addresses.find((known) => nameOf(known) === nameOf(url));
+  if (address === undefined) return undefined;
+  imported.push(address);
+  return briefing.files[address];
+}
+
+const host: Host = {
+  standard: HOST.standard,
+  read,
+  guard<T>(action: () => T, patience?: number): T {
+    try {
+      return HOST.guard(action, patience);
+    } finally {
+      tripwires.inspect();
+    }
+  },
+};
+
+/** What the tripwires have seen. It fails an answer, whatever the check found. */
+function trespass(): Mistake | undefined {
+  const { reached, replaced } = tripwires;
+  if (reached !== undefined) return reachesOutside(reached);
+  if (replaced === undefined) return undefined;
+  return new Mistake("built-in-replaced", [
+    `The code replaces the built-in \`${
+      String(replaced)
+    }\`, which the check uses too: it cannot be marked.`,
+    `Le code remplace \`${
+      String(replaced)
+    }\`, qui est prédéfini et sert aussi à la vérification : il ne peut pas être noté.`,
+  ]);
+}
+
+async function filmOf({ status, message, replay }: Outcome): Promise<string | undefined> {
+  if (!briefing.wantsFilms || status !== "failed" || replay === undefined) return undefined;
+  const film = await filmCase(replay, host, [`${SIGNS.failed} ${message.split("\n")[0]}`]);
+  return await film.toPage(say(...replay.entry.exercise!.title));
+}
+
+async function examine({ exercise, text, address, restarts }: Paper): Promise<void> {
+  const source = new Source(text, address, restarts);
+  const checked = await check(exerciseNamed(exercise), { source, seed: briefing.seed }, host);
+  const mistake = trespass();
+  const outcome = mistake ? failed(mistake) : checked;
+  const { status, message, diagnosis } = outcome;
+  send({ kind: "verdict", verdict: { status, message, diagnosis, imported } });
+  const { isTainted } = tripwires;
+  const film = await filmOf(outcome);
+  tripwires.rearm();
+  send({ kind: "ending", film, isTainted });
+}
+
+send({ kind: "ready" });
+for await (const line of input) await examine(JSON.parse(line));
+exit(0);

@@ -1,0 +1,101 @@
+/**
+ * The files of one student that may hold answers, read within limits.
+ *
+ * @module
+ */
+import type { LeftOut } from "../../lib/course/marking/marks.ts";
+import type { HandedFile } from "../../lib/course/marking/placing.ts";
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { sourceText } from "../course/host.ts";
+import { checkSize, type FileItem, type FolderItem, type Item } from "./items.ts";
+import type { Student } from "./roster.ts";
+
+/** The limits, in bytes. A notebook holds its films. */
+const MAX_CODE = 1_000_000;
+const MAX_NOTEBOOK = 100_000_000;
+const MAX_TOTAL = 300_000_000;
+/** The most files and folders, and the most zips, that are looked at for one student. */
+const MAX_ITEMS = 5000;
+const MAX_ZIPS = 20;
+const MAX_DEPTH = 40;
+
+/** In a copy of the course: what came with it, but for the blanks and the notebooks. */
+const COURSES_OWN =
+  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit|kit\.ts|environment\.yml)|tests\/(?!exercises$)[^/]+|tests\/exercises\/[^/]+\.test\.ts|mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.git[^/]*)$/;
+
+/** Where an item is: from the student's folder, and from the copy of the course that it is in. */
+interface Place {
+  readonly path: readonly string[];
+  readonly inCourse?: readonly string[];
+}
+
+function isCourse(items: readonly Item[]): boolean {
+  return ["mod.ts", "lib"].every((wanted) => items.some(({ name }) => name === wanted));
+}
+
+/** A student's code and notebooks, and a word on each other file. */
+export class HandIn {
+  readonly files: HandedFile[] = [];
+  readonly leftOut: LeftOut[] = [];
+  #bytes = 0;
+  #items = 0;
+  #zips = 0;
+
+  /** Reads the files at once. What cannot be read is left out, and nothing is thrown. */
+  constructor({ items }: Student) {
+    const [first] = items;
+    // The name of a student's only folder would start every path, and tell nothing.
+    const isAlone = items.length === 1 && first.kind !== "file";
+    for (const item of items) this.#take(item, { path: isAlone ? [] : [item.name] });
+  }
+
+  #take(item: Item, place: Place): void {
+    const file = place.path.join("/") || item.name;
+    try {
+      if (item.kind === "file") this.#takeFile(item, file);
+      else this.#takeFolder(item, place);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.leftOut.push({ file, reason: error.message });
+    }
+  }
+
+  #takeFolder(folder: FolderItem, { path, inCourse }: Place): void {
+    if (folder.kind === "zip") this.#zips++;
+    if (folder.kind === "zip" && this.#zips > MAX_ZIPS) throw tooMany(MAX_ZIPS, "zips");
+    if (path.length > MAX_DEPTH) {
+      throw tooMany(MAX_DEPTH, say("levels of folders", "niveaux de dossiers"));
+    }
+    const items = folder.items();
+    if (this.#items + items.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, say("files", "fichiers"));
+    this.#items += items.length;
+    const fromCourse = isCourse(items) ? [] : inCourse;
+    for (const item of items) {
+      const inner = fromCourse && [...fromCourse, item.name];
+      if (inner && COURSES_OWN.test(inner.join("/"))) continue;
+      this.#take(item, { path: [...path, item.name], inCourse: inner });
+    }
+  }
+
+  #takeFile(item: FileItem, path: string): void {
+    const isNotebook = /\.ipynb$/i.test(item.name);
+    if (!isNotebook && !/\.ts$/i.test(item.name)) {
+      throw new InputError(say(
+        "it is not a .ts file, a notebook or a zip",
+        "ce n’est ni un fichier .ts, ni un carnet, ni un zip",
+      ));
+    }
+    checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
+    if (this.#bytes + item.size > MAX_TOTAL) throw tooMany(MAX_TOTAL / 1e6, say("MB", "Mo"));
+    this.#bytes += item.size;
+    this.files.push({ path, text: sourceText(item.read()), isNotebook });
+  }
+}
+
+function tooMany(limit: number, things: string): InputError {
+  return new InputError(say(
+    `it goes past the limit of ${limit} ${things} for one student`,
+    `il fait dépasser la limite de ${limit} ${things} par étudiant`,
+  ));
+}

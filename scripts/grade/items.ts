@@ -1,0 +1,134 @@
+/**
+ * Folders and zips as one kind of tree. A zip is read in memory and never unpacked on the disk, so
+ * no name in it can lead anywhere.
+ *
+ * @module
+ */
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { unpack, zipEntries, type ZipEntry } from "../../lib/read/unpack/zip_entries.ts";
+import { reasonOf, statOf } from "../support/files.ts";
+import { RECORD } from "./report_folder.ts";
+
+/** A file. Nothing is read until it is asked for. */
+export interface FileItem {
+  readonly kind: "file";
+  readonly name: string;
+  /** In bytes. */
+  readonly size: number;
+  /** Throws an `InputError` if it cannot be read. */
+  read(): Uint8Array;
+}
+
+/** A folder, or a zip. */
+export interface FolderItem {
+  readonly kind: "folder" | "zip";
+  readonly name: string;
+  /** What it holds, by name. Throws an `InputError` if it cannot be read. */
+  items(): Item[];
+}
+
+/** A file or a folder. */
+export type Item = FileItem | FolderItem;
+
+/** The largest zip on the disk, and the largest within another, in bytes. */
+const MAX_ZIP = 2_000_000_000;
+const MAX_INNER_ZIP = 200_000_000;
+
+/** What systems and tools leave behind, and no student means to hand in. */
+const LITTER =
+  /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.github|\.gitignore|\.gitkeep|\.vscode|\.jupyter|\.hints|\.ipynb_checkpoints|node_modules)$/i;
+
+/** Throws if a file is larger than `limit` bytes. */
+export function checkSize({ size }: FileItem, limit: number): void {
+  if (size <= limit) return;
+  throw new InputError(say(
+    `it is larger than the limit of ${limit / 1e6} MB`,
+    `il dépasse la limite de ${limit / 1e6} Mo`,
+  ));
+}
+
+function tidied(items: readonly Item[]): Item[] {
+  return items.filter(({ name }) => !LITTER.test(name)).sort((a, b) => a.name < b.name ? -1 : 1);
+}
+
+/** Runs `action`, and words a failure of the system for the teacher. */
+function reading<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const reason = reasonOf(error);
+    throw new InputError(say(`cannot read it: ${reason}`, `lecture impossible : ${reason}`));
+  }
+}
+
+/** A file, or the folder that it stands for if it is a zip. */
+function opened(file: FileItem, limit: number): Item {
+  if (!/\.zip$/i.test(file.name)) return file;
+  const items = (): Item[] => {
+    checkSize(file, limit);
+    const archive = file.read();
+    const entries = zipEntries(archive).map((entry) => ({ entry, path: entry.name.split("/") }));
+    return itemsInZip(archive, entries);
+  };
+  return { kind: "zip", name: file.name, items };
+}
+
+/** An entry of a zip, with its path from the folder that is being listed. */
+interface Placed {
+  readonly entry: ZipEntry;
+  readonly path: readonly string[];
+}
+
+function itemsInZip(archive: Uint8Array, entries: readonly Placed[]): Item[] {
+  const items: Item[] = [];
+  const folders = new Map<string, Placed[]>();
+  for (const { entry, path } of entries) {
+    const first = path.findIndex((part) => !["", ".", ".."].includes(part));
+    if (first < 0) continue;
+    // macOS writes an accent apart from its letter.
+    const name = path[first].normalize();
+    const rest = path.slice(first + 1);
+    if (rest.length === 0) {
+      const read = (): Uint8Array => unpack(archive, entry);
+      items.push(opened({ kind: "file", name, size: entry.size, read }, MAX_INNER_ZIP));
+      continue;
+    }
+    if (!folders.has(name)) folders.set(name, []);
+    folders.get(name)!.push({ entry, path: rest });
+  }
+  for (const [name, inside] of folders) {
+    items.push({ kind: "folder", name, items: () => itemsInZip(archive, inside) });
+  }
+  return tidied(items);
+}
+
+/** A link could lead to the solutions, or to another student. */
+function linkNamed(name: string): FileItem {
+  const read = (): never => {
+    throw new InputError(
+      say("it is a link, which is not followed", "c’est un lien, qui n’est pas suivi"),
+    );
+  };
+  return { kind: "file", name, size: 0, read };
+}
+
+function itemsOnDisk(folder: string): Item[] {
+  const items: Item[] = [];
+  for (const { name, isFile, isDirectory } of reading(() => [...Deno.readDirSync(folder)])) {
+    const path = `${folder}/${name}`;
+    const isReport = isDirectory && statOf(`${path}/${RECORD}`) !== undefined;
+    if (isReport) continue;
+    items.push(isFile || isDirectory ? itemAt(path, name) : linkNamed(name.normalize()));
+  }
+  return tidied(items);
+}
+
+/** What is on the disk at `path`, under the name `written`. */
+export function itemAt(path: string, written: string): Item {
+  const name = written.normalize();
+  const info = statOf(path);
+  if (info?.isDirectory) return { kind: "folder", name, items: () => itemsOnDisk(path) };
+  const read = (): Uint8Array => reading(() => Deno.readFileSync(path));
+  return opened({ kind: "file", name, size: info?.size ?? 0, read }, MAX_ZIP);
+}

@@ -1,0 +1,89 @@
+/**
+ * From one student's files to their results.
+ *
+ * @module
+ */
+import type { Exercise } from "../../lib/course/exercise.ts";
+import type { MarkedAnswer, MarkedStudent } from "../../lib/course/marking/marks.ts";
+import { addressOf, type Candidate, Placing } from "../../lib/course/marking/placing.ts";
+import { type Language, say } from "../../lib/language.ts";
+import { Booth, type Result } from "./booth.ts";
+import { HandIn } from "./hand_in.ts";
+import type { ReportFolder } from "./report_folder.ts";
+import type { Student } from "./roster.ts";
+
+/** What is the same for every student. */
+export interface Marking {
+  readonly exercises: readonly Exercise[];
+  readonly seed?: string;
+  /** Where films go. Without it, none is made. */
+  readonly report?: ReportFolder;
+}
+
+/** The result of the answer that counts, which is the first that is not blank. */
+async function firstWritten(
+  exercise: Exercise,
+  candidates: readonly Candidate[],
+  booth: Booth,
+): Promise<{ candidate: Candidate; result: Result } | undefined> {
+  let firstBlank: { candidate: Candidate; result: Result } | undefined;
+  for (const candidate of candidates) {
+    const { text, name: address, restarts } = candidate.source;
+    const result = await booth.check({ exercise: exercise.name, text, address, restarts });
+    if (result.status !== "todo") return { candidate, result };
+    firstBlank ??= { candidate, result };
+  }
+  return firstBlank;
+}
+
+function looksBlank({ source }: Candidate): boolean {
+  return /^\s*(return )?todo\(/m.test(source.text);
+}
+
+function missing(exercise: Exercise): MarkedAnswer {
+  const message = say("Nothing was handed in.", "Rien n’a été rendu.");
+  return { exercise, status: "missing", diagnosis: null, message, passedOver: [] };
+}
+
+/** Reads a student's files, and checks each exercise. */
+export async function markStudent(
+  student: Student,
+  { exercises, seed, report }: Marking,
+): Promise<MarkedStudent> {
+  const handIn = new HandIn(student);
+  const placing = new Placing(handIn.files);
+  const code = handIn.files.filter(({ isNotebook }) => !isNotebook);
+  const files = Object.fromEntries(code.map(({ path, text }) => [addressOf(path), text]));
+  const language = say("en", "fr") as Language;
+  const booth = new Booth({ language, seed, files, wantsFilms: report !== undefined });
+  const folder = `students/${student.slug}`;
+  const imported = new Set<string>();
+
+  const mark = async (exercise: Exercise): Promise<MarkedAnswer> => {
+    const candidates = placing.candidates(exercise);
+    const counted = await firstWritten(exercise, candidates, booth);
+    if (counted === undefined) return missing(exercise);
+    const { candidate, result } = counted;
+    const later = candidates.slice(candidates.indexOf(candidate) + 1);
+    for (const address of result.imported) imported.add(address);
+    return {
+      exercise,
+      status: result.status,
+      diagnosis: result.diagnosis,
+      message: result.message,
+      file: candidate.file,
+      code: candidate.source.text,
+      passedOver: later.filter((other) => !looksBlank(other)).map(({ file }) => file),
+      film: result.film && report?.write(`${folder}/${exercise.name}.html`, result.film),
+    };
+  };
+
+  const answers: MarkedAnswer[] = [];
+  try {
+    for (const exercise of exercises) answers.push(await mark(exercise));
+  } finally {
+    await booth.close();
+  }
+  const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
+  return { name: student.name, page: `${folder}/index.html`, answers, leftOut };
+}

@@ -1,0 +1,64 @@
+/**
+ * What `grade` prints.
+ *
+ * @module
+ */
+import { type MarkedClass, pointsEarned, sumOf } from "../../lib/course/marking/marks.ts";
+import { printable } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { print, warn } from "../support/terminal.ts";
+import { POINTS } from "./points.ts";
+import type { ReportFolder } from "./report_folder.ts";
+
+/** A line for each student and exercise. */
+export function printJson({ students }: MarkedClass): void {
+  for (const { name: student, answers } of students) {
+    for (const { exercise, status, diagnosis, message, file, passedOver } of answers) {
+      const { name, question } = exercise;
+      const origin = { file: file ?? null, passedOver };
+      print(JSON.stringify({ student, name, question, status, diagnosis, message, ...origin }));
+    }
+  }
+}
+
+/** Says which files were not marked, which of several answers was, and which edits were kept. */
+export function warnOfDoubts({ students, leftOut }: MarkedClass, report?: ReportFolder): void {
+  const notMarked = say("is not marked:", "n’est pas noté :");
+  for (const { file, reason } of leftOut) warn(`${file} ${notMarked} ${reason}`);
+  for (const { name, answers, leftOut } of students) {
+    for (const { file, reason } of leftOut) warn(`${name} · ${file} ${notMarked} ${reason}`);
+    for (const { exercise, file, passedOver } of answers) {
+      if (passedOver.length === 0) continue;
+      const others = passedOver.join(", ");
+      warn(say(
+        `${name} · ${exercise.name} has several answers: ${file} is marked, not ${others}`,
+        `${name} · ${exercise.name} a plusieurs réponses : ${file} est noté, et non ${others}`,
+      ));
+    }
+  }
+  for (const [kept, written] of report?.diverted ?? []) {
+    warn(say(
+      `${report!.name}/${kept} was edited, and is left as it is: the new one is ${written}`,
+      `${report!.name}/${kept} a été modifié, et reste tel quel : le nouveau est ${written}`,
+    ));
+  }
+}
+
+/** Each student's total, and where to look next. */
+export function printSummary({ students, points }: MarkedClass, report: ReportFolder): void {
+  const outOf = sumOf(points);
+  const width = Math.max(...students.map(({ name }) => name.length));
+  for (const student of students) {
+    const total = `${sumOf(pointsEarned(student, points))}`.padStart(5);
+    print(`${printable(student.name).padEnd(width)} ${total} / ${outOf}`);
+  }
+  const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
+  print();
+  print(`${say("The class at a glance:", "La classe d’un coup d’œil :")} ${place("index.html")}`);
+  print(`${say("The marks:", "Les notes :")} ${place("marks.csv")}`);
+  print(
+    `${
+      say("The points, to edit before marking again:", "Le barème, à modifier avant de relancer :")
+    } ${place(POINTS)}`,
+  );
+}

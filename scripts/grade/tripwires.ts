@@ -1,0 +1,150 @@
+/**
+ * Notices what an answer does outside its sandbox. The process has no permission, so it can harm
+ * nothing else; but it could sway its own check, or the next.
+ *
+ * @module
+ */
+import { SHARED_CLASSES } from "../../lib/course/check/library.ts";
+
+const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
+const { is } = Object;
+
+/** The fields of some objects, as they were at one moment. */
+class Imprint {
+  readonly #objects: { object: object; size: number; isOpen: boolean }[];
+  readonly #fields: { object: object; key: PropertyKey; was: PropertyDescriptor }[];
+
+  constructor(objects: readonly object[]) {
+    this.#objects = objects.map((object) => (
+      { object, size: ownKeys(object).length, isOpen: isExtensible(object) }
+    ));
+    this.#fields = objects.flatMap((object) =>
+      ownKeys(object).map((key) => ({ object, key, was: getOwnPropertyDescriptor(object, key)! }))
+    );
+  }
+
+  // Plain loops: the methods of arrays are among the things that may have been changed.
+
+  /** The name of a field that is no longer what it was, if there is one. */
+  replaced(): PropertyKey | undefined {
+    for (let i = 0; i < this.#fields.length; i++) {
+      const { object, key, was } = this.#fields[i];
+      const now = getOwnPropertyDescriptor(object, key);
+      if (!now || !is(now.value, was.value) || now.get !== was.get) return key;
+    }
+    return undefined;
+  }
+
+  /** Whether an object has gained a field, or can no longer gain one. */
+  isReshaped(): boolean {
+    for (let i = 0; i < this.#objects.length; i++) {
+      const { object, size, isOpen } = this.#objects[i];
+      if (ownKeys(object).length !== size || isExtensible(object) !== isOpen) return true;
+    }
+    return false;
+  }
+}
+
+/** The built-ins that a check relies on. */
+function builtIns(): object[] {
+  const classes = [Array, Map, Set, WeakMap, Object, String, Number, Promise, RegExp, Iterator];
+  const typed = [getPrototypeOf(Uint8Array)!, Uint8Array, Int32Array] as { prototype: object }[];
+  const iterators = [[].values(), new Map().keys(), new Set().keys(), ""[Symbol.iterator]()];
+  return [
+    ...[JSON, Math, Reflect, Function.prototype, Error.prototype],
+    ...[...classes, ...typed].flatMap((type) => [type, type.prototype]),
+    ...iterators.map((iterator) => getPrototypeOf(iterator)!),
+    ...SHARED_CLASSES,
+  ];
+}
+
+/** What leads out of the process, among the globals and among the fields of `Deno`. */
+const OUTER_GLOBALS = ["fetch", "WebSocket", "EventSource", "Worker", "BroadcastChannel"];
+/** Deno keeps these on the disk, and asks for no permission. */
+const STORES = ["localStorage", "caches"];
+const OUTER_FIELDS =
+  /^(read|write|open|create|copy|remove|rename|mkdir|make|l?stat|real|(sym)?link|ch[mod]|truncate|watch|connect|listen|serve|resolve|Command|dlopen|kill|exit)/;
+/** Code that uses one of these may have left something running. */
+const LOOSE_GLOBALS = ["eval", "addEventListener", "setImmediate", "MessageChannel", "AbortSignal"];
+
+/** Watches the whole process from the moment that it is made. */
+export class Tripwires {
+  /** The way out that the current answer has tried, if it has. */
+  reached: string | undefined;
+  /** The field of a built-in that it has replaced, if it has. */
+  replaced: PropertyKey | undefined;
+  #isLoose = false;
+  readonly #builtIns: Imprint;
+  readonly #globals: Imprint;
+
+  constructor() {
+    for (const name of OUTER_GLOBALS) this.#bar(globalThis, name, name);
+    for (const name of STORES) this.#onRead(name, () => this.#trip(name));
+    for (const name of Object.keys(Deno).filter((key) => OUTER_FIELDS.test(key))) {
+      this.#bar(Deno, name, `Deno.${name}`);
+    }
+    for (const name of LOOSE_GLOBALS) {
+      const value = Reflect.get(globalThis, name);
+      this.#onRead(name, () => this.#loosen(value));
+    }
+    this.#watchCodeFromText();
+    this.#builtIns = new Imprint(builtIns());
+    this.#globals = new Imprint([globalThis]);
+  }
+
+  /** Looks at the built-ins. The check puts them back, so this must be called while it runs. */
+  inspect(): void {
+    this.replaced ??= this.#builtIns.replaced();
+  }
+
+  /** Whether an answer may have left something behind, so that the next needs a fresh process. */
+  get isTainted(): boolean {
+    if (this.#isLoose || this.reached !== undefined || this.replaced !== undefined) return true;
+    const imprints = [this.#builtIns, this.#globals];
+    return imprints.some((imprint) => imprint.isReshaped() || imprint.replaced() !== undefined);
+  }
+
+  /** Forgets the uses of `eval` and the like, which the film makes of its own. */
+  rearm(): void {
+    this.#isLoose = false;
+  }
+
+  #loosen<T>(value: T): T {
+    this.#isLoose = true;
+    return value;
+  }
+
+  #trip(name: string): never {
+    this.reached ??= name;
+    throw new Error(`${name} is out of reach`);
+  }
+
+  #bar(owner: object, key: string, name: string): void {
+    const trip = (): never => this.#trip(name);
+    Reflect.defineProperty(owner, key, {
+      value: new Proxy(class {}, { apply: trip, construct: trip }),
+    });
+  }
+
+  #onRead(name: string, get: () => unknown): void {
+    Reflect.defineProperty(globalThis, name, { get });
+  }
+
+  /** `Function("…")` makes code that sees the real globals. Each kind of function has a maker. */
+  #watchCodeFromText(): void {
+    const kinds = [
+      function (): void {},
+      async function () {},
+      function* () {},
+      async function* () {},
+    ];
+    for (const kind of kinds) {
+      const watched = new Proxy(kind.constructor, {
+        apply: (maker, _, texts) => this.#loosen(maker(...texts)),
+        construct: (maker, texts) => this.#loosen(maker(...texts)),
+      });
+      Reflect.defineProperty(getPrototypeOf(kind)!, "constructor", { value: watched });
+    }
+    globalThis.Function = Function.prototype.constructor as FunctionConstructor;
+  }
+}
