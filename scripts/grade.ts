@@ -111,8 +111,8 @@ await run(async (args) => {
       "nommez le dossier ou le zip des rendus, par exemple : deno task grade moodle.zip",
     ));
   }
-  await loadOwnExercises();
   const { seed, only, out } = values;
+  await loadOwnExercises(seed);
   const exercises = only === undefined ? COURSE : exercisesFor(only);
   const { students, leftOut } = rosterOf(words);
   const wantsReport = out !== undefined || !flags.has("json");

@@ -42,7 +42,7 @@ export function taquinBenchmarks(setting: Setting): Benchmark[] {
   ): Promise<Sample> => {
     const path = file();
     const run = await runScript(["solve.ts", "--json", "--goal", "blank-first", path, ...options], {
-      DEDALE_CACHE: cache,
+      env: { DEDALE_CACHE: cache },
     });
     const seconds = clock === "process" ? run.seconds : total(run, "milliseconds") / 1000;
     return { ...run, seconds, remark: quality(run, path) };

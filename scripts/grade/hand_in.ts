@@ -22,7 +22,7 @@ const MAX_DEPTH = 40;
 
 /** In a copy of the course: what came with it, but for the blanks and the notebooks. */
 const COURSES_OWN =
-  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit|kit\.ts|environment\.yml)|tests\/(?!exercises$)[^/]+|tests\/exercises\/[^/]+\.test\.ts|mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.git[^/]*)$/;
+  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit|kit\.ts|environment\.yml)|tests\/(?!exercises$)[^/]+|tests\/exercises\/([^/]+\.test\.ts|\.[^/]+)|mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.git[^/]*)$/;
 
 /** Where an item is: from the student's folder, and from the copy of the course that it is in. */
 interface Place {
