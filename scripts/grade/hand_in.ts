@@ -21,8 +21,13 @@ const MAX_ZIPS = 20;
 const MAX_DEPTH = 40;
 
 /** In a copy of the course: what came with it, but for the blanks and the notebooks. */
-const COURSES_OWN =
-  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit|kit\.ts|environment\.yml)|tests\/(?!exercises$)[^/]+|tests\/exercises\/([^/]+\.test\.ts|\.[^/]+)|mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.git[^/]*)$/;
+const COURSES_OWN: readonly RegExp[] = [
+  /^(lib|scripts|docs|\.ci)$/,
+  /^(mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
+  /^notebooks\/(src|kit|kit\.ts|environment\.yml)$/,
+  /^tests\/(core|system|jupyter|support|own)$/,
+  /^tests\/exercises\/(exercises\.test\.ts|own-[^/]+\.test\.ts|\.[^/]+)$/,
+];
 
 /** Where an item is: from the student's folder, and from the copy of the course that it is in. */
 interface Place {
@@ -73,7 +78,7 @@ export class HandIn {
     const fromCourse = isCourse(items) ? [] : inCourse;
     for (const item of items) {
       const inner = fromCourse && [...fromCourse, item.name];
-      if (inner && COURSES_OWN.test(inner.join("/"))) continue;
+      if (inner && COURSES_OWN.some((own) => own.test(inner.join("/")))) continue;
       this.#take(item, { path: [...path, item.name], inCourse: inner });
     }
   }
