@@ -9,7 +9,7 @@ import { BUILT_IN, OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { learnerText, teacherText } from "../../tests/support/texts.ts";
+import { learnerText, teacherText } from "../../tests/texts.ts";
 import { HOST } from "./host.ts";
 import { checkOwnExercise, faultIn, mayListOwnExercises } from "./own.ts";
 import { declareTest, useTestLanguage } from "./report.ts";
