@@ -1,0 +1,150 @@
+// Hands the course out, then reads and uses the copy as a student would.
+import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import { pathOf } from "../../scripts/course/workspace.ts";
+import { seal, unseal } from "../../scripts/handout/sealed.ts";
+import { blank, checkText, filled, solution } from "../support/course.ts";
+import { handout, solutionLinesIn } from "../support/handout.ts";
+import { copyProject, ROOT, run, scratch } from "../support/run.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+
+function filesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesIn(`${folder}/${name}`).map((file) => `${name}/${file}`) : [name]
+  );
+}
+
+/** What a reader sees of a file: for a notebook, its cells and their outputs. */
+function readable(path: string): string {
+  const text = Deno.readTextFileSync(path);
+  if (!path.endsWith(".ipynb")) return text;
+  const strings: string[] = [];
+  JSON.parse(text, (_, value) => typeof value === "string" ? strings.push(value) : value);
+  return strings.join("");
+}
+
+/** The files that have more than a stray line or two in common with the solutions. */
+function tellingFiles(folder: string): string[] {
+  return filesIn(folder).filter((file) =>
+    solutionLinesIn(readable(`${folder}/${file}`)).length > 2
+  );
+}
+
+Deno.test("a sealed text comes back, and shows none of its words", () => {
+  const text = "return « déjà vu » ✓ ".repeat(50);
+  assertEquals(unseal(seal(text)), text);
+  assert(!atob(seal(text)).includes("return"));
+});
+
+Deno.test("a whole handout has no solution to read, and its verdicts are the project's", async () => {
+  using copy = await handout();
+  assert(tellingFiles(`${ROOT}/lib`).includes("queue/links.ts"));
+  assert(tellingFiles(`${ROOT}/notebooks/en`).includes("01-queue.ipynb"));
+  assertEquals(tellingFiles(copy.path), []);
+  const everything = filesIn(copy.path).map((file) => readable(`${copy.path}/${file}`)).join("");
+  const whyNot = "Dead ends cost time, but they are not part of the path";
+  for (const secret of [whyNot, "<summary>Reference answer", "next: QueueCell<T> | null;"]) {
+    assert(!everything.includes(secret), secret);
+  }
+  assertStringIncludes(copy.read("notebooks/en/01-queue.ipynb"), "<summary>Hint 3");
+  const forTeachers = /^(docs|\.git|notebooks\/src|tests\/(core|system))\/|grade|handout|marking/;
+  assertEquals(filesIn(copy.path).filter((file) => forTeachers.test(file)), []);
+
+  const printing = `import { reference } from "./notebooks/kit.ts";
+    console.log(Object.values(reference).join(), Object.keys(reference).join());`;
+  const printed = (await copy.deno("eval", printing)).out;
+  assertStringIncludes(printed, "function hasPath");
+  assertEquals(solutionLinesIn(printed), []);
+  assert(!printed.includes("whichIsRecursive"));
+
+  for (const exercise of COURSE) {
+    assertEquals(copy.read(pathOf(exercise)), blank(exercise));
+    copy.write(pathOf(exercise), filled(exercise, solution(exercise)));
+  }
+  assertStringIncludes((await copy.deno("test")).out, `ok | ${COURSE.length} passed | 0 failed`);
+
+  const wrong = new Map(WRONG_ANSWERS.toReversed().map(([name, , ...edits]) => [name, edits]));
+  const expected = new Map<string, object>();
+  for (const [name, edits] of wrong) {
+    const exercise = exerciseNamed(name);
+    const code = edits.reduce((text, [from, to]) => text.replace(from, to), solution(exercise));
+    copy.write(pathOf(exercise), filled(exercise, code));
+    const { status, diagnosis, message } = await checkText(exercise, filled(exercise, code));
+    expected.set(name, { status, diagnosis, message });
+  }
+  const reports = (await copy.task("exercises", "--json")).json();
+  const failures = reports.filter(({ status }) => status !== "passed");
+  const got = new Map<string, object>(
+    failures.map(({ name, status, diagnosis, message }) => [name, { status, diagnosis, message }]),
+  );
+  assertEquals(got, expected);
+});
+
+Deno.test("a part of the course keeps its numbers, its language and its commands", async () => {
+  using copy = await handout("--only", "3,maze.7,shortest-path", "--lang", "fr");
+  const chosen = COURSE.filter(({ name, question }) =>
+    question === "maze.7" || ["queue-add", "shortest-path"].includes(name)
+  );
+  assertEquals(copy.names("tests/exercises"), [...chosen.map(fileName), "exercises.test.ts"]);
+  const notebooks = ["00-tour.ipynb", "01-queue.ipynb", "04-searching-mazes.ipynb"];
+  assertEquals(copy.names("notebooks/fr"), notebooks);
+  const texts = notebooks.map((name) => readable(`${copy.path}/notebooks/fr/${name}`)).join("");
+  const checked = [...texts.matchAll(/^check\("([\w-]+)"/gm)].map(([, name]) => name);
+  assertEquals(checked, chosen.map(({ name }) => name));
+  assertStringIncludes(copy.read("README.md"), "Ce qu’il faut rendre");
+  assertStringIncludes((await copy.task("exercises")).out, `0 sur ${chosen.length}`);
+  assertStringIncludes((await copy.task("exercises", "hint", "27")).out, "Indice 1 sur 3");
+  assertStringIncludes((await copy.task("lab", "--copy-only")).out, "work-fr");
+
+  const refused = [["solution", "3"], ["--reference"], ["film", "3", "--reference"], ["concat"]];
+  for (const args of refused) {
+    const { code, out, err } = await copy.task("exercises", ...args);
+    assertEquals([code, out, err.trimEnd().split("\n").length], [2, "", 1], err);
+  }
+  assert(!/solution|--reference/.test((await copy.task("exercises", "--help")).out));
+
+  const search = exerciseNamed("shortest-path");
+  copy.write(pathOf(search), filled(search, solution(search)));
+  assertStringIncludes((await copy.deno("test")).out, `1 sur ${chosen.length}`);
+  assertEquals((await copy.task("exercises", "film", "27")).code, 0);
+  assertEquals((await copy.task("generate", "maze", "--seed", "1", "--out", "maze.txt")).code, 0);
+  const solved = await copy.task("solve", "maze.txt", "--mine");
+  assertEquals(solved.code, 0, solved.err);
+  assertStringIncludes(solved.out, "shortestPath");
+  await copy.task("exercises", "reset", "27");
+  assertEquals(copy.read(pathOf(search)), blank(search));
+});
+
+Deno.test("the teacher's own work is not handed out", async () => {
+  using folder = scratch();
+  const project = `${folder.path}/project`;
+  copyProject(project);
+  Deno.mkdirSync(`${project}/notebooks/work-en`);
+  const work = ["tests/exercises/08-concat.ts", "lib/notes.ts", "notebooks/work-en/00-tour.ipynb"];
+  for (const file of [...work, `${work[0]}.1.bak`]) {
+    Deno.writeTextFileSync(`${project}/${file}`, "// sample secret");
+  }
+  const { code, err } = await run(["deno", "task", "-q", "handout", "../copy"], { cwd: project });
+  assertEquals(code, 0, err);
+  const files = filesIn(`${folder.path}/copy`);
+  assertEquals(files.filter((file) => folder.read(`copy/${file}`).includes("sample secret")), []);
+});
+
+Deno.test("a handout is refused in one line, with nothing written", async () => {
+  using folder = scratch({ "kept.txt": "kept" });
+  Deno.symlinkSync(ROOT, `${folder.path}/link`);
+  const refusals: [string[], RegExp][] = [
+    [[], /name the folder/],
+    [["."], /not an empty folder/],
+    [["kept.txt"], /not an empty folder/],
+    [["kept.txt/copy"], /cannot write/],
+    [["link/new/copy"], /inside the project/],
+    [["copy", "--only", "queue,has-pat"], /has-path/],
+  ];
+  for (const [args, reason] of refusals) {
+    const { code, err } = await folder.task(["handout", ...args]);
+    assertEquals([code, err.trimEnd().split("\n").length], [2, 1], err);
+    assertMatch(err, reason);
+  }
+  assertEquals([folder.names(), folder.read("kept.txt")], [["kept.txt", "link"], "kept"]);
+});
