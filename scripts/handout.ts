@@ -7,6 +7,7 @@ import { COURSE, exercisesFor } from "../lib/course/course.ts";
 import { counted } from "../lib/draw/words.ts";
 import { InputError } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
+import { loadOwnExercises } from "./course/own.ts";
 import { courseFiles } from "./handout/contents.ts";
 import { checkFolder, writeFiles } from "./handout/files.ts";
 import { notebookFiles } from "./handout/notebooks.ts";
@@ -43,7 +44,7 @@ Exemples :
   deno task handout ../semaine-3 --only queue,has-path,maze.7 --lang fr`,
 ] as const;
 
-await run((args) => {
+await run(async (args) => {
   chooseLanguage(args);
   const { words, values, flags } = parseArgs(args, { values: ["only", "lang"] });
   if (flags.has("help")) {
@@ -58,6 +59,7 @@ await run((args) => {
     ));
   }
   noMoreWords(others);
+  await loadOwnExercises();
   const chosen = values.only === undefined ? COURSE : exercisesFor(values.only);
   const language = values.lang === undefined ? undefined : languageNamed(values.lang);
   const folder = userPath(name);

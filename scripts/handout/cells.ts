@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { COURSE, exerciseOf } from "../../lib/course/course.ts";
+import { BUILT_IN, exerciseOf } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { namesDeclaredBy, namesUsedBy } from "../../lib/course/notebook/cells.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
@@ -15,6 +15,7 @@ import type { SourceCell } from "../jupyter/source.ts";
 const TELLING_LENGTH = 25;
 /** A cell that has this many lines of one solution gives it away. */
 const TELLING_LINES = 2;
+const FOLDED = /\s*<details>[^]*?<\/details>/g;
 
 function tellingLines(text: string): string[] {
   const lines = text.split("\n").map((line) => line.trim());
@@ -22,12 +23,17 @@ function tellingLines(text: string): string[] {
 }
 
 /** Whether a cell of the lesson is nearly a solution, as a search with one step left out is. */
-function isNearSolution({ type, text, exercise }: SourceCell): boolean {
+function isNearSolution({ type, text, exercise }: SourceCell, solutions: string[][]): boolean {
   if (type !== "code" || exercise !== undefined) return false;
-  return COURSE.some((other) => {
-    const solution = tellingLines(solutionOf(other, referenceSource(other)));
-    return tellingLines(text).filter((line) => solution.includes(line)).length >= TELLING_LINES;
-  });
+  const lines = tellingLines(text);
+  return solutions.some((solution) =>
+    lines.filter((line) => solution.includes(line)).length >= TELLING_LINES
+  );
+}
+
+/** Whether an exercise's functions take nothing, so that what they return is the answer. */
+export function isQuiz({ reference }: Exercise): boolean {
+  return Object.values(reference).every((answer) => (answer as () => unknown).length === 0);
 }
 
 /**
@@ -42,6 +48,15 @@ function ownersOf(cells: readonly SourceCell[]): (Exercise | undefined)[] {
   });
 }
 
+/** The cells, without the answers folded under the predictions that lead up to a quiz. */
+function withoutQuizClues(cells: readonly SourceCell[]): SourceCell[] {
+  const owners = ownersOf(cells);
+  return cells.map((cell, i) => {
+    const isClue = cell.exercise === undefined && owners[i] !== undefined && isQuiz(owners[i]);
+    return isClue ? { ...cell, text: cell.text.replace(FOLDED, "") } : cell;
+  });
+}
+
 /** The cells of the other exercises, and each near solution with the prose that leads to it. */
 function unwanted(cells: readonly SourceCell[], chosen: readonly Exercise[]): Set<SourceCell> {
   const owners = ownersOf(cells);
@@ -50,8 +65,9 @@ function unwanted(cells: readonly SourceCell[], chosen: readonly Exercise[]): Se
     const isOpening = i < firstQuestion;
     return !isOpening && owners[i] !== undefined && !chosen.includes(owners[i]);
   });
+  const solutions = BUILT_IN.map((one) => tellingLines(solutionOf(one, referenceSource(one))));
   const telling = cells.flatMap((cell, i) => {
-    if (!isNearSolution(cell)) return [];
+    if (!isNearSolution(cell, solutions)) return [];
     const before = cells[i - 1];
     return before.type === "markdown" && !before.isQuestion ? [before, cell] : [cell];
   });
@@ -86,7 +102,8 @@ function remainsOf({ text, exercise }: SourceCell, needed: Set<string>): string[
 }
 
 /** The cells of the chosen exercises, after what they need from the cells that go. */
-export function cellsFor(cells: readonly SourceCell[], chosen: readonly Exercise[]): SourceCell[] {
+export function cellsFor(all: readonly SourceCell[], chosen: readonly Exercise[]): SourceCell[] {
+  const cells = withoutQuizClues(all);
   const dropped = unwanted(cells, chosen);
   const needed = new Set<string>();
   const kept: SourceCell[] = [];

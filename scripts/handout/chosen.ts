@@ -1,23 +1,22 @@
 /**
- * The course as a handout's commands see it: its exercises alone, under their usual numbers. A
- * handout has this file as `scripts/course/chosen.ts`, with its list filled in.
+ * Which exercises were handed out. A handout has this file as `scripts/course/chosen.ts`, with its
+ * blanks filled in. The rest of the course stays behind them, so that numbers do not shift.
  *
  * @module
  */
-import * as whole from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { oneOf } from "../../lib/errors.ts";
 
-export * from "../../lib/course/course.ts";
+/** The learner's file of each, before any work, by name. A sealed answer could not give it. */
+export const BLANKS: Readonly<Record<string, string>> = {};
 
-const NAMES: readonly string[] = [];
+/** Whether an exercise was handed out. */
+export function isChosen({ name }: Exercise): boolean {
+  return Object.hasOwn(BLANKS, name);
+}
 
-/** The exercises that were handed out. */
-export const COURSE: readonly Exercise[] = whole.COURSE.filter(({ name }) => NAMES.includes(name));
-
-/** One of them, by its name, its number or its file. */
-export function exerciseFor(word: string): Exercise {
-  const exercise = whole.exerciseFor(word);
-  oneOf("exercise", exercise.name, NAMES);
+/** The same exercise. Throws an `InputError` if it was not handed out. */
+export function ifChosen(exercise: Exercise): Exercise {
+  oneOf("exercise", exercise.name, Object.keys(BLANKS));
   return exercise;
 }

@@ -3,8 +3,9 @@
  *
  * @module
  */
-import { COURSE } from "../../lib/course/course.ts";
+import { BUILT_IN, COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { learnerFile } from "../../lib/course/source.ts";
 import type { Language } from "../../lib/language.ts";
 import { pathOf, referenceSource } from "../course/workspace.ts";
@@ -15,6 +16,7 @@ import {
   listOnly,
   refuseSolutions,
   SEALED,
+  trustOwnAnswers,
 } from "./edits.ts";
 import { addModules, type Files, projectText, specifier } from "./files.ts";
 import { sealModule } from "./seal_module.ts";
@@ -23,6 +25,7 @@ import { sealModule } from "./seal_module.ts";
 const TASKS = ["exercises", "lab", "solve", "generate", "sheet"];
 const STARTING_POINTS = [
   ...TASKS.map((task) => `scripts/${task}.ts`),
+  "mod.ts",
   "lib/course/kit.ts",
   "notebooks/kit.ts",
   "tests/exercises/exercises.test.ts",
@@ -34,39 +37,36 @@ const TEXTS = "tests/support/answers.ts";
 /** The cases, the quizzes and the diagnoses: they hold parts of answers, and mended mistakes. */
 const NEAR_SOLUTIONS = /^lib\/course\/(?!check\/|film\/|notebook\/)\w+\/.*\.ts$/;
 
+/** The project's `deno.json`, with the students' tasks alone, and nothing to publish. */
 function configuration(): string {
-  const { name, version, exports, lock, imports, tasks, fmt, exclude } = JSON.parse(
-    projectText("deno.json"),
-  );
-  const kept = {
-    name,
-    version,
-    exports: exports["."],
-    lock,
-    imports,
-    tasks: Object.fromEntries(TASKS.map((task) => [task, tasks[task]])),
-    fmt,
-    exclude,
-  };
-  return `${JSON.stringify(kept, null, 2)}\n`;
+  const { publish: _, ...settings } = JSON.parse(projectText("deno.json"));
+  const tasks = Object.fromEntries(TASKS.map((task) => [task, settings.tasks[task]]));
+  return `${JSON.stringify({ ...settings, exports: settings.exports["."], tasks }, null, 2)}\n`;
 }
 
-/** The module by which a bare `deno test` reads the answers. */
+/** The module by which a bare `deno test` reads the numbered answers, in the course's order. */
 function textsModule(chosen: readonly Exercise[]): string {
-  const imports = chosen.map((exercise, i) =>
-    `import text${i} from "${specifier(TEXTS, pathOf(exercise))}" with { type: "text" };\n`
-  );
-  const names = chosen.map((_, i) => `text${i}`);
-  return `${imports.join("")}\nexport const TEXTS = [${names.join(", ")}];\n`;
+  const imports: string[] = [];
+  const names = BUILT_IN.map(() => "undefined");
+  for (const [i, exercise] of BUILT_IN.entries()) {
+    if (!chosen.includes(exercise)) continue;
+    const address = specifier(TEXTS, pathOf(exercise));
+    names[i] = `text${i + 1}`;
+    imports.push(`import ${names[i]} from "${address}" with { type: "text" };\n`);
+  }
+  const list = `export const TEXTS: (string | undefined)[] = [${names.join(", ")}];`;
+  return `${imports.join("")}\n${list}\n`;
 }
 
 /** Seals every reference answer, chosen or not, and whatever comes near to one. */
 function sealSolutions(files: Files): void {
   for (const [path, text] of files) {
     const answered = COURSE.filter(({ source }) => `lib/${source}` === path);
-    if (answered.length === 0 && !NEAR_SOLUTIONS.test(path)) continue;
+    const isTeachers = path.startsWith(`${OWN_FOLDER}/`) && path.endsWith(".ts");
+    if (answered.length === 0 && !isTeachers && !NEAR_SOLUTIONS.test(path)) continue;
     const secretTypes = answered.flatMap(({ types = {} }) => Object.keys(types));
-    files.set(path, sealModule(text, { support: specifier(path, SEALED), secretTypes }));
+    const support = specifier(path, SEALED);
+    files.set(path, sealModule(text, { support, secretTypes, keepsTypes: !isTeachers }));
   }
   files.set(SEALED, projectText("scripts/handout/sealed.ts"));
 }
@@ -74,16 +74,19 @@ function sealSolutions(files: Files): void {
 /** The blanks and the code of a handout. With a language, its commands speak that by default. */
 export function courseFiles(chosen: readonly Exercise[], language: Language | undefined): Files {
   const files: Files = new Map([[TEXTS, textsModule(chosen)]]);
-  addModules(files, STARTING_POINTS);
-  listOnly(files, chosen);
+  const own = chosen.filter(({ isOwn }) => isOwn).map(({ name }) => `${OWN_FOLDER}/${name}.ts`);
+  addModules(files, [...STARTING_POINTS, ...own]);
+  const blanks = Object.fromEntries(
+    chosen.map((exercise) => [exercise.name, learnerFile(exercise, referenceSource(exercise))]),
+  );
+  listOnly(files, blanks);
+  trustOwnAnswers(files);
   refuseSolutions(files);
   hideQuizzes(files);
   filmSealedAnswers(files);
   if (language !== undefined) defaultTo(files, language);
   sealSolutions(files);
-  for (const exercise of chosen) {
-    files.set(pathOf(exercise), learnerFile(exercise, referenceSource(exercise)));
-  }
+  for (const exercise of chosen) files.set(pathOf(exercise), blanks[exercise.name]);
   for (const path of COPIED) files.set(path, projectText(path));
   return files.set("deno.json", configuration());
 }

@@ -4,14 +4,15 @@
  * @module
  */
 import { COURSE } from "../../lib/course/course.ts";
-import type { Exercise } from "../../lib/course/exercise.ts";
 import type { Language } from "../../lib/language.ts";
+import { isQuiz } from "./cells.ts";
 import { type Files, projectText, specifier } from "./files.ts";
 
 /** Where a handout has `sealed.ts`. */
 export const SEALED = "lib/sealed.ts";
 const CHOSEN = "scripts/course/chosen.ts";
 const EXERCISES = "scripts/exercises.ts";
+const WORKSPACE = "scripts/course/workspace.ts";
 /** The files that list exercises to a student. */
 const LISTS = [EXERCISES, "scripts/jupyter/desk.ts", "tests/exercises/exercises.test.ts"];
 
@@ -33,13 +34,29 @@ function edit(files: Files, path: string, pattern: string | RegExp, replacement:
   files.set(path, edited);
 }
 
-/** Makes the commands list the chosen exercises alone. */
-export function listOnly(files: Files, chosen: readonly Exercise[]): void {
-  files.set(CHOSEN, projectText("scripts/handout/chosen.ts"));
-  edit(files, CHOSEN, "= [];", `= ${JSON.stringify(chosen.map(({ name }) => name))};`);
+/** Makes the file at `path` import `name` from the one at `origin`. */
+function addImport(files: Files, path: string, name: string, origin: string): void {
+  edit(files, path, /^import /m, `import { ${name} } from "${specifier(path, origin)}";\n$&`);
+}
+
+/** Makes the commands know only the exercises that have a blank in `blanks`. */
+export function listOnly(files: Files, blanks: Readonly<Record<string, string>>): void {
+  const filling = (): string => `= ${JSON.stringify(blanks, null, 2)};`;
+  files.set(CHOSEN, projectText("scripts/handout/chosen.ts").replace("= {};", filling));
   for (const path of LISTS) {
-    edit(files, path, specifier(path, "lib/course/course.ts"), specifier(path, CHOSEN));
+    edit(files, path, /\bCOURSE(?=[.)])/g, "$&.filter(isChosen)");
+    addImport(files, path, "isChosen", CHOSEN);
   }
+  edit(files, EXERCISES, /\bexerciseFor\([^()]*\)/g, "ifChosen($&)");
+  addImport(files, EXERCISES, "ifChosen", CHOSEN);
+  edit(files, WORKSPACE, /learnerFile\(exercise, .*\);/g, "BLANKS[exercise.name];");
+  addImport(files, WORKSPACE, "BLANKS", CHOSEN);
+}
+
+/** A teacher's answer was checked before it was sealed, and cannot be afterwards. */
+export function trustOwnAnswers(files: Files): void {
+  const checking = /^(export async function checkOwnExercise\([^]*?\{\n)[^]*?^\}$/m;
+  edit(files, "scripts/course/own.ts", checking, "$1}");
 }
 
 /** Takes `solution` and `--reference` out of `deno task exercises`. */
@@ -51,8 +68,6 @@ export function refuseSolutions(files: Files): void {
 /** Takes the quizzes out of a notebook's `reference`: to call one would be to read its answer. */
 export function hideQuizzes(files: Files): void {
   const path = "lib/course/reference.ts";
-  const isQuiz = ({ reference }: Exercise): boolean =>
-    Object.values(reference).every((answer) => (answer as () => unknown).length === 0);
   const sources = COURSE.filter(isQuiz).map(({ source }) => specifier(path, `lib/${source}`));
   const lines = files.get(path)!.split("\n");
   const kept = lines.filter((line) => !sources.some((source) => line.includes(`"${source}"`)));
@@ -63,7 +78,7 @@ export function hideQuizzes(files: Files): void {
 export function filmSealedAnswers(files: Files): void {
   const path = "notebooks/kit/session.ts";
   edit(files, path, "`${answer}`", "`${workerOf(answer)}`");
-  edit(files, path, /^/, `import { workerOf } from "${specifier(path, SEALED)}";\n`);
+  addImport(files, path, "workerOf", SEALED);
 }
 
 /** Puts `language` in the place of the system's. */

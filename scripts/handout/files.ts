@@ -13,7 +13,7 @@ import { reasonOf, statOf } from "../support/files.ts";
 export type Files = Map<string, string>;
 
 /** How a module names another file: by a relative address, or from its own folder. */
-const MENTION = /(?:"|import\.meta\.dirname\})(\.{0,2}\/[\w./-]+\.(?:ts|json))["`]/g;
+const MENTION = /(?:["']|import\.meta\.dirname\})(\.{0,2}\/[\w./-]+\.(?:ts|json))["'`]/g;
 
 /** A file of the project, with Unix line ends. */
 export function projectText(path: string): string {
@@ -32,7 +32,7 @@ export function specifier(from: string, to: string): string {
  */
 export function addModules(files: Files, paths: readonly string[]): void {
   for (const path of paths) {
-    const isLearners = /^tests\/exercises\/\d/.test(path);
+    const isLearners = /^tests\/exercises\/(\d|own-)/.test(path);
     const isOurs = !isLearners && !path.startsWith("..") && statOf(`${ROOT}/${path}`)?.isFile;
     if (files.has(path) || !isOurs) continue;
     const text = projectText(path);

@@ -19,6 +19,8 @@ export interface Sealing {
   readonly support: string;
   /** The interfaces that students are asked to declare. */
   readonly secretTypes: readonly string[];
+  /** Whether to leave readable the classes and values whose types other modules infer. */
+  readonly keepsTypes: boolean;
 }
 
 const HEADER = `// @ts-nocheck: the type checker cannot see the sealed code.
@@ -53,22 +55,31 @@ function isSealedFunction(node: Node): boolean {
   return node.is("FunctionDeclaration") && canBeSealed(node);
 }
 
-/** The value of a variable, if its type is written down or is no other module's business. */
-function sealedValueOf(statement: Node): Node | undefined {
-  if (statement.is("ExportDefault") && !statement.get("value").isStatement) {
-    return canBeSealed(statement) ? statement.get("value") : undefined;
+/** The values to seal in a statement: those of its variables, or the arguments of its call. */
+function valuesIn(statement: Node, { keepsTypes }: Sealing): Node[] {
+  if (statement.is("ExpressionStatement")) {
+    const call = statement.code().find((node) => node.is("Call"));
+    return call?.all("argument").filter((argument) => !argument.is("Spread")) ?? [];
   }
   const declaration = declarationIn(statement);
-  if (!declaration.is("Variables") || !canBeSealed(declaration)) return undefined;
-  const [declarator] = declaration.all("item");
-  const isTyped = declarator.find("type") !== undefined;
-  return isTyped || !statement.is("Export") ? declarator.find("value") : undefined;
+  if (!declaration.is("Variables")) return [];
+  const isInferred = (declarator: Node): boolean =>
+    keepsTypes && statement.is("Export") && declarator.find("type") === undefined;
+  return declaration.all("item").filter((one) => !isInferred(one)).flatMap((one) =>
+    one.all("value")
+  );
 }
 
-/** The text of `statement`, with `code` in place of `part`. */
-function replaced(statement: Node, part: Node, code: string): string {
+/** The text of `statement`, with other code in place of each of `parts`. */
+function replaced(statement: Node, parts: readonly Node[], codeOf: (part: Node) => string): string {
   const { text } = statement.source;
-  return text.slice(statement.start, part.start) + code + text.slice(part.end, statement.end);
+  let code = "";
+  let done = statement.start;
+  for (const part of parts) {
+    code += text.slice(done, part.start) + codeOf(part);
+    done = part.end;
+  }
+  return code + text.slice(done, statement.end);
 }
 
 /** A function's signature, over a call to its sealed body. */
@@ -76,7 +87,7 @@ function front(statement: Node): string {
   const declaration = declarationIn(statement);
   const call = `$sealed.${declaration.get("name").text}(...arguments)`;
   const result = declaration.has("*") ? `yield* ${call}` : call;
-  return replaced(statement, declaration.get("body"), `{\n  return ${result};\n}`);
+  return replaced(statement, declaration.all("body"), () => `{\n  return ${result};\n}`);
 }
 
 function isSecretType(statement: Node, { secretTypes }: Sealing): boolean {
@@ -101,8 +112,13 @@ function typesImport(statements: readonly Node[]): string {
 function sealedStatement(statement: Node, scopes: Scopes, sealing: Sealing): string {
   if (isSealedFunction(declarationIn(statement))) return front(statement);
   if (isSecretType(statement, sealing)) return typeFront(statement);
-  const value = sealedValueOf(statement);
-  return value ? replaced(statement, value, evaluation(erased(value, scopes))) : statement.text;
+  const sealed = (part: Node): string => evaluation(erased(part, scopes));
+  const declaration = declarationIn(statement);
+  if (declaration.is("ClassDeclaration") && !sealing.keepsTypes) {
+    const variable = (part: Node): string => `const ${part.get("name").text} = ${sealed(part)};`;
+    return replaced(statement, [declaration], variable);
+  }
+  return replaced(statement, valuesIn(statement, sealing).filter(canBeSealed), sealed);
 }
 
 /** The lines that bring the bodies of the module's functions back. */

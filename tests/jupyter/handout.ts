@@ -47,7 +47,6 @@ Deno.test("a notebook that has lost most of its exercises runs, and shows no sol
   assertEquals(lesson.flatMap(({ text }) => text.match(/^[·✗]/) ?? []), ["·", "·"]);
   assertMatch(texts, /The reference answer: showPath/);
   assert(shown.some(({ html }) => html.includes("Depth of recursion")));
-  if (Deno.env.get("SHOW")) console.log(shown.slice(-5).map(({ text }) => text).join("\n---\n"));
   assertEquals(shown.flatMap(({ text, html }) => solutionLinesIn(text + html)), []);
   assertEquals(texts.match(/cell\.next|maze\.isExit/), null);
 });

@@ -130,6 +130,39 @@ Deno.test("the teacher's own work is not handed out", async () => {
   assertEquals(files.filter((file) => folder.read(`copy/${file}`).includes("sample secret")), []);
 });
 
+Deno.test("the manual's own exercise is handed out, sealed, and checks answers", async () => {
+  using folder = scratch();
+  const project = `${folder.path}/project`;
+  copyProject(project);
+  const [, example] = folder.read("project/docs/own-exercises.md").match(/```ts\n([^]*?)```/)!;
+  Deno.writeTextFileSync(`${project}/tests/own/dead-ends.ts`, example);
+  Deno.writeTextFileSync(`${project}/tests/own/later.ts`, example.replaceAll("countDead", "later"));
+  const command = ["deno", "task", "-q", "handout", "../copy", "--only", "dead-ends,concat"];
+  assertEquals((await run(command, { cwd: project })).err, "");
+  assertEquals(folder.names("copy/tests/own"), ["dead-ends.ts"]);
+  const sealed = folder.read("copy/tests/own/dead-ends.ts");
+  assertEquals(sealed.match(/allCells|neighbours|expected/), null);
+
+  const deno = (...args: string[]) => run(["deno", ...args], { cwd: `${folder.path}/copy` });
+  const verdicts = async () =>
+    (await deno("task", "-q", "exercises", "--json")).json().map(({ status }) => status);
+  const file = "copy/tests/exercises/own-dead-ends.ts";
+  const given = folder.read(file);
+  const helper = example.match(/^function waysOut[^]*?^}/m)![0];
+  const answer = (ways: number) => {
+    const count = `[...maze.allCells()].filter((cell) =>
+      maze.at(cell) !== WALL && waysOut(maze, cell) === ${ways}).length`;
+    Deno.writeTextFileSync(`${folder.path}/${file}`, given.replace("todo(maze)", count) + helper);
+  };
+  answer(2);
+  assertEquals(await verdicts(), ["todo", "failed"]);
+  answer(1);
+  assertEquals(await verdicts(), ["todo", "passed"]);
+  assertStringIncludes((await deno("test")).out, "ok | 1 passed | 0 failed | 1 ignored");
+  await deno("task", "-q", "exercises", "reset", "dead-ends");
+  assertEquals(folder.read(file), given);
+});
+
 Deno.test("a handout is refused in one line, with nothing written", async () => {
   using folder = scratch({ "kept.txt": "kept" });
   Deno.symlinkSync(ROOT, `${folder.path}/link`);
