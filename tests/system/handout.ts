@@ -1,7 +1,10 @@
 // Hands the course out, then reads and uses the copy as a student would.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { pathOf } from "../../scripts/course/workspace.ts";
+import { cellsFor } from "../../scripts/handout/cells.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
+import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { copyProject, ROOT, run, scratch } from "../support/run.ts";
@@ -107,12 +110,28 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   copy.write(pathOf(search), filled(search, solution(search)));
   assertStringIncludes((await copy.deno("test")).out, `1 sur ${chosen.length}`);
   assertEquals((await copy.task("exercises", "film", "27")).code, 0);
-  assertEquals((await copy.task("generate", "maze", "--seed", "1", "--out", "maze.txt")).code, 0);
+  copy.write("maze.txt", (await copy.task("generate", "maze", "--seed", "1")).out);
   const solved = await copy.task("solve", "maze.txt", "--mine");
   assertEquals(solved.code, 0, solved.err);
   assertStringIncludes(solved.out, "shortestPath");
   await copy.task("exercises", "reset", "27");
   assertEquals(copy.read(pathOf(search)), blank(search));
+});
+
+Deno.test("whichever exercise is kept, its notebook declares every name before using it", () => {
+  for (const name of notebookNames()) {
+    const all = sourceCells(name, { language: "en", answers: "withheld" });
+    for (const exercise of new Set(all.flatMap((cell) => cell.exercise ?? []))) {
+      const declared = new Set<string>();
+      for (const { text } of cellsFor(all, [exercise]).filter(({ type }) => type === "code")) {
+        const { declares, parsed } = savedCell(text);
+        const used = parsed!.scopes.free.map(({ word }) => word);
+        const unknown = used.filter((word) => !declared.has(word) && !(word in globalThis));
+        assertEquals(unknown, [], `${exercise.name}: ${text}`);
+        for (const word of declares) declared.add(word);
+      }
+    }
+  }
 });
 
 Deno.test("the teacher's own work is not handed out", async () => {
