@@ -1,11 +1,6 @@
 // Before it runs anything, Deno loads every file that the template of an `import()` could name.
 // Those files then need no permission. The template must start with `./`, hence this file's place.
 
-/** The text of the teacher's file `name.ts`. */
-export async function teacherText(name: string): Promise<string> {
-  return (await import(`./own/${name}.ts`, { with: { type: "text" } })).default;
-}
-
 /** The text of a file of `tests/exercises/`, if there is one. */
 export async function learnerText(url: string): Promise<string | undefined> {
   const name = url.replace(/^.*\/|\.ts$/g, "");

@@ -9,6 +9,7 @@ import { TimeUp } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
+import { solvedFile } from "../../lib/course/source.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { parse } from "../../lib/typescript/parse.ts";
@@ -83,7 +84,8 @@ export async function checkOwnExercise(
   HOST.guard(() => exercise.cases(seed));
   const { status, message, replay } = await checkReference(exercise, { text, seed });
   if (status === "passed") return;
-  const [cause] = message.split("\n");
+  const [headline] = message.split("\n");
+  const cause = withOwnLines(headline, solvedFile(exercise, text), text);
   const [call] = replay?.one.given.split("\n") ?? [];
   const number = replay && exercise.cases(seed).indexOf(replay.one) + 1;
   const where = replay ? say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`) : "";
@@ -91,6 +93,15 @@ export async function checkOwnExercise(
     `the reference answer fails${where}: ${cause}`,
     `le corrigé échoue${where} : ${cause}`,
   ));
+}
+
+/** A message about the `checked` text, with the line numbers of the teacher's `own`. */
+function withOwnLines(message: string, checked: string, own: string): string {
+  const ownLines = own.split("\n");
+  return message.replace(/(?<=\b(?:line|ligne) )\d+/g, (number) => {
+    const code = checked.split("\n")[Number(number) - 1].trim().replace(/^export /, "");
+    return String(ownLines.findIndex((line) => line.includes(code)) + 1);
+  });
 }
 
 /** Whatever went wrong with the file `name.ts`, on one line that starts with that file. */

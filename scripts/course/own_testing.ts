@@ -9,7 +9,7 @@ import { BUILT_IN, OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { learnerText, teacherText } from "../../tests/texts.ts";
+import { learnerText } from "../../tests/texts.ts";
 import { HOST } from "./host.ts";
 import { checkOwnExercise, faultIn, mayListOwnExercises } from "./own.ts";
 import { declareTest, useTestLanguage } from "./report.ts";
@@ -20,12 +20,17 @@ export function isTestedAlone(): boolean {
   return !mayListOwnExercises();
 }
 
+/** The text of the teacher's file. Deno has loaded it already, so it needs no permission. */
+async function mainText(): Promise<string> {
+  return (await import(Deno.mainModule, { with: { type: "text" } })).default;
+}
+
 /** Declares the test of the exercise that `add` registers. A faulty exercise is a failing test. */
 export async function testAlone(name: string, add: () => Exercise): Promise<void> {
   useTestLanguage();
   try {
     const exercise = add();
-    await checkOwnExercise(exercise, await teacherText(name));
+    await checkOwnExercise(exercise, await mainText());
     await testAnswer(exercise);
   } catch (error) {
     Deno.test(`${OWN_PREFIX}${name}`, () => {

@@ -1,4 +1,5 @@
 // Drives real JupyterLab in a real browser.
+import { BUILT_IN } from "../../lib/course/course.ts";
 import { KEYS, openBrowser, until } from "../support/browser.ts";
 import { labProject, openLab } from "../support/lab.ts";
 import { assertEquals } from "../support/std.ts";
@@ -68,7 +69,7 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     // Lab goes to a cell only with its usual settings, which are what a learner has.
     Deno.removeSync(`${folder.path}/settings`, { recursive: true });
     await using lab = await openLab(folder.path, browser, []);
-    await browser.sees(".jp-MarkdownViewer", /1 .*sur 30/);
+    await browser.sees(".jp-MarkdownViewer", new RegExp(`1 .*sur ${BUILT_IN.length}`));
     const isInView =
       `const { top, bottom } = document.querySelector(".jp-Cell.jp-mod-active")?.getBoundingClientRect() ?? {};
       return document.querySelector(".jp-Cell.jp-mod-active").textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;

@@ -115,10 +115,10 @@ function expectApproval(definition: OwnExercise, attempt: Attempt<Callable>): vo
   // A judge is written for results of the right type. One that makes it throw is wrong.
   const verdict = experiment(() => judging.judge?.(attempt));
   if (verdict === true) return;
-  const made = attempt.got === undefined ? attempt.after[0] : attempt.got;
-  throw new Mistake(
-    null,
-    isWording(verdict) ? textOf(verdict) : WRONG_RESULT,
-    outcome(drawn(made)),
-  );
+  const made = drawn(attempt.got === undefined ? attempt.after[0] : attempt.got);
+  if (!isWording(verdict)) throw new Mistake(null, WRONG_RESULT, outcome(made));
+  const [en, fr] = textOf(verdict);
+  if (made.includes("\n")) throw new Mistake(null, [en, fr], outcome(made));
+  // With no figure, the judge's sentence is kept under any deeper diagnosis.
+  throw new Mistake(null, [`${en} (got ${made})`, `${fr} (obtenu : ${made})`]);
 }

@@ -1,0 +1,174 @@
+// A teacher's own exercise: the manual's example, other kinds of file, and faulty ones.
+import { BUILT_IN } from "../../lib/course/course.ts";
+import { copyProject, ROOT, run, scratch } from "../support/run.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+
+const MANUAL = Deno.readTextFileSync(`${ROOT}/docs/own-exercises.md`).replaceAll("\r\n", "\n");
+const EXAMPLE = MANUAL.match(/^```ts\n([^]*?)^```/m)![1];
+const JUDGE = MANUAL.match(/^```ts ignore\n([^]*?)^```/m)![1];
+const ANSWER = "tests/exercises/own-dead-ends.ts";
+const IMPORT = 'import { ownExercise } from "../../scripts/course/own_exercise.ts";';
+
+/** A copy of the project, in a folder whose name has a space and an accent. */
+function project() {
+  const folder = scratch();
+  const path = `${folder.path}/cours d’été`;
+  copyProject(path);
+  const deno = (...args: string[]) => run(["deno", ...args], { cwd: path });
+  return {
+    path,
+    deno,
+    exercises: (...args: string[]) => deno("task", "-q", "exercises", ...args),
+    read: (name: string) => Deno.readTextFileSync(`${path}/${name}`),
+    write: (name: string, text: string) => Deno.writeTextFileSync(`${path}/${name}`, text),
+    [Symbol.dispose]: folder[Symbol.dispose],
+  };
+}
+
+/** A teacher's file, with these functions and these fields. */
+function sample(code: string, fields: string) {
+  const words = 'title: "Sample", statement: "A sample."';
+  return `${IMPORT}\n${code}\nawait ownExercise(import.meta, { ${words}, ${fields} });\n`;
+}
+
+Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
+  using copy = project();
+  const { deno, exercises, read, write } = copy;
+  const test = (...args: string[]) => deno("test", "--no-check", "--filter=own-dead-ends", ...args);
+  write("tests/own/dead-ends.ts", EXAMPLE);
+
+  await t.step("it is listed last, and its blank is written", async () => {
+    const listed = (await exercises("--json")).json();
+    const { name, question, file, status } = listed[BUILT_IN.length];
+    assertEquals([name, question, file, status], ["dead-ends", "own", ANSWER, "todo"]);
+    assertStringIncludes(read(ANSWER), "countDeadEnds(maze: Maze): number {\n  return todo(maze);");
+    assert(!read(ANSWER).includes("waysOut"));
+  });
+  await t.step("the manual's commands run", async () => {
+    const commands = [...MANUAL.matchAll(/^deno task exercises ([^#\n]*)/gm)];
+    let printed = "";
+    for (const [, words] of commands) {
+      const { code, out, err } = await exercises(...words.trim().split(" "));
+      assertEquals(code, 0, err);
+      printed += out;
+    }
+    assertMatch(printed, /Count the free[^]*Hint 1 of 2[^]*function waysOut[^]*all 4 cases/);
+    assertStringIncludes(read("dead-ends.html"), "waysOut");
+  });
+  await t.step("a blank follows the teacher's file, and work does not", async () => {
+    write("tests/own/dead-ends.ts", EXAMPLE.replace("Count the", "Tally the"));
+    await exercises("dead-ends");
+    assertStringIncludes(read(ANSWER), "Tally the");
+    const work = read(ANSWER).replace("todo(maze)", "2");
+    write(ANSWER, work);
+    write("tests/own/dead-ends.ts", EXAMPLE);
+    assertEquals([(await exercises("dead-ends")).code, read(ANSWER)], [1, work]);
+  });
+  await t.step("a bare deno test draws a wrong answer's maze, and passes a right one", async () => {
+    const wrong = await test();
+    assertMatch(wrong.out, /countDeadEnds\(maze\)\n +# #####\n[^]*0 passed \| 1 failed/);
+    const solution = (await exercises("solution", "dead-ends")).out;
+    write(ANSWER, read(ANSWER).replace(/^export function[^]*/m, solution));
+    assertStringIncludes((await test("tests/own/dead-ends.ts")).out, "1 passed | 0 failed");
+    const permitted = await test("-R", "tests/own/dead-ends.ts", "tests/exercises");
+    assertStringIncludes(permitted.out, `1 of ${BUILT_IN.length + 1} exercises done`);
+    assertStringIncludes(permitted.out, "1 passed | 0 failed");
+  });
+  await t.step("an answer cannot borrow the reference, and reset keeps it", async () => {
+    const borrowed = 'export { countDeadEnds } from "../own/dead-ends.ts";';
+    write(ANSWER, borrowed);
+    assertEquals((await exercises(ANSWER, "--json")).json()[0].diagnosis, "bad-import");
+    assertEquals((await exercises("reset", "dead-ends")).err, "");
+    assertEquals(read(`${ANSWER}.1.bak`), borrowed);
+    assertStringIncludes(read(ANSWER), "todo(maze)");
+  });
+  await t.step("with no permission, importing it adds it, and a seed adds cases", async () => {
+    write(
+      "count.ts",
+      `import { exerciseNamed } from "./lib/course/course.ts";
+      const { cases } = exerciseNamed("dead-ends");
+      console.log(cases().length, cases("sample").length);`,
+    );
+    const { out } = await deno("run", "--preload", "./tests/own/dead-ends.ts", "count.ts");
+    assertEquals(out, "4 6\n");
+  });
+});
+
+Deno.test("own exercises of other shapes", async () => {
+  using copy = project();
+  const { deno, exercises, read, write } = copy;
+  const largest = `function largest(numbers: number[]): number {
+    return numbers.indexOf(Math.max(...numbers)); }`;
+  write(
+    "tests/own/largest.ts",
+    sample(largest, `reference: largest, cases: [[[1, 7, 7]]], ${JUDGE}`),
+  );
+  const untidy = `import type { Cell } from '../../lib/course/kit.ts'
+import {Queue, generateMaze} from '../../mod.ts'
+interface Bag { cells: Cell[] }
+const STEP = 1, bump = (cell: Cell) => cell.map(n => n + STEP)
+const secret = generateMaze({ rows: 2, cols: 2, seed: 1 }).exit
+export function shift(
+    { cells }: Bag,
+    times = 1): void
+{ for (const [i, cell] of new Queue(cells.entries())) cells[i] = times ? bump(cell) : cell }`;
+  const shift = sample(untidy, "reference: shift, cases: [[{ cells: [secret] }], [{ cells: [] }]]");
+  write("tests/own/shift.ts", shift.replaceAll("\n", "\r\n"));
+
+  write("tests/own/dead-ends.ts", EXAMPLE);
+  const hinted = await exercises("hint", "shift");
+  assertEquals([hinted.err, hinted.out], ["", "This exercise has no hint.\n"]);
+  const blank = read("tests/exercises/own-shift.ts");
+  assertMatch(blank, /interface Bag[^]*times = 1\): void \{\n {2}todo\(cells, times\);/);
+  assertEquals(blank.match(/bump|secret|generateMaze|\r/), null);
+  const typed = await deno("check", "-q", "tests/own", "tests/exercises/own-shift.ts");
+  assertEquals(typed.code, 0, typed.err);
+
+  const own = ["dead-ends", "largest", "shift"].map((name) => `./tests/own/${name}.ts`);
+  assertStringIncludes((await deno("test", ...own)).out, "0 failed | 3 ignored");
+  write("count.ts", 'import { COURSE } from "./lib/course/course.ts"; console.log(COURSE.length);');
+  const preloaded = await deno("run", ...own.map((file) => `--preload=${file}`), "count.ts");
+  assertEquals(Number(preloaded.out), BUILT_IN.length + own.length, preloaded.err);
+
+  const verdicts = async (place: string, change: string) => {
+    write("own-largest.ts", `export function largest(numbers) { return ${place}; }`);
+    write("own-shift.ts", `export function shift({ cells }) { for (const c of cells) ${change}; }`);
+    return (await exercises("own-largest.ts", "own-shift.ts", "--json")).json();
+  };
+  const right = await verdicts("numbers.lastIndexOf(7)", "c[0]++, c[1]++");
+  assertEquals(right.map(({ status }) => status), ["passed", "passed"]);
+  const [judged, changed] = await verdicts("0", "c[0]++");
+  assertStringIncludes(judged.message, "There is a larger number elsewhere.");
+  assertStringIncludes(changed.message, "argument 1 is not as it should be");
+});
+
+Deno.test("a faulty own exercise gets one line, with its file and the cause", async () => {
+  using copy = project();
+  const twice = "function twice(n: number) { return 2 * n; }";
+  const sound = "reference: twice, cases: [[1]]";
+  const faults: [name: string, text: string, cause: RegExp][] = [
+    ["syntax", sample("function twice( {", sound), /ts:\d+: /],
+    ["field", sample(twice, "cases: [[1]]"), /the field reference is missing/],
+    ["spelling", sample(twice, `${sound}, hint: []`), /"hint": write hints/],
+    ["concat", sample(twice, sound), /already uses the name "concat"/],
+    ["clash", sample("function isWon() {}", "reference: isWon, cases: [[]]"), /is-won already/],
+    ["empty", sample(twice, "reference: twice, cases: []"), /there is no case/],
+    ["bare", sample(twice, "reference: twice, cases: [1]"), /case 1 must be \[arguments\]/],
+    [
+      "wrong",
+      sample(twice, "reference: twice, cases: [[1], { given: [2], expected: 5 }]"),
+      /fails on case 2, twice\(2\): The result should be 5, and is 4/,
+    ],
+    ["loop", sample("function twice() { while (true); }", sound), /fails on case 1.* at line 2 /],
+    ["silent", twice, /must call await ownExercise/],
+  ];
+  for (const [name, text, cause] of faults) {
+    const file = `tests/own/${name}.ts`;
+    copy.write(file, text);
+    const { code, err } = await copy.exercises();
+    assertEquals([code, err.trimEnd().split("\n").length], [2, 1], err);
+    assertStringIncludes(err, file);
+    assertMatch(err, cause);
+    Deno.removeSync(`${copy.path}/${file}`);
+  }
+});
