@@ -74,6 +74,17 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     assertStringIncludes(permitted.out, `1 of ${BUILT_IN.length + 1} exercises done`);
     assertStringIncludes(permitted.out, "1 passed | 0 failed");
   });
+  await t.step("grade marks it, on unseen cases too", async () => {
+    using students = scratch({
+      "right/own-dead-ends.ts": read(ANSWER),
+      "wrong/own-dead-ends.ts": "export function countDeadEnds() { return 2; }",
+      "borrower/own-dead-ends.ts": `export * from "file://${copy.path}/tests/own/dead-ends.ts";`,
+    });
+    const marking = [students.path, "--json", "--only", "dead-ends", "--seed", "sample"];
+    const rows = (await deno("task", "-q", "grade", ...marking)).json();
+    assertEquals(rows.map(({ status }) => status), ["failed", "passed", "failed"]);
+    assertEquals(rows[1].message, "Right on all 6 cases.");
+  });
   await t.step("an answer cannot borrow the reference, and reset keeps it", async () => {
     const borrowed = 'export { countDeadEnds } from "../own/dead-ends.ts";';
     write(ANSWER, borrowed);
