@@ -28,6 +28,9 @@ const BUILT_INS: readonly object[] = [
 const { defineProperty, deleteProperty, ownKeys } = Reflect;
 const { getOwnPropertyDescriptor, getOwnPropertyDescriptors, hasOwn, is } = Object;
 
+/** Marking watches who uses the global one, and the runner's own use is not to count. */
+const listen = addEventListener;
+
 /** Notes the fields of the built-ins and of `more`, and returns a function that puts them back. */
 export function snapshot(more: readonly object[]): () => void {
   const objects = [...BUILT_INS, ...more];
@@ -67,7 +70,7 @@ export async function catchingRejections<T>(
     event.preventDefault();
     report((event as PromiseRejectionEvent).reason);
   };
-  addEventListener("unhandledrejection", listener);
+  listen("unhandledrejection", listener);
   try {
     return await action();
   } finally {
