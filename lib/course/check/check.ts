@@ -5,6 +5,7 @@
  * @module
  */
 import { say } from "../../language.ts";
+import { isEndless } from "../../runner/fault.ts";
 import { type Exports, ImportError, Program } from "../../runner/program.ts";
 import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
 import { ParseError } from "../../typescript/parser.ts";
@@ -145,7 +146,8 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   if (!one || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;
-  return { ...outcome, replay: { entry: run.entry, one, mistake: seen } };
+  const replay = { entry: run.entry, one, mistake: seen, isEndless: isEndless(run.meter.fault) };
+  return { ...outcome, replay };
 }
 
 /** The outcome of code that cannot be read, or whose imports cannot be had. Rethrows other errors. */

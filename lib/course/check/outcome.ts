@@ -28,6 +28,8 @@ export interface Replay {
   readonly entry: Entry;
   readonly one: Case;
   readonly mistake?: Mistake;
+  /** Whether the code ran on until its budget stopped it. */
+  readonly isEndless?: boolean;
 }
 
 const LONGEST_QUOTE = 100;

@@ -10,11 +10,12 @@ import { thousands } from "../../draw/text.ts";
 import { say } from "../../language.ts";
 import { type Cell, Maze } from "../../maze/maze.ts";
 import type { Place } from "../../runner/fault.ts";
+import type { Budget } from "../../runner/meter.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/search.ts";
 import { type Host, TimeUp } from "../check/host.ts";
 import type { Replay } from "../check/outcome.ts";
-import { Run } from "../check/run.ts";
+import { CASE_BUDGET, Run } from "../check/run.ts";
 import { MazeScene } from "./maze_scene.ts";
 import { Recorder } from "./recorder.ts";
 import type { Scene } from "./scene.ts";
@@ -61,9 +62,12 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
   });
 }
 
+/** Traced code is slow, and code that is known not to end has filled its film long before this. */
+const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 100_000 };
+
 /** Runs a case again, traced, and films the answer's first call. */
 export async function filmCase(
-  { entry, one, mistake }: Replay,
+  { entry, one, mistake, isEndless }: Replay,
   host: Host,
   captions: readonly string[] = [],
 ): Promise<Figure> {
@@ -84,7 +88,7 @@ export async function filmCase(
         recorder.stop();
       }
     },
-  });
+  }, isEndless ? ENDLESS_BUDGET : CASE_BUDGET);
   const recorder = new Recorder(run.sandbox);
   let place: Place | undefined;
   try {
