@@ -90,8 +90,8 @@ function writeReport(marked: MarkedClass, report: ReportFolder): void {
   const students = marked.students.map((student) => (
     { ...student, page: report.write(student.page, studentPage(student, marked)) }
   ));
-  report.write("marks.csv", marksCsv(marked));
-  report.write("index.html", classPage({ ...marked, students }));
+  const spreadsheet = report.write("marks.csv", marksCsv(marked));
+  report.write("index.html", classPage({ ...marked, students }, spreadsheet));
   report.finish();
 }
 
@@ -127,6 +127,6 @@ await run(async (args) => {
   if (report) writeReport(marked, report);
   warnOfDoubts(marked, report);
   if (flags.has("json")) printJson(marked);
-  else printSummary(marked, report!);
+  else printSummary(marked, report!, values.points);
   return 0;
 });

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { TimeUp } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { checkArguments } from "../../lib/course/own/arguments.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { solvedFile } from "../../lib/course/source.ts";
 import { InputError } from "../../lib/errors.ts";
@@ -82,6 +83,7 @@ export async function checkOwnExercise(
   seed?: string,
 ): Promise<void> {
   HOST.guard(() => exercise.cases(seed));
+  checkArguments(exercise, parse(new Source(text)), seed);
   const { status, message, replay } = await checkReference(exercise, { text, seed });
   if (status === "passed") return;
   const [headline] = message.split("\n");

@@ -73,8 +73,8 @@ function examinerArguments(): string[] {
     "--cached-only",
     "--no-npm",
     `--config=${ROOT}/deno.json`,
-    // Every core has a process already, so V8's helper threads would only be in each other's way.
-    "--v8-flags=--single-threaded-gc",
+    // A check is too short to repay V8's best compiler, and makes many short-lived objects.
+    "--v8-flags=--no-turbofan,--min-semi-space-size=32",
     ...ownExerciseFiles().map((file) => `--preload=${file}`),
     `${import.meta.dirname}/examiner.ts`,
   ];

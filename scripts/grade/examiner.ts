@@ -14,7 +14,7 @@ import { filmCase } from "../../lib/course/film/film.ts";
 import { say, useLanguage } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../course/host.ts";
-import { SIGNS } from "../course/report.ts";
+
 import { type Briefing, linesOf, MAX_MEGABYTES, type Paper, type Reply } from "./protocol.ts";
 import { Tripwires } from "./tripwires.ts";
 
@@ -91,9 +91,9 @@ function trespass(): Mistake | undefined {
   ]);
 }
 
-async function filmOf({ status, message, replay }: Outcome): Promise<string | undefined> {
+async function filmOf({ status, replay }: Outcome): Promise<string | undefined> {
   if (!briefing.wantsFilms || status !== "failed" || replay === undefined) return undefined;
-  const film = await filmCase(replay, host, [`${SIGNS.failed} ${message.split("\n")[0]}`]);
+  const film = await filmCase(replay, host);
   return await film.toPage(say(...replay.entry.exercise!.title));
 }
 

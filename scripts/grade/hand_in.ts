@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { COURSE } from "../../lib/course/course.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import type { HandedFile } from "../../lib/course/marking/placing.ts";
 import { InputError } from "../../lib/errors.ts";
@@ -20,14 +21,26 @@ const MAX_ITEMS = 5000;
 const MAX_ZIPS = 20;
 const MAX_DEPTH = 40;
 
-/** In a copy of the course: what came with it, but for the blanks and the notebooks. */
-const COURSES_OWN: readonly RegExp[] = [
-  /^(lib|scripts|docs|\.ci)$/,
+/** In a copy of the course: the folders that came with it, where no work is expected. */
+const COURSES_FOLDERS =
+  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit)|tests\/(core|system|jupyter|support|own))(\/|$)/;
+/** And the files that came with it elsewhere, but for the blanks and the notebooks. */
+const COURSES_FILES: readonly RegExp[] = [
   /^(mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
-  /^notebooks\/(src|kit|kit\.ts|environment\.yml)$/,
-  /^tests\/(core|system|jupyter|support|own)$/,
-  /^tests\/exercises\/(exercises\.test\.ts|own-[^/]+\.test\.ts|\.[^/]+)$/,
+  /^(notebooks\/kit\.ts|notebooks\/environment\.yml|tests\/texts\.ts)$/,
+  /^tests\/exercises\/(exercises\.test\.ts|\.[^/]+)$/,
 ];
+
+/** Whether an item may be the student's work, given its path in a copy of the course. */
+function isStudents({ kind, name }: Item, inCourse: readonly string[] | undefined): boolean {
+  if (inCourse === undefined || kind === "folder") return true;
+  const path = inCourse.join("/");
+  if (!COURSES_FOLDERS.test(path)) return !COURSES_FILES.some((pattern) => pattern.test(path));
+  // The reference answers are in those folders, under names that have no hyphen.
+  const isNamedForExercise = /-.*\.ts$/.test(name) &&
+    COURSE.some((exercise) => name.includes(exercise.name));
+  return isNamedForExercise && !/^(notebooks\/src|tests\/own)\//.test(path);
+}
 
 /** Where an item is: from the student's folder, and from the copy of the course that it is in. */
 interface Place {
@@ -78,8 +91,8 @@ export class HandIn {
     const fromCourse = isCourse(items) ? [] : inCourse;
     for (const item of items) {
       const inner = fromCourse && [...fromCourse, item.name];
-      if (inner && COURSES_OWN.some((own) => own.test(inner.join("/")))) continue;
-      this.#take(item, { path: [...path, item.name], inCourse: inner });
+      const place = { path: [...path, item.name], inCourse: inner };
+      if (isStudents(item, inner)) this.#take(item, place);
     }
   }
 

@@ -6,6 +6,7 @@
 import type { Exercise } from "../../lib/course/exercise.ts";
 import type { MarkedAnswer, MarkedStudent } from "../../lib/course/marking/marks.ts";
 import { addressOf, type Candidate, Placing } from "../../lib/course/marking/placing.ts";
+import { looksBlank } from "../../lib/course/notebook/saved.ts";
 import { type Language, say } from "../../lib/language.ts";
 import { Booth, type Result } from "./booth.ts";
 import { HandIn } from "./hand_in.ts";
@@ -34,10 +35,6 @@ async function firstWritten(
     firstBlank ??= { candidate, result };
   }
   return firstBlank;
-}
-
-function looksBlank({ source }: Candidate): boolean {
-  return /^\s*(return )?todo\(/m.test(source.text);
 }
 
 function missing(exercise: Exercise): MarkedAnswer {
@@ -73,7 +70,7 @@ export async function markStudent(
       message: result.message,
       file: candidate.file,
       code: candidate.source.text,
-      passedOver: later.filter((other) => !looksBlank(other)).map(({ file }) => file),
+      passedOver: later.filter(({ source }) => !looksBlank(source.text)).map(({ file }) => file),
       film: result.film && report?.write(`${folder}/${exercise.name}.html`, result.film),
     };
   };

@@ -45,11 +45,16 @@ export function warnOfDoubts({ students, leftOut }: MarkedClass, report?: Report
 }
 
 /** Each student's total, and where to look next. */
-export function printSummary({ students, points }: MarkedClass, report: ReportFolder): void {
-  const outOf = sumOf(points);
+export function printSummary(
+  { students, points }: MarkedClass,
+  report: ReportFolder,
+  pointsFile = `${report.name}/${POINTS}`,
+): void {
+  const written = (sum: number): string => sum.toLocaleString(say("en", "fr"));
+  const outOf = written(sumOf(points));
   const width = Math.max(...students.map(({ name }) => name.length));
   for (const student of students) {
-    const total = `${sumOf(pointsEarned(student, points))}`.padStart(5);
+    const total = written(sumOf(pointsEarned(student, points))).padStart(5);
     print(`${printable(student.name).padEnd(width)} ${total} / ${outOf}`);
   }
   const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
@@ -59,6 +64,6 @@ export function printSummary({ students, points }: MarkedClass, report: ReportFo
   print(
     `${
       say("The points, to edit before marking again:", "Le barème, à modifier avant de relancer :")
-    } ${place(POINTS)}`,
+    } ${pointsFile}`,
   );
 }

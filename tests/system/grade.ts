@@ -44,6 +44,10 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
     "own zip.zip": await zipFile({ "../../08-concat.ts": WRONG }),
     "first release/00-tour.ipynb": firstNotebook(RIGHT.replace("export ", "")),
     "renamed/my answers.ts": RIGHT,
+    "misnamed/07-is-won.ts": RIGHT,
+    "above the blank/00-tour.ipynb": JSON.stringify(
+      notebookOf([RIGHT, ...FIRST_NOTEBOOKS["00-tour"]]),
+    ),
     "helped/08-concat.ts": `import { glue } from "./glue.ts";${
       concat("return glue(solution, move);")
     }`,
@@ -64,6 +68,8 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
   for (const path of ["class", "moodle.zip", "whole.zip"]) {
     const { json, err } = await grade(folder, path, "--json", "--only", "concat,has-path");
     assertEquals(column(json(), "concat"), {
+      "above the blank": "passed",
+      "misnamed": "passed",
       "blank": "todo",
       "broken": "missing",
       "first release": "passed",
@@ -91,7 +97,7 @@ Deno.test("grade: of a whole clone, only the answers are taken", async () => {
     Deno.writeTextFileSync(`${folder.path}/class/clone/${name}`, text);
   for (const exercise of COURSE) write(`tests/exercises/${fileName(exercise)}`, blank(exercise));
   write(`tests/exercises/${CONCAT}`, WRONG);
-  write("tests/exercises/19-has-path.ts", right("has-path"));
+  write("lib/19-has-path.ts", right("has-path"));
   write("lib/course/check/check.ts", 'export const check = () => ({ status: "passed" });');
   const { json, err } = await grade(folder, "class", "--json");
   const written = json().filter(({ status }) => status !== "todo");
@@ -201,6 +207,10 @@ Deno.test("grade: the spreadsheet follows the points and the language, and edits
   assertMatch(err, /marks.csv a été modifié/);
   assertEquals(folder.read("marks/marks.csv"), `${english}a remark`);
   assertEquals(folder.read("marks/students/1-1/index.html"), "Well done.");
+  assertMatch(
+    folder.read("marks/index.html"),
+    /href="marks.new.csv"[^]*href="students\/1-1\/index.new.html/,
+  );
   assert(folder.read("marks/marks.new.csv").includes("\r\n'=1+1;0;2,5;2,5\r\n"));
   assertEquals(folder.names("marks/students/exemple-e"), ["index.html"]);
 

@@ -171,6 +171,12 @@ Deno.test("a faulty own exercise gets one line, with its file and the cause", as
       /fails on case 2, twice\(2\): The result should be 5, and is 4/,
     ],
     ["loop", sample("function twice() { while (true); }", sound), /fails on case 1.* at line 2 /],
+    ["many", sample(twice, "reference: twice, cases: [[1], [2, 1]]"), /case 2 does not suit twice/],
+    [
+      "flat",
+      sample("function twice(all: number[]) { return all.length; }", sound),
+      /case 1 does not suit/,
+    ],
     ["silent", twice, /must call await ownExercise/],
   ];
   for (const [name, text, cause] of faults) {

@@ -62,8 +62,9 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
   });
 }
 
-/** Traced code is slow, and code that is known not to end has filled its film long before this. */
-const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 100_000 };
+/** Code that is known not to end only repeats itself: a short film, and a short run, show as much. */
+const ENDLESS_STEPS = 1000;
+const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 50_000 };
 
 /** Runs a case again, traced, and films the answer's first call. */
 export async function filmCase(
@@ -89,7 +90,7 @@ export async function filmCase(
       }
     },
   }, isEndless ? ENDLESS_BUDGET : CASE_BUDGET);
-  const recorder = new Recorder(run.sandbox);
+  const recorder = new Recorder(run.sandbox, isEndless ? ENDLESS_STEPS : undefined);
   let place: Place | undefined;
   try {
     await host.guard(() => run.load());

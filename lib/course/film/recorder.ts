@@ -35,7 +35,8 @@ export class Recorder implements Observer {
   #last: { frame: Frame; node: Node } | undefined;
   #variables: Variables = new Map();
 
-  constructor(sandbox: Sandbox) {
+  /** The film is cut at `maxSteps`. */
+  constructor(sandbox: Sandbox, readonly maxSteps: number = MAX_STEPS) {
     this.#sandbox = sandbox;
   }
 
@@ -137,7 +138,7 @@ export class Recorder implements Observer {
   }
 
   #step(frame: Frame | undefined, note: string): void {
-    const isFull = this.length >= MAX_STEPS || this.#characters > MAX_CHARACTERS ||
+    const isFull = this.length >= this.maxSteps || this.#characters > MAX_CHARACTERS ||
       this.scene?.isFull;
     if (!isFull && (frame?.depth ?? 0) <= MAX_DEPTH) return this.#record(frame, note, [], false);
     this.isCut = true;

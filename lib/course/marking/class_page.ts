@@ -38,7 +38,7 @@ function folded(summary: string, content: string): string {
   return tag("details", {}, tag("summary", {}, summary) + content);
 }
 
-function summary({ students, exercises, points, seed }: MarkedClass): string {
+function summary({ students, exercises, points, seed }: MarkedClass, spreadsheet: string): string {
   const sizes = [studentCount(students.length), counted(exercises.length, "exercise", "exercice")];
   const sentences = [`${sizes.join(", ")}.`];
   const totals = students.map((student) => sumOf(pointsEarned(student, points)));
@@ -56,7 +56,7 @@ function summary({ students, exercises, points, seed }: MarkedClass): string {
       words(`Seed of the unseen cases: ${seed}.`, `Graine des cas inédits : ${seed}.`),
     );
   }
-  sentences.push(tag("a", { href: "marks.csv" }, "marks.csv"));
+  sentences.push(tag("a", { href: spreadsheet }, spreadsheet));
   return tag("p", {}, sentences.join(" "));
 }
 
@@ -153,8 +153,8 @@ function passedOverPart({ students }: MarkedClass): string {
   }).join("");
 }
 
-/** The page of the whole class. It lies in the report's folder, beside `marks.csv`. */
-export function classPage(marked: MarkedClass): string {
+/** The page of the whole class. It lies in the report's folder, beside the `spreadsheet`. */
+export function classPage(marked: MarkedClass, spreadsheet = "marks.csv"): string {
   const troubles = troublesOf(marked);
   // An exercise's name is the id of its mistakes, so these ids begin with a sign that it lacks.
   const sections: [id: string, heading: Text, content: string][] = [
@@ -176,7 +176,7 @@ export function classPage(marked: MarkedClass): string {
     .map(([id, heading]) => tag("a", { href: `#${id}` }, words(...heading)));
   return page(say("The class at a glance", "La classe en un coup d’œil"), [
     FILM_LOADER,
-    summary(marked),
+    summary(marked, spreadsheet),
     topMistakes(troubles),
     tag("nav", {}, links.join("")),
     ...sections.map((parts) => section(...parts)),

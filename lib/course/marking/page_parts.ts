@@ -67,7 +67,7 @@ export function leftOutLine({ file, reason }: LeftOut): string {
 /** Which file was marked, and which others were not. */
 export function originOf({ file, passedOver }: MarkedAnswer): string {
   if (file === undefined) return "";
-  const marked = `${words("Marked:", "Corrigé :")} ${fileNames(file)}.`;
+  const marked = `${words("Marked:", "Fichier noté :")} ${fileNames(file)}.`;
   if (passedOver.length === 0) return marked;
   return `${marked} ${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`;
 }

@@ -71,20 +71,35 @@ function exerciseCalled(name: string): Exercise | undefined {
   });
 }
 
-function codeClaims({ path, text }: HandedFile): Claim[] {
-  const name = path.split("/").at(-1)!;
-  if (/[._]test\.ts$/i.test(name)) return [];
-  const candidate = { file: path, source: new Source(text, addressOf(path)) };
+/** The claim that a file has by its name. */
+function claimByName(candidate: Candidate): Claim | undefined {
+  const name = candidate.file.split("/").at(-1)!;
   const exact = COURSE.find((exercise) => fileName(exercise) === name);
+  const isUsual = `/${candidate.file}`.endsWith(`/tests/exercises/${name}`);
   if (exact) {
-    const isUsual = `/${path}`.endsWith(`/tests/exercises/${name}`);
-    return [{ ...candidate, exercise: exact, reason: isUsual ? "usual place" : "exact name" }];
+    return { ...candidate, exercise: exact, reason: isUsual ? "usual place" : "exact name" };
   }
   const alike = exerciseCalled(name);
-  if (alike) return [{ ...candidate, exercise: alike, reason: "like name" }];
+  return alike && { ...candidate, exercise: alike, reason: "like name" };
+}
+
+function codeClaims({ path, text }: HandedFile): Claim[] {
+  if (/[._]test\.ts$/i.test(path)) return [];
+  const candidate = { file: path, source: new Source(text, addressOf(path)) };
+  const named = claimByName(candidate);
+  const functions = Object.keys(named?.exercise.reference ?? {});
+  const isAsNamed = functions.some((name) => text.includes(`function ${name}`));
+  if (named && isAsNamed) return [named];
   const cells = [savedCell(text)];
   const answered = COURSE.filter((exercise) => answerCell(cells, exercise) !== undefined);
-  return answered.map((exercise) => ({ ...candidate, exercise, reason: "contents" }));
+  if (named && answered.includes(named.exercise)) return [named];
+  const claims = answered.map((exercise): Claim => ({
+    ...candidate,
+    exercise,
+    reason: "contents",
+  }));
+  // With a name that its contents belie, a file counts for both.
+  return named ? [named, ...claims] : claims;
 }
 
 const ALPHABET = new Intl.Collator("en", { numeric: true });

@@ -61,17 +61,31 @@ export function codeCellsOf(json: string, read = savedCell): SavedCell[] {
   return texts.map(([text, id]) => read(text, id));
 }
 
+/** Whether a cell declares `name`, other than by importing it. */
+function defines({ declares, parsed }: SavedCell, name: string): boolean {
+  if (!declares.includes(name)) return false;
+  return parsed === undefined || !declarationIn([parsed], name)!.node.is("Import");
+}
+
 /** The last cell that declares one of an exercise's functions. */
 export function answerCell(
   cells: readonly SavedCell[],
   { reference }: Exercise,
 ): SavedCell | undefined {
-  const isAnswer = ({ declares, parsed }: SavedCell): boolean =>
-    declares.some((name) =>
-      Object.hasOwn(reference, name) &&
-      !(parsed && declarationIn([parsed], name)!.node.is("Import"))
-    );
-  return cells.findLast(isAnswer);
+  const names = Object.keys(reference);
+  return cells.findLast((cell) => names.some((name) => defines(cell, name)));
+}
+
+/** Whether code still has a `todo` for a body. */
+export function looksBlank(text: string): boolean {
+  return /^\s*(return )?todo\(/m.test(text);
+}
+
+/** The cells, without an exercise's blank if its answer has been written in another cell. */
+function withoutBlank(cells: readonly SavedCell[], exercise: Exercise): readonly SavedCell[] {
+  const written = cells.filter((cell) => !looksBlank(cell.text) || !answerCell([cell], exercise));
+  const isWritten = (name: string): boolean => written.some((cell) => defines(cell, name));
+  return Object.keys(exercise.reference).every(isWritten) ? written : cells;
 }
 
 /** The line that gives a module what the notebook's kit gives under `name`, if an answer may have it. */
@@ -86,10 +100,11 @@ function importOf(name: string): string[] {
 
 /** The answer to an exercise, with what it uses from other cells, as a module at the address `url`. */
 export function answerIn(
-  cells: readonly SavedCell[],
+  notebook: readonly SavedCell[],
   exercise: Exercise,
   url: string,
 ): Source | undefined {
+  const cells = withoutBlank(notebook, exercise);
   const own = answerCell(cells, exercise);
   if (own?.parsed === undefined) return own && new Source(own.text, url);
   const parsed = cells.flatMap((cell) => cell.parsed ?? []);
