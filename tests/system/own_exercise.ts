@@ -170,7 +170,7 @@ Deno.test("a faulty own exercise gets one line, with its file and the cause", as
       sample(twice, "reference: twice, cases: [[1], { given: [2], expected: 5 }]"),
       /fails on case 2, twice\(2\): The result should be 5, and is 4/,
     ],
-    ["loop", sample("function twice() { while (true); }", sound), /fails on case 1.* at line 2 /],
+    ["loop", sample("function twice(n) { while (true); }", sound), /fails on case 1.* at line 2 /],
     ["many", sample(twice, "reference: twice, cases: [[1], [2, 1]]"), /case 2 does not suit twice/],
     [
       "flat",
