@@ -74,7 +74,7 @@ export function checkSize({ height, width, depth = 1 }: GridSize): void {
 
 /**
  * A maze as the sheet stores it: a grid of characters, with rooms at odd rows and columns and walls
- * between them. A maze read from a file may be any grid. Steps never go diagonally.
+ * between them. A maze read from a file may be any grid.
  *
  * ```ts
  * import { readMaze } from "@dedale/dedale";
@@ -96,6 +96,8 @@ export class Maze implements GridSize {
   entrance: Cell;
   /** Where a path may end. The sheet's mazes have one exit. */
   exits: readonly Cell[];
+  /** The price of entering each cell, in reading order. Most mazes have none: every step costs 1. */
+  declare prices?: Uint8Array | Float64Array;
 
   /** A maze that is all wall, with its entrance and exit at its first and last cells. */
   constructor(size: GridSize) {
@@ -139,6 +141,13 @@ export class Maze implements GridSize {
   at(cell: Cell): Mark {
     const index = this.index(cell);
     return index < 0 ? WALL : MARKS[this.cells[index]] as Mark;
+  }
+
+  /** What it costs to step into `cell`: 1 in a maze without prices, and infinity for a wall. */
+  price(cell: Cell): number {
+    const index = this.index(cell);
+    if (index < 0 || this.cells[index] === CODES[WALL]) return Infinity;
+    return this.prices?.[index] ?? 1;
   }
 
   /** Writes `mark` in `cell`. */
@@ -204,9 +213,10 @@ export class Maze implements GridSize {
   }
 }
 
-/** Gives `target` the cells and the ends of `source`, which has the same size. */
+/** Gives `target` the cells, the prices and the ends of `source`, which has the same size. */
 export function copyInto<T extends Maze>(target: T, source: Maze): T {
   target.cells.set(source.cells);
+  if (source.prices) target.prices = source.prices.slice();
   target.entrance = [...source.entrance];
   target.exits = source.exits.map((exit) => [...exit]);
   return target;
