@@ -64,7 +64,10 @@ Code de sortie : 0 une fois la classe notée, 2 si la commande est incorrecte.`,
 
 const DEFAULT_FOLDER = "marks";
 
-/** Marks a student on each core at a time. */
+/** A check spends part of its time waiting for timers, so one a core would leave the cores idle. */
+const AT_ONCE = Math.ceil(1.5 * navigator.hardwareConcurrency);
+
+/** Marks several students at a time. */
 async function markAll(students: readonly Student[], marking: Marking): Promise<MarkedStudent[]> {
   const marked: MarkedStudent[] = [];
   const waiting = students.entries();
@@ -81,7 +84,7 @@ async function markAll(students: readonly Student[], marking: Marking): Promise<
     }
   };
   showProgress();
-  await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, work));
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
   showStatus("");
   return marked;
 }
