@@ -8,6 +8,7 @@ import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
+import { scenarioBenchmark } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
@@ -98,6 +99,7 @@ await run(async (args) => {
   const benchmarks = [
     ...taquinBenchmarks(setting),
     ...mazeBenchmarks(setting),
+    scenarioBenchmark(setting),
     gradeBenchmark(setting),
   ].filter(({ name }) => name.includes(values.only ?? ""));
   if (benchmarks.length === 0) {

@@ -56,3 +56,18 @@ export function unitT({ taquinBaseline }: Setting): Yardstick {
         : undefined,
   };
 }
+
+/** Runs the C++ search, which prints a length a query and then its seconds. */
+export function mazeBaseline(
+  { mazeBaseline }: Setting,
+  prepare: () => { map: string; queries: string },
+): Yardstick {
+  return {
+    unit: "× C++ search",
+    async seconds(): Promise<number | undefined> {
+      if (mazeBaseline === undefined) return undefined;
+      const { map, queries } = prepare();
+      return Number((await runProgram([mazeBaseline, map], { input: queries })).lines.at(-1));
+    },
+  };
+}
