@@ -38,7 +38,7 @@ export { distanceMap, longestPath } from "./lib/maze/distances.ts";
 export { generateMaze, type GenerateMazeOptions, type MazeGenerator } from "./lib/maze/generate.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
 export { type MazeDistance, PreparedMaze } from "./lib/maze/prepared.ts";
-export type { MazeResult } from "./lib/maze/result.ts";
+export type { MazeResult, NearestPath } from "./lib/maze/result.ts";
 export type { Rooms } from "./lib/maze/rooms.ts";
 export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
 

@@ -5,7 +5,7 @@
  */
 import { say } from "../language.ts";
 import { CODES, type Maze, PATH } from "../maze/maze.ts";
-import { type MazeResult, pathIndices } from "../maze/result.ts";
+import { type MazeResult, pathIndices, shownMoves } from "../maze/result.ts";
 
 /** A board's rows, aligned, with a dot for the blank. `paint` may colour each tile. */
 export function gridText(
@@ -24,7 +24,8 @@ export function gridText(
 /** A copy of the maze of `result` whose only marks are the first `cells` cells of its path. */
 export function withPath(result: MazeResult, cells = Infinity): Maze {
   const maze = withoutMarks(result.maze);
-  for (const index of pathIndices(result).subarray(0, cells)) maze.cells[index] = CODES[PATH];
+  const path = pathIndices({ ...result, moves: shownMoves(result) });
+  for (const index of path.subarray(0, cells)) maze.cells[index] = CODES[PATH];
   maze.entrance = result.from;
   if (!maze.isExit(result.to)) maze.exits = [result.to];
   return maze;

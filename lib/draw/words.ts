@@ -4,7 +4,8 @@
  * @module
  */
 import { say, type Text } from "../language.ts";
-import type { MazeResult } from "../maze/result.ts";
+import { automatic } from "../maze/methods.ts";
+import { hasCosts, hasDiagonals, type MazeResult, type NearestPath } from "../maze/result.ts";
 import type { TaquinResult } from "../taquin/result.ts";
 import { thousands } from "./text.ts";
 
@@ -20,6 +21,9 @@ const ALGORITHMS: Readonly<Record<string, Text>> = {
   ],
   "dead-end-filling": ["dead-end filling", "comblement des impasses"],
   "dfs": ["depth-first search", "parcours en profondeur"],
+  "dijkstra": ["Dijkstra", "Dijkstra"],
+  "greedy": ["greedy search", "recherche gloutonne"],
+  "jps": ["jump point search", "recherche par points de saut"],
   "idastar": ["IDA*", "IDA*"],
   "longest-path": ["the two cells farthest apart", "les deux cases les plus éloignées"],
   "mine": ["your program", "votre programme"],
@@ -28,10 +32,10 @@ const ALGORITHMS: Readonly<Record<string, Text>> = {
 };
 
 /** The search that gave a result, in words. */
-export function algorithmName({ kind, algorithm }: MazeResult | TaquinResult): string {
-  if (algorithm !== "auto") return say(...ALGORITHMS[algorithm]);
-  return kind === "maze"
-    ? say(...ALGORITHMS.bidirectional)
+export function algorithmName(result: MazeResult | TaquinResult): string {
+  if (result.algorithm !== "auto") return say(...ALGORITHMS[result.algorithm]);
+  return result.kind === "maze"
+    ? say(...ALGORITHMS[automatic(result.maze, result.diagonal)])
     : say("Dédale's solver", "le solveur de Dédale");
 }
 
@@ -50,7 +54,48 @@ export function spelt(moves: string, letters: Letters): string {
 export function lettersKey(letters: Letters, moves = ""): string {
   const ways = directionNames().map((way, i) => `${letters[i]} ${way}`);
   const levels = say("+ next level, - level before", "+ niveau suivant, - niveau précédent");
-  return [...ways, .../[+-]/.test(moves) ? [levels] : []].join(", ");
+  const diagonals = say(
+    "7 up-left, 9 up-right, 1 down-left, 3 down-right",
+    "7 haut-gauche, 9 haut-droite, 1 bas-gauche, 3 bas-droite",
+  );
+  if (/[+-]/.test(moves)) ways.push(levels);
+  if (hasDiagonals(moves)) ways.push(diagonals);
+  return ways.join(", ");
+}
+
+/** A cost is written with this many decimals, or with this many digits if it is below 1. */
+const COST_DIGITS = 3;
+
+/** A cost, rounded for a reader: `cost 1,204.5`. */
+export function costText(cost: number): string {
+  const rounded = Number(cost < 1 ? cost.toPrecision(COST_DIGITS) : cost.toFixed(COST_DIGITS));
+  const [whole, decimals] = `${rounded}`.split(".");
+  const number = decimals
+    ? thousands(Number(whole)) + say(".", ",") + decimals
+    : thousands(rounded);
+  return say(`cost ${number}`, `coût ${number}`);
+}
+
+/** The steps of a path, and its cost if there is one to tell. */
+export function pathSize(length: number, cost?: number | null): string {
+  const steps = counted(length, "step", "pas");
+  return typeof cost === "number" ? `${steps}, ${costText(cost)}` : steps;
+}
+
+/** The cost of a maze's result; undefined where it would only repeat the number of steps. */
+export function toldCost(result: MazeResult): number | null | undefined {
+  return hasCosts(result) ? result.cost : undefined;
+}
+
+/** A sentence on the nearest cell, with a space before it. Empty if there is none. */
+export function nearestText(nearest: NearestPath | null | undefined, tellsCost: boolean): string {
+  if (!nearest) return "";
+  const { to, length, cost } = nearest;
+  const size = pathSize(length, tellsCost ? cost : undefined);
+  return say(
+    ` The nearest cell within reach is ${to}: ${size}.`,
+    ` La case accessible la plus proche est ${to} : ${size}.`,
+  );
 }
 
 /** A number with its noun, which takes an s in the plural. */
@@ -65,11 +110,13 @@ export function counted(count: number, ...noun: Text): string {
 export function verdict(result: MazeResult | TaquinResult): string {
   const { status, length, optimal, expanded, reason } = result;
   if (status === "unsolvable") {
-    return say(`No solution: ${reason}.`, `Pas de solution : ${reason}.`);
+    const nearest = result.kind === "maze" ? nearestText(result.nearest, hasCosts(result)) : "";
+    return say(`No solution: ${reason}.`, `Pas de solution : ${reason}.`) + nearest;
   }
   if (status === "gave-up") return say(`Gave up: ${reason}.`, `Abandon : ${reason}.`);
   const isBoard = result.kind === "taquin";
-  const size = isBoard ? counted(length!, "move", "coup") : counted(length!, "step", "pas");
+  const cost = isBoard ? undefined : toldCost(result);
+  const size = isBoard ? counted(length!, "move", "coup") : pathSize(length!, cost);
   if (result.algorithm === "longest-path") {
     return say(`They are ${size} apart.`, `Elles sont à ${size} l’une de l’autre.`);
   }
@@ -80,10 +127,14 @@ export function verdict(result: MazeResult | TaquinResult): string {
       counted(expanded, "", "position explorée"),
     )
     : say(`${counted(expanded, "cell", "")} explored`, counted(expanded, "", "case explorée"));
-  return say(
-    `${size}, ${proofOf(result, optimal)}; ${work}.`,
-    `${size}, ${proofOf(result, optimal)} ; ${work}.`,
-  );
+  const proof = cost === undefined ? proofOf(result, optimal) : cheapness(optimal);
+  return say(`${size}, ${proof}; ${work}.`, `${size}, ${proof} ; ${work}.`);
+}
+
+/** Whether a path is the cheapest, in a few words. */
+export function cheapness(optimal: boolean): string {
+  if (optimal) return say("the cheapest", "le moins cher");
+  return say("not the cheapest", "ce n’est pas le moins cher");
 }
 
 /** Whether a solution is the shortest, in a few words. */

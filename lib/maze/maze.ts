@@ -242,6 +242,41 @@ export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   );
 }
 
+/** Throws unless `cell` may be a goal. To get as near as possible, one may aim at a wall. */
+export function checkGoal(maze: Maze, cell: Cell, { nearest }: { nearest?: boolean }): void {
+  if (nearest && maze.index(cell) >= 0) return;
+  checkEnd(maze, cell, "goal");
+}
+
+/** The highest price: the dearest path of the largest maze must still have a finite cost. */
+export const MAX_PRICE = 1e15;
+
+/** Throws unless the maze has no prices, or one from 0 to {@link MAX_PRICE} for each free cell. */
+export function checkPrices(maze: Maze): void {
+  const { prices, cells } = maze;
+  if (!prices) return;
+  if (prices.length !== cells.length) {
+    throw new InputError(
+      say(
+        `the maze has ${cells.length} cells and ${prices.length} prices: give one for each cell`,
+        `le labyrinthe a ${cells.length} cases et ${prices.length} prix : il en faut un par case`,
+      ),
+    );
+  }
+  if (prices instanceof Uint8Array) return;
+  for (let index = 0; index < cells.length; index++) {
+    const price = prices[index];
+    if (cells[index] === CODES[WALL] || (price >= 0 && price <= MAX_PRICE)) continue;
+    const cell = maze.cellAt(index);
+    throw new InputError(
+      say(
+        `the price of cell ${cell} is ${price}: it must be from 0 to 10^15`,
+        `le prix de la case ${cell} est ${price} : il doit aller de 0 à 10^15`,
+      ),
+    );
+  }
+}
+
 function within(value: number, size: number): boolean {
   return Number.isInteger(value) && value >= 0 && value < size;
 }

@@ -1,6 +1,19 @@
 import type { SearchResult, Status } from "../result.ts";
 import type { Cell, Maze } from "./maze.ts";
 import { LETTERS } from "./searches/field.ts";
+import { isDiagonal, offsetsOf } from "./searches/ground.ts";
+
+/** The way to the reachable cell that is nearest, in a straight line, to a goal out of reach. */
+export interface NearestPath {
+  /** That cell. Of several as near, the cheapest to reach, then the first in reading order. */
+  readonly to: Cell;
+  /** A cheapest path to it, a letter a step. */
+  readonly moves: string;
+  /** The number of steps. */
+  readonly length: number;
+  /** What they cost. */
+  readonly cost: number;
+}
 
 /** What a search of a maze found. Steps count cells of the character grid: two a room. */
 export class MazeResult implements SearchResult {
@@ -10,11 +23,20 @@ export class MazeResult implements SearchResult {
   declare readonly algorithm: string;
   /** How the search ended. */
   declare readonly status: Status;
-  /** A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Or null. */
+  /**
+   * A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Diagonals are as on
+   * a keypad: `7` up-left, `9` up-right, `1` down-left, `3` down-right. Null unless solved.
+   */
   declare readonly moves: string | null;
   /** The number of steps. Null unless solved. */
   declare readonly length: number | null;
-  /** Whether no path is shorter. */
+  /** The prices of the cells entered, times √2 for a diagonal; a price is 1 by default. Or null. */
+  declare readonly cost: number | null;
+  /** Whether diagonal steps were allowed. */
+  declare readonly diagonal: boolean;
+  /** How near one can get, if that was asked and the maze is unsolvable. Otherwise null. */
+  declare readonly nearest: NearestPath | null;
+  /** Whether no path costs less. */
   declare readonly optimal: boolean;
   /** How many cells the search explored; in a large maze of rooms, `"auto"` looks at rooms only. */
   declare readonly expanded: number;
@@ -45,11 +67,40 @@ export function pathIndices(
   { maze, from, moves }: Pick<MazeResult, "maze" | "from" | "moves">,
 ): Int32Array {
   if (moves === null) return new Int32Array(0);
-  const steps = [maze.width, 1, maze.width * maze.height].flatMap((step) => [-step, step]);
+  const steps = offsetsOf(maze.width, maze.width * maze.height);
   const indices = new Int32Array(moves.length + 1);
   indices[0] = maze.index(from);
   for (let i = 0; i < moves.length; i++) {
     indices[i + 1] = indices[i] + steps[LETTERS.indexOf(moves[i])];
   }
   return indices;
+}
+
+/** What a path costs. Diagonals are added up apart, so that whole prices lose nothing to rounding. */
+export function costOf({ maze, from, moves }: { maze: Maze; from: Cell; moves: string }): number {
+  if (!maze.prices && !hasDiagonals(moves)) return moves.length;
+  const indices = pathIndices({ maze, from, moves });
+  let straight = 0;
+  let slanted = 0;
+  for (let i = 0; i < moves.length; i++) {
+    const price = maze.prices?.[indices[i + 1]] ?? 1;
+    if (isDiagonal(LETTERS.indexOf(moves[i]))) slanted += price;
+    else straight += price;
+  }
+  return straight + Math.SQRT2 * slanted;
+}
+
+/** Whether some of `moves` are diagonal. */
+export function hasDiagonals(moves: string): boolean {
+  return /[7913]/.test(moves);
+}
+
+/** Whether a step may cost other than 1, so that the cheapest path need not be the shortest. */
+export function hasCosts({ maze, diagonal }: Pick<MazeResult, "maze" | "diagonal">): boolean {
+  return diagonal || maze.prices !== undefined;
+}
+
+/** The moves to show: the solution, else the path to the nearest cell, else null. */
+export function shownMoves({ moves, nearest }: MazeResult): string | null {
+  return moves ?? nearest?.moves ?? null;
 }

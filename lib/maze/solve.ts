@@ -1,48 +1,15 @@
-import { InputError, oneOf } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
-import { type Cell, checkEnd, type Maze } from "./maze.ts";
-import { MazeResult } from "./result.ts";
-import { astar } from "./searches/astar.ts";
-import { bidirectional, breadthFirst } from "./searches/breadth_first.ts";
+import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
+import { type MazeAlgorithm, methodFor } from "./methods.ts";
+import { isCheaper, nearestPath } from "./nearest.ts";
+import { costOf, MazeResult } from "./result.ts";
+import { dijkstra } from "./searches/best_first.ts";
 import { searchByRooms } from "./searches/by_rooms.ts";
-import { deadEndFilling } from "./searches/dead_ends.ts";
-import { depthFirst } from "./searches/depth_first.ts";
-import { diagonal } from "./searches/diagonal.ts";
-import { Field, GOAL, type Search, spell, type Trace } from "./searches/field.ts";
-import { wallFollower } from "./searches/wall_follower.ts";
+import { type Field, GOAL, spell, type Trace } from "./searches/field.ts";
+import { Ground } from "./searches/ground.ts";
 
-/** A way to search a maze. `"auto"` is breadth-first search from both ends. */
-export type MazeAlgorithm =
-  | "auto"
-  | "bfs"
-  | "bidirectional"
-  | "astar"
-  | "dead-end-filling"
-  | "dfs"
-  | "wall-follower"
-  | "sheet";
-
-interface Method {
-  search: Search;
-  /** Whether it always finds a path if there is one, and a shortest one. */
-  exact?: boolean;
-  /** Whether it has no meaning in 3D. */
-  flat?: boolean;
-}
-
-const METHODS: Record<MazeAlgorithm, Method> = {
-  "auto": { search: bidirectional, exact: true },
-  "bfs": { search: breadthFirst, exact: true },
-  "bidirectional": { search: bidirectional, exact: true },
-  "astar": { search: astar, exact: true },
-  "dead-end-filling": { search: deadEndFilling, exact: true },
-  "dfs": { search: depthFirst },
-  "wall-follower": { search: wallFollower, flat: true },
-  "sheet": { search: diagonal, flat: true },
-};
-
-/** The names that {@link solveMaze} takes. */
-export const MAZE_ALGORITHMS = Object.keys(METHODS) as MazeAlgorithm[];
+export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
 /**
  * A player redraws every cell at every step: past this many, a page would stall. Up to it, a search
@@ -63,6 +30,10 @@ export interface MazeOptions {
   to?: Cell;
   /** By default, `"auto"`. */
   algorithm?: MazeAlgorithm;
+  /** Also step diagonally, at √2 times the price, but never past the corner of a wall. */
+  diagonal?: boolean;
+  /** If no goal can be reached, give the result a `nearest` path. A goal may then be a wall. */
+  nearest?: boolean;
 }
 
 /** A result, with what the search did to get it. */
@@ -72,80 +43,84 @@ export interface TracedResult {
   readonly trace: Trace;
 }
 
+/** A maze and its options, checked, with every default filled in. */
+interface Question extends Required<Omit<MazeOptions, "to">> {
+  readonly maze: Maze;
+  readonly goals: readonly Cell[];
+}
+
+/** What a search found. */
+type Finding = Pick<MazeResult, "to" | "moves" | "milliseconds" | "expanded">;
+
 /**
- * Finds a path, in time and memory proportional to the maze. Marks count as free cells, and the
- * maze is left as it was.
+ * Finds a shortest path or, in a maze with prices, a cheapest one. Memory is proportional to the
+ * maze. Marks count as free cells, and the maze is left as it was.
  *
  * ```ts
  * import { readMaze, solveMaze } from "@dedale/dedale";
  *
  * if (solveMaze(readMaze("S.#\n#.E")).moves !== "dbd") throw new Error("not the way out");
+ *
+ * const { cost } = solveMaze(readMaze("S.#\n..E"), { diagonal: true });
+ * if (cost !== Math.SQRT2 + 1) throw new Error("one diagonal, then one step to the right");
  * ```
  */
 export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
-  const { from, goals } = endsOf(maze, options);
-  const isAuto = (options.algorithm ?? "auto") === "auto";
-  if (isAuto && goals.length === 1 && maze.cells.length > MAX_PLAYED_CELLS) {
-    const started = performance.now(), found = searchByRooms(maze, from, goals[0]);
-    if (found) {
-      const moves = found.way && spell(found.way), milliseconds = performance.now() - started;
-      const { expanded } = found;
-      return resultOf({
-        algorithm: "auto",
-        maze,
-        from,
-        to: goals[0],
-        moves,
-        milliseconds,
-        expanded,
-      });
-    }
-  }
-  return traceMaze(maze, options).result;
+  const question = questionOf(maze, options);
+  const started = performance.now();
+  const found = searchUntraced(question);
+  if (!found) return answer(question).result;
+  const moves = found.way && spell(found.way);
+  const milliseconds = performance.now() - started;
+  const finding = { to: question.goals[0], moves, milliseconds, expanded: found.expanded };
+  return resultOf(question, finding);
 }
 
 /** {@link solveMaze}, for those who draw the search. */
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
-  const name = oneOf("maze algorithm", options.algorithm ?? "auto", MAZE_ALGORITHMS);
-  const { search, exact, flat } = METHODS[name];
-  if (flat && maze.depth > 1) {
-    throw new InputError(
-      say(
-        `${name} searches flat mazes only: use bfs`,
-        `${name} n’explore que les labyrinthes plats : prenez bfs`,
-      ),
-    );
-  }
-  const { from, goals } = endsOf(maze, options);
+  return answer(questionOf(maze, options));
+}
+
+/** The tuned searches, which leave no trace to draw. Undefined if none suits the question. */
+function searchUntraced(
+  { maze, from, goals, algorithm, diagonal }: Question,
+): { way: Uint8Array | null; expanded: number } | undefined {
+  const [goal] = goals;
+  if (maze.cells.length <= MAX_PLAYED_CELLS || diagonal) return undefined;
+  if (goals.length !== 1 || maze.at(goal) === WALL) return undefined;
+  if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
+  return undefined;
+}
+
+function answer(question: Question): TracedResult {
+  const { maze, from, goals, algorithm, diagonal } = question;
+  const { search, isExact } = methodFor(maze, algorithm, diagonal);
 
   const started = performance.now();
-  const field = new Field(maze);
-  const start = field.place(from), places = goals.map((goal) => field.place(goal));
+  const ground = new Ground(maze, diagonal);
+  const { field, offsets } = ground;
+  const start = field.place(from);
+  const places = goals.map((goal) => field.place(goal)).filter((place) => ground.isFree(place));
   for (const place of places) field.state[place] |= GOAL;
-  const trace = search(field, start, places);
+  // With only walls for goals there is nothing to aim at, and any search comes down to a flood.
+  const trace = places.length > 0 ? search(ground, start, places) : dijkstra(ground, start);
   const moves = trace.way && spell(trace.way);
   const milliseconds = performance.now() - started;
 
-  const end = goals.length > 1 && trace.way?.reduce((at, step) => at + field.steps[step], start);
+  const end = goals.length > 1 && trace.way?.reduce((at, step) => at + offsets[step], start);
   const to = end ? maze.cellAt(field.index(end)) : goals[0];
+  const finding = { to, moves, milliseconds, expanded: trace.explored.length };
   // A search that promises nothing is judged against one that does, outside its own time.
-  const shortest = exact ? undefined : solveMaze(maze, { ...options, algorithm: "auto" }).length;
-  const facts = {
-    algorithm: name,
-    maze,
-    from,
-    to,
-    moves,
-    milliseconds,
-    expanded: trace.explored.length,
-  };
-  return { result: resultOf(facts, shortest), field, trace };
+  const judge = isExact ? undefined : exactResult(question);
+  return { result: resultOf(question, finding, judge), field, trace };
 }
 
-function endsOf(
-  maze: Maze,
-  { from = maze.entrance, to }: MazeOptions,
-): { from: Cell; goals: readonly Cell[] } {
+function exactResult({ maze, from, goals, diagonal, nearest }: Question): MazeResult {
+  const to = goals.length === 1 ? goals[0] : undefined;
+  return solveMaze(maze, { from, to, diagonal, nearest });
+}
+
+function questionOf(maze: Maze, options: MazeOptions): Question {
   if (!(maze?.cells instanceof Uint8Array)) {
     throw new InputError(
       say(
@@ -154,29 +129,33 @@ function endsOf(
       ),
     );
   }
-  const goals = to ? [to] : maze.exits;
+  const { from = maze.entrance, algorithm = "auto", diagonal = false, nearest = false } = options;
+  const goals = options.to ? [options.to] : maze.exits;
   checkEnd(maze, from, "start");
-  for (const goal of goals) checkEnd(maze, goal, "goal");
-  return { from, goals };
+  for (const goal of goals) checkGoal(maze, goal, options);
+  checkPrices(maze);
+  return { maze, from, goals, algorithm, diagonal, nearest };
 }
 
-function resultOf(
-  facts: Pick<
-    MazeResult,
-    "algorithm" | "maze" | "from" | "to" | "moves" | "milliseconds" | "expanded"
-  >,
-  shortest: number | null = facts.moves?.length ?? null,
-): MazeResult {
-  const length = facts.moves?.length ?? null;
-  const failure = shortest === null ? noPath() : say(
-    `this search missed the path: there is one of ${shortest} steps`,
-    `cette recherche a manqué le chemin : il en existe un de ${shortest} pas`,
-  );
-  return new MazeResult({
-    ...facts,
-    status: length !== null ? "solved" : shortest === null ? "unsolvable" : "gave-up",
-    length,
-    optimal: length !== null && length === shortest,
-    reason: length !== null ? null : failure,
-  });
+/** `judge` is the result of an exact search, if the one that made the finding is not. */
+function resultOf(question: Question, finding: Finding, judge?: MazeResult): MazeResult {
+  const { maze, from, algorithm, diagonal } = question;
+  const { moves } = finding;
+  const facts = { ...finding, maze, from, algorithm, diagonal, nearest: null };
+  if (moves !== null) {
+    const cost = costOf({ maze, from, moves });
+    const optimal = !judge || !isCheaper(judge.cost!, cost);
+    const { length } = moves;
+    return new MazeResult({ ...facts, status: "solved", length, cost, optimal, reason: null });
+  }
+  const failure = { ...facts, length: null, cost: null, optimal: false };
+  if (judge?.status === "solved") {
+    const reason = say(
+      `this search missed the path: there is one of ${judge.length} steps`,
+      `cette recherche a manqué le chemin : il en existe un de ${judge.length} pas`,
+    );
+    return new MazeResult({ ...failure, status: "gave-up", reason });
+  }
+  const nearest = question.nearest ? judge?.nearest ?? nearestPath(maze, question) : null;
+  return new MazeResult({ ...failure, status: "unsolvable", reason: noPath(), nearest });
 }

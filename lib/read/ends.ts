@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
-import { type Cell, checkEnd, type Maze } from "../maze/maze.ts";
+import { type Cell, checkEnd, checkGoal, type Maze } from "../maze/maze.ts";
 import type { Grid } from "./grid.ts";
 import { type Header, statedEnds } from "./header.ts";
 import type { ReadOptions } from "./puzzle.ts";
@@ -19,7 +19,7 @@ export function chooseEnds(
 ): string {
   const { maze, legend, starts, goals } = grid;
   if (options.from) checkEnd(maze, options.from, "start");
-  if (options.to) checkEnd(maze, options.to, "goal");
+  if (options.to) checkGoal(maze, options.to, options);
   if (!options.from && starts.length > 1) {
     throw new InputError(
       say(

@@ -14,6 +14,10 @@ export interface ReadOptions {
   to?: Cell;
   /** The characters of a maze's walls, such as `"0"` for a table where 1 is the path. */
   walls?: string;
+  /** Read a table of numbers, or rows of digits, as the price of each cell. `#` is a wall. */
+  weights?: boolean;
+  /** Accept a goal that is a wall, as `solveMaze` does with its option of this name. */
+  nearest?: boolean;
   /** The shape of a board whose tiles are given in one list. By default, a square. */
   shape?: Shape;
 }

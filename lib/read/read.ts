@@ -114,7 +114,7 @@ export function readBoard(
 /** The one maze in a text. Throws an `InputError` if there is not exactly one. */
 export function readMaze(
   input: PuzzleInput,
-  options: Pick<ReadOptions, "from" | "to" | "walls"> = {},
+  options: Pick<ReadOptions, "from" | "to" | "walls" | "weights" | "nearest"> = {},
 ): Maze {
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../lib/errors.ts";
 import { inEnglish, say } from "../../lib/language.ts";
-import { type MazeAlgorithm, solveMaze } from "../../lib/maze/solve.ts";
+import { solveMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readPuzzles } from "../../lib/read/read.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
@@ -11,7 +11,7 @@ import { chooseLanguage } from "../support/language_option.ts";
 import type { PictureFile } from "../support/out.ts";
 import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts";
 import { animate } from "./animate.ts";
-import { HELP, type Options, parseOptions } from "./options.ts";
+import { HELP, notForBoards, type Options, parseOptions, searchOptions } from "./options.ts";
 import { asResult, comparison, ownNotes, type OwnResult } from "./own_result.ts";
 import { showProgress } from "./progress.ts";
 import {
@@ -82,12 +82,14 @@ function fail(error: unknown, source: Source, { endings }: Run, line?: number): 
 
 async function solveSource(source: Source, run: Run): Promise<void> {
   const { options, out, colours, endings } = run;
-  const { kind, from, to, walls, goal, letters } = options;
+  const { kind, from, to, walls, weights, nearest, goal, letters } = options;
   const puzzles = readPuzzles(source.read(), {
     kind,
     from,
     to,
     walls,
+    weights,
+    nearest,
     shape: typeof goal === "object" ? goal : undefined,
   });
   if (out && (puzzles.length > 1 || puzzles[0].kind === "query")) {
@@ -147,10 +149,10 @@ function notesOn(puzzle: Puzzle, { goal }: Options): string[] {
 async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario): Promise<Answer> {
   const { algorithm, timeLimit, from, to } = options;
   if (puzzle.kind === "error") throw puzzle.error;
-  if (puzzle.kind === "query") return scenario.answer(puzzle, algorithm);
-  if (puzzle.kind === "maze") {
-    return solveMaze(puzzle.maze, { algorithm: algorithm as MazeAlgorithm });
-  }
+  if (puzzle.kind === "query") return scenario.answer(puzzle, searchOptions(options));
+  if (puzzle.kind === "maze") return solveMaze(puzzle.maze, searchOptions(options));
+  if (options.diagonal) throw notForBoards("diagonal");
+  if (options.nearest) throw notForBoards("nearest");
   if ((from || to) && options.inputs.length > 0) {
     throw new InputError(
       say(
@@ -227,7 +229,7 @@ async function save(answer: Answer, source: Source, { out, options }: Run): Prom
   const { resultPicture, searchPlayer } = await import("../../lib/draw/results.ts");
   const style = { walls: options.style, letters: options.letters };
   const picture = answer.kind === "maze" && out.isPage && !options.mine
-    ? searchPlayer(answer.maze, { algorithm: options.algorithm as MazeAlgorithm }, style)
+    ? searchPlayer(answer.maze, searchOptions(options), style)
     : resultPicture(answer, style);
   const name = puzzleName(answer);
   await out.save(picture, source.path ? `${name}, ${source.name}` : name);

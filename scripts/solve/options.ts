@@ -1,11 +1,17 @@
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
-import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm, type MazeOptions } from "../../lib/maze/solve.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
 import { numberOption, parseArgs, styleOption } from "../support/args.ts";
 import { goalFile, goalOption } from "../support/goal_option.ts";
+
+/** The list is too long for one line of the help. */
+const MAZE_ALGORITHM_LINES = MAZE_ALGORITHMS.join(", ").replace("jps, ", `jps,\n${" ".repeat(22)}`);
+
+/** The options that only the engine's maze searches know. */
+const MAP_FLAGS = ["diagonal", "weights", "nearest"] as const;
 
 export const HELP: Text = [
   `Solves taquins (sliding puzzles) and mazes. The kind and the format are detected.
@@ -14,13 +20,16 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
 
   --json            one JSON object a line for each puzzle
   --algorithm A     taquin: ${TAQUIN_ALGORITHMS.join(", ")}
-                    maze: ${MAZE_ALGORITHMS.join(", ")}
+                    maze: ${MAZE_ALGORITHM_LINES}
   --goal G          blank-last (default), blank-first, snail, a board, or a board's file
   --time-limit S    seconds for each board (default 10); then the best solution found
   --tables large    for the hardest boards of up to 16 cells; built once, then cached
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong
+  --diagonal        eight ways: a diagonal costs √2 and cuts no corner; written 7 9 1 3 (keypad)
+  --weights         the input is numbers or digits, the price of entering each cell; # is a wall
+  --nearest         if the goal is out of reach, also give the path to the cell nearest to it
   --letters udlr    moves in English; the default is hbgd (haut, bas, gauche, droite)
   --out FILE        write a picture (.svg, .png) or a player (.html)
   --style S         thin or blocks: how a maze's walls are drawn; thin by default in an SVG
@@ -41,13 +50,16 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
 
   --json            un objet JSON par ligne et par problème
   --algorithm A     taquin : ${TAQUIN_ALGORITHMS.join(", ")}
-                    labyrinthe : ${MAZE_ALGORITHMS.join(", ")}
+                    labyrinthe : ${MAZE_ALGORITHM_LINES}
   --goal G          le but : blank-last (par défaut), blank-first, snail, un taquin ou son fichier
   --time-limit S    secondes par taquin (10 par défaut) ; ensuite, la meilleure solution trouvée
   --tables large    pour les taquins les plus durs, jusqu’à 16 cases ; calculées une seule fois
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés
+  --diagonal        huit directions : une diagonale coûte √2, sans couper de coin ; notée 7 9 1 3
+  --weights         l’entrée donne le prix de chaque case, en nombres ou en chiffres ; # est un mur
+  --nearest         si l’arrivée est inaccessible, donner aussi le chemin qui s’en approche le plus
   --letters udlr    les coups en anglais ; par défaut hbgd (haut, bas, gauche, droite)
   --out FICHIER     écrire une image (.svg, .png) ou une animation (.html)
   --style S         thin ou blocks : murs fins ou épais ; fins par défaut dans un SVG
@@ -73,6 +85,9 @@ export interface Options {
   readonly json: boolean;
   readonly animate: boolean;
   readonly mine: boolean;
+  readonly diagonal: boolean;
+  readonly weights: boolean;
+  readonly nearest: boolean;
   readonly largeTables: boolean;
   readonly letters: "hbgd" | "udlr";
   readonly algorithm?: string;
@@ -103,7 +118,7 @@ export function parseOptions(args: readonly string[]): Options {
       "style",
       "lang",
     ],
-    flags: ["json", "animate", "mine"],
+    flags: ["json", "animate", "mine", ...MAP_FLAGS],
   });
   const kind = (["taquin", "maze"] as const).find((kind) => kind === words[0]);
   const timeLimit = numberOption(values, "time-limit");
@@ -131,6 +146,24 @@ export function parseOptions(args: readonly string[]): Options {
       ),
     );
   }
+  const mapFlag = MAP_FLAGS.find((flag) => flags.has(flag));
+  if (mapFlag && flags.has("mine")) {
+    throw new InputError(
+      say(
+        `--mine runs your answers to the sheet, which has no --${mapFlag}: leave one out`,
+        `--mine lance vos réponses au sujet, qui ne connaît pas --${mapFlag} : retirez l’un des deux`,
+      ),
+    );
+  }
+  if (mapFlag && kind === "taquin") throw notForBoards(mapFlag);
+  if (flags.has("weights") && words.length === (kind ? 1 : 0) && !flags.has("help")) {
+    throw new InputError(
+      say(
+        "--weights needs a table of prices: name its file, or - for standard input",
+        "--weights demande un tableau de prix : donnez son fichier, ou - pour l’entrée standard",
+      ),
+    );
+  }
   const algorithms = [...new Set([...TAQUIN_ALGORITHMS, ...MAZE_ALGORITHMS])];
   return {
     help: flags.has("help"),
@@ -139,6 +172,9 @@ export function parseOptions(args: readonly string[]): Options {
     json: flags.has("json"),
     animate: flags.has("animate"),
     mine: flags.has("mine"),
+    diagonal: flags.has("diagonal"),
+    weights: flags.has("weights"),
+    nearest: flags.has("nearest"),
     largeTables: oneOf("size of tables", values.tables ?? "small", ["small", "large"]) === "large",
     letters: oneOf("letters", values.letters ?? "hbgd", ["hbgd", "udlr"]),
     algorithm: values.algorithm && oneOf("algorithm", values.algorithm, algorithms),
@@ -151,6 +187,21 @@ export function parseOptions(args: readonly string[]): Options {
     out: values.out,
     style: styleOption(values.style),
   };
+}
+
+/** The error for a maze's option that is given with a board. */
+export function notForBoards(flag: string): InputError {
+  return new InputError(
+    say(
+      `this is a taquin, and --${flag} is for mazes: leave it out`,
+      `ceci est un taquin, et --${flag} sert aux labyrinthes : retirez-le`,
+    ),
+  );
+}
+
+/** What the command line asks of a maze's search. Its ends are the reader's business. */
+export function searchOptions({ algorithm, diagonal, nearest }: Options): MazeOptions {
+  return { algorithm: algorithm as MazeAlgorithm | undefined, diagonal, nearest };
 }
 
 function cellOption(name: string, text: string | undefined): Cell | undefined {

@@ -46,7 +46,7 @@ export function asResult(
     milliseconds,
   };
   return truth.kind === "maze"
-    ? new MazeResult({ ...truth, ...facts })
+    ? new MazeResult({ ...truth, ...facts, cost: facts.length })
     : new TaquinResult({ ...truth, ...facts });
 }
 

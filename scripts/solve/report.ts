@@ -4,11 +4,21 @@
  * @module
  */
 import { gridText, withPath } from "../../lib/draw/text.ts";
-import { counted, type Letters, lettersKey, proofOf, spelt } from "../../lib/draw/words.ts";
+import {
+  cheapness,
+  counted,
+  type Letters,
+  lettersKey,
+  nearestText,
+  pathSize,
+  proofOf,
+  spelt,
+  toldCost,
+} from "../../lib/draw/words.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { type Cell, type Maze, sizeText } from "../../lib/maze/maze.ts";
-import type { MazeResult } from "../../lib/maze/result.ts";
+import { type MazeResult, type NearestPath, shownMoves } from "../../lib/maze/result.ts";
 import type { SearchResult } from "../../lib/result.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
@@ -20,6 +30,9 @@ export interface QueryResult extends Omit<SearchResult, "moves"> {
   readonly kind: "query";
   readonly from: Cell;
   readonly to: Cell;
+  /** Reported if it is there: leave it out where every step costs 1. */
+  readonly cost?: number | null;
+  readonly nearest?: NearestPath | null;
 }
 
 /** Any result. */
@@ -40,6 +53,17 @@ export interface Context {
 /** Larger puzzles and longer solutions would only flood a terminal. */
 const MAX_SHOWN_WIDTH = 240, MAX_SHOWN_LINES = 400, MAX_SHOWN_MOVES = 2000;
 
+/** The cost to report. Undefined for a board, and where every step costs 1. */
+function costOf(answer: Answer): number | null | undefined {
+  if (answer.kind === "taquin") return undefined;
+  return answer.kind === "maze" ? toldCost(answer) : answer.cost;
+}
+
+function nearestField(answer: Answer, letters: Letters): NearestPath | undefined {
+  if (answer.kind === "taquin" || !answer.nearest) return undefined;
+  return { ...answer.nearest, moves: spelt(answer.nearest.moves, letters) };
+}
+
 /** One line of JSON. */
 export function jsonLine(answer: Answer, { file, line, letters, own }: Context): string {
   const { kind, status, length, optimal, expanded, milliseconds, reason } = answer;
@@ -48,11 +72,13 @@ export function jsonLine(answer: Answer, { file, line, letters, own }: Context):
     status,
     moves: kind === "query" ? undefined : answer.moves && spelt(answer.moves, letters),
     length,
+    cost: costOf(answer),
     optimal,
     expanded,
     milliseconds: Math.round(milliseconds * 1000) / 1000,
     ...kind === "taquin" ? { lowerBound: answer.lowerBound } : { from: answer.from, to: answer.to },
     reason: reason ?? undefined,
+    nearest: nearestField(answer, letters),
     file,
     line,
     ...own && ownFields(own),
@@ -126,25 +152,30 @@ export function outcome(answer: Answer, { colours }: Context): string {
   );
   const why = say(`: ${reason}`, ` : ${reason}`);
   if (status === "unsolvable") {
-    return `${colours.red(say("No solution", "Pas de solution"))}${why}.`;
+    const nearest = isBoard ? "" : nearestText(answer.nearest, costOf(answer) !== undefined);
+    return `${colours.red(say("No solution", "Pas de solution"))}${why}.${nearest}`;
   }
   if (status === "gave-up") return `${colours.yellow(say("Gave up", "Abandon"))}${why}${effort}`;
-  const size = isBoard ? counted(length!, "move", "coup") : counted(length!, "step", "pas");
-  return `${colours.green(say(`Solved in ${size}`, `Résolu en ${size}`))}, ${
-    proofOf(answer, optimal)
-  }${effort}`;
+  const cost = costOf(answer);
+  const size = isBoard ? counted(length!, "move", "coup") : pathSize(length!, cost);
+  const proof = cost === undefined ? proofOf(answer, optimal) : cheapness(optimal);
+  return `${colours.green(say(`Solved in ${size}`, `Résolu en ${size}`))}, ${proof}${effort}`;
+}
+
+function movesTitle(result: TaquinResult | MazeResult): string {
+  if (result.kind === "taquin") return say("Moves of the blank", "Coups de la case vide");
+  if (result.nearest) return say("Moves to the nearest cell", "Pas vers la case la plus proche");
+  return say("Moves", "Pas");
 }
 
 /** The moves, with their key. Empty if there are none. */
 export function movesText(
-  { kind, moves }: TaquinResult | MazeResult,
+  result: TaquinResult | MazeResult,
   { letters, colours }: Context,
 ): string {
+  const moves = result.kind === "maze" ? shownMoves(result) : result.moves;
   if (!moves) return "";
-  const whose = kind === "taquin"
-    ? say("Moves of the blank", "Coups de la case vide")
-    : say("Moves", "Pas");
-  const title = `${whose} (${lettersKey(letters, moves)})${say(":", " :")}`;
+  const title = `${movesTitle(result)} (${lettersKey(letters, moves)})${say(":", " :")}`;
   const rest = moves.length > MAX_SHOWN_MOVES
     ? say("… (--json gives them all)", "… (--json les donne tous)")
     : "";

@@ -2,7 +2,7 @@ import { InputError, quote } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { type Maze, WALL } from "../../lib/maze/maze.ts";
 import { PreparedMaze } from "../../lib/maze/prepared.ts";
-import { type MazeAlgorithm, noPath, solveMaze } from "../../lib/maze/solve.ts";
+import { type MazeOptions, noPath, solveMaze } from "../../lib/maze/solve.ts";
 import { acrossTheShore, readScenarioMap, type Terrain } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readInput, statOf, userPath } from "../support/files.ts";
@@ -31,7 +31,8 @@ export class Scenario {
     this.#source = source;
   }
 
-  answer(query: Query, algorithm = "auto"): QueryResult {
+  answer(query: Query, options: MazeOptions = {}): QueryResult {
+    const { algorithm = "auto", diagonal, nearest } = options;
     const { from, to, size } = query;
     const { maze, prepared } = this.#groundOf(query);
     if (maze.height !== size.height || maze.width !== size.width) {
@@ -42,11 +43,11 @@ export class Scenario {
         ),
       );
     }
-    const result = algorithm === "auto" ? ask(prepared, query) : {
-      ...solveMaze(maze, { from, to, algorithm: algorithm as MazeAlgorithm }),
-      kind: "query" as const,
-    };
-    if (result.optimal && Math.abs(result.length! - query.octile) > 0.01) this.#differences++;
+    const isPlain = algorithm === "auto" && !diagonal && !nearest;
+    const result = isPlain ? ask(prepared, query) : search(maze, { ...options, from, to });
+    if (result.optimal && Math.abs((result.cost ?? result.length!) - query.octile) > 0.01) {
+      this.#differences++;
+    }
     return result;
   }
 
@@ -99,6 +100,11 @@ export class Scenario {
       );
     }
   }
+}
+
+function search(maze: Maze, options: MazeOptions): QueryResult {
+  const result = solveMaze(maze, options);
+  return { ...result, kind: "query", cost: options.diagonal ? result.cost : undefined };
 }
 
 function ask(prepared: PreparedMaze, { from, to }: Query): QueryResult {

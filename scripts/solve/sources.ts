@@ -53,7 +53,9 @@ function isFileName(word: string): boolean {
   return isWordy || (mayLook && word !== "" && statOf(inputPath(word)) !== undefined);
 }
 
-function demonstration({ kind, algorithm = "auto" }: Options): Source[] {
+function demonstration(options: Options): Source[] {
+  const { algorithm = "auto", diagonal, nearest } = options;
+  const kind = diagonal || nearest ? "maze" : options.kind;
   const sheetMaze = (): string => {
     const maze = closedMaze({ rows: 14, cols: 14 });
     ghostWalk(maze, new GlibcRandom());

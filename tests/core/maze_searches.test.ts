@@ -41,7 +41,7 @@ for (const algorithm of MAZE_ALGORITHMS) {
     const mayMiss = ["wall-follower", "sheet"].includes(algorithm);
     for (
       const { maze, graph, distances } of range(400).map(strewn).filter(({ maze }) =>
-        !mayMiss || maze.depth === 1
+        !(mayMiss || algorithm === "jps") || maze.depth === 1
       )
     ) {
       const before = `${maze}`, result = solveMaze(maze, { algorithm });
@@ -50,7 +50,7 @@ for (const algorithm of MAZE_ALGORITHMS) {
       assertEquals(result.status === "unsolvable", shortest === Infinity, before);
       assertEquals(result.optimal, result.length === shortest, before);
       if (shortest === Infinity || (mayMiss && result.status === "gave-up")) continue;
-      assert(result.optimal || mayMiss || algorithm === "dfs", before);
+      assert(result.optimal || mayMiss || ["dfs", "greedy"].includes(algorithm), before);
       const path = [...result.path()].map(String);
       assertEquals([path[0], path.at(-1), path.length], [
         `${maze.entrance}`,

@@ -1,17 +1,5 @@
+import { estimator } from "./estimate.ts";
 import { enteredBy, type Field, followTrail, GOAL, type Trace, UNSEEN } from "./field.ts";
-
-/** The distance from a place to the box around the goals, walls aside. A step changes it by ≤ 1. */
-function estimator({ stride, layer }: Field, goals: readonly number[]): (place: number) => number {
-  const along = (coordinate: (place: number) => number): (place: number) => number => {
-    const low = goals.reduce((least, goal) => Math.min(least, coordinate(goal)), Infinity);
-    const high = goals.reduce((most, goal) => Math.max(most, coordinate(goal)), 0);
-    return (place) => Math.max(0, low - coordinate(place), coordinate(place) - high);
-  };
-  const cols = along((place) => place % stride);
-  const rows = along((place) => Math.floor(place % layer / stride));
-  const levels = along((place) => Math.floor(place / layer));
-  return (place) => cols(place) + rows(place) + levels(place);
-}
 
 /** A*: always explores a place whose total, the steps made plus the estimate, is the least. */
 export function astar(field: Field, start: number, goals: readonly number[]): Trace {
