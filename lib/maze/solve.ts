@@ -5,6 +5,7 @@ import { type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";
 import { dijkstra } from "./searches/best_first.ts";
+import { searchByBuckets } from "./searches/buckets.ts";
 import { searchByRooms } from "./searches/by_rooms.ts";
 import { type Field, GOAL, spell, type Trace } from "./searches/field.ts";
 import { Ground } from "./searches/ground.ts";
@@ -89,7 +90,9 @@ function searchUntraced(
   if (maze.cells.length <= MAX_PLAYED_CELLS || diagonal) return undefined;
   if (goals.length !== 1 || maze.at(goal) === WALL) return undefined;
   if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
-  return undefined;
+  const isDijkstra = algorithm === "auto" || algorithm === "dijkstra";
+  const suitsBuckets = maze.prices instanceof Uint8Array && maze.depth === 1;
+  return isDijkstra && suitsBuckets ? searchByBuckets(maze, from, goal) : undefined;
 }
 
 function answer(question: Question): TracedResult {
