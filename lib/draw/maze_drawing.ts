@@ -7,6 +7,7 @@ import { say } from "../language.ts";
 import { type Cell, CODES, type Maze, PATH } from "../maze/maze.ts";
 import { sign } from "./legend.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
+import { isShaped, withBlankOutside } from "./outside.ts";
 import { centre, edge, type Grid, outline, stairs } from "./page/cells.ts";
 import { MARK_COLOURS, rgbOf, SHADES } from "./palette.ts";
 import { type Drawing, label, type Panel, tag } from "./svg.ts";
@@ -57,7 +58,7 @@ export function gridOf(maze: Maze, walls: Walls): Grid {
   const hasRooms = walls !== "blocks" && width % 2 === 1 && height % 2 === 1 &&
     Math.min(width, height) > 1 &&
     (depth === 1 || hasFloors) &&
-    everyCell(maze, 0, (isFree, odd) => odd === 1 || isFree === (odd === 2));
+    (everyCell(maze, 0, (isFree, odd) => odd === 1 || isFree === (odd === 2)) || isShaped(maze));
   return { width, height, depth, hasFloors, room: hasRooms ? ROOMS[walls] : 1 };
 }
 
@@ -259,7 +260,8 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
 }
 
 /** A drawing for each level, under its number from 1. */
-export function levelPanels(painted: Painted, rendering: Rendering): Panel[] {
+export function levelPanels(given: Painted, rendering: Rendering): Panel[] {
+  const painted = { ...given, values: withBlankOutside(given.maze, given.values) };
   return levelsOf(painted.grid).map((level, i) => ({
     title: painted.grid.depth > 1 ? say(`level ${i + 1}`, `niveau ${i + 1}`) : undefined,
     drawing: levelDrawing(painted, level, rendering),

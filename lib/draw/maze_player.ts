@@ -5,6 +5,7 @@ import { MAX_PLAYED_CELLS } from "../maze/solve.ts";
 import type { Meaning } from "./legend.ts";
 import { codesIn, mazeLegend, mazeParts, mazePicture, type MazeStyle, scaleFor } from "./maze.ts";
 import { gridOf, levelPanels, marginOf } from "./maze_drawing.ts";
+import { withBlankOutside } from "./outside.ts";
 import {
   cellsAfter,
   centre,
@@ -53,7 +54,7 @@ export function staged(
     as: number,
     scale: scaleFor(grid, style.width),
   });
-  return { reel: { grid, cells: before.cells.join(""), changes }, panels };
+  return { reel: { grid, cells: withBlankOutside(after, before.cells).join(""), changes }, panels };
 }
 
 /** The legend of all that tapes show, at any step. */

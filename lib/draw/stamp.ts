@@ -5,6 +5,8 @@
  * @module
  */
 import type { Maze } from "../maze/maze.ts";
+import { gridOf } from "./maze_drawing.ts";
+import { isShaped } from "./outside.ts";
 
 /** The name of a stamp in a file. */
 export const STAMP = "dedale-maze";
@@ -14,11 +16,13 @@ const PLAIN_SIDE = 45;
 /** The cells across one room and its walls. A single row of rooms looks like one long room. */
 const ONE_ROOM = 3;
 
-/** Whether a maze is flat, small, and has an outer wall but for its ends. */
+/** Whether a maze is flat, small, full of rooms, and has an outer wall but for its ends. */
 function showsItself(maze: Maze): boolean {
   const { depth, height, width, cells } = maze;
   if (depth > 1 || Math.max(height, width) > PLAIN_SIDE) return false;
   if (Math.min(height, width) <= ONE_ROOM) return false;
+  // Thick rock and open spaces do not show how many cells they are.
+  if (gridOf(maze, "thin").room === 1 || isShaped(maze)) return false;
   const isOuter = ([row, col]: readonly number[]): boolean =>
     row === 0 || col === 0 || row === height - 1 || col === width - 1;
   const gaps = cells.filter((code, index) => code !== 0 && isOuter(maze.cellAt(index)));
