@@ -35,7 +35,13 @@ export {
 
 export { type ClosedWalls, type CloseOptions, closeWalls } from "./lib/maze/close.ts";
 export { distanceMap, longestPath } from "./lib/maze/distances.ts";
-export { generateMaze, type GenerateMazeOptions, type MazeGenerator } from "./lib/maze/generate.ts";
+export {
+  generateMaze,
+  type GenerateMazeOptions,
+  type MazeGenerator,
+  type ShapedMazeOptions,
+} from "./lib/maze/generate.ts";
+export type { Mask } from "./lib/maze/mask.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
 export { type MazeDistance, PreparedMaze } from "./lib/maze/prepared.ts";
 export type { MazeResult, NearestPath } from "./lib/maze/result.ts";
@@ -43,6 +49,7 @@ export type { Rooms } from "./lib/maze/rooms.ts";
 export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
 
 export type { PuzzleInput } from "./lib/read/input.ts";
+export { readMask } from "./lib/read/mask.ts";
 export type { Puzzle, ReadOptions } from "./lib/read/puzzle.ts";
 export { readBoard, readMaze, readPuzzles } from "./lib/read/read.ts";
 

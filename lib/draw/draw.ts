@@ -1,4 +1,4 @@
-import type { GenerateMazeOptions } from "../maze/generate.ts";
+import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
 import type { MazeOptions } from "../maze/solve.ts";
@@ -61,7 +61,7 @@ export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
 }
 
 /** The player of a generator. Past 100,000 cells, the picture of its maze. */
-export function watchGeneration(options: GenerateMazeOptions): Picture {
+export function watchGeneration(options: GenerateMazeOptions | ShapedMazeOptions): Picture {
   return generationPlayer(options);
 }
 

@@ -4,7 +4,7 @@
  * @module
  */
 import { say } from "../language.ts";
-import { type GenerateMazeOptions, planMaze } from "../maze/generate.ts";
+import { type MazeRecipe, planMaze } from "../maze/generate.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import { type MazeAlgorithm, type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
@@ -50,7 +50,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
 }
 
 /** The player of a generator; if the maze is too large, its picture. */
-export function generationPlayer(options: GenerateMazeOptions, style: MazeStyle = {}): Figure {
+export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Figure {
   const { maze, build } = planMaze(options);
   const name = options.algorithm ?? "ghost";
   const heading = say(`generator: ${name}`, `générateur : ${name}`);

@@ -9,6 +9,7 @@ import { say } from "../language.ts";
 import type { Seed } from "../random.ts";
 import { type Band, bandsOf, type Difficulty, wrongTurns } from "./difficulty.ts";
 import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
+import type { Mask } from "./mask.ts";
 import type { Maze } from "./maze.ts";
 
 /** Looking for one more maze may build this many rooms, and never fewer than this many mazes. */
@@ -19,6 +20,7 @@ const LEAST_PATIENCE = 200;
 export interface MazeBatch extends GenerateMazeOptions {
   readonly seed: Seed;
   readonly count: number;
+  readonly mask?: Mask;
   readonly difficulty?: Difficulty;
 }
 

@@ -2,18 +2,29 @@ import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom } from "../random.ts";
 import { backtracker } from "./generators/backtracker.ts";
+import { binaryTree } from "./generators/binary_tree.ts";
 import { braid } from "./generators/braid.ts";
+import { cave } from "./generators/cave.ts";
 import { division } from "./generators/division.ts";
+import { dungeon } from "./generators/dungeon.ts";
 import { eller } from "./generators/eller.ts";
 import { ghost } from "./generators/ghost.ts";
+import { growingTree } from "./generators/growing_tree.ts";
+import { huntAndKill } from "./generators/hunt_and_kill.ts";
 import { kruskal } from "./generators/kruskal.ts";
 import { prim } from "./generators/prim.ts";
 import { quadrants } from "./generators/quadrants.ts";
+import { sidewinder } from "./generators/sidewinder.ts";
 import { wilson } from "./generators/wilson.ts";
+import { drawnMask, fitMask, type Mask } from "./mask.ts";
 import type { Maze } from "./maze.ts";
-import { closedMaze, pillarMaze, type Rooms } from "./rooms.ts";
+import { closedMaze, pillarMaze, type Rooms, solidMaze } from "./rooms.ts";
+import { shapedMaze } from "./shaped.ts";
 
-/** A way to make a maze. All but `"pillars"` make a perfect one: connected, with no loop. */
+/**
+ * A way to make a maze. All but `"pillars"`, `"cave"` and `"dungeon"` make a perfect one: connected,
+ * with no loop.
+ */
 export type MazeGenerator =
   | "pillars"
   | "ghost"
@@ -23,25 +34,41 @@ export type MazeGenerator =
   | "kruskal"
   | "prim"
   | "eller"
-  | "division";
+  | "division"
+  | "hunt-and-kill"
+  | "growing-tree"
+  | "sidewinder"
+  | "binary-tree"
+  | "cave"
+  | "dungeon";
 
 interface Method {
   start(rooms: Rooms): Maze;
   carve?(maze: Maze, random: SeededRandom): void;
   /** Whether the method has no meaning in 3D. */
   flat?: boolean;
+  /** Whether it can fill any shape. */
+  takesMask?: boolean;
+  /** Whether it makes open spaces rather than rooms and doors. */
+  isOpen?: boolean;
 }
 
 const METHODS: Record<MazeGenerator, Method> = {
-  pillars: { start: pillarMaze },
-  ghost: { start: closedMaze, carve: ghost },
-  quadrants: { start: closedMaze, carve: quadrants, flat: true },
-  backtracker: { start: closedMaze, carve: backtracker },
-  wilson: { start: closedMaze, carve: wilson },
-  kruskal: { start: closedMaze, carve: kruskal },
-  prim: { start: closedMaze, carve: prim },
-  eller: { start: closedMaze, carve: eller, flat: true },
-  division: { start: pillarMaze, carve: division },
+  "pillars": { start: pillarMaze },
+  "ghost": { start: closedMaze, carve: ghost, takesMask: true },
+  "quadrants": { start: closedMaze, carve: quadrants, flat: true },
+  "backtracker": { start: closedMaze, carve: backtracker, takesMask: true },
+  "wilson": { start: closedMaze, carve: wilson, takesMask: true },
+  "kruskal": { start: closedMaze, carve: kruskal, takesMask: true },
+  "prim": { start: closedMaze, carve: prim, takesMask: true },
+  "eller": { start: closedMaze, carve: eller, flat: true },
+  "division": { start: pillarMaze, carve: division },
+  "hunt-and-kill": { start: closedMaze, carve: huntAndKill, takesMask: true },
+  "growing-tree": { start: closedMaze, carve: growingTree, takesMask: true },
+  "sidewinder": { start: closedMaze, carve: sidewinder, flat: true },
+  "binary-tree": { start: closedMaze, carve: binaryTree },
+  "cave": { start: solidMaze, carve: cave, flat: true, isOpen: true },
+  "dungeon": { start: solidMaze, carve: dungeon, flat: true, isOpen: true },
 };
 
 /** The names that {@link generateMaze} takes. */
@@ -52,7 +79,7 @@ const LONGEST_WALK = 20_000;
 
 /** The options of {@link generateMaze}. */
 export interface GenerateMazeOptions extends Rooms {
-  /** By default, `"ghost"`. `"quadrants"` and `"eller"` make flat mazes only. */
+  /** By default, `"ghost"`. One that cannot do what the other options ask names those that can. */
   algorithm?: MazeGenerator;
   /** The same seed gives the same maze in every release. By default, a new maze each time. */
   seed?: Seed;
@@ -60,11 +87,31 @@ export interface GenerateMazeOptions extends Rooms {
   braid?: number;
 }
 
-/** A maze before its generator has run, and the function that runs it on that maze or a copy. */
-export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze: Maze): void } {
-  const { rows, cols, levels = 1, braid: share = 0 } = options;
-  const name = oneOf("maze generator", options.algorithm ?? "ghost", GENERATORS);
-  const { start, carve, flat } = METHODS[name];
+/** The options of {@link generateMaze} for a maze that has a shape. */
+export interface ShapedMazeOptions extends Partial<GenerateMazeOptions> {
+  /**
+   * A text drawing, where all but spaces and dots is a room, or what {@link readMask} gives. `rows`
+   * and `cols` rescale it; one of them alone keeps its proportions. Corridors join separate pieces.
+   */
+  mask: Mask | string | readonly string[];
+}
+
+/** Which maze to make: a rectangle, or a shape. */
+export type MazeRecipe = GenerateMazeOptions | ShapedMazeOptions;
+
+/** Whether a generator makes open spaces, in which doors and dead ends have no meaning. */
+export function makesOpenSpaces(name: MazeGenerator): boolean {
+  return METHODS[name].isOpen ?? false;
+}
+
+function hasMask(options: MazeRecipe): options is ShapedMazeOptions {
+  return "mask" in options && options.mask !== undefined;
+}
+
+/** Throws unless the generator can do what the options ask. */
+function checkOptions(name: MazeGenerator, options: MazeRecipe): void {
+  const { levels = 1, braid: share = 0 } = options;
+  const { flat, takesMask, isOpen } = METHODS[name];
   if (flat && levels > 1) {
     const others = GENERATORS.filter((other) => !METHODS[other].flat);
     throw new InputError(
@@ -82,8 +129,45 @@ export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze
       ),
     );
   }
-  const maze = start(options);
-  if ((name === "ghost" || name === "wilson") && Math.max(rows, cols, levels) > LONGEST_WALK) {
+  if (isOpen && share > 0) {
+    throw new InputError(
+      say(
+        `${name} makes open spaces, with loops of their own: leave braid out`,
+        `${name} fait des espaces ouverts, qui ont déjà des boucles : retirez braid`,
+      ),
+    );
+  }
+  if (hasMask(options) && !takesMask) {
+    const others = GENERATORS.filter((other) => METHODS[other].takesMask).join(", ");
+    throw new InputError(
+      say(
+        `${name} fills rectangles only: with a mask use ${others}`,
+        `${name} ne remplit que des rectangles : avec un masque, prenez ${others}`,
+      ),
+    );
+  }
+}
+
+/** The maze that a generator starts from, and how many rooms it is from end to end. */
+function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: number } {
+  const { levels = 1 } = options;
+  if (!hasMask(options)) {
+    return { maze: METHODS[name].start(options), span: Math.max(options.rows, options.cols) };
+  }
+  const { mask } = options;
+  const isDrawing = typeof mask === "string" || Array.isArray(mask);
+  const given = isDrawing ? drawnMask(mask) : mask as Mask;
+  return shapedMaze(fitMask(given, options).mask, levels);
+}
+
+/** A maze before its generator has run, and the function that runs it on that maze or a copy. */
+export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): void } {
+  const { levels = 1, braid: share = 0 } = options;
+  const name = oneOf("maze generator", options.algorithm ?? "ghost", GENERATORS);
+  const { carve } = METHODS[name];
+  checkOptions(name, options);
+  const { maze, span } = startOf(name, options);
+  if ((name === "ghost" || name === "wilson") && Math.max(span, levels) > LONGEST_WALK) {
     throw new InputError(
       say(
         `${name} is too slow on a side above ${LONGEST_WALK}: use backtracker`,
@@ -102,7 +186,8 @@ export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze
 }
 
 /**
- * Makes a maze, with its entrance at the top left and its exit at the bottom right.
+ * Makes a maze, with its entrance at the top left and its exit at the bottom right. With a mask,
+ * they are far apart on its outline.
  *
  * ```ts
  * import { generateMaze } from "@dedale/dedale";
@@ -111,7 +196,7 @@ export function planMaze(options: GenerateMazeOptions): { maze: Maze; build(maze
  * if (maze.height !== 7 || maze.width !== 11) throw new Error("two cells a room, and a border");
  * ```
  */
-export function generateMaze(options: GenerateMazeOptions): Maze {
+export function generateMaze(options: GenerateMazeOptions | ShapedMazeOptions): Maze {
   const { maze, build } = planMaze(options);
   build(maze);
   return maze;

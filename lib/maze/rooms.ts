@@ -1,11 +1,11 @@
 /**
- * The two mazes that generators start from. A room is at an odd row and column, and in 3D on an
+ * The mazes that generators start from. A room is at an odd row and column, and in 3D on an
  * even level: the odd levels are the floors, where a free cell is a stair.
  *
  * @module
  */
 import { wholeNumber } from "../errors.ts";
-import { CODES, EMPTY, MARKED, MAX_SIDE, Maze } from "./maze.ts";
+import { CODES, EMPTY, MARKED, MAX_SIDE, Maze, WALL } from "./maze.ts";
 
 /** The size of a maze, in rooms. */
 export interface Rooms {
@@ -17,6 +17,9 @@ export interface Rooms {
   readonly levels?: number;
 }
 
+/** The most rows, columns or levels of rooms. */
+export const MAX_ROOMS_A_SIDE = MAX_SIDE / 2 - 1;
+
 /** How many rooms the grid of `maze` holds along each axis. */
 export function roomsOf({ height, width, depth }: Maze): Required<Rooms> {
   return { rows: height >> 1, cols: width >> 1, levels: (depth + 1) >> 1 };
@@ -25,7 +28,7 @@ export function roomsOf({ height, width, depth }: Maze): Required<Rooms> {
 /** Rooms that are all marked and walled in, with the sheet's entrance and exit. */
 export function closedMaze({ rows, cols, levels = 1 }: Rooms): Maze {
   for (const [name, count] of Object.entries({ rows, cols, levels })) {
-    wholeNumber(name, count, [1, MAX_SIDE / 2 - 1]);
+    wholeNumber(name, count, [1, MAX_ROOMS_A_SIDE]);
   }
   const maze = new Maze({ height: 2 * rows + 1, width: 2 * cols + 1, depth: 2 * levels - 1 });
   const { height, width, depth, cells } = maze;
@@ -35,6 +38,15 @@ export function closedMaze({ rows, cols, levels = 1 }: Rooms): Maze {
   }
   maze.entrance = maze.cellAt(1);
   maze.exits = [maze.cellAt(cells.length - width - 1)];
+  maze.set(maze.entrance, EMPTY);
+  maze.set(maze.exit, EMPTY);
+  return maze;
+}
+
+/** Solid rock, but for the entrance and the exit. */
+export function solidMaze(rooms: Rooms): Maze {
+  const maze = closedMaze(rooms);
+  maze.cells.fill(CODES[WALL]);
   maze.set(maze.entrance, EMPTY);
   maze.set(maze.exit, EMPTY);
   return maze;

@@ -11,6 +11,7 @@ import { noMoreWords, parseArgs, styleOption } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
 import { PictureFile } from "../support/out.ts";
 import { print, warn } from "../support/terminal.ts";
+import { maskFiles } from "./mask_option.ts";
 import {
   KINDS,
   makeBoards,
@@ -20,6 +21,11 @@ import {
   type Request,
   requestOf,
 } from "./request.ts";
+
+const NAMES_A_LINE = 8;
+const GENERATOR_LIST = [GENERATORS.slice(0, NAMES_A_LINE), GENERATORS.slice(NAMES_A_LINE)]
+  .map((names) => names.join(", "))
+  .join(",\n                      ");
 
 const HELP: Text = [
   `Makes a maze or a taquin, and prints it as solve reads it.
@@ -33,7 +39,9 @@ Usage: deno task generate maze|taquin [options]
   --lang en|fr        by default, your system's language
 For a maze:
   --difficulty D      easy, medium or hard, by the wrong turns along the shortest path
-  --algorithm A       ${GENERATORS.join(", ")}
+  --algorithm A       ${GENERATOR_LIST}
+  --mask FILE         its shape: the dark or opaque part of a picture, or all but the spaces and
+                      dots of a text; --rows or --cols rescales it; corridors join its pieces
   --levels L          storeys, for three dimensions
   --braid P           the share of dead ends to open into loops, from 0 to 1
   --style S           thin or blocks: how its walls are drawn; thin by default in an SVG
@@ -46,6 +54,7 @@ For a taquin:
 Examples:
   deno task generate maze --rows 10 --cols 30 --seed Ariane
   deno task generate maze --algorithm wilson --out wilson.html
+  deno task generate maze --mask heart.png --cols 40 --out heart.svg
   deno task -q generate taquin --rows 4 --cols 4 | deno task solve -`,
   `Crée un labyrinthe ou un taquin, et l’affiche tel que solve le lit.
 
@@ -58,7 +67,9 @@ Usage : deno task generate maze|taquin [options]
   --lang en|fr        par défaut, la langue du système
 Pour un labyrinthe (maze) :
   --difficulty D      easy, medium ou hard, selon les fausses pistes le long du plus court chemin
-  --algorithm A       ${GENERATORS.join(", ")}
+  --algorithm A       ${GENERATOR_LIST}
+  --mask FICHIER      sa forme : le sombre ou l’opaque d’une image, ou un texte sans ses espaces ni
+                      ses points ; --rows ou --cols en règle la taille ; ses morceaux sont reliés
   --levels N          des étages, pour trois dimensions
   --braid P           la part des impasses à ouvrir en boucles, de 0 à 1
   --style S           thin ou blocks : murs fins ou épais ; fins par défaut dans un SVG
@@ -99,7 +110,9 @@ export async function generateCommand(args: readonly string[]): Promise<number> 
       "--out ne dessine qu’un problème : gardez-en plusieurs avec > FICHIER, ou dessinez-les avec deno task worksheet",
     );
   }
-  const out = values.out === undefined ? undefined : new PictureFile(values.out);
+  const out = values.out === undefined
+    ? undefined
+    : new PictureFile(values.out, maskFiles(values.mask));
   if (kind === "taquin") await printBoards(request, out);
   else await printMazes(request, out);
   if (values.seed === undefined) tellSeed(kind, request);

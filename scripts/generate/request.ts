@@ -7,12 +7,13 @@ import { InputError, oneOf, wholeNumber } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
-import type { MazeGenerator } from "../../lib/maze/generate.ts";
+import { GENERATORS, makesOpenSpaces } from "../../lib/maze/generate.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import type { Board, Shape } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { numberOption } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
+import { maskOption } from "./mask_option.ts";
 
 /** The kinds of puzzle. */
 export const KINDS = ["maze", "taquin"] as const;
@@ -25,6 +26,7 @@ export const MAKING = [
   "seed",
   "algorithm",
   "braid",
+  "mask",
   "count",
   "moves",
   "difficulty",
@@ -33,7 +35,7 @@ export const MAKING = [
 /** The options that suit only the other kind. */
 const FOREIGN = {
   maze: ["goal", "letters", "moves", "unsolvable"],
-  taquin: ["algorithm", "levels", "braid", "style", "difficulty"],
+  taquin: ["algorithm", "levels", "braid", "mask", "style", "difficulty"],
 } as const;
 
 const USUAL_MAZE: Shape = { rows: 14, cols: 14 };
@@ -91,19 +93,35 @@ export function makeBoards(request: Request): { boards: Board[]; goal: Board } {
 /** The mazes that are asked for, and the options that made them. */
 export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeBatch } {
   const { values, seed, count } = request;
+  const algorithm = oneOf("maze generator", values.algorithm ?? "ghost", GENERATORS);
+  if (values.difficulty !== undefined && makesOpenSpaces(algorithm)) {
+    refuse(
+      `--difficulty counts wrong turns, and a ${algorithm} has open spaces: leave it out`,
+      `--difficulty compte les fausses pistes, or ${algorithm} fait des espaces ouverts : retirez-le`,
+    );
+  }
   const batch: MazeBatch = {
-    ...shapeOf(request, USUAL_MAZE),
+    ...outlineOf(request),
     seed,
     count,
     levels: numberOption(values, "levels"),
     braid: numberOption(values, "braid"),
-    algorithm: values.algorithm as MazeGenerator | undefined,
+    algorithm,
     difficulty: values.difficulty === undefined
       ? undefined
       : oneOf("difficulty", values.difficulty, DIFFICULTIES),
   };
   checkBatchSize(count, batch.rows * batch.cols * (batch.levels ?? 1));
   return { batch, mazes: differentMazes(batch) };
+}
+
+/** The size of a maze, and its mask if it has one. */
+function outlineOf(request: Request): Pick<MazeBatch, "rows" | "cols" | "mask"> {
+  const { values } = request;
+  if (values.mask === undefined) return shapeOf(request, USUAL_MAZE);
+  const size = { rows: numberOption(values, "rows"), cols: numberOption(values, "cols") };
+  const mask = maskOption(values.mask, size);
+  return { rows: mask.rows, cols: mask.cols, mask };
 }
 
 function shapeOf({ values }: Request, usual: Shape): Shape {

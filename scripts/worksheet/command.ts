@@ -1,6 +1,7 @@
 import { worksheet } from "../../lib/draw/worksheet/worksheet.ts";
 import { oneOf, quote, wholeNumber } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
+import { maskFiles } from "../generate/mask_option.ts";
 import { KINDS, MAKING, refuse, type Request, requestOf } from "../generate/request.ts";
 import { noMoreWords, numberOption, parseArgs, styleOption } from "../support/args.ts";
 import { inputPath, isSameFile, statOf, userPath, writeAtomically } from "../support/files.ts";
@@ -24,7 +25,7 @@ Usage: deno task worksheet maze|taquin [options of generate] [options]
   --lang en|fr        by default, your system's language
 To make puzzles (see deno task generate --help):
   --count N           6 by default
-  --rows --cols --seed --difficulty --algorithm --levels --braid --moves --unsolvable
+  --rows --cols --seed --difficulty --algorithm --levels --braid --mask --moves --unsolvable
 
 Examples:
   deno task worksheet maze --count 8 --difficulty hard --out mazes.html
@@ -44,7 +45,7 @@ Usage : deno task worksheet maze|taquin [options de generate] [options]
   --lang en|fr        par défaut, la langue du système
 Pour créer les problèmes (voyez deno task generate --help) :
   --count N           6 par défaut
-  --rows --cols --seed --difficulty --algorithm --levels --braid --moves --unsolvable
+  --rows --cols --seed --difficulty --algorithm --levels --braid --mask --moves --unsolvable
 
 Exemples :
   deno task worksheet maze --count 8 --difficulty hard --out labyrinthes.html
@@ -75,7 +76,7 @@ export function worksheetCommand(args: readonly string[]): number {
   const walls = styleOption(values.style) ?? "thin";
   const letters = oneOf("letters", values.letters ?? "hbgd", ["hbgd", "udlr"] as const);
   const out = values.out ?? freeName();
-  checkOut(out, [...words.map(inputPath), goalFile(values.goal)]);
+  checkOut(out, [...words.map(inputPath), goalFile(values.goal), ...maskFiles(values.mask)]);
 
   const { puzzles, seed } = puzzlesOf(words, { values, flags });
   const title = values.title ?? usualTitle(puzzles);

@@ -5,7 +5,7 @@ import { race } from "../../lib/draw/results.ts";
 import { DISPLAY, MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { queueText } from "../../lib/draw/queue.ts";
 import { tapeOf } from "../../lib/draw/tape.ts";
-import { GENERATORS, planMaze } from "../../lib/maze/generate.ts";
+import { GENERATORS, makesOpenSpaces, planMaze } from "../../lib/maze/generate.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import {
   draw,
@@ -157,8 +157,9 @@ Deno.test("the page's own solver reaches any goal, on any shape", () => {
 
 Deno.test("the tape of every generator replays to its maze", () => {
   for (const algorithm of GENERATORS) {
-    const options = { rows: 5, cols: 6, algorithm, seed: 1, braid: 0.5 },
-      { maze: start, build } = planMaze(options);
+    const braid = makesOpenSpaces(algorithm) ? 0 : 0.5;
+    const options = { rows: 5, cols: 6, algorithm, seed: 1, braid };
+    const { maze: start, build } = planMaze(options);
     const { before, changes } = tapeOf(start, build);
     for (const change of changes) before.put(change >> 3, change & 7);
     assertEquals(`${before}`, `${generateMaze(options)}`);

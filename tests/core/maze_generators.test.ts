@@ -3,7 +3,8 @@ import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "..
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
-const FLAT = ["quadrants", "eller"];
+const FLAT = ["quadrants", "eller", "sidewinder", "cave", "dungeon"];
+const WITH_LOOPS = ["pillars", "cave", "dungeon"];
 
 function survey(options: GenerateMazeOptions) {
   const maze = generateMaze(options), graph = graphOf(`${maze}`);
@@ -17,7 +18,7 @@ function survey(options: GenerateMazeOptions) {
   };
 }
 
-for (const algorithm of GENERATORS.filter((name) => name !== "pillars")) {
+for (const algorithm of GENERATORS.filter((name) => !WITH_LOOPS.includes(name))) {
   Deno.test(`${algorithm} makes a perfect maze at every size up to 12×12, in 3D too where it applies`, () => {
     for (
       const [rows, cols] of range(12, 1).flatMap((rows) => range(12, 1).map((cols) => [rows, cols]))
@@ -92,4 +93,42 @@ Deno.test("absurd sizes and options are refused", () => {
   refused({ braid: 2 }, "from 0 to 1");
   refused({ levels: 2, algorithm: "eller" }, "flat mazes only");
   refused({ algorithm: "wilsen" as never }, "did you mean wilson?");
+});
+
+Deno.test("a cave or a dungeon is in one piece at every size, and a large one has rock and loops", () => {
+  for (const algorithm of ["cave", "dungeon"] as const) {
+    for (const seed of range(12 * 12)) {
+      const size = { rows: 1 + seed % 12, cols: 1 + Math.floor(seed / 12) };
+      const { cells, reached } = survey({ ...size, algorithm, seed });
+      assertEquals(reached, cells, `${algorithm} ${seed}`);
+    }
+    const { cells, reached, loops } = survey({ rows: 40, cols: 40, algorithm, seed: 1 });
+    const share = cells / 81 ** 2;
+    assert(reached === cells && loops > 0 && share > 0.25 && share < 0.7, `${algorithm} ${share}`);
+    assertThrows(() => survey({ rows: 3, cols: 3, algorithm, braid: 1 }), InputError, "braid");
+  }
+});
+
+Deno.test("from the top left, a binary tree only leads down or right, and a sidewinder never up", () => {
+  const waysOn = (algorithm: GenerateMazeOptions["algorithm"]) => {
+    const graph = graphOf(`${generateMaze({ rows: 15, cols: 15, algorithm, seed: 1 })}`);
+    const distances = cellDistances(graph, [0, 1]);
+    const ways = [...graph].flatMap(([cell, neighbours]) => {
+      const [row, col] = cell.split(",").map(Number);
+      return neighbours.filter((next) => distances.get(next)! > distances.get(cell)!)
+        .map((next) => next.split(",").map(Number))
+        .map(([nextRow, nextCol]) => `${nextRow - row},${nextCol - col}`);
+    });
+    return [...new Set(ways)].sort();
+  };
+  assertEquals(waysOn("binary-tree"), ["0,1", "1,0"]);
+  assertEquals(waysOn("sidewinder"), ["0,-1", "0,1", "1,0"]);
+});
+
+Deno.test("hunt-and-kill has few dead ends, and a growing tree is between the backtracker and Prim", () => {
+  const [hunted, backtracked, grown, prim] =
+    (["hunt-and-kill", "backtracker", "growing-tree", "prim"] as const).map((algorithm) =>
+      survey({ rows: 50, cols: 50, algorithm, seed: 1 }).deadEnds / 50 ** 2
+    );
+  assert(hunted < 0.12 && backtracked < grown && grown < prim, `${[hunted, grown, prim]}`);
 });

@@ -8,6 +8,7 @@ import { digest } from "../support/oracles.ts";
 import { assertEquals } from "../support/std.ts";
 
 const words = (text: string) => text.trim().split(/\s+/);
+const LATER_GENERATORS = words("hunt-and-kill growing-tree sidewinder binary-tree cave dungeon");
 
 Deno.test("the exports", () => {
   assertEquals(
@@ -16,7 +17,8 @@ Deno.test("the exports", () => {
       Board InputError Maze PreparedMaze Queue SheetQueue TaquinTables closeWalls distanceMap draw
       generateBoard generateMaze longestPath playByHand readBoard readMaze readPuzzles solveMaze
       solveTaquin solveTaquinAsync watchGeneration watchSearch
-    `),
+      readMask
+    `).sort(),
   );
   const named = modSource.replace(/\/\*[^]*?\*\//, "").match(/\b[A-Z]\w+/g)!;
   assertEquals(
@@ -27,7 +29,8 @@ Deno.test("the exports", () => {
       PuzzleInput
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
-    `),
+      Mask ShapedMazeOptions
+    `).sort(),
   );
 });
 
@@ -58,7 +61,8 @@ Deno.test("a seed gives the same puzzle in every release", async () => {
     `${dedale.generateBoard({ rows: 3, cols: 4, seed: "Ariane" })}`,
     "1 11 3 7/6 2 5 0/10 8 9 4",
   );
-  const digests = await Promise.all(GENERATORS.map(async (algorithm) => {
+  const first = GENERATORS.filter((name) => !LATER_GENERATORS.includes(name));
+  const digests = await Promise.all(first.map(async (algorithm) => {
     const levels = ["quadrants", "eller"].includes(algorithm) ? 1 : 3;
     const mazes = [{ seed: 1 }, { seed: "Thésée", braid: 0.5, levels }].map((more) =>
       dedale.generateMaze({ rows: 30, cols: 41, algorithm, ...more })
@@ -73,6 +77,22 @@ Deno.test("a seed gives the same puzzle in every release", async () => {
       pillars:2c6fc7041c7a ghost:84e16e7cdac9 quadrants:ec76021394bc backtracker:90290224dde4
       wilson:752202134fdc kruskal:9dc85bd89353 prim:1d8d89bcffef eller:42418c392f43
       division:30e30dbe9a35
+    `),
+  );
+});
+
+Deno.test("so does a seed with the later generators, or with a mask", async () => {
+  const later = GENERATORS.filter((name) => LATER_GENERATORS.includes(name));
+  const digests = await Promise.all(later.map(async (algorithm) => {
+    const maze = dedale.generateMaze({ rows: 30, cols: 41, algorithm, seed: "Thésée" });
+    return `${algorithm}:${await digest(`${maze}`)}`;
+  }));
+  const shaped = dedale.generateMaze({ mask: "###..#\n#.#...\n###..#", cols: 20, seed: 1 });
+  assertEquals(
+    [...digests, `mask:${await digest(`${shaped}`)}`],
+    words(`
+      hunt-and-kill:468dd23a50bb growing-tree:9d987c6c520a sidewinder:69645a1840a0
+      binary-tree:28da5887da55 cave:fa830411b6a4 dungeon:4db9c94e9d03 mask:248665ece108
     `),
   );
 });

@@ -1,7 +1,7 @@
 // Batches of puzzles, against brute force.
 import { differentMazes } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES, wrongTurns } from "../../lib/maze/difficulty.ts";
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { GENERATORS, makesOpenSpaces } from "../../lib/maze/generate.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import { climb } from "../../lib/taquin/climb.ts";
 import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
@@ -73,7 +73,9 @@ function forks(maze: Maze) {
 }
 
 Deno.test("each difficulty has more wrong turns than the one before", () => {
-  const kinds = GENERATORS.filter((name) => name !== "pillars").map((algorithm) => ({ algorithm }));
+  const kinds = GENERATORS.filter((name) => name !== "pillars" && !makesOpenSpaces(name)).map((
+    algorithm,
+  ) => ({ algorithm }));
   for (const kind of [...kinds, { levels: 2 }]) {
     const [easy, medium, hard] = DIFFICULTIES.map((difficulty) => {
       const batch = { rows: 6, cols: 7, ...kind, count: 4, seed: difficulty, difficulty };

@@ -1,15 +1,17 @@
 import type { SeededRandom } from "../../random.ts";
-import { CODES, EMPTY, type Maze } from "../maze.ts";
+import { CODES, EMPTY, type Maze, WALL } from "../maze.ts";
 import { roomsOf } from "../rooms.ts";
 
 /** The states of a room. A generator may use the values above these as it likes. */
 export const OUTSIDE = 0, NEW = 1, DONE = 2;
 
 const OPEN = CODES[EMPTY];
+const SOLID = CODES[WALL];
 
 /**
  * The rooms of a maze as generators see them: numbered, one byte of state each, and ringed by rooms
  * that are `OUTSIDE`, so that no step needs a bounds check. The same code then serves 2D and 3D.
+ * A room that is solid wall is outside too, which gives a maze its shape.
  */
 export class Lattice {
   readonly state: Uint8Array;
@@ -17,7 +19,7 @@ export class Lattice {
   readonly steps: Int32Array;
   /** Every room that is not outside, in reading order. */
   readonly rooms: Int32Array;
-  /** The room nearest the centre. */
+  /** The room at the centre; if that is outside, the middle one in reading order. */
   readonly middle: number;
   readonly #maze: Maze;
   readonly #cellOf: Int32Array;
@@ -32,22 +34,26 @@ export class Lattice {
     const both = (steps: number[]): Int32Array =>
       Int32Array.from(steps.flatMap((step) => [-step, step]).slice(0, directions));
     this.#maze = maze;
-    this.middle = margin + (levels >> 1) * storey + (rows >> 1) * stride + (cols >> 1);
+    const centre = margin + (levels >> 1) * storey + (rows >> 1) * stride + (cols >> 1);
     this.steps = both([stride, 1, storey]);
     this.#cellSteps = both([width, 1, width * height]);
     const state = this.state = new Uint8Array(levels * storey + 2 * margin);
     const cellOf = this.#cellOf = new Int32Array(state.length);
-    const rooms = this.rooms = new Int32Array(rows * cols * levels);
-    for (let line = 0, count = 0; line < levels * rows; line++) {
+    const rooms = new Int32Array(rows * cols * levels);
+    let count = 0;
+    for (let line = 0; line < levels * rows; line++) {
       const level = Math.floor(line / rows), row = line % rows;
       const firstRoom = margin + level * storey + row * stride;
       const firstCell = (2 * level * height + 2 * row + 1) * width + 1;
-      state.fill(NEW, firstRoom, firstRoom + cols);
       for (let col = 0; col < cols; col++) {
+        if (maze.cells[firstCell + 2 * col] === SOLID) continue;
+        state[firstRoom + col] = NEW;
         rooms[count++] = firstRoom + col;
         cellOf[firstRoom + col] = firstCell + 2 * col;
       }
     }
+    this.rooms = rooms.subarray(0, count);
+    this.middle = state[centre] === NEW ? centre : rooms[count >> 1];
   }
 
   /** Clears `room`, which is then `DONE`. */

@@ -1,0 +1,35 @@
+import type { SeededRandom } from "../../random.ts";
+import type { Maze } from "../maze.ts";
+import { Lattice, NEW } from "./lattice.ts";
+
+/** One step in this many grows from any room. Never would be the backtracker; always, near Prim. */
+const BRANCHING = 2;
+
+/** Grows from the newest room or from a random one, by the toss of a coin. */
+export function growingTree(maze: Maze, random: SeededRandom): void {
+  const lattice = new Lattice(maze);
+  // The rooms that may still grow are those from `oldest` to `newest`.
+  const active = new Int32Array(lattice.rooms.length);
+  let oldest = 0;
+  let newest = 0;
+  active[0] = lattice.anyRoom(random);
+  lattice.enter(active[0]);
+  while (oldest <= newest) {
+    const branches = random.int(BRANCHING) === 0;
+    const chosen = branches ? oldest + random.int(newest - oldest + 1) : newest;
+    const room = active[chosen];
+    const direction = lattice.pick(room, NEW, random);
+    if (direction >= 0) {
+      newest++;
+      active[newest] = room + lattice.steps[direction];
+      lattice.open(room, direction);
+      lattice.enter(active[newest]);
+    } else if (chosen === newest) {
+      newest--;
+    } else {
+      // The oldest room fills the gap, which leaves the newest ones in their order.
+      active[chosen] = active[oldest];
+      oldest++;
+    }
+  }
+}

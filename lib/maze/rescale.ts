@@ -1,0 +1,80 @@
+/**
+ * A figure on a finer or a coarser grid.
+ *
+ * @module
+ */
+import { type Figure, INSIDE, piecesOf } from "./pieces.ts";
+
+type Size = Pick<Figure, "rows" | "cols">;
+
+/** A new square is inside when the figure covers this share of it. */
+const ENOUGH = 0.5;
+
+/** A figure at another size. It keeps every piece, and still touches the sides that it touched. */
+export function rescaled(figure: Figure, size: Size): Figure {
+  const { rows, cols } = size;
+  const shares = new Float32Array(rows * cols).map((_, square) => shareOf(figure, size, square));
+  const inside = new Uint8Array(shares.length).map((_, at) => shares[at] >= ENOUGH ? INSIDE : 0);
+  const result = { rows, cols, inside };
+  keepThinPieces(figure, result);
+  for (const side of sidesOf(size)) {
+    if (side.some((square) => inside[square] === INSIDE)) continue;
+    const fullest = side.reduce((best, square) => shares[square] > shares[best] ? square : best);
+    inside[fullest] = INSIDE;
+  }
+  return result;
+}
+
+/** The squares along the top, the left, the right and the bottom of a grid. */
+export function sidesOf({ rows, cols }: Size): number[][] {
+  const top = Array.from({ length: cols }, (_, col) => col);
+  const left = Array.from({ length: rows }, (_, row) => row * cols);
+  const right = left.map((square) => square + cols - 1);
+  const bottom = top.map((square) => square + (rows - 1) * cols);
+  return [top, left, right, bottom];
+}
+
+/** The first old line under a new one, and the first after those. */
+function linesUnder(line: number, oldCount: number, newCount: number): [number, number] {
+  if (newCount > oldCount) {
+    const under = lineOver(line, newCount, oldCount);
+    return [under, under + 1];
+  }
+  return [Math.round(line * oldCount / newCount), Math.round((line + 1) * oldCount / newCount)];
+}
+
+/** Which of `otherCount` lines holds the middle of one of `count` lines. */
+function lineOver(line: number, count: number, otherCount: number): number {
+  return Math.floor((line + 0.5) * otherCount / count);
+}
+
+/** How much of a new square the figure covers, from 0 to 1. */
+function shareOf(figure: Figure, { rows, cols }: Size, square: number): number {
+  const [top, bottom] = linesUnder(Math.floor(square / cols), figure.rows, rows);
+  const [left, right] = linesUnder(square % cols, figure.cols, cols);
+  let covered = 0;
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) covered += figure.inside[row * figure.cols + col];
+  }
+  return covered / ((bottom - top) * (right - left));
+}
+
+/** A piece that has lost most of itself, such as a dot or a thin line, gets every square it meets. */
+function keepThinPieces(figure: Figure, result: Figure): void {
+  const { groups } = piecesOf(figure);
+  const eachSquare = (visit: (piece: number, newSquare: number) => void): void => {
+    for (let square = 0; square < figure.inside.length; square++) {
+      if (figure.inside[square] !== INSIDE) continue;
+      const row = lineOver(Math.floor(square / figure.cols), figure.rows, result.rows);
+      const col = lineOver(square % figure.cols, figure.cols, result.cols);
+      visit(groups.leader(square), row * result.cols + col);
+    }
+  };
+  const keptLessLost = new Int32Array(figure.inside.length);
+  eachSquare((piece, newSquare) => {
+    keptLessLost[piece] += result.inside[newSquare] === INSIDE ? 1 : -1;
+  });
+  eachSquare((piece, newSquare) => {
+    if (keptLessLost[piece] < 0) result.inside[newSquare] = INSIDE;
+  });
+}
