@@ -4,6 +4,8 @@
  * @module
  */
 import { CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
+import { sidesOf } from "../maze/rescale.ts";
+import { roomsOf } from "../maze/rooms.ts";
 
 /** Fewer rooms of wall than this are blocks in a maze, not the outside of a shape. */
 const FEWEST_OUTSIDE = 4;
@@ -21,6 +23,16 @@ function isBuried({ cells, width, height }: Maze, index: number): boolean {
     if (col < width - 1 && cells[middle + 1] !== SOLID) return false;
   }
   return true;
+}
+
+/** Whether rooms touch all four sides, as those of a shape do. A maze still to be dug is no shape. */
+function reachesEverySide(maze: Maze): boolean {
+  const { rows, cols } = roomsOf(maze);
+  const isFree = (room: number): boolean => {
+    const row = 2 * Math.floor(room / cols) + 1;
+    return maze.cells[row * maze.width + 2 * (room % cols) + 1] !== SOLID;
+  };
+  return sidesOf({ rows, cols }).every((side) => side.some(isFree));
 }
 
 /** Whether `maze` is a maze of rooms but for some, which are solid wall along with their doors. */
@@ -41,7 +53,7 @@ export function isShaped(maze: Maze): boolean {
       }
     }
   }
-  return outside >= FEWEST_OUTSIDE;
+  return outside >= FEWEST_OUTSIDE && reachesEverySide(maze);
 }
 
 /** `values`, one for each cell, with those outside the shape of `maze` made blank, if it has one. */

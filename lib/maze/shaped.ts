@@ -46,28 +46,27 @@ export function shapedMaze(figure: Figure, levels: number): { maze: Maze; span: 
   return { maze, span };
 }
 
-/** The door farthest from any one, and the door farthest from that, in the order they are read. */
+/**
+ * An entrance in the left or the top side and an exit in another, as a reader expects them. Each is
+ * in turn moved as far as it can be from the other.
+ */
 function farDoors(figure: Figure): { ends: Door[]; span: number } {
-  const doors = doorsOf(figure);
-  const farthest = (others: Door[], steps: Int32Array): Door =>
-    others.reduce((best, door) => steps[door.room] > steps[best.room] ? door : best);
-  const one = farthest(doors, stepsFrom(figure, doors[0].room));
-  const steps = stepsFrom(figure, one.room);
-  const other = farthest(doors.filter((door) => door !== one), steps);
+  const [top, left, right, bottom] = doorsOf(figure);
+  const waysIn = [...left, ...top];
+  const waysOut = [...right, ...bottom];
+  const farthest = (doors: Door[], steps: Int32Array): Door =>
+    doors.reduce((best, door) => steps[door.room] > steps[best.room] ? door : best);
+  const firstExit = farthest(waysOut, stepsFrom(figure, waysIn[0].room));
+  const entrance = farthest(waysIn, stepsFrom(figure, firstExit.room));
+  const steps = stepsFrom(figure, entrance.room);
   const span = steps.reduce((most, count) => Math.max(most, count));
-  return { ends: [one, other].sort(inReadersOrder), span };
+  return { ends: [entrance, farthest(waysOut, steps)], span };
 }
 
-/** A reader takes an opening in the top or the left side for the entrance, else the first it meets. */
-function inReadersOrder(a: Door, b: Door): number {
-  const isNear = ({ row, col }: Door): boolean => row === 0 || col === 0;
-  if (isNear(a) !== isNear(b)) return isNear(a) ? -1 : 1;
-  return a.row === b.row ? a.col - b.col : a.row - b.row;
-}
-
-function doorsOf(figure: Figure): Door[] {
+/** The doors of each side, in the order of `sidesOf`. */
+function doorsOf(figure: Figure): Door[][] {
   const { cols, inside } = figure;
-  return sidesOf(figure).flatMap((rooms, side) => {
+  return sidesOf(figure).map((rooms, side) => {
     const [down, across] = OUTWARDS[side];
     return rooms.filter((room) => inside[room] === INSIDE).map((room) => ({
       room,

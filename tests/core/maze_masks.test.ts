@@ -3,7 +3,7 @@ import { withBlankOutside } from "../../lib/draw/outside.ts";
 import { GENERATORS } from "../../lib/maze/generate.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { pictureMask } from "../../lib/read/mask.ts";
-import { draw, generateMaze, InputError, type Maze, readMask, readMaze } from "../../mod.ts";
+import { draw, generateMaze, InputError, Maze, readMask, readMaze } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
@@ -102,7 +102,7 @@ Deno.test("a mask takes any size asked, and keeps its proportions and its smalle
 Deno.test("pieces are joined by a short corridor, and the ends are far apart", () => {
   const maze = generateMaze({ mask: "\n  @@@   ooo\n  @@@   ooo\n", seed: 1 });
   assertEquals(shapeOf(maze), ["###...###", "#########"]);
-  assert(Math.abs(maze.entrance[1] - maze.exit[1]) >= maze.width - 3);
+  assert(maze.exit[1] - maze.entrance[1] >= maze.width - 3);
 });
 
 Deno.test("a picture's shape is found in any colours", () => {
@@ -151,6 +151,8 @@ Deno.test("a shape is drawn with thin walls on blank paper", () => {
   // Four cells at each corner, and nine in the hole.
   assertEquals(blanked.length, 4 * 4 + 9);
   assert(gridOf(maze, "thin").room > 1);
+  const undug = new Maze({ height: 9, width: 9 });
+  assertEquals(withBlankOutside(undug, undug.cells), undug.cells);
 });
 
 Deno.test("the pictures of shapes, caves and dungeons are read back", async () => {

@@ -92,7 +92,7 @@ Deno.test("so does a seed with the later generators, or with a mask", async () =
     [...digests, `mask:${await digest(`${shaped}`)}`],
     words(`
       hunt-and-kill:468dd23a50bb growing-tree:9d987c6c520a sidewinder:69645a1840a0
-      binary-tree:28da5887da55 cave:fa830411b6a4 dungeon:4db9c94e9d03 mask:248665ece108
+      binary-tree:28da5887da55 cave:fa830411b6a4 dungeon:4db9c94e9d03 mask:91c27428a6f6
     `),
   );
 });
