@@ -1,20 +1,35 @@
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
+import { Router } from "./prepared/router.ts";
+import { Trees } from "./prepared/trees.ts";
 import { bidirectional } from "./searches/breadth_first.ts";
-import { fillDeadEnds } from "./searches/dead_ends.ts";
 import { Field } from "./searches/field.ts";
 
 /** The answer to one query of a {@link PreparedMaze}. */
 export interface MazeDistance {
-  /** The steps of a shortest path, or null if there is none. */
+  /** The steps of a cheapest path, or null if there is none. */
   readonly length: number | null;
+  /** What that path costs: its length, unless there are diagonals or prices. */
+  readonly cost: number | null;
   /** How many cells the query looked at. */
   readonly expanded: number;
 }
 
+/** The options of a {@link PreparedMaze}. */
+export interface PreparedMazeOptions {
+  /** Whether a step may be diagonal, for √2, where it cuts no corner. In flat mazes only. */
+  diagonal?: boolean;
+  /** How many queries are expected. By default, as many more as there have been so far. */
+  queries?: number;
+}
+
+/** Building the graph of corners takes about as long as this many floods. */
+const FLOODS_PER_GRAPH = 16;
+
 /**
  * A maze made ready for many queries. Its dead ends are filled once: they form trees, which hang
  * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a single
- * tree. Between trees it floods the core alone.
+ * tree. Across the core it goes from corner to corner, by A* with landmarks, which are prepared as
+ * the queries repay them. A 3D core is flooded, and a maze with prices is searched afresh.
  *
  * ```ts
  * import { generateMaze, PreparedMaze, solveMaze } from "@dedale/dedale";
@@ -26,55 +41,74 @@ export interface MazeDistance {
  */
 export class PreparedMaze {
   readonly #maze: Maze;
+  readonly #diagonal: boolean;
+  readonly #expected: number;
   readonly #field: Field;
-  /** The field with its dead ends filled. */
-  readonly #core: Uint8Array;
-  /** For each filled place, its neighbour towards the root of its tree; 0 at a root. */
-  readonly #parent: Int32Array;
-  readonly #depth: Int32Array;
-  /** A farther ancestor, chosen so that any is reached in logarithmically many hops (Myers). */
-  readonly #jump: Int32Array;
+  readonly #trees: Trees;
+  #router: Router | undefined;
+  #asked = 0;
 
   /** Takes time and memory proportional to the maze. Later changes to `maze` are not seen. */
-  constructor(maze: Maze) {
+  constructor(maze: Maze, { diagonal = false, queries = 0 }: PreparedMazeOptions = {}) {
     this.#maze = maze.clone();
-    const field = this.#field = new Field(maze);
-    const filled = fillDeadEnds(field, new Set());
-    this.#core = field.state.slice();
-    const parents = this.#parent = field.list();
-    const depth = this.#depth = field.list();
-    const jump = this.#jump = field.list();
-    // Opening the places in reverse order, each has at most one open neighbour: its parent.
-    for (let i = filled.length - 1; i >= 0; i--) {
-      const place = filled[i];
-      field.state[place] = 1;
-      const step = field.steps.find((step) => field.state[place + step] !== 0);
-      if (step === undefined) continue;
-      const parent = parents[place] = place + step;
-      const hop = jump[parent] || parent, twoHops = jump[hop] || hop;
-      depth[place] = depth[parent] + 1;
-      jump[place] = depth[parent] - depth[hop] === depth[hop] - depth[twoHops] ? twoHops : parent;
-    }
+    this.#diagonal = diagonal;
+    this.#expected = queries;
+    this.#field = new Field(maze);
+    this.#trees = new Trees(this.#field);
   }
 
-  /** The length of a shortest path between two free cells. */
+  /** The length and the cost of a cheapest path between two free cells. */
   distance(from: Cell, to: Cell): MazeDistance {
     checkEnd(this.#maze, from, "start");
     checkEnd(this.#maze, to, "goal");
-    const field = this.#field, parent = this.#parent, depth = this.#depth, jump = this.#jump;
-    let a = field.place(from), b = field.place(to), expanded = 1;
-    if (depth[a] < depth[b]) [a, b] = [b, a];
-    const viaRoots = depth[a] + depth[b];
-    for (; depth[a] > depth[b]; expanded++) a = depth[jump[a]] >= depth[b] ? jump[a] : parent[a];
-    for (; a !== b && depth[a] > 0; expanded += 2) {
-      const up = jump[a] !== jump[b] ? jump : parent;
-      [a, b] = [up[a], up[b]];
-    }
-    if (a === b) return { length: viaRoots - 2 * depth[a], expanded };
-    if (this.#core[a] === 0 || this.#core[b] === 0) return { length: null, expanded };
-
-    field.state.set(this.#core);
-    const { way, explored } = bidirectional(field, a, [b]);
-    return { length: way && viaRoots + way.length, expanded: expanded + explored.length };
+    this.#asked++;
+    return this.#between(this.#field.place(from), this.#field.place(to));
   }
+
+  #between(from: number, to: number): MazeDistance {
+    const { start, goal, steps, expanded } = this.#trees.climb(from, to);
+    if (start === goal) return { length: steps, cost: steps, expanded };
+    const { core } = this.#trees;
+    if (core[start] === 0 || core[goal] === 0) return noWay(expanded);
+    const across = this.#repaysGraph() ? this.#route(start, goal) : this.#flood(start, goal);
+    if (across.length === null) return noWay(expanded + across.expanded);
+    return {
+      length: steps + across.length,
+      cost: steps + across.cost!,
+      expanded: expanded + across.expanded,
+    };
+  }
+
+  #queriesLeft(): number {
+    return this.#asked <= this.#expected ? this.#expected - this.#asked : this.#asked;
+  }
+
+  #repaysGraph(): boolean {
+    if (this.#diagonal || this.#router) return true;
+    return this.#maze.depth === 1 && this.#queriesLeft() >= FLOODS_PER_GRAPH;
+  }
+
+  #route(start: number, goal: number): MazeDistance {
+    this.#router ??= new Router(this.#trees.core, this.#field.stride, this.#diagonal);
+    const route = this.#router.route(start, goal, this.#queriesLeft());
+    const { expanded } = this.#router;
+    if (route === null) return noWay(expanded);
+    const { straight, diagonal } = route;
+    if (this.#diagonal) {
+      return { length: straight + diagonal, cost: straight + Math.SQRT2 * diagonal, expanded };
+    }
+    const length = straight + 2 * diagonal;
+    return { length, cost: length, expanded };
+  }
+
+  #flood(start: number, goal: number): MazeDistance {
+    this.#field.state.set(this.#trees.core);
+    const { way, explored } = bidirectional(this.#field, start, [goal]);
+    const length = way && way.length;
+    return { length, cost: length, expanded: explored.length };
+  }
+}
+
+function noWay(expanded: number): MazeDistance {
+  return { length: null, cost: null, expanded };
 }
