@@ -12,8 +12,11 @@ const DOWN = 1;
 const LEFT = 2;
 const RIGHT = 3;
 const DIRECTIONS = 4;
+/** Corners are numbered column by column in bands this high: neighbours stay near in memory. */
+const BAND = 8;
+const MAX_UINT16 = 0xffff;
 
-/** The corners of a flat field, numbered from 1 in reading order. */
+/** The corners of a flat field, numbered from 1. */
 export class Corners {
   /** The place of each corner. */
   readonly places: Int32Array;
@@ -25,22 +28,25 @@ export class Corners {
   /** The corner at each place, or 0. */
   readonly #numbers: Int32Array;
   /** For each free place, then each direction: the steps to the first wall or corner. */
-  readonly #reach: Int32Array;
+  readonly #reach: Uint16Array | Int32Array;
   readonly #steps: Int32Array;
+  readonly #diagonals: Int32Array;
   #seenCount = 0;
 
   constructor(free: Uint8Array, stride: number) {
     this.stride = stride;
     this.#free = free;
     this.#steps = Int32Array.of(-stride, stride, -1, 1);
+    this.#diagonals = Int32Array.of(1 - stride, 1 + stride, stride - 1, -stride - 1);
     this.#numbers = new Int32Array(free.length);
-    this.#reach = new Int32Array(DIRECTIONS * free.length);
+    const longestSide = Math.max(stride, free.length / stride);
+    this.#reach = new (longestSide > MAX_UINT16 ? Int32Array : Uint16Array)(DIRECTIONS * free.length);
     const places = new Int32Array(free.length);
     let count = 1;
-    for (let row = stride; row < free.length; row += stride) {
-      count = this.#numberRow(row, places, count);
-      this.#measureForwards(row);
+    for (let row = stride; row < free.length; row += BAND * stride) {
+      count = this.#numberBand(row, places, count);
     }
+    for (let row = stride; row < free.length; row += stride) this.#measureForwards(row);
     for (let row = free.length - stride; row > 0; row -= stride) this.#measureBackwards(row);
     this.places = places.slice(0, count);
     this.seen = new Int32Array(count);
@@ -49,6 +55,15 @@ export class Corners {
   /** The corner at `place`, or 0. */
   at(place: number): number {
     return this.#numbers[place];
+  }
+
+  /** A bit for each diagonal neighbour of `place` that is a wall, clockwise from the upper right. */
+  tipsAround(place: number): number {
+    let tips = 0;
+    for (let i = 0; i < DIRECTIONS; i++) {
+      if (!this.#free[place + this.#diagonals[i]]) tips |= 1 << i;
+    }
+    return tips;
   }
 
   /** Puts the corners in sight of `place` at the start of `seen`, and returns how many they are. */
@@ -116,18 +131,20 @@ export class Corners {
     }
   }
 
-  /** Numbers the corners of a row from `first` on, and returns the next number. */
-  #numberRow(row: number, places: Int32Array, first: number): number {
+  /** Numbers the corners of a band from `first` on, and returns the next number. */
+  #numberBand(row: number, places: Int32Array, first: number): number {
     const free = this.#free;
     const { stride } = this;
+    const end = Math.min(row + BAND * stride, free.length);
     let next = first;
-    for (let place = row; place < row + stride; place++) {
-      if (free[place] === 0) continue;
-      if (!touchesTip(free, place, place - stride) && !touchesTip(free, place, place + stride)) {
-        continue;
+    for (let top = row; top < row + stride; top++) {
+      for (let place = top; place < end; place += stride) {
+        if (free[place] === 0) continue;
+        if (touchesTip(free, place, place - stride) || touchesTip(free, place, place + stride)) {
+          this.#numbers[place] = next;
+          places[next++] = place;
+        }
       }
-      this.#numbers[place] = next;
-      places[next++] = place;
     }
     return next;
   }

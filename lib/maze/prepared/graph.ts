@@ -7,11 +7,21 @@
  */
 import { enlarged } from "./buckets.ts";
 import type { Corners } from "./corners.ts";
+import { headingOf, HEADINGS, onwardTable } from "./turns.ts";
 
-/** How a cell is joined to the graph. */
-export interface Link {
-  readonly node: number;
-  readonly cost: number;
+/** One end of a query, and the nodes by which a path leaves it. It serves query after query. */
+export class End {
+  row = 0;
+  col = 0;
+  /** How many of `nodes` and `costs` count. There are none in a bare rectangle. */
+  links = 0;
+  readonly nodes: Int32Array;
+  readonly costs: Float64Array;
+
+  constructor({ size }: Graph) {
+    this.nodes = new Int32Array(size);
+    this.costs = new Float64Array(size);
+  }
 }
 
 /** A first guess at the edges of a node. */
@@ -27,28 +37,30 @@ export class Graph {
   readonly firstEdge: Int32Array;
   readonly targets: Int32Array;
   readonly costs: Float64Array;
+  readonly headings: Uint8Array;
   /** Nodes that a path joins have the same island: the first of them. */
   readonly islands: Int32Array;
   readonly #corners: Corners;
+  readonly #tips: Uint8Array;
+  readonly #onward: Uint16Array;
   /** What a diagonal costs more than a straight step. */
   readonly #surcharge: number;
 
   /** Without diagonal steps, a diagonal is two straight ones: it costs 2. */
-  constructor(corners: Corners, diagonalCost: number) {
-    const { places, stride } = corners;
+  constructor(corners: Corners, diagonal: boolean) {
     this.#corners = corners;
-    this.#surcharge = diagonalCost - 1;
-    this.size = places.length;
+    this.#surcharge = diagonal ? Math.SQRT2 - 1 : 1;
+    this.#onward = onwardTable(diagonal);
+    this.size = corners.places.length;
     this.rows = new Int32Array(this.size);
     this.cols = new Int32Array(this.size);
-    for (let node = 1; node < this.size; node++) {
-      this.rows[node] = Math.floor(places[node] / stride);
-      this.cols[node] = places[node] % stride;
-    }
+    this.#tips = new Uint8Array(this.size);
+    for (let node = 1; node < this.size; node++) this.#locate(node);
     this.firstEdge = new Int32Array(this.size + 1);
     this.targets = this.#findEdges();
     this.costs = new Float64Array(this.targets.length);
-    for (let node = 1; node < this.size; node++) this.#priceEdges(node);
+    this.headings = new Uint8Array(this.targets.length);
+    for (let node = 1; node < this.size; node++) this.#describeEdges(node);
     this.islands = new Int32Array(this.size);
     const stack = new Int32Array(this.size);
     for (let node = 1; node < this.size; node++) {
@@ -63,19 +75,29 @@ export class Graph {
     return Math.max(height, width) + this.#surcharge * Math.min(height, width);
   }
 
-  /** The nodes by which a path leaves `place`. There are none in a bare rectangle. */
-  linksOf(place: number): Link[] {
+  /** The headings by which a shortest path may leave `node`, having come by `heading`. */
+  onward(node: number, heading: number): number {
+    return this.#onward[HEADINGS * this.#tips[node] + heading];
+  }
+
+  /** Moves an end to `place`. */
+  link(end: End, place: number): void {
     const corners = this.#corners;
-    if (corners.at(place) !== 0) return [{ node: corners.at(place), cost: 0 }];
-    const row = Math.floor(place / corners.stride);
-    const col = place % corners.stride;
-    const links: Link[] = [];
-    const count = corners.look(place);
-    for (let i = 0; i < count; i++) {
-      const node = corners.seen[i];
-      links.push({ node, cost: this.directCost(node, row, col) });
+    const own = corners.at(place);
+    end.row = Math.floor(place / corners.stride);
+    end.col = place % corners.stride;
+    end.links = own === 0 ? corners.look(place) : 1;
+    for (let i = 0; i < end.links; i++) {
+      end.nodes[i] = own === 0 ? corners.seen[i] : own;
+      end.costs[i] = this.directCost(end.nodes[i], end.row, end.col);
     }
-    return links;
+  }
+
+  #locate(node: number): void {
+    const { places, stride } = this.#corners;
+    this.rows[node] = Math.floor(places[node] / stride);
+    this.cols[node] = places[node] % stride;
+    this.#tips[node] = this.#corners.tipsAround(places[node]);
   }
 
   #findEdges(): Int32Array {
@@ -91,9 +113,12 @@ export class Graph {
     return targets.subarray(0, edges);
   }
 
-  #priceEdges(node: number): void {
-    for (let edge = this.firstEdge[node]; edge < this.firstEdge[node + 1]; edge++) {
-      this.costs[edge] = this.directCost(this.targets[edge], this.rows[node], this.cols[node]);
+  #describeEdges(node: number): void {
+    const { rows, cols, firstEdge, targets } = this;
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+      const next = targets[edge];
+      this.costs[edge] = this.directCost(next, rows[node], cols[node]);
+      this.headings[edge] = headingOf(rows[next] - rows[node], cols[next] - cols[node]);
     }
   }
 

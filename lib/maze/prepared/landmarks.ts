@@ -7,10 +7,11 @@
  * @module
  */
 import { Buckets } from "./buckets.ts";
-import type { Graph, Link } from "./graph.ts";
+import type { End, Graph } from "./graph.ts";
+import { ANY_HEADING } from "./turns.ts";
 
 /** The most landmarks, which keeps memory linear in the map. */
-export const MAX_LANDMARKS = 24;
+export const MAX_LANDMARKS = 16;
 /** How many landmarks a query listens to. */
 const MAX_ACTIVE = 4;
 
@@ -18,74 +19,81 @@ const MAX_ACTIVE = 4;
 export class Landmarks {
   count = 0;
   readonly #graph: Graph;
-  /** For each landmark, then each node: their distance, which is infinite between islands. */
+  /** For each node, then each landmark: their distance, which is infinite between islands. */
   readonly #distances: Float64Array;
+  /** The distances from the landmark that is being added, and the headings that go on from each. */
+  readonly #latest: Float64Array;
+  readonly #onward: Uint16Array;
   /** For each node, the distance to its nearest landmark. */
   readonly #loneliness: Float64Array;
   readonly #queue = new Buckets();
-  /** For each active landmark: where its distances start, its distance to the goal, its bound. */
-  readonly #offsets = new Int32Array(MAX_ACTIVE + 1);
-  readonly #toGoal = new Float64Array(MAX_ACTIVE + 1);
-  readonly #bounds = new Float64Array(MAX_ACTIVE + 1);
-  #active = 0;
+  /** For each landmark: its distances to the two ends of the query. */
+  readonly #toStart = new Float64Array(MAX_LANDMARKS);
+  readonly #toGoal = new Float64Array(MAX_LANDMARKS);
+  /** The landmarks that the query listens to, the best first; then room for one to fall off. */
+  readonly #active = new Int32Array(MAX_ACTIVE + 1);
+  #activeCount = 0;
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    // The system gives memory only to the part that is written.
     this.#distances = new Float64Array(MAX_LANDMARKS * graph.size);
+    this.#latest = new Float64Array(graph.size);
+    this.#onward = new Uint16Array(graph.size);
     this.#loneliness = new Float64Array(graph.size).fill(Infinity);
   }
 
   /** Adds a landmark on an island, as far as can be from the others. */
   add(island: number): void {
-    const { size } = this.#graph;
-    const distances = this.#distances.subarray(this.count * size, (this.count + 1) * size);
-    this.#flood(this.#loneliest(island), distances);
-    this.#record(distances);
+    this.#flood(this.#loneliest(island));
+    this.#record(this.count);
     this.count++;
   }
 
   /** Chooses the landmarks for a query, whose ends are on one island. */
-  aim(starts: readonly Link[], goals: readonly Link[]): void {
-    this.#active = 0;
+  aim(start: End, goal: End): void {
+    this.#measure(start, this.#toStart);
+    this.#measure(goal, this.#toGoal);
+    this.#activeCount = 0;
     for (let landmark = 0; landmark < this.count; landmark++) {
-      const offset = landmark * this.#graph.size;
-      const toGoal = this.#distanceThrough(goals, offset);
-      const toStart = this.#distanceThrough(starts, offset);
-      if (toGoal < Infinity) this.#offer(offset, toGoal, Math.abs(toGoal - toStart));
+      if (this.#toGoal[landmark] < Infinity) this.#offer(landmark);
     }
   }
 
   /** A cost that no path from `node` to the goal is under, and that is not under `known`. */
   estimate(node: number, known: number): number {
     let best = known;
-    for (let i = 0; i < this.#active; i++) {
-      const bound = Math.abs(this.#distances[this.#offsets[i] + node] - this.#toGoal[i]);
-      if (bound > best) best = bound;
+    for (let i = 0; i < this.#activeCount; i++) {
+      const landmark = this.#active[i];
+      const toNode = this.#distances[MAX_LANDMARKS * node + landmark];
+      best = Math.max(best, Math.abs(toNode - this.#toGoal[landmark]));
     }
     return best;
   }
 
-  /** Inserts a landmark among the active ones, which are sorted by falling bound. */
-  #offer(offset: number, toGoal: number, bound: number): void {
-    let rank = this.#active;
-    for (; rank > 0 && this.#bounds[rank - 1] < bound; rank--) {
-      this.#offsets[rank] = this.#offsets[rank - 1];
-      this.#toGoal[rank] = this.#toGoal[rank - 1];
-      this.#bounds[rank] = this.#bounds[rank - 1];
+  #measure({ links, nodes, costs }: End, toEnd: Float64Array): void {
+    const distances = this.#distances;
+    toEnd.fill(Infinity);
+    for (let i = 0; i < links; i++) {
+      const first = MAX_LANDMARKS * nodes[i];
+      for (let landmark = 0; landmark < this.count; landmark++) {
+        const distance = distances[first + landmark] + costs[i];
+        if (distance < toEnd[landmark]) toEnd[landmark] = distance;
+      }
     }
-    this.#offsets[rank] = offset;
-    this.#toGoal[rank] = toGoal;
-    this.#bounds[rank] = bound;
-    this.#active = Math.min(this.#active + 1, MAX_ACTIVE);
   }
 
-  #distanceThrough(links: readonly Link[], offset: number): number {
-    let best = Infinity;
-    for (let i = 0; i < links.length; i++) {
-      best = Math.min(best, this.#distances[offset + links[i].node] + links[i].cost);
+  #boundOf(landmark: number): number {
+    return Math.abs(this.#toGoal[landmark] - this.#toStart[landmark]);
+  }
+
+  #offer(landmark: number): void {
+    const active = this.#active;
+    let rank = this.#activeCount;
+    for (; rank > 0 && this.#boundOf(active[rank - 1]) < this.#boundOf(landmark); rank--) {
+      active[rank] = active[rank - 1];
     }
-    return best;
+    active[rank] = landmark;
+    this.#activeCount = Math.min(this.#activeCount + 1, MAX_ACTIVE);
   }
 
   #loneliest(island: number): number {
@@ -93,42 +101,47 @@ export class Landmarks {
     const loneliness = this.#loneliness;
     let best = island;
     for (let node = island; node < size; node++) {
-      if (loneliness[node] > loneliness[best] && islands[node] === island) best = node;
+      if (islands[node] === island && loneliness[node] > loneliness[best]) best = node;
     }
     return best;
   }
 
-  #record(distances: Float64Array): void {
-    const loneliness = this.#loneliness;
-    for (let node = 0; node < distances.length; node++) {
-      if (distances[node] < loneliness[node]) loneliness[node] = distances[node];
+  #record(landmark: number): void {
+    const latest = this.#latest;
+    for (let node = 0; node < latest.length; node++) {
+      this.#distances[MAX_LANDMARKS * node + landmark] = latest[node];
+      this.#loneliness[node] = Math.min(this.#loneliness[node], latest[node]);
     }
   }
 
   /** Dijkstra. No edge costs less than 1, so the nodes of one bucket may come out in any order. */
-  #flood(landmark: number, distances: Float64Array): void {
+  #flood(landmark: number): void {
     const queue = this.#queue;
-    distances.fill(Infinity);
-    distances[landmark] = 0;
+    this.#latest.fill(Infinity);
+    this.#latest[landmark] = 0;
+    this.#onward[landmark] = ANY_HEADING;
     queue.clear();
-    for (let node = landmark; node !== 0; node = queue.pop()) {
-      const isStale = node !== landmark && distances[node] < queue.lowest;
-      if (!isStale) this.#spread(node, distances);
-    }
+    for (let node = landmark; node !== 0; node = queue.pop()) this.#spread(node);
   }
 
-  #spread(node: number, distances: Float64Array): void {
-    const { firstEdge, targets, costs } = this.#graph;
+  #spread(node: number): void {
+    const onward = this.#onward[node];
+    if (onward === 0) return;
+    // No way on is left for the node's older entries in the queue.
+    this.#onward[node] = 0;
+    const graph = this.#graph;
+    const { firstEdge, targets, costs, headings } = graph;
+    const distances = this.#latest;
     const here = distances[node];
     const end = firstEdge[node + 1];
     for (let edge = firstEdge[node]; edge < end; edge++) {
       const next = targets[edge];
+      if ((onward & 1 << headings[edge]) === 0) continue;
       const distance = here + costs[edge];
-      const before = distances[next];
-      if (distance >= before) continue;
+      if (distance >= distances[next]) continue;
       distances[next] = distance;
-      const key = Math.trunc(distance);
-      if (before >= key + 1) this.#queue.push(next, key);
+      this.#onward[next] = graph.onward(next, headings[edge]);
+      this.#queue.push(next, distance | 0);
     }
   }
 }

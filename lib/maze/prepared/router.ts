@@ -5,9 +5,9 @@
  * @module
  */
 import { Corners } from "./corners.ts";
-import { Graph } from "./graph.ts";
+import { End, Graph } from "./graph.ts";
 import { Landmarks, MAX_LANDMARKS } from "./landmarks.ts";
-import { CornerSearch, type End } from "./search.ts";
+import { CornerSearch } from "./search.ts";
 
 /** The steps of a cheapest path. Without diagonal moves, each diagonal stands for two steps. */
 export interface Route {
@@ -30,12 +30,16 @@ export class Router {
   readonly #graph: Graph;
   readonly #landmarks: Landmarks;
   readonly #search: CornerSearch;
+  readonly #start: End;
+  readonly #goal: End;
   /** A running mean of `expanded`. */
   #usualWork = 0;
 
   constructor(free: Uint8Array, stride: number, diagonal: boolean) {
     this.#corners = new Corners(free, stride);
-    this.#graph = new Graph(this.#corners, diagonal ? Math.SQRT2 : 2);
+    this.#graph = new Graph(this.#corners, diagonal);
+    this.#start = new End(this.#graph);
+    this.#goal = new End(this.#graph);
     this.#landmarks = new Landmarks(this.#graph);
     this.#search = new CornerSearch(this.#graph, this.#landmarks, diagonal ? BUCKETS_PER_STEP : 1);
   }
@@ -43,8 +47,10 @@ export class Router {
   /** A cheapest route, or null if there is none. `queriesLeft` are expected after this one. */
   route(from: number, to: number, queriesLeft: number): Route | null {
     this.expanded = 0;
-    const start = this.#endAt(from);
-    const goal = this.#endAt(to);
+    const start = this.#start;
+    const goal = this.#goal;
+    this.#graph.link(start, from);
+    this.#graph.link(goal, to);
     if (this.#corners.isDirect(from, to)) {
       const route = { straight: 0, diagonal: 0 };
       addLeg(route, start.row - goal.row, start.col - goal.col);
@@ -59,14 +65,8 @@ export class Router {
     return this.#retrace(start, last, goal);
   }
 
-  #endAt(place: number): End {
-    const { stride } = this.#corners;
-    const links = this.#graph.linksOf(place);
-    return { row: Math.floor(place / stride), col: place % stride, links };
-  }
-
-  #islandOf({ links }: End): number {
-    return links.length === 0 ? 0 : this.#graph.islands[links[0].node];
+  #islandOf({ links, nodes }: End): number {
+    return links === 0 ? 0 : this.#graph.islands[nodes[0]];
   }
 
   /** The share of the work that one more landmark is taken to save: each saves less. */

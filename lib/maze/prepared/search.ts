@@ -6,26 +6,20 @@
  * @module
  */
 import { Buckets } from "./buckets.ts";
-import type { Graph, Link } from "./graph.ts";
+import type { End, Graph } from "./graph.ts";
 import type { Landmarks } from "./landmarks.ts";
+import { ANY_HEADING } from "./turns.ts";
 
 /** Costs nearer than this differ only by rounding. */
 const ROUNDING = 1e-7;
 
 /** What the search knows of a node lies together, for the processor's cache. */
 const FIELDS = 4;
-/** The last query that met the node; negative once it has expanded it. Other fields are of then. */
+/** The last query that met the node. The other fields date from then. */
 const STAMP = 0;
 const SPENT = 1;
 const ESTIMATE = 2;
 const PARENT = 3;
-
-/** One end of a query. */
-export interface End {
-  readonly row: number;
-  readonly col: number;
-  readonly links: readonly Link[];
-}
 
 /** A search that keeps its memory from one query to the next. */
 export class CornerSearch {
@@ -36,6 +30,8 @@ export class CornerSearch {
   readonly #bucketsPerStep: number;
   readonly #queue = new Buckets();
   readonly #nodes: Float64Array;
+  /** The headings that are yet to be tried from each node: none once it is expanded. */
+  readonly #onward: Uint16Array;
   /** 1 for the nodes that are linked to the goal. */
   readonly #isLast: Uint8Array;
   #query = 0;
@@ -47,6 +43,7 @@ export class CornerSearch {
     this.#landmarks = landmarks;
     this.#bucketsPerStep = bucketsPerStep;
     this.#nodes = new Float64Array(FIELDS * graph.size);
+    this.#onward = new Uint16Array(graph.size);
     this.#isLast = new Uint8Array(graph.size);
   }
 
@@ -56,11 +53,14 @@ export class CornerSearch {
     this.#goalRow = goal.row;
     this.#goalCol = goal.col;
     this.#queue.clear();
-    this.#landmarks.aim(start.links, goal.links);
-    for (const { node } of goal.links) this.#isLast[node] = 1;
-    for (const { node, cost } of start.links) this.#open(node, cost, 0);
+    this.#landmarks.aim(start, goal);
+    for (let i = 0; i < goal.links; i++) this.#isLast[goal.nodes[i]] = 1;
+    for (let i = 0; i < start.links; i++) {
+      this.#open(start.nodes[i], start.costs[i], 0);
+      this.#onward[start.nodes[i]] = ANY_HEADING;
+    }
     const last = this.#search();
-    for (const { node } of goal.links) this.#isLast[node] = 0;
+    for (let i = 0; i < goal.links; i++) this.#isLast[goal.nodes[i]] = 0;
     return last;
   }
 
@@ -78,10 +78,9 @@ export class CornerSearch {
     for (let node = queue.pop(); node !== 0; node = queue.pop()) {
       if (queue.lowest >= toBeat * this.#bucketsPerStep) break;
       const at = FIELDS * node;
-      if (nodes[at + STAMP] < 0) continue;
+      if (this.#onward[node] === 0) continue;
       const total = nodes[at + SPENT] + nodes[at + ESTIMATE];
       if (total >= toBeat) continue;
-      nodes[at + STAMP] = -this.#query;
       this.expanded++;
       if (this.#isLast[node] === 0) {
         this.#expand(node);
@@ -95,22 +94,28 @@ export class CornerSearch {
   }
 
   #expand(node: number): void {
-    const { firstEdge, targets, costs } = this.#graph;
+    const graph = this.#graph;
+    const { firstEdge, targets, costs, headings } = graph;
     const nodes = this.#nodes;
     const here = nodes[FIELDS * node + SPENT];
     const end = firstEdge[node + 1];
+    const onward = this.#onward[node];
+    this.#onward[node] = 0;
     for (let edge = firstEdge[node]; edge < end; edge++) {
+      if ((onward & 1 << headings[edge]) === 0) continue;
       const next = targets[edge];
       const spent = here + costs[edge];
-      const isMet = Math.abs(nodes[FIELDS * next + STAMP]) === this.#query;
-      if (!isMet || spent < nodes[FIELDS * next + SPENT] - ROUNDING) this.#open(next, spent, node);
+      const isMet = nodes[FIELDS * next + STAMP] === this.#query;
+      if (isMet && spent >= nodes[FIELDS * next + SPENT] - ROUNDING) continue;
+      this.#open(next, spent, node);
+      this.#onward[next] = graph.onward(next, headings[edge]);
     }
   }
 
   #open(node: number, spent: number, parent: number): void {
     const nodes = this.#nodes;
     const at = FIELDS * node;
-    if (Math.abs(nodes[at + STAMP]) !== this.#query) {
+    if (nodes[at + STAMP] !== this.#query) {
       const direct = this.#graph.directCost(node, this.#goalRow, this.#goalCol);
       nodes[at + ESTIMATE] = this.#landmarks.estimate(node, direct);
     }
