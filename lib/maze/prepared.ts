@@ -1,8 +1,12 @@
-import { type Cell, checkEnd, type Maze } from "./maze.ts";
+import { wholeNumber } from "../errors.ts";
+import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
+import { methodFor } from "./methods.ts";
 import { Router } from "./prepared/router.ts";
 import { Trees } from "./prepared/trees.ts";
+import type { NearestPath } from "./result.ts";
 import { bidirectional } from "./searches/breadth_first.ts";
 import { Field } from "./searches/field.ts";
+import { solveMaze } from "./solve.ts";
 
 /** The answer to one query of a {@link PreparedMaze}. */
 export interface MazeDistance {
@@ -12,6 +16,8 @@ export interface MazeDistance {
   readonly cost: number | null;
   /** How many cells the query looked at. */
   readonly expanded: number;
+  /** How near one can get, if that was asked and there is no path. */
+  readonly nearest?: NearestPath;
 }
 
 /** The options of a {@link PreparedMaze}. */
@@ -50,19 +56,36 @@ export class PreparedMaze {
 
   /** Takes time and memory proportional to the maze. Later changes to `maze` are not seen. */
   constructor(maze: Maze, { diagonal = false, queries = 0 }: PreparedMazeOptions = {}) {
+    checkPrices(maze);
+    // This refuses what a single search would: diagonals between levels.
+    methodFor(maze, "auto", diagonal);
     this.#maze = maze.clone();
     this.#diagonal = diagonal;
-    this.#expected = queries;
+    this.#expected = wholeNumber("queries", queries, [0, Number.MAX_SAFE_INTEGER]);
     this.#field = new Field(maze);
     this.#trees = new Trees(this.#field);
   }
 
-  /** The length and the cost of a cheapest path between two free cells. */
-  distance(from: Cell, to: Cell): MazeDistance {
-    checkEnd(this.#maze, from, "start");
-    checkEnd(this.#maze, to, "goal");
+  /**
+   * The length and the cost of a cheapest path between two free cells. With `nearest`, the goal may
+   * be a wall, and a query with no path pays for a search of all that it can reach.
+   */
+  distance(from: Cell, to: Cell, options: { nearest?: boolean } = {}): MazeDistance {
+    const maze = this.#maze;
+    const { nearest = false } = options;
+    checkEnd(maze, from, "start");
+    checkGoal(maze, to, options);
+    if (maze.prices || maze.at(to) === WALL) return this.#afresh(from, to, nearest);
     this.#asked++;
-    return this.#between(this.#field.place(from), this.#field.place(to));
+    const found = this.#between(this.#field.place(from), this.#field.place(to));
+    return nearest && found.length === null ? this.#afresh(from, to, nearest) : found;
+  }
+
+  #afresh(from: Cell, to: Cell, nearest: boolean): MazeDistance {
+    const result = solveMaze(this.#maze, { from, to, nearest, diagonal: this.#diagonal });
+    const { length, cost, expanded } = result;
+    if (result.nearest) return { length, cost, expanded, nearest: result.nearest };
+    return { length, cost, expanded };
   }
 
   #between(from: number, to: number): MazeDistance {

@@ -107,10 +107,7 @@ function sketchOf(all: readonly Line[], terrain: Terrain): Sketch | undefined {
   for (const character of TERRAINS[terrain]) codes[character.charCodeAt(0)] = CODES[EMPTY];
   const legend = { codes, wall, start: "", goal: "" };
   return {
-    format: say(
-      "a Moving AI map where moves are four-way",
-      "une carte Moving AI, à quatre directions",
-    ),
+    format: say("a Moving AI map", "une carte Moving AI"),
     rows,
     width,
     legend,

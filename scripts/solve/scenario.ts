@@ -12,6 +12,9 @@ import type { Source } from "./sources.ts";
 
 type Query = Puzzle & { kind: "query" };
 
+/** Some files give their lengths to two decimals. */
+const PUBLISHED_PRECISION = 0.01;
+
 /** One terrain of a map, ready for queries. */
 interface Ground {
   readonly maze: Maze;
@@ -25,14 +28,23 @@ export class MissingMap extends InputError {}
 export class Scenario {
   readonly #source: Source;
   readonly #maps = new Map<string, Ground>();
+  /** How many queries each map has. */
+  readonly #queries = new Map<string, number>();
   #differences = 0;
+  #diagonal = false;
 
-  constructor(source: Source) {
+  constructor(source: Source, puzzles: readonly Puzzle[] = []) {
     this.#source = source;
+    for (const puzzle of puzzles) {
+      if (puzzle.kind !== "query") continue;
+      this.#queries.set(puzzle.map, (this.#queries.get(puzzle.map) ?? 0) + 1);
+    }
   }
 
+  /** Every query of a scenario has the same options. */
   answer(query: Query, options: MazeOptions = {}): QueryResult {
-    const { algorithm = "auto", diagonal, nearest } = options;
+    const { algorithm = "auto", diagonal = false } = options;
+    this.#diagonal = diagonal;
     const { from, to, size } = query;
     const { maze, prepared } = this.#groundOf(query);
     if (maze.height !== size.height || maze.width !== size.width) {
@@ -43,9 +55,13 @@ export class Scenario {
         ),
       );
     }
-    const isPlain = algorithm === "auto" && !diagonal && !nearest;
-    const result = isPlain ? ask(prepared, query) : search(maze, { ...options, from, to });
-    if (result.optimal && Math.abs((result.cost ?? result.length!) - query.octile) > 0.01) {
+    const result = algorithm === "auto"
+      ? ask(prepared, query, options)
+      : search(maze, { ...options, from, to });
+    if (
+      result.optimal &&
+      Math.abs((result.cost ?? result.length!) - query.octile) > PUBLISHED_PRECISION
+    ) {
       this.#differences++;
     }
     return result;
@@ -54,20 +70,24 @@ export class Scenario {
   /** Says so if the file's lengths are not those that were found. */
   conclude(): void {
     if (this.#differences === 0) return;
-    warn(
-      say(
-        `${this.#source.name}: moves are four-way here, and the file's lengths allow diagonals: ` +
-          `${this.#differences} of them differ`,
-        `${this.#source.name} : on avance ici dans quatre directions, et les longueurs du fichier permettent les diagonales : ${this.#differences} diffèrent`,
-      ),
+    const { name } = this.#source;
+    const count = this.#differences;
+    const withDiagonals = say(
+      `${name}: ${count} of the file's lengths differ from the costs found: is this its map?`,
+      `${name} : ${count} des longueurs du fichier diffèrent des coûts trouvés : est-ce bien sa carte ?`,
     );
+    const without = say(
+      `${name}: moves are four-way here, and the file's lengths allow diagonals: ${count} of them differ. Add --diagonal to match them`,
+      `${name} : on avance ici dans quatre directions, et les longueurs du fichier permettent les diagonales : ${count} diffèrent. Ajoutez --diagonal pour les retrouver`,
+    );
+    warn(this.#diagonal ? withDiagonals : without);
   }
 
   /** The water, if the query starts in it; else the land. */
   #groundOf(query: Query): Ground {
     const land = this.#open(query, "land");
+    if (land.maze.at(query.from) !== WALL && land.maze.at(query.to) !== WALL) return land;
     const ends = [query.from, query.to];
-    if (ends.every((end) => land.maze.at(end) !== WALL)) return land;
     const water = this.#open(query, "water");
     const [startsWet, endsWet] = ends.map((end) => water.maze.at(end) !== WALL);
     if (startsWet !== endsWet) throw acrossTheShore();
@@ -90,7 +110,8 @@ export class Scenario {
     }
     try {
       const maze = readScenarioMap(readInput(path), terrain);
-      this.#maps.set(key, { maze, prepared: new PreparedMaze(maze) });
+      const options = { diagonal: this.#diagonal, queries: this.#queries.get(map) };
+      this.#maps.set(key, { maze, prepared: new PreparedMaze(maze, options) });
       return this.#maps.get(key)!;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -107,14 +128,16 @@ function search(maze: Maze, options: MazeOptions): QueryResult {
   return { ...result, kind: "query", cost: options.diagonal ? result.cost : undefined };
 }
 
-function ask(prepared: PreparedMaze, { from, to }: Query): QueryResult {
+function ask(prepared: PreparedMaze, { from, to }: Query, options: MazeOptions): QueryResult {
   const started = performance.now();
-  const { length, expanded } = prepared.distance(from, to);
+  const { length, cost, nearest, expanded } = prepared.distance(from, to, options);
   const found = length !== null;
   return {
     kind: "query",
     status: found ? "solved" : "unsolvable",
     length,
+    cost: options.diagonal ? cost : undefined,
+    nearest,
     optimal: found,
     expanded,
     milliseconds: performance.now() - started,

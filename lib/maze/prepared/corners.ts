@@ -40,7 +40,9 @@ export class Corners {
     this.#diagonals = Int32Array.of(1 - stride, 1 + stride, stride - 1, -stride - 1);
     this.#numbers = new Int32Array(free.length);
     const longestSide = Math.max(stride, free.length / stride);
-    this.#reach = new (longestSide > MAX_UINT16 ? Int32Array : Uint16Array)(DIRECTIONS * free.length);
+    this.#reach = new (longestSide > MAX_UINT16 ? Int32Array : Uint16Array)(
+      DIRECTIONS * free.length,
+    );
     const places = new Int32Array(free.length);
     let count = 1;
     for (let row = stride; row < free.length; row += BAND * stride) {

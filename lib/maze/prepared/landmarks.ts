@@ -20,12 +20,13 @@ export class Landmarks {
   count = 0;
   readonly #graph: Graph;
   /** For each node, then each landmark: their distance, which is infinite between islands. */
-  readonly #distances: Float64Array;
+  readonly #distances: Float32Array;
   /** The distances from the landmark that is being added, and the headings that go on from each. */
   readonly #latest: Float64Array;
   readonly #onward: Uint16Array;
-  /** For each node, the distance to its nearest landmark. */
-  readonly #loneliness: Float64Array;
+  /** For each node, the distances to the nearest and the farthest landmarks of its island. */
+  readonly #nearest: Float32Array;
+  readonly #farthest: Float32Array;
   readonly #queue = new Buckets();
   /** For each landmark: its distances to the two ends of the query. */
   readonly #toStart = new Float64Array(MAX_LANDMARKS);
@@ -33,13 +34,16 @@ export class Landmarks {
   /** The landmarks that the query listens to, the best first; then room for one to fall off. */
   readonly #active = new Int32Array(MAX_ACTIVE + 1);
   #activeCount = 0;
+  /** The most by which the rounding of `#distances` may swell a bound: 0 for whole distances. */
+  #slack = 0;
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    this.#distances = new Float64Array(MAX_LANDMARKS * graph.size);
+    this.#distances = new Float32Array(MAX_LANDMARKS * graph.size);
     this.#latest = new Float64Array(graph.size);
     this.#onward = new Uint16Array(graph.size);
-    this.#loneliness = new Float64Array(graph.size).fill(Infinity);
+    this.#nearest = new Float32Array(graph.size).fill(Infinity);
+    this.#farthest = new Float32Array(graph.size);
   }
 
   /** Adds a landmark on an island, as far as can be from the others. */
@@ -61,13 +65,14 @@ export class Landmarks {
 
   /** A cost that no path from `node` to the goal is under, and that is not under `known`. */
   estimate(node: number, known: number): number {
-    let best = known;
+    let best = 0;
     for (let i = 0; i < this.#activeCount; i++) {
       const landmark = this.#active[i];
       const toNode = this.#distances[MAX_LANDMARKS * node + landmark];
-      best = Math.max(best, Math.abs(toNode - this.#toGoal[landmark]));
+      const bound = Math.abs(toNode - this.#toGoal[landmark]);
+      if (bound > best) best = bound;
     }
-    return best;
+    return Math.max(known, best - this.#slack);
   }
 
   #measure({ links, nodes, costs }: End, toEnd: Float64Array): void {
@@ -96,21 +101,32 @@ export class Landmarks {
     this.#activeCount = Math.min(this.#activeCount + 1, MAX_ACTIVE);
   }
 
+  /** Far from every landmark, and rather on the rim than in the middle, which is behind no one. */
   #loneliest(island: number): number {
     const { size, islands } = this.#graph;
-    const loneliness = this.#loneliness;
     let best = island;
+    let bestScore = 0;
     for (let node = island; node < size; node++) {
-      if (islands[node] === island && loneliness[node] > loneliness[best]) best = node;
+      if (islands[node] !== island) continue;
+      const farthest = this.#farthest[node];
+      const score = this.#nearest[node] * farthest * farthest * farthest;
+      if (score > bestScore) {
+        best = node;
+        bestScore = score;
+      }
     }
     return best;
   }
 
   #record(landmark: number): void {
-    const latest = this.#latest;
-    for (let node = 0; node < latest.length; node++) {
-      this.#distances[MAX_LANDMARKS * node + landmark] = latest[node];
-      this.#loneliness[node] = Math.min(this.#loneliness[node], latest[node]);
+    for (let node = 0; node < this.#latest.length; node++) {
+      const distance = this.#latest[node];
+      this.#distances[MAX_LANDMARKS * node + landmark] = distance;
+      if (distance === Infinity) continue;
+      if (distance < this.#nearest[node]) this.#nearest[node] = distance;
+      if (distance > this.#farthest[node]) this.#farthest[node] = distance;
+      const slack = 2 * Math.abs(Math.fround(distance) - distance);
+      if (slack > this.#slack) this.#slack = slack;
     }
   }
 

@@ -1,0 +1,153 @@
+import { SeededRandom } from "../../lib/random.ts";
+import {
+  type Cell,
+  generateMaze,
+  InputError,
+  Maze,
+  PreparedMaze,
+  readMaze,
+  solveMaze,
+} from "../../mod.ts";
+import { range } from "../support/oracles.ts";
+import { assert, assertEquals, assertThrows } from "../support/std.ts";
+
+interface Way {
+  cost: number;
+  length: number;
+}
+
+/** Dijkstra as the textbook has it, by the cells' indices. */
+function waysFrom(maze: Maze, from: Cell, diagonal: boolean): Map<number, Way> {
+  const done = new Map<number, Way>();
+  const open = new Map([[maze.index(from), { cost: 0, length: 0 }]]);
+  while (open.size > 0) {
+    const [index, way] = [...open].reduce((a, b) => b[1].cost < a[1].cost ? b : a);
+    open.delete(index);
+    done.set(index, way);
+    const [row, col] = maze.cellAt(index);
+    for (const down of [-1, 0, 1]) {
+      for (const right of [-1, 0, 1]) {
+        const next = [row + down, col + right];
+        if (down !== 0 && right !== 0 && !diagonal) continue;
+        if ([next, [row, next[1]], [next[0], col]].some((cell) => maze.at(cell) === "#")) continue;
+        const key = maze.index(next);
+        const cost = way.cost + maze.price(next) * Math.hypot(down, right);
+        if (done.has(key) || cost >= (open.get(key)?.cost ?? Infinity)) continue;
+        open.set(key, { cost, length: way.length + 1 });
+      }
+    }
+  }
+  return done;
+}
+
+/** Blocks of wall strewn on a field, from dust to buildings, and from none to too many. */
+function strewn(random: SeededRandom, side: number): Maze {
+  const maze = new Maze({ height: 1 + random.int(side), width: 1 + random.int(side) });
+  for (const cell of maze.allCells()) maze.set(cell, " ");
+  const largest = [1, 1, 3, 7][random.int(4)];
+  const blocks = maze.cells.length * random.int(50) / 100 / largest ** 1.5;
+  for (let block = 0; block < blocks; block++) {
+    const [top, left] = maze.cellAt(random.int(maze.cells.length));
+    const cols = range(1 + random.int(largest));
+    for (const row of range(1 + random.int(largest))) {
+      const cells = cols.map((col) => [top + row, left + col]);
+      for (const cell of cells) if (maze.index(cell) >= 0) maze.set(cell, "#");
+    }
+  }
+  maze.set([0, 0], " ");
+  return maze;
+}
+
+function freeCells(maze: Maze): Cell[] {
+  return [...maze.allCells()].filter((cell) => maze.at(cell) !== "#");
+}
+
+/** Asks from a few cells to all others, so that each maze goes through its stages of preparation. */
+function assertAgrees(maze: Maze, random: SeededRandom, name: string): void {
+  const free = freeCells(maze);
+  for (const diagonal of [false, true]) {
+    const mazes = [undefined, 1, 1e9].map((queries) =>
+      new PreparedMaze(maze, { diagonal, queries })
+    );
+    for (const from of range(3).map(() => free[random.int(free.length)])) {
+      const ways = waysFrom(maze, from, diagonal);
+      for (const to of free) {
+        const way = ways.get(maze.index(to));
+        for (const prepared of mazes) {
+          const { cost, length } = prepared.distance(from, to);
+          const isRight = way ? cost !== null && Math.abs(cost - way.cost) < 1e-9 : cost === null;
+          assert(isRight, `${name}, diagonal ${diagonal}, ${from} to ${to}: ${cost}`);
+          if (!maze.prices) assertEquals(length, way?.length ?? null);
+        }
+      }
+    }
+  }
+}
+
+Deno.test("a prepared map agrees with Dijkstra, however much it has prepared", () => {
+  for (const seed of range(160)) {
+    const random = new SeededRandom(seed);
+    assertAgrees(strewn(random, seed % 8 === 0 ? 60 : 20), random, `seed ${seed}`);
+  }
+});
+
+Deno.test("so does a maze whose dead ends hang from loops", () => {
+  for (const seed of range(12)) {
+    const maze = generateMaze({ rows: 9, cols: 12, seed, braid: seed / 11 });
+    assertAgrees(maze, new SeededRandom(seed), `seed ${seed}`);
+  }
+});
+
+Deno.test("so does a map with prices, some of them 0", () => {
+  for (const seed of range(20)) {
+    const random = new SeededRandom(seed);
+    const maze = strewn(random, 8);
+    maze.prices = maze.cells.map(() => random.int(4));
+    assertAgrees(maze, random, `seed ${seed}`);
+  }
+});
+
+Deno.test("a corridor longer than 65,535 cells is measured to its end", () => {
+  const width = 70_000;
+  const maze = new Maze({ height: 3, width });
+  maze.cells.fill(1);
+  maze.set([1, width - 2], "#");
+  const prepared = new PreparedMaze(maze, { diagonal: true });
+  assertEquals(prepared.distance([1, 0], [1, width - 1]).cost, width - 1 + Math.SQRT2);
+});
+
+Deno.test("expecting many queries makes each look at less", () => {
+  const random = new SeededRandom(1);
+  const maze = generateMaze({ rows: 40, cols: 40, seed: 1, braid: 0.5 });
+  const free = freeCells(maze);
+  const pairs = range(40).map(() => range(2).map(() => free[random.int(free.length)]));
+  for (const diagonal of [false, true]) {
+    const [few, many] = [1, 1e6].map((queries) => {
+      const prepared = new PreparedMaze(maze, { diagonal, queries });
+      return pairs.reduce((sum, [from, to]) => sum + prepared.distance(from, to).expanded, 0);
+    });
+    assert(many < few, `${many} against ${few}`);
+  }
+});
+
+Deno.test("a goal out of reach gives the nearest cell, if that is asked", () => {
+  const maze = readMaze("S..#.\n...#E");
+  const prepared = new PreparedMaze(maze, { diagonal: true });
+  assertEquals(prepared.distance([0, 0], [1, 4]).nearest, undefined);
+  assertEquals(prepared.distance([0, 0], [1, 1], { nearest: true }).nearest, undefined);
+  for (const goal of [[1, 4], [1, 3]]) {
+    const { length, nearest } = prepared.distance([0, 0], goal, { nearest: true });
+    assertEquals([length, nearest?.to, nearest?.cost], [null, [1, 2], 1 + Math.SQRT2]);
+  }
+  assertThrows(() => prepared.distance([0, 0], [1, 3]), InputError, "wall");
+});
+
+Deno.test("levels are searched four-way, and refuse diagonals", () => {
+  const maze = generateMaze({ rows: 4, cols: 4, levels: 3, seed: 1, braid: 0.5 });
+  const prepared = new PreparedMaze(maze, { queries: 1000 });
+  for (const to of freeCells(maze)) {
+    assertEquals(prepared.distance(maze.entrance, to).length, solveMaze(maze, { to }).length);
+  }
+  assertThrows(() => new PreparedMaze(maze, { diagonal: true }), InputError, "flat");
+  assertThrows(() => new PreparedMaze(maze, { queries: -1 }), InputError, "queries");
+});
