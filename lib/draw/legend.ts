@@ -11,7 +11,7 @@ export type Shape = "square" | "disc" | "diamond" | "up" | "down" | "ring" | "fr
 
 /** A line of a legend. */
 export interface Meaning {
-  readonly colour: Colour | `shade${number}`;
+  readonly colour: Colour | `shade${number}` | `price${number}`;
   readonly shape: Shape;
   readonly text: string;
   /** Whether it only means something while a player runs, and is left off stills and paper. */

@@ -1,6 +1,6 @@
 import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
-import { type Cell, type Maze, sizeText } from "../maze/maze.ts";
+import { type Cell, CODES, EMPTY, type Maze, PATH, sizeText } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import {
   FIRST_SHADE,
@@ -14,6 +14,7 @@ import {
 import { edge, type Grid } from "./page/cells.ts";
 import { MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
+import { priceLegend } from "./prices.ts";
 import { stampOf } from "./stamp.ts";
 import type { Panel } from "./svg.ts";
 
@@ -29,6 +30,8 @@ export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"
   readonly faults?: readonly Cell[];
   /** What `MARKED` means here. */
   readonly marked?: string;
+  /** The indices of a path to draw as a line, in place of the cells marked `PATH`. */
+  readonly route?: readonly number[];
 }
 
 /** For each medium: its walls, the most cells that it draws as shapes, and its pixels for more. */
@@ -43,8 +46,13 @@ const LIMITS: Readonly<
 const MAX_THIN_CELLS = 700_000;
 /** The most pixels that a cell takes, unless a player fills a screen with it. */
 const LARGEST_CELL = 22;
+/** The same, for a cell with a price to be read in it. */
+const LARGEST_PRICED_CELL = 32;
 
-function valuesOf(maze: Maze, { distances }: MazeStyle): Uint8Array {
+function valuesOf(maze: Maze, { distances, route }: MazeStyle): Uint8Array {
+  if (route && !distances) {
+    return maze.cells.map((code) => code === CODES[PATH] ? CODES[EMPTY] : code);
+  }
   if (!distances) return maze.cells;
   const map = distanceMap(maze);
   const farthest = map.reduce((most, distance) => Math.max(most, distance), 1);
@@ -54,9 +62,13 @@ function valuesOf(maze: Maze, { distances }: MazeStyle): Uint8Array {
 }
 
 /** The whole number of pixels for each unit that makes the levels about `width` wide together. */
-export function scaleFor(grid: Grid, width = grid.depth > 1 ? 760 : 460): number {
+export function scaleFor(
+  grid: Grid,
+  width = grid.depth > 1 ? 760 : 460,
+  { prices }: Pick<Maze, "prices"> = {},
+): number {
   const across = Math.min(3, levelsOf(grid).length) * edge(grid, grid.width);
-  const largest = Math.floor(2 * LARGEST_CELL / (1 + grid.room));
+  const largest = prices ? LARGEST_PRICED_CELL : Math.floor(2 * LARGEST_CELL / (1 + grid.room));
   return Math.max(grid.room > 1 ? 1 : 2, Math.min(largest, Math.round(width / across)));
 }
 
@@ -80,10 +92,11 @@ function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
   const most = walls === "thin" && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
   const isSmall = maze.cells.length <= most;
   const grid = gridOf(maze, isSmall ? walls : "blocks");
-  const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults: style.faults };
+  const { faults, route } = style;
+  const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route };
   const width = style.width ?? (medium === "screen" ? undefined : 1200);
   const rendering: Rendering = isSmall
-    ? { as: "shapes", scale: scaleFor(grid, width) }
+    ? { as: "shapes", scale: scaleFor(grid, width, maze) }
     : { as: "pixels", scale: pixelScale(grid, medium, style.width) };
   return levelPanels(painted, rendering);
 }
@@ -99,7 +112,9 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
     { colour: "shade0", shape: "square", text: say("near the start", "près du départ") },
     { colour: `shade${SHADES - 1}`, shape: "square", text: say("far", "loin") },
   ];
-  const marks = [...MARK_COLOURS].filter(([code]) => code !== 0 && codes.has(code)).map((
+  const isShown = (code: number): boolean =>
+    codes.has(code) || (code === CODES[PATH] && style.route !== undefined);
+  const marks = [...MARK_COLOURS].filter(([code]) => code !== 0 && isShown(code)).map((
     [, colour],
   ): Meaning => (
     { colour, shape: "square", text: texts[colour as keyof typeof texts] }
@@ -115,6 +130,7 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
   return [
     { colour: "start", shape: "disc", text: say("start", "départ") },
     { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
+    ...maze.prices && !style.distances ? priceLegend(maze) : [],
     ...style.distances ? shades : marks,
     ...gridOf(maze, "blocks").hasFloors ? stairs : [],
   ];

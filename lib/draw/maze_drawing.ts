@@ -4,16 +4,24 @@
  * @module
  */
 import { say } from "../language.ts";
-import { type Cell, CODES, type Maze, PATH } from "../maze/maze.ts";
+import { type Cell, CODES, EMPTY, type Maze, PATH } from "../maze/maze.ts";
 import { sign } from "./legend.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
 import { isShaped, withBlankOutside } from "./outside.ts";
 import { centre, edge, type Grid, outline, stairs } from "./page/cells.ts";
-import { MARK_COLOURS, rgbOf, SHADES } from "./palette.ts";
+import { routeLine } from "./page/route.ts";
+import { MARK_COLOURS, PRICE_SHADES, rgbOf, SHADES } from "./palette.ts";
+import { priceLabels, priceLayers, priceShades } from "./prices.ts";
 import { type Drawing, label, type Panel, tag } from "./svg.ts";
 
 /** The values of the shades of distance follow the codes of the marks. */
 export const FIRST_SHADE = 8;
+/** In a bitmap, those of the prices come next. */
+const FIRST_PRICE = FIRST_SHADE + SHADES;
+/** Marks let the shades of prices show through. */
+const OVER_PRICES = { "fill-opacity": 0.62 };
+/** The width of a route: in rooms, and the least in pixels. Its border of paper is this much wider. */
+const ROUTE = { rooms: 0.42, pixels: 2, border: 1.35 };
 /** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
 const ROOMS = { blocks: 1, slim: 3, thin: 8 } as const;
 
@@ -30,6 +38,8 @@ export interface Painted {
   readonly grid: Grid;
   /** Cells to ring, as being at fault. */
   readonly faults?: readonly Cell[];
+  /** The indices of a path to draw as a line, in a flat maze. */
+  readonly route?: readonly number[];
 }
 
 /** Whether every cell of the levels from `first` on, two by two, passes a test. */
@@ -55,7 +65,7 @@ export function gridOf(maze: Maze, walls: Walls): Grid {
   const hasFloors = depth > 1 && depth % 2 === 1 &&
     [maze.entrance, ...maze.exits].every(([level]) => level % 2 === 0) &&
     everyCell(maze, 1, (isFree, odd) => !isFree || odd === 2);
-  const hasRooms = walls !== "blocks" && width % 2 === 1 && height % 2 === 1 &&
+  const hasRooms = walls !== "blocks" && !maze.prices && width % 2 === 1 && height % 2 === 1 &&
     Math.min(width, height) > 1 &&
     (depth === 1 || hasFloors) &&
     (everyCell(maze, 0, (isFree, odd) => odd === 1 || isFree === (odd === 2)) || isShaped(maze));
@@ -70,6 +80,7 @@ export function levelsOf({ depth, hasFloors }: Grid): number[] {
 }
 
 function classOf(value: number): string {
+  if (value >= FIRST_PRICE) return `price${value - FIRST_PRICE}`;
   return value >= FIRST_SHADE ? `shade${value - FIRST_SHADE}` : MARK_COLOURS.get(value) ?? "paper";
 }
 
@@ -154,6 +165,36 @@ function pathLine({ grid, values }: Painted, level: number): string {
   return d && tag("path", { d, ...pen, class: "stroke-path" });
 }
 
+/** A path as one line. A player's script draws it, so it starts empty. */
+function routeLayers({ grid, route }: Painted, { scale, as }: Rendering): string {
+  if (!route) return "";
+  const d = typeof as === "number" ? "" : routeLine(grid, route);
+  const width = Math.max(ROUTE.rooms * grid.room, ROUTE.pixels / scale);
+  const pen = { d, "data-route": "", "fill": "none", "stroke-linejoin": "round" };
+  return tag("path", { ...pen, "stroke-width": ROUTE.border * width, "class": "stroke-paper" }) +
+    tag("path", { ...pen, "stroke-width": width, "class": "stroke-path" });
+}
+
+/** What a layer of cells needs, beside its colour. */
+function veil({ prices }: Maze, value: number): Record<string, number> {
+  return prices && MARK_COLOURS.has(value) && value !== 0 ? OVER_PRICES : {};
+}
+
+/** The cells of a level as shapes, over the shades of their prices. */
+function cellLayers(painted: Painted, level: number, { as }: Rendering): string {
+  if (as === "pixels") return "";
+  const { maze, grid } = painted;
+  const prices = maze.prices ? priceLayers(maze, grid, level) : "";
+  return prices + (as === "shapes" ? fixedCells(painted, level) : liveCells(maze));
+}
+
+/** The value of each pixel: a cell with no mark shows its price. */
+function pixelValues({ maze, values }: Painted): Uint8Array {
+  if (!maze.prices) return values;
+  const shades = priceShades(maze);
+  return values.map((value, index) => value === CODES[EMPTY] ? FIRST_PRICE + shades[index] : value);
+}
+
 /** The cells of a level that stays as it is. */
 function fixedCells(painted: Painted, level: number): string {
   const { grid, values } = painted;
@@ -163,16 +204,20 @@ function fixedCells(painted: Painted, level: number): string {
     classOf(value) !== "paper" && !isLine(value)
   );
   const layers = filled.map((value) =>
-    tag("path", { d: outline(grid, values, level, value), class: classOf(value) })
+    tag("path", {
+      d: outline(grid, values, level, value),
+      class: classOf(value),
+      ...veil(painted.maze, value),
+    })
   );
   return tag("g", { "shape-rendering": "crispEdges" }, layers.join("")) +
     (isThin ? pathLine(painted, level) + wallLines(painted, level) : "");
 }
 
 /** Empty layers, for a player's script to fill. */
-function liveCells(): string {
+function liveCells(maze: Maze): string {
   const layers = [...MARK_COLOURS].map(([code, colour]) =>
-    tag("path", { "data-code": code, "class": colour })
+    tag("path", { "data-code": code, "class": colour, ...veil(maze, code) })
   );
   return tag("g", { "shape-rendering": "crispEdges" }, layers.join(""));
 }
@@ -222,8 +267,9 @@ function smallestUnit(grid: Grid): number {
   return Math.min(SMALLEST_ROOM / (grid.room + 1), SHORTEST_SIDE / shortSide);
 }
 
-function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering): Drawing {
-  const { maze, grid, values } = painted;
+function levelDrawing(painted: Painted, level: number, rendering: Rendering): Drawing {
+  const { maze, grid } = painted;
+  const { scale, as } = rendering;
   const margin = Math.round(marginOf(grid) * scale);
   const isLive = typeof as === "number";
   const stairway = tag("path", {
@@ -231,7 +277,8 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
     "class": "ink",
     "d": isLive ? "" : stairs(grid, maze.cells, level),
   });
-  const cells = isLive ? liveCells() : as === "shapes" ? fixedCells(painted, level) : "";
+  const cells = cellLayers(painted, level, rendering) + routeLayers(painted, rendering);
+  const labels = maze.prices ? priceLabels(maze, grid, level, scale) : "";
   const overlays = tag("path", { "data-cursor": "", "class": "ink" }) +
     tag("path", { "data-hint": "", "class": "fault" }) +
     tag("g", { "data-overlay": "", "style": `--unit:${1 / scale}` });
@@ -246,14 +293,18 @@ function levelDrawing(painted: Painted, level: number, { scale, as }: Rendering)
     body: tag(
       "g",
       group,
-      cells + ends(painted, level) + faultRings(painted, level) +
+      cells + ends(painted, level) + labels + faultRings(painted, level) +
         (scale < 1 && as === "pixels" ? "" : stairway) +
         (isLive ? overlays : ""),
     ),
   };
   if (as !== "pixels") return drawing;
   const area = grid.width * grid.height;
-  const colours = Array.from({ length: FIRST_SHADE + SHADES }, (_, value) => rgbOf(classOf(value)));
+  const values = pixelValues(painted);
+  const colours = Array.from(
+    { length: FIRST_PRICE + PRICE_SHADES },
+    (_, value) => rgbOf(classOf(value)),
+  );
   const cut = { size: grid, values: values.subarray(level * area, (level + 1) * area), colours };
   const bitmap = scale >= 1 ? enlarged(cut, scale) : averaged(cut, Math.round(1 / scale));
   return { ...drawing, bitmaps: [{ x: margin, y: margin, bitmap }] };

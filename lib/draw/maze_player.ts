@@ -14,10 +14,10 @@ import {
   edge,
   followCursor,
   outline,
-  type Reel,
   reelsFilm,
   stairs,
 } from "./page/cells.ts";
+import { type RoutedReel, routeLine, routesFilm } from "./page/route.ts";
 import { type WalkData, walkGame } from "./page/walk.ts";
 import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Player } from "./player.ts";
@@ -48,13 +48,14 @@ export function staged(
   tape: Tape,
   style: MazeStyle,
   { number = 0, grid = gridOf(tape.after, style.walls ?? "slim") } = {},
-): { reel: Reel; panels: Panel[] } {
-  const { before, after, changes } = tape;
-  const panels = levelPanels({ maze: after, values: after.cells, grid }, {
+): { reel: RoutedReel; panels: Panel[] } {
+  const { before, after, changes, route } = tape;
+  const panels = levelPanels({ maze: after, values: after.cells, grid, route }, {
     as: number,
-    scale: scaleFor(grid, style.width),
+    scale: scaleFor(grid, style.width, after),
   });
-  return { reel: { grid, cells: withBlankOutside(after, before.cells).join(""), changes }, panels };
+  const cells = withBlankOutside(after, before.cells).join("");
+  return { reel: { grid, cells, changes, ...route && { route } }, panels };
 }
 
 /** The legend of all that tapes show, at any step. */
@@ -63,7 +64,14 @@ export function tapesLegend(tapes: readonly Tape[], style: MazeStyle): Meaning[]
   for (const { changes } of tapes) {
     for (const change of changes) codes.add(change & 7);
   }
-  return mazeLegend(tapes[0].after, codes, style);
+  const route = tapes.find((tape) => tape.route)?.route;
+  return mazeLegend(tapes[0].after, codes, { ...style, route });
+}
+
+/** The script that plays these tapes. */
+function scriptFor(tapes: readonly Tape[]): Pick<Player, "view" | "helpers"> {
+  if (!tapes.some((tape) => tape.route)) return { view: reelsFilm, helpers: CELL_HELPERS };
+  return { view: routesFilm, helpers: [...CELL_HELPERS, reelsFilm, routeLine] };
 }
 
 function latest(): Meaning {
@@ -81,12 +89,11 @@ export function tapePlayer(tape: Tape, style: MazeStyle = {}): Figure {
   const player = {
     panels,
     steps: tape.changes.length,
-    view: reelsFilm,
     data: [reel],
-    helpers: CELL_HELPERS,
+    ...scriptFor([tape]),
   };
   return new Figure({
-    ...mazeParts(tape.after, style),
+    ...mazeParts(tape.after, { ...style, route: tape.route }),
     legend: [...tapesLegend([tape], style), latest()],
     player,
   });
@@ -103,21 +110,30 @@ function under(title: string, panels: readonly Panel[]): Panel[] {
 export interface Runner {
   readonly title: string;
   readonly after: Maze;
+  readonly route?: readonly number[];
   readonly tape?: Tape;
 }
 
 /** Plays tapes side by side, each under its title, one change a step in each. */
-export function racePlayer(runners: readonly Runner[]): Figure {
+export function racePlayer(
+  runners: readonly Runner[],
+  marked = say("explored", "case explorée"),
+): Figure {
   const titles = runners.map(({ title }) => title);
   const style = {
     width: Math.floor(860 / runners.length),
-    marked: say("explored", "case explorée"),
+    marked,
   };
   const parts: Parts = {
     alt: say(`A race: ${titles.join(" against ")}`, `Une course : ${titles.join(" contre ")}`),
-    legend: mazeLegend(runners[0].after, codesIn(runners[0].after.cells), style),
+    legend: mazeLegend(runners[0].after, codesIn(runners[0].after.cells), {
+      ...style,
+      route: runners[0].route,
+    }),
     panels: (medium) =>
-      runners.flatMap(({ title, after }) => under(title, mazeParts(after, style).panels(medium))),
+      runners.flatMap(({ title, after, route }) =>
+        under(title, mazeParts(after, { ...style, route }).panels(medium))
+      ),
   };
   const tapes = runners.flatMap(({ tape }) => tape ?? []);
   if (tapes.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
@@ -125,9 +141,8 @@ export function racePlayer(runners: readonly Runner[]): Figure {
   const player = {
     panels: stages.flatMap(({ panels }, i) => under(titles[i], panels)),
     steps: Math.max(...tapes.map(({ changes }) => changes.length)),
-    view: reelsFilm,
     data: stages.map(({ reel }) => reel),
-    helpers: CELL_HELPERS,
+    ...scriptFor(tapes),
   };
   return new Figure({ ...parts, legend: [...tapesLegend(tapes, style), latest()], player });
 }

@@ -42,8 +42,17 @@ const RAMPS = [
   [[50, 30, 120], [10, 75, 130], [15, 110, 75], [125, 112, 0]],
 ];
 
-function shade(ramp: number[][], number: number): string {
-  const position = number / (SHADES - 1) * (ramp.length - 1);
+/** Prices are shown in this many greys, whose classes are `price0` and so on. */
+export const PRICE_SHADES = 12;
+
+/** From cheap to dear, ever nearer to the colour of a wall. */
+const PRICE_RAMPS = [
+  [[246, 247, 249], [143, 150, 163]],
+  [[27, 31, 38], [93, 101, 114]],
+];
+
+function shade(ramp: number[][], share: number): string {
+  const position = share * (ramp.length - 1);
   const low = Math.min(Math.floor(position), ramp.length - 2);
   const mixed = ramp[low].map((value, i) => value + (ramp[low + 1][i] - value) * (position - low));
   return `#${Uint8Array.from(mixed, Math.round).toHex()}`;
@@ -54,7 +63,12 @@ export const CLASSES: ReadonlyMap<string, readonly string[]> = new Map<string, r
   ...Object.entries(COLOURS),
   ...Array.from(
     { length: SHADES },
-    (_, i) => [`shade${i}`, RAMPS.map((ramp) => shade(ramp, i))] as const,
+    (_, i) => [`shade${i}`, RAMPS.map((ramp) => shade(ramp, i / (SHADES - 1)))] as const,
+  ),
+  ...Array.from(
+    { length: PRICE_SHADES },
+    (_, i) =>
+      [`price${i}`, PRICE_RAMPS.map((ramp) => shade(ramp, i / (PRICE_SHADES - 1)))] as const,
   ),
 ]);
 

@@ -152,7 +152,7 @@ async function markupOf(player: Player, setting: Setting): Promise<string> {
     (heading ? tag("span", {}, escape(heading)) : "");
   const stage = tag("div", { class: "stage" }, (await Promise.all(figures)).join(""));
   return [
-    tag("style", {}, playerStyle(legend.some(({ colour }) => colour.startsWith("shade")))),
+    tag("style", {}, playerStyle(legend.some(({ colour }) => /^(shade|price)/.test(colour)))),
     header && tag("header", {}, header),
     tag("main", { role: "none" }, stage + (player.aside ?? "")),
     tag("div", { class: "legend" }, (await Promise.all(keys)).join("")),

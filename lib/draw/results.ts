@@ -13,12 +13,18 @@ import { boardPicture, solutionPlayer } from "./board.ts";
 import { mazePicture, type MazeStyle } from "./maze.ts";
 import { isPlayable, racePlayer, tapePlayer } from "./maze_player.ts";
 import { type Figure, tooLargeToPlay } from "./picture.ts";
-import { searchTape, tapeOf } from "./tape.ts";
+import { routeOf, searchTape, tapeOf } from "./tape.ts";
 import { withPath } from "./text.ts";
-import { algorithmName, counted, type Letters, verdict } from "./words.ts";
+import { algorithmName, counted, type Letters, pathSize, toldCost, verdict } from "./words.ts";
 
 function described(result: MazeResult | TaquinResult): { heading: string; captions: string[] } {
   return { heading: algorithmName(result), captions: [verdict(result)] };
+}
+
+/** What the marks of these searches stand for. */
+function exploredName(results: readonly MazeResult[]): string {
+  const allJump = results.every(({ algorithm }) => algorithm === "jps");
+  return allJump ? say("jump point", "point de saut") : say("explored", "case explorée");
 }
 
 /** A maze with its path, or a board with the player of its solution. */
@@ -27,7 +33,11 @@ export function resultPicture(
   style: MazeStyle & { letters?: Letters },
 ): Figure {
   if (result.kind === "maze") {
-    return mazePicture(withPath(result), { ...style, ...described(result) });
+    return mazePicture(withPath(result), {
+      ...style,
+      ...described(result),
+      route: routeOf(result),
+    });
   }
   const { board, goal, moves } = result;
   const boardStyle = { goal, letters: style.letters, ...described(result) };
@@ -45,7 +55,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
   return tapePlayer(searchTape(traced), {
     ...style,
     ...described(traced.result),
-    marked: say("explored", "case explorée"),
+    marked: exploredName([traced.result]),
   });
 }
 
@@ -60,17 +70,25 @@ export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Fi
   return mazePicture(maze, { ...style, heading, notice: tooLargeToPlay() });
 }
 
-/** Plays searches side by side, a cell a step. */
-export function race(maze: Maze, ...algorithms: MazeAlgorithm[]): Figure {
-  const racing: MazeAlgorithm[] = algorithms.length > 0 ? algorithms : ["dfs", "bfs"];
-  return racePlayer(racing.map((algorithm) => {
-    const traced = traceMaze(maze, { algorithm });
-    const { length, expanded } = traced.result;
-    const path = length === null ? say("no path", "aucun chemin") : counted(length, "step", "pas");
-    const title = `${algorithmName(traced.result)}${say(":", " :")} ${path}, ${
-      counted(expanded, "cell", "case")
-    }`;
+/** Plays searches side by side, a cell a step. Each is a name, or the options of a search. */
+export function race(maze: Maze, ...searches: (MazeAlgorithm | MazeOptions)[]): Figure {
+  const usual: MazeAlgorithm[] = maze.prices ? ["bfs", "dijkstra"] : ["dfs", "bfs"];
+  const traces = (searches.length > 0 ? searches : usual).map((search) =>
+    traceMaze(maze, typeof search === "string" ? { algorithm: search } : search)
+  );
+  const runners = traces.map((traced) => {
     const tape = searchTape(traced);
-    return { title, after: tape.after, tape: isPlayable(maze) ? tape : undefined };
-  }));
+    const { after, route } = tape;
+    const title = runnerTitle(traced.result);
+    return { title, after, route, tape: isPlayable(maze) ? tape : undefined };
+  });
+  return racePlayer(runners, exploredName(traces.map(({ result }) => result)));
+}
+
+function runnerTitle(result: MazeResult): string {
+  const { length, expanded } = result;
+  const path = length === null
+    ? say("no path", "aucun chemin")
+    : pathSize(length, toldCost(result));
+  return `${algorithmName(result)}${say(":", " :")} ${path}, ${counted(expanded, "cell", "case")}`;
 }

@@ -5,7 +5,7 @@
  * @module
  */
 import { CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
-import { pathIndices } from "../maze/result.ts";
+import { hasCosts, type MazeResult, pathIndices, shownMoves } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
 import { withPath } from "./text.ts";
 
@@ -15,6 +15,8 @@ export interface Tape {
   readonly after: Maze;
   /** Each is a cell's index times 8, plus its new code. */
   readonly changes: readonly number[];
+  /** A path to draw as a line. The last changes, one for each of its cells, then change nothing. */
+  readonly route?: readonly number[];
 }
 
 /** A maze that keeps a list of its changes. */
@@ -46,12 +48,27 @@ export function tapeOf(maze: Maze, action: (maze: Maze) => unknown): Tape {
   return recording.tape;
 }
 
+/**
+ * The path of a result, if it is to be drawn as a line: filled cells would hide prices and jump
+ * points, and would only touch by their corners along a diagonal.
+ */
+export function routeOf(result: MazeResult): number[] | undefined {
+  const moves = shownMoves(result);
+  const needsLine = hasCosts(result) || result.algorithm === "jps";
+  if (moves === null || !needsLine || result.maze.depth > 1) return undefined;
+  return [...pathIndices({ ...result, moves })];
+}
+
 /** The tape of a search: the cells that it explored, then its path. */
 export function searchTape({ result, field, trace }: TracedResult): Tape {
-  return tapeOf(withPath(result, 0), (maze) => {
+  const route = routeOf(result);
+  const tape = tapeOf(withPath(result, 0), (maze) => {
     trace.explored.forEach((place, i) => {
       maze.put(field.index(place), CODES[i < (trace.deadEnds ?? 0) ? DEAD_END : MARKED]);
     });
-    for (const index of pathIndices(result)) maze.put(index, CODES[PATH]);
+    for (const index of pathIndices({ ...result, moves: shownMoves(result) })) {
+      maze.put(index, route ? maze.cells[index] : CODES[PATH]);
+    }
   });
+  return { ...tape, route };
 }

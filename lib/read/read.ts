@@ -14,6 +14,7 @@ import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
+import { readPrices } from "./prices.ts";
 import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
 import { readStartAndGoal } from "./start_and_goal.ts";
 import { readTable } from "./table.ts";
@@ -62,6 +63,7 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
+  if (options.weights) return readText(workbookText(input) ?? input, options);
   const stamped = readStampedPng(input, options);
   if (stamped) return stamped;
   const pixels = pixelsOf(input);
@@ -84,6 +86,7 @@ function faultlessBoards(lines: readonly Line[], options: ReadOptions): Puzzle[]
 
 function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
   const lines = linesOf(text);
+  if (options.weights) return readPrices(lines, options);
   for (const [kind, read] of READERS) {
     const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
     if (!puzzles?.length) continue;

@@ -207,9 +207,9 @@ function checkNoWeights(rows: readonly Row[]): void {
   throw new InputError(
     say(
       "these numbers look like weights, and a maze has only walls and floor: " +
-        "write 1 and 0, or name the walls with --walls",
+        "give --weights to read them as prices, or name the walls with --walls",
       "ces nombres ressemblent à des poids, or un labyrinthe n’a que des murs et du sol : " +
-        "écrivez 1 et 0, ou nommez les murs avec --walls",
+        "donnez --weights pour y lire des prix, ou nommez les murs avec --walls",
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { say } from "../../lib/language.ts";
 import { withPath } from "../../lib/draw/text.ts";
-import type { MazeResult } from "../../lib/maze/result.ts";
+import { type MazeResult, shownMoves } from "../../lib/maze/result.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import type { Colours } from "../support/colours.ts";
 import { EXIT, warn, write } from "../support/terminal.ts";
@@ -9,8 +9,13 @@ import { fitsTerminal, paintBoard, paintMaze } from "./report.ts";
 const HIDE_CURSOR = "\x1b[?25l", SHOW_CURSOR = "\x1b[?25h";
 const MAX_FRAMES = 300;
 
+function movesOf(result: TaquinResult | MazeResult): string | null {
+  return result.kind === "maze" ? shownMoves(result) : result.moves;
+}
+
 function* framesOf(result: TaquinResult | MazeResult, colours: Colours): Generator<string> {
-  const moves = result.moves!, stride = Math.ceil(moves.length / MAX_FRAMES) || 1;
+  const moves = movesOf(result)!;
+  const stride = Math.ceil(moves.length / MAX_FRAMES) || 1;
   let board = result.kind === "taquin" ? result.board : undefined;
   for (let done = 0; done < moves.length + stride; done += stride) {
     if (result.kind === "maze") {
@@ -27,7 +32,8 @@ export async function animate(
   result: TaquinResult | MazeResult,
   colours: Colours,
 ): Promise<boolean> {
-  if (result.moves === null) return false;
+  const moves = movesOf(result);
+  if (moves === null) return false;
   if (!Deno.stdout.isTerminal()) {
     return warn(
       say(
@@ -59,7 +65,7 @@ export async function animate(
     write(`${SHOW_CURSOR}\n`);
     Deno.exit(EXIT.interrupted);
   };
-  const delay = Math.max(30, Math.min(350, 4000 / result.moves.length));
+  const delay = Math.max(30, Math.min(350, 4000 / moves.length));
   Deno.addSignalListener("SIGINT", interrupt);
   try {
     let rewind = HIDE_CURSOR;

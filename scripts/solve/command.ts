@@ -2,7 +2,6 @@ import { InputError } from "../../lib/errors.ts";
 import { inEnglish, say } from "../../lib/language.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
-import { readPuzzles } from "../../lib/read/read.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
 import { solveTaquin, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
 import { type Colours, loadColours } from "../support/colours.ts";
@@ -13,6 +12,7 @@ import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts"
 import { animate } from "./animate.ts";
 import { HELP, notForBoards, type Options, parseOptions, searchOptions } from "./options.ts";
 import { asResult, comparison, ownNotes, type OwnResult } from "./own_result.ts";
+import { readWithHint } from "./prices_hint.ts";
 import { showProgress } from "./progress.ts";
 import {
   type Answer,
@@ -83,7 +83,7 @@ function fail(error: unknown, source: Source, { endings }: Run, line?: number): 
 async function solveSource(source: Source, run: Run): Promise<void> {
   const { options, out, colours, endings } = run;
   const { kind, from, to, walls, weights, nearest, goal, letters } = options;
-  const puzzles = readPuzzles(source.read(), {
+  const puzzles = readWithHint(source.read(), {
     kind,
     from,
     to,
@@ -220,7 +220,7 @@ async function save(answer: Answer, source: Source, { out, options }: Run): Prom
   if (!out || answer.kind === "query") return;
   // A file can be read again, where a pipe cannot. A style asks for a drawing of our own.
   const isFile = source.path !== undefined && statOf(source.path)?.isFile;
-  if (answer.kind === "maze" && isFile && !out.isPage && !options.style) {
+  if (answer.kind === "maze" && isFile && !out.isPage && !options.style && !options.weights) {
     const { overlay } = await import("../../lib/read/pictures/overlay.ts");
     const file = source.read();
     const own = typeof file === "string" ? undefined : overlay(file, answer, options.walls);

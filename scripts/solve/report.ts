@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { priceTable } from "../../lib/draw/prices.ts";
 import { gridText, withPath } from "../../lib/draw/text.ts";
 import {
   cheapness,
@@ -89,7 +90,8 @@ export function jsonLine(answer: Answer, { file, line, letters, own }: Context):
 export function fitsTerminal(result: TaquinResult | MazeResult): boolean {
   if (result.kind === "taquin") return result.board.cols * 5 <= MAX_SHOWN_WIDTH;
   const { width, height, depth } = result.maze;
-  return width <= MAX_SHOWN_WIDTH && height * depth <= MAX_SHOWN_LINES;
+  if (width > MAX_SHOWN_WIDTH || height * depth > MAX_SHOWN_LINES) return false;
+  return !result.maze.prices || priceTable(result.maze).indexOf("\n") <= MAX_SHOWN_WIDTH;
 }
 
 /** A board, with the tiles that are in place in colour. */
@@ -102,7 +104,8 @@ export function paintBoard(board: Board, goal: Board, colours: Colours): string 
 
 /** A maze, with its path in colour. */
 export function paintMaze(maze: Maze, { dim, bold, yellow }: Colours): string {
-  return `${maze}`.replace(/#+|O+/g, (run) => run[0] === "#" ? dim(run) : bold(yellow(run)));
+  const text = maze.prices ? priceTable(maze) : `${maze}`;
+  return text.replace(/#+|O+/g, (run) => run[0] === "#" ? dim(run) : bold(yellow(run)));
 }
 
 /** The kind and the size of a puzzle. */

@@ -25,7 +25,8 @@ Deno.test("the exports", () => {
     named.filter((name) => !(name in dedale)).sort(),
     words(`
       Cell CloseOptions ClosedWalls DrawOptions GenerateBoardOptions GenerateMazeOptions GridSize
-      Mark MazeAlgorithm MazeDistance MazeGenerator MazeOptions MazeResult Picture Progress Puzzle
+      Mark MazeAlgorithm MazeDistance MazeGenerator MazeOptions MazeResult NearestPath Picture
+      Progress Puzzle
       PuzzleInput
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions

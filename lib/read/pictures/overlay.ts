@@ -7,7 +7,7 @@ import { COLOURS, rgbOf } from "../../draw/palette.ts";
 import type { Point } from "../../draw/raster/canvas.ts";
 import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
 import { dataAddress, tag } from "../../draw/svg.ts";
-import { type MazeResult, pathIndices } from "../../maze/result.ts";
+import { type MazeResult, pathIndices, shownMoves } from "../../maze/result.ts";
 import { pixelsOf } from "../unpack/picture.ts";
 import type { Pixels } from "../unpack/pixels.ts";
 import { backdropOf } from "./colours.ts";
@@ -31,7 +31,7 @@ function trailOf(pixels: Pixels, result: MazeResult, walls?: string): Trail {
   const { xs, ys, width, room } = findMaze(pixels, walls).cells;
   const middleOf = (index: number): Point => [xs[index % width], ys[Math.floor(index / width)]];
   return {
-    points: Array.from(pathIndices(result), middleOf),
+    points: Array.from(pathIndices({ ...result, moves: shownMoves(result) }), middleOf),
     pen: Math.max(1, Math.round(0.4 * room)),
   };
 }
@@ -63,9 +63,23 @@ function withTrail(picture: Pixels, { points, pen }: Trail): Bitmap {
       for (let x = left; x < right; x++) bitmap.pixels.set(colour, 3 * (y * bitmap.width + x));
     }
   };
+  /** A box would fill the whole square of a diagonal, so the pen is dragged along it. */
+  const slant = (from: Point, to: Point, colour: Uint8Array): void => {
+    const dabs = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]));
+    for (let dab = 0; dab <= dabs; dab++) {
+      const along = (axis: number): number => from[axis] + (to[axis] - from[axis]) * dab / dabs;
+      const point: Point = [along(0), along(1)];
+      join(point, point, colour);
+    }
+  };
   if (points.length === 0) return bitmap;
   const colour = rgbOf("path");
-  for (let i = 1; i < points.length; i++) join(points[i - 1], points[i], colour);
+  for (let i = 1; i < points.length; i++) {
+    const [from, to] = [points[i - 1], points[i]];
+    const isStraight = from[0] === to[0] || from[1] === to[1];
+    if (isStraight) join(from, to, colour);
+    else slant(from, to, colour);
+  }
   join(points[0], points[0], rgbOf("start"));
   join(points.at(-1)!, points.at(-1)!, rgbOf("goal"));
   return bitmap;

@@ -1,0 +1,56 @@
+/**
+ * Points to `--weights` when it seems to have been forgotten.
+ *
+ * @module
+ */
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
+import { readPuzzles } from "../../lib/read/read.ts";
+
+/** Only the start of a text is looked at. */
+const SAMPLE_SIZE = 4000;
+/** Mazes written in digits use those up to this one: floor, wall, start and goal. */
+const HIGHEST_CODE = 3;
+/** A board with a mistake in it still has at least this share of different tiles, in range. */
+const SHARE_OF_TILES = 0.7;
+
+/** The numbers of a text that holds nothing else. In rows with no separator, each digit is one. */
+function numbersOf(content: string | Uint8Array): number[] {
+  const start = content.slice(0, SAMPLE_SIZE);
+  const text = typeof start === "string" ? start : new TextDecoder().decode(start);
+  if (/[^\d\s,;.#/"[\]]/.test(text)) return [];
+  const isSeparated = /\d[ \t,;.]+[\d#]/.test(text);
+  return (text.match(isSeparated ? /\d+(\.\d+)?/g : /\d/g) ?? []).map(Number);
+}
+
+function lookLikePrices(numbers: readonly number[]): boolean {
+  const different = [...new Set(numbers)];
+  const tiles = different.filter((value) => Number.isInteger(value) && value <= numbers.length);
+  const isBoard = tiles.length >= SHARE_OF_TILES * numbers.length;
+  return different.length > 2 && different.some((value) => value > HIGHEST_CODE) && !isBoard;
+}
+
+function hint(): string {
+  return say(
+    "if the numbers are the prices of cells, add --weights",
+    "si les nombres sont les prix des cases, ajoutez --weights",
+  );
+}
+
+/** `readPuzzles`, with a hint in the error or the notes if the text looks like a table of prices. */
+export function readWithHint(content: string | Uint8Array, options: ReadOptions): Puzzle[] {
+  const puzzles = readPuzzles(content, options);
+  if (options.weights || options.walls !== undefined || options.kind === "taquin") return puzzles;
+  const numbers = numbersOf(content);
+  if (!lookLikePrices(numbers)) return puzzles;
+  const [first, ...rest] = puzzles;
+  // A maze of digits has 0 for its floors or its walls.
+  if (first.kind === "maze" && !numbers.includes(0)) {
+    return [{ ...first, notes: [...first.notes, hint()] }, ...rest];
+  }
+  if (first.kind !== "error" || rest.some(({ kind }) => kind !== "error")) return puzzles;
+  if (first.error.message.includes("--weights")) return puzzles;
+  const error = new InputError(`${first.error.message}${say(";", " ;")} ${hint()}`, first.line);
+  return [{ ...first, error }, ...rest];
+}
