@@ -1,65 +1,107 @@
 /**
- * Dijkstra's algorithm for prices that fit in a byte, with buckets in place of a heap (Dial, 1969).
+ * Dijkstra's algorithm from both ends (Nicholson, 1966), for prices that fit in a byte.
  *
- * A price is paid on entering a cell, whichever side one comes from, so the first offer that a cell
- * gets is its best: it enters the queue once. No cell that waits costs more than 255 above the
- * cheapest, so a ring of 256 buckets, one for each cost, keeps them in order.
+ * Two floods share one field, and a cell belongs to the first that reaches it. The first time that
+ * they touch need not be on a cheapest path. So one then stands still, and the other goes on until
+ * their two costs add up to the best link found: no later link could be cheaper.
  *
  * @module
  */
 import type { Cell, Maze } from "../maze.ts";
-import { enteredBy, Field, followTrail, UNSEEN } from "./field.ts";
+import { opposite, turnRound } from "./bits.ts";
+import { type Flood, type Floods, floodsOn } from "./bucket_floods.ts";
+import { BACKWARD, FORWARD, PricedField } from "./priced_field.ts";
 
-/** One more than the highest price. */
-const BUCKETS = 256;
+/** The bits of a reached cell that hold the direction it was entered by. */
+const DIRECTION_BITS = 3;
 
-/** A list of places that grows as it must. */
-class Places {
-  items: Int32Array = new Int32Array(16);
-  size = 0;
-
-  push(place: number): void {
-    if (this.size === this.items.length) {
-      const larger = new Int32Array(2 * this.size);
-      larger.set(this.items);
-      this.items = larger;
-    }
-    this.items[this.size] = place;
-    this.size++;
-  }
+/** A step from a place of one flood into the other, on a path whose inner cells have this cost. */
+interface Link {
+  readonly flood: Flood;
+  readonly place: number;
+  readonly direction: number;
+  readonly cost: number;
 }
 
-/** One cheapest four-way path in a flat maze whose prices are bytes. With no path, `cost` is infinite. */
+/**
+ * One cheapest four-way path in a flat maze whose `prices` are bytes, as directions. With no path,
+ * `way` is null and `cost` is infinite.
+ */
 export function searchByBuckets(
   maze: Maze,
   from: Cell,
   to: Cell,
 ): { way: Uint8Array | null; cost: number; expanded: number } {
-  const field = new Field(maze);
-  const { state, steps } = field;
-  const prices = maze.prices!;
-  const start = field.place(from);
-  const goal = field.place(to);
-  const ring = Array.from({ length: BUCKETS }, () => new Places());
-  ring[0].push(start);
-  state[start] = 0;
-  let expanded = 0;
-  for (let cost = 0, waiting = 1; waiting > 0; cost++) {
-    const bucket = ring[cost % BUCKETS];
-    for (let i = 0; i < bucket.size; i++) {
-      const place = bucket.items[i];
-      if (place === goal) return { way: followTrail(field, start, goal), cost, expanded };
-      expanded++;
-      waiting--;
-      for (let direction = 0; direction < steps.length; direction++) {
-        const next = place + steps[direction];
-        if (!(state[next] & UNSEEN)) continue;
-        state[next] = enteredBy(direction);
-        ring[(cost + prices[field.index(next)]) % BUCKETS].push(next);
-        waiting++;
+  if (maze.index(from) === maze.index(to)) return { way: new Uint8Array(0), cost: 0, expanded: 0 };
+  const field = new PricedField(maze);
+  const floods = floodsOn(field);
+  const forward = floods.spring(field.place(from), FORWARD);
+  const backward = floods.spring(field.place(to), BACKWARD);
+  const link = cheapestLink(field, floods, [forward, backward]);
+  const expanded = forward.expanded + backward.expanded;
+  if (link === undefined) return { way: null, cost: Infinity, expanded };
+
+  const other = link.flood === forward ? backward : forward;
+  const way = Uint8Array.from([
+    ...turnRound(wayBack(field, link.place, link.flood.source)),
+    link.direction,
+    ...wayBack(field, field.neighbour(link.place, link.direction), other.source),
+  ]);
+  return {
+    way: link.flood === forward ? way : turnRound(way),
+    cost: link.cost + maze.price(to),
+    expanded,
+  };
+}
+
+/** Grows the smaller flood until it touches the other. Undefined if one runs dry first. */
+function firstTouch(
+  floods: Floods,
+  [one, two]: Flood[],
+): { moving: Flood; still: Flood; places: Int32Array } | undefined {
+  while (one.waiting > 0 && two.waiting > 0) {
+    const moving = one.waiting <= two.waiting ? one : two;
+    const still = moving === one ? two : one;
+    const places = floods.advance(moving, still.side);
+    if (places) return { moving, still, places };
+  }
+  return undefined;
+}
+
+function cheapestLink(field: PricedField, floods: Floods, both: Flood[]): Link | undefined {
+  const touch = firstTouch(floods, both);
+  if (!touch) return undefined;
+  const { moving, still } = touch;
+  // A cell that the still flood has expanded cannot be touched: it would have touched first.
+  const stillCosts = floods.waitingCosts(still);
+  let best: Link = { flood: moving, place: moving.source, direction: 0, cost: Infinity };
+
+  function noteLinks(places: Int32Array): void {
+    for (const place of places) {
+      for (let direction = 0; direction <= DIRECTION_BITS; direction++) {
+        const next = field.neighbour(place, direction);
+        if (!(field.state[next] & still.side)) continue;
+        const cost = moving.cost + stillCosts.get(next)!;
+        if (cost < best.cost) best = { flood: moving, place, direction, cost };
       }
     }
-    bucket.size = 0;
   }
-  return { way: null, cost: Infinity, expanded };
+
+  noteLinks(touch.places);
+  while (moving.waiting > 0 && moving.cost + still.cost < best.cost) {
+    const places = floods.advance(moving, still.side);
+    if (places) noteLinks(places);
+  }
+  return best;
+}
+
+/** The directions from a place back to the source of its flood. */
+function wayBack(field: PricedField, place: number, source: number): Uint8Array {
+  const way: number[] = [];
+  while (place !== source) {
+    const direction = opposite(field.state[place] & DIRECTION_BITS);
+    way.push(direction);
+    place = field.neighbour(place, direction);
+  }
+  return new Uint8Array(way);
 }

@@ -1,0 +1,114 @@
+/**
+ * The two floods of a breadth-first search (Moore, 1959) over one byte a room.
+ *
+ * A flood enters a whole ring of rooms at once, all as far from its source. A room's byte holds its
+ * doors until it is entered. It then holds who entered it, and the one door that leads back.
+ *
+ * @module
+ */
+import { DOWN, LEFT, RIGHT, UP } from "./doors.ts";
+
+/** How many bits the doors take. */
+export const DOOR_BITS = 4;
+/** Those bits. */
+export const DOORS = 15;
+/** Set in a room that the flood from the start, or from the goal, has entered. */
+const FORWARD = 16;
+const BACKWARD = 32;
+/** Shifting an integer right by this gives all ones if it is negative, and otherwise zero. */
+const SIGN = 31;
+/** In place of an entry, while the floods are apart. */
+export const NO_MEETING = -1;
+/** Long turns keep the busy loop inside the closure of {@link floodsFrom}. */
+const RINGS_A_TURN = 16;
+
+/** The rooms that one end has reached. An entry is a room, then four bits for its door back. */
+export interface Flood {
+  readonly side: number;
+  /** Where its ring, the entries to take next, starts in the list of entries. */
+  ring: number;
+  /** Where the ring after that will start. */
+  spare: number;
+  size: number;
+  /** How many steps from the source the rooms of the ring are. */
+  radius: number;
+  entered: number;
+}
+
+/**
+ * Two floods that have entered their sources. `advance` enters a few rings of one; it returns
+ * the entry that meets the other flood, if any. It is a closure because V8 then compiles its arrays
+ * and steps as constants.
+ */
+export function floodsFrom(
+  [start, goal]: number[],
+  { rooms, cols }: { rooms: Uint8Array; cols: number },
+): { forward: Flood; backward: Flood; advance: (flood: Flood) => number } {
+  // A ring has at most one entry a door. The system gives memory only to the part that is written.
+  const capacity = 2 * rooms.length + 4;
+  const entries = new Int32Array(4 * capacity);
+  // What a step adds to an entry: the way back from the room above is its door down, and so on.
+  const up = -cols << DOOR_BITS | DOWN;
+  const down = cols << DOOR_BITS | UP;
+  const left = -1 << DOOR_BITS | RIGHT;
+  const right = 1 << DOOR_BITS | LEFT;
+
+  // The profile demands this loop's form: no branch to mispredict, and `| 0` against overflow tests.
+  function grow(flood: Flood): number {
+    const { ring, spare } = flood;
+    const end = ring + flood.size;
+    const side = flood.side | 0;
+    const otherSide = side ^ (FORWARD | BACKWARD);
+    let next = spare | 0;
+    let entered = 0;
+    for (let i = ring; i < end; i++) {
+      const entry = entries[i];
+      const room = entry >> DOOR_BITS;
+      const state = rooms[room];
+      if (state & otherSide) return entry;
+      // A room that was entered before opens no door, and keeps its byte.
+      const onesIfNew = (state - FORWARD) >> SIGN;
+      const back = entry & DOORS;
+      const doors = (state ^ back) & onesIfNew;
+      rooms[room] = state ^ doors | side;
+      entered = (entered - onesIfNew) | 0;
+      // Each neighbour is written, but kept only if a door leads to it.
+      const here = entry ^ back;
+      entries[next] = (here + up) | 0;
+      next = (next + (doors & 1)) | 0;
+      entries[next] = (here + down) | 0;
+      next = (next + (doors >> 1 & 1)) | 0;
+      entries[next] = (here + left) | 0;
+      next = (next + (doors >> 2 & 1)) | 0;
+      entries[next] = (here + right) | 0;
+      next = (next + (doors >> 3)) | 0;
+    }
+    flood.ring = spare;
+    flood.spare = ring;
+    flood.size = next - spare;
+    flood.entered += entered;
+    flood.radius++;
+    return NO_MEETING;
+  }
+
+  function advance(flood: Flood): number {
+    for (let i = 0; i < RINGS_A_TURN && flood.size > 0; i++) {
+      const meeting = grow(flood);
+      if (meeting !== NO_MEETING) return meeting;
+    }
+    return NO_MEETING;
+  }
+
+  function spring(source: number, side: number, ring: number): Flood {
+    const flood = { side, ring, spare: ring + capacity, size: 1, radius: 0, entered: 0 };
+    entries[ring] = source << DOOR_BITS;
+    grow(flood);
+    return flood;
+  }
+
+  return {
+    forward: spring(start, FORWARD, 0),
+    backward: spring(goal, BACKWARD, 2 * capacity),
+    advance,
+  };
+}
