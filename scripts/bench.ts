@@ -21,6 +21,7 @@ Usage: deno task bench [options]
 
   --taquin-baseline PROGRAM   IDA* in C++; T is its time on the first of Korf's boards
   --maze-baseline PROGRAM     breadth-first search in C++
+  --dijkstra-baseline PROGRAM Dijkstra with buckets in C++, for a table of digits
   --boards FILE               15-puzzles with the goal blank-first; by default, 100 seeded ones
   --hardest FILE              more of them, for the large tables only
   --boards24 FILE             24-puzzles; by default, 5 seeded ones
@@ -66,6 +67,7 @@ await run(async (args) => {
     values: [
       "taquin-baseline",
       "maze-baseline",
+      "dijkstra-baseline",
       "boards",
       "hardest",
       "boards24",
@@ -87,6 +89,7 @@ await run(async (args) => {
   const given = {
     taquinBaseline: file("taquin-baseline"),
     mazeBaseline: file("maze-baseline"),
+    dijkstraBaseline: file("dijkstra-baseline"),
     boards: file("boards"),
     hardest: file("hardest"),
     boards24: file("boards24"),

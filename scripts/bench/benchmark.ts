@@ -5,6 +5,7 @@ export interface Setting {
   readonly folder: string;
   readonly taquinBaseline?: string;
   readonly mazeBaseline?: string;
+  readonly dijkstraBaseline?: string;
   readonly boards?: string;
   readonly hardest?: string;
   readonly boards24?: string;
