@@ -1,4 +1,5 @@
-import { generateMaze, type GenerateMazeOptions } from "../../mod.ts";
+import { SeededRandom } from "../../lib/random.ts";
+import { generateMaze, type GenerateMazeOptions, InputError } from "../../mod.ts";
 import {
   type Benchmark,
   mazeBaseline,
@@ -7,7 +8,45 @@ import {
   type Setting,
   unitT,
 } from "./benchmark.ts";
-import { runScript, total } from "./measure.ts";
+import { runProgram, runScript, total } from "./measure.ts";
+
+/** Rows of seeded digits from 1 to 9. */
+function digitTable(side: number): string {
+  const random = new SeededRandom(1);
+  const row = (): string => Array.from({ length: side }, () => 1 + random.int(9)).join("");
+  return Array.from({ length: side }, row).join("\n");
+}
+
+/** One cheapest path. The C++ search prints its cost, which ours must equal, and then its seconds. */
+function cheapestPath(setting: Setting): Benchmark {
+  let saved: string | undefined;
+  let baselineCost: number | undefined;
+  function table(): string {
+    saved ??= save(setting, "digits.txt", digitTable(2000));
+    return saved;
+  }
+  return {
+    name: "cheapest path, 2000×2000 digits",
+    yardstick: {
+      unit: "× C++ Dijkstra",
+      async seconds(): Promise<number | undefined> {
+        if (setting.dijkstraBaseline === undefined) return undefined;
+        const [cost, seconds] = (await runProgram([setting.dijkstraBaseline, table()])).lines;
+        baselineCost = Number(cost);
+        return Number(seconds);
+      },
+    },
+    target: 1,
+    async measure(): Promise<Sample> {
+      const run = await runScript(["solve.ts", "--weights", "--json", table()]);
+      const cost = total(run, "cost");
+      if (baselineCost !== undefined && cost !== baselineCost) {
+        throw new InputError(`the cheapest path costs ${cost}, but ${baselineCost} in C++`);
+      }
+      return { ...run, seconds: total(run, "milliseconds") / 1000 };
+    },
+  };
+}
 
 /** The benchmarks of mazes. */
 export function mazeBenchmarks(setting: Setting): Benchmark[] {
@@ -54,6 +93,7 @@ export function mazeBenchmarks(setting: Setting): Benchmark[] {
   return [
     search("perfect", { ...million, algorithm: "wilson" }),
     search("with loops", { ...million, algorithm: "wilson", braid: 1 }),
+    cheapestPath(setting),
     generate("backtracker", 0.06),
     generate("wilson", 0.06),
     generate("ghost", 0.2),
