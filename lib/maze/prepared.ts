@@ -1,7 +1,10 @@
 import { wholeNumber } from "../errors.ts";
 import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
 import { methodFor } from "./methods.ts";
-import { Router } from "./prepared/router.ts";
+import { CellRouter } from "./prepared/cell_router.ts";
+import { CornerRouter } from "./prepared/corner_router.ts";
+import { shareOfCorners } from "./prepared/corners.ts";
+import type { Router } from "./prepared/route.ts";
 import { Trees } from "./prepared/trees.ts";
 import type { NearestPath } from "./result.ts";
 import { bidirectional } from "./searches/breadth_first.ts";
@@ -28,8 +31,10 @@ export interface PreparedMazeOptions {
   queries?: number;
 }
 
-/** Building the graph of corners takes about as long as this many floods. */
-const FLOODS_PER_GRAPH = 16;
+/** Building a router takes about as long as this many floods. */
+const FLOODS_PER_ROUTER = 16;
+/** Past this share of corners, a four-way search is quicker cell by cell. */
+const CLUTTERED = 0.25;
 
 /**
  * A maze made ready for many queries. Its dead ends are filled once: they form trees, which hang
@@ -93,7 +98,7 @@ export class PreparedMaze {
     if (start === goal) return { length: steps, cost: steps, expanded };
     const { core } = this.#trees;
     if (core[start] === 0 || core[goal] === 0) return noWay(expanded);
-    const across = this.#repaysGraph() ? this.#route(start, goal) : this.#flood(start, goal);
+    const across = this.#repaysRouter() ? this.#route(start, goal) : this.#flood(start, goal);
     if (across.length === null) return noWay(expanded + across.expanded);
     return {
       length: steps + across.length,
@@ -106,13 +111,21 @@ export class PreparedMaze {
     return this.#asked <= this.#expected ? this.#expected - this.#asked : this.#asked;
   }
 
-  #repaysGraph(): boolean {
+  #repaysRouter(): boolean {
     if (this.#diagonal || this.#router) return true;
-    return this.#maze.depth === 1 && this.#queriesLeft() >= FLOODS_PER_GRAPH;
+    return this.#maze.depth === 1 && this.#queriesLeft() >= FLOODS_PER_ROUTER;
+  }
+
+  #chooseRouter(): Router {
+    const { core } = this.#trees;
+    const { stride } = this.#field;
+    const goesByCells = !this.#diagonal && shareOfCorners(core, stride) > CLUTTERED;
+    if (goesByCells) return new CellRouter(core, stride);
+    return new CornerRouter(core, stride, this.#diagonal);
   }
 
   #route(start: number, goal: number): MazeDistance {
-    this.#router ??= new Router(this.#trees.core, this.#field.stride, this.#diagonal);
+    this.#router ??= this.#chooseRouter();
     const route = this.#router.route(start, goal, this.#queriesLeft());
     const { expanded } = this.#router;
     if (route === null) return noWay(expanded);

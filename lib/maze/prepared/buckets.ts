@@ -34,6 +34,11 @@ export class Buckets {
     this.#used = 2;
   }
 
+  /** Writes `value` in `array` at each node that was added since the queue was cleared. */
+  fillAt(array: Float64Array, value: number): void {
+    for (let entry = 2; entry < this.#used; entry += 2) array[this.#entries[entry]] = value;
+  }
+
   /** Adds a node, even if it is there already. */
   push(node: number, key: number): void {
     const entry = this.#used;

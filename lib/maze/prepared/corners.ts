@@ -14,6 +14,7 @@ const RIGHT = 3;
 const DIRECTIONS = 4;
 /** Corners are numbered column by column in bands this high: neighbours stay near in memory. */
 const BAND = 8;
+const SAMPLE_SPACING = 37;
 const MAX_UINT16 = 0xffff;
 
 /** The corners of a flat field, numbered from 1. */
@@ -142,7 +143,7 @@ export class Corners {
     for (let top = row; top < row + stride; top++) {
       for (let place = top; place < end; place += stride) {
         if (free[place] === 0) continue;
-        if (touchesTip(free, place, place - stride) || touchesTip(free, place, place + stride)) {
+        if (isCorner(free, place, stride)) {
           this.#numbers[place] = next;
           places[next++] = place;
         }
@@ -172,6 +173,22 @@ export class Corners {
     const beyond = this.#numbers[next] === 0 ? this.#reach[DIRECTIONS * next + direction] : 0;
     this.#reach[DIRECTIONS * place + direction] = beyond + 1;
   }
+}
+
+/** About what share of the free places are corners. */
+export function shareOfCorners(free: Uint8Array, stride: number): number {
+  let places = 0;
+  let corners = 0;
+  for (let place = 0; place < free.length; place += SAMPLE_SPACING) {
+    if (free[place] === 0) continue;
+    places++;
+    if (isCorner(free, place, stride)) corners++;
+  }
+  return corners / Math.max(places, 1);
+}
+
+function isCorner(free: Uint8Array, place: number, stride: number): boolean {
+  return touchesTip(free, place, place - stride) || touchesTip(free, place, place + stride);
 }
 
 /** Whether a path may turn at `place` around a wall of the row of `facing`, just above or below. */

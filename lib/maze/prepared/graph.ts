@@ -36,20 +36,19 @@ export class Graph {
   /** The edges of `node` go from `firstEdge[node]` to just before `firstEdge[node + 1]`. */
   readonly firstEdge: Int32Array;
   readonly targets: Int32Array;
-  readonly costs: Float64Array;
   readonly headings: Uint8Array;
   /** Nodes that a path joins have the same island: the first of them. */
   readonly islands: Int32Array;
   readonly #corners: Corners;
   readonly #tips: Uint8Array;
   readonly #onward: Uint16Array;
-  /** What a diagonal costs more than a straight step. */
-  readonly #surcharge: number;
+  /** What a diagonal costs for each of its two axes. */
+  readonly #halfDiagonal: number;
 
   /** Without diagonal steps, a diagonal is two straight ones: it costs 2. */
   constructor(corners: Corners, diagonal: boolean) {
     this.#corners = corners;
-    this.#surcharge = diagonal ? Math.SQRT2 - 1 : 1;
+    this.#halfDiagonal = diagonal ? Math.SQRT1_2 : 1;
     this.#onward = onwardTable(diagonal);
     this.size = corners.places.length;
     this.rows = new Int32Array(this.size);
@@ -58,7 +57,6 @@ export class Graph {
     for (let node = 1; node < this.size; node++) this.#locate(node);
     this.firstEdge = new Int32Array(this.size + 1);
     this.targets = this.#findEdges();
-    this.costs = new Float64Array(this.targets.length);
     this.headings = new Uint8Array(this.targets.length);
     for (let node = 1; node < this.size; node++) this.#describeEdges(node);
     this.islands = new Int32Array(this.size);
@@ -72,7 +70,8 @@ export class Graph {
   directCost(node: number, row: number, col: number): number {
     const height = Math.abs(this.rows[node] - row);
     const width = Math.abs(this.cols[node] - col);
-    return Math.max(height, width) + this.#surcharge * Math.min(height, width);
+    const straight = Math.abs(height - width);
+    return straight + this.#halfDiagonal * (height + width - straight);
   }
 
   /** The headings by which a shortest path may leave `node`, having come by `heading`. */
@@ -117,7 +116,6 @@ export class Graph {
     const { rows, cols, firstEdge, targets } = this;
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       const next = targets[edge];
-      this.costs[edge] = this.directCost(next, rows[node], cols[node]);
       this.headings[edge] = headingOf(rows[next] - rows[node], cols[next] - cols[node]);
     }
   }

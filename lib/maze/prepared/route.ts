@@ -1,0 +1,13 @@
+/** The steps of a cheapest path. Without diagonal moves, each diagonal stands for two steps. */
+export interface Route {
+  straight: number;
+  diagonal: number;
+}
+
+/** Answers queries between the places of a flat field without prices. */
+export interface Router {
+  /** How many places the last query expanded. */
+  readonly expanded: number;
+  /** A cheapest route, or null if there is none. `queriesLeft` are expected after this one. */
+  route(start: number, goal: number, queriesLeft: number): Route | null;
+}
