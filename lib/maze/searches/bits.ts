@@ -16,3 +16,14 @@ export function turnRound(way: Uint8Array): Uint8Array {
   for (let i = 0; i < way.length; i++) way[i] = opposite(way[i]);
   return way;
 }
+
+/** The parts of a way, end to end. */
+export function joined(parts: ArrayLike<number>[]): Uint8Array {
+  const way = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    way.set(part, at);
+    at += part.length;
+  }
+  return way;
+}

@@ -77,17 +77,17 @@ export function floodsOn(field: PricedField): Floods {
     for (let slot = first; slot < end; slot++) {
       const entry = blocks[slot];
       const kind = entry & (KINDS - 1);
-      // Each offer is written, but counted only if its cell is unreached.
       const one = (entry + ahead[kind]) | 0;
+      const two = (entry + oneSide[kind]) | 0;
+      const three = (entry + otherSide[kind]) | 0;
       const cellOne = state[one >> 2];
+      const cellTwo = state[two >> 2];
+      const cellThree = state[three >> 2];
+      // Each offer is written, but counted only if its cell is unreached.
       offers[count] = one;
       count = (count + (cellOne >> UNREACHED)) | 0;
-      const two = (entry + oneSide[kind]) | 0;
-      const cellTwo = state[two >> 2];
       offers[count] = two;
       count = (count + (cellTwo >> UNREACHED)) | 0;
-      const three = (entry + otherSide[kind]) | 0;
-      const cellThree = state[three >> 2];
       offers[count] = three;
       count = (count + (cellThree >> UNREACHED)) | 0;
       bits |= cellOne | cellTwo | cellThree;

@@ -8,7 +8,7 @@
  * @module
  */
 import type { Cell, Maze } from "../maze.ts";
-import { opposite, turnRound } from "./bits.ts";
+import { joined, opposite, turnRound } from "./bits.ts";
 import { type Flood, type Floods, floodsOn } from "./bucket_floods.ts";
 import { BACKWARD, FORWARD, PricedField } from "./priced_field.ts";
 
@@ -42,10 +42,10 @@ export function searchByBuckets(
   if (link === undefined) return { way: null, cost: Infinity, expanded };
 
   const other = link.flood === forward ? backward : forward;
-  const way = Uint8Array.from([
-    ...turnRound(wayBack(field, link.place, link.flood.source)),
-    link.direction,
-    ...wayBack(field, field.neighbour(link.place, link.direction), other.source),
+  const way = joined([
+    turnRound(wayBack(field, link.place, link.flood.source)),
+    [link.direction],
+    wayBack(field, field.neighbour(link.place, link.direction), other.source),
   ]);
   return {
     way: link.flood === forward ? way : turnRound(way),

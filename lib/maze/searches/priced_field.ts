@@ -22,9 +22,12 @@ export const PRICE_BITS = 31;
 /** How many columns a strip has. */
 export const STRIP = 8;
 
-/** Cells are copied four at a time, as the bytes of a word. */
+// V8 folds these into the copying loop, whereas it reads an exported constant at every use.
+/** Cells are copied four at a time, as the bytes of a word: a strip is two words wide. */
 const WORD = 4;
+const TWO_WORDS = 2 * WORD;
 const EACH_BYTE = 0x01010101;
+const UNREACHED = UNREACHED_BIT;
 const FOUR_PRICES = PRICE_BITS * EACH_BYTE;
 
 /** The field of a flat maze whose prices are bytes. A place is an index into `state`. */
@@ -82,7 +85,7 @@ export class PricedField {
     const stripSize = this.#stripSize;
     let place = stripSize + (row + 1) * STRIP;
     let priceBits = 0;
-    for (let index = row * width; index < end; index += STRIP) {
+    for (let index = row * width; index < end; index += TWO_WORDS) {
       const first = prices.getInt32(index, true);
       const second = prices.getInt32(index + WORD, true);
       words.setInt32(place, merge(cells.getInt32(index, true), first), true);
@@ -108,5 +111,5 @@ export class PricedField {
 
 /** The state of up to four cells, a byte each. A free cell's code is odd. */
 function merge(codes: number, prices: number): number {
-  return (codes & EACH_BYTE) << UNREACHED_BIT | prices & FOUR_PRICES;
+  return (codes & EACH_BYTE) << UNREACHED | prices & FOUR_PRICES;
 }

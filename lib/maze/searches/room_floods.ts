@@ -6,17 +6,21 @@
  *
  * @module
  */
+import { opposite } from "./bits.ts";
 import { DOWN, LEFT, RIGHT, UP } from "./doors.ts";
 
+// These are not exported: V8 would then read them at every use, rather than fold them in.
 /** How many bits the doors take. */
-export const DOOR_BITS = 4;
+const DOOR_BITS = 4;
 /** Those bits. */
-export const DOORS = 15;
+const DOORS = 15;
 /** Set in a room that the flood from the start, or from the goal, has entered. */
 const FORWARD = 16;
 const BACKWARD = 32;
 /** Shifting an integer right by this gives all ones if it is negative, and otherwise zero. */
 const SIGN = 31;
+/** `Math.clz32` counts the zeros from this bit down. */
+const TOP_BIT = 31;
 /** In place of an entry, while the floods are apart. */
 export const NO_MEETING = -1;
 /** Long turns keep the busy loop inside the closure of {@link floodsFrom}. */
@@ -111,4 +115,39 @@ export function floodsFrom(
     backward: spring(goal, BACKWARD, 2 * capacity),
     advance,
   };
+}
+
+/** The directions, two a room, from one source to the other through the entry where floods met. */
+export function wayThrough(
+  meeting: number,
+  { rooms, cols, forward, backward }: {
+    rooms: Uint8Array;
+    cols: number;
+    forward: Flood;
+    backward: Flood;
+  },
+): Uint8Array {
+  const steps = [-cols, cols, -1, 1];
+  const way = new Uint8Array(2 * (forward.radius + backward.radius - 1));
+  const met = meeting >> DOOR_BITS;
+
+  /** Follows the doors back from the meeting, out of `door`. `turn` is xored into each direction. */
+  function writeTrail(door: number, at: number, turn: number): number {
+    for (let room = met; door !== 0; at += 2) {
+      const direction = TOP_BIT - Math.clz32(door);
+      way[at] = direction ^ turn;
+      way[at + 1] = direction ^ turn;
+      room += steps[direction];
+      door = rooms[room] & DOORS;
+    }
+    return at;
+  }
+
+  // The room holds the door back of the flood that came first, and the entry holds the other's.
+  const doors = [rooms[met] & DOORS, meeting & DOORS];
+  const [toStart, toGoal] = rooms[met] & FORWARD ? doors : doors.reverse();
+  const middle = writeTrail(toStart, 0, opposite(0));
+  way.subarray(0, middle).reverse();
+  writeTrail(toGoal, middle, 0);
+  return way;
 }
