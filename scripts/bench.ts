@@ -8,7 +8,7 @@ import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
-import { scenarioBenchmark } from "./bench/scenarios.ts";
+import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
@@ -22,10 +22,11 @@ Usage: deno task bench [options]
   --taquin-baseline PROGRAM   IDA* in C++; T is its time on the first of Korf's boards
   --maze-baseline PROGRAM     breadth-first search in C++
   --dijkstra-baseline PROGRAM Dijkstra with buckets in C++, for a table of digits
+  --warthog PROGRAM           Warthog's jump point search, warthog-jps
   --boards FILE               15-puzzles with the goal blank-first; by default, 100 seeded ones
   --hardest FILE              more of them, for the large tables only
   --boards24 FILE             24-puzzles; by default, 5 seeded ones
-  --scenario FILE             a Moving AI scenario; by default, a seeded one
+  --scenario FILE             a Moving AI scenario, or a folder of them; by default, seeded ones
   --only TEXT                 only the lines whose name has this text
   --runs N                    by default, 3
 
@@ -68,6 +69,7 @@ await run(async (args) => {
       "taquin-baseline",
       "maze-baseline",
       "dijkstra-baseline",
+      "warthog",
       "boards",
       "hardest",
       "boards24",
@@ -81,7 +83,8 @@ await run(async (args) => {
   const runs = wholeNumber("--runs", numberOption(values, "runs") ?? 3, [1, 99]);
   const file = (name: keyof typeof values): string | undefined => {
     const path = values[name] && userPath(values[name]);
-    if (path && !statOf(path)?.isFile) {
+    const isFolder = name === "scenario" && path && statOf(path)?.isDirectory;
+    if (path && !isFolder && !statOf(path)?.isFile) {
       throw new InputError(`--${name}: there is no file ${values[name]}`);
     }
     return path && Deno.realPathSync(path);
@@ -90,6 +93,7 @@ await run(async (args) => {
     taquinBaseline: file("taquin-baseline"),
     mazeBaseline: file("maze-baseline"),
     dijkstraBaseline: file("dijkstra-baseline"),
+    warthog: file("warthog"),
     boards: file("boards"),
     hardest: file("hardest"),
     boards24: file("boards24"),
@@ -102,7 +106,7 @@ await run(async (args) => {
   const benchmarks = [
     ...taquinBenchmarks(setting),
     ...mazeBenchmarks(setting),
-    scenarioBenchmark(setting),
+    ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),
   ].filter(({ name }) => name.includes(values.only ?? ""));
   if (benchmarks.length === 0) {

@@ -10,6 +10,7 @@ import { chooseLanguage } from "../support/language_option.ts";
 import type { PictureFile } from "../support/out.ts";
 import { complain, EXIT, print, showStatus, warn } from "../support/terminal.ts";
 import { animate } from "./animate.ts";
+import { LineBuffer } from "./line_buffer.ts";
 import { HELP, notForBoards, type Options, parseOptions, searchOptions } from "./options.ts";
 import { asResult, comparison, ownNotes, type OwnResult } from "./own_result.ts";
 import { readWithHint } from "./prices_hint.ts";
@@ -23,6 +24,7 @@ import {
   movesText,
   outcome,
   puzzleName,
+  type QueryResult,
 } from "./report.ts";
 import { MissingMap, Scenario } from "./scenario.ts";
 import { type Source, sourcesOf } from "./sources.ts";
@@ -100,7 +102,13 @@ async function solveSource(source: Source, run: Run): Promise<void> {
       ),
     );
   }
-  const scenario = new Scenario(source);
+  const scenario = new Scenario(source, puzzles);
+  if (!options.mine && puzzles.some((puzzle) => puzzle.kind === "query")) {
+    const answering = (): Promise<void> =>
+      Promise.resolve(answerAll(puzzles, scenario, source, run));
+    await (options.json ? inEnglish(answering) : answering());
+    return scenario.conclude();
+  }
   for (const puzzle of puzzles) {
     try {
       // A result's reason is part of its JSON, which is the same in every language.
@@ -131,6 +139,37 @@ async function solveSource(source: Source, run: Run): Promise<void> {
     }
   }
   scenario.conclude();
+}
+
+/** A scenario has thousands of quick queries: a wait or a write for each would double their time. */
+function answerAll(puzzles: Puzzle[], scenario: Scenario, source: Source, run: Run): void {
+  const { options, colours, endings } = run;
+  const { letters } = options;
+  const search = searchOptions(options);
+  const { name } = source;
+  const file = source.path && name;
+  const lines = new LineBuffer();
+  for (const puzzle of puzzles) {
+    const { line } = puzzle;
+    try {
+      if (puzzle.kind === "error") throw puzzle.error;
+      if (puzzle.kind !== "query") continue;
+      const answer = scenario.answer(puzzle, search);
+      const context = { name, file, line, notes: [], letters, colours };
+      endings.add(answer.status);
+      lines.print(options.json ? jsonLine(answer, context) : queryLine(answer, context));
+    } catch (error) {
+      lines.flush();
+      if (error instanceof MissingMap) throw error;
+      fail(error, source, run, line);
+    }
+  }
+  lines.flush();
+}
+
+function queryLine(answer: QueryResult, context: Context): string {
+  const ends = say(`${answer.from} to ${answer.to}:`, `${answer.from} vers ${answer.to} :`);
+  return `${ends} ${outcome(answer, context)}`;
 }
 
 /** What the reader took a puzzle to be, and the goal that came with it. */
@@ -203,13 +242,7 @@ async function show(answer: Answer, context: Context, options: Options): Promise
     if (context.notes.length > 0) warn(`${context.name}: ${context.notes.join("; ")}`);
     return print(jsonLine(answer, context));
   }
-  if (answer.kind === "query") {
-    return print(
-      `${answer.from} ${say("to", "vers")} ${answer.to}${say(":", " :")} ${
-        outcome(answer, context)
-      }`,
-    );
-  }
+  if (answer.kind === "query") return print(queryLine(answer, context));
   print(heading(answer, context));
   if (!options.animate || !await animate(answer, context.colours)) print(figure(answer, context));
   const ending = context.own ? comparison(context.own, context.colours) : outcome(answer, context);

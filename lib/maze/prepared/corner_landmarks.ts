@@ -9,7 +9,7 @@ import { type Bearing, keepBest, MAX_LANDMARKS, Sites } from "./planning.ts";
 import { ANY_HEADING } from "./turns.ts";
 
 /** How many landmarks a query listens to. */
-const MAX_ACTIVE = 5;
+const MAX_ACTIVE = 6;
 
 /** The landmarks of a graph. There are none at first. */
 export class CornerLandmarks {
@@ -61,7 +61,8 @@ export class CornerLandmarks {
     let best = known + this.#slack;
     for (let i = 0; i < bearings.length; i++) {
       const { offset, toGoal } = bearings[i];
-      best = larger(best, Math.abs(distances[offset + node] - toGoal));
+      const bound = Math.abs(distances[offset + node] - toGoal);
+      if (bound > best) best = bound;
     }
     return best - this.#slack;
   }
@@ -131,9 +132,4 @@ export class CornerLandmarks {
       this.#queue.push(next, distance | 0);
     }
   }
-}
-
-/** `Math.max`, without a branch to mispredict. */
-function larger(a: number, b: number): number {
-  return (a + b + Math.abs(a - b)) / 2;
 }

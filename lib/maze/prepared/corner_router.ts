@@ -14,7 +14,7 @@ import type { Route, Router } from "./route.ts";
 /** With diagonals, costs are not whole: the queue tells them apart by this fraction of a step. */
 const BUCKETS_PER_STEP = 4;
 /** What a landmark costs for each node, as a share of what a query pays to expand one. */
-const LANDMARK_PRICE = 0.4;
+const LANDMARK_PRICE = 0.6;
 
 /** Finds routes from corner to corner. */
 export class CornerRouter implements Router {
