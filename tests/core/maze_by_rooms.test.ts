@@ -2,7 +2,7 @@ import { pathIndices } from "../../lib/maze/result.ts";
 import { searchByRooms } from "../../lib/maze/searches/by_rooms.ts";
 import { spell } from "../../lib/maze/searches/field.ts";
 import { SeededRandom } from "../../lib/random.ts";
-import { type Cell, generateMaze } from "../../mod.ts";
+import { type Cell, generateMaze, Maze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
 
@@ -29,4 +29,32 @@ Deno.test("floods that take many turns find a shortest path, in marked or cut ma
     assert(path.every((index) => maze.at(maze.cellAt(index)) !== "#"), "a step is in a wall");
     assertEquals(path.at(-1), maze.index(to));
   }
+});
+
+/** Digs an H about a cell, and a half-size one at each of its four tips. */
+function digFractal(maze: Maze, [row, col]: Cell, arm: number): void {
+  if (arm < 2) return;
+  for (let offset = -arm; offset <= arm; offset++) {
+    maze.set([row, col + offset], " ");
+    maze.set([row + offset, col - arm], " ");
+    maze.set([row + offset, col + arm], " ");
+  }
+  for (const down of [-arm, arm]) {
+    for (const across of [-arm, arm]) digFractal(maze, [row + down, col + across], arm / 2);
+  }
+}
+
+Deno.test("rings too wide for the search by rooms are left to the general search", () => {
+  const maze = new Maze({ height: 1025, width: 2049 });
+  for (let row = 1; row < maze.height; row += 2) {
+    for (let col = 1; col < maze.width; col += 2) maze.set([row, col], " ");
+  }
+  const from = [511, 511];
+  const to = [511, 1535];
+  digFractal(maze, from, 256);
+  digFractal(maze, to, 256);
+  // A gangway from a tip of one fractal to a tip of the other, each 2 × 510 steps from its centre.
+  for (let col = 1021; col <= 1025; col++) maze.set([1, col], " ");
+  assertEquals(searchByRooms(maze, from, to), undefined);
+  assertEquals(solveMaze(maze, { from, to }).length, 4 * 510 + 4);
 });

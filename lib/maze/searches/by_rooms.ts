@@ -10,7 +10,7 @@
 import type { Cell, Maze } from "../maze.ts";
 import { joined, opposite } from "./bits.ts";
 import { doorsOf } from "./doors.ts";
-import { floodsFrom, NO_MEETING, wayThrough } from "./room_floods.ts";
+import { floodsFrom, NO_MEETING, TOO_WIDE, wayThrough } from "./room_floods.ts";
 
 /** An end of the path: its room, and the step into that room if the end is on the border. */
 interface End {
@@ -36,6 +36,7 @@ export function searchByRooms(
   while (meeting === NO_MEETING && forward.size > 0 && backward.size > 0) {
     meeting = advance(backward.size < forward.size ? backward : forward);
   }
+  if (meeting === TOO_WIDE) return undefined;
   const expanded = forward.entered + backward.entered;
   if (meeting === NO_MEETING) return { way: null, expanded };
 

@@ -23,6 +23,10 @@ const SIGN = 31;
 const TOP_BIT = 31;
 /** In place of an entry, while the floods are apart. */
 export const NO_MEETING = -1;
+/** In place of an entry, if the next ring might not fit. Only a fractal maze has such rings. */
+export const TOO_WIDE = -2;
+/** The entries that a ring may have, for each row and each column of rooms. */
+const RING_SPACE = 64;
 /** Long turns keep the busy loop inside the closure of {@link floodsFrom}. */
 const RINGS_A_TURN = 16;
 
@@ -48,8 +52,8 @@ export function floodsFrom(
   [start, goal]: number[],
   { rooms, cols }: { rooms: Uint8Array; cols: number },
 ): { forward: Flood; backward: Flood; advance: (flood: Flood) => number } {
-  // A ring has at most one entry a door. The system gives memory only to the part that is written.
-  const capacity = 2 * rooms.length + 4;
+  // Room for any ring at all would be large enough to set off the garbage collector.
+  const capacity = RING_SPACE * (Math.floor(rooms.length / cols) + cols);
   const entries = new Int32Array(4 * capacity);
   // What a step adds to an entry: the way back from the room above is its door down, and so on.
   const up = -cols << DOOR_BITS | DOWN;
@@ -97,6 +101,7 @@ export function floodsFrom(
 
   function advance(flood: Flood): number {
     for (let i = 0; i < RINGS_A_TURN && flood.size > 0; i++) {
+      if (DOOR_BITS * flood.size >= capacity) return TOO_WIDE;
       const meeting = grow(flood);
       if (meeting !== NO_MEETING) return meeting;
     }
