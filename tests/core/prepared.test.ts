@@ -66,7 +66,7 @@ function freeCells(maze: Maze): Cell[] {
 function assertAgrees(maze: Maze, random: SeededRandom, name: string): void {
   const free = freeCells(maze);
   for (const diagonal of [false, true]) {
-    const mazes = [undefined, 1, 1e9].map((queries) =>
+    const mazes = [undefined, 1, 280, 1e9].map((queries) =>
       new PreparedMaze(maze, { diagonal, queries })
     );
     for (const from of range(3).map(() => free[random.int(free.length)])) {
@@ -94,6 +94,17 @@ Deno.test("a prepared map agrees with Dijkstra, however much it has prepared", (
 Deno.test("so does a maze whose dead ends hang from loops", () => {
   for (const seed of range(12)) {
     const maze = generateMaze({ rows: 9, cols: 12, seed, braid: seed / 11 });
+    assertAgrees(maze, new SeededRandom(seed), `seed ${seed}`);
+  }
+});
+
+Deno.test("so does a maze of wide corridors", () => {
+  for (const seed of range(9)) {
+    const thin = generateMaze({ rows: 6, cols: 7, seed, braid: seed / 20 });
+    const pitch = 3 + seed % 3;
+    const shrink = (x: number): number => 2 * Math.floor(x / pitch) + Math.sign(x % pitch);
+    const maze = new Maze({ height: 6 * pitch, width: 7 * pitch });
+    for (const cell of maze.allCells()) maze.set(cell, thin.at(cell.map(shrink)));
     assertAgrees(maze, new SeededRandom(seed), `seed ${seed}`);
   }
 });

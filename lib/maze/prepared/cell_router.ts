@@ -13,7 +13,7 @@ import type { Route, Router } from "./route.ts";
 /** The stamp of a wall, which is above that of any query. */
 const WALL_STAMP = 255;
 /** What a landmark costs for each place, as a share of what a query pays to expand one. */
-const LANDMARK_PRICE = 0.15;
+const LANDMARK_PRICE = 0.2;
 /** An entry of a stack is a place, then its estimate. */
 const ENTRY = 2;
 const DIRECTIONS = 4;

@@ -1,6 +1,7 @@
 /**
  * Queries on a flat map without prices: the graph of its corners, and as many landmarks as the
- * queries to come repay. A route counts its steps of each kind, so its cost gathers no rounding.
+ * queries to come repay, or a hierarchy if the map is nearly a tree.
+ * A route counts its steps of each kind, so its cost gathers no rounding.
  *
  * @module
  */
@@ -8,6 +9,7 @@ import { Corners } from "./corners.ts";
 import { End, Graph } from "./graph.ts";
 import { CornerLandmarks } from "./corner_landmarks.ts";
 import { CornerSearch } from "./corner_search.ts";
+import { Hierarchy } from "./hierarchy.ts";
 import { Budget } from "./planning.ts";
 import type { Route, Router } from "./route.ts";
 
@@ -15,6 +17,10 @@ import type { Route, Router } from "./route.ts";
 const BUCKETS_PER_STEP = 4;
 /** What a landmark costs for each node, as a share of what a query pays to expand one. */
 const LANDMARK_PRICE = 0.6;
+/** A map with more loops than this is not nearly a tree. */
+const MAX_LOOPS = 40;
+/** A hierarchy takes about as long as this many queries without one. */
+const QUERIES_PER_HIERARCHY = 300;
 
 /** Finds routes from corner to corner. */
 export class CornerRouter implements Router {
@@ -26,8 +32,12 @@ export class CornerRouter implements Router {
   readonly #start: End;
   readonly #goal: End;
   readonly #budget: Budget;
+  /** The map, until it is decided whether it gets a hierarchy. */
+  #undecided: Uint8Array | undefined;
+  #hierarchy: Hierarchy | undefined;
 
   constructor(free: Uint8Array, stride: number, diagonal: boolean) {
+    this.#undecided = free;
     this.#corners = new Corners(free, stride);
     this.#graph = new Graph(this.#corners, diagonal);
     this.#budget = new Budget(LANDMARK_PRICE * this.#graph.size);
@@ -50,10 +60,23 @@ export class CornerRouter implements Router {
     }
     const island = this.#islandOf(start);
     if (island === 0 || island !== this.#islandOf(goal)) return null;
+    if (queriesLeft >= QUERIES_PER_HIERARCHY) this.#considerHierarchy();
+    if (this.#hierarchy) {
+      const route = this.#hierarchy.route(start, goal);
+      this.expanded = this.#hierarchy.expanded;
+      return route;
+    }
     const last = this.#search.run(start, goal);
     this.expanded = this.#search.expanded;
     if (this.#budget.buys(this.expanded, queriesLeft)) this.#landmarks.add(island);
     return this.#retrace(start, last, goal);
+  }
+
+  #considerHierarchy(): void {
+    const free = this.#undecided;
+    if (free === undefined) return;
+    this.#undecided = undefined;
+    if (countLoops(free, this.#corners) <= MAX_LOOPS) this.#hierarchy = Hierarchy.of(this.#graph);
   }
 
   #islandOf({ links, nodes }: End): number {
@@ -72,6 +95,22 @@ export class CornerRouter implements Router {
     addLeg(route, start.row - row, start.col - col);
     return route;
   }
+}
+
+/**
+ * About how many pieces of wall stand free, by Euler's formula. Each has one more upper left tip
+ * than hollows that open to the upper left, and each island has one hollow too many.
+ */
+function countLoops(free: Uint8Array, { stride }: Corners): number {
+  let loops = 0;
+  for (let place = stride + 1; place < free.length; place++) {
+    if (free[place - stride - 1] === 0) continue;
+    const above = free[place - stride];
+    const left = free[place - 1];
+    if (above === 0 && left === 0) loops--;
+    else if (above !== 0 && left !== 0 && free[place] === 0) loops++;
+  }
+  return loops;
 }
 
 function addLeg(route: Route, rows: number, cols: number): void {

@@ -31,6 +31,7 @@ const USUAL_DEGREE = 8;
 export class Graph {
   /** One more than the last node. */
   readonly size: number;
+  readonly diagonalCost: number;
   readonly rows: Int32Array;
   readonly cols: Int32Array;
   /** The edges of `node` go from `firstEdge[node]` to just before `firstEdge[node + 1]`. */
@@ -48,7 +49,8 @@ export class Graph {
   /** Without diagonal steps, a diagonal is two straight ones: it costs 2. */
   constructor(corners: Corners, diagonal: boolean) {
     this.#corners = corners;
-    this.#halfDiagonal = diagonal ? Math.SQRT1_2 : 1;
+    this.diagonalCost = diagonal ? Math.SQRT2 : 2;
+    this.#halfDiagonal = this.diagonalCost / 2;
     this.#onward = onwardTable(diagonal);
     this.size = corners.places.length;
     this.rows = new Int32Array(this.size);
