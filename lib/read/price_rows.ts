@@ -22,6 +22,8 @@ export interface PriceTable {
 
 /** A list with no list in it, and the name that it may be given. */
 const INNERMOST_LIST = /([:=]\s*)?[[{]([^[\]{}]*)[\]}]/g;
+/** The line that opens or closes a block of code in Markdown. */
+const FENCE = /^\s*```/;
 /** What programs write for a missing number. A line that has one is a faulty row, not a title. */
 const NO_NUMBER = /\b(nan|inf|infinity|null|none|n\/a)\b/i;
 
@@ -29,7 +31,7 @@ const NO_NUMBER = /\b(nan|inf|infinity|null|none|n\/a)\b/i;
 export function priceTables(all: readonly Line[]): PriceTable[] {
   const isLiteral = all.some(({ text }) => /[[{]\s*($|[\d"'[{#.-])/.test(text));
   const unwrapped = isLiteral ? listsOf(all) : withoutSlashes(fromMarkdown(all));
-  const lines = unwrapped.filter((line) => !isEmptySpreadsheetRow(line));
+  const lines = unwrapped.filter((line) => !isEmptySpreadsheetRow(line) && !FENCE.test(line.text));
   const body = trimTo(lines, (line) => line.text !== "" && !isTitle(line));
   const kept = new Set(body);
   const notes = titleNotes(lines.filter((line) => line.text !== "" && !kept.has(line)));
