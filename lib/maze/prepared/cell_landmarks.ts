@@ -8,17 +8,25 @@ import { UNSEEN } from "../searches/field.ts";
 import { type Bearing, keepBest, MAX_LANDMARKS, Sites } from "./planning.ts";
 
 /** How many landmarks a query listens to. */
-const MAX_ACTIVE = 4;
+const MAX_ACTIVE = 3;
 /** Past this, distances go down and up by turns. Bounds are then weaker, and still true. */
 const MAX_DISTANCE = 0xffff;
 const SITE_SPACING = 11;
+
+/** Every place is written, and only an unseen one is kept: there is no branch to mispredict. */
+function enqueue(queue: Int32Array, tail: number, unseen: Uint8Array, place: number): number {
+  const kept = unseen[place] & UNSEEN;
+  queue[tail] = place;
+  unseen[place] = 0;
+  return tail + kept;
+}
 
 /** The landmarks of a flat field. There are none at first. */
 export class CellLandmarks {
   /** For each landmark, then each place: their distance plus 1, or 0 if no path joins them. */
   readonly distances: Uint16Array;
   readonly #free: Uint8Array;
-  readonly #steps: Int32Array;
+  readonly #stride: number;
   readonly #unseen: Uint8Array;
   readonly #queue: Int32Array;
   readonly #sites: Sites;
@@ -30,7 +38,7 @@ export class CellLandmarks {
     // The system gives memory only to the part that is written.
     this.distances = new Uint16Array(MAX_LANDMARKS * free.length);
     this.#free = free;
-    this.#steps = Int32Array.of(-stride, stride, -1, 1);
+    this.#stride = stride;
     this.#unseen = new Uint8Array(free.length);
     this.#queue = new Int32Array(free.length + 1);
     this.#sites = new Sites(free.length);
@@ -63,31 +71,32 @@ export class CellLandmarks {
 
   /** Breadth-first search, which returns how many places it has put in the queue. */
   #flood(landmark: number, distances: Uint16Array): number {
-    this.#unseen.set(this.#free);
-    this.#unseen[landmark] = 0;
+    const unseen = this.#unseen;
+    unseen.set(this.#free);
+    unseen[landmark] = 0;
     this.#queue[0] = landmark;
     let head = 0;
     let tail = 1;
     for (let distance = 1; head < tail; distance += distance === MAX_DISTANCE ? -1 : 1) {
       const end = tail;
-      for (; head < end; head++) {
-        distances[this.#queue[head]] = distance;
-        tail = this.#enqueueAround(this.#queue[head], tail);
-      }
+      tail = this.#spread(this.#queue.subarray(head, end), end, distances, distance);
+      head = end;
     }
     return tail;
   }
 
-  /** Every neighbour is written, and only an unseen one is kept: there is no branch to mispredict. */
-  #enqueueAround(place: number, tail: number): number {
+  /** Gives a front its distance, queues the next one from `tail` on, and returns the new tail. */
+  #spread(front: Int32Array, tail: number, distances: Uint16Array, distance: number): number {
     const unseen = this.#unseen;
     const queue = this.#queue;
-    const steps = this.#steps;
-    for (let direction = 0; direction < steps.length; direction++) {
-      const next = place + steps[direction];
-      queue[tail] = next;
-      tail += unseen[next] & UNSEEN;
-      unseen[next] = 0;
+    const stride = this.#stride;
+    for (let i = 0; i < front.length; i++) {
+      const place = front[i];
+      distances[place] = distance;
+      tail = enqueue(queue, tail, unseen, place - stride);
+      tail = enqueue(queue, tail, unseen, place - 1);
+      tail = enqueue(queue, tail, unseen, place + 1);
+      tail = enqueue(queue, tail, unseen, place + stride);
     }
     return tail;
   }

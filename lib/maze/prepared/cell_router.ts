@@ -13,14 +13,10 @@ import type { Route, Router } from "./route.ts";
 /** The stamp of a wall, which is above that of any query. */
 const WALL_STAMP = 255;
 /** What a landmark costs for each place, as a share of what a query pays to expand one. */
-const LANDMARK_PRICE = 0.2;
+const LANDMARK_PRICE = 0.35;
 /** An entry of a stack is a place, then its estimate. */
 const ENTRY = 2;
 const DIRECTIONS = 4;
-const VERTICAL = [{ rows: -1, cols: 0 }, { rows: 1, cols: 0 }];
-const SIDEWAYS = [{ rows: 0, cols: -1 }, { rows: 0, cols: 1 }];
-const VERTICAL_FIRST = [...VERTICAL, ...SIDEWAYS];
-const SIDEWAYS_FIRST = [...SIDEWAYS, ...VERTICAL];
 
 /** Finds four-way routes cell by cell. */
 export class CellRouter implements Router {
@@ -118,14 +114,17 @@ export class CellRouter implements Router {
       const down = this.#goalRow - row;
       const right = this.#goalCol - (place - row * stride);
       // The longer axis goes last, and so comes out first: that leaves the path the most freedom.
+      const direct = Math.abs(down) + Math.abs(right);
       const isTall = Math.abs(down) > Math.abs(right);
-      const order = isTall ? SIDEWAYS_FIRST : VERTICAL_FIRST;
-      for (let i = 0; i < DIRECTIONS; i++) {
-        const { rows, cols } = order[i];
-        const next = place + rows * stride + cols;
-        if (stamps[next] >= stamp) continue;
-        this.#meet(next, Math.abs(down - rows) + Math.abs(right - cols), estimate);
-      }
+      const vertical = down < 0 ? -stride : stride;
+      const sideways = right < 0 ? -1 : 1;
+      const long = isTall ? vertical : sideways;
+      const short = isTall ? sideways : vertical;
+      const afterShort = down === 0 || right === 0 ? direct + 1 : direct - 1;
+      if (stamps[place - long] < stamp) this.#meet(place - long, direct + 1, estimate);
+      if (stamps[place - short] < stamp) this.#meet(place - short, direct + 1, estimate);
+      if (stamps[place + short] < stamp) this.#meet(place + short, afterShort, estimate);
+      if (stamps[place + long] < stamp) this.#meet(place + long, direct - 1, estimate);
     }
     return false;
   }
@@ -145,7 +144,8 @@ export class CellRouter implements Router {
     const bearings = this.#bearings;
     for (let i = 0; i < bearings.length; i++) {
       const { offset, toGoal } = bearings[i];
-      if (Math.abs(distances[offset + place] - toGoal) >= limit) return false;
+      const gap = distances[offset + place] - toGoal;
+      if (gap >= limit || gap <= -limit) return false;
     }
     return true;
   }

@@ -9,7 +9,7 @@ import { type Bearing, keepBest, MAX_LANDMARKS, Sites } from "./planning.ts";
 import { ANY_HEADING } from "./turns.ts";
 
 /** How many landmarks a query listens to. */
-const MAX_ACTIVE = 6;
+const MAX_ACTIVE = 4;
 
 /** The landmarks of a graph. There are none at first. */
 export class CornerLandmarks {

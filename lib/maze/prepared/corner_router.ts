@@ -15,8 +15,8 @@ import type { Route, Router } from "./route.ts";
 
 /** With diagonals, costs are not whole: the queue tells them apart by this fraction of a step. */
 const BUCKETS_PER_STEP = 4;
-/** What a landmark costs for each node, as a share of what a query pays to expand one. */
-const LANDMARK_PRICE = 0.6;
+/** What a landmark costs for each edge, as a share of what a query pays to expand a node. */
+const LANDMARK_PRICE = 0.2;
 /** A map with more loops than this is not nearly a tree. */
 const MAX_LOOPS = 40;
 /** A hierarchy takes about as long as this many queries without one. */
@@ -40,7 +40,7 @@ export class CornerRouter implements Router {
     this.#undecided = free;
     this.#corners = new Corners(free, stride);
     this.#graph = new Graph(this.#corners, diagonal);
-    this.#budget = new Budget(LANDMARK_PRICE * this.#graph.size);
+    this.#budget = new Budget(LANDMARK_PRICE * this.#graph.targets.length);
     this.#start = new End(this.#graph);
     this.#goal = new End(this.#graph);
     this.#landmarks = new CornerLandmarks(this.#graph);
