@@ -4,11 +4,15 @@
  * @module
  */
 export * from "../mod.ts";
-export { DEAD_END, EMPTY, MARKED, PATH, todo, WALL } from "../lib/course/kit.ts";
+export { DEAD_END, EMPTY, MARKED, PATH, PriorityQueue, todo, WALL } from "../lib/course/kit.ts";
+export type { HeapEntry, Problem, Route } from "../lib/course/kit.ts";
 export { closeTools } from "../lib/course/maze/close_cases.ts";
+export { heapOf } from "../lib/course/priority/heaps.ts";
+export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/problems.ts";
 export { nearGoal } from "../lib/course/taquin/boards.ts";
 export { chart } from "../lib/draw/chart.ts";
 export { gallery } from "../lib/draw/gallery.ts";
+export { heapPicture as drawHeap } from "../lib/draw/heap.ts";
 export { queuePicture as drawQueue } from "../lib/draw/queue.ts";
 export { race } from "../lib/draw/results.ts";
 export { say, useLanguage } from "../lib/language.ts";
@@ -22,5 +26,6 @@ export { check } from "./kit/check.ts";
 export { drawPosition, film, filmQueue, safely } from "./kit/films.ts";
 export { mine } from "./kit/mine.ts";
 export { readBoard, readMaze } from "./kit/readers.ts";
+export { compareRoutes, drawRoute, filmHeap, filmRoute } from "./kit/route_films.ts";
 export { filmSolution, filmTree } from "./kit/search_films.ts";
 export * as reference from "../lib/course/reference.ts";

@@ -5,6 +5,7 @@ import { closeToCorridor, closeUntilCut } from "./maze/close.ts";
 import { clean, explicitStack, markLinked } from "./maze/flood.ts";
 import { hasPath, shortestPath, showPath, threeDimensions } from "./maze/paths.ts";
 import { isItShortest, spotRecursion, twoBuilders } from "./maze/quizzes.ts";
+import { astar, dijkstra, heap } from "./priority/exercises.ts";
 import { queueAdd, queueCreate, queueFast, queueRemove, queueTypes } from "./queue/exercises.ts";
 import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
 import { parity, solve, visitedSet } from "./taquin/searches.ts";
@@ -42,6 +43,9 @@ export const BUILT_IN: readonly Exercise[] = [
   threeDimensions,
   queueTests,
   countCalls,
+  heap,
+  dijkstra,
+  astar,
 ];
 
 const exercises = [...BUILT_IN];

@@ -5,8 +5,10 @@
  */
 export * from "./maze/choices.ts";
 export * from "../maze/sheet/build.ts";
+export * from "../maze/sheet/cheapest.ts";
 export * from "../maze/sheet/close.ts";
 export * from "../maze/sheet/search.ts";
+export * from "../queue/heap.ts";
 export * from "../queue/links.ts";
 export * from "../taquin/sheet/parity.ts";
 export * from "../taquin/sheet/position.ts";

@@ -30,7 +30,7 @@ export function solutionOf(exercise: Exercise, source: string): string {
 }
 
 /** The first release's files have `return todo(…)` even where nothing is returned, and never change. */
-const FIRST_RELEASE = /^(?!course\/testing)/;
+const FIRST_RELEASE = /^(?!course\/testing|queue\/heap)/;
 
 /** The reference answer's signatures, with `todo` for every body. */
 export function blankOf(exercise: Exercise, source: string, { isFile = false } = {}): string {
@@ -69,13 +69,16 @@ const TYPES = [
   "Cell",
   "CloseTools",
   "GuardedQueue",
+  "HeapEntry",
   "Maze",
   "PartTools",
   "Position",
+  "Problem",
   "QueueCell",
   "QueueMaker",
   "Random",
   "Region",
+  "Route",
   "Search",
   "Todo",
   "Tools",
@@ -144,6 +147,7 @@ export function learnerFile(exercise: Exercise, source: string): string {
   const names = [
     ...mentions(blank, "Maze") ? MAZE_NAMES : [],
     ...solution.includes("new Queue") ? ["Queue"] : [],
+    ...solution.includes("new PriorityQueue") ? ["PriorityQueue"] : [],
     "todo",
     ...TYPES.filter((type) => mentions(blank, type) && !(type in types)).map((type) =>
       `type ${type}`
@@ -151,8 +155,8 @@ export function learnerFile(exercise: Exercise, source: string): string {
   ];
   const imports = kitImport(names);
   return [
-    // The marks and the assertions are imported ahead of their use.
-    ...names.includes("WALL") || standard.length > 0
+    // The marks, the priority queue and the assertions are imported ahead of their use.
+    ...names.includes("WALL") || names.includes("PriorityQueue") || standard.length > 0
       ? ["// deno-lint-ignore-file no-unused-vars verbatim-module-syntax"]
       : [],
     ...questionComments(exercise),

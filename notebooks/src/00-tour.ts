@@ -219,8 +219,8 @@ replays what it needs from the cells above. To run the whole notebook from the t
 **Run All Cells** in the **Run** menu.
 
 Next: [the queue](01-queue.ipynb), [the taquin](02-taquin.ipynb),
-[making mazes](03-making-mazes.ipynb), [searching mazes](04-searching-mazes.ipynb), and
-[beyond the sheets](05-beyond.ipynb).
+[making mazes](03-making-mazes.ipynb), [searching mazes](04-searching-mazes.ipynb),
+[beyond the sheets](05-beyond.ipynb), and [cheapest paths](06-cheapest-paths.ipynb).
 --- fr
 Dans les carnets suivants, vos réponses deviennent des **films**. Un film est un débogueur : il montre
 votre code avec la ligne en cours surlignée, la pile d’appels et les variables, et se parcourt pas à
@@ -243,6 +243,6 @@ depuis le début, choisissez **Exécuter toutes les cellules** (*Run All Cells*)
 appelle en effet les blocs des « cellules » ; dans ces carnets, ce mot est réservé à celles de la file.
 
 La suite : [la file](01-queue.ipynb), [le taquin](02-taquin.ipynb),
-[construire des labyrinthes](03-making-mazes.ipynb), [les explorer](04-searching-mazes.ipynb), et
-[au-delà des sujets](05-beyond.ipynb).
+[construire des labyrinthes](03-making-mazes.ipynb), [les explorer](04-searching-mazes.ipynb),
+[au-delà des sujets](05-beyond.ipynb), et [les chemins les moins chers](06-cheapest-paths.ipynb).
 */

@@ -284,3 +284,9 @@ chart({
   x: say("% of doors closed", "% de portes fermées"),
   y: say("halls still open, of 100", "halles encore ouvertes, sur 100"),
 });
+
+/* md
+Next, write A\* yourself, in [cheapest paths](06-cheapest-paths.ipynb).
+--- fr
+La suite : écrivez A\* vous-même, dans [les chemins les moins chers](06-cheapest-paths.ipynb).
+*/

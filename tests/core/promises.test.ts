@@ -36,7 +36,7 @@ Deno.test("the exports", () => {
 });
 
 Deno.test("the learners' files, their functions, and what they import", () => {
-  assertEquals(Object.keys(kit), words("DEAD_END EMPTY MARKED PATH Queue WALL todo"));
+  assertEquals(Object.keys(kit), words("DEAD_END EMPTY MARKED PATH PriorityQueue Queue WALL todo"));
   assertEquals(
     COURSE.map((exercise) => `${fileName(exercise)}:${Object.keys(exercise.reference)}`),
     words(`
@@ -53,6 +53,7 @@ Deno.test("the learners' files, their functions, and what they import", () => {
       26-is-it-shortest.ts:whenIsItShortest 27-shortest-path.ts:shortestPath
       28-three-dimensions.ts:neighbours3d
       29-queue-tests.ts:testQueue 30-count-calls.ts:countMoves
+      31-heap.ts:heapAdd,heapRemove 32-dijkstra.ts:dijkstra 33-astar.ts:aStar
     `),
   );
 });

@@ -29,6 +29,9 @@ import shortestPath from "../exercises/27-shortest-path.ts" with { type: "text" 
 import threeDimensions from "../exercises/28-three-dimensions.ts" with { type: "text" };
 import queueTests from "../exercises/29-queue-tests.ts" with { type: "text" };
 import countCalls from "../exercises/30-count-calls.ts" with { type: "text" };
+import heap from "../exercises/31-heap.ts" with { type: "text" };
+import dijkstra from "../exercises/32-dijkstra.ts" with { type: "text" };
+import astar from "../exercises/33-astar.ts" with { type: "text" };
 
 export const TEXTS = [
   queueTypes,
@@ -61,4 +64,7 @@ export const TEXTS = [
   threeDimensions,
   queueTests,
   countCalls,
+  heap,
+  dijkstra,
+  astar,
 ];

@@ -63,6 +63,19 @@ export const EQUIVALENT: Record<string, Record<string, string[]>> = {
       "assertEquals(queue.remove(), value) → assertEquals(value, queue.remove())",
     ],
   },
+  "heap": {
+    "equal priorities may stand in either order": [
+      "heap[parent].priority <= entry.priority → (heap[parent].priority < entry.priority)",
+      "heap[right].priority < heap[child].priority → (heap[right].priority <= heap[child].priority)",
+      "last.priority <= heap[child].priority → (last.priority < heap[child].priority)",
+    ],
+  },
+  "dijkstra": {
+    "the start waits alone, so its priority does not matter": [
+      "frontier.add(problem.start, 0): 0 → (-1)",
+      "frontier.add(problem.start, 0): 0 → (1)",
+    ],
+  },
   "count-calls": {
     "the statement does not ask for the spy to be removed": ["moves.restore(); → ;"],
   },

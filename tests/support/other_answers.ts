@@ -5,14 +5,18 @@ import {
   type CloseTools,
   EMPTY,
   type GuardedQueue,
+  type HeapEntry,
   MARKED,
   type Maze,
   type PartTools,
   PATH,
   type Position,
+  PriorityQueue,
+  type Problem,
   type QueueCell,
   type Random,
   type Region,
+  type Route,
   type Tools,
   WALL,
 } from "../../lib/course/kit.ts";
@@ -73,6 +77,63 @@ function dig(
       maze.set([r, c], EMPTY), dig(maze, region, random, next);
     }
   }
+}
+
+/** A heap as a class, which sifts by recursion and prefers the right child in a tie. */
+class Sifter<T> {
+  constructor(readonly heap: HeapEntry<T>[]) {}
+  swapIfBefore(child: number, parent: number) {
+    const { heap } = this;
+    if (!(heap[child]?.priority <= heap[parent]?.priority)) return false;
+    [heap[child], heap[parent]] = [{ ...heap[parent] }, { ...heap[child] }];
+    return true;
+  }
+  up(i: number) {
+    const parent = (i - 1) >> 1;
+    if (this.swapIfBefore(i, parent)) this.up(parent);
+  }
+  down(i: number) {
+    const right = 2 * i + 2;
+    const child = this.heap[right]?.priority <= this.heap[right - 1]?.priority ? right : right - 1;
+    if (this.swapIfBefore(child, i)) this.down(child);
+  }
+}
+
+/** No queue: it scans for the cheapest open state, and goes on past the goal. */
+function scanning<T>(problem: Problem<T>) {
+  const open: Route<T>[] = [{ cost: 0, path: [problem.start] }];
+  const closed = new Map<string, Route<T>>();
+  while (open.length > 0) {
+    const lowest = Math.min(...open.map(({ cost }) => cost));
+    const [route] = open.splice(open.findLastIndex(({ cost }) => cost === lowest), 1);
+    const state = route.path.at(-1)!;
+    if (closed.has(problem.key(state))) continue;
+    closed.set(problem.key(state), route);
+    for (const { to, price } of problem.moves(state)) {
+      open.push({ cost: route.cost + price, path: [...route.path, to] });
+    }
+  }
+  return [...closed.values()].find(({ path }) => problem.isGoal(path.at(-1)!)) ?? null;
+}
+
+/** A closed set, linked nodes, and ties broken towards the goal. */
+function closedSet<T>({ start, isGoal, moves, key, estimate }: Problem<T>) {
+  type Link = { state: T; cost: number; from?: Link };
+  const pathTo = (link?: Link): T[] => link ? [...pathTo(link.from), link.state] : [];
+  const open = new PriorityQueue<Link>();
+  const closed = new Set<string>();
+  open.add({ state: start, cost: 0 }, 0);
+  while (!open.isEmpty()) {
+    const from = open.remove();
+    if (isGoal(from.state)) return { path: pathTo(from), cost: from.cost };
+    if (closed.has(key(from.state))) continue;
+    closed.add(key(from.state));
+    for (const { to, price } of moves(from.state).reverse()) {
+      const cost = from.cost + price;
+      open.add({ state: to, cost, from }, cost + estimate(to) - cost / 1e6);
+    }
+  }
+  return null;
 }
 
 export const OTHER_ANSWERS = {
@@ -169,6 +230,16 @@ export const OTHER_ANSWERS = {
   closeToCorridor: (maze: Maze, { doors, isOpen }: CloseTools) =>
     doors.filter((door) => (maze.set(door, WALL), isOpen() || maze.set(door, EMPTY))).length,
   shortestPath: (maze: Maze) => pathsFrom(maze, maze.entrance).get(`${maze.exit}`) ?? null,
+  heapAdd: <T>(heap: HeapEntry<T>[], entry: HeapEntry<T>) =>
+    new Sifter(heap).up(heap.push(entry) - 1),
+  heapRemove<T>(heap: HeapEntry<T>[]) {
+    [heap[0], heap[heap.length - 1]] = [heap[heap.length - 1], heap[0]];
+    const [root] = heap.splice(-1);
+    new Sifter(heap).down(0);
+    return root;
+  },
+  dijkstra: scanning,
+  aStar: closedSet,
   neighbours3d: (cell: Cell) =>
     [1, -1].flatMap((step) => cell.map((value, axis) => cell.with(axis, value + step))),
 };

@@ -14,6 +14,7 @@ import * as maze from "../../maze/maze.ts";
 import { PreparedMaze } from "../../maze/prepared.ts";
 import * as rooms from "../../maze/rooms.ts";
 import { solveMaze } from "../../maze/solve.ts";
+import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
 import * as random from "../../random.ts";
 import * as readers from "../../read/read.ts";
@@ -46,7 +47,13 @@ const ENGINES = {
 export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES };
 
 /** The classes that an answer shares with the checks. */
-export const SHARED_CLASSES: readonly object[] = [Queue, SheetQueue, maze.Maze, random.SeededRandom]
+export const SHARED_CLASSES: readonly object[] = [
+  Queue,
+  SheetQueue,
+  PriorityQueue,
+  maze.Maze,
+  random.SeededRandom,
+]
   .flatMap((type) => [type, type.prototype]);
 
 const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(reference));
@@ -61,5 +68,6 @@ export function isReference(value: unknown): boolean {
 export function isForbidden(value: unknown, exercise: Exercise | undefined): boolean {
   if (exercise === undefined) return false;
   if (value === SheetQueue) return exercise.question.startsWith("queue");
+  if (value === PriorityQueue) return exercise.name === "heap";
   return isReference(value) || ENGINE_FUNCTIONS.has(value);
 }

@@ -16,17 +16,29 @@ import type { Tools } from "../../taquin/sheet/search.ts";
 import { type Host, TimeUp } from "../check/host.ts";
 import type { Replay } from "../check/outcome.ts";
 import { CASE_BUDGET, Run } from "../check/run.ts";
+import type { Watched } from "../priority/watched.ts";
 import { MazeScene } from "./maze_scene.ts";
 import { Recorder } from "./recorder.ts";
+import { RouteScene } from "./route_scene.ts";
 import type { Scene } from "./scene.ts";
 import { TreeScene } from "./tree_scene.ts";
-import { boardsScene, gridIn, isGuardedQueue, queueScene } from "./value_scenes.ts";
+import {
+  boardsScene,
+  gridIn,
+  heapScene,
+  isGuardedQueue,
+  isHeapCall,
+  queueScene,
+} from "./value_scenes.ts";
 
 /** The scene for a call with these arguments, if they can be drawn. */
 export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
   const [first, second] = parameters;
   if (first instanceof Maze) return isPlayable(first) ? new MazeScene(first) : undefined;
   if (isGuardedQueue(first)) return queueScene(first);
+  if (isHeapCall(parameters)) return heapScene(first as unknown[]);
+  const { atlas, notes }: Partial<Watched<unknown>> = Object(first);
+  if (atlas && notes) return new RouteScene(atlas, notes);
   if (!gridIn(first)) return undefined;
   const isSearch = typeof second === "object" && second !== null && "nextPosition" in second;
   return isSearch ? new TreeScene(first as Position, second as Tools) : boardsScene();

@@ -1,10 +1,11 @@
 /**
- * The scenes that are drawn afresh at each step: a queue, and boards.
+ * The scenes that are drawn afresh at each step: a queue, a heap, and boards.
  *
  * @module
  */
 import type { Setting } from "../../draw/debugger.ts";
 import { gridDrawing } from "../../draw/board_drawing.ts";
+import { heapDrawing, heapText } from "../../draw/heap.ts";
 import { queueDrawing, queueText } from "../../draw/queue.ts";
 import { type Drawing, label, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
@@ -68,6 +69,27 @@ export function queueScene(queue: GuardedQueue<unknown>): Scene {
 /** Whether a value has the two pointers of a queue. */
 export function isGuardedQueue(value: unknown): value is GuardedQueue<unknown> {
   return typeof value === "object" && value !== null && "head" in value && "tail" in value;
+}
+
+/** Whether a call's first argument is a heap: it holds an entry, or is about to be given one. */
+export function isHeapCall([first, second]: readonly unknown[]): boolean {
+  return Array.isArray(first) && "priority" in Object(first[0] ?? second);
+}
+
+/** The names of numbers that are not indices. */
+const NOT_AN_INDEX = /prio|value|valeur|size|taille|len|count|^n$/i;
+
+/** A heap as a tree over its array, with the variables that hold its indices. */
+export function heapScene(heap: readonly unknown[]): Scene {
+  const room = heap.length + 1;
+  return new Redrawn(say("A heap, step by step", "Un tas, pas à pas"), (variables) => {
+    const names = new Map<number, string>();
+    for (const [name, value] of variables) {
+      if (typeof value !== "number" || !(value in heap) || NOT_AN_INDEX.test(name)) continue;
+      names.set(value, names.has(value) ? `${names.get(value)} = ${name}` : name);
+    }
+    return { drawing: heapDrawing(heap, { names, room }), text: heapText(heap) };
+  });
 }
 
 const LARGEST_SIDE = 6;

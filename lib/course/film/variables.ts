@@ -3,7 +3,9 @@
  *
  * @module
  */
+import { heapText } from "../../draw/heap.ts";
 import { Maze, sizeText } from "../../maze/maze.ts";
+import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { Queue } from "../../queue/queue.ts";
 import { inspect } from "../../runner/inspect.ts";
 import type { Frame } from "../../runner/site.ts";
@@ -15,6 +17,7 @@ export type Variables = ReadonlyMap<string, unknown>;
 
 const ROOM = 60;
 const MAX_ITEMS = 2000;
+const NEXT_SHOWN = 4;
 
 function read({ read }: Frame, names: readonly string[]): Variables {
   const variables = new Map<string, unknown>();
@@ -75,12 +78,24 @@ function link(cell: unknown): string {
   return hasFields(cell, "state") ? `[${inspect(abridged(cell.state), 20)}]` : inspect(cell, 20);
 }
 
+/** What leaves a priority queue next, each item after its priority. */
+function nextToLeave({ entries }: PriorityQueue<unknown>): string {
+  const sorted = entries.slice(0, MAX_ITEMS).sort((a, b) => a.priority - b.priority);
+  const texts = sorted.slice(0, NEXT_SHOWN).map(({ item, priority }) =>
+    `${priority}: ${inspect(item, 20)}`
+  );
+  if (entries.length > NEXT_SHOWN) texts.push("…");
+  return `PriorityQueue [${texts.join(", ")}]`;
+}
+
 /** A value in a few words. */
 export function brief(value: unknown): string {
   if (value instanceof Maze) return `Maze ${sizeText(value)}`;
   if (value instanceof Queue) {
     return `Queue ${inspect(itemsOf(value)!.slice(0, 12).map(abridged), ROOM)}`;
   }
+  if (value instanceof PriorityQueue) return nextToLeave(value);
+  if (Array.isArray(value) && hasFields(value[0], "item", "priority")) return heapText(value);
   if (value instanceof Set || value instanceof Map) {
     return `(${value.size}) ${inspect(value, ROOM)}`;
   }

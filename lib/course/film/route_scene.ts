@@ -1,0 +1,141 @@
+import {
+  type Atlas,
+  atlasDrawing,
+  atlasLegend,
+  atlasText,
+  costsMarkup,
+  type Layout,
+  layoutOf,
+  nameMarkup,
+  placesMarkup,
+} from "../../draw/atlas.ts";
+import type { Setting } from "../../draw/debugger.ts";
+import type { Meaning } from "../../draw/legend.ts";
+import { tag } from "../../draw/svg.ts";
+import { say } from "../../language.ts";
+import { PriorityQueue } from "../../queue/priority_queue.ts";
+import type { Notes } from "../priority/watched.ts";
+import type { Moment, Overlay, Scene } from "./scene.ts";
+import { itemsOf, type Variables } from "./variables.ts";
+
+const MAX_WAITING = 500;
+
+/** The cost that a value is, or has. */
+function costIn(value: unknown): number | undefined {
+  const { cost, g } = Object(value);
+  return [value, cost, g].find((one) => Number.isFinite(one));
+}
+
+/** A search on roads or a priced maze: what it has explored, its frontier, and its costs. */
+export class RouteScene implements Scene {
+  changes = 0;
+  readonly keepsVariables = true;
+  readonly #atlas: Atlas;
+  readonly #notes: Notes;
+  readonly #layout: Layout;
+  readonly #costs = new Map<string, number>();
+  #waiting: string[] = [];
+  #last = "";
+
+  constructor(atlas: Atlas, notes: Notes) {
+    this.#atlas = atlas;
+    this.#notes = notes;
+    this.#layout = layoutOf(atlas);
+  }
+
+  /** The key of the place that a value is: a state, or its key. */
+  #keyOf(value: unknown): string | undefined {
+    const isCell = Array.isArray(value) && value.every(Number.isInteger);
+    if (typeof value !== "string" && !isCell) return undefined;
+    return this.#layout.points.has(`${value}`) ? `${value}` : undefined;
+  }
+
+  /** What waits in a queue may be a state, a record that holds one, or a route to one. */
+  #placeOf(item: unknown): string | undefined {
+    const { path } = Object(item);
+    const fields = Object.values(Object(item));
+    const end = Array.isArray(path) ? path.at(-1) : undefined;
+    return [item, end, ...fields].map((one) => this.#keyOf(one)).find((key) => key !== undefined);
+  }
+
+  #readFrontier({ variables, code }: Moment): void {
+    const lists = [...variables].flatMap(([name, value]): unknown[][] => {
+      if (value instanceof PriorityQueue) {
+        return [value.entries.slice(0, MAX_WAITING).map(({ item }) => item)];
+      }
+      const isTakenFrom = ["remove", "shift", "pop", "splice"].some((method) =>
+        code.includes(`${name}.${method}(`)
+      );
+      return isTakenFrom ? [itemsOf(value) ?? []] : [];
+    });
+    if (lists.length === 0) return;
+    const items = lists.flat();
+    this.#waiting = [...new Set(items.flatMap((item) => this.#placeOf(item) ?? []))].sort();
+    for (const item of items) {
+      const key = this.#placeOf(item);
+      const cost = costIn(item);
+      if (key === undefined || cost === undefined) continue;
+      this.#costs.set(key, Math.min(cost, this.#costs.get(key) ?? Infinity));
+    }
+  }
+
+  /** The costs are in the first map from places to numbers, or to routes. */
+  #readCosts({ collections }: Moment): void {
+    const maps = [...collections].filter((one) => one instanceof Map);
+    const costs = maps.find((map) => costIn(map.values().next().value) !== undefined);
+    for (const [state, value] of costs ?? []) {
+      const key = this.#keyOf(state);
+      const cost = costIn(value);
+      if (key !== undefined && cost !== undefined) this.#costs.set(key, cost);
+    }
+  }
+
+  #names(variables: Variables): string[] {
+    const byPlace = Map.groupBy(variables.keys(), (name) => this.#keyOf(variables.get(name)));
+    const named = [...this.#layout.points].filter(([key]) => byPlace.has(key));
+    return named.map(([key, point], i) =>
+      nameMarkup(point, byPlace.get(key)!.join(" = "), i % 2 === 1)
+    );
+  }
+
+  #layers(): string[] {
+    return [
+      placesMarkup(this.#layout, this.#notes.explored.keys(), "marked"),
+      placesMarkup(this.#layout, this.#notes.path, "path"),
+      placesMarkup(this.#layout, this.#waiting, "stroke-line"),
+      costsMarkup(this.#layout, this.#costs),
+    ];
+  }
+
+  look(moment: Moment): Overlay[] {
+    this.#readFrontier(moment);
+    this.#readCosts(moment);
+    const layers = this.#layers();
+    if (layers.join("") !== this.#last) this.changes++;
+    this.#last = layers.join("");
+    const names = this.#notes.path.length > 0 ? [] : this.#names(moment.variables);
+    return [...layers, ...names].map((markup) => [0, markup]);
+  }
+
+  end(): Overlay[] {
+    return [];
+  }
+
+  setting(): Setting {
+    const frontier: Meaning = {
+      colour: "line",
+      shape: "frame",
+      text: say("frontier; in bold, the cost so far", "frontière ; en gras, le coût connu"),
+    };
+    const last = atlasDrawing(this.#layout, this.#layers().join(""));
+    return {
+      panels: [{ drawing: atlasDrawing(this.#layout, tag("g", { "data-overlay": "" })) }],
+      legend: [...atlasLegend(), frontier],
+      still: {
+        alt: say("A search for the cheapest route", "Une recherche du trajet le moins cher"),
+        text: atlasText(this.#atlas),
+        panels: () => [{ drawing: last }],
+      },
+    };
+  }
+}

@@ -1,0 +1,103 @@
+/**
+ * From the queue to the priority queue: a heap, Dijkstra's search, and A*.
+ *
+ * @module
+ */
+import * as cheapest from "../../maze/sheet/cheapest.ts";
+import { heapAdd, heapRemove } from "../../queue/heap.ts";
+import { type Exercise, exercise } from "../exercise.ts";
+import { heapCases } from "./heap_cases.ts";
+import { routeCases } from "./route_cases.ts";
+
+const PROBLEM_HELP = [
+  "`problem.start` is a state. `problem.isGoal(state)` tells a goal. `problem.moves(state)` lists the moves from it, each a `{ to, price }`; no price is negative. To call it is to explore that state. States may be arrays or objects, so `problem.key(state)` gives each a text, for a `Map` or a `Set`.\n\n`new PriorityQueue<T>()` has `add(item, priority)`, `isEmpty()`, and `remove()`, which returns the item of smallest priority. An item may be added more than once.",
+  "`problem.start` est un état. `problem.isGoal(state)` reconnaît un but. `problem.moves(state)` énumère les coups possibles, de la forme `{ to, price }` ; aucun prix n’est négatif. L’appeler, c’est explorer cet état. Un état peut être un tableau ou un objet : `problem.key(state)` donne donc à chacun un texte, pour une `Map` ou un `Set`.\n\n`new PriorityQueue<T>()` offre `add(item, priority)`, `isEmpty()`, et `remove()`, qui renvoie l’élément de plus petite priorité. Un élément peut être ajouté plusieurs fois.",
+] as const;
+
+/** Adding to a binary heap, and removing from it. */
+export const heap: Exercise = exercise({
+  name: "heap",
+  question: "extra",
+  title: ["A heap", "Un tas"],
+  statement: [
+    "A heap is a tree kept in an array. Its root is at index 0, and the children of `i` are at `2 * i + 1` and `2 * i + 2`. Each entry is an `{ item, priority }`, and none has a smaller priority than its parent.\n\nWrite `heapAdd`, which adds `entry`, and `heapRemove`, which removes the root and returns it; the heap is then never empty. Both change the array that they are given, and leave it a heap. Each must follow one branch of the tree: no sorting, and no going through the whole array.",
+    "Un tas est un arbre rangé dans un tableau. Sa racine est à l’indice 0, et les enfants de `i` sont en `2 * i + 1` et `2 * i + 2`. Chaque entrée est de la forme `{ item, priority }`, et aucune n’a une priorité plus petite que celle de son parent.\n\nÉcrivez `heapAdd`, qui ajoute `entry`, et `heapRemove`, qui retire la racine et la renvoie ; on ne l’appelle jamais sur un tas vide. Toutes deux modifient le tableau reçu, qui doit rester un tas. Chacune ne suit qu’une branche de l’arbre : ni tri, ni parcours de tout le tableau.",
+  ],
+  hints: [
+    [
+      "An array grows and shrinks cheaply at its end only. Start there, then mend the order.",
+      "Un tableau ne s’allonge et ne raccourcit à peu de frais que par la fin. Partez de là, puis rétablissez l’ordre.",
+    ],
+    [
+      "Only one entry is ever out of place. A new one climbs. The last one, put at the root, sinks: which child may take its place?",
+      "Une seule entrée est mal placée à la fois. La nouvelle monte. La dernière, mise à la racine, descend : quel enfant peut prendre sa place ?",
+    ],
+    [
+      "Add: push; while it is smaller than its parent, at `Math.floor((i - 1) / 2)`, exchange them. Remove: keep the root; pop the last; unless the heap is now empty, put it at 0; while its smaller child is smaller than it, exchange them.",
+      "Ajout : `push` ; tant qu’elle est plus petite que son parent, en `Math.floor((i - 1) / 2)`, échangez-les. Retrait : gardez la racine ; ôtez la dernière ; si le tas n’est pas vide, mettez-la en 0 ; tant que son plus petit enfant est plus petit qu’elle, échangez-les.",
+    ],
+  ],
+  source: "queue/heap.ts",
+  reference: { heapAdd, heapRemove },
+  cases: heapCases,
+});
+
+/** The cheapest route, by exploring the cheapest state first. */
+export const dijkstra: Exercise = exercise({
+  name: "dijkstra",
+  question: "extra",
+  title: ["The cheapest way", "Le chemin le moins cher"],
+  statement: [
+    "Write `dijkstra`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves. Explore the states in the order of their cost from the start, the cheapest first.\n\n" +
+    PROBLEM_HELP[0],
+    "Écrivez `dijkstra`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups. Explorez les états dans l’ordre de leur coût depuis le départ, en commençant par le moins cher.\n\n" +
+    PROBLEM_HELP[1],
+  ],
+  hints: [
+    [
+      "It is breadth-first search with another queue. What should a state's priority be?",
+      "C’est le parcours en largeur, avec une autre file. Quelle doit être la priorité d’un état ?",
+    ],
+    [
+      "The first route to reach a state is only an offer. Keep the best offer for each state; it is final when the state leaves the queue.",
+      "Le premier trajet qui atteint un état n’est qu’une offre. Gardez la meilleure offre pour chaque état ; elle est définitive quand il sort de la file.",
+    ],
+    [
+      "Keep a `Map` from keys to routes, with the start at cost 0. Remove a state; if it is a goal, return its route. For each move, add its price to the cost; if that beats what is known of `to`, note the new route, and add `to` with that cost.",
+      "Tenez une `Map` des clés vers les trajets, avec le départ au coût 0. Retirez un état ; si c’est un but, renvoyez son trajet. Pour chaque coup, ajoutez son prix au coût ; si c’est mieux que ce qu’on sait de `to`, notez ce trajet, et ajoutez `to` avec ce coût.",
+    ],
+  ],
+  source: "maze/sheet/cheapest.ts",
+  reference: { dijkstra: cheapest.dijkstra },
+  cases: (seed) => routeCases("dijkstra", seed),
+});
+
+/** The same, guided by an estimate. */
+export const astar: Exercise = exercise({
+  name: "astar",
+  question: "extra",
+  title: ["A search that looks ahead", "Une recherche qui voit plus loin"],
+  statement: [
+    "Write `aStar`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves.\n\n`problem.estimate(state)` guesses the cost still to pay. It is 0 at a goal, and a move never lowers it by more than its price, so it never overestimates. Use it: explore no state whose cost and estimate add up to more than the cheapest route.\n\n" +
+    PROBLEM_HELP[0],
+    "Écrivez `aStar`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups.\n\n`problem.estimate(state)` estime le coût qui reste à payer. Elle vaut 0 en un but, et un coup ne la fait jamais baisser de plus que son prix : elle ne surestime donc jamais. Servez-vous-en : n’explorez aucun état dont le coût et l’estimation dépassent, à eux deux, le trajet le moins cher.\n\n" +
+    PROBLEM_HELP[1],
+  ],
+  hints: [
+    [
+      "Start from Dijkstra's search. Very little changes.",
+      "Partez de l’algorithme de Dijkstra. Il y a très peu à changer.",
+    ],
+    [
+      "A state now has two numbers: what it has cost, which you keep, and what its whole route looks like costing, which ranks it.",
+      "Un état a maintenant deux nombres : ce qu’il a coûté, que vous retenez, et ce que son trajet entier semble devoir coûter, qui le classe.",
+    ],
+    [
+      "Keep the cheapest known route to each state. Remove a state; if it is a goal, return its route. For each move that gives `to` a cheaper route, note it, and add `to` with that cost plus the estimate of `to`.",
+      "Gardez le meilleur trajet connu vers chaque état. Retirez un état ; si c’est un but, renvoyez son trajet. Pour chaque coup qui donne à `to` un trajet moins cher, notez-le, et ajoutez `to` avec ce coût plus l’estimation de `to`.",
+    ],
+  ],
+  source: "maze/sheet/cheapest.ts",
+  reference: { aStar: cheapest.aStar },
+  cases: (seed) => routeCases("aStar", seed),
+});

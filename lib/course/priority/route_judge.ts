@@ -1,0 +1,154 @@
+/**
+ * Whether a search has found a cheapest route, and explored what it should. Any order of ties passes.
+ *
+ * @module
+ */
+import { say, type Text } from "../../language.ts";
+import { dijkstra, type Problem, type Route } from "../../maze/sheet/cheapest.ts";
+import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
+import { Mistake } from "../exercise.ts";
+import type { Named } from "./heap_mistakes.ts";
+import type { Charted } from "./problems.ts";
+import { routeMistake } from "./route_mistakes.ts";
+import { isRouteOf, type RouteSearch, searched, watched } from "./watched.ts";
+
+/** What is true of a problem. */
+export interface Truth<T> {
+  readonly cheapest: Route<T> | null;
+  /** For each state that can be reached, by key: its lowest cost, and its estimate. */
+  readonly states: ReadonlyMap<string, { cost: number; estimate: number }>;
+}
+
+/** Works out the truth of a problem, by offering every move again until no cost falls. */
+export function truthOf<T>(problem: Problem<T>): Truth<T> {
+  const states = new Map<string, { cost: number; estimate: number }>();
+  const offers = [{ state: problem.start, cost: 0 }];
+  for (const { state, cost } of offers) {
+    if (cost >= (states.get(problem.key(state))?.cost ?? Infinity)) continue;
+    states.set(problem.key(state), { cost, estimate: problem.estimate(state) });
+    for (const { to, price } of problem.moves(state)) {
+      offers.push({ state: to, cost: cost + price });
+    }
+  }
+  return { cheapest: dijkstra(problem), states };
+}
+
+/** The sum of the prices along `path`, if it goes from the start to a goal by moves. */
+function priceOf<T>(problem: Problem<T>, path: readonly T[]): number | undefined {
+  const keys = path.map(problem.key);
+  if (keys[0] !== problem.key(problem.start) || !problem.isGoal(path.at(-1)!)) return undefined;
+  let sum = 0;
+  for (let i = 1; i < path.length; i++) {
+    const move = problem.moves(path[i - 1]).find(({ to }) => problem.key(to) === keys[i]);
+    if (move === undefined) return undefined;
+    sum += move.price;
+  }
+  return sum;
+}
+
+function notAPath<T>(problem: Problem<T>, { path }: Route<T>, cheapest: Route<T>): Named {
+  const isPath = (states: readonly T[]): boolean => priceOf(problem, states) !== undefined;
+  if (isPath(path.toReversed())) {
+    return ["path-reversed", [
+      "The path runs backwards, from the goal to the start.",
+      "Le chemin est à l’envers : il va du but au départ.",
+    ]];
+  }
+  if (isPath([problem.start, ...path]) || isPath([...path, cheapest.path.at(-1)!])) {
+    return ["end-missing", [
+      "One end is missing from `path`. The start and the goal are both part of it.",
+      "Il manque un bout à `path`. Le départ et le but en font tous deux partie.",
+    ]];
+  }
+  return [null, [
+    "`path` should go from the start to a goal, one move at a time.",
+    "`path` devrait aller du départ à un but, coup par coup.",
+  ]];
+}
+
+const MAX_SHOWN = 16;
+
+function routeText<T>(problem: Problem<T>, { cost, path }: Route<T>): string {
+  const keys = path.slice(0, MAX_SHOWN).map(problem.key);
+  if (path.length > MAX_SHOWN) keys.push("…");
+  return [`${say("cost", "coût")} ${cost}`, ...keys].join("\n");
+}
+
+/** Makes the mistake for a symptom: the classic one behind it, if there is one. */
+type Blame = (symptom: Text, evidence: string) => Mistake;
+
+function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>, blame: Blame): void {
+  if (!isRouteOf(problem, got)) {
+    throw new Mistake(null, [
+      "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
+      "Il existe un trajet : le résultat devrait donc être `{ cost, path }`, un nombre et une liste d’états.",
+    ], outcome(shown(got)));
+  }
+  const evidence = contrast(routeText(problem, best), routeText(problem, got));
+  const paid = priceOf(problem, got.path);
+  if (paid === undefined) throw new Mistake(...notAPath(problem, got, best), evidence);
+  if (got.path.length === 1 && got.cost > 0) {
+    throw new Mistake("start-paid", [
+      "The start is already the goal, yet the route has a cost. Only moves are paid for: the start costs 0.",
+      "Le départ est déjà le but, et pourtant le trajet a un coût. Seuls les coups se paient : le départ coûte 0.",
+    ], evidence);
+  }
+  if (paid !== got.cost) {
+    throw blame([
+      `The prices along this path add up to ${paid}, but its \`cost\` says ${got.cost}.`,
+      `Le long de ce chemin, les prix font ${paid} en tout, mais son \`cost\` annonce ${got.cost}.`,
+    ], evidence);
+  }
+  if (paid === best.cost) return;
+  throw blame([
+    `This route costs ${paid}, where ${best.cost} is enough.`,
+    `Ce trajet coûte ${paid}, là où ${best.cost} suffit.`,
+  ], evidence);
+}
+
+function expectCheapFirst<T>(explored: string[], { states }: Truth<T>, blame: Blame): void {
+  const costs = explored.map((key) => states.get(key)?.cost ?? Infinity);
+  const late = costs.findIndex((cost, i) => cost < costs[i - 1]);
+  if (late < 0) return;
+  const [dear, cheap] = [late - 1, late].map((i) => `${explored[i]} (${costs[i]})`);
+  throw blame([
+    `The result is right, but the cheapest state must be explored first, and ${dear} came before ${cheap}.`,
+    `Le résultat est juste, mais l’état le moins cher doit être exploré d’abord, et ${dear} est passé avant ${cheap}.`,
+  ], say(`${dear} was explored before ${cheap}`, `${dear} a été exploré avant ${cheap}`));
+}
+
+function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>, blame: Blame): void {
+  for (const key of explored) {
+    const { cost, estimate } = states.get(key) ?? { cost: Infinity, estimate: 0 };
+    if (cheapest === null || cost + estimate <= cheapest.cost) continue;
+    throw blame(
+      [
+        "The route is right, but a state was explored that could not lead to a cheaper one.",
+        "Le trajet est juste, mais un état a été exploré alors qu’il ne pouvait pas en donner de moins cher.",
+      ],
+      say(
+        `${key} was explored: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}`,
+        `${key} a été exploré : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}`,
+      ),
+    );
+  }
+}
+
+/** Runs `search`, and throws unless it is Dijkstra's; or A*, if it `isGuided`. */
+export function judge<T>(
+  search: RouteSearch,
+  { problem, truth, isGuided }: { problem: Charted<T>; truth: Truth<T>; isGuided: boolean },
+): void {
+  const copy = watched(problem);
+  const got = searched(copy, search);
+  const blame: Blame = (symptom, evidence) => {
+    const [diagnosis, explanation] = routeMistake(search, isGuided) ?? [null, symptom];
+    return new Mistake(diagnosis, explanation, evidence);
+  };
+  expectReturn(got);
+  if (truth.cheapest === null) expectValue(got, null);
+  else expectCheapest(problem, got, truth.cheapest, blame);
+  const explored = [...copy.notes.explored.keys()];
+  if (isGuided) expectNoWaste(explored, truth, blame);
+  else expectCheapFirst(explored, truth, blame);
+}

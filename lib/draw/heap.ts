@@ -1,0 +1,123 @@
+/**
+ * A heap, drawn as a tree over its array, as it is: an entry that is out of order shows as a fault.
+ *
+ * @module
+ */
+import { say } from "../language.ts";
+import { figureOf, type Picture } from "./picture.ts";
+import { type Drawing, label, READABLE, tag } from "./svg.ts";
+
+/** Four levels are drawn. */
+const MAX_ENTRIES = 15;
+const PITCH = 30;
+const LEAST_WIDTH = 300;
+const LEVEL_HEIGHT = 54;
+const RADIUS = 14;
+const LINE_HEIGHT = 15;
+const TOP = RADIUS + LINE_HEIGHT + 6;
+/** Names under the array take turns on this many lines. */
+const NAME_LINES = 3;
+const SMALL = { "font-size": READABLE };
+
+function priorityOf(entry: unknown): number {
+  const priority = Object(entry).priority;
+  return typeof priority === "number" ? priority : NaN;
+}
+
+function textOf(entry: unknown): string {
+  const priority = priorityOf(entry);
+  return Number.isNaN(priority) ? "?" : `${priority}`;
+}
+
+function levelOf(index: number): number {
+  return Math.floor(Math.log2(index + 1));
+}
+
+function parentOf(index: number): number {
+  return Math.floor((index - 1) / 2);
+}
+
+/** How far across the tree an index is, from 0 to 1. */
+function shareOf(index: number): number {
+  const places = 2 ** levelOf(index);
+  const rank = index + 1 - places;
+  return (rank + 1 / 2) / places;
+}
+
+function pointOf(index: number, width: number): number[] {
+  return [shareOf(index) * width, TOP + levelOf(index) * LEVEL_HEIGHT];
+}
+
+/** The priorities in the order of the array, such as `[1, 5, 3]`. */
+export function heapText(heap: readonly unknown[]): string {
+  const texts = Array.from(heap.slice(0, MAX_ENTRIES), textOf);
+  if (heap.length > MAX_ENTRIES) texts.push("…");
+  return `[${texts.join(", ")}]`;
+}
+
+/** The priorities as a tree, a line a level. */
+export function heapTreeText(heap: readonly unknown[]): string {
+  const texts = Array.from(heap.slice(0, MAX_ENTRIES), textOf);
+  const lettersALeaf = 4;
+  const width = lettersALeaf * 2 ** levelOf(texts.length - 1);
+  const lines: string[] = [];
+  for (const [index, text] of texts.entries()) {
+    const level = levelOf(index);
+    lines[level] = (lines[level] ?? "").padEnd(shareOf(index) * width - text.length) + text;
+  }
+  return [heapText(heap), ...lines].join("\n");
+}
+
+function link(entries: readonly unknown[], index: number, width: number): string {
+  const parent = parentOf(index);
+  const isWrong = priorityOf(entries[index]) < priorityOf(entries[parent]);
+  const d = `M${pointOf(parent, width)}L${pointOf(index, width)}`;
+  if (!isWrong) return tag("path", { d, class: "stroke-wall" });
+  return tag("path", { d, "class": "stroke-fault", "stroke-width": 3, "stroke-dasharray": "4 2" });
+}
+
+function node(text: string, [x, y]: number[], name: string | undefined): string {
+  const disc = tag("circle", { cx: x, cy: y, r: RADIUS, class: name ? "marked" : "tile" });
+  const above = [x, y - RADIUS - LINE_HEIGHT / 2];
+  return disc + label(text, [x, y]) + (name ? label(name, above, SMALL) : "");
+}
+
+function box(text: string, index: number, [x, y]: number[], isNamed: boolean): string {
+  const side = PITCH - 2;
+  const square = { x: x - side / 2, y: y - side / 2, width: side, height: side };
+  return tag("rect", { ...square, class: isNamed ? "marked" : "tile" }) + label(text, [x, y]) +
+    label(`${index}`, [x, y - PITCH / 2 - LINE_HEIGHT / 2], SMALL);
+}
+
+/** A heap with `names` at some indices. It leaves room for `room` entries, so that nothing shifts. */
+export function heapDrawing(
+  heap: readonly unknown[],
+  { names = new Map<number, string>(), room = heap.length } = {},
+): Drawing {
+  const entries = Array.from(heap.slice(0, MAX_ENTRIES));
+  const places = Math.min(MAX_ENTRIES, Math.max(1, room, entries.length));
+  const width = Math.max(LEAST_WIDTH, (places + 2) * PITCH);
+  const arrayY = TOP + (levelOf(places - 1) + 1) * LEVEL_HEIGHT + LINE_HEIGHT;
+  const xOf = (index: number): number => (width - (places - 1) * PITCH) / 2 + index * PITCH;
+  const links = [...entries.keys()].slice(1).map((index) => link(entries, index, width));
+  const nodes = entries.map((entry, index) =>
+    node(textOf(entry), pointOf(index, width), names.get(index)) +
+    box(textOf(entry), index, [xOf(index), arrayY], names.has(index))
+  );
+  const named = [...names].filter(([index]) => index < places);
+  const pointers = named.map(([index, name], i) =>
+    label(name, [xOf(index), arrayY + PITCH + i % NAME_LINES * LINE_HEIGHT], SMALL)
+  );
+  return {
+    width,
+    height: arrayY + PITCH + NAME_LINES * LINE_HEIGHT,
+    body: [...links, ...nodes, ...pointers].join(""),
+    smallestText: READABLE,
+  };
+}
+
+/** The picture of a heap. */
+export function heapPicture(heap: readonly unknown[]): Picture {
+  const alt = say(`The heap ${heapText(heap)}`, `Le tas ${heapText(heap)}`);
+  return figureOf(heapDrawing(heap), { alt, text: heapTreeText(heap) });
+}

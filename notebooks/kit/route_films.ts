@@ -1,0 +1,99 @@
+/**
+ * Pictures and films of heaps, and of searches for a cheapest route.
+ *
+ * @module
+ */
+import { filmOf } from "../../lib/course/film/film.ts";
+import { RouteScene } from "../../lib/course/film/route_scene.ts";
+import { heapScene } from "../../lib/course/film/value_scenes.ts";
+import type { Heap } from "../../lib/course/priority/heaps.ts";
+import type { Charted } from "../../lib/course/priority/problems.ts";
+import { isRouteOf, searched, type Watched, watched } from "../../lib/course/priority/watched.ts";
+import {
+  atlasDrawing,
+  atlasLegend,
+  atlasText,
+  layoutOf,
+  placesMarkup,
+} from "../../lib/draw/atlas.ts";
+import { figureOf } from "../../lib/draw/picture.ts";
+import { thousands } from "../../lib/draw/text.ts";
+import { say } from "../../lib/language.ts";
+import type { Problem } from "../../lib/maze/sheet/cheapest.ts";
+import { traced, troubled } from "./films.ts";
+import { credit } from "./mine.ts";
+import { plain, type Shown } from "./note.ts";
+import { Session } from "./session.ts";
+
+/** A larger maze is not drawn cell by cell. */
+const MAX_CELLS = 600;
+
+/** A notebook's own problem may well lead back to a state many times. */
+function watchedCopy<T>(problem: Charted<T>): Watched<T> {
+  const { atlas } = problem;
+  const isLarge = atlas !== undefined && "maze" in atlas && atlas.maze.cells.length > MAX_CELLS;
+  return watched({ ...problem, atlas: isLarge ? undefined : atlas }, Infinity);
+}
+
+function summary<T>(problem: Watched<T>, got: unknown): string {
+  const explored = thousands(problem.notes.explored.size);
+  const work = say(`states explored: ${explored}`, `états explorés : ${explored}`);
+  if (!isRouteOf(problem, got)) return say(`No route; ${work}`, `Aucun trajet ; ${work}`);
+  return say(`Cost ${got.cost}; ${work}`, `Coût ${got.cost} ; ${work}`);
+}
+
+/** Plays what `action` does to a copy of `heap`. */
+export function filmHeap(heap: Heap, action: (heap: Heap) => unknown): Shown {
+  const session = new Session();
+  const { recorder } = session;
+  const copy = structuredClone(heap);
+  recorder.show(heapScene(copy));
+  recorder.caption(say("at the start", "au départ"));
+  const result = session.run(() => traced(action)(copy), [action]);
+  if (!("value" in result)) return troubled(session, result);
+  return filmOf(recorder, { captions: credit(session) });
+}
+
+/** Plays a search on roads or a maze, with its frontier and its costs. */
+export function filmRoute<T>(problem: Charted<T>, search: (problem: Problem<T>) => unknown): Shown {
+  const session = new Session();
+  const { recorder } = session;
+  const copy = watchedCopy(problem);
+  if (copy.atlas) recorder.show(new RouteScene(copy.atlas, copy.notes));
+  recorder.caption(say("at the start", "au départ"));
+  const result = session.run(() => searched(copy, traced(search)));
+  if (!("value" in result)) return troubled(session, result);
+  return filmOf(recorder, { captions: [summary(copy, result.value), ...credit(session)] });
+}
+
+/** What a search explores, and the route that it finds. With no search, the problem alone. */
+export function drawRoute<T>(
+  problem: Charted<T>,
+  search?: (problem: Problem<T>) => unknown,
+): Shown {
+  const copy = watchedCopy(problem);
+  const captions = search ? [summary(copy, searched(copy, search))] : [];
+  const { atlas, notes } = copy;
+  if (atlas === undefined) return plain(captions[0] ?? problem.key(problem.start));
+  const layout = layoutOf(atlas);
+  const markup = placesMarkup(layout, notes.explored.keys(), "marked") +
+    placesMarkup(layout, notes.path, "path");
+  return figureOf(atlasDrawing(layout, markup), {
+    alt: say("A map with prices", "Une carte avec des prix"),
+    text: atlasText(atlas),
+    legend: atlasLegend().filter(({ shape }) => search !== undefined || shape !== "square"),
+    captions,
+  });
+}
+
+/** The cost that `search` finds and the states that it explores, a line for each problem. */
+export function compareRoutes<T>(
+  problems: Record<string, Problem<T>>,
+  search: (problem: Problem<T>) => unknown,
+): string {
+  const lines = Object.entries(problems).map(([name, problem]) => {
+    const copy = watchedCopy(problem);
+    return `${name} · ${summary(copy, searched(copy, search))}`;
+  });
+  return lines.join("\n");
+}
