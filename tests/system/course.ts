@@ -152,7 +152,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       code,
       folder.read("notebooks/work-fr/00-tour.ipynb"),
       folder.names("notebooks/work-fr").length,
-    ], [2, "my work", 6]);
+    ], [2, "my work", 7]);
     assertStringIncludes(err, "micromamba, mamba, conda ou uv");
   });
 });
