@@ -10,14 +10,18 @@ export interface Scramble extends Shape {
   readonly home: number;
 }
 
+/** How many positions had their moves tried, and how many were made. */
+export interface Counts {
+  expanded: number;
+  generated: number;
+}
+
 /** What a search has found out so far. It writes here as it goes, so it can be stopped any time. */
-export interface Findings {
+export interface Findings extends Counts {
   /** The shortest solution known. */
   moves: string | null;
   /** No solution is shorter than this. */
   lowerBound: number;
-  expanded: number;
-  generated: number;
 }
 
 /** Renames the tiles of `board` after their cells in `goal`. */
