@@ -69,6 +69,8 @@ export class Mistake extends Error {
   node: Node | undefined;
   /** The cells of the maze at fault. */
   cells: readonly Cell[] = [];
+  /** Whether it comes of all that the call did, so that its `return` is not to blame. */
+  isOfWholeRun = false;
 
   /**
    * @param diagnosis The stable name of the mistake, if the evidence shows it; null for a symptom.

@@ -46,8 +46,13 @@ export function sign(
 
 /** The side of a legend's signs, in pixels. */
 export const SWATCH = 16;
+const SIGN_RADIUS = 6.5;
 
 /** A sign alone. */
 export function swatch(meaning: Meaning): Drawing {
-  return { width: SWATCH, height: SWATCH, body: sign(meaning, [SWATCH / 2, SWATCH / 2], 6.5) };
+  const middle = [SWATCH / 2, SWATCH / 2];
+  // The shade of the lowest price is nearly that of the paper.
+  const isPrice = meaning.colour.startsWith("price");
+  const rim = isPrice ? sign({ colour: "wall", shape: "square" }, middle, SIGN_RADIUS + 1) : "";
+  return { width: SWATCH, height: SWATCH, body: rim + sign(meaning, middle, SIGN_RADIUS) };
 }

@@ -2,6 +2,7 @@ import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
 import { type Cell, CODES, EMPTY, type Maze, PATH, sizeText } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
+import { NEAREST } from "./map_marks.ts";
 import {
   FIRST_SHADE,
   gridOf,
@@ -32,6 +33,8 @@ export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"
   readonly marked?: string;
   /** The indices of a path to draw as a line, in place of the cells marked `PATH`. */
   readonly route?: readonly number[];
+  /** Where a path stops, short of a goal that is out of reach. */
+  readonly nearestCell?: Cell;
 }
 
 /** For each medium: its walls, the most cells that it draws as shapes, and its pixels for more. */
@@ -92,8 +95,8 @@ function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
   const most = walls === "thin" && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
   const isSmall = maze.cells.length <= most;
   const grid = gridOf(maze, isSmall ? walls : "blocks");
-  const { faults, route } = style;
-  const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route };
+  const { faults, route, nearestCell: nearest } = style;
+  const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route, nearest };
   const width = style.width ?? (medium === "screen" ? undefined : 1200);
   const rendering: Rendering = isSmall
     ? { as: "shapes", scale: scaleFor(grid, width, maze) }
@@ -119,6 +122,7 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
   ): Meaning => (
     { colour, shape: "square", text: texts[colour as keyof typeof texts] }
   ));
+  const nearest: Meaning = { ...NEAREST, text: say("nearest cell", "case la plus proche") };
   const stairs: Meaning[] = [
     {
       colour: "ink",
@@ -130,6 +134,7 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
   return [
     { colour: "start", shape: "disc", text: say("start", "départ") },
     { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
+    ...style.nearestCell ? [nearest] : [],
     ...maze.prices && !style.distances ? priceLegend(maze) : [],
     ...style.distances ? shades : marks,
     ...gridOf(maze, "blocks").hasFloors ? stairs : [],

@@ -6,6 +6,7 @@
 import { say } from "../language.ts";
 import { type Cell, CODES, EMPTY, type Maze, PATH } from "../maze/maze.ts";
 import { sign } from "./legend.ts";
+import { mapEdge, nearestSign } from "./map_marks.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
 import { isShaped, withBlankOutside } from "./outside.ts";
 import { centre, edge, type Grid, outline, stairs } from "./page/cells.ts";
@@ -30,6 +31,8 @@ export type Walls = keyof typeof ROOMS;
 
 /** The signs of the ends are never smaller than this share of the maze. */
 const SMALLEST_SIGN = 1 / 110;
+/** The ring of the nearest cell is larger, so that it shows around the start too. */
+const NEAREST_SIZE = 1.4;
 
 /** A maze, with the value that gives each cell its colour. */
 export interface Painted {
@@ -40,6 +43,8 @@ export interface Painted {
   readonly faults?: readonly Cell[];
   /** The indices of a path to draw as a line, in a flat maze. */
   readonly route?: readonly number[];
+  /** Where a path stops, short of a goal that is out of reach. */
+  readonly nearest?: Cell;
 }
 
 /** Whether every cell of the levels from `first` on, two by two, passes a test. */
@@ -106,6 +111,11 @@ function ends({ maze, grid }: Painted, level: number): string {
     const point = centre(grid, maze.index(mark.cell));
     return sign({ ...mark, colour: "paper" }, point, 1.22 * radius) + sign(mark, point, radius);
   }).join("");
+}
+
+function nearestEnd({ maze, grid, nearest }: Painted, level: number): string {
+  if (!nearest || (grid.depth > 1 && nearest[0] !== level)) return "";
+  return nearestSign(centre(grid, maze.index(nearest)), NEAREST_SIZE * signRadius(grid));
 }
 
 function faultRings({ maze, grid, faults = [] }: Painted, level: number): string {
@@ -293,7 +303,8 @@ function levelDrawing(painted: Painted, level: number, rendering: Rendering): Dr
     body: tag(
       "g",
       group,
-      cells + ends(painted, level) + labels + faultRings(painted, level) +
+      cells + mapEdge(maze, grid, level, scale) + nearestEnd(painted, level) +
+        ends(painted, level) + labels + faultRings(painted, level) +
         (scale < 1 && as === "pixels" ? "" : stairway) +
         (isLive ? overlays : ""),
     ),

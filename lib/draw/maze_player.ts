@@ -49,8 +49,8 @@ export function staged(
   style: MazeStyle,
   { number = 0, grid = gridOf(tape.after, style.walls ?? "slim") } = {},
 ): { reel: RoutedReel; panels: Panel[] } {
-  const { before, after, changes, route } = tape;
-  const panels = levelPanels({ maze: after, values: after.cells, grid, route }, {
+  const { before, after, changes, route, nearest } = tape;
+  const panels = levelPanels({ maze: after, values: after.cells, grid, route, nearest }, {
     as: number,
     scale: scaleFor(grid, style.width, after),
   });
@@ -65,7 +65,8 @@ export function tapesLegend(tapes: readonly Tape[], style: MazeStyle): Meaning[]
     for (const change of changes) codes.add(change & 7);
   }
   const route = tapes.find((tape) => tape.route)?.route;
-  return mazeLegend(tapes[0].after, codes, { ...style, route });
+  const nearestCell = tapes.find((tape) => tape.nearest)?.nearest;
+  return mazeLegend(tapes[0].after, codes, { ...style, route, nearestCell });
 }
 
 /** The script that plays these tapes. */

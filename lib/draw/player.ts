@@ -11,7 +11,7 @@ import { runFilm } from "./page/film.ts";
 import { runGame } from "./page/game.ts";
 import { mount } from "./page/mount.ts";
 import { playerStyle } from "./player_style.ts";
-import { escape, type Panel, READABLE, svgElement, tag } from "./svg.ts";
+import { escape, type Panel, READABLE, svgElement, tag, withCode } from "./svg.ts";
 import { unbroken } from "./text.ts";
 
 /** Drawings that a script brings to life. */
@@ -159,7 +159,7 @@ async function markupOf(player: Player, setting: Setting): Promise<string> {
     tag(
       "div",
       { class: "captions" },
-      captions.map((line) => tag("div", {}, escape(line))).join(""),
+      captions.map((line) => tag("div", {}, withCode(line))).join(""),
     ),
     controlsOf(player),
   ].join("");

@@ -37,6 +37,7 @@ export function resultPicture(
       ...style,
       ...described(result),
       route: routeOf(result),
+      nearestCell: result.nearest?.to,
     });
   }
   const { board, goal, moves } = result;
@@ -56,6 +57,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
     ...style,
     ...described(traced.result),
     marked: exploredName([traced.result]),
+    nearestCell: traced.result.nearest?.to,
   });
 }
 

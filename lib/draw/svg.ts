@@ -107,3 +107,8 @@ export function svgFile(drawing: Drawing, alt: string): Promise<string> {
   ];
   return svgElement(drawing, alt, tag("title", {}, escape(alt)) + tag("style", {}, style.join("")));
 }
+
+/** A text as HTML, with what stands between backticks set as code. */
+export function withCode(text: string): string {
+  return escape(text).replace(/`([^`]+)`/g, "<code>$1</code>");
+}

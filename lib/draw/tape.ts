@@ -4,7 +4,7 @@
  *
  * @module
  */
-import { CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
+import { type Cell, CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
 import { hasCosts, type MazeResult, pathIndices, shownMoves } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
 import { withPath } from "./text.ts";
@@ -17,6 +17,8 @@ export interface Tape {
   readonly changes: readonly number[];
   /** A path to draw as a line. The last changes, one for each of its cells, then change nothing. */
   readonly route?: readonly number[];
+  /** Where the path stops, short of a goal that is out of reach. */
+  readonly nearest?: Cell;
 }
 
 /** A maze that keeps a list of its changes. */
@@ -70,5 +72,5 @@ export function searchTape({ result, field, trace }: TracedResult): Tape {
       maze.put(index, route ? maze.cells[index] : CODES[PATH]);
     }
   });
-  return { ...tape, route };
+  return { ...tape, route, nearest: result.nearest?.to };
 }

@@ -13,6 +13,8 @@ import type { Line } from "./text.ts";
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 /** `1,234` is a thousand or so to some readers, and a little more than one to others. */
 const AMBIGUOUS = /^[1-9]\d{0,2},\d{3}$/;
+/** The letters that stand for a start or a goal in other mazes. */
+const END_LETTER = /^[SGE]$/i;
 const ZERO = "0".charCodeAt(0);
 const HIGHEST_DIGIT = 9;
 const HIGHEST_BYTE = 255;
@@ -138,6 +140,12 @@ function faultOf(cell: string): string {
     return say(
       `holds ${text}, past the highest price, 10^15: write # for a wall`,
       `contient ${text}, au-delà du prix le plus haut, 10^15 : écrivez # pour un mur`,
+    );
+  }
+  if (END_LETTER.test(cell)) {
+    return say(
+      `holds ${text}, which is not a price: write its price, and give the ends with the options \`from\` and \`to\``,
+      `contient ${text}, qui n’est pas un prix : écrivez son prix, et donnez le départ et l’arrivée par les options \`from\` et \`to\``,
     );
   }
   if (AMBIGUOUS.test(cell)) {

@@ -63,12 +63,22 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
+  if (options.weights && pixelsOf(input)) throw pricelessPicture();
   if (options.weights) return readText(workbookText(input) ?? input, options);
   const stamped = readStampedPng(input, options);
   if (stamped) return stamped;
   const pixels = pixelsOf(input);
   if (pixels) return readPicture(pixels, options);
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
+}
+
+function pricelessPicture(): InputError {
+  return new InputError(
+    say(
+      "a picture has no prices: leave the `weights` option out",
+      "une image n’a pas de prix : retirez l’option `weights`",
+    ),
+  );
 }
 
 /** A 2×2 board under its size, `2 2`, would make a maze of this many cells. */

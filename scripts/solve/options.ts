@@ -177,7 +177,7 @@ export function parseOptions(args: readonly string[]): Options {
     nearest: flags.has("nearest"),
     largeTables: oneOf("size of tables", values.tables ?? "small", ["small", "large"]) === "large",
     letters: oneOf("letters", values.letters ?? "hbgd", ["hbgd", "udlr"]),
-    algorithm: values.algorithm && oneOf("algorithm", values.algorithm, algorithms),
+    algorithm: values.algorithm && algorithmNamed(values.algorithm, algorithms),
     goal: goalOption(values.goal),
     goalFile: goalFile(values.goal),
     timeLimit,
@@ -211,6 +211,19 @@ function cellOption(name: string, text: string | undefined): Cell | undefined {
     say(
       `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
       `--${name} demande ligne,colonne à partir de 0, comme 1,1, et non ${quote(text)}`,
+    ),
+  );
+}
+
+/** The algorithm of that name. One written as in a book, such as `A*`, is told its name here. */
+function algorithmNamed(name: string, algorithms: readonly string[]): string {
+  const spelt = name.toLowerCase().replace("*", "star").replace(/[\s_-]/g, "");
+  const meant = algorithms.find((known) => known.replaceAll("-", "") === spelt);
+  if (meant === undefined || meant === name) return oneOf("algorithm", name, algorithms);
+  throw new InputError(
+    say(
+      `unknown algorithm ${quote(name)}: did you mean ${meant}?`,
+      `${quote(name)} est inconnu : vouliez-vous dire ${meant} ?`,
     ),
   );
 }

@@ -242,7 +242,33 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edit
     "+ price",
     "+ price + problem.estimate(to)",
   ]],
-  ["astar", "wrong-variable", ["estimate(to)", "estimate(state)"]],
+  ["astar", "estimate-of-current", ["estimate(to)", "estimate(state)"]],
+  ["heap", "entries-compared", [
+    "heap[parent].priority <= entry.priority",
+    "heap[parent] <= entry",
+  ]],
+  [
+    "heap",
+    "heap-shifted",
+    body(
+      "heapRemove",
+      `const root = heap.shift();
+    for (let i = 0, c = 1; c < heap.length; i = c, c = 2 * i + 1) {
+      if (c + 1 < heap.length && heap[c + 1].priority < heap[c].priority) c++;
+      if (heap[i].priority <= heap[c].priority) break;
+      [heap[i], heap[c]] = [heap[c], heap[i]];
+    }
+    return root;`,
+    ),
+  ],
+  ["dijkstra", "zero-taken-for-missing", [
+    "known !== undefined && known.cost <= cost",
+    "(known?.cost || Infinity) <= cost",
+  ]],
+  ["dijkstra", "compared-with-undefined", [
+    "known !== undefined && known.cost <= cost",
+    "!(cost < new Map([...best].map(([k, r]) => [k, r.cost])).get(problem.key(to))!)",
+  ]],
   // What can go wrong in any file.
   ["concat", "printing-flood", body("concat", "for (;;) console.log(move);")],
   ["concat", "endless-loop", body("concat", "for (const all = [];;) all.push(move);")],

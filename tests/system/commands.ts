@@ -57,6 +57,7 @@ Deno.test("bad input takes one line, and the status 2", async () => {
     "solve nowhere.txt": "nowhere.txt: there is no such file",
     "solve .": "this is a folder",
     "solve photo.png": "binary file",
+    "solve 123/046/758 --algorithm A*": "did you mean astar?",
     "solve huge.txt": "limit of 256 MB",
     "solve lost.scen": 'lost.scen:2: the map "own.map" is missing',
     "solve --jsno": "did you mean --json?",

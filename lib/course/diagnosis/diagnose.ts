@@ -16,6 +16,7 @@ import { BadArgument, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { HELPERS } from "./by_value.ts";
 import { C_HABITS } from "./c_habits.ts";
+import { COMPARISON_HABITS } from "./comparison_habits.ts";
 import { thrown } from "./errors.ts";
 import { FLOW_HABITS } from "./flow_habits.ts";
 import type { Habit } from "./habit.ts";
@@ -90,7 +91,7 @@ function observed(run: Run, { error, place }: Failure): Mistake {
     return runaway.diagnosis === "too-many-steps" ? error : error.at(runaway.node);
   }
   if (error.node || place) return error.at(error.node ?? place?.node);
-  return error.diagnosis === null ? atExit(error, meter.firstExit) : error;
+  return error.diagnosis === null && !error.isOfWholeRun ? atExit(error, meter.firstExit) : error;
 }
 
 /** A wrong result, at the statement that gave it. */
@@ -166,7 +167,7 @@ function remembered(workshop: Workshop): Mistake | undefined {
 }
 
 function habitual(workshop: Workshop, seen: Mistake): Mistake | undefined {
-  for (const habit of [...C_HABITS, ...VALUE_HABITS, ...FLOW_HABITS]) {
+  for (const habit of [...COMPARISON_HABITS, ...C_HABITS, ...VALUE_HABITS, ...FLOW_HABITS]) {
     const node = culprit(habit, workshop);
     if (node) return new Mistake(habit.diagnosis, habit.explain(node), symptomOf(seen)).at(node);
   }

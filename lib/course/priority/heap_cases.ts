@@ -45,7 +45,9 @@ function expectOrder(heap: Heap, explain: () => Named | undefined): void {
       parentOf(index)
     }.`,
   ]];
-  throw new Mistake(diagnosis, explanation, outcome(heapTreeText(heap)));
+  const mistake = new Mistake(diagnosis, explanation, outcome(heapTreeText(heap)));
+  mistake.isOfWholeRun = true;
+  throw mistake;
 }
 
 function expectRoot(got: unknown, before: Heap, after: Heap): void {

@@ -133,7 +133,10 @@ export function climbingMistake(heapAdd: typeof heaps.heapAdd): Named | undefine
 /** The classic mistake that `heapRemove` makes, if it is one. */
 export function sinkingMistake(heapRemove: typeof heaps.heapRemove): Named | undefined {
   const trials = probes();
-  if (trials.every((heap) => leftBy(heapRemove, heap) === `${heap.slice(1)}`)) {
+  const shiftsThen = (way: Way): boolean =>
+    trials.every((heap) => leftBy(heapRemove, heap) === `${sifted(heap.slice(1), 0, way)}`);
+  const rightWay: Way = (heap, index) => down(heap, index, childrenOf(index));
+  if (shiftsThen(rightWay) || SINKS.some(([way]) => shiftsThen(way))) {
     return ["heap-shifted", [
       "Every entry has moved down by one index, which gives most of them another parent. Only the last entry can leave its place without harm.",
       "Toutes les entrées ont reculé d’un indice, ce qui donne à la plupart un autre parent. Seule la dernière peut quitter sa place sans dommage.",

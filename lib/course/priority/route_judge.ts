@@ -78,6 +78,12 @@ function routeText<T>(problem: Problem<T>, { cost, path }: Route<T>): string {
 type Blame = (symptom: Text, evidence: string) => Mistake;
 
 function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>, blame: Blame): void {
+  if (got === null) {
+    throw blame([
+      "There is a route, but the search ended without finding it.",
+      "Il existe un trajet, mais la recherche s’est terminée sans le trouver.",
+    ], outcome(shown(got)));
+  }
   if (!isRouteOf(problem, got)) {
     throw new Mistake(null, [
       "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
@@ -143,7 +149,9 @@ export function judge<T>(
   const got = searched(copy, search);
   const blame: Blame = (symptom, evidence) => {
     const [diagnosis, explanation] = routeMistake(search, isGuided) ?? [null, symptom];
-    return new Mistake(diagnosis, explanation, evidence);
+    const mistake = new Mistake(diagnosis, explanation, evidence);
+    mistake.isOfWholeRun = true;
+    return mistake;
   };
   expectReturn(got);
   if (truth.cheapest === null) expectValue(got, null);

@@ -14,6 +14,8 @@ interface Offer {
   readonly cost: number;
   readonly price: number;
   readonly estimate: number;
+  /** The estimate of the state that it comes from. */
+  readonly estimateBefore: number;
   /** The sum of the estimates on the way to it. */
   readonly estimates: number;
   /** How many offers came before. */
@@ -56,6 +58,10 @@ const GUIDED_RANKINGS: readonly (readonly [Ranking, Named])[] = [
     "States are explored by their estimate alone: this is a greedy search, which forgets what it has already paid.",
     "Les états sont explorés selon leur seule estimation : c’est une recherche gloutonne, qui oublie ce qu’elle a déjà payé.",
   ]]],
+  [({ cost, estimateBefore }) => cost + estimateBefore, ["estimate-of-current", [
+    "A state waits with the estimate of the state that it comes from. Its priority needs its own estimate: that of the move's `to`.",
+    "Un état attend avec l’estimation de l’état d’où il vient. Sa priorité demande sa propre estimation : celle du `to` du coup.",
+  ]]],
   [({ cost, estimates }) => cost + estimates, ["estimate-accumulated", [
     "The estimates pile up along the route. An estimate belongs in the priority only: the cost that you keep is made of prices alone.",
     "Les estimations s’accumulent le long du trajet. L’estimation ne sert qu’à la priorité : le coût que vous retenez n’est fait que de prix.",
@@ -75,7 +81,8 @@ function orderBy(ranking: Ranking): string {
     for (const { to, price } of tree.moves(from.town).filter(({ to }) => !order.includes(to))) {
       const estimate = tree.estimate(to);
       const next = { town: to, cost: from.cost + price, estimates: from.estimates + estimate };
-      frontier.add(next, ranking({ ...next, price, estimate, turn }));
+      const estimateBefore = tree.estimate(from.town);
+      frontier.add(next, ranking({ ...next, price, estimate, estimateBefore, turn }));
       turn++;
     }
   }

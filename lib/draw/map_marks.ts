@@ -1,0 +1,47 @@
+/**
+ * What a map needs beside its cells: an edge where it has no wall, and a sign where a path stops short.
+ *
+ * @module
+ */
+import { CODES, type Maze, WALL } from "../maze/maze.ts";
+import { sign } from "./legend.ts";
+import { edge, type Grid } from "./page/cells.ts";
+import { tag } from "./svg.ts";
+
+/** A maze's way in and way out leave this many gaps in its outer wall. */
+const DOORS = 2;
+
+function gapsInBorder({ cells, width, height }: Maze, level: number): number {
+  let gaps = 0;
+  for (let row = 0; row < height; row++) {
+    const isOuter = row === 0 || row === height - 1;
+    const step = isOuter ? 1 : Math.max(1, width - 1);
+    for (let col = 0; col < width; col += step) {
+      if (cells[(level * height + row) * width + col] !== CODES[WALL]) gaps++;
+    }
+  }
+  return gaps;
+}
+
+/** A line one pixel wide around a level, if no wall shows where it ends. */
+export function mapEdge(maze: Maze, grid: Grid, level: number, scale: number): string {
+  if (grid.room > 1 || gapsInBorder(maze, level) <= DOORS) return "";
+  const pixel = 1 / scale;
+  return tag("rect", {
+    "x": pixel / 2,
+    "y": pixel / 2,
+    "width": edge(grid, grid.width) - pixel,
+    "height": edge(grid, grid.height) - pixel,
+    "fill": "none",
+    "stroke-width": pixel,
+    "class": "stroke-wall",
+  });
+}
+
+/** The sign of the reachable cell that is nearest to the goal. */
+export const NEAREST = { colour: "goal", shape: "ring" } as const;
+
+/** That sign, on a disc of paper. */
+export function nearestSign(point: readonly number[], radius: number): string {
+  return sign({ colour: "paper", shape: "disc" }, point, radius) + sign(NEAREST, point, radius);
+}
