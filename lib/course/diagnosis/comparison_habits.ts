@@ -60,7 +60,7 @@ export const COMPARISON_HABITS: readonly Habit[] = [
   },
   {
     diagnosis: "compared-with-undefined",
-    proof: "all",
+    proof: "further",
     cure(node) {
       const lookUp = isOrdering(node) ? lookUpIn(node) : undefined;
       return lookUp && replace(lookUp, `(${lookUp.text} ?? Infinity)`);
