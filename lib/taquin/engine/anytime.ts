@@ -6,6 +6,7 @@ import { construct } from "./construct.ts";
 import { MAX_TABLE_CELLS, turn } from "./frame.ts";
 import { keptTables } from "./patterns.ts";
 import { prove } from "./prove.ts";
+import { redraft, suitsRedraft } from "./redraft.ts";
 import { tablesFor, type TaquinTables } from "./tables.ts";
 
 /**
@@ -30,6 +31,7 @@ export function* searchAnytime(
   findings: Findings,
   large?: TaquinTables,
 ): Work<void> {
+  if (suitsRedraft(scramble, findings.lowerBound)) return yield* redraft(scramble, findings);
   const improver = improve(scramble, findings);
   // With tables the proof is the likely end, so it starts alone and keeps most of the time.
   const runners: Runner[] = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS
