@@ -5,6 +5,7 @@
  */
 import { InputError, wholeNumber } from "../lib/errors.ts";
 import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
+import { bigBoardBenchmarks } from "./bench/big_boards.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
@@ -105,6 +106,7 @@ await run(async (args) => {
 
   const benchmarks = [
     ...taquinBenchmarks(setting),
+    ...bigBoardBenchmarks(setting),
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),
