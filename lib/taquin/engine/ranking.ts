@@ -1,0 +1,122 @@
+/**
+ * How a beam ranks boards. It needs no lower bound, only a good order, and the Manhattan distance
+ * gives a poor one: it lets the easy tiles go home and leaves the hard ones for last. So a tile's
+ * cost grows faster than its distance, and two tiles that block each other in their own row or
+ * column (the linear conflict of Hansson, Mayer and Yung, 1992) cost more than their two moves.
+ *
+ * A score is a whole number, and 0 at the goal alone.
+ *
+ * @module
+ */
+import type { Scramble } from "../scramble.ts";
+
+/** Boards end to end, their tiles named as in a {@link Scramble}. */
+export type Tiles = Uint8Array | Uint16Array;
+
+/**
+ * A tile `d` cells from home costs `LINEAR * d + SQUARE * d² - REBATE`, and a conflict `CONFLICT`.
+ * They were tuned on random boards from 5×5 to 8×8, where values nearby do as well.
+ */
+const LINEAR = 16;
+const SQUARE = 5;
+const REBATE = 8;
+const CONFLICT = 56;
+
+/** The line of the blank, which is in conflict with nothing. */
+const NO_LINE = -1;
+
+/** The rows of a board, or its columns. */
+interface Lines {
+  /** The line of each cell. */
+  readonly ofCell: Int32Array;
+  /** The line where each tile belongs. */
+  readonly ofTile: Int32Array;
+  /** From the first cell of a line to that of the next line. */
+  readonly across: number;
+  /** From a cell to the next of its line. */
+  readonly along: number;
+  readonly length: number;
+}
+
+/** Scores the boards of one shape and goal. The lower, the more promising. */
+export class Ranking {
+  readonly #home: number;
+  readonly #rows: Lines;
+  readonly #cols: Lines;
+  /** What a tile costs, by its distance from home. */
+  readonly #costs: Int32Array;
+
+  constructor(scramble: Scramble) {
+    const { rows, cols, home } = scramble;
+    this.#home = home;
+    this.#rows = linesOf(scramble, { across: cols, along: 1, length: cols });
+    this.#cols = linesOf(scramble, { across: 1, along: cols, length: rows });
+    this.#costs = Int32Array.from({ length: rows + cols }, (_, distance) => costAt(distance));
+  }
+
+  /** The rows and columns between two cells. */
+  distance(a: number, b: number): number {
+    const rowOf = this.#rows.ofCell;
+    const colOf = this.#cols.ofCell;
+    return Math.abs(rowOf[a] - rowOf[b]) + Math.abs(colOf[a] - colOf[b]);
+  }
+
+  /** The score of a whole board. */
+  score(tiles: Tiles): number {
+    let total = 0;
+    for (const [cell, tile] of tiles.entries()) {
+      if (tile === this.#home) continue;
+      const inRow = conflicts(this.#rows, tiles, 0, tile, cell);
+      const inColumn = conflicts(this.#cols, tiles, 0, tile, cell);
+      // Each conflict is seen from both of its tiles.
+      total += this.#cost(tile, cell) + CONFLICT * (inRow + inColumn) / 2;
+    }
+    return total;
+  }
+
+  /** What sliding a tile would add to the score of the board that begins at `tiles[start]`. */
+  change(tiles: Tiles, start: number, from: number, to: number): number {
+    const tile = tiles[start + from];
+    // The tile keeps its rank in the line that it slides along.
+    const isVertical = this.#cols.ofCell[from] === this.#cols.ofCell[to];
+    const crossed = isVertical ? this.#rows : this.#cols;
+    const made = conflicts(crossed, tiles, start, tile, to);
+    const undone = conflicts(crossed, tiles, start, tile, from);
+    return this.#cost(tile, to) - this.#cost(tile, from) + CONFLICT * (made - undone);
+  }
+
+  #cost(tile: number, cell: number): number {
+    return this.#costs[this.distance(tile, cell)];
+  }
+}
+
+function costAt(distance: number): number {
+  if (distance === 0) return 0;
+  return LINEAR * distance + SQUARE * distance * distance - REBATE;
+}
+
+function linesOf({ tiles, home }: Scramble, steps: Omit<Lines, "ofCell" | "ofTile">): Lines {
+  const { across, along, length } = steps;
+  const count = tiles.length / length;
+  const ofCell = Int32Array.from(tiles, (_, cell) => Math.floor(cell / across) % count);
+  return { ofCell, ofTile: ofCell.with(home, NO_LINE), across, along, length };
+}
+
+/** How many tiles of its own line `tile` would have to pass, if it stood at `cell`. */
+function conflicts(lines: Lines, tiles: Tiles, start: number, tile: number, cell: number): number {
+  const { ofTile, along } = lines;
+  const line = lines.ofCell[cell];
+  if (ofTile[tile] !== line) return 0;
+  const first = line * lines.across;
+  const end = first + lines.length * along;
+  let count = 0;
+  for (let at = first; at < cell; at += along) {
+    const other = tiles[start + at];
+    if (other > tile && ofTile[other] === line) count++;
+  }
+  for (let at = cell + along; at < end; at += along) {
+    const other = tiles[start + at];
+    if (other < tile && ofTile[other] === line) count++;
+  }
+  return count;
+}

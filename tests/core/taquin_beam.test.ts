@@ -1,0 +1,120 @@
+import { SeededRandom, shuffle } from "../../lib/random.ts";
+import { MOVES, neighbour } from "../../lib/taquin/board.ts";
+import { beamSearch } from "../../lib/taquin/engine/beam.ts";
+import { construct } from "../../lib/taquin/engine/construct.ts";
+import { Children } from "../../lib/taquin/engine/layer.ts";
+import { Ranking } from "../../lib/taquin/engine/ranking.ts";
+import { Estimator } from "../../lib/taquin/estimate.ts";
+import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
+import { finish } from "../../lib/work.ts";
+import { type Board, solveTaquin } from "../../mod.ts";
+import { boardDistances, boardOf, range } from "../support/oracles.ts";
+import { assert, assertEquals } from "../support/std.ts";
+
+/** A random goal, and a board so many random moves from it. */
+function puzzle(rows: number, cols: number, steps: number, random: SeededRandom) {
+  const goal = boardOf(shuffle(range(rows * cols), random), cols);
+  let blank = goal.tiles.indexOf(0);
+  let moves = "";
+  while (moves.length < steps) {
+    const move = random.int(MOVES.length);
+    const next = neighbour(goal, blank, move);
+    if (next < 0) continue;
+    blank = next;
+    moves += MOVES[move];
+  }
+  return { board: goal.play(moves), goal };
+}
+
+/** The length of the solution that one beam leaves, once it has been replayed to the goal. */
+function beamLength(board: Board, goal: Board, width: number): number {
+  const scramble = scrambleOf(board, goal);
+  const moves = construct(scramble);
+  const findings: Findings = { moves, lowerBound: 0, expanded: 0, generated: 0 };
+  finish(beamSearch(scramble, findings, width));
+  assertEquals(board.play(findings.moves!).tiles, goal.tiles);
+  assert(findings.moves!.length <= moves.length);
+  return findings.moves!.length;
+}
+
+Deno.test("a score kept move by move is that of the whole board, and 0 at the goal alone", () => {
+  const random = new SeededRandom("ranking");
+  for (const [rows, cols] of [[2, 2], [2, 7], [6, 3], [5, 5]]) {
+    const { goal } = puzzle(rows, cols, 0, random);
+    const scramble = scrambleOf(goal, goal);
+    const { tiles, home } = scramble;
+    const ranking = new Ranking(scramble);
+    let score = 0;
+    for (let step = 0; step < 2000; step++) {
+      const blank = tiles.indexOf(home);
+      const from = neighbour(scramble, blank, random.int(MOVES.length));
+      if (from < 0) continue;
+      score += ranking.change(tiles, 0, from, blank);
+      tiles[blank] = tiles[from];
+      tiles[from] = home;
+      assertEquals(score, ranking.score(tiles));
+      assertEquals(score > 0, tiles.some((tile, cell) => tile !== cell));
+    }
+  }
+});
+
+Deno.test("the children kept are those that a sort puts first", () => {
+  const random = new SeededRandom("children");
+  for (let round = 0; round < 200; round++) {
+    const scores = range(1 + random.int(60)).map(() => 5000 + random.int(20));
+    const width = 1 + random.int(60);
+    const children = new Children(scores.length);
+    scores.forEach((score, name) => children.add(name, score));
+    children.keepBest(width);
+    const sorted = range(scores.length).sort((a, b) => scores[a] - scores[b]);
+    const expected = sorted.slice(0, width).sort((a, b) => a - b);
+    assertEquals([...children.names.subarray(0, children.size)], expected);
+  }
+});
+
+Deno.test("a beam with room for every board finds a shortest solution", () => {
+  const goal = boardOf([1, 2, 3, 4, 0, 5, 6, 7], 4);
+  const distances = [...boardDistances(goal.tiles, goal.cols)];
+  for (const [key, distance] of distances.filter((_, i) => i % 499 === 0)) {
+    const board = boardOf(key.split(",").map(Number), goal.cols);
+    assertEquals(beamLength(board, goal, distances.length), distance, key);
+  }
+});
+
+Deno.test("a narrow beam comes near the proved length, and never below", () => {
+  const random = new SeededRandom("near");
+  let found = 0;
+  let shortest = 0;
+  for (let round = 0; round < 12; round++) {
+    const { board, goal } = puzzle(5, 5, 90, random);
+    const proof = solveTaquin(board, { goal, algorithm: "idastar", timeLimit: 600 });
+    const length = beamLength(board, goal, 500);
+    assert(proof.optimal && length >= proof.length!);
+    found += length;
+    shortest += proof.length!;
+  }
+  assert(found <= 1.04 * shortest, `${found} moves for ${shortest}`);
+});
+
+Deno.test("random 5×5 boards are solved within 1.4 times their estimate", () => {
+  const random = new SeededRandom("far");
+  let found = 0;
+  let estimated = 0;
+  for (let round = 0; round < 10; round++) {
+    const { board, goal } = puzzle(5, 5, 20_000, random);
+    const scramble = scrambleOf(board, goal);
+    found += beamLength(board, goal, 2000);
+    estimated += new Estimator(scramble).estimate(scramble.tiles);
+  }
+  assert(found <= 1.4 * estimated, `${found} moves for an estimate of ${estimated}`);
+});
+
+Deno.test("beams that stall, or whose tiles outgrow a byte, still lead to the goal", () => {
+  const random = new SeededRandom("shapes");
+  for (const [rows, cols] of [[2, 2], [2, 13], [9, 3], [4, 6], [7, 7], [16, 16], [17, 16]]) {
+    for (const steps of [0, 1, 200, 5000]) {
+      const { board, goal } = puzzle(rows, cols, steps, random);
+      for (const width of [1, 40]) beamLength(board, goal, width);
+    }
+  }
+});
