@@ -22,6 +22,11 @@ interface Runner {
 /** Without tables, a board this far from its goal is not proved unless it is proved at once. */
 const HOPELESS = 150;
 
+/** Without tables, the gap between the bounds that a proof may close, and what its nodes cost. */
+const WITHIN_REACH = 6;
+const PRICE_WITHIN_REACH = 1;
+const PRICE_FROM_AFAR = 12;
+
 /**
  * The engine. One search finds shorter and shorter solutions and another raises the lower bound, in
  * turns, until the two meet or the caller stops asking. Either way it leaves a solution.
@@ -40,7 +45,7 @@ export function* searchAnytime(
       { work: improver, price: 40, paid: 3e6 },
     ]
     : [
-      { work: proveWithoutTables(scramble, findings), price: 2, paid: 0 },
+      proverWithoutTables(scramble, findings),
       { work: improver, price: 1, paid: 0 },
     ];
   try {
@@ -66,6 +71,18 @@ function* proveWithTables(
   const patternSize = scramble.tiles.length <= 10 ? 4 : 6;
   const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, patternSize);
   yield* prove(scramble, findings, tables);
+}
+
+/** Each two moves between the bounds multiply a proof's cost: from afar, it gets little time. */
+function proverWithoutTables(scramble: Scramble, findings: Findings): Runner {
+  return {
+    work: proveWithoutTables(scramble, findings),
+    get price(): number {
+      const gap = (findings.moves?.length ?? Infinity) - findings.lowerBound;
+      return gap <= WITHIN_REACH ? PRICE_WITHIN_REACH : PRICE_FROM_AFAR;
+    },
+    paid: 0,
+  };
 }
 
 function* proveWithoutTables(scramble: Scramble, findings: Findings): Work<void> {
