@@ -1,7 +1,7 @@
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
-import { tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
+import { sharedBytes, tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import {
   environment,
@@ -55,11 +55,24 @@ function cacheFolder(): string | undefined {
 function load(path: string): TaquinTables | undefined {
   if (!statOf(path)) return undefined;
   try {
-    return TaquinTables.load(Deno.readFileSync(path));
+    return TaquinTables.load(readShared(path));
   } catch (error) {
     warn(`${path}: ${error instanceof InputError ? error.message : reasonOf(error)}`);
     return undefined;
   }
+}
+
+/** Reads a file straight into memory that workers can share. */
+function readShared(path: string): Uint8Array {
+  using file = Deno.openSync(path);
+  const bytes = sharedBytes(file.statSync().size);
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = file.readSync(bytes.subarray(filled));
+    if (count === null) break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
 }
 
 /** Failing to save costs only time: the tables are in memory, and the next run builds them again. */

@@ -157,7 +157,11 @@ Deno.test("large tables survive saving, and damage is always noticed", async () 
     );
     assertThrows(() => TaquinTables.load(bytes.slice(0, at)), InputError, "build them again");
   }
-  await assertRejects(() => TaquinTables.build({ rows: 5, cols: 5 }), InputError, "up to 16 cells");
+  await assertRejects(
+    () => TaquinTables.build({ rows: 2, cols: 13 }),
+    InputError,
+    "up to 25 cells",
+  );
   await assertRejects(
     () => TaquinTables.build({ rows: 3, cols: 3, signal: AbortSignal.abort(new RangeError()) }),
     RangeError,

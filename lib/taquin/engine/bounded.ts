@@ -5,7 +5,9 @@
  */
 import type { Counts } from "../scramble.ts";
 import { NarrowSearch } from "./narrow_search.ts";
-import type { PatternTables } from "./patterns.ts";
+import type { SearchTables } from "./tables.ts";
+import { WideSearch } from "./wide/search.ts";
+import { WideTables } from "./wide/tables.ts";
 
 /** A depth-first search of one upright board within a bound, which can stop and go on. */
 export interface BoundedSearch {
@@ -25,6 +27,7 @@ export interface BoundedSearch {
 }
 
 /** The search that suits `tables`, for a board in their upright frame. */
-export function boundedSearch(tables: PatternTables, board: Uint8Array): BoundedSearch {
+export function boundedSearch(tables: SearchTables, board: Uint8Array): BoundedSearch {
+  if (tables instanceof WideTables) return new WideSearch(tables, board);
   return new NarrowSearch(tables, board);
 }

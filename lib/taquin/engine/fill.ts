@@ -9,17 +9,52 @@
  * @module
  */
 import type { Work } from "../../work.ts";
-import type { Layout, Pattern } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 const WORDS_BETWEEN_PAUSES = 1 << 17;
+const MAX_SPOTS_BETWEEN_PAUSES = 2048;
 
-/** Writes the bit of every state of every pattern in `bits`, which starts as zeros. */
-export function* fillTables(layout: Layout, bits: Int32Array): Work<void> {
-  const total = layout.patterns.reduce((sum, { spots, orders }) => sum + spots * orders, 0);
+/** A table to fill: the states of a pattern, and the moves between them. */
+export interface Blueprint {
+  /** How many spots and orders there are, and how many words hold one bit for each order. */
+  readonly spots: number;
+  readonly orders: number;
+  readonly words: number;
+  /** The spot of the goal, whose order is 0. */
+  readonly goal: number;
+  /** Where the bits go. It starts as zeros. */
+  readonly bits: Int32Array;
+  /** The order after a move is at `firstShift(move)` plus the order before. */
+  readonly shifts: Uint16Array;
+  firstShift(move: number): number;
+  /** The moves out of a spot, written as by `Spots.movesFrom`. */
+  movesFrom(spot: number): readonly number[];
+}
+
+/** Writes the bit of every state of every pattern of a narrow board in `bits`. */
+export function fillTables(layout: Layout, bits: Int32Array): Work<void> {
+  return fillAll(layout.patterns.map((pattern) => {
+    const moves = new Array<number[] | undefined>(pattern.spots);
+    return {
+      spots: pattern.spots,
+      orders: pattern.orders,
+      words: pattern.words,
+      goal: layout.goalSpot(pattern),
+      bits: bits.subarray(pattern.firstWord),
+      shifts: layout.shifts,
+      firstShift: (move) => layout.firstShift(pattern, move),
+      movesFrom: (spot) => moves[spot] ??= layout.spots.movesFrom(pattern.tiles.length, spot),
+    };
+  }));
+}
+
+/** Fills tables one after the other, and tells how much of the whole is done. */
+export function* fillAll(tables: readonly Blueprint[]): Work<void> {
+  const total = tables.reduce((sum, { spots, orders }) => sum + spots * orders, 0);
   let done = 0;
-  for (const pattern of layout.patterns) {
-    const wave = new Wave(layout, pattern, bits.subarray(pattern.firstWord));
-    const batch = Math.min(2048, Math.ceil(WORDS_BETWEEN_PAUSES / pattern.words));
+  for (const table of tables) {
+    const wave = new Wave(table);
+    const batch = Math.min(MAX_SPOTS_BETWEEN_PAUSES, Math.ceil(WORDS_BETWEEN_PAUSES / table.words));
     for (let distance = 0, spots = wave.takeTouched(); spots.length > 0; distance++) {
       for (let i = 0; i < spots.length; i++) {
         done += wave.spread(spots[i], distance);
@@ -33,8 +68,7 @@ export function* fillTables(layout: Layout, bits: Int32Array): Work<void> {
 
 /** The search of one pattern. */
 class Wave {
-  readonly #layout: Layout;
-  readonly #pattern: Pattern;
+  readonly #table: Blueprint;
   readonly #bits: Int32Array;
   readonly #seen: Int32Array;
   /**
@@ -43,22 +77,19 @@ class Wave {
    */
   readonly #reached: Int32Array;
   readonly #touched: Uint8Array;
-  readonly #moves: (number[] | undefined)[];
   /** The new states of the spot in hand, as a set and as a list. */
   readonly #fresh: Int32Array;
   readonly #orders: Uint16Array;
 
-  constructor(layout: Layout, pattern: Pattern, bits: Int32Array) {
-    const { spots, words, orders } = this.#pattern = pattern;
-    this.#layout = layout;
+  constructor(table: Blueprint) {
+    const { spots, words, orders, goal, bits } = table;
+    this.#table = table;
     this.#bits = bits;
     this.#seen = new Int32Array(spots * words);
     this.#reached = new Int32Array(spots * words);
     this.#touched = new Uint8Array(spots);
-    this.#moves = new Array(spots);
     this.#fresh = new Int32Array(words);
     this.#orders = new Uint16Array(orders);
-    const goal = layout.goalSpot(pattern);
     this.#reached[goal * words] = 1;
     this.#touched[goal] = 1;
   }
@@ -75,16 +106,15 @@ class Wave {
   spread(spot: number, distance: number): number {
     const count = this.#settle(spot, distance);
     if (count === 0) return 0;
-    const { words, tiles } = this.#pattern;
+    const { words, shifts } = this.#table;
     const reached = this.#reached, fresh = this.#fresh, orders = this.#orders;
-    const shifts = this.#layout.shifts;
-    for (const move of this.#moves[spot] ??= this.#layout.spots.movesFrom(tiles.length, spot)) {
+    for (const move of this.#table.movesFrom(spot)) {
       const target = (move >> 6) * words;
       this.#touched[move >> 6] = 1;
       if ((move >> 3 & 7) === (move & 7) && count > words) {
         for (let word = 0; word < words; word++) reached[target + word] |= fresh[word];
       } else {
-        const first = this.#layout.firstShift(this.#pattern, move);
+        const first = this.#table.firstShift(move);
         for (let i = 0; i < count; i++) {
           const order = shifts[first + orders[i]];
           reached[target + (order >> 5)] |= 1 << order;
@@ -95,7 +125,7 @@ class Wave {
   }
 
   #settle(spot: number, distance: number): number {
-    const { words } = this.#pattern;
+    const { words } = this.#table;
     const reached = this.#reached, seen = this.#seen, bits = this.#bits;
     const fresh = this.#fresh, orders = this.#orders;
     const written = distance & 2 ? -1 : 0;

@@ -1,8 +1,10 @@
 import { MOVES, type Shape } from "../board.ts";
 import type { Scramble } from "../scramble.ts";
 
-/** The most cells that pattern tables serve: a set of cells is then a 16-bit mask. */
+/** The most cells of a narrow board: a set of cells is a 16-bit mask, and small tables prove it. */
 export const MAX_TABLE_CELLS = 16;
+/** The most cells that large tables serve. Above {@link MAX_TABLE_CELLS}, a board is called wide. */
+export const MAX_WIDE_CELLS = 25;
 
 /** All that pattern tables depend on: the shape, and the cell where the blank belongs. */
 export interface Frame extends Shape {
@@ -15,8 +17,8 @@ export interface Turn extends Frame {
   readonly cells: readonly number[];
 }
 
-/** Turns a frame upright, with the blank's home as near the top left corner as it can be. */
-export function turn({ rows, cols, home }: Frame): Turn {
+/** The eight ways to turn and flip a frame. The first leaves it as it is. */
+export function turnsOf({ rows, cols, home }: Frame): Turn[] {
   const turns: Turn[] = [];
   for (let symmetry = 0; symmetry < 8; symmetry++) {
     const transposed = (symmetry & 4) !== 0;
@@ -28,7 +30,17 @@ export function turn({ rows, cols, home }: Frame): Turn {
     const shape = transposed ? { rows: cols, cols: rows } : { rows, cols };
     turns.push({ ...shape, home: cells[home], cells });
   }
-  return turns.sort((a, b) => a.cols - b.cols || a.home - b.home)[0];
+  return turns;
+}
+
+/** Turns a frame upright, with the blank's home as near the top left corner as it can be. */
+export function turn(frame: Frame): Turn {
+  return turnsOf(frame).sort((a, b) => a.cols - b.cols || a.home - b.home)[0];
+}
+
+/** The colour of a cell on a chessboard, 0 or 1. Every move changes the colour under one tile. */
+export function colourOf({ cols }: Shape, cell: number): number {
+  return (Math.floor(cell / cols) + cell % cols) % 2;
 }
 
 /** The tiles of `scramble` once every cell, and so every tile's name, has moved by `cells`. */

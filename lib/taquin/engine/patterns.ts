@@ -1,17 +1,19 @@
 import type { Work } from "../../work.ts";
 import { fillTables } from "./fill.ts";
-import type { Frame } from "./frame.ts";
+import { colourOf, type Frame } from "./frame.ts";
 import { Layout, type Pattern, type PatternState } from "./layout.ts";
 import { buildPruner } from "./pruner.ts";
 
 /** All that the search for a shortest solution looks things up in. */
 export class PatternTables {
+  readonly frame: Frame;
   readonly layout: Layout;
   readonly bits: Int32Array;
   readonly pruner: Int32Array;
 
   constructor(layout: Layout, bits: Int32Array) {
     const size = layout.patterns[0].tiles.length;
+    this.frame = layout.frame;
     this.layout = layout;
     this.bits = bits;
     // Sequences past 12 moves prune 4% more and take four times as long to list.
@@ -26,8 +28,7 @@ export class PatternTables {
       bits[pattern.firstWord + spot * pattern.words + (order >> 5)] >> order & 1;
     const after = (move: number): number => layout.shifts[layout.firstShift(pattern, move) + order];
     // Every move changes the colour, on a chessboard, of one tile: that gives the distance's parity.
-    const { cols } = layout.frame;
-    const colour = (cell: number): number => Math.floor(cell / cols) + cell % cols;
+    const colour = (cell: number): number => colourOf(layout.frame, cell);
     const occupied = layout.spots.bySize.get(pattern.tiles.length)![spot];
     let parity = pattern.tiles.reduce((sum, tile) => sum + colour(tile), 0);
     for (let cell = 0; cell < 16; cell++) parity += (occupied >> cell & 1) * colour(cell);

@@ -7,14 +7,21 @@
  * @module
  */
 import { neighbour, type Shape } from "../board.ts";
+import { MAX_TABLE_CELLS } from "./frame.ts";
+
+/** How many low bits of an entry hold the blank's cell: 4 on a narrow board, 5 on a wide one. */
+function cellBits({ rows, cols }: Shape): number {
+  return rows * cols <= MAX_TABLE_CELLS ? 4 : 5;
+}
 
 /**
- * The automaton for sequences of up to `length` moves, on at most 16 cells. A search starts in the
- * state that is the blank's cell. Entry `state * 4 + move` is `nextState * 16 + nextBlank`, or -1
- * if the move is forbidden or impossible.
+ * The automaton for sequences of up to `length` moves. A search starts in the state that is the
+ * blank's cell. Entry `state * 4 + move` is `nextState << cellBits | nextBlank`, or -1 if the move
+ * is forbidden or impossible.
  */
 export function buildPruner(shape: Shape, length: number): Int32Array {
   const { nodes, needed } = listSequences(shape, length);
+  const bits = cellBits(shape);
   const states = new Int32Array(needed.length);
   let count = 0;
   for (let node = 0; node < needed.length; node++) if (needed[node]) states[node] = count++;
@@ -26,7 +33,7 @@ export function buildPruner(shape: Shape, length: number): Int32Array {
       // The state is the longest end of the sequence that may still grow into a forbidden one.
       while (!needed[next]) next = nodes[next * SIZE + SUFFIX];
       table[states[node] * 4 + move] = allowed
-        ? states[next] * 16 + nodes[next * SIZE + BLANK]
+        ? states[next] << bits | nodes[next * SIZE + BLANK]
         : -1;
     }
   }
@@ -34,8 +41,80 @@ export function buildPruner(shape: Shape, length: number): Int32Array {
 }
 
 // The fields of a node, which is an allowed sequence from a given cell. Its suffix is the sequence
-// without its first move. Its effect is the board that it makes of 0…15, four bits a cell.
-const CHILDREN = 0, PARENT = 4, SUFFIX = 5, START = 6, BLANK = 7, EFFECT = 8, SIZE = 10;
+// without its first move.
+const CHILDREN = 0;
+const PARENT = 4;
+const SUFFIX = 5;
+const BLANK = 6;
+const SIZE = 7;
+
+/**
+ * What each sequence does: the board that it makes of 0, 1, 2…, a byte a cell, in which the blank
+ * is marked. Two sequences with the same effect therefore start on the same cell.
+ */
+class Effects {
+  static readonly #BLANK = 255;
+  readonly #cells: number;
+  readonly #wordsEach: number;
+  readonly #words: Int32Array;
+  readonly #bytes: Uint8Array;
+  /** A hash table of nodes, each plus one, so that 0 is a free slot. */
+  readonly #known: Int32Array;
+
+  constructor(cells: number, capacity: number) {
+    this.#cells = cells;
+    this.#wordsEach = Math.ceil(cells / 4);
+    this.#words = new Int32Array(capacity * this.#wordsEach);
+    this.#bytes = new Uint8Array(this.#words.buffer);
+    this.#known = new Int32Array(2 ** Math.ceil(Math.log2(capacity * 1.5)));
+  }
+
+  /** Gives the node numbered `start` the effect of no move from that cell. */
+  setStart(start: number): void {
+    const first = 4 * start * this.#wordsEach;
+    for (let cell = 0; cell < this.#cells; cell++) this.#bytes[first + cell] = cell;
+    this.#bytes[first + start] = Effects.#BLANK;
+  }
+
+  /** Gives `node` the effect of `parent`, then of a move of the blank. */
+  setMove(node: number, parent: number, blank: number, next: number): void {
+    const words = this.#words;
+    const size = this.#wordsEach;
+    for (let i = 0; i < size; i++) words[node * size + i] = words[parent * size + i];
+    const first = 4 * node * size;
+    this.#bytes[first + blank] = this.#bytes[first + next];
+    this.#bytes[first + next] = Effects.#BLANK;
+  }
+
+  /** Whether no earlier node has the effect of `node`. If so, it is now known. */
+  isNew(node: number): boolean {
+    const known = this.#known;
+    const last = known.length - 1;
+    let slot = this.#hash(node) >>> Math.clz32(last);
+    for (; known[slot] !== 0; slot = (slot + 1) & last) {
+      if (this.#areEqual(node, known[slot] - 1)) return false;
+    }
+    known[slot] = node + 1;
+    return true;
+  }
+
+  #hash(node: number): number {
+    const size = this.#wordsEach;
+    let hash = 0;
+    for (let i = 0; i < size; i++) {
+      hash = Math.imul(hash ^ hash >>> 15 ^ this.#words[node * size + i], 0x9e3779b1);
+    }
+    return hash;
+  }
+
+  #areEqual(a: number, b: number): boolean {
+    const size = this.#wordsEach;
+    for (let i = 0; i < size; i++) {
+      if (this.#words[a * size + i] !== this.#words[b * size + i]) return false;
+    }
+    return true;
+  }
+}
 
 /** Lists the allowed sequences, shortest first. Those that begin a forbidden one are `needed`. */
 function listSequences(shape: Shape, length: number): { nodes: Int32Array; needed: Uint8Array } {
@@ -43,28 +122,13 @@ function listSequences(shape: Shape, length: number): { nodes: Int32Array; neede
   const capacity = countWalks(shape, length);
   const nodes = new Int32Array(capacity * SIZE);
   const needed = new Uint8Array(capacity).fill(1, 0, cells);
-  const known = new Int32Array(2 ** Math.ceil(Math.log2(capacity * 1.5)));
-
-  /** Whether no earlier node has the start and the effect of `node`. If so, it is now known. */
-  function isNew(node: number): boolean {
-    const at = node * SIZE;
-    const start = nodes[at + START], low = nodes[at + EFFECT], high = nodes[at + EFFECT + 1];
-    const hash = Math.imul(Math.imul(low, 0x9e3779b1) + start ^ high ^ low >>> 16, 0x85ebca6b);
-    for (
-      let slot = hash >>> Math.clz32(known.length - 1);;
-      slot = (slot + 1) & (known.length - 1)
-    ) {
-      if (known[slot] === 0) return (known[slot] = node + 1) > 0;
-      const other = (known[slot] - 1) * SIZE;
-      const same = nodes[other + EFFECT] === low && nodes[other + EFFECT + 1] === high;
-      if (same && nodes[other + START] === start) return false;
-    }
-  }
+  const effects = new Effects(cells, capacity);
 
   let count = 0;
   for (; count < cells; count++) {
-    nodes.set([count, count, 0x76543210, 0xfedcba98], count * SIZE + START);
-    isNew(count);
+    nodes[count * SIZE + BLANK] = count;
+    effects.setStart(count);
+    effects.isNew(count);
   }
   for (let moves = 0, node = 0; moves < length; moves++) {
     for (const end = count; node < end; node++) {
@@ -76,14 +140,9 @@ function listSequences(shape: Shape, length: number): { nodes: Int32Array; neede
         const child = count * SIZE;
         nodes[child + PARENT] = node;
         nodes[child + SUFFIX] = suffix;
-        nodes[child + START] = nodes[at + START];
         nodes[child + BLANK] = next;
-        nodes[child + EFFECT] = nodes[at + EFFECT];
-        nodes[child + EFFECT + 1] = nodes[at + EFFECT + 1];
-        const swap = (nodes[at + EFFECT + (next >> 3)] >> 4 * next & 15) ^ nodes[at + START];
-        nodes[child + EFFECT + (next >> 3)] ^= swap << 4 * next;
-        nodes[child + EFFECT + (blank >> 3)] ^= swap << 4 * blank;
-        if (isNew(count)) nodes[at + CHILDREN + move] = count++;
+        effects.setMove(count, node, blank, next);
+        if (effects.isNew(count)) nodes[at + CHILDREN + move] = count++;
         else for (let up = node; !needed[up]; up = nodes[up * SIZE + PARENT]) needed[up] = 1;
       }
     }

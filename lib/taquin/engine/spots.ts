@@ -14,6 +14,30 @@ function countBits(mask: number): number {
   return (mask + (mask >> 8)) & 0x1f;
 }
 
+/** The first cell of a mask that is not empty. */
+export function lowestCell(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/** The regions that the `occupied` cells leave between them, each as a mask. */
+export function regionsOf({ rows, cols }: Shape, occupied: number): number[] {
+  const all = (1 << (rows * cols)) - 1;
+  const firstCol = all / ((1 << cols) - 1);
+  const lastCol = firstCol << (cols - 1);
+  const regions: number[] = [];
+  for (let free = all ^ occupied; free !== 0;) {
+    let region = 0;
+    for (let grown = free & -free; grown !== region;) {
+      region = grown;
+      const sideways = ((region & ~lastCol) << 1) | ((region & ~firstCol) >> 1);
+      grown = (region | sideways | (region << cols) | (region >> cols)) & free;
+    }
+    regions.push(region);
+    free ^= region;
+  }
+  return regions;
+}
+
 /** The spots of the patterns of a shape, numbered from 0 for each size of pattern. */
 export class Spots {
   /**
@@ -28,7 +52,6 @@ export class Spots {
   constructor(shape: Shape, sizes: readonly number[]) {
     const { rows, cols } = this.#shape = shape;
     const all = (1 << (rows * cols)) - 1;
-    const firstCol = all / ((1 << cols) - 1), lastCol = firstCol << (cols - 1);
     this.numbers = new Uint16Array((all + 1) * 16);
     for (const size of sizes) this.bySize.set(size, []);
     for (let occupied = 0; occupied <= all; occupied++) {
@@ -37,18 +60,11 @@ export class Spots {
       for (let cell = 0, rank = 0; cell < 16; cell++) {
         if (occupied >> cell & 1) this.numbers[occupied * 16 + cell] = rank++;
       }
-      for (let free = all ^ occupied; free !== 0;) {
-        let region = 0;
-        for (let grown = free & -free; grown !== region;) {
-          region = grown;
-          const sideways = ((region & ~lastCol) << 1) | ((region & ~firstCol) >> 1);
-          grown = (region | sideways | (region << cols) | (region >> cols)) & free;
-        }
+      for (const region of regionsOf(shape, occupied)) {
         for (let rest = region; rest !== 0; rest &= rest - 1) {
-          this.numbers[occupied * 16 + 31 - Math.clz32(rest & -rest)] = spots.length;
+          this.numbers[occupied * 16 + lowestCell(rest)] = spots.length;
         }
         spots.push(occupied | (region << 16));
-        free ^= region;
       }
     }
   }
@@ -62,7 +78,7 @@ export class Spots {
     const occupied = packed & 0xffff;
     const moves: number[] = [];
     for (let region = packed >>> 16; region !== 0; region &= region - 1) {
-      const to = 31 - Math.clz32(region & -region);
+      const to = lowestCell(region);
       for (let move = 0; move < 4; move++) {
         const from = neighbour(this.#shape, to, move);
         if (from < 0 || !(occupied >> from & 1)) continue;

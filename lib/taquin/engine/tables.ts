@@ -1,12 +1,13 @@
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { finishAsync, type WorkOptions } from "../../work.ts";
+import { finishAsync, type Work, type WorkOptions } from "../../work.ts";
 import type { Shape } from "../board.ts";
 import { goalBoard, type TaquinGoal } from "../goal.ts";
 import { fillTables } from "./fill.ts";
-import { type Frame, MAX_TABLE_CELLS, turn } from "./frame.ts";
+import { type Frame, MAX_TABLE_CELLS, MAX_WIDE_CELLS, turn } from "./frame.ts";
 import { Layout } from "./layout.ts";
 import { PatternTables } from "./patterns.ts";
+import { buildWide, WideTables } from "./wide/tables.ts";
 
 /** Raise it whenever the layout or the partition changes: older files are then rebuilt. */
 const VERSION = 1;
@@ -21,38 +22,40 @@ export interface TaquinTablesOptions extends Shape, WorkOptions {
   goal?: TaquinGoal;
 }
 
-const contents = new WeakMap<TaquinTables, PatternTables>();
+/** What a search looks things up in, on a narrow board or on a wide one. */
+export type SearchTables = PatternTables | WideTables;
+
+const contents = new WeakMap<TaquinTables, SearchTables>();
 
 /**
- * Large pattern tables, for the hardest boards of up to 16 cells. They serve one shape, either way
+ * Large pattern tables, for the hardest boards of up to 25 cells. They serve one shape, either way
  * up, and every goal whose blank is in the same cell or a mirror image of it.
  */
 export class TaquinTables {
   /** The tables as a file, for {@link TaquinTables.load}. Do not change these bytes. */
   readonly bytes: Uint8Array;
 
-  private constructor(layout: Layout, words: Int32Array) {
+  private constructor(words: Int32Array, inside: SearchTables) {
     this.bytes = new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
-    contents.set(this, new PatternTables(layout, words.subarray(HEADER)));
+    contents.set(this, inside);
   }
 
-  /** Builds them, which takes seconds and hundreds of megabytes for 16 cells. */
+  /** Builds them: hundreds of megabytes, in seconds for 16 cells and in under a minute for 25. */
   static async build(options: TaquinTablesOptions): Promise<TaquinTables> {
     const frame = frameOf(options, options.goal);
-    const layout = new Layout(frame, PATTERN_SIZE);
-    const words = new Int32Array(HEADER + layout.words);
-    await finishAsync(fillTables(layout, words.subarray(HEADER)), options);
+    const building = isWide(frame) ? buildWide(frame, allocate) : buildNarrow(frame);
+    const inside = await finishAsync<SearchTables>(building, options);
+    const words = new Int32Array(inside.bits.buffer);
     words.set([MAGIC, VERSION, frame.rows, frame.cols, frame.home], 2);
     words.set(checksum(words));
-    return new TaquinTables(layout, words);
+    return new TaquinTables(words, inside);
   }
 
   /** Reads saved bytes. Throws an `InputError` if they are damaged or from another version. */
   static load(saved: Uint8Array | ArrayBuffer): TaquinTables {
     const bytes = saved instanceof Uint8Array ? saved : new Uint8Array(saved);
-    const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-    const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
-    const [, , magic, version, rows, cols, home] = words;
+    const words = wordsOf(bytes);
+    const [, , magic, version] = words;
     if (magic !== MAGIC || version !== VERSION) {
       throw new InputError(
         say(
@@ -61,9 +64,8 @@ export class TaquinTables {
         ),
       );
     }
-    if (checksum(words).every((sum, i) => sum === words[i])) {
-      const layout = new Layout({ rows, cols, home }, PATTERN_SIZE);
-      if (bytes.length === 4 * (HEADER + layout.words)) return new TaquinTables(layout, words);
+    if (bytes.length === words.byteLength && checksum(words).every((sum, i) => sum === words[i])) {
+      return new TaquinTables(words, openWords(words));
     }
     throw new InputError(
       say(
@@ -74,6 +76,46 @@ export class TaquinTables {
   }
 }
 
+/** Zeroed bytes that workers can share without a copy, where the platform has such memory. */
+export function sharedBytes(length: number): Uint8Array {
+  const canShare = typeof SharedArrayBuffer !== "undefined";
+  return new Uint8Array(canShare ? new SharedArrayBuffer(length) : new ArrayBuffer(length));
+}
+
+/** Opens the `bytes` of tables that another thread has built or loaded, with no second check. */
+export function openTables(bytes: Uint8Array): SearchTables {
+  return openWords(wordsOf(bytes));
+}
+
+function wordsOf(bytes: Uint8Array): Int32Array {
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+}
+
+function openWords(words: Int32Array): SearchTables {
+  const [, , , , rows, cols, home] = words;
+  const frame = { rows, cols, home };
+  const body = words.subarray(HEADER);
+  if (isWide(frame)) return new WideTables(frame, body);
+  return new PatternTables(new Layout(frame, PATTERN_SIZE), body);
+}
+
+/** The body of a new file: that many words, with room for the header before them. */
+function allocate(words: number): Int32Array {
+  return wordsOf(sharedBytes(4 * (HEADER + words))).subarray(HEADER);
+}
+
+function* buildNarrow(frame: Frame): Work<PatternTables> {
+  const layout = new Layout(frame, PATTERN_SIZE);
+  const bits = allocate(layout.words);
+  yield* fillTables(layout, bits);
+  return new PatternTables(layout, bits);
+}
+
+function isWide({ rows, cols }: Shape): boolean {
+  return rows * cols > MAX_TABLE_CELLS;
+}
+
 /** A name that two shapes and goals share exactly when the same tables serve them. */
 export function tablesName(shape: Shape, goal?: TaquinGoal): string {
   const { rows, cols, home } = frameOf(shape, goal);
@@ -81,9 +123,9 @@ export function tablesName(shape: Shape, goal?: TaquinGoal): string {
 }
 
 /** What `tables` holds. Throws unless it was made for the upright `frame`. */
-export function tablesFor(tables: TaquinTables, { rows, cols, home }: Frame): PatternTables {
+export function tablesFor(tables: TaquinTables, { rows, cols, home }: Frame): SearchTables {
   const inside = contents.get(tables)!;
-  const { frame } = inside.layout;
+  const { frame } = inside;
   if (frame.rows === rows && frame.cols === cols && frame.home === home) return inside;
   throw new InputError(
     say(
@@ -95,11 +137,11 @@ export function tablesFor(tables: TaquinTables, { rows, cols, home }: Frame): Pa
 
 function frameOf({ rows, cols }: Shape, goal?: TaquinGoal): Frame {
   const home = goalBoard({ rows, cols }, goal).tiles.indexOf(0);
-  if (rows * cols <= MAX_TABLE_CELLS) return turn({ rows, cols, home });
+  if (rows * cols <= MAX_WIDE_CELLS) return turn({ rows, cols, home });
   throw new InputError(
     say(
-      `tables serve boards of up to ${MAX_TABLE_CELLS} cells, not ${rows}×${cols}`,
-      `les tables servent jusqu’à ${MAX_TABLE_CELLS} cases, et non pour ${rows}×${cols}`,
+      `tables serve boards of up to ${MAX_WIDE_CELLS} cells, not ${rows}×${cols}`,
+      `les tables servent jusqu’à ${MAX_WIDE_CELLS} cases, et non pour ${rows}×${cols}`,
     ),
   );
 }

@@ -1,0 +1,62 @@
+/**
+ * The partitions of a wide board. Each shares all the tiles among patterns, so each gives a lower
+ * bound, and the search takes the greatest (Holte and others, 2006). Partitions that have patterns
+ * in common cost fewer tables and fewer look-ups.
+ *
+ * @module
+ */
+import type { Frame } from "../frame.ts";
+
+/** The most tiles in a pattern. A seventh would make a 5×5 table twenty times as large. */
+export const MAX_TILES = 6;
+
+/**
+ * For 5×5, side by side, a letter for each pattern. The first is Korf and Felner's (2002); the set
+ * is the one that Clausecker and Reinefeld (2019) call their small collection.
+ */
+const FIVE_BY_FIVE = [
+  ".abbb .aabb .abbb .aabb .abbb .aabb .abbb",
+  "aabbb aabbb aabbb aabbb aabbb aaccb aabbb",
+  "aaacc aabcc aaacc aabcc accdd aaccb acccd",
+  "dddcc dddcc ccccd ccccd accdd dddcb acccd",
+  "dddcc dddcc ddddd ddddd accdd dddcb adddd",
+];
+
+/** The partitions of an upright frame: for each its patterns, and for each of those its tiles. */
+export function partitionsOf(frame: Frame, size = MAX_TILES): number[][][] {
+  const isDrawn = frame.rows === 5 && frame.cols === 5 && size === MAX_TILES;
+  const partitions = isDrawn ? drawnPartitions() : cutPartitions(frame, size);
+  // These assume that the blank belongs in cell 0. If not, cell 0 takes the place of its home.
+  const rename = (tile: number): number => tile === frame.home ? 0 : tile;
+  return partitions.map((patterns) => patterns.map((tiles) => tiles.map(rename)));
+}
+
+function drawnPartitions(): number[][][] {
+  const lines = FIVE_BY_FIVE.map((line) => line.split(" "));
+  return lines[0].map((_, column) => {
+    const letters = [...lines.map((line) => line[column]).join("")];
+    const cells = [...letters.keys()];
+    return [..."abcd"].map((letter) => cells.filter((cell) => letters[cell] === letter));
+  });
+}
+
+/** Tiles that belong side by side get in each other's way most, so these are bands and blocks. */
+function cutPartitions({ rows, cols }: Frame, size: number): number[][][] {
+  const tiles = Array.from({ length: rows * cols - 1 }, (_, i) => i + 1);
+  const left = tiles.filter((tile) => tile % cols < 2);
+  const right = tiles.filter((tile) => tile % cols >= 2);
+  const downThenUp = [...left, ...right.toReversed()];
+  const paths = [tiles.toReversed(), tiles];
+  if (cols > 2) paths.push(downThenUp.toReversed(), [...right, ...left.toReversed()].toReversed());
+  return paths.map((path, i) => cut(path, i % 2 === 0 ? size : evenSize(path.length, size)));
+}
+
+/** The least size that needs no more patterns than `size` does. */
+function evenSize(tiles: number, size: number): number {
+  return Math.ceil(tiles / Math.ceil(tiles / size));
+}
+
+function cut(path: readonly number[], size: number): number[][] {
+  const count = Math.ceil(path.length / size);
+  return Array.from({ length: count }, (_, i) => path.slice(i * size, (i + 1) * size));
+}
