@@ -13,6 +13,10 @@ export interface Progress {
   readonly fraction?: number;
   /** While searching: no solution is shorter than this. */
   readonly lowerBound?: number;
+  /** While searching: how many positions have had their moves tried. */
+  readonly expanded?: number;
+  /** While searching: how many threads there are. */
+  readonly threads?: number;
 }
 
 /** How to follow and cancel a long computation. */
@@ -40,7 +44,8 @@ const MILLISECONDS_BETWEEN_BREAKS = 40;
 
 /** Runs `work` to its end, and lets timers and events through as it goes. */
 export async function finishAsync<T>(work: Work<T>, options: WorkOptions = {}): Promise<T> {
-  for (let lastBreak = performance.now();;) {
+  let lastBreak = performance.now();
+  for (;;) {
     options.signal?.throwIfAborted();
     const step = work.next();
     if (step.done) return step.value;

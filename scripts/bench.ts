@@ -11,6 +11,7 @@ import { mazeBenchmarks } from "./bench/maze.ts";
 import { median } from "./bench/measure.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
+import { threadBenchmarks } from "./bench/threads.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { EXIT, print, run, showStatus } from "./support/terminal.ts";
@@ -107,6 +108,7 @@ await run(async (args) => {
   const benchmarks = [
     ...taquinBenchmarks(setting),
     ...bigBoardBenchmarks(setting),
+    ...threadBenchmarks(setting),
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),

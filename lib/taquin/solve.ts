@@ -11,6 +11,8 @@ import { canReach, GOAL_NAMES, goalBoard, type TaquinGoal } from "./goal.ts";
 import { idastar } from "./idastar.ts";
 import { TaquinResult } from "./result.ts";
 import { type Findings, isProved, scrambleOf } from "./scramble.ts";
+import { Crew } from "./threads/crew.ts";
+import type { Lookahead } from "./threads/lookahead.ts";
 
 /** A way to solve a taquin. All but `"auto"` are there to learn from, and may give up. */
 export type TaquinAlgorithm = "auto" | "sheet" | "bfs" | "dfs" | "astar" | "idastar";
@@ -30,7 +32,23 @@ export interface TaquinOptions extends WorkOptions {
   budget?: number;
   /** Large tables for `"auto"`, made for this shape and goal. */
   tables?: TaquinTables;
+  /**
+   * How many threads may share a long proof on tables; by default, 1. Deno starts a worker only if
+   * it may read the library's files. Where there are no workers, one thread does it all.
+   */
+  threads?: number;
 }
+
+/** The threads of a batch, which outlast each of its boards. */
+export interface Team {
+  readonly crew: Crew;
+  readonly lookahead?: Lookahead;
+}
+
+/** In seconds. */
+export const DEFAULT_TIME_LIMIT = 10;
+/** Under this many seconds, searching a board before its turn could overrun its time limit. */
+const MIN_TIME_TO_LOOK_AHEAD = 1;
 
 /** The default budget, in tiles stored: a million positions of 3×3. */
 const TILE_BUDGET = 9_000_000;
@@ -46,15 +64,37 @@ const TILE_BUDGET = 9_000_000;
  * ```
  */
 export function solveTaquin(board: Board, options: TaquinOptions = {}): TaquinResult {
-  return finish(solving(board, options), options);
+  const crew = new Crew(options.threads ?? 1);
+  try {
+    return solveInTeam(board, options, { crew });
+  } finally {
+    crew.dismiss();
+  }
+}
+
+/** Like {@link solveTaquin}, on threads that the caller keeps. */
+export function solveInTeam(board: Board, options: TaquinOptions, team: Team): TaquinResult {
+  return finish(solving(board, options, team), options);
 }
 
 /** Like {@link solveTaquin}, but lets timers and events run, so that they can abort `signal`. The searches `"sheet"`, `"bfs"` and `"dfs"` make no pause: only their budget and time limit stop them. */
-export function solveTaquinAsync(board: Board, options: TaquinOptions = {}): Promise<TaquinResult> {
-  return finishAsync(solving(board, options), options);
+export async function solveTaquinAsync(
+  board: Board,
+  options: TaquinOptions = {},
+): Promise<TaquinResult> {
+  const crew = new Crew(options.threads ?? 1);
+  try {
+    return await finishAsync(solving(board, options, { crew }), options);
+  } finally {
+    crew.dismiss();
+  }
 }
 
-function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
+function* solving(
+  board: Board,
+  options: TaquinOptions,
+  { crew, lookahead }: Team,
+): Work<TaquinResult> {
   if (!(board instanceof Board)) {
     throw new InputError(
       say(
@@ -71,9 +111,10 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
       ),
     );
   }
-  const started = performance.now();
+  let started = performance.now();
   const goal = goalBoard(board, options.goal);
-  const { timeLimit = 10, budget = Math.floor(TILE_BUDGET / board.tiles.length) } = options;
+  const { timeLimit = DEFAULT_TIME_LIMIT, budget = Math.floor(TILE_BUDGET / board.tiles.length) } =
+    options;
   const algorithm = oneOf("taquin algorithm", options.algorithm ?? "auto", TAQUIN_ALGORITHMS);
   wholeNumber(say("the budget", "le budget"), budget, [1, 10_000_000]);
   if (!(timeLimit > 0)) {
@@ -93,15 +134,24 @@ function* solving(board: Board, options: TaquinOptions): Work<TaquinResult> {
   const mustStop = (): boolean => isFull() || performance.now() - started >= timeLimit * 1000;
 
   const solvable = canReach(board, goal);
+  const looksAhead = solvable && algorithm === "auto" && timeLimit >= MIN_TIME_TO_LOOK_AHEAD;
+  const report = looksAhead ? lookahead?.reportOn(board, goal) : undefined;
+  if (report !== undefined) {
+    Object.assign(findings, report.findings);
+    findings.lowerBound = Math.max(findings.lowerBound, lowerBound);
+    started = performance.now() - report.milliseconds;
+  }
   if (solvable && (algorithm === "sheet" || algorithm === "bfs" || algorithm === "dfs")) {
     searchBlindly(board, { algorithm, goal, findings, mustStop });
   } else if (solvable) {
     const search = algorithm === "auto"
-      ? searchAnytime(scramble, findings, options.tables)
+      ? searchAnytime(scramble, findings, { large: options.tables, crew })
       : (algorithm === "astar" ? astar : idastar)(scramble, findings);
     for (const progress of search) {
       if (mustStop()) break;
-      yield progress;
+      yield progress.stage === "search"
+        ? { ...progress, expanded: findings.expanded, threads: crew.threads }
+        : progress;
     }
   }
 

@@ -3,7 +3,9 @@ import { inEnglish, say } from "../../lib/language.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
-import { solveTaquin, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
+import { solveInTeam, type TaquinAlgorithm, type Team } from "../../lib/taquin/solve.ts";
+import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { type Entry, Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { type Colours, loadColours } from "../support/colours.ts";
 import { statOf } from "../support/files.ts";
 import { chooseLanguage } from "../support/language_option.ts";
@@ -15,6 +17,7 @@ import { HELP, notForBoards, type Options, parseOptions, searchOptions } from ".
 import { asResult, comparison, ownNotes, type OwnResult } from "./own_result.ts";
 import { readWithHint } from "./prices_hint.ts";
 import { showProgress } from "./progress.ts";
+import { proofHint } from "./proof_hint.ts";
 import {
   type Answer,
   type Context,
@@ -40,6 +43,9 @@ interface Run {
   readonly out: PictureFile | undefined;
   /** The ways in which puzzles have ended so far. */
   readonly endings: Set<keyof typeof EXIT>;
+  readonly crew: Crew;
+  /** The advice given so far, which is not repeated. */
+  readonly hints: Set<string>;
 }
 
 /** `solve`: returns the exit status. */
@@ -65,7 +71,9 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
       options.out,
       [...sources.flatMap(({ path }) => path ?? []), ...options.goalFile ? [options.goalFile] : []],
     );
-  const run: Run = { options, out, colours: await loadColours(!options.json), endings: new Set() };
+  const colours = await loadColours(!options.json);
+  const crew = new Crew(options.threads);
+  const run: Run = { options, out, colours, crew, endings: new Set(), hints: new Set() };
   for (const source of sources) {
     try {
       await solveSource(source, run);
@@ -73,6 +81,7 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
       fail(error, source, run);
     }
   }
+  crew.dismiss();
   return EXIT[GRAVEST_FIRST.find((ending) => run.endings.has(ending)) ?? "solved"];
 }
 
@@ -109,10 +118,11 @@ async function solveSource(source: Source, run: Run): Promise<void> {
     await (options.json ? inEnglish(answering) : answering());
     return scenario.conclude();
   }
+  const team = { crew: run.crew, lookahead: new Lookahead(run.crew, boardsOf(puzzles, options)) };
   for (const puzzle of puzzles) {
     try {
       // A result's reason is part of its JSON, which is the same in every language.
-      const solving = (): Promise<Answer> => solvePuzzle(puzzle, options, scenario);
+      const solving = (): Promise<Answer> => solvePuzzle(puzzle, options, scenario, team);
       const inLanguage = <T>(action: () => Promise<T>): Promise<T> =>
         options.json ? inEnglish(action) : action();
       const truth = await inLanguage(solving);
@@ -132,6 +142,7 @@ async function solveSource(source: Source, run: Run): Promise<void> {
         colours,
         own,
       }, options);
+      if (!own) advise(truth, run);
       if (out) await save(answer, source, run);
     } catch (error) {
       if (error instanceof MissingMap) throw error;
@@ -139,6 +150,19 @@ async function solveSource(source: Source, run: Run): Promise<void> {
     }
   }
   scenario.conclude();
+}
+
+function boardsOf(puzzles: readonly Puzzle[], options: Options): Entry[] {
+  return puzzles
+    .filter((puzzle) => puzzle.kind === "taquin")
+    .map(({ board, goal }) => ({ board, goal: options.goal ?? goal }));
+}
+
+function advise(answer: Answer, { options, hints }: Run): void {
+  const hint = answer.kind === "taquin" ? proofHint(answer, options) : undefined;
+  if (hint === undefined || hints.has(hint)) return;
+  hints.add(hint);
+  warn(hint);
 }
 
 /** A scenario has thousands of quick queries: a wait or a write for each would double their time. */
@@ -185,7 +209,12 @@ function notesOn(puzzle: Puzzle, { goal }: Options): string[] {
   return [...puzzle.notes, snail];
 }
 
-async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario): Promise<Answer> {
+async function solvePuzzle(
+  puzzle: Puzzle,
+  options: Options,
+  scenario: Scenario,
+  team: Team,
+): Promise<Answer> {
   const { algorithm, timeLimit, from, to } = options;
   if (puzzle.kind === "error") throw puzzle.error;
   if (puzzle.kind === "query") return scenario.answer(puzzle, searchOptions(options));
@@ -205,13 +234,13 @@ async function solvePuzzle(puzzle: Puzzle, options: Options, scenario: Scenario)
   const needsTables = options.largeTables && (algorithm ?? "auto") === "auto" &&
     canReach(board, goalBoard(board, goal));
   const tables = needsTables ? await largeTables(board, goal) : undefined;
-  return solveTaquin(board, {
+  return solveInTeam(board, {
     goal,
     timeLimit,
     tables,
     algorithm: algorithm as TaquinAlgorithm,
     onProgress: showProgress,
-  });
+  }, team);
 }
 
 /** The course is not in the package, so it is looked for only when it is asked for. */

@@ -1,9 +1,10 @@
-import { InputError, oneOf, quote } from "../../lib/errors.ts";
+import { InputError, oneOf, quote, wholeNumber } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS, type MazeAlgorithm, type MazeOptions } from "../../lib/maze/solve.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
+import { MAX_THREADS } from "../../lib/taquin/threads/crew.ts";
 import { numberOption, parseArgs, styleOption } from "../support/args.ts";
 import { goalFile, goalOption } from "../support/goal_option.ts";
 
@@ -23,7 +24,8 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
                     maze: ${MAZE_ALGORITHM_LINES}
   --goal G          blank-last (default), blank-first, snail, a board, or a board's file
   --time-limit S    seconds for each board (default 10); then the best solution found
-  --tables large    for the hardest boards of up to 16 cells; built once, then cached
+  --tables large    to prove the hardest boards of up to 25 cells; built once, then cached
+  --threads N       how many threads share a long proof or a batch; by default, every core
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong
@@ -53,7 +55,8 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
                     labyrinthe : ${MAZE_ALGORITHM_LINES}
   --goal G          le but : blank-last (par défaut), blank-first, snail, un taquin ou son fichier
   --time-limit S    secondes par taquin (10 par défaut) ; ensuite, la meilleure solution trouvée
-  --tables large    pour les taquins les plus durs, jusqu’à 16 cases ; calculées une seule fois
+  --tables large    pour les taquins les plus durs, jusqu’à 25 cases ; calculées une seule fois
+  --threads N       combien de fils se partagent une longue preuve ou un lot ; un par cœur sinon
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés
@@ -95,6 +98,7 @@ export interface Options {
   /** Where the goal was read, if that is a file. */
   readonly goalFile?: string;
   readonly timeLimit?: number;
+  readonly threads: number;
   readonly from?: Cell;
   readonly to?: Cell;
   readonly walls?: string;
@@ -110,6 +114,7 @@ export function parseOptions(args: readonly string[]): Options {
       "goal",
       "time-limit",
       "tables",
+      "threads",
       "from",
       "to",
       "walls",
@@ -181,6 +186,7 @@ export function parseOptions(args: readonly string[]): Options {
     goal: goalOption(values.goal),
     goalFile: goalFile(values.goal),
     timeLimit,
+    threads: threadsOption(numberOption(values, "threads")),
     from: cellOption("from", values.from),
     to: cellOption("to", values.to),
     walls: values.walls,
@@ -202,6 +208,13 @@ export function notForBoards(flag: string): InputError {
 /** What the command line asks of a maze's search. Its ends are the reader's business. */
 export function searchOptions({ algorithm, diagonal, nearest }: Options): MazeOptions {
   return { algorithm: algorithm as MazeAlgorithm | undefined, diagonal, nearest };
+}
+
+function threadsOption(threads: number | undefined): number {
+  if (threads !== undefined) return wholeNumber("--threads", threads, [1, MAX_THREADS]);
+  // A worker reads its modules from files: without that right, Deno would ask or complain.
+  const mayRead = Deno.permissions.querySync({ name: "read" }).state === "granted";
+  return mayRead ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
 }
 
 function cellOption(name: string, text: string | undefined): Cell | undefined {

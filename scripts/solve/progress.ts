@@ -1,3 +1,4 @@
+import { counted } from "../../lib/draw/words.ts";
 import { say } from "../../lib/language.ts";
 import type { Progress } from "../../lib/work.ts";
 import { progressBar, showStatus } from "../support/terminal.ts";
@@ -5,17 +6,41 @@ import { progressBar, showStatus } from "../support/terminal.ts";
 const MILLISECONDS_BETWEEN_UPDATES = 250;
 let lastUpdate = performance.now();
 
+/** The count that the speed is measured from, and the last count seen. */
+let mark = { time: lastUpdate, expanded: Infinity };
+let lastExpanded = Infinity;
+
 /** Keeps a line of progress on the terminal. */
-export function showProgress({ stage, fraction = 0, lowerBound }: Progress): void {
-  if (performance.now() - lastUpdate < MILLISECONDS_BETWEEN_UPDATES) return;
-  lastUpdate = performance.now();
+export function showProgress(progress: Progress): void {
+  const time = performance.now();
+  const { stage, fraction = 0, expanded = Infinity } = progress;
+  // The count falls when another search begins.
+  if (expanded < lastExpanded) mark = { time, expanded };
+  lastExpanded = expanded;
+  if (time - lastUpdate < MILLISECONDS_BETWEEN_UPDATES) return;
+  if (stage === "tables") {
+    showStatus(tablesLine(fraction));
+  } else {
+    if (time === mark.time) return;
+    showStatus(searchLine(progress, 1000 * (expanded - mark.expanded) / (time - mark.time)));
+  }
+  lastUpdate = time;
+  mark = { time, expanded };
+}
+
+function tablesLine(fraction: number): string {
   const bar = progressBar(fraction);
-  showStatus(
-    stage === "tables"
-      ? say(
-        `building tables ${bar} ${Math.floor(100 * fraction)}%`,
-        `calcul des tables ${bar} ${Math.floor(100 * fraction)} %`,
-      )
-      : say(`searching: at least ${lowerBound} moves`, `recherche : au moins ${lowerBound} coups`),
+  const percent = Math.floor(100 * fraction);
+  return say(`building tables ${bar} ${percent}%`, `calcul des tables ${bar} ${percent} %`);
+}
+
+function searchLine({ lowerBound, threads = 1 }: Progress, perSecond: number): string {
+  const millions = (perSecond / 1e6).toFixed(1);
+  const crew = counted(threads, "thread", "fil");
+  return say(
+    `searching: at least ${lowerBound} moves; ${millions} M positions/s on ${crew}`,
+    `recherche : au moins ${lowerBound} coups ; ${
+      millions.replace(".", ",")
+    } M positions/s sur ${crew}`,
   );
 }

@@ -1,6 +1,7 @@
 import type { Work } from "../../work.ts";
 import { idastar } from "../idastar.ts";
 import { type Findings, isProved, type Scramble } from "../scramble.ts";
+import type { Crew } from "../threads/crew.ts";
 import { improve } from "./beam.ts";
 import { construct } from "./construct.ts";
 import { MAX_TABLE_CELLS, turn } from "./frame.ts";
@@ -17,15 +18,41 @@ interface Runner {
   readonly work: Work<void>;
   readonly price: number;
   paid: number;
+  /** Until it has paid this much, a node costs it only 1. */
+  readonly discount?: number;
+  /** The threads that make its nodes. It pays for one thread's share. */
+  readonly crew?: Crew;
 }
+
+/** What the engine may use, besides the caller's thread and the small tables. */
+export interface Means {
+  readonly large?: TaquinTables;
+  readonly crew?: Crew;
+}
+
+/** Up to 16 cells the proof is the likely end: it makes this many nodes before the improver starts. */
+const PROVERS_HEAD_START = 3e6;
+/** Then it makes this many for each of the improver's, which are much slower. */
+const PROVER_NODES_PER_IMPROVER_NODE = 40;
+
+/** Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own. */
+const CHEAP_IMPROVER_NODES = 500_000;
+/** The later ones are so dear that the improver has a few percent of a long proof. */
+const LONG_PROOF_NODES_PER_IMPROVER_NODE = 200;
 
 /** Without tables, a board this far from its goal is not proved unless it is proved at once. */
 const HOPELESS = 150;
+const PAUSES_IF_HOPELESS = 100;
 
 /** Without tables, the gap between the bounds that a proof may close, and what its nodes cost. */
 const WITHIN_REACH = 6;
 const PRICE_WITHIN_REACH = 1;
 const PRICE_FROM_AFAR = 12;
+
+/** The tiles in a pattern of the small tables. A tiny board is solved sooner with smaller ones. */
+const PATTERN_SIZE = 6;
+const TINY_PATTERN_SIZE = 4;
+const TINY_CELLS = 10;
 
 /**
  * The engine. One search finds shorter and shorter solutions and another raises the lower bound, in
@@ -34,43 +61,70 @@ const PRICE_FROM_AFAR = 12;
 export function* searchAnytime(
   scramble: Scramble,
   findings: Findings,
-  large?: TaquinTables,
+  means: Means = {},
 ): Work<void> {
   if (suitsRedraft(scramble, findings.lowerBound)) return yield* redraft(scramble, findings);
-  const improver = improve(scramble, findings);
-  // With tables the proof is the likely end, so it starts alone and keeps most of the time.
-  const runners: Runner[] = large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS
-    ? [
-      { work: proveWithTables(scramble, findings, large), price: 1, paid: 0 },
-      { work: improver, price: 40, paid: 3e6 },
-    ]
-    : [
-      proverWithoutTables(scramble, findings),
-      { work: improver, price: 1, paid: 0 },
-    ];
+  const hasTables = means.large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS;
+  const runners = hasTables
+    ? runnersWithTables(scramble, findings, means)
+    : runnersWithoutTables(scramble, findings);
   try {
     while (runners.length > 0 && !isProved(findings)) {
       const runner = runners.reduce((a, b) => b.paid < a.paid ? b : a);
       const before = findings.generated;
       const step = runner.work.next();
-      runner.paid += runner.price * (findings.generated - before);
+      charge(runner, findings.generated - before);
       if (step.done) runners.splice(runners.indexOf(runner), 1);
       else yield step.value;
     }
   } finally {
+    // This is what tells the workers to stop.
+    for (const { work } of runners) work.return();
     findings.moves ??= construct(scramble);
   }
+}
+
+function charge(runner: Runner, nodes: number): void {
+  const price = runner.paid < (runner.discount ?? 0) ? 1 : runner.price;
+  runner.paid += price * nodes / (runner.crew?.threads ?? 1);
+}
+
+function runnersWithTables(scramble: Scramble, findings: Findings, means: Means): Runner[] {
+  const prover = { work: proveWithTables(scramble, findings, means), price: 1, crew: means.crew };
+  const improver = improve(scramble, findings);
+  if (scramble.tiles.length <= MAX_TABLE_CELLS) {
+    return [
+      { ...prover, paid: 0 },
+      { work: improver, price: PROVER_NODES_PER_IMPROVER_NODE, paid: PROVERS_HEAD_START },
+    ];
+  }
+  const price = LONG_PROOF_NODES_PER_IMPROVER_NODE;
+  return [
+    { ...prover, paid: 0 },
+    { work: improver, price, paid: 0, discount: CHEAP_IMPROVER_NODES },
+  ];
+}
+
+function runnersWithoutTables(scramble: Scramble, findings: Findings): Runner[] {
+  return [
+    proverWithoutTables(scramble, findings),
+    { work: improve(scramble, findings), price: 1, paid: 0 },
+  ];
 }
 
 function* proveWithTables(
   scramble: Scramble,
   findings: Findings,
-  large?: TaquinTables,
+  { large, crew }: Means,
 ): Work<void> {
   const frame = turn(scramble);
-  const patternSize = scramble.tiles.length <= 10 ? 4 : 6;
+  const patternSize = scramble.tiles.length <= TINY_CELLS ? TINY_PATTERN_SIZE : PATTERN_SIZE;
   const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, patternSize);
-  yield* prove(scramble, findings, tables);
+  crew?.equip({ tables, origin: large ?? patternSize });
+  for (const progress of prove(scramble, findings, tables, crew)) {
+    crew?.grow();
+    yield progress;
+  }
 }
 
 /** Each two moves between the bounds multiply a proof's cost: from afar, it gets little time. */
@@ -87,5 +141,5 @@ function proverWithoutTables(scramble: Scramble, findings: Findings): Runner {
 
 function* proveWithoutTables(scramble: Scramble, findings: Findings): Work<void> {
   const search = idastar(scramble, findings);
-  yield* findings.lowerBound > HOPELESS ? search.take(100) : search;
+  yield* findings.lowerBound > HOPELESS ? search.take(PAUSES_IF_HOPELESS) : search;
 }

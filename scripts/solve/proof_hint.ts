@@ -1,0 +1,26 @@
+import { say } from "../../lib/language.ts";
+import type { TaquinResult } from "../../lib/taquin/result.ts";
+import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
+import type { Options } from "./options.ts";
+
+/** The boards that only the large tables serve. */
+const MIN_CELLS = 17;
+const MAX_CELLS = 25;
+
+/** The options that could prove a solution which the engine left unproved, if there are any. */
+export function proofHint(result: TaquinResult, options: Options): string | undefined {
+  const cells = result.board.tiles.length;
+  const isUnproved = result.algorithm === "auto" && result.status === "solved" && !result.optimal;
+  if (!isUnproved || cells < MIN_CELLS || cells > MAX_CELLS) return undefined;
+  const seconds = options.timeLimit ?? DEFAULT_TIME_LIMIT;
+  if (options.largeTables) {
+    return say(
+      `A --time-limit above ${seconds} s could prove the shortest solution: it can take hours.`,
+      `Un --time-limit de plus de ${seconds} s pourrait prouver le minimum : il faut parfois des heures.`,
+    );
+  }
+  return say(
+    `--tables large could prove the shortest solution. Raise --time-limit too (now ${seconds} s): it can take hours.`,
+    `--tables large pourrait prouver le minimum. Augmentez aussi --time-limit (ici ${seconds} s) : il faut parfois des heures.`,
+  );
+}

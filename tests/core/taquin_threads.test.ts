@@ -1,0 +1,77 @@
+// How a search is cut up. The real workers are in tests/system/threads.ts.
+import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
+import { boundedSearch } from "../../lib/taquin/engine/bounded.ts";
+import { moveTiles, turn } from "../../lib/taquin/engine/frame.ts";
+import { keptTables } from "../../lib/taquin/engine/patterns.ts";
+import { listPrefixes } from "../../lib/taquin/engine/prefixes.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
+import { scrambleOf } from "../../lib/taquin/scramble.ts";
+import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { solveInTeam } from "../../lib/taquin/solve.ts";
+import { help, lead, newIteration } from "../../lib/taquin/threads/iteration.ts";
+import { finish } from "../../lib/work.ts";
+import { assertEquals, assertRejects, assertThrows } from "../support/std.ts";
+
+/** A seeded board, its length by A*, and a way to cut an iteration of it. */
+function sample(seed: number) {
+  const start = generateBoard({ rows: 3, cols: 3, seed });
+  const length = solveTaquin(start, { algorithm: "astar" }).length!;
+  const scramble = scrambleOf(start, goalBoard(start));
+  const frame = turn(scramble);
+  const board = moveTiles(scramble.tiles, frame.cells);
+  const tables = finish(keptTables(frame, 4));
+  const cut = (bound: number) => {
+    const wishes = { wanted: 1 + 7 * seed, maxLength: bound };
+    return newIteration(board, bound, listPrefixes(frame, board.indexOf(frame.home), wishes));
+  };
+  return { length, cut, search: () => boundedSearch(tables, board) };
+}
+
+Deno.test("an iteration in parts finds a solution exactly when its bound allows one", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { length, cut, search } = sample(seed);
+    for (const bound of [length - 2, length]) {
+      const iteration = cut(bound);
+      const leader = search();
+      if (seed % 2 === 0) help(iteration, search());
+      Array.from(lead(iteration, leader, { expanded: 0, generated: 0 }));
+      assertEquals(leader.solution?.length, bound === length ? length + 1 : undefined);
+    }
+  }
+});
+
+Deno.test("prefixes that were taken and never finished are searched again", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { length, cut, search } = sample(seed);
+    const iteration = cut(length);
+    const failing = search();
+    failing.advance = () => {
+      throw new RangeError("a sample failure");
+    };
+    for (const _code of iteration.prefixes.codes) {
+      assertThrows(() => help(iteration, failing), RangeError);
+    }
+    const leader = search();
+    Array.from(lead(iteration, leader, { expanded: 0, generated: 0 }));
+    assertEquals(leader.solution?.length, length + 1);
+  }
+});
+
+Deno.test("where no worker can start, one thread does it all", () => {
+  let attempts = 0;
+  const start = (): Worker => {
+    attempts++;
+    throw new Error("no workers in this sample");
+  };
+  const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
+  const result = solveInTeam(board, {}, { crew: new Crew(8, { patience: 0, start }) });
+  assertEquals([result.length, result.optimal, attempts], [sample(1).length, true, 1]);
+});
+
+Deno.test("a number of threads is whole, from 1 to 256", async () => {
+  const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
+  for (const threads of [0, -1, 1.5, NaN, 257]) {
+    assertThrows(() => solveTaquin(board, { threads }), InputError, "number of threads");
+    await assertRejects(() => solveTaquinAsync(board, { threads }), InputError);
+  }
+});

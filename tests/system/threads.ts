@@ -1,0 +1,192 @@
+// Real workers, held to the search on one thread.
+import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
+import { turn } from "../../lib/taquin/engine/frame.ts";
+import { keptTables } from "../../lib/taquin/engine/patterns.ts";
+import { prove } from "../../lib/taquin/engine/prove.ts";
+import { finish } from "../../lib/work.ts";
+import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
+import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
+import { solveInTeam } from "../../lib/taquin/solve.ts";
+import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
+import { newTray, reportOn, type Tray } from "../../lib/taquin/threads/tray.ts";
+import { startWorker } from "../../lib/taquin/threads/worker.ts";
+import { ROOT, run, scratch } from "../support/run.ts";
+import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+
+const timeLimit = 300;
+const seeded = (rows: number, cols: number, count: number): Board[] =>
+  Array.from({ length: count }, (_, seed) => generateBoard({ rows, cols, seed }));
+/** The hardest of some seeded boards: their iterations are long enough to be shared. */
+const BOARDS = seeded(4, 4, 60)
+  .map((board) => solveTaquin(board, { timeLimit }))
+  .sort((a, b) => b.generated - a.generated)
+  .slice(0, 6)
+  .map(({ board }) => board);
+
+const lengths = new Map<Board, number>();
+
+/** The length that a search finds which is never cut up. */
+function alone(board: Board): number {
+  if (!lengths.has(board)) {
+    const scramble = scrambleOf(board, goalBoard(board));
+    const findings: Findings = { moves: null, lowerBound: 0, expanded: 0, generated: 0 };
+    const tables = finish(keptTables(turn(scramble), board.tiles.length > 10 ? 6 : 4));
+    finish(prove(scramble, findings, tables));
+    lengths.set(board, findings.moves!.length);
+  }
+  return lengths.get(board)!;
+}
+
+/** A crew that keeps what it gave out. */
+class WatchedCrew extends Crew {
+  readonly iterations: Iteration[] = [];
+  readonly trays: Tray[] = [];
+
+  override invite(iteration: Iteration) {
+    this.iterations.push(iteration);
+    super.invite(iteration);
+  }
+
+  override serve(tray: Tray) {
+    this.trays.push(tray);
+    super.serve(tray);
+  }
+
+  [Symbol.dispose]() {
+    this.dismiss();
+  }
+}
+
+async function until(isTrue: () => boolean) {
+  for (let tries = 0; !isTrue(); tries++) {
+    assert(tries < 6000, "the workers never came");
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** A crew whose workers have all come, with the tables of `board`. */
+async function crewFor(board: Board, threads: number, tables?: TaquinTables, start = startWorker) {
+  const crew = new WatchedCrew(threads, { patience: 0, start });
+  solveInTeam(board, { timeLimit, tables }, { crew });
+  await until(() => {
+    crew.grow();
+    return crew.threads === threads;
+  });
+  return crew;
+}
+
+function assertAsAlone(boards: Board[], crew: Crew, lookahead?: Lookahead, tables?: TaquinTables) {
+  for (const board of boards) {
+    const result = solveInTeam(board, { timeLimit, tables }, { crew, lookahead });
+    assertEquals([result.length, result.optimal], [alone(board), true]);
+    assertEquals(board.play(result.moves!).tiles, result.goal.tiles);
+  }
+}
+
+Deno.test("three threads prove the lengths that one does", async () => {
+  using crew = await crewFor(BOARDS[0], 3);
+  assertAsAlone(BOARDS, crew);
+  assert(crew.iterations.length > 0);
+});
+
+Deno.test("a worker alone can cross off a whole iteration", async () => {
+  using crew = await crewFor(BOARDS[0], 2);
+  assertAsAlone(BOARDS, crew);
+  const { board, bound, prefixes } = crew.iterations.at(-1)!;
+  const again = newIteration(board, bound - 2, prefixes);
+  crew.invite(again);
+  await until(() => !again.crossedOff.includes(0));
+});
+
+Deno.test("a batch is taken whole, whatever its shapes and tables", async () => {
+  const boards = seeded(2, 5, 60);
+  const tables = await TaquinTables.build({ rows: 2, cols: 5 });
+  for (const large of [tables, undefined]) {
+    const batch = large ? boards : [...boards, ...seeded(3, 3, 30), ...seeded(5, 2, 30)];
+    using crew = await crewFor(boards[0], 2, large);
+    assertAsAlone(batch, crew, new Lookahead(crew, batch.map((board) => ({ board }))), large);
+    assert(crew.trays.length > 0);
+    const tray = newTray(batch.slice(-3).map((board) => scrambleOf(board, goalBoard(board))));
+    crew.serve(tray);
+    await until(() => reportOn(tray, 2) !== undefined);
+    assertEquals(reportOn(tray, 2)!.findings.moves?.length, alone(batch.at(-1)!));
+  }
+});
+
+Deno.test("a worker that is killed in a search changes no length", async () => {
+  let killed = 0;
+  for (const board of BOARDS.slice(0, 4)) {
+    let worker: Worker | undefined;
+    using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, () => {
+      worker = startWorker();
+      return worker;
+    });
+    crew.iterations.length = 0;
+    const onProgress = () => {
+      const isUnderWay = crew.iterations.at(-1)?.crossedOff[20] === 1;
+      if (!isUnderWay || worker === undefined) return;
+      worker.terminate();
+      worker = undefined;
+      killed++;
+    };
+    const result = solveInTeam(board, { timeLimit, onProgress }, { crew });
+    assertEquals([result.length, result.optimal], [alone(board), true]);
+  }
+  assert(killed > 0);
+});
+
+Deno.test("nor does one that throws, hangs, or takes all the work and dies", async () => {
+  const greedy = `onmessage = ({ data: { task } }) => {
+    if (task.kind !== "iteration") return;
+    Atomics.add(task.iteration.signals, 0, 1e6);
+    if (task.iteration.bound > 55) throw new Error("a sample failure");
+  };`;
+  const hanging = "await new Promise((resolve) => setTimeout(resolve, 1e6));";
+  for (const code of ["throw new Error('a sample failure');", hanging, greedy]) {
+    const address = `data:text/javascript,${encodeURIComponent(code)}`;
+    using crew = new WatchedCrew(2, {
+      patience: 0,
+      start: () => new Worker(address, { type: "module" }),
+    });
+    assertAsAlone(BOARDS.slice(0, 3), crew);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+});
+
+Deno.test("with no permission, the library asks for threads and does without", async () => {
+  using folder = scratch({
+    "main.ts": `import { generateBoard, solveTaquinAsync } from "file://${ROOT}/mod.ts";
+      const board = generateBoard({ rows: 2, cols: 8, seed: 1 });
+      console.log((await solveTaquinAsync(board, { threads: 2, timeLimit: 3 })).status);`,
+  });
+  const { code, out } = await run(["deno", "run", "-q", `${folder.path}/main.ts`]);
+  assertEquals([code, out], [0, "solved\n"]);
+});
+
+Deno.test("solve --threads", async (t) => {
+  const boards = seeded(4, 4, 30);
+  using folder = scratch({ "boards.txt": boards.join("\n") });
+  await t.step("keeps the order and the lengths", async () => {
+    const args = ["solve", "boards.txt", "--json", "--threads", "3", "--time-limit", "300"];
+    const results = (await folder.task(args)).json();
+    assertEquals(
+      results.map(({ line, length, optimal }) => [line, length, optimal]),
+      boards.map((board, i) => [i + 1, alone(board), true]),
+    );
+  });
+  await t.step("refuses what is not a number of threads", async () => {
+    for (const threads of ["0", "1.5", "all", "1000"]) {
+      const { code, err } = await folder.task(["solve", "123/046/758", "--threads", threads]);
+      assertEquals(code, 2);
+      assertStringIncludes(err, "--threads");
+    }
+  });
+  await t.step("says once, and not in the JSON, what could prove a 24-puzzle", async () => {
+    folder.write("wide.txt", seeded(5, 5, 2).join("\n"));
+    const result = await folder.task(["solve", "wide.txt", "--json", "--time-limit", "0.1"]);
+    assertEquals(result.json().map(({ optimal }) => optimal), [false, false]);
+    assertEquals(result.err.match(/--tables large could prove/g)?.length, 1);
+  });
+});
