@@ -46,7 +46,7 @@ const PAUSES_IF_HOPELESS = 100;
 
 /** Without tables, the gap between the bounds that a proof may close, and what its nodes cost. */
 const WITHIN_REACH = 6;
-const PRICE_WITHIN_REACH = 1;
+const PRICE_WITHIN_REACH = 0.25;
 const PRICE_FROM_AFAR = 12;
 
 /** The tiles in a pattern of the small tables. A tiny board is solved sooner with smaller ones. */
