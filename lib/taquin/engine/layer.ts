@@ -1,6 +1,6 @@
 /**
  * What a beam search stores at one depth, in typed arrays that serve again at every depth: the
- * boards it kept, and their children. A child is only a name and a score until it is chosen, so
+ * boards it kept, and their children. A child is only a name and a rank until it is chosen, so
  * most children are never copied.
  *
  * @module
@@ -26,10 +26,12 @@ export class Layer {
   /** The same memory as `tiles`, to copy several at a time. */
   readonly #words: Int32Array;
   readonly #wordsPerBoard: number;
+  readonly #cells: number;
 
   constructor(width: number, cells: number) {
     const TileArray = cells <= BYTE_CELLS ? Uint8Array : Uint16Array;
     const tilesPerWord = Int32Array.BYTES_PER_ELEMENT / TileArray.BYTES_PER_ELEMENT;
+    this.#cells = cells;
     this.#wordsPerBoard = Math.ceil(cells / tilesPerWord);
     this.stride = this.#wordsPerBoard * tilesPerWord;
     this.tiles = new TileArray(width * this.stride);
@@ -53,6 +55,12 @@ export class Layer {
     return this.size - 1;
   }
 
+  /** A view of the tiles of a slot. */
+  board(slot: number): Tiles {
+    const start = slot * this.stride;
+    return this.tiles.subarray(start, start + this.#cells);
+  }
+
   /** The slot of lowest score. */
   best(): number {
     let best = 0;
@@ -63,36 +71,36 @@ export class Layer {
   }
 }
 
-/** Scores further than this above the lowest count as equal. */
+/** Ranks further than this above the lowest count as equal. */
 const SPREAD = 1023;
 
 /** The children of a layer, in the order of their parents. */
 export class Children {
   size = 0;
   readonly names: Int32Array;
-  readonly scores: Int32Array;
+  readonly ranks: Int32Array;
   readonly #counts = new Int32Array(SPREAD + 1);
 
   constructor(capacity: number) {
     this.names = new Int32Array(capacity);
-    this.scores = new Int32Array(capacity);
+    this.ranks = new Int32Array(capacity);
   }
 
   /** Adds a child at the end. */
-  add(name: number, score: number): void {
+  add(name: number, rank: number): void {
     this.names[this.size] = name;
-    this.scores[this.size] = score;
+    this.ranks[this.size] = rank;
     this.size++;
   }
 
-  /** Keeps the `width` of lowest score, in their order. Counting the scores spares a sort. */
+  /** Keeps the `width` of lowest rank, in their order. Counting the ranks spares a sort. */
   keepBest(width: number): void {
-    const { names, scores, size } = this;
+    const { names, ranks, size } = this;
     if (size <= width) return;
-    let lowest = scores[0];
-    for (let i = 1; i < size; i++) lowest = Math.min(lowest, scores[i]);
+    let lowest = ranks[0];
+    for (let i = 1; i < size; i++) lowest = Math.min(lowest, ranks[i]);
     const counts = this.#counts.fill(0);
-    for (let i = 0; i < size; i++) counts[Math.min(scores[i] - lowest, SPREAD)]++;
+    for (let i = 0; i < size; i++) counts[Math.min(ranks[i] - lowest, SPREAD)]++;
 
     let cutoff = 0;
     let roomAtCutoff = width;
@@ -103,13 +111,13 @@ export class Children {
 
     this.size = 0;
     for (let i = 0; i < size; i++) {
-      const excess = Math.min(scores[i] - lowest, SPREAD);
+      const excess = Math.min(ranks[i] - lowest, SPREAD);
       if (excess > cutoff) continue;
       if (excess === cutoff) {
         if (roomAtCutoff === 0) continue;
         roomAtCutoff--;
       }
-      this.add(names[i], scores[i]);
+      this.add(names[i], ranks[i]);
     }
   }
 }

@@ -4,7 +4,8 @@
  * cost grows faster than its distance, and two tiles that block each other in their own row or
  * column (the linear conflict of Hansson, Mayer and Yung, 1992) cost more than their two moves.
  *
- * A score is a whole number, and 0 at the goal alone.
+ * A score is a whole number, and 0 at the goal alone. A rank adds a slight pull on the blank, without
+ * which it would never cross a solved region to mend a far corner.
  *
  * @module
  */
@@ -21,6 +22,9 @@ const LINEAR = 16;
 const SQUARE = 5;
 const REBATE = 8;
 const CONFLICT = 56;
+
+/** What each cell between the blank and its target adds to a rank. */
+const PULL = 6;
 
 /** The line of the blank, which is in conflict with nothing. */
 const NO_LINE = -1;
@@ -83,6 +87,21 @@ export class Ranking {
     const made = conflicts(crossed, tiles, start, tile, to);
     const undone = conflicts(crossed, tiles, start, tile, from);
     return this.#cost(tile, to) - this.#cost(tile, from) + CONFLICT * (made - undone);
+  }
+
+  /** The wrong cell furthest from the blank's home: the one most easily left behind. */
+  target(tiles: Tiles): number {
+    let target = this.#home;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (tiles[cell] === cell) continue;
+      if (this.distance(cell, this.#home) > this.distance(target, this.#home)) target = cell;
+    }
+    return target;
+  }
+
+  /** What to add to a score, to rank a board whose blank is on its way to `target`. */
+  pull(blank: number, target: number): number {
+    return PULL * this.distance(blank, target);
   }
 
   #cost(tile: number, cell: number): number {

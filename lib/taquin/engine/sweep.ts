@@ -46,6 +46,8 @@ export class Sweep {
   readonly #children: Children;
   #beam: Layer;
   #spare: Layer;
+  /** The cell that the blank is drawn to. */
+  #target: number;
 
   constructor(scramble: Scramble, width: number) {
     const { tiles, home } = scramble;
@@ -62,6 +64,7 @@ export class Sweep {
     this.#children = new Children(MOVES.length * width);
     this.#beam = new Layer(width, tiles.length);
     this.#spare = new Layer(width, tiles.length);
+    this.#target = this.#ranking.target(tiles);
     this.#startFrom(tiles);
   }
 
@@ -72,11 +75,10 @@ export class Sweep {
 
   /** The board of the beam that ranks best. The beam must not be empty. */
   leader(): Leader {
-    const { tiles, stride, scores } = this.#beam;
     const slot = this.#beam.best();
-    const board = tiles.subarray(slot * stride, slot * stride + this.#cellKeys.length);
+    const tiles = new Uint16Array(this.#beam.board(slot));
     const depth = this.#history.length;
-    return { tiles: new Uint16Array(board), score: scores[slot], depth, slot };
+    return { tiles, score: this.#beam.scores[slot], depth, slot };
   }
 
   /** The moves from the start to the board that was in `slot` at `depth`. */
@@ -112,7 +114,7 @@ export class Sweep {
         const child = parent << MOVE_BITS | move;
         const score = scores[parent] + ranking.change(tiles, start, from, blank);
         if (score === 0) this.solution = this.movesTo(depth, parent) + MOVES[move];
-        this.#children.add(child, score);
+        this.#children.add(child, score + ranking.pull(from, this.#target));
       }
     }
     return count;
@@ -141,7 +143,7 @@ export class Sweep {
       next.tiles[slot * next.stride + from] = this.#home;
       next.blanks[slot] = from;
       next.origins[slot] = blank;
-      next.scores[slot] = children.scores[i];
+      next.scores[slot] = children.ranks[i] - this.#ranking.pull(from, this.#target);
       next.distances[slot] = this.#distanceAfter(parent, from);
       next.hashes[slot] = hash;
       kept[slot] = child;
@@ -150,6 +152,7 @@ export class Sweep {
     this.#history.push(kept);
     this.#beam = next;
     this.#spare = beam;
+    if (next.size > 0) this.#target = this.#ranking.target(next.board(next.best()));
   }
 
   #startFrom(tiles: Uint16Array): void {
