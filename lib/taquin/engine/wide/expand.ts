@@ -16,7 +16,7 @@ import type { WideTables } from "./tables.ts";
 
 // Constants of this module are compiled into its loops, where imported ones would be read each time.
 const { LINKS, ORDER_BITS, SHIFT_BITS, SHIFT_MASK, places, shifts } = graph;
-const { SLACKS, SLACK_WORDS, NO_SLACK, ENTRY, DEPTH, TILES, CELL_BITS, CELL_MASK } = nodes;
+const { SLACKS, NO_SLACK, ENTRY, DEPTH, TILES, CELL_BITS, CELL_MASK } = nodes;
 const { ORDER_AT, SPOT_AT, LOOKUP, MAX_LOOKUPS, STATE, FIRST_PLACE, FIRST_LINK } = nodes;
 const { FIRST_WORD, WORDS_PER_SPOT, VIEW, SHARES, firstLookup } = nodes;
 
@@ -28,11 +28,11 @@ const ORDER_MASK = (1 << ORDER_BITS) - 1;
 const GUARDS = NO_SLACK * 0x01010101 | 0;
 
 // A child being weighed: its slacks and its entry as in a node, then these.
-const PARENT = 5;
-const MOVE = 6;
-const FIRST_LOOKUP = 7;
+const PARENT = 3;
+const MOVE = 4;
+const FIRST_LOOKUP = 5;
 /** A word for each round: the new state of that round's reader. */
-const UPDATES = 8;
+const UPDATES = 6;
 const CHILD = UPDATES + MAX_LOOKUPS;
 const MAX_CHILDREN = 4 * BATCH + 1;
 
@@ -138,8 +138,6 @@ export class Expander {
       children[child + FIRST_LOOKUP] = firstLookup(tile, children[child + MOVE]);
       children[child + SLACKS] = parents[parent + SLACKS];
       children[child + SLACKS + 1] = parents[parent + SLACKS + 1];
-      children[child + SLACKS + 2] = parents[parent + SLACKS + 2];
-      children[child + SLACKS + 3] = parents[parent + SLACKS + 3];
       alive[i] = child;
     }
     return count;
@@ -191,12 +189,10 @@ export class Expander {
       const bit = fetched[i] >> (state >> ORDER_AT);
       const rose = ~(bit ^ state >> 1 ^ state) & 1;
       children[child + UPDATES + round] = state & ~3 | (state - 1 + (rose << 1)) & 3;
-      const slacks = child + lookups[lookup + VIEW];
-      const low = children[slacks] - (lookups[lookup + SHARES] & -rose) | 0;
-      const high = children[slacks + 1] - (lookups[lookup + SHARES + 1] & -rose) | 0;
-      children[slacks] = low;
-      children[slacks + 1] = high;
-      const lives = Math.clz32(~(low & high) & GUARDS) >> 5;
+      const view = child + lookups[lookup + VIEW];
+      const slacks = children[view] - (lookups[lookup + SHARES] & -rose) | 0;
+      children[view] = slacks;
+      const lives = Math.clz32(~slacks & GUARDS) >> 5;
       const hasMore = -lookups[lookup + LOOKUP + STATE] >>> 31;
       alive[kept] = child;
       kept += lives & hasMore;
@@ -219,17 +215,22 @@ export class Expander {
       const parent = children[child + PARENT];
       const to = node >> 1;
       const from = parent >> 1;
-      for (let pair = SLACK_WORDS >> 1; pair < size >> 1; pair++) {
+      for (let pair = TILES >> 1; pair < size >> 1; pair++) {
         pairs[to + pair] = parentPairs[from + pair];
       }
-      for (let word = SLACKS; word <= ENTRY; word++) words[node + word] = children[child + word];
+      words[node + SLACKS] = children[child + SLACKS];
+      words[node + SLACKS + 1] = children[child + SLACKS + 1];
+      words[node + ENTRY] = children[child + ENTRY];
       let update = child + UPDATES;
       for (let at = children[child + FIRST_LOOKUP]; lookups[at + STATE] !== 0; at += LOOKUP) {
-        words[node + lookups[at + STATE]] = children[update++];
+        words[node + lookups[at + STATE]] = children[update];
+        update++;
       }
-      const tiles = 4 * (node + TILES);
-      const tile = bytes[tiles + (children[child + ENTRY] & CELL_MASK)];
-      bytes[tiles + (parents[parent + ENTRY] & CELL_MASK)] = tile;
+      const blankWas = 4 * (node + TILES) + (parents[parent + ENTRY] & CELL_MASK);
+      const blankIs = 4 * (node + TILES) + (children[child + ENTRY] & CELL_MASK);
+      const blank = bytes[blankWas];
+      bytes[blankWas] = bytes[blankIs];
+      bytes[blankIs] = blank;
       const depth = parents[parent + DEPTH];
       words[node + DEPTH] = depth + 1;
       words[node + firstMove + (depth >> 4)] |= children[child + MOVE] << 2 * depth;

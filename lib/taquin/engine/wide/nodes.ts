@@ -10,23 +10,23 @@
  */
 import { neighbour } from "../../board.ts";
 import { ORDER_BITS } from "./graph.ts";
-import { MAX_TILES } from "./partitions.ts";
+import { MAX_PARTITIONS, MAX_TILES } from "./partitions.ts";
 import type { Reader } from "./plan.ts";
 import type { WideTables } from "./tables.ts";
 
-/** Two words for each view: a byte for each partition, which is its slack plus {@link NO_SLACK}. */
+/** A word for each view: a byte for each partition, which is its slack plus {@link NO_SLACK}. */
 export const SLACKS = 0;
 /** The node's entry in the pruner: its state, and in the low bits the blank's cell. */
-export const ENTRY = 4;
+export const ENTRY = 2;
 /** How many moves led here. */
-export const DEPTH = 5;
-/** Seven words: the tiles, a byte a cell. The byte under the blank means nothing. */
-export const TILES = 6;
+export const DEPTH = 3;
+/** Seven words: the tiles, a byte a cell. */
+export const TILES = 4;
 /** A word for each reader: its spot, its order, and its distance modulo 4. The moves come next. */
-export const STATES = 13;
+export const STATES = 11;
 
 /** The words of slacks in a node. */
-export const SLACK_WORDS = 4;
+export const SLACK_WORDS = 2;
 /** A slack below zero loses this bit, so that one test sees four of them. */
 export const NO_SLACK = 0x80;
 /** The bits of an entry that hold the blank's cell. */
@@ -39,7 +39,7 @@ export const ORDER_AT = 2;
 export const SPOT_AT = ORDER_AT + ORDER_BITS;
 
 /** Room for the look-ups of one move, at most one for each partition of each view, and an end. */
-export const MAX_LOOKUPS = 16;
+export const MAX_LOOKUPS = 2 * MAX_PARTITIONS + 1;
 /** The words that describe one look-up. */
 export const LOOKUP = 8;
 /** Which word of a node is the reader's state. */
@@ -52,9 +52,9 @@ export const FIRST_LINK = 2;
 export const FIRST_WORD = 3;
 /** How many words a spot has in the table. */
 export const WORDS_PER_SPOT = 4;
-/** Which word of a node begins the slacks of the reader's view. */
+/** Which word of a node has the slacks of the reader's view. */
 export const VIEW = 5;
-/** Two words, with a 1 in the byte of each partition that the reader is part of. */
+/** A 1 in the byte of each partition that the reader is part of. */
 export const SHARES = 6;
 
 /** Where the look-ups begin for a move of the blank that displaces `tile`. */
@@ -69,7 +69,7 @@ export function listLookups(wide: WideTables): Int32Array {
   const addressOf = (part: Int32Array): number => (part.byteOffset - wide.bits.byteOffset) / 4;
   wide.readers.forEach((reader, index) => {
     const { graph, bits, wordsPerSpot } = wide.tables[reader.table];
-    const shares = new Int32Array(2);
+    const shares = new Int32Array(1);
     for (const partition of reader.partitions) new Uint8Array(shares.buffer)[partition] = 1;
     for (const tile of reader.tiles) {
       const greater = reader.tiles.filter((other) => reader.cells[other] > reader.cells[tile]);
@@ -80,7 +80,7 @@ export function listLookups(wide: WideTables): Int32Array {
         lookup[FIRST_LINK] = addressOf(graph.links) + turnedMove(wide, reader, move);
         lookup[FIRST_WORD] = addressOf(bits);
         lookup[WORDS_PER_SPOT] = wordsPerSpot;
-        lookup[VIEW] = SLACKS + 2 * reader.view;
+        lookup[VIEW] = SLACKS + reader.view;
         lookup.set(shares, SHARES);
       }
       counts[tile]++;
@@ -118,7 +118,7 @@ export class Root {
       const { spot, order, distance } = wide.read(reader, board);
       this.#words[STATES + index] = spot << SPOT_AT | order << ORDER_AT | distance % 4;
       for (const partition of reader.partitions) {
-        const byte = 8 * reader.view + partition;
+        const byte = MAX_PARTITIONS * reader.view + partition;
         this.#estimates[byte] = (this.#estimates[byte] ?? 0) + distance;
       }
     });

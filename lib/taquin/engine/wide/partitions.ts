@@ -10,16 +10,19 @@ import type { Frame } from "../frame.ts";
 /** The most tiles in a pattern. A seventh would make a 5×5 table twenty times as large. */
 export const MAX_TILES = 6;
 
+/** The most partitions of a frame: a node has a word for each view, and in it a byte for each. */
+export const MAX_PARTITIONS = 4;
+
 /**
- * For 5×5, side by side, a letter for each pattern. The first is Korf and Felner's (2002); the set
- * is the one that Clausecker and Reinefeld (2019) call their small collection.
+ * For 5×5, side by side, a letter for each pattern: four of the seven in the small collection of
+ * Clausecker and Reinefeld (2019). The other three save a sixth of the nodes, and cost more time.
  */
 const FIVE_BY_FIVE = [
-  ".abbb .aabb .abbb .aabb .abbb .aabb .abbb",
-  "aabbb aabbb aabbb aabbb aabbb aaccb aabbb",
-  "aaacc aabcc aaacc aabcc accdd aaccb acccd",
-  "dddcc dddcc ccccd ccccd accdd dddcb acccd",
-  "dddcc dddcc ddddd ddddd accdd dddcb adddd",
+  ".aabb .abbb .aabb .abbb",
+  "aabbb aabbb aaccb aabbb",
+  "aabcc accdd aaccb acccd",
+  "dddcc accdd dddcb acccd",
+  "dddcc accdd dddcb adddd",
 ];
 
 /** The partitions of an upright frame: for each its patterns, and for each of those its tiles. */
@@ -45,10 +48,12 @@ function cutPartitions({ rows, cols }: Frame, size: number): number[][][] {
   const tiles = Array.from({ length: rows * cols - 1 }, (_, i) => i + 1);
   const left = tiles.filter((tile) => tile % cols < 2);
   const right = tiles.filter((tile) => tile % cols >= 2);
-  const downThenUp = [...left, ...right.toReversed()];
-  const paths = [tiles.toReversed(), tiles];
-  if (cols > 2) paths.push(downThenUp.toReversed(), [...right, ...left.toReversed()].toReversed());
-  return paths.map((path, i) => cut(path, i % 2 === 0 ? size : evenSize(path.length, size)));
+  const even = evenSize(tiles.length, size);
+  const bands = [cut(tiles.toReversed(), size), cut(tiles, even)];
+  if (cols === 2) return bands;
+  const downTheRight = cut([...right, ...left.toReversed()], size);
+  const upTheRight = cut([...right.toReversed(), ...left], even);
+  return [bands[0], downTheRight, bands[1], upTheRight];
 }
 
 /** The least size that needs no more patterns than `size` does. */

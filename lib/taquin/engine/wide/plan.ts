@@ -10,7 +10,7 @@
 import { type Frame, turnsOf } from "../frame.ts";
 import { regionsOf } from "../spots.ts";
 import { maskOf } from "./graph.ts";
-import { partitionsOf } from "./partitions.ts";
+import { MAX_PARTITIONS, MAX_TILES, partitionsOf } from "./partitions.ts";
 
 /** What a table measures the distance to: tiles in order on these cells, the blank in this region. */
 export interface Target {
@@ -37,11 +37,23 @@ export interface Plan {
   readonly readers: readonly Reader[];
 }
 
+/** The most tables of the greatest size: each takes seconds to build. */
+const MAX_LARGEST_TABLES = 9;
+
 /** The plan for an upright frame, with patterns of at most `size` tiles. */
 export function planOf(frame: Frame, size: number): Plan {
+  const partitions = partitionsOf(frame, size);
+  for (let count = MAX_PARTITIONS;; count--) {
+    const plan = planWith(frame, partitions.slice(0, count));
+    const largest = plan.targets.filter((target) => target.size === MAX_TILES);
+    if (largest.length <= MAX_LARGEST_TABLES) return plan;
+  }
+}
+
+function planWith(frame: Frame, partitions: readonly number[][][]): Plan {
   const turns = turnsOf(frame).filter(({ cols }) => cols === frame.cols);
   const flips = turns.filter(({ home }) => home === frame.home);
-  // The last flips are the diagonal ones, which change the partitions most.
+  // The second half of the flips are the diagonal ones, where the board is square.
   const views = flips.length > 1 ? [flips[0], flips[flips.length >> 1]] : flips;
   const targets: Target[] = [];
   const readers = new Map<string, Reader>();
@@ -58,7 +70,7 @@ export function planOf(frame: Frame, size: number): Plan {
     return { tiles, cells: least.cells, table: targets.findIndex(isLeast), view, partitions: [] };
   }
 
-  partitionsOf(frame, size).forEach((patterns, partition) => {
+  partitions.forEach((patterns, partition) => {
     views.forEach(({ cells }, view) => {
       for (const pattern of patterns) {
         const tiles = pattern.map((tile) => cells[tile]);

@@ -11,7 +11,7 @@ import type { Work } from "../../../work.ts";
 import { type Findings, offer, type Scramble } from "../../scramble.ts";
 import { movesThrough, moveTiles, turn } from "../frame.ts";
 import { BATCH, Expander, Pile } from "./expand.ts";
-import { SLACK_WORDS, SLACKS } from "./nodes.ts";
+import { SLACK_WORDS, SLACKS, STATES, TILES } from "./nodes.ts";
 import type { WideTables } from "./tables.ts";
 
 const FIRST_WIDTH = 256;
@@ -67,9 +67,15 @@ function* sweep(
 /** Fills `beam` with as many of the best `children` as it has room for. */
 function keepBest(children: Pile, beam: Pile, size: number): void {
   const scores = new Uint16Array(children.top / size);
+  // A board met twice keeps the score 0, which has no quota. A wrong guess loses only a node.
+  const seen = new Int32Array(4 * scores.length);
   /** How many nodes have each score; then, how many of them may stay. */
   const quotas = new Int32Array(MAX_SCORE + 1);
   for (let i = 0; i < scores.length; i++) {
+    const hash = hashOf(children, i * size);
+    const slot = (hash >>> 1) % seen.length;
+    if (seen[slot] === hash) continue;
+    seen[slot] = hash;
     scores[i] = scoreOf(children, i * size);
     quotas[scores[i]]++;
   }
@@ -89,6 +95,14 @@ function keepBest(children: Pile, beam: Pile, size: number): void {
     }
     beam.top += size;
   }
+}
+
+function hashOf({ words }: Pile, node: number): number {
+  let hash = 0;
+  for (let word = TILES; word < STATES; word++) {
+    hash = Math.imul(hash ^ hash >>> 15 ^ words[node + word], 0x9e3779b1);
+  }
+  return hash;
 }
 
 function scoreOf({ bytes }: Pile, node: number): number {

@@ -21,7 +21,7 @@ import { planOf, type Reader, type Target } from "./plan.ts";
 /** The directory: the size of the patterns, then the length of the pruner and of each graph. */
 const DIRECTORY = 2 + MAX_TILES;
 /** The longest sequences of moves that the pruner compares. */
-const PRUNED_MOVES = 14;
+const PRUNED_MOVES = 12;
 const SPOTS_BETWEEN_PAUSES = 4096;
 /** No pattern is this far from home. */
 const TOO_FAR = 255;
@@ -119,16 +119,16 @@ function wordsFor({ size }: Target): number {
 
 /**
  * Builds the tables of an upright frame, in the zeroed words that `allocate` gives.
- * Smaller patterns and a shorter pruner make weaker tables, much sooner.
+ * A smaller `size` of pattern makes weaker tables, much sooner.
  */
 export function* buildWide(
   frame: Frame,
   allocate: (words: number) => Int32Array,
-  { size = MAX_TILES, prunedMoves = PRUNED_MOVES } = {},
+  size = MAX_TILES,
 ): Work<WideTables> {
   yield { stage: "tables", fraction: 0 };
   const { targets } = planOf(frame, size);
-  const pruner = buildPruner(frame, prunedMoves);
+  const pruner = buildPruner(frame, PRUNED_MOVES);
   const graphs: Int32Array[] = [];
   for (let tiles = 1; tiles <= MAX_TILES; tiles++) {
     const isNeeded = targets.some((target) => target.size === tiles);
