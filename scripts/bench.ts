@@ -12,6 +12,7 @@ import { median } from "./bench/measure.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { threadBenchmarks } from "./bench/threads.ts";
+import { wideBenchmarks } from "./bench/wide.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { EXIT, print, run, showStatus } from "./support/terminal.ts";
@@ -28,6 +29,8 @@ Usage: deno task bench [options]
   --boards FILE               15-puzzles with the goal blank-first; by default, 100 seeded ones
   --hardest FILE              more of them, for the large tables only
   --boards24 FILE             24-puzzles; by default, 5 seeded ones
+  --easy24 FILE               24-puzzles to prove with the large tables, as they are and transposed
+  --peer24 PROGRAM            another solver of them; it reads a board a line, with commas
   --scenario FILE             a Moving AI scenario, or a folder of them; by default, seeded ones
   --only TEXT                 only the lines whose name has this text
   --runs N                    by default, 3
@@ -75,6 +78,8 @@ await run(async (args) => {
       "boards",
       "hardest",
       "boards24",
+      "easy24",
+      "peer24",
       "scenario",
       "only",
       "runs",
@@ -99,6 +104,8 @@ await run(async (args) => {
     boards: file("boards"),
     hardest: file("hardest"),
     boards24: file("boards24"),
+    easy24: file("easy24"),
+    peer24: file("peer24"),
     scenario: file("scenario"),
   };
   const setting: Setting = { ...given, folder: Deno.makeTempDirSync({ prefix: "dedale-bench-" }) };
@@ -109,6 +116,7 @@ await run(async (args) => {
     ...taquinBenchmarks(setting),
     ...bigBoardBenchmarks(setting),
     ...threadBenchmarks(setting),
+    ...wideBenchmarks(setting),
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),

@@ -9,6 +9,8 @@ export interface Setting {
   readonly boards?: string;
   readonly hardest?: string;
   readonly boards24?: string;
+  readonly easy24?: string;
+  readonly peer24?: string;
   readonly warthog?: string;
   /** A scenario, or a folder of them. */
   readonly scenario?: string;

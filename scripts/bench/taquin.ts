@@ -19,7 +19,7 @@ function seededBoards(setting: Setting, [rows, cols]: number[], count: number): 
 }
 
 /** How many were proved, and their length against the published ones in `NAME.lengths`, if any. */
-function quality(run: Run, file: string): string {
+export function quality(run: Run, file: string): string {
   const lengths = file.replace(/\.\w+$/, ".lengths");
   const published = statOf(lengths)
     ? Deno.readTextFileSync(lengths).trim().split(/\s+/).map(Number)

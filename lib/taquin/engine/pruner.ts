@@ -7,21 +7,14 @@
  * @module
  */
 import { neighbour, type Shape } from "../board.ts";
-import { MAX_TABLE_CELLS } from "./frame.ts";
-
-/** How many low bits of an entry hold the blank's cell: 4 on a narrow board, 5 on a wide one. */
-function cellBits({ rows, cols }: Shape): number {
-  return rows * cols <= MAX_TABLE_CELLS ? 4 : 5;
-}
 
 /**
  * The automaton for sequences of up to `length` moves. A search starts in the state that is the
  * blank's cell. Entry `state * 4 + move` is `nextState << cellBits | nextBlank`, or -1 if the move
- * is forbidden or impossible.
+ * is forbidden or impossible. Four bits hold a cell of a narrow board.
  */
-export function buildPruner(shape: Shape, length: number): Int32Array {
+export function buildPruner(shape: Shape, length: number, cellBits = 4): Int32Array {
   const { nodes, needed } = listSequences(shape, length);
-  const bits = cellBits(shape);
   const states = new Int32Array(needed.length);
   let count = 0;
   for (let node = 0; node < needed.length; node++) if (needed[node]) states[node] = count++;
@@ -33,7 +26,7 @@ export function buildPruner(shape: Shape, length: number): Int32Array {
       // The state is the longest end of the sequence that may still grow into a forbidden one.
       while (!needed[next]) next = nodes[next * SIZE + SUFFIX];
       table[states[node] * 4 + move] = allowed
-        ? states[next] << bits | nodes[next * SIZE + BLANK]
+        ? states[next] << cellBits | nodes[next * SIZE + BLANK]
         : -1;
     }
   }

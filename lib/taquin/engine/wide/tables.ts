@@ -15,6 +15,7 @@ import { buildPruner } from "../pruner.ts";
 import { lowestCell } from "../spots.ts";
 import { buildGraph, fillOrders, Graph, maskOf } from "./graph.ts";
 import { ORDER_BITS, SHIFT_BITS, SHIFT_MASK, shifts } from "./graph.ts";
+import { CELL_BITS } from "./nodes.ts";
 import { MAX_TILES } from "./partitions.ts";
 import { planOf, type Reader, type Target } from "./plan.ts";
 
@@ -128,7 +129,7 @@ export function* buildWide(
 ): Work<WideTables> {
   yield { stage: "tables", fraction: 0 };
   const { targets } = planOf(frame, size);
-  const pruner = buildPruner(frame, PRUNED_MOVES);
+  const pruner = buildPruner(frame, PRUNED_MOVES, CELL_BITS);
   const graphs: Int32Array[] = [];
   for (let tiles = 1; tiles <= MAX_TILES; tiles++) {
     const isNeeded = targets.some((target) => target.size === tiles);
