@@ -64,8 +64,10 @@ export class TaquinTables {
         ),
       );
     }
-    if (bytes.length === words.byteLength && checksum(words).every((sum, i) => sum === words[i])) {
-      return new TaquinTables(words, openWords(words));
+    if (checksum(words).every((sum, i) => sum === words[i])) {
+      const inside = openWords(words);
+      const length = inside instanceof WideTables ? inside.length : inside.layout.words;
+      if (bytes.length === 4 * (HEADER + length)) return new TaquinTables(words, inside);
     }
     throw new InputError(
       say(

@@ -49,6 +49,8 @@ export class WideTables {
   readonly frame: Frame;
   /** All the words. The pruner, the links and the tables are parts of it. */
   readonly bits: Int32Array;
+  /** How many words the frame needs. */
+  readonly length: number;
   readonly pruner: Int32Array;
   readonly tables: readonly Table[];
   readonly readers: readonly Reader[];
@@ -73,6 +75,7 @@ export class WideTables {
       const wordsPerSpot = wordsFor(target);
       return { target, graph, goal, wordsPerSpot, bits: take(graph.spots * wordsPerSpot) };
     });
+    this.length = taken;
     fillOrders();
   }
 
