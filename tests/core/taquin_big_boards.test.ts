@@ -1,8 +1,9 @@
 import { SeededRandom, shuffle } from "../../lib/random.ts";
+import { searchAnytime } from "../../lib/taquin/engine/anytime.ts";
 import { construct } from "../../lib/taquin/engine/construct.ts";
 import { searchLines } from "../../lib/taquin/engine/redraft.ts";
 import { goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
-import { inRows } from "../../lib/taquin/board.ts";
+import { inRows, MOVES, neighbour } from "../../lib/taquin/board.ts";
 import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
 import { finish } from "../../lib/work.ts";
 import { Board, generateBoard, solveTaquin } from "../../mod.ts";
@@ -31,6 +32,20 @@ function redrafted(board: Board, goal: Board, width: number): number {
   finish(searchLines(scrambleOf(board, goal), findings, width));
   assert(board.play(findings.moves!).equals(goal), `${board} to ${goal}`);
   return findings.moves!.length;
+}
+
+/** The board that `steps` random moves make of `goal`. */
+function mixed(goal: Board, steps: number): Board {
+  let blank = goal.tiles.indexOf(0);
+  let moves = "";
+  while (moves.length < steps) {
+    const move = (random.bits() >>> 1) % MOVES.length;
+    const next = neighbour(goal, blank, move);
+    if (next < 0) continue;
+    blank = next;
+    moves += MOVES[move];
+  }
+  return goal.play(moves);
 }
 
 Deno.test("lines are filled from every side and end, on every small shape and goal", () => {
@@ -81,4 +96,39 @@ Deno.test("a large board near its goal is still proved", () => {
   const goal = goalBoard({ rows: 20, cols: 20 }, "blank-last");
   const { length, optimal } = solveTaquin(goal.play("hhhgggbbdhgg"));
   assertEquals([length, optimal], [12, true]);
+});
+
+Deno.test("a board mixed in one place is solved there, whatever lies round it", () => {
+  const tiles = inRows(range(900), 30);
+  for (const [row, col] of [[0, 0], [0, 27], [13, 14], [27, 0], [27, 27]]) {
+    const around = new Board(tiles).play("b".repeat(row) + "d".repeat(col));
+    for (const walk of ["d", "b", "dd", "bb", "dbgh", "ddbbghhgbdbghh"]) {
+      const length = constructed(around.play(walk), around);
+      assert(length < 60, `${length} moves for ${walk} at ${row},${col}`);
+    }
+  }
+});
+
+Deno.test("lightly mixed boards are solved, on every small shape and goal", () => {
+  for (const rows of range(6, 2)) {
+    for (const cols of range(6, 2)) {
+      for (const name of goalsOf(rows, cols)) {
+        const goal = goalBoard({ rows, cols }, name);
+        for (const steps of [0, 1, 5, 12, 30]) redrafted(mixed(goal, steps), goal, 2);
+      }
+    }
+  }
+});
+
+Deno.test("a lightly mixed large board gets the beam of lines too", () => {
+  const goal = goalBoard({ rows: 20, cols: 20 }, "snail");
+  const board = mixed(goal, 3000);
+  const findings: Findings = { moves: null, lowerBound: 0, expanded: 0, generated: 0 };
+  const byLines = redrafted(board, goal, 1);
+  assert(byLines < constructed(board, goal));
+  for (const _ of searchAnytime(scrambleOf(board, goal), findings)) {
+    if (findings.generated > 2_000_000) break;
+  }
+  assert(board.play(findings.moves!).equals(goal));
+  assert(findings.moves!.length <= byLines, `${findings.moves!.length} against ${byLines}`);
 });

@@ -7,7 +7,7 @@ import { construct } from "./construct.ts";
 import { MAX_TABLE_CELLS, turn } from "./frame.ts";
 import { keptTables } from "./patterns.ts";
 import { prove } from "./prove.ts";
-import { redraft, suitsRedraft } from "./redraft.ts";
+import { gainsByRedraft, redraft, suitsRedraft } from "./redraft.ts";
 import { tablesFor, type TaquinTables } from "./tables.ts";
 
 /**
@@ -49,6 +49,9 @@ const WITHIN_REACH = 6;
 const PRICE_WITHIN_REACH = 0.25;
 const PRICE_FROM_AFAR = 12;
 
+/** A beam of lines has slow nodes and gains most at the start, so it pays dearly for its share. */
+const PRICE_OF_LINES = 20;
+
 /** The tiles in a pattern of the small tables. A tiny board is solved sooner with smaller ones. */
 const PATTERN_SIZE = 6;
 const TINY_PATTERN_SIZE = 4;
@@ -68,6 +71,9 @@ export function* searchAnytime(
   const runners = hasTables
     ? runnersWithTables(scramble, findings, means)
     : runnersWithoutTables(scramble, findings);
+  if (gainsByRedraft(scramble)) {
+    runners.push({ work: redraft(scramble, findings), price: PRICE_OF_LINES, paid: 0 });
+  }
   try {
     while (runners.length > 0 && !isProved(findings)) {
       const runner = runners.reduce((a, b) => b.paid < a.paid ? b : a);

@@ -39,15 +39,37 @@ export interface Draft {
 export function construct(scramble: Scramble): string {
   let draft = firstDraft(scramble);
   const porter = new Porter(draft.site);
-  while (hasLines(draft)) draft = extend(draft, cutsOf(draft)[0], porter);
+  while (hasLines(draft)) {
+    const [nearest] = cutsOf(draft);
+    draft = extend(draft, nearest, porter);
+  }
   return complete(draft);
 }
 
-/** The draft with no move in it. */
+/** The draft with no move in it. Lines that are already right are locked, so that they stay so. */
 export function firstDraft(scramble: Scramble): Draft {
   const site = new Site(scramble);
-  const area = { corner: site.cellAt(0, 0), rows: scramble.rows, cols: scramble.cols };
+  const area = mixedArea(scramble, site);
+  for (let cell = 0; cell < site.size; cell++) {
+    if (!holds(site, area, cell)) site.lock(cell);
+  }
   return { site, area, moves: "", debt: 0 };
+}
+
+/** The least rectangle round the blank's home and every tile that is out of place. */
+function mixedArea({ tiles, cols, home }: Scramble, site: Site): Area {
+  const places = [...tiles.keys()].filter((place) => tiles[place] !== place || place === home);
+  const down = spanOf(places.map((place) => Math.floor(place / cols)));
+  const across = spanOf(places.map((place) => place % cols));
+  return { corner: site.cellAt(down.first, across.first), rows: down.count, cols: across.count };
+}
+
+/** The run of rows, or of columns, that covers `indices`. It is never less than the last square. */
+function spanOf(indices: readonly number[]): { first: number; count: number } {
+  const least = indices.reduce((a, b) => Math.min(a, b));
+  const end = indices.reduce((a, b) => Math.max(a, b)) + 1;
+  const count = Math.max(end - least, LAST_SIDE);
+  return { first: Math.max(end - count, 0), count };
 }
 
 /** Whether more than the last square is unsolved. */
@@ -74,7 +96,7 @@ export function cutsOf({ site, area }: Draft): Cut[] {
   }
   const distance = ({ line }: Cut): number => site.distance(site.blank, line.first);
   return cuts
-    .filter(({ rest }) => holdsHome(site, rest))
+    .filter(({ rest }) => holds(site, rest, site.home))
     .flatMap((cut) => [cut, { ...cut, line: reversed(cut.line) }])
     .sort((a, b) => distance(a) - distance(b));
 }
@@ -100,9 +122,9 @@ export function complete(draft: Draft): string {
   return draft.moves + site.moves();
 }
 
-function holdsHome(site: Site, { corner, rows, cols }: Area): boolean {
-  const row = site.rowOf(site.home) - site.rowOf(corner);
-  const col = site.colOf(site.home) - site.colOf(corner);
+function holds(site: Site, { corner, rows, cols }: Area, cell: number): boolean {
+  const row = site.rowOf(cell) - site.rowOf(corner);
+  const col = site.colOf(cell) - site.colOf(corner);
   return row >= 0 && row < rows && col >= 0 && col < cols;
 }
 

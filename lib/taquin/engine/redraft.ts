@@ -18,15 +18,17 @@ import {
 } from "./construct.ts";
 import { Porter } from "./porter.ts";
 
-/** Bounds one run: its width, times the tiles, times the way across the board. */
+/** Bounds one run: its width, times the tiles, times the way across what is mixed. */
 const MAX_WORK = 1e6;
 /** How much wider each beam is than the last. */
 const WIDENING = 3;
 /** The moves that a unit of debt turns out to cost in the end, as measured on random boards. */
 const INTEREST = 2;
 
-/** The smallest board, and the least distance for each tile, that lines suit better than moves. */
-const MIN_CELLS = 100;
+/** The smallest board on which lines often do better than moves. */
+const MIN_SHARED_CELLS = 100;
+/** The smallest board, and the least distance for each tile, that only lines suit. */
+const MIN_CELLS = 400;
 const MIN_DISTANCE = 2;
 
 /** Whether a board is too large and too well mixed for any search that goes move by move. */
@@ -34,10 +36,16 @@ export function suitsRedraft({ tiles }: Scramble, lowerBound: number): boolean {
   return tiles.length >= MIN_CELLS && lowerBound >= MIN_DISTANCE * tiles.length;
 }
 
+/** Whether a board is large enough for lines to deserve a share of the time. */
+export function gainsByRedraft({ tiles }: Scramble): boolean {
+  return tiles.length >= MIN_SHARED_CELLS;
+}
+
 /** Offers a first solution, then shorter and shorter ones, until the beam is too wide. */
 export function* redraft(scramble: Scramble, findings: Findings): Work<void> {
-  offer(findings, construct(scramble));
-  const work = scramble.tiles.length * (scramble.rows + scramble.cols);
+  findings.moves ??= construct(scramble);
+  const { area } = firstDraft(scramble);
+  const work = scramble.tiles.length * (area.rows + area.cols);
   for (let width = 1; width * work <= MAX_WORK; width *= WIDENING) {
     yield* searchLines(scramble, findings, width);
   }
@@ -65,8 +73,8 @@ export function* searchLines(scramble: Scramble, findings: Findings, width: numb
 
 /** Puts `draft` in its place in `beam`, which is sorted and holds `width` at most. */
 function admit(beam: Draft[], draft: Draft, width: number): void {
-  const better = beam.findLastIndex((other) => outlook(other) <= outlook(draft));
-  beam.splice(better + 1, 0, draft);
+  const lastAsGood = beam.findLastIndex((other) => outlook(other) <= outlook(draft));
+  beam.splice(lastAsGood + 1, 0, draft);
   if (beam.length > width) beam.pop();
 }
 
