@@ -1,11 +1,11 @@
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { MOVES, neighbour } from "../../lib/taquin/board.ts";
-import { beamSearch } from "../../lib/taquin/engine/beam.ts";
+import { searchBackwards, searchForwards } from "../../lib/taquin/engine/beam.ts";
 import { construct } from "../../lib/taquin/engine/construct.ts";
 import { Children } from "../../lib/taquin/engine/layer.ts";
 import { Ranking } from "../../lib/taquin/engine/ranking.ts";
 import { Estimator } from "../../lib/taquin/estimate.ts";
-import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
+import { type Findings, offer, scrambleOf } from "../../lib/taquin/scramble.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
@@ -26,14 +26,16 @@ function puzzle(rows: number, cols: number, steps: number, random: SeededRandom)
   return { board: goal.play(moves), goal };
 }
 
-/** The length of the solution that one beam leaves, once it has been replayed to the goal. */
+/** The length left by a beam each way, whose solutions are both replayed to the goal. */
 function beamLength(board: Board, goal: Board, width: number): number {
   const scramble = scrambleOf(board, goal);
   const moves = construct(scramble);
   const findings: Findings = { moves, lowerBound: 0, expanded: 0, generated: 0 };
-  finish(beamSearch(scramble, findings, width));
-  assertEquals(board.play(findings.moves!).tiles, goal.tiles);
-  assert(findings.moves!.length <= moves.length);
+  for (const search of [searchForwards, searchBackwards]) {
+    const found = finish(search(scramble, findings, width));
+    assertEquals(board.play(found).tiles, goal.tiles);
+    offer(findings, found);
+  }
   return findings.moves!.length;
 }
 

@@ -47,22 +47,32 @@ export class Ranking {
   readonly #home: number;
   readonly #rows: Lines;
   readonly #cols: Lines;
-  /** What a tile costs, by its distance from home. */
+  /** Each cell's number on a grid twice as wide, where a difference tells both rows and columns. */
+  readonly #places: Int32Array;
+  /** The distance between two cells and its cost, by the difference of their places. */
+  readonly #distances: Int32Array;
   readonly #costs: Int32Array;
+  /** The index, in those two, of a difference of 0. */
+  readonly #centre: number;
 
   constructor(scramble: Scramble) {
-    const { rows, cols, home } = scramble;
+    const { rows, cols, tiles, home } = scramble;
+    const span = 2 * cols;
     this.#home = home;
     this.#rows = linesOf(scramble, { across: cols, along: 1, length: cols });
     this.#cols = linesOf(scramble, { across: 1, along: cols, length: rows });
-    this.#costs = Int32Array.from({ length: rows + cols }, (_, distance) => costAt(distance));
+    this.#places = Int32Array.from(tiles, (_, cell) => cell + cols * Math.floor(cell / cols));
+    this.#centre = rows * span + cols;
+    this.#distances = Int32Array.from(
+      { length: 2 * rows * span },
+      (_, i) => Math.abs(Math.floor(i / span) - rows) + Math.abs(i % span - cols),
+    );
+    this.#costs = this.#distances.map(costAt);
   }
 
   /** The rows and columns between two cells. */
   distance(a: number, b: number): number {
-    const rowOf = this.#rows.ofCell;
-    const colOf = this.#cols.ofCell;
-    return Math.abs(rowOf[a] - rowOf[b]) + Math.abs(colOf[a] - colOf[b]);
+    return this.#distances[this.#centre + this.#places[a] - this.#places[b]];
   }
 
   /** The score of a whole board. */
@@ -84,9 +94,15 @@ export class Ranking {
     // The tile keeps its rank in the line that it slides along.
     const isVertical = this.#cols.ofCell[from] === this.#cols.ofCell[to];
     const crossed = isVertical ? this.#rows : this.#cols;
-    const made = conflicts(crossed, tiles, start, tile, to);
-    const undone = conflicts(crossed, tiles, start, tile, from);
-    return this.#cost(tile, to) - this.#cost(tile, from) + CONFLICT * (made - undone);
+    const line = crossed.ofTile[tile];
+    const travel = this.#cost(tile, to) - this.#cost(tile, from);
+    if (line === crossed.ofCell[to]) {
+      return travel + CONFLICT * conflicts(crossed, tiles, start, tile, to);
+    }
+    if (line === crossed.ofCell[from]) {
+      return travel - CONFLICT * conflicts(crossed, tiles, start, tile, from);
+    }
+    return travel;
   }
 
   /** The wrong cell furthest from the blank's home: the one most easily left behind. */
@@ -105,7 +121,7 @@ export class Ranking {
   }
 
   #cost(tile: number, cell: number): number {
-    return this.#costs[this.distance(tile, cell)];
+    return this.#costs[this.#centre + this.#places[tile] - this.#places[cell]];
   }
 }
 

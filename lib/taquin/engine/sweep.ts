@@ -17,7 +17,7 @@ const MOVE_MASK = 3;
 
 /** The hashes remembered: so many for each board of the beam, and never fewer than so many. */
 const HASHES_PER_BOARD = 4;
-const MIN_HASHES = 2 ** 16;
+const MIN_HASHES = 2 ** 14;
 
 /** A board that the beam has held, and where. */
 export interface Leader {
@@ -41,6 +41,7 @@ export class Sweep {
   readonly #cellKeys: Int32Array;
   /** The hashes of boards kept lately. A collision only costs a board its place. */
   readonly #met: Int32Array;
+  readonly #hashShift: number;
   /** For each depth, the name that the board in each slot had as a child. */
   readonly #history: Int32Array[] = [];
   readonly #children: Children;
@@ -61,6 +62,7 @@ export class Sweep {
     this.#tileKeys = Int32Array.from(tiles, () => random.bits());
     this.#cellKeys = Int32Array.from(tiles, () => random.bits());
     this.#met = new Int32Array(2 ** Math.ceil(Math.log2(hashes)));
+    this.#hashShift = Math.clz32(this.#met.length - 1);
     this.#children = new Children(MOVES.length * width);
     this.#beam = new Layer(width, tiles.length);
     this.#spare = new Layer(width, tiles.length);
@@ -178,7 +180,7 @@ export class Sweep {
 
   /** Notes a hash, and tells whether it is new. */
   #remember(hash: number): boolean {
-    const place = hash >>> Math.clz32(this.#met.length - 1);
+    const place = hash >>> this.#hashShift;
     if (this.#met[place] === hash) return false;
     this.#met[place] = hash;
     return true;
