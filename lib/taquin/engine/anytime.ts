@@ -36,9 +36,9 @@ const PROVERS_HEAD_START = 3e6;
 const PROVER_NODES_PER_IMPROVER_NODE = 40;
 
 /** Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own. */
-const CHEAP_IMPROVER_NODES = 500_000;
+const CHEAP_IMPROVER_NODES = 1e6;
 /** The later ones are so dear that the improver has a few percent of a long proof. */
-const LONG_PROOF_NODES_PER_IMPROVER_NODE = 200;
+const LONG_PROOF_NODES_PER_IMPROVER_NODE = 50;
 
 /** Without tables, a board this far from its goal is not proved unless it is proved at once. */
 const HOPELESS = 150;

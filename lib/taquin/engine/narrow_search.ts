@@ -12,7 +12,7 @@
  */
 import type { Counts } from "../scramble.ts";
 import type { BoundedSearch } from "./bounded.ts";
-import { moveTiles } from "./frame.ts";
+import { MAX_TABLE_CELLS, moveTiles } from "./frame.ts";
 import type { PatternTables } from "./patterns.ts";
 
 const BATCH = 32;
@@ -33,11 +33,30 @@ const ENTRY = 10;
 /** Ten words: the moves that led here, two bits each. */
 const MOVES = 11;
 
+/** The first bit of the order in a state, and of the sum in the distances. */
+const ORDER = 16;
+const SUM = 24;
+/** Masks: a state's cells, a cell or a tile, and a depth. */
+const OCCUPIED = 0xffff;
+const CELL = 15;
+const DEPTH = 255;
+
 /** A child being weighed: where its parent is, its move, its tile, then two words for each view. */
-const CHILD = 8, PARENT = 0, MOVE = 1, NEXT_ENTRY = 2, TILE = 3, UPDATE = 4;
+const CHILD = 8;
+const PARENT = 0;
+const MOVE = 1;
+const NEXT_ENTRY = 2;
+const TILE = 3;
+const UPDATE = 4;
 
 /** What a view knows about a tile: its pattern's number and measures. */
-const FACTS = 8, SLOT = 0, SIZE = 1, ORDERS = 2, FIRST_SHIFT = 3, WORDS = 4, FIRST_WORD = 5;
+const FACTS = 8;
+const SLOT = 0;
+const SIZE = 1;
+const ORDERS = 2;
+const FIRST_SHIFT = 3;
+const WORDS = 4;
+const FIRST_WORD = 5;
 
 // The batch in hand. No batch outlives a call, so searches can share these; and as constants of the
 // module, their addresses and lengths are compiled into the loops.
@@ -63,33 +82,39 @@ export class NarrowSearch implements BoundedSearch {
   #bound = 0;
 
   constructor(tables: PatternTables, board: Uint8Array) {
-    const { layout } = this.#tables = tables;
-    const { rows, cols, home } = layout.frame;
-    const root = this.#root, straight = [...board.keys()];
+    this.#tables = tables;
+    const { rows, cols, home } = tables.frame;
+    const straight = [...board.keys()];
     const mirrored = straight.map((cell) => cell % cols * cols + Math.floor(cell / cols));
-    const views = rows === cols && mirrored[home] === home ? [straight, mirrored] : [straight];
-    views.forEach((cells, view) => {
-      const facts = new Int32Array(16 * FACTS);
-      this.#views.push({ cells: Uint8Array.from(cells), facts });
-      layout.patterns.forEach((pattern, slot) => {
-        const state = layout.stateOf(pattern, moveTiles(board, cells));
-        const distance = tables.distance(pattern, state);
-        root[view * VIEW + slot] = state.occupied | state.order << 16;
-        root[view * VIEW + DISTANCES] += distance << 8 * slot | distance << 24;
-        const { tiles, orders, firstShift, words, firstWord } = pattern;
-        for (const tile of tiles) {
-          facts.set(
-            [slot, tiles.length, orders, firstShift, words, firstWord],
-            cells[tile] * FACTS,
-          );
-        }
-      });
+    this.#addView(board, straight);
+    if (rows === cols && mirrored[home] === home) this.#addView(board, mirrored);
+
+    const root = this.#root;
+    board.forEach((tile, cell) => {
+      if (tile !== home) root[TILES + (cell >> 3)] |= tile << 4 * cell;
     });
-    board.forEach((tile, cell) =>
-      root[TILES + (cell >> 3)] |= tile === home ? 0 : tile << 4 * cell
-    );
-    root[ENTRY] = (board.indexOf(home) * 17) << 8;
-    this.estimate = Math.max(root[DISTANCES] >>> 24, root[VIEW + DISTANCES] >>> 24);
+    // The pruner starts in the state that is the blank's cell.
+    const blank = board.indexOf(home);
+    root[ENTRY] = (blank << 4 | blank) << 8;
+    this.estimate = Math.max(root[DISTANCES] >>> SUM, root[VIEW + DISTANCES] >>> SUM);
+  }
+
+  /** Looks at the board with each of its cells moved by `cells`, and notes that in the root. */
+  #addView(board: Uint8Array, cells: readonly number[]): void {
+    const { layout } = this.#tables;
+    const first = this.#views.length * VIEW;
+    const facts = new Int32Array(MAX_TABLE_CELLS * FACTS);
+    this.#views.push({ cells: Uint8Array.from(cells), facts });
+    layout.patterns.forEach((pattern, slot) => {
+      const state = layout.stateOf(pattern, moveTiles(board, cells));
+      const distance = this.#tables.distance(pattern, state);
+      this.#root[first + slot] = state.occupied | state.order << ORDER;
+      this.#root[first + DISTANCES] += distance << 8 * slot | distance << SUM;
+      const { tiles, orders, firstShift, words, firstWord } = pattern;
+      for (const tile of tiles) {
+        facts.set([slot, tiles.length, orders, firstShift, words, firstWord], cells[tile] * FACTS);
+      }
+    });
   }
 
   begin(bound: number, prefix: readonly number[]): void {
@@ -150,11 +175,14 @@ export class NarrowSearch implements BoundedSearch {
       if (parents[parent + DISTANCES] === 0) this.solution = this.#cellsVisited(parent);
       const state = parents[parent + ENTRY] >> 12;
       for (let move = 0; move < 4; move++) {
-        const entry = pruner[state << 2 | move], child = alive[count] = count << 3;
+        const entry = pruner[state << 2 | move];
+        const child = count * CHILD;
+        alive[count] = child;
         children[child + PARENT] = parent;
         children[child + MOVE] = move;
         children[child + NEXT_ENTRY] = entry;
-        children[child + TILE] = parents[parent + TILES + (entry >> 3 & 1)] >> (entry << 2) & 15;
+        children[child + TILE] = parents[parent + TILES + (entry >> 3 & 1)] >> (entry << 2) & CELL;
+        // A forbidden move has a negative entry, and the next child takes its place.
         count += ~entry >>> 31;
       }
     }
@@ -166,16 +194,18 @@ export class NarrowSearch implements BoundedSearch {
     const { cells, facts } = this.#views[view];
     const { shifts, spots: { numbers } } = this.#tables.layout;
     for (let i = 0; i < count; i++) {
-      const child = alive[i], parent = children[child + PARENT];
+      const child = alive[i];
+      const parent = children[child + PARENT];
       const fact = children[child + TILE] * FACTS;
-      const from = cells[children[child + NEXT_ENTRY] & 15];
-      const to = cells[parents[parent + ENTRY] >> 8 & 15];
+      const from = cells[children[child + NEXT_ENTRY] & CELL];
+      const to = cells[parents[parent + ENTRY] >> 8 & CELL];
       const state = parents[parent + view * VIEW + facts[fact + SLOT]];
-      const before = state & 0xffff, after = before ^ 1 << from ^ 1 << to;
+      const before = state & OCCUPIED;
+      const after = before ^ 1 << from ^ 1 << to;
       const shift = numbers[before << 4 | from] * facts[fact + SIZE] + numbers[after << 4 | to];
       const order =
-        shifts[facts[fact + FIRST_SHIFT] + shift * facts[fact + ORDERS] + (state >>> 16)];
-      children[child + UPDATE + 2 * view] = after | order << 16;
+        shifts[facts[fact + FIRST_SHIFT] + shift * facts[fact + ORDERS] + (state >>> ORDER)];
+      children[child + UPDATE + 2 * view] = after | order << ORDER;
       words[i] = facts[fact + FIRST_WORD] + numbers[after << 4 | from] * facts[fact + WORDS] +
         (order >> 5);
     }
@@ -183,52 +213,65 @@ export class NarrowSearch implements BoundedSearch {
 
   /** Looks the bits up, keeps alive the children that are within the bound, and counts them. */
   #weigh(view: number, count: number): number {
-    const bits = this.#tables.bits, bound = this.#bound;
+    const bits = this.#tables.bits;
+    const bound = this.#bound;
     const { facts } = this.#views[view];
     for (let i = 0; i < count; i++) words[i] = bits[words[i]];
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      const child = alive[i], parent = children[child + PARENT], update = child + UPDATE + 2 * view;
+      const child = alive[i];
+      const parent = children[child + PARENT];
+      const update = child + UPDATE + 2 * view;
       const byte = facts[children[child + TILE] * FACTS + SLOT] << 3;
       const before = parents[parent + view * VIEW + DISTANCES];
       // The distance has fallen by one, unless the table has bit 1 of the distance plus one.
-      const fell = (((before >> byte) + 1 >> 1) ^ (words[i] >> (children[update] >> 16))) & 1;
-      const after = (before + Math.imul(1 - 2 * fell, 1 << 24 | 1 << byte)) | 0;
+      const fell = (((before >> byte) + 1 >> 1) ^ (words[i] >> (children[update] >> ORDER))) & 1;
+      const after = (before + Math.imul(1 - 2 * fell, 1 << SUM | 1 << byte)) | 0;
       children[update + 1] = after;
       alive[kept] = child;
-      kept += ((after >>> 24) + (parents[parent + ENTRY] & 255) - bound) >>> 31;
+      // The sign bit is set if the child is within the bound.
+      kept += ((after >>> SUM) + (parents[parent + ENTRY] & DEPTH) - bound) >>> 31;
     }
     return kept;
   }
 
   /** Makes nodes of the children that are left. */
   #push(count: number): void {
-    const stack = this.#stack, views = this.#views;
+    const stack = this.#stack;
+    const views = this.#views;
     const inUse = MOVES + (this.#bound + 15 >> 4);
     let top = this.#top;
-    for (let i = 0; i < count; i++, top += NODE) {
-      const child = alive[i], parent = children[child + PARENT], tile = children[child + TILE];
+    for (let i = 0; i < count; i++) {
+      const child = alive[i];
+      const parent = children[child + PARENT];
+      const tile = children[child + TILE];
       for (let word = 0; word < inUse; word++) stack[top + word] = parents[parent + word];
       for (let view = 0; view < views.length; view++) {
         const slot = views[view].facts[tile * FACTS + SLOT];
         stack[top + view * VIEW + slot] = children[child + UPDATE + 2 * view];
         stack[top + view * VIEW + DISTANCES] = children[child + UPDATE + 2 * view + 1];
       }
-      const entry = children[child + NEXT_ENTRY], from = entry & 15;
-      const depth = parents[parent + ENTRY] & 255, to = parents[parent + ENTRY] >> 8 & 15;
+      const entry = children[child + NEXT_ENTRY];
+      const from = entry & CELL;
+      const depth = parents[parent + ENTRY] & DEPTH;
+      const to = parents[parent + ENTRY] >> 8 & CELL;
       stack[top + TILES + (from >> 3)] ^= tile << 4 * from;
       stack[top + TILES + (to >> 3)] ^= tile << 4 * to;
       stack[top + ENTRY] = entry << 8 | depth + 1;
       stack[top + MOVES + (depth >> 4)] |= children[child + MOVE] << 2 * depth;
+      top += NODE;
     }
     this.#top = top;
   }
 
   #cellsVisited(parent: number): number[] {
-    const node = parents.subarray(parent), { cols } = this.#tables.layout.frame;
-    const cells = [this.#root[ENTRY] >> 8 & 15];
-    for (let depth = 0; depth < (node[ENTRY] & 255); depth++) {
-      cells.push(cells[depth] + [-cols, cols, -1, 1][node[MOVES + (depth >> 4)] >> 2 * depth & 3]);
+    const node = parents.subarray(parent);
+    const { cols } = this.#tables.layout.frame;
+    const cells = [this.#root[ENTRY] >> 8 & CELL];
+    const steps = [-cols, cols, -1, 1];
+    for (let depth = 0; depth < (node[ENTRY] & DEPTH); depth++) {
+      const move = node[MOVES + (depth >> 4)] >> 2 * depth & 3;
+      cells.push(cells[depth] + steps[move]);
     }
     return cells;
   }
