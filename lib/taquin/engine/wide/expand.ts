@@ -10,6 +10,7 @@
  * @module
  */
 import type { Counts } from "../../scramble.ts";
+import { MAX_WIDE_CELLS } from "../frame.ts";
 import * as graph from "./graph.ts";
 import * as nodes from "./nodes.ts";
 import type { WideTables } from "./tables.ts";
@@ -48,6 +49,10 @@ const passed = new Int32Array(MAX_CHILDREN);
 const current = new Int32Array(MAX_CHILDREN);
 const states = new Int32Array(MAX_CHILDREN);
 const fetched = new Int32Array(MAX_CHILDREN);
+
+/** The look-ups of the tables in hand, and the list that they were copied from. */
+const lookups = new Int32Array(firstLookup(MAX_WIDE_CELLS, 0));
+let copied: Int32Array | undefined;
 
 /** Nodes one after the other, which can also be read as bytes, and copied two words at a time. */
 export class Pile {
@@ -97,6 +102,8 @@ export class Expander {
 
   /** Expands up to {@link BATCH} nodes onto `pile`. They may lie in it, above its top. */
   expand(batch: Int32Array, pile: Pile, counts: Counts): void {
+    if (copied !== this.#lookups) lookups.set(this.#lookups);
+    copied = this.#lookups;
     parents.set(batch);
     let count = this.#listChildren(batch.length);
     counts.expanded += batch.length / this.size;
@@ -144,7 +151,6 @@ export class Expander {
   }
 
   #locateLinks(round: number, count: number): void {
-    const lookups = this.#lookups;
     for (let i = 0; i < count; i++) {
       const child = alive[i];
       const lookup = children[child + FIRST_LOOKUP] + round * LOOKUP;
@@ -163,7 +169,6 @@ export class Expander {
 
   /** Follows the links: each state gets its new spot and order, but keeps its old distance. */
   #locateBits(count: number): void {
-    const lookups = this.#lookups;
     for (let i = 0; i < count; i++) {
       const lookup = current[i];
       const state = states[i];
@@ -178,7 +183,6 @@ export class Expander {
 
   /** Charges the children whose distance rose. Returns how many go on to another round. */
   #weigh(round: number, count: number): number {
-    const lookups = this.#lookups;
     let kept = 0;
     let done = this.#passed;
     for (let i = 0; i < count; i++) {
@@ -190,10 +194,10 @@ export class Expander {
       const rose = ~(bit ^ state >> 1 ^ state) & 1;
       children[child + UPDATES + round] = state & ~3 | (state - 1 + (rose << 1)) & 3;
       const view = child + lookups[lookup + VIEW];
-      const slacks = children[view] - (lookups[lookup + SHARES] & -rose) | 0;
+      const slacks = children[view] - Math.imul(lookups[lookup + SHARES], rose) | 0;
       children[view] = slacks;
       const lives = Math.clz32(~slacks & GUARDS) >> 5;
-      const hasMore = -lookups[lookup + LOOKUP + STATE] >>> 31;
+      const hasMore = (0 - lookups[lookup + LOOKUP + STATE]) >>> 31;
       alive[kept] = child;
       kept += lives & hasMore;
       passed[done] = child;
@@ -206,7 +210,6 @@ export class Expander {
   /** Makes nodes of the children that have passed. */
   #push(pile: Pile): void {
     const { words, bytes, pairs } = pile;
-    const lookups = this.#lookups;
     const size = this.size;
     const firstMove = this.root.firstMove;
     let node = pile.top;

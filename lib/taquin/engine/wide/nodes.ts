@@ -26,7 +26,7 @@ export const TILES = 4;
 export const STATES = 11;
 
 /** The words of slacks in a node. */
-export const SLACK_WORDS = 2;
+const SLACK_WORDS = 2;
 /** A slack below zero loses this bit, so that one test sees four of them. */
 export const NO_SLACK = 0x80;
 /** The bits of an entry that hold the blank's cell. */
@@ -57,9 +57,11 @@ export const VIEW = 5;
 /** A 1 in the byte of each partition that the reader is part of. */
 export const SHARES = 6;
 
+const WORDS_PER_MOVE = MAX_LOOKUPS * LOOKUP;
+
 /** Where the look-ups begin for a move of the blank that displaces `tile`. */
 export function firstLookup(tile: number, move: number): number {
-  return (tile * 4 + move) * MAX_LOOKUPS * LOOKUP;
+  return (tile * 4 + move) * WORDS_PER_MOVE;
 }
 
 /** The look-ups of every move. Each list ends before the first whose `STATE` is 0. */
