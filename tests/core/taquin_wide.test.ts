@@ -4,6 +4,7 @@ import { type Frame, turn } from "../../lib/taquin/engine/frame.ts";
 import { prove } from "../../lib/taquin/engine/prove.ts";
 import { MAX_TILES } from "../../lib/taquin/engine/wide/partitions.ts";
 import { planOf } from "../../lib/taquin/engine/wide/plan.ts";
+import { scout } from "../../lib/taquin/engine/wide/scout.ts";
 import { WideSearch } from "../../lib/taquin/engine/wide/search.ts";
 import { buildWide } from "../../lib/taquin/engine/wide/tables.ts";
 import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
@@ -114,6 +115,16 @@ Deno.test("the prefixes share a wide search, with no node lost or repeated", () 
   assertEquals(parts.reduce((a, b) => a + b), searched(search, length - 2).expanded - 1);
   const pairs = range(16).map((code) => searched(search, length, [code >> 2, code & 3]));
   assert(pairs.some(({ solution }) => solution?.length === length + 1));
+});
+
+Deno.test("the scout finds a true solution, and leaves the lower bound alone", () => {
+  const goal = anyGoal(4, 5);
+  const board = wander(goal, 30);
+  const scramble = scrambleOf(board, goal);
+  const findings = noFindings();
+  finish(scout(scramble, findings, tablesOf(turn(scramble), 4)));
+  assert(board.play(findings.moves!).equals(goal));
+  assertEquals([findings.moves!.length, findings.lowerBound], [shortest(board, goal), 0]);
 });
 
 Deno.test("the large tables of 2×9 report progress, survive saving, and prove", async () => {

@@ -9,6 +9,8 @@ import { keptTables } from "./patterns.ts";
 import { prove } from "./prove.ts";
 import { gainsByRedraft, redraft, suitsRedraft } from "./redraft.ts";
 import { tablesFor, type TaquinTables } from "./tables.ts";
+import { scout } from "./wide/scout.ts";
+import { WideTables } from "./wide/tables.ts";
 
 /**
  * A search and its bill: it pays `price` for each node, and the one that has paid least goes next.
@@ -36,9 +38,9 @@ const PROVERS_HEAD_START = 3e6;
 const PROVER_NODES_PER_IMPROVER_NODE = 40;
 
 /** Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own. */
-const CHEAP_IMPROVER_NODES = 1e6;
+const CHEAP_IMPROVER_NODES = 3e6;
 /** The later ones are so dear that the improver has a few percent of a long proof. */
-const LONG_PROOF_NODES_PER_IMPROVER_NODE = 50;
+const LONG_PROOF_NODES_PER_IMPROVER_NODE = 25;
 
 /** Without tables, a board this far from its goal is not proved unless it is proved at once. */
 const HOPELESS = 150;
@@ -97,7 +99,10 @@ function charge(runner: Runner, nodes: number): void {
 
 function runnersWithTables(scramble: Scramble, findings: Findings, means: Means): Runner[] {
   const prover = { work: proveWithTables(scramble, findings, means), price: 1, crew: means.crew };
-  const improver = improve(scramble, findings);
+  const tables = means.large && tablesFor(means.large, turn(scramble));
+  const improver = tables instanceof WideTables
+    ? scout(scramble, findings, tables)
+    : improve(scramble, findings);
   if (scramble.tiles.length <= MAX_TABLE_CELLS) {
     return [
       { ...prover, paid: 0 },

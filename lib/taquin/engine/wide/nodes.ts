@@ -26,7 +26,7 @@ export const TILES = 4;
 export const STATES = 11;
 
 /** The words of slacks in a node. */
-const SLACK_WORDS = 2;
+export const SLACK_WORDS = 2;
 /** A slack below zero loses this bit, so that one test sees four of them. */
 export const NO_SLACK = 0x80;
 /** The bits of an entry that hold the blank's cell. */
