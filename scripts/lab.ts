@@ -43,6 +43,14 @@ Exemples :
   deno task lab --jupyter --no-browser --port 9000`,
 ] as const;
 
+const MILLISECONDS_TO_STOP = 10_000;
+
+/** JupyterLab sometimes hangs on its way out, after it has stopped its kernels. */
+function stop(lab: Deno.ChildProcess): void {
+  lab.kill();
+  setTimeout(() => lab.kill("SIGKILL"), MILLISECONDS_TO_STOP);
+}
+
 await run(async (args) => {
   const cut = args.includes("--jupyter") ? args.indexOf("--jupyter") : args.length;
   chooseLanguage(args.slice(0, cut));
@@ -74,6 +82,6 @@ await run(async (args) => {
   const lab = command({ args: [...desk, ...asRoot, ...args.slice(cut + 1)], cwd: copy }).spawn();
   // Ctrl-C reaches JupyterLab too, which asks before it quits: wait for it.
   Deno.addSignalListener("SIGINT", () => {});
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => lab.kill());
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => stop(lab));
   return (await lab.status).code;
 });
