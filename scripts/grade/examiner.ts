@@ -52,13 +52,21 @@ watchMemory();
 const tripwires = new Tripwires();
 const imported: string[] = [];
 
+/** The path in an address. A student may write a `%` that starts no code. */
+function pathIn(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
 /** A student's file. Moodle puts them all in one folder, so the same name elsewhere will do. */
 function read(url: string): string | undefined {
-  const nameOf = (address: string): string => decodeURIComponent(address.split("/").at(-1)!);
+  const nameOf = (address: string): string => pathIn(address).split("/").at(-1)!;
   const addresses = Object.keys(briefing.files);
-  const address =
-    addresses.find((known) => decodeURIComponent(known) === decodeURIComponent(url)) ??
-      addresses.find((known) => nameOf(known) === nameOf(url));
+  const address = addresses.find((known) => pathIn(known) === pathIn(url)) ??
+    addresses.find((known) => nameOf(known) === nameOf(url));
   if (address === undefined) return undefined;
   imported.push(address);
   return briefing.files[address];

@@ -6,6 +6,7 @@
 import { COURSE } from "../../lib/course/course.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import type { HandedFile } from "../../lib/course/marking/placing.ts";
+import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { sourceText } from "../course/host.ts";
@@ -16,6 +17,7 @@ import type { Student } from "./roster.ts";
 const MAX_CODE = 1_000_000;
 const MAX_NOTEBOOK = 100_000_000;
 const MAX_TOTAL = 300_000_000;
+const MAX_TOTAL_CODE = 3_000_000;
 /** The most files and folders, and the most zips, that are looked at for one student. */
 const MAX_ITEMS = 5000;
 const MAX_ZIPS = 20;
@@ -57,6 +59,7 @@ export class HandIn {
   readonly files: HandedFile[] = [];
   readonly leftOut: LeftOut[] = [];
   #bytes = 0;
+  #code = 0;
   #items = 0;
   #zips = 0;
 
@@ -107,7 +110,15 @@ export class HandIn {
     checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
     if (this.#bytes + item.size > MAX_TOTAL) throw tooMany(MAX_TOTAL / 1e6, say("MB", "Mo"));
     this.#bytes += item.size;
-    this.files.push({ path, text: sourceText(item.read()), isNotebook });
+    const text = sourceText(item.read());
+    const code = isNotebook ? codeTextsOf(text).map((cell) => cell.text) : [text];
+    const size = code.reduce((sum, { length }) => sum + length, 0);
+    checkSize({ size }, MAX_CODE);
+    this.#code += size;
+    if (this.#code > MAX_TOTAL_CODE) {
+      throw tooMany(MAX_TOTAL_CODE / 1e6, say("MB of code", "Mo de code"));
+    }
+    this.files.push({ path, code, isNotebook });
   }
 }
 

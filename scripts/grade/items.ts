@@ -40,7 +40,7 @@ const LITTER =
   /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.github|\.gitignore|\.gitkeep|\.vscode|\.jupyter|\.hints|\.ipynb_checkpoints|node_modules)$/i;
 
 /** Throws if a file is larger than `limit` bytes. */
-export function checkSize({ size }: FileItem, limit: number): void {
+export function checkSize({ size }: Pick<FileItem, "size">, limit: number): void {
   if (size <= limit) return;
   throw new InputError(say(
     `it is larger than the limit of ${limit / 1e6} MB`,

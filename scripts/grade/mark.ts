@@ -49,8 +49,8 @@ export async function markStudent(
 ): Promise<MarkedStudent> {
   const handIn = new HandIn(student);
   const placing = new Placing(handIn.files);
-  const code = handIn.files.filter(({ isNotebook }) => !isNotebook);
-  const files = Object.fromEntries(code.map(({ path, text }) => [addressOf(path), text]));
+  const modules = handIn.files.filter(({ isNotebook }) => !isNotebook);
+  const files = Object.fromEntries(modules.map(({ path, code }) => [addressOf(path), code[0]]));
   const language = say("en", "fr") as Language;
   const booth = new Booth({ language, seed, files, wantsFilms: report !== undefined });
   const folder = `students/${student.slug}`;

@@ -48,10 +48,10 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
     "above the blank/00-tour.ipynb": JSON.stringify(
       notebookOf([RIGHT, ...FIRST_NOTEBOOKS["00-tour"]]),
     ),
-    "helped/08-concat.ts": `import { glue } from "./glue.ts";${
+    "helped/08-concat.ts": `import { glue } from "./100%.ts";${
       concat("return glue(solution, move);")
     }`,
-    "helped/glue.ts": "export const glue = (a: string, b: string) => a + b;",
+    "helped/100%.ts": "export const glue = (a: string, b: string) => a + b;",
     "blank/08-concat.ts": blank(exerciseNamed("concat")),
     "nothing/essay.pdf": "%PDF",
     "broken.zip": "PK\x03\x04",
@@ -178,12 +178,13 @@ Deno.test("grade: links, and zips past the limits, are listed and not read", asy
   const sizes = { [CONCAT]: 3e9 };
   using folder = scratch({
     [CONCAT]: RIGHT,
+    "class/long/a.ipynb": JSON.stringify(notebookOf([RIGHT, "f();\n".repeat(300_000)])),
     "class/bomb.zip": await zipFile({ [CONCAT]: RIGHT }, { sizes }),
   });
   Deno.mkdirSync(`${folder.path}/class/link`);
   Deno.symlinkSync(`${folder.path}/${CONCAT}`, `${folder.path}/class/link/${CONCAT}`);
   const { json, err } = await grade(folder, "class", "--json", "--only", "concat");
-  assertEquals(column(json(), "concat"), { bomb: "missing", link: "missing" });
+  assertEquals(column(json(), "concat"), { bomb: "missing", link: "missing", long: "missing" });
   assertMatch(err, /bomb · 08-concat.ts is not marked: it is larger than the limit of 1 MB/);
   assertMatch(err, /link · 08-concat.ts is not marked: it is a link/);
 });

@@ -7,14 +7,15 @@ import { say } from "../../language.ts";
 import { Source } from "../../typescript/source.ts";
 import { COURSE, fileName } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
-import { answerCell, answerIn, codeCellsOf, type SavedCell, savedCell } from "../notebook/saved.ts";
+import { answerCell, answerIn, type SavedCell, savedCell } from "../notebook/saved.ts";
 import type { LeftOut } from "./marks.ts";
 
 /** A file of code or a notebook, as it was handed in. */
 export interface HandedFile {
   /** From the student's folder. */
   readonly path: string;
-  readonly text: string;
+  /** The text of a `.ts` file, or of each of a notebook's cells of code. */
+  readonly code: readonly string[];
   readonly isNotebook: boolean;
 }
 
@@ -50,8 +51,8 @@ function readCell(text: string): SavedCell {
   return knownCells.get(text)!;
 }
 
-function notebookClaims({ path, text }: HandedFile): Claim[] {
-  const cells = codeCellsOf(text, readCell);
+function notebookClaims({ path, code }: HandedFile): Claim[] {
+  const cells = code.map(readCell);
   return COURSE.flatMap((exercise): Claim[] => {
     const source = answerIn(cells, exercise, addressOf(path));
     return source ? [{ exercise, file: path, source, reason: "notebook" }] : [];
@@ -83,7 +84,7 @@ function claimByName(candidate: Candidate): Claim | undefined {
   return alike && { ...candidate, exercise: alike, reason: "like name" };
 }
 
-function codeClaims({ path, text }: HandedFile): Claim[] {
+function codeClaims({ path, code: [text] }: HandedFile): Claim[] {
   if (/[._]test\.ts$/i.test(path)) return [];
   const candidate = { file: path, source: new Source(text, addressOf(path)) };
   const named = claimByName(candidate);
@@ -145,14 +146,14 @@ export class Placing {
 }
 
 /** Nothing for the last notebook of the course, which asks no question. */
-function whyUnplaced({ path, text, isNotebook }: HandedFile): string | undefined {
+function whyUnplaced({ path, code, isNotebook }: HandedFile): string | undefined {
   if (!isNotebook) {
     return say(
       "it is the answer to no exercise, and no answer imports it",
       "il ne répond à aucun exercice, et aucune réponse ne l’importe",
     );
   }
-  if (codeCellsOf(text, readCell).length === 0) {
+  if (code.length === 0) {
     return say(
       "this notebook is damaged, or has no cell of code",
       "ce carnet est abîmé, ou n’a aucune cellule de code",

@@ -46,19 +46,21 @@ export function savedCell(text: string, id = ""): SavedCell {
   }
 }
 
-/** The cells of code in the text of an `.ipynb` file; none if it is not a notebook. */
-export function codeCellsOf(json: string, read = savedCell): SavedCell[] {
+/** The cells of code in the text of an `.ipynb` file, unread; none if it is not a notebook. */
+export function codeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
   type Cell = { cell_type: string; id?: string; source: string | string[] };
-  let texts: [text: string, id: string][];
   try {
     const cells: Cell[] = JSON.parse(json).cells;
-    texts = cells.filter(({ cell_type }) => cell_type === "code").map((
-      cell,
-    ) => [[cell.source].flat().join(""), cell.id ?? ""]);
+    const code = cells.filter(({ cell_type }) => cell_type === "code");
+    return code.map(({ id = "", source }) => ({ id, text: [source].flat().join("") }));
   } catch {
     return [];
   }
-  return texts.map(([text, id]) => read(text, id));
+}
+
+/** The same cells, read. */
+export function codeCellsOf(json: string): SavedCell[] {
+  return codeTextsOf(json).map(({ text, id }) => savedCell(text, id));
 }
 
 /** Whether a cell declares `name`, other than by importing it. */
@@ -78,7 +80,7 @@ export function answerCell(
 
 /** Whether code still has a `todo` for a body. */
 export function looksBlank(text: string): boolean {
-  return /^\s*(return )?todo\(/m.test(text);
+  return /^[ \t]*(return )?todo\(/m.test(text);
 }
 
 /** The cells, without an exercise's blank if its answer has been written in another cell. */
