@@ -15,12 +15,12 @@ export function proofHint(result: TaquinResult, options: Options): string | unde
   const seconds = options.timeLimit ?? DEFAULT_TIME_LIMIT;
   if (options.largeTables) {
     return say(
-      `A --time-limit above ${seconds} s could prove the shortest solution: it can take hours.`,
-      `Un --time-limit de plus de ${seconds} s pourrait prouver le minimum : il faut parfois des heures.`,
+      `A --time-limit above ${seconds} s could prove the shortest solution: a hard 5×5 can take hours.`,
+      `Un --time-limit de plus de ${seconds} s pourrait prouver le minimum : un 5×5 difficile peut demander des heures.`,
     );
   }
   return say(
-    `--tables large could prove the shortest solution. Raise --time-limit too (now ${seconds} s): it can take hours.`,
-    `--tables large pourrait prouver le minimum. Augmentez aussi --time-limit (ici ${seconds} s) : il faut parfois des heures.`,
+    `--tables large could prove the shortest solution. Raise --time-limit too (now ${seconds} s): a hard 5×5 can take hours.`,
+    `--tables large pourrait prouver le minimum. Augmentez aussi --time-limit (ici ${seconds} s) : un 5×5 difficile peut demander des heures.`,
   );
 }

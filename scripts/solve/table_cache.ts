@@ -27,8 +27,8 @@ export async function largeTables({ rows, cols }: Shape, goal?: TaquinGoal): Pro
     if (tables === undefined) {
       warn(
         say(
-          `Building the large tables for ${rows}×${cols}. This is done once.`,
-          `Calcul des grandes tables pour ${rows}×${cols}. Il n’est fait qu’une fois.`,
+          `Building the large tables for ${rows}×${cols}. This is done once, and takes up to about a minute.`,
+          `Calcul des grandes tables pour ${rows}×${cols}. Il n’est fait qu’une fois, et prend jusqu’à une minute environ.`,
         ),
       );
       tables = await TaquinTables.build({ rows, cols, goal, onProgress: showProgress });

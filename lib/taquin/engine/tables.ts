@@ -142,8 +142,8 @@ function frameOf({ rows, cols }: Shape, goal?: TaquinGoal): Frame {
   if (rows * cols <= MAX_WIDE_CELLS) return turn({ rows, cols, home });
   throw new InputError(
     say(
-      `tables serve boards of up to ${MAX_WIDE_CELLS} cells, not ${rows}×${cols}`,
-      `les tables servent jusqu’à ${MAX_WIDE_CELLS} cases, et non pour ${rows}×${cols}`,
+      `tables serve boards of up to ${MAX_WIDE_CELLS} cells, not ${rows}×${cols}: solve it without them`,
+      `les tables servent jusqu’à ${MAX_WIDE_CELLS} cases, et non pour ${rows}×${cols} : résolvez-le sans elles`,
     ),
   );
 }
