@@ -31,15 +31,17 @@ const STARTING_POINTS = [
   "tests/exercises/exercises.test.ts",
   "tests/support/std.ts",
 ];
-const COPIED = [".gitignore", "LICENSE", "notebooks/environment.yml"];
+const COPIED = [".gitattributes", ".gitignore", "LICENSE", "notebooks/environment.yml"];
 const TEXTS = "tests/support/answers.ts";
 
 /** The cases, the quizzes and the diagnoses: they hold parts of answers, and mended mistakes. */
 const NEAR_SOLUTIONS = /^lib\/course\/(?!check\/|film\/|notebook\/)\w+\/.*\.ts$/;
 
-/** The project's `deno.json`, with the students' tasks alone, and nothing to publish. */
+/** The project's `deno.json`, with the students' tasks alone: no package, no rules of style. */
 function configuration(): string {
-  const { publish: _, ...settings } = JSON.parse(projectText("deno.json"));
+  const settings = JSON.parse(projectText("deno.json"));
+  delete settings.publish;
+  delete settings.lint.plugins;
   const tasks = Object.fromEntries(TASKS.map((task) => [task, settings.tasks[task]]));
   return `${JSON.stringify({ ...settings, exports: settings.exports["."], tasks }, null, 2)}\n`;
 }
