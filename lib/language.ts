@@ -14,6 +14,11 @@ export function useLanguage(language: Language): void {
   current = language;
 }
 
+/** The language in use. */
+export function currentLanguage(): Language {
+  return current;
+}
+
 /** The language of a locale such as `fr-CA`. */
 export function languageOf(locale: string): Language {
   return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";

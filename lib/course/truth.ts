@@ -9,7 +9,7 @@ import { counted } from "../draw/words.ts";
 import { say } from "../language.ts";
 import { type Cell, WALL } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
-import { LETTERS } from "../maze/searches/field.ts";
+import { LETTERS } from "../maze/directions.ts";
 import { type Board, neighbour } from "../taquin/board.ts";
 import type { TaquinResult } from "../taquin/result.ts";
 import { experiment, shown } from "./evidence.ts";

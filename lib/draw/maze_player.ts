@@ -1,7 +1,6 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
-import { MAX_PLAYED_CELLS } from "../maze/solve.ts";
 import type { Meaning } from "./legend.ts";
 import { codesIn, mazeLegend, mazeParts, mazePicture, type MazeStyle, scaleFor } from "./maze.ts";
 import { gridOf, levelPanels, marginOf } from "./maze_drawing.ts";
@@ -37,6 +36,9 @@ export const CELL_HELPERS: Player["helpers"] & object = [
   followCursor,
   cellsAfter,
 ];
+
+/** A player redraws every cell at every step: past this many, a page would stall. */
+const MAX_PLAYED_CELLS = 100_000;
 
 /** Whether `maze` is small enough for a player. */
 export function isPlayable(maze: Maze): boolean {

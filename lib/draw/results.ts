@@ -7,7 +7,13 @@ import { say } from "../language.ts";
 import { type MazeRecipe, planMaze } from "../maze/generate.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
-import { type MazeAlgorithm, type MazeOptions, solveMaze, traceMaze } from "../maze/solve.ts";
+import {
+  type MazeAlgorithm,
+  type MazeOptions,
+  solveMaze,
+  type TracedResult,
+  traceMaze,
+} from "../maze/solve.ts";
 import type { TaquinResult } from "../taquin/result.ts";
 import { boardPicture, solutionPlayer } from "./board.ts";
 import { mazePicture, type MazeStyle } from "./maze.ts";
@@ -52,7 +58,11 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
   if (!isPlayable(maze)) {
     return resultPicture(solveMaze(maze, options), { ...style, notice: tooLargeToPlay() });
   }
-  const traced = traceMaze(maze, options);
+  return tracePlayer(traceMaze(maze, options), style);
+}
+
+/** The player of a search that has been made, in a maze that {@link isPlayable}. */
+export function tracePlayer(traced: TracedResult, style: MazeStyle = {}): Figure {
   return tapePlayer(searchTape(traced), {
     ...style,
     ...described(traced.result),

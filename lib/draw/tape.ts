@@ -62,11 +62,11 @@ export function routeOf(result: MazeResult): number[] | undefined {
 }
 
 /** The tape of a search: the cells that it explored, then its path. */
-export function searchTape({ result, field, trace }: TracedResult): Tape {
+export function searchTape({ result, exploredCells, deadEnds }: TracedResult): Tape {
   const route = routeOf(result);
   const tape = tapeOf(withPath(result, 0), (maze) => {
-    trace.explored.forEach((place, i) => {
-      maze.put(field.index(place), CODES[i < (trace.deadEnds ?? 0) ? DEAD_END : MARKED]);
+    exploredCells().forEach((index, i) => {
+      maze.put(index, CODES[i < deadEnds ? DEAD_END : MARKED]);
     });
     for (const index of pathIndices({ ...result, moves: shownMoves(result) })) {
       maze.put(index, route ? maze.cells[index] : CODES[PATH]);

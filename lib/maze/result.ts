@@ -1,6 +1,6 @@
 import type { SearchResult, Status } from "../result.ts";
 import type { Cell, Maze } from "./maze.ts";
-import { LETTERS } from "./searches/field.ts";
+import { LETTERS } from "./directions.ts";
 import { isDiagonal, offsetsOf } from "./searches/ground.ts";
 
 /** The way to the reachable cell that is nearest, in a straight line, to a goal out of reach. */

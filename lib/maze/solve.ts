@@ -7,16 +7,13 @@ import { costOf, MazeResult } from "./result.ts";
 import { dijkstra } from "./searches/best_first.ts";
 import { searchByBuckets } from "./searches/buckets.ts";
 import { searchByRooms } from "./searches/by_rooms.ts";
-import { type Field, GOAL, spell, type Trace } from "./searches/field.ts";
+import { GOAL, spell } from "./searches/field.ts";
 import { Ground } from "./searches/ground.ts";
 
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
-/**
- * A player redraws every cell at every step: past this many, a page would stall. Up to it, a search
- * goes cell by cell, so that it finds the path that its player shows.
- */
-export const MAX_PLAYED_CELLS = 100_000;
+/** Up to this many cells, a search goes cell by cell. */
+const MAX_PLAYED_CELLS = 100_000;
 
 /** The reason that a result gives when there is no path. */
 export function noPath(): string {
@@ -40,8 +37,10 @@ export interface MazeOptions {
 /** A result, with what the search did to get it. */
 export interface TracedResult {
   readonly result: MazeResult;
-  readonly field: Field;
-  readonly trace: Trace;
+  /** The index of each cell that it explored, in order. */
+  exploredCells(): Int32Array;
+  /** How many of the first of those it ruled out as dead ends. */
+  readonly deadEnds: number;
 }
 
 /** A maze and its options, checked, with every default filled in. */
@@ -115,7 +114,11 @@ function answer(question: Question): TracedResult {
   const finding = { to, moves, milliseconds, expanded: trace.explored.length };
   // A search that promises nothing is judged against one that does, outside its own time.
   const judge = isExact ? undefined : exactResult(question);
-  return { result: resultOf(question, finding, judge), field, trace };
+  return {
+    result: resultOf(question, finding, judge),
+    exploredCells: () => trace.explored.map((place) => field.index(place)),
+    deadEnds: trace.deadEnds ?? 0,
+  };
 }
 
 function exactResult({ maze, from, goals, diagonal, nearest }: Question): MazeResult {

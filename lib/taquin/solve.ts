@@ -195,3 +195,5 @@ function whyUnsolvable(board: Board): string {
     `${why}. Ce taquin peut en revanche atteindre ${inFrench.join(" ou ")}`,
   );
 }
+
+export { MAX_TABLE_CELLS } from "./engine/frame.ts";

@@ -4,6 +4,7 @@
  * @module
  */
 import { InputError, printable } from "../../lib/errors.ts";
+import { useOptionSpelling } from "../../lib/option_names.ts";
 
 /** The exit statuses. */
 export const EXIT = {
@@ -67,8 +68,14 @@ export function complain(error: InputError, place?: string): void {
   warn(`${where}: ${error.message}`);
 }
 
+/** An option of the library, as a command line gives it. */
+function asFlag(name: string, value?: string): string {
+  return value === undefined ? `--${name}` : `--${name} ${value}`;
+}
+
 /** Runs a command and exits with its status. What the user can mend takes one line, and no trace. */
 export async function run(command: (args: string[]) => number | Promise<number>): Promise<never> {
+  useOptionSpelling(asFlag);
   try {
     Deno.exit(await command(Deno.args));
   } catch (error) {

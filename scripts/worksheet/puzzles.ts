@@ -11,7 +11,7 @@ import { solveMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readPuzzles } from "../../lib/read/read.ts";
 import type { Board } from "../../lib/taquin/board.ts";
-import { MAX_TABLE_CELLS } from "../../lib/taquin/engine/frame.ts";
+import { MAX_TABLE_CELLS } from "../../lib/taquin/solve.ts";
 import { goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
 import { solveTaquin } from "../../lib/taquin/solve.ts";
 import { makeBoards, makeMazes, refuse, type Request } from "../generate/request.ts";

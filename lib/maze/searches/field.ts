@@ -1,15 +1,10 @@
+import { LETTERS } from "../directions.ts";
 import type { Cell, Maze } from "../maze.ts";
 
 /** Set in a cell that is free and that the search has not reached. */
 export const UNSEEN = 1;
 /** Set in a cell where the search may end. The bits above it are the search's own. */
 export const GOAL = 8;
-
-/**
- * The letter of each direction: up, down, left, right, the level before and the level after; then
- * the diagonals as on a keypad: up-left, down-right, up-right and down-left.
- */
-export const LETTERS = "hbgd-+7391";
 
 /** What a search did, in places of its field. */
 export interface Trace {
