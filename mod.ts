@@ -15,8 +15,10 @@
  * @module
  */
 export { InputError } from "./lib/errors.ts";
+export { currentLanguage, type Language, LANGUAGES, useLanguage } from "./lib/language.ts";
 export type { Seed } from "./lib/random.ts";
 export type { SearchResult, Status } from "./lib/result.ts";
+export { revive } from "./lib/revive.ts";
 export type { Progress, WorkOptions } from "./lib/work.ts";
 
 export type { QueueCell } from "./lib/queue/links.ts";
@@ -29,6 +31,7 @@ export type { TaquinResult } from "./lib/taquin/result.ts";
 export {
   solveTaquin,
   solveTaquinAsync,
+  TAQUIN_ALGORITHMS,
   type TaquinAlgorithm,
   type TaquinOptions,
 } from "./lib/taquin/solve.ts";
@@ -38,15 +41,22 @@ export { distanceMap, longestPath } from "./lib/maze/distances.ts";
 export {
   generateMaze,
   type GenerateMazeOptions,
+  GENERATORS as MAZE_GENERATORS,
   type MazeGenerator,
   type ShapedMazeOptions,
 } from "./lib/maze/generate.ts";
 export type { Mask } from "./lib/maze/mask.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
-export { type MazeDistance, PreparedMaze } from "./lib/maze/prepared.ts";
+export { DEAD_END, EMPTY, MARKED, PATH, WALL } from "./lib/maze/maze.ts";
+export { type MazeDistance, PreparedMaze, type PreparedMazeOptions } from "./lib/maze/prepared.ts";
 export type { MazeResult, NearestPath } from "./lib/maze/result.ts";
 export type { Rooms } from "./lib/maze/rooms.ts";
-export { type MazeAlgorithm, type MazeOptions, solveMaze } from "./lib/maze/solve.ts";
+export {
+  MAZE_ALGORITHMS,
+  type MazeAlgorithm,
+  type MazeOptions,
+  solveMaze,
+} from "./lib/maze/solve.ts";
 
 export type { PuzzleInput } from "./lib/read/input.ts";
 export { readMask } from "./lib/read/mask.ts";

@@ -1,17 +1,40 @@
-/** The languages of pictures, questions and feedback. */
-export const LANGUAGES = ["en", "fr"] as const;
+/**
+ * English and French: every text that a person reads is written in both, side by side.
+ *
+ * @module
+ */
+
+/** The languages of messages, pictures, questions and feedback. */
+export const LANGUAGES: readonly Language[] = Object.freeze(["en", "fr"]);
 
 /** English or French. */
-export type Language = typeof LANGUAGES[number];
+export type Language = "en" | "fr";
 
 /** A text in English, then in French. */
 export type Text = readonly [en: string, fr: string];
 
 let current: Language = "en";
 
-/** Sets the language. It is global, because a value that draws itself can be given no option. */
+/**
+ * Sets the language of errors, reasons, notes and pictures. It starts as English. It is global,
+ * because a value that draws itself can be given no option; each worker has its own.
+ *
+ * ```ts
+ * import { readMaze, solveMaze, useLanguage } from "@dedale/dedale";
+ *
+ * useLanguage("fr");
+ * const { reason } = solveMaze(readMaze("S#E\n.#."));
+ * if (!reason?.includes("des murs")) throw new Error("not French");
+ * ```
+ */
 export function useLanguage(language: Language): void {
-  current = language;
+  // Code that is not type-checked may well say "FR" or "fr-CA".
+  const given = String(language).toLowerCase();
+  const known = LANGUAGES.find((name) => given.startsWith(name));
+  if (known === undefined) {
+    throw new RangeError(`Cannot use the language "${given}": choose "en" or "fr"`);
+  }
+  current = known;
 }
 
 /** The language in use. */

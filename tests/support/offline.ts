@@ -1,5 +1,6 @@
 // What the tests use of @std/assert and @std/testing, over node:assert.
 import { deepStrictEqual, fail, match, ok } from "node:assert";
+import { type Spy, spy } from "../../lib/course/testing/offline.ts";
 
 export {
   assertFalse,
@@ -43,13 +44,30 @@ export function assertThrows(action: () => unknown, kind: ErrorClass = Error, te
   fail("Expected the function to throw");
 }
 
-export function assertRejects(
+export async function assertRejects(
   action: () => Promise<unknown>,
   kind: ErrorClass,
   text = "",
 ): Promise<Error> {
-  return action().then(
-    () => fail("Expected the function to reject"),
-    (error) => expected(error, kind, text),
-  );
+  try {
+    await action();
+  } catch (error) {
+    return expected(error, kind, text);
+  }
+  fail("Expected the function to reject");
+}
+
+/** Puts `fake` in the place of a method, and spies on it, until it is restored or disposed of. */
+export function stub<Owner extends object>(
+  owner: Owner,
+  method: keyof Owner,
+  fake: (...parameters: never[]) => unknown = () => {},
+): Spy {
+  const original = owner[method];
+  const watched = spy(fake as (...parameters: unknown[]) => unknown);
+  Reflect.set(owner, method, watched);
+  const restore = (): void => {
+    Reflect.set(owner, method, original);
+  };
+  return Object.assign(watched, { restore, [Symbol.dispose]: restore });
 }

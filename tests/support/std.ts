@@ -2,7 +2,7 @@
 // Learners' answers and notebooks import it too: keep its path and its names.
 import type * as Offline from "./offline.ts";
 
-type Mock = Pick<typeof Offline, "assertSpyCalls" | "spy">;
+type Mock = Pick<typeof Offline, "assertSpyCalls" | "spy" | "stub">;
 type Asserts = Omit<typeof Offline, keyof Mock>;
 
 const offline = () => import("./offline.ts");
@@ -20,4 +20,4 @@ export const {
   assertStringIncludes,
   assertThrows,
 } = asserts;
-export const { assertSpyCalls, spy } = mock;
+export const { assertSpyCalls, spy, stub } = mock;
