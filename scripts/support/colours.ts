@@ -1,20 +1,18 @@
-/**
- * Colours, from `@std/fmt` where JSR can be reached and from `offline.ts` where it cannot.
- *
- * @module
- */
-import * as offline from "./offline.ts";
+import { fmt, loadFmt } from "./fmt.ts";
+import type { Paint, Style } from "./offline.ts";
 
 /** Functions that colour a text. */
-export type Colours = typeof offline;
+export type Colours = Readonly<Record<Style, Paint>>;
 
-/** The colours for standard output. For a program, a pipe or `NO_COLOR` they change nothing. */
+const plain: Paint = (text) => text;
+const NO_COLOURS: Colours = { bold: plain, dim: plain, green: plain, red: plain, yellow: plain };
+
+/**
+ * The colours for standard output. For a program, a pipe or `NO_COLOR` they change nothing. For a
+ * person, this also loads what `format.ts` uses.
+ */
 export async function loadColours(forPerson = true): Promise<Colours> {
-  if (!forPerson || Deno.noColor || !Deno.stdout.isTerminal()) {
-    const plain = (text: string): string => text;
-    return { bold: plain, dim: plain, green: plain, red: plain, yellow: plain };
-  }
-  // Deno would look a literal specifier up at every start, even when it prints for a program.
-  const specifier = "@std/fmt/colors";
-  return await import(specifier).catch(() => offline);
+  if (!forPerson) return NO_COLOURS;
+  await loadFmt();
+  return Deno.noColor || !Deno.stdout.isTerminal() ? NO_COLOURS : fmt().colors;
 }
