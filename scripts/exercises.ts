@@ -4,30 +4,30 @@
  * @module
  */
 import { dirname } from "node:path";
-import { COURSE, exerciseFor, fileName } from "../lib/course/course.ts";
 import type { Exercise } from "../lib/course/exercise.ts";
-import { isItShortest } from "../lib/course/maze/quizzes.ts";
-import { solutionOf, wrap } from "../lib/course/source.ts";
+import { solutionOf } from "../lib/course/source.ts";
+import { answerPath } from "../lib/course/workspace/answer_files.ts";
 import { InputError, oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
+import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "./course/edition.ts";
 import { writeFilm } from "./course/film.ts";
-import { ROOT, workFolders } from "./course/notebooks.ts";
-import { ownPathText } from "./course/own_path.ts";
+import { showHints } from "./course/hints.ts";
+import { printJson, printReports, PROSE_WIDTH } from "./course/listing.ts";
+import { workFolders } from "./course/notebooks.ts";
 import { loadOwnExercises } from "./course/own.ts";
-import { feedback, isWorthReading, progressLine, type Report, SIGNS } from "./course/report.ts";
+import { ROOT } from "./course/project.ts";
+import type { Report } from "./course/report.ts";
+import { watch } from "./course/watch.ts";
 import {
   checkFile,
   checkOwn,
   checkReference,
   FOLDER,
-  nextHint,
-  pathOf,
   referenceSource,
   reset,
   writeOwnBlanks,
 } from "./course/workspace.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
-import { loadColours } from "./support/colours.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, write } from "./support/terminal.ts";
@@ -78,30 +78,19 @@ const WAITING = [
   "En attente d’un enregistrement. Ctrl-C pour quitter.",
 ] as const;
 
-const WIDTH = 96;
+const EXIT_WRONG_ANSWER = 1;
+const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
-function showHints(exercise: Exercise): void {
-  const total = exercise.hints.length;
-  if (total === 0) {
-    return print(say("This exercise has no hint.", "Cet exercice n’a pas d’indice."));
-  }
-  const shown = exercise.hints.slice(0, nextHint(exercise));
-  for (const [i, hint] of shown.entries()) {
-    const title = say(`Hint ${i + 1} of ${total}:`, `Indice ${i + 1} sur ${total} :`);
-    print(wrap(`${title} ${say(...hint)}`, WIDTH).join("\n"));
-  }
-  if (shown.length < total) print(say("Ask again for the next.", "Redemandez pour le suivant."));
+/** The words that act on one exercise, in place of checking answers. */
+const COMMANDS = HAS_SOLUTIONS ? ["hint", "solution", "reset", "film"] : ["hint", "reset", "film"];
+
+/** What the options ask for. */
+interface Options {
+  readonly isReference: boolean;
+  readonly isJson: boolean;
+  readonly isWatching: boolean;
+  readonly out?: string;
 }
-
-const ACTIONS: Record<string, (exercise: Exercise) => void> = {
-  hint: showHints,
-  solution: (exercise) => print(solutionOf(exercise, referenceSource(exercise))),
-  reset(exercise): void {
-    const backup = reset(exercise);
-    print(`${pathOf(exercise)} ${say("is blank again.", "est remis à zéro.")}`);
-    if (backup) print(`${say("Your work is kept in", "Votre travail est gardé dans")} ${backup}`);
-  },
-};
 
 /** What to check: an exercise, and the file that holds its answer if that is not the usual one. */
 interface Target {
@@ -110,10 +99,11 @@ interface Target {
 }
 
 function targetOf(word: string): Target {
-  const exercise = exerciseFor(word);
+  const exercise = offeredExercise(word);
   if (word.endsWith(".ts") && statOf(userPath(word))?.isFile) return { exercise, file: word };
-  const isUsual = !/[/\\]/.test(word) || word.replace(/^\.\//, "") === pathOf(exercise);
-  if (isUsual) return { exercise };
+  const hasFolder = /[/\\]/.test(word);
+  const isUsualPath = word.replace(/^\.\//, "") === answerPath(exercise);
+  if (!hasFolder || isUsualPath) return { exercise };
   throw new InputError(
     say(
       `there is no file ${word}: check its name and folder`,
@@ -122,58 +112,76 @@ function targetOf(word: string): Target {
   );
 }
 
-async function reportOn({ exercise, file }: Target, isReference: boolean): Promise<Report> {
-  const where = { exercise, file: file ?? pathOf(exercise) };
+/** The targets that `words` name; with none, every exercise. */
+function targetsOf(words: readonly string[]): Target[] {
+  if (words.length === 0) return offeredExercises().map((exercise) => ({ exercise }));
+  // Only files come several at a time: any other first word is a misspelt command.
+  if (words.length > 1 && !words[0].endsWith(".ts")) oneOf("command", words[0], COMMANDS);
+  return words.map(targetOf);
+}
+
+async function reportOn({ exercise, file }: Target, { isReference }: Options): Promise<Report> {
+  const where = { exercise, file: file ?? answerPath(exercise) };
   if (isReference) return { ...where, ...await checkReference(exercise) };
   if (file === undefined) return await checkOwn(exercise);
   return { ...where, ...await checkFile(exercise, userPath(file)) };
 }
 
-function question({ exercise, file }: Report): string {
-  const statement = wrap(say(...exercise.statement), WIDTH);
-  return [`${say(...exercise.title)} (${file})`, "", ...statement, ""].join("\n");
-}
-
-async function showAlone(report: Report): Promise<void> {
-  print(question(report));
-  if (report.exercise.name === isItShortest.name) print(await ownPathText(WIDTH));
-  print(feedback(report));
-}
-
-async function show(reports: Report[]): Promise<void> {
-  if (reports.length === 1) return await showAlone(reports[0]);
-  const { green, red, dim, bold } = await loadColours();
-  for (const { exercise, status, file } of reports) {
-    const name = fileName(exercise).slice(0, -3).padEnd(21);
-    const line = `${SIGNS[status]} ${name} ${exercise.question.padEnd(10)}${
-      say(...exercise.title)
-    }`;
-    const origin = file.endsWith(".ipynb") ? dim(`  (${file})`) : "";
-    print({ passed: green, failed: red, todo: dim }[status](line) + origin);
+/** Checks the targets and prints how they did. Returns the exit status. */
+async function checkAll(targets: readonly Target[], options: Options): Promise<number> {
+  const reports: Report[] = [];
+  for (const target of targets) reports.push(await reportOn(target, options));
+  if (options.isJson) {
+    printJson(reports);
+  } else {
+    if (options.isWatching && Deno.stdout.isTerminal()) write(CLEAR_SCREEN);
+    await printReports(reports);
+    if (options.isWatching) print(say(...WAITING));
   }
-  for (const report of reports.filter(isWorthReading)) print(`\n${feedback(report)}`);
-  print(`\n${bold(progressLine(reports))}`);
+  return reports.some(({ status }) => status === "failed") ? EXIT_WRONG_ANSWER : 0;
 }
 
-function jsonLine({ exercise, file, status, message, diagnosis }: Report): string {
-  const { name, question } = exercise;
-  return JSON.stringify({ name, question, file, status, message, diagnosis });
+function foldersToWatch({ file }: Target): string[] {
+  if (file !== undefined) return [dirname(userPath(file))];
+  return [FOLDER, ...workFolders().map((folder) => `${ROOT}/${folder}`)];
 }
 
-/** Calls `refresh` now, and again after each save in `folders`. */
-async function watch(folders: string[], refresh: () => Promise<unknown>): Promise<void> {
-  let queue: Promise<unknown> = Promise.resolve();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const again = (): void => {
-    queue = queue.then(refresh);
-  };
-  const watcher = Deno.watchFs(folders, { recursive: false });
-  again();
-  for await (const { kind, paths } of watcher) {
-    if (kind === "access" || !paths.some((path) => /\.(ts|ipynb)$/.test(path))) continue;
-    // An editor saves in several steps.
-    clearTimeout(timer);
-    timer = setTimeout(again, 100);
+function startAgain(exercise: Exercise): void {
+  const backup = reset(exercise);
+  print(`${answerPath(exercise)} ${say("is blank again.", "est remis à zéro.")}`);
+  if (backup) print(`${say("Your work is kept in", "Votre travail est gardé dans")} ${backup}`);
+}
+
+/** Runs one of the {@link COMMANDS}, on the exercise that follows it. */
+async function runCommand([command, name, ...others]: string[], options: Options): Promise<void> {
+  if (name === undefined) {
+    throw new InputError(say(
+      `name an exercise, as in: ${command} queue-add`,
+      `nommez un exercice, par exemple : ${command} queue-add`,
+    ));
+  }
+  noMoreWords(others);
+  if (command === "film") {
+    const report = await reportOn(targetOf(name), options);
+    return await writeFilm(report, options.out);
+  }
+  const exercise = offeredExercise(name);
+  if (command === "hint") showHints(exercise, PROSE_WIDTH);
+  else if (command === "reset") startAgain(exercise);
+  else print(solutionOf(exercise, referenceSource(exercise)));
+}
+
+/** Throws if the first word and the options cannot be had together, in this copy of the course. */
+function checkRequest(command: string | undefined, { isReference, out }: Options): void {
+  const needsSolution = command === "solution" || isReference;
+  if (needsSolution && !HAS_SOLUTIONS) {
+    throw new InputError(say(
+      "this copy of the course has no solutions: ask for a hint",
+      "cette copie du cours n’a pas de corrigés : demandez un indice",
+    ));
+  }
+  if (out !== undefined && command !== "film") {
+    throw new InputError(say("--out goes with film", "--out s’emploie avec film"));
   }
 }
 
@@ -189,47 +197,19 @@ await run(async (args) => {
   }
   await loadOwnExercises();
   writeOwnBlanks();
-  const isFilm = words[0] === "film";
-  if (values.out !== undefined && !isFilm) {
-    throw new InputError(say("--out goes with film", "--out s’emploie avec film"));
-  }
-  if (isFilm || Object.hasOwn(ACTIONS, words[0])) {
-    if (words.length < 2) {
-      throw new InputError(
-        say(
-          `name an exercise, as in: ${words[0]} queue-add`,
-          `nommez un exercice, par exemple : ${words[0]} queue-add`,
-        ),
-      );
-    }
-    noMoreWords(words.slice(2));
-    if (isFilm) {
-      await writeFilm(await reportOn(targetOf(words[1]), flags.has("reference")), values.out);
-    } else ACTIONS[words[0]](exerciseFor(words[1]));
+  const options = {
+    isReference: flags.has("reference"),
+    isJson: flags.has("json"),
+    isWatching: flags.has("watch"),
+    out: values.out,
+  };
+  checkRequest(words[0], options);
+  if (COMMANDS.includes(words[0])) {
+    await runCommand(words, options);
     return 0;
   }
-  if (words.length > 1 && !words[0].endsWith(".ts")) {
-    oneOf("command", words[0], [...Object.keys(ACTIONS), "film"]);
-  }
-  const targets: Target[] = words.length > 0
-    ? words.map(targetOf)
-    : COURSE.map((exercise) => ({ exercise }));
-
-  const refresh = async (): Promise<number> => {
-    const reports: Report[] = [];
-    for (const target of targets) reports.push(await reportOn(target, flags.has("reference")));
-    if (flags.has("json")) {
-      for (const report of reports) print(jsonLine(report));
-    } else {
-      if (flags.has("watch") && Deno.stdout.isTerminal()) write("\x1b[2J\x1b[H");
-      await show(reports);
-      if (flags.has("watch")) print(say(...WAITING));
-    }
-    return reports.some(({ status }) => status === "failed") ? 1 : 0;
-  };
-  if (!flags.has("watch")) return await refresh();
-  const { file } = targets[0];
-  const usual = [FOLDER, ...workFolders().map((folder) => `${ROOT}/${folder}`)];
-  await watch(file ? [dirname(userPath(file))] : usual, refresh);
+  const targets = targetsOf(words);
+  if (!options.isWatching) return await checkAll(targets, options);
+  await watch(foldersToWatch(targets[0]), () => checkAll(targets, options));
   return 0;
 });

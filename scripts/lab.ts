@@ -5,7 +5,7 @@
  */
 import { say, useLanguage } from "../lib/language.ts";
 import { copyNotebooks, labLanguage } from "./jupyter/copy.ts";
-import { prepareDesk } from "./jupyter/desk.ts";
+import { configureLab } from "./jupyter/lab_settings.ts";
 import { hasFrenchMenus, jupyter } from "./jupyter/install.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { statOf } from "./support/files.ts";
@@ -69,7 +69,7 @@ await run(async (args) => {
   if (flags.has("copy-only") || flags.has("update")) return 0;
 
   const command = await jupyter("lab");
-  const desk = await prepareDesk(language, {
+  const desk = await configureLab(language, {
     isTranslated: language === "fr" && await hasFrenchMenus(),
   });
   const asRoot = statOf(copy)?.uid === 0 ? ["--allow-root"] : [];

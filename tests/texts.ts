@@ -1,11 +1,17 @@
 // Before it runs anything, Deno loads every file that the template of an `import()` could name.
 // Those files then need no permission. The template must start with `./`, hence this file's place.
 
+/** The last part of an address, without `.ts`. */
+export function moduleName(url: string): string {
+  return url.replace(/^.*\/|\.ts$/g, "");
+}
+
 /** The text of a file of `tests/exercises/`, if there is one. */
 export async function learnerText(url: string): Promise<string | undefined> {
-  const name = url.replace(/^.*\/|\.ts$/g, "");
+  const name = moduleName(url);
   try {
-    return (await import(`./exercises/${name}.ts`, { with: { type: "text" } })).default;
+    const module = await import(`./exercises/${name}.ts`, { with: { type: "text" } });
+    return module.default;
   } catch {
     return undefined;
   }

@@ -12,7 +12,7 @@ import { type Entry, Run } from "../../lib/course/check/run.ts";
 import { exerciseOf } from "../../lib/course/course.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
 import { Program } from "../../lib/runner/program.ts";
-import { HOST } from "../../scripts/course/host.ts";
+import { HOST } from "./host.ts";
 import { Gathering, lookUp } from "./gather.ts";
 import { fileWith } from "./mine.ts";
 import type { Callable, Session } from "./session.ts";

@@ -12,6 +12,7 @@ import {
   namesMeantBy,
   type Statement,
 } from "../../lib/course/notebook/cells.ts";
+import { CELLS, compiledCell } from "../../lib/course/notebook/rewrite.ts";
 import type { Compiled } from "../../lib/runner/compile/compile.ts";
 import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";
 import type { Site } from "../../lib/runner/site.ts";
@@ -20,7 +21,6 @@ import { Source } from "../../lib/typescript/source.ts";
 import { cellError, traceless } from "./errors.ts";
 import { LooseMeter } from "./loose_meter.ts";
 import { note, type Shown } from "./note.ts";
-import { CELLS, compiledCell } from "./rewrite.ts";
 
 class Cells {
   /** The sites of each cell, by its number: the cells' own code reads this. */

@@ -3,12 +3,12 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
+import { answerPath, readAnswer } from "../../lib/course/workspace/answer_files.ts";
+import { withOrigin } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
-import { HOST } from "../../scripts/course/host.ts";
-import { withOrigin } from "../../scripts/course/report.ts";
-import { ownSource, pathOf } from "../../scripts/course/workspace.ts";
 import { cells } from "./cells.ts";
 import { Gathering, VALUE } from "./gather.ts";
+import { HOST } from "./host.ts";
 import { eventually, note, type Shown, stacked } from "./note.ts";
 
 /** If the latest cell of one of `names` could not be read, why: what they hold is older code. */
@@ -38,9 +38,9 @@ async function outcomeOf(
 ): Promise<Outcome> {
   const own = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
   if (own.status !== "todo") return isUntyped && exercise.types ? withoutTypes(own) : own;
-  const file = ownSource(exercise);
+  const file = readAnswer(exercise, HOST);
   const other = file && await checkSubmission(exercise, { source: file }, HOST);
-  return other && other.status !== "todo" ? withOrigin(other, pathOf(exercise)) : own;
+  return other && other.status !== "todo" ? withOrigin(other, answerPath(exercise)) : own;
 }
 
 /** An outcome, with the film of its failing case. */

@@ -1,11 +1,12 @@
 import { exerciseOf } from "../../lib/course/course.ts";
 import { sceneFor } from "../../lib/course/film/film.ts";
 import * as reference from "../../lib/course/reference.ts";
+import { readAnswer } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
 import type { Source } from "../../lib/typescript/source.ts";
-import { ownSource } from "../../scripts/course/workspace.ts";
 import { traceless } from "./errors.ts";
 import { freeNames } from "./gather.ts";
+import { HOST } from "./host.ts";
 import { type Author, type Callable, refuseStale, Session, textOf } from "./session.ts";
 
 /** The functions that must leave their first argument alone. They get a copy, in case they do not. */
@@ -18,7 +19,7 @@ export const STAND_INS = new WeakMap<Callable, Callable>();
 /** The learner's file for the function `name`, if they have written it there. */
 export function fileWith(name: string): Source | undefined {
   const exercise = exerciseOf(name);
-  const source = exercise && ownSource(exercise);
+  const source = exercise && readAnswer(exercise, HOST);
   const isBlank = new RegExp(`function ${name}\\b[^\\n]*\\n\\s*(return )?todo\\(`).test(
     source?.text ?? "",
   );

@@ -1,10 +1,10 @@
 import type { Outcome } from "../../lib/course/check/outcome.ts";
+import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { COLOURS } from "../../lib/draw/palette.ts";
 import { Figure } from "../../lib/draw/picture.ts";
 import { bundleOf, showable, type Shown } from "../../lib/draw/shown.ts";
 import { escape, tag } from "../../lib/draw/svg.ts";
 import { say } from "../../lib/language.ts";
-import { SIGNS } from "../../scripts/course/report.ts";
 
 export type { Shown };
 

@@ -12,7 +12,7 @@ import { catchingRejections, snapshot } from "../../lib/runner/realm.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { HOST } from "../../scripts/course/host.ts";
+import { HOST } from "./host.ts";
 import { cells } from "./cells.ts";
 import { staleness } from "./check.ts";
 import { freeNames, Gathering } from "./gather.ts";
@@ -90,7 +90,7 @@ export class Session {
   /** A reference answer. Its calls are filmed, and its code is not shown. */
   fromReference(answer: Callable): Callable {
     const globals = { ...LIBRARY, ...standard };
-    if (!this.#runs.has(answer)) this.#start(answer, new Source(`${answer}`, HIDDEN), globals);
+    if (!this.#runs.has(answer)) this.#start(answer, new Source(String(answer), HIDDEN), globals);
     return this.#runs.get(answer)!.get(answer.name) as Callable;
   }
 

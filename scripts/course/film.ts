@@ -1,10 +1,11 @@
 import { filmCase } from "../../lib/course/film/film.ts";
+import { firstLine, SIGNS } from "../../lib/course/workspace/wording.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { PictureFile } from "../support/out.ts";
 import { print } from "../support/terminal.ts";
 import { HOST } from "./host.ts";
-import { feedback, type Report, SIGNS } from "./report.ts";
+import { feedback, type Report } from "./report.ts";
 
 /** Writes the page that steps through an answer, on its failing case if it has one. */
 export async function writeFilm(
@@ -30,7 +31,8 @@ export async function writeFilm(
       ),
     );
   }
-  const film = await filmCase(replay, HOST, [`${SIGNS[status]} ${message.split("\n")[0]}`]);
+  const caption = `${SIGNS[status]} ${firstLine(message)}`;
+  const film = await filmCase(replay, HOST, [caption]);
   await out.save(film, say(...exercise.title));
   print(say(`Open ${name} in a browser.`, `Ouvrez ${name} dans un navigateur.`));
 }

@@ -9,26 +9,37 @@ import { answerIn, codeCellsOf, type SavedCell } from "../../lib/course/notebook
 import { LANGUAGES } from "../../lib/language.ts";
 import type { Source } from "../../lib/typescript/source.ts";
 import { statOf } from "../support/files.ts";
+import { ROOT } from "./project.ts";
 
-/** The project's folder. */
-export const ROOT = `${import.meta.dirname}/../..`;
+/** The name of a notebook that is not hidden. */
+const NOTEBOOK_NAME = /^[^.].*\.ipynb$/;
 
 /** A notebook of the learner's. */
 export interface OwnNotebook {
   /** From the project's folder. */
   readonly file: string;
-  readonly saved: number;
+  /** When it was last saved, in milliseconds. */
+  readonly savedAt: number;
   readonly cells: readonly SavedCell[];
 }
 
-const known = new Map<string, OwnNotebook>();
+/** Each exercise looks in every notebook, which is only read again once it has been saved again. */
+const cache = new Map<string, OwnNotebook>();
 
 function notebookAt(file: string): OwnNotebook {
-  const saved = Number(statOf(`${ROOT}/${file}`)?.mtime);
-  if (known.get(file)?.saved !== saved) {
-    known.set(file, { file, saved, cells: codeCellsOf(Deno.readTextFileSync(`${ROOT}/${file}`)) });
-  }
-  return known.get(file)!;
+  const path = `${ROOT}/${file}`;
+  const savedAt = Number(statOf(path)?.mtime);
+  const cached = cache.get(file);
+  if (cached?.savedAt === savedAt) return cached;
+  const notebook = { file, savedAt, cells: codeCellsOf(Deno.readTextFileSync(path)) };
+  cache.set(file, notebook);
+  return notebook;
+}
+
+function notebookFilesIn(folder: string): string[] {
+  const entries = [...Deno.readDirSync(`${ROOT}/${folder}`)];
+  const notebooks = entries.filter(({ name, isFile }) => isFile && NOTEBOOK_NAME.test(name));
+  return notebooks.map(({ name }) => `${folder}/${name}`);
 }
 
 /** The folders of the learner's notebooks that exist, from the project's folder. */
@@ -39,12 +50,8 @@ export function workFolders(): string[] {
 
 /** The learner's notebooks, the latest saved first. */
 export function ownNotebooks(): OwnNotebook[] {
-  const files = workFolders().flatMap((folder) =>
-    [...Deno.readDirSync(`${ROOT}/${folder}`)]
-      .filter(({ name, isFile }) => isFile && /^[^.].*\.ipynb$/.test(name))
-      .map(({ name }) => `${folder}/${name}`)
-  );
-  return files.sort().map(notebookAt).sort((a, b) => b.saved - a.saved);
+  const files = workFolders().flatMap(notebookFilesIn).sort();
+  return files.map(notebookAt).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** The answers to an exercise that the learner's notebooks hold, the latest saved first. */

@@ -11,6 +11,7 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import { checkArguments } from "../../lib/course/own/arguments.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { solvedFile } from "../../lib/course/source.ts";
+import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { parse } from "../../lib/typescript/parse.ts";
@@ -18,11 +19,16 @@ import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { statOf } from "../support/files.ts";
-import { HOST, readSource } from "./host.ts";
-import { ROOT } from "./notebooks.ts";
+import { HAS_SOLUTIONS } from "./edition.ts";
+import { HOST } from "./host.ts";
+import { readSource, ROOT } from "./project.ts";
 import { checkReference } from "./workspace.ts";
 
 const FOLDER = resolve(ROOT, OWN_FOLDER);
+/** The name of a file of code that is not hidden. */
+const MODULE_NAME = /^[^.].*\.ts$/;
+/** The number in `line 12` or `ligne 12`. */
+const LINE_NUMBER = /(?<=\b(?:line|ligne) )\d+/g;
 
 /** Whether this process has the permission to look for a teacher's files. */
 export function mayListOwnExercises(): boolean {
@@ -33,9 +39,8 @@ export function mayListOwnExercises(): boolean {
 export function ownExerciseFiles(): string[] {
   if (!statOf(FOLDER)?.isDirectory) return [];
   const names = [...Deno.readDirSync(FOLDER)].map(({ name }) => name);
-  return names.filter((name) => /^[^.].*\.ts$/.test(name)).sort().map((name) =>
-    resolve(FOLDER, name)
-  );
+  const modules = names.filter((name) => MODULE_NAME.test(name)).sort();
+  return modules.map((name) => resolve(FOLDER, name));
 }
 
 /**
@@ -82,15 +87,19 @@ export async function checkOwnExercise(
   text: string,
   seed?: string,
 ): Promise<void> {
+  // A sealed answer was checked before it was handed out, and cannot be afterwards.
+  if (!HAS_SOLUTIONS) return;
   HOST.guard(() => exercise.cases(seed));
   checkArguments(exercise, parse(new Source(text)), seed);
   const { status, message, replay } = await checkReference(exercise, { text, seed });
   if (status === "passed") return;
-  const [headline] = message.split("\n");
-  const cause = withOwnLines(headline, solvedFile(exercise, text), text);
-  const [call] = replay?.one.given.split("\n") ?? [];
-  const number = replay && exercise.cases(seed).indexOf(replay.one) + 1;
-  const where = replay ? say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`) : "";
+  const cause = withOwnLines(firstLine(message), solvedFile(exercise, text), text);
+  let where = "";
+  if (replay) {
+    const number = exercise.cases(seed).indexOf(replay.one) + 1;
+    const call = firstLine(replay.one.given);
+    where = say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`);
+  }
   throw new InputError(say(
     `the reference answer fails${where}: ${cause}`,
     `le corrigé échoue${where} : ${cause}`,
@@ -100,8 +109,9 @@ export async function checkOwnExercise(
 /** A message about the `checked` text, with the line numbers of the teacher's `own`. */
 function withOwnLines(message: string, checked: string, own: string): string {
   const ownLines = own.split("\n");
-  return message.replace(/(?<=\b(?:line|ligne) )\d+/g, (number) => {
-    const code = checked.split("\n")[Number(number) - 1].trim().replace(/^export /, "");
+  const checkedLines = checked.split("\n");
+  return message.replace(LINE_NUMBER, (number) => {
+    const code = checkedLines[Number(number) - 1].trim().replace(/^export /, "");
     return String(ownLines.findIndex((line) => line.includes(code)) + 1);
   });
 }
@@ -111,14 +121,15 @@ export function faultIn(name: string, error: unknown): InputError {
   const file = `${OWN_FOLDER}/${name}.ts`;
   const line = lineOf(error, file);
   const place = line === undefined ? file : `${file}:${line}`;
-  return new InputError(`${place}: ${causeOf(error).split("\n")[0]}`);
+  return new InputError(`${place}: ${firstLine(causeOf(error))}`);
 }
 
 function lineOf(error: unknown, file: string): number | string | undefined {
   if (error instanceof InputError && error.line !== undefined) return error.line;
   if (error instanceof ParseError) return error.source.line(error.offset);
   if (!(error instanceof Error)) return undefined;
-  return error.stack?.split(`${file}:`)[1]?.match(/^\d+/)?.[0];
+  const afterFile = error.stack?.split(`${file}:`)[1];
+  return afterFile?.match(/^\d+/)?.[0];
 }
 
 function causeOf(error: unknown): string {

@@ -7,18 +7,13 @@
 import { check } from "../../lib/course/check/check.ts";
 import { BUILT_IN, OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { learnerText } from "../../tests/texts.ts";
 import { HOST } from "./host.ts";
-import { checkOwnExercise, faultIn, mayListOwnExercises } from "./own.ts";
-import { declareTest, useTestLanguage } from "./report.ts";
-import { addressOf } from "./workspace.ts";
-
-/** Whether `tests/exercises/exercises.test.ts` is unable to find a teacher's files by itself. */
-export function isTestedAlone(): boolean {
-  return !mayListOwnExercises();
-}
+import { checkOwnExercise, faultIn } from "./own.ts";
+import { declareFailure, declareTest, useTestLanguage } from "./testing.ts";
 
 /** The text of the teacher's file. Deno has loaded it already, so it needs no permission. */
 async function mainText(): Promise<string> {
@@ -33,14 +28,12 @@ export async function testAlone(name: string, add: () => Exercise): Promise<void
     await checkOwnExercise(exercise, await mainText());
     await testAnswer(exercise);
   } catch (error) {
-    Deno.test(`${OWN_PREFIX}${name}`, () => {
-      throw Object.assign(faultIn(name, error), { stack: "" });
-    });
+    declareFailure(`${OWN_PREFIX}${name}`, faultIn(name, error));
   }
 }
 
 async function testAnswer(exercise: Exercise): Promise<void> {
-  const file = addressOf(exercise);
+  const file = answerUrl(exercise);
   const text = await learnerText(file);
   if (text === undefined) {
     const advice = say(
@@ -52,7 +45,7 @@ async function testAnswer(exercise: Exercise): Promise<void> {
   }
   // One answer may import a numbered one.
   const texts = new Map<string, string | undefined>();
-  for (const url of BUILT_IN.map(addressOf)) texts.set(url, await learnerText(url));
+  for (const url of BUILT_IN.map(answerUrl)) texts.set(url, await learnerText(url));
   const host = { ...HOST, read: (url: string) => texts.get(url) };
   const outcome = await check(exercise, { source: new Source(text, file) }, host);
   declareTest({ exercise, file, ...outcome });

@@ -1,7 +1,13 @@
+/**
+ * The checks of a learner's answers, in words.
+ *
+ * @module
+ */
 import type { Outcome } from "../../lib/course/check/outcome.ts";
-import { fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { languageOf, say, useLanguage } from "../../lib/language.ts";
+import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import { SIGNS } from "../../lib/course/workspace/wording.ts";
+import { say } from "../../lib/language.ts";
 
 /** An exercise and how its check went. */
 export interface Report extends Outcome {
@@ -10,8 +16,10 @@ export interface Report extends Outcome {
   readonly file: string;
 }
 
-/** The sign of each status. */
-export const SIGNS = { passed: "✓", failed: "✗", todo: "·" } as const;
+/** Whether the answer that was checked is in a notebook. */
+export function isFromNotebook({ file }: Report): boolean {
+  return file.endsWith(".ipynb");
+}
 
 /** How many are done. */
 export function progressCount(reports: readonly Report[]): string {
@@ -27,48 +35,19 @@ export function progressLine(reports: readonly Report[]): string {
   const count = progressCount(reports);
   const next = reports.find(({ status }) => status !== "passed");
   if (next === undefined) return `${count} ${say("Well done!", "Bravo !")}`;
-  const file = next.file.endsWith(".ipynb")
-    ? next.file
-    : `tests/exercises/${fileName(next.exercise)}`;
+  const file = isFromNotebook(next) ? next.file : answerPath(next.exercise);
   return `${count} ${say("Next:", "Suivant :")} ${file}`;
-}
-
-/** An outcome that says which file its answer was read from. */
-export function withOrigin(outcome: Outcome, file: string): Outcome {
-  const [headline, ...rest] = outcome.message.split("\n");
-  const origin = say(`(Your answer in ${file})`, `(Votre réponse dans ${file})`);
-  return { ...outcome, message: [`${headline} ${origin}`, ...rest].join("\n") };
 }
 
 /** What a check found, and where to get help. */
 export function feedback({ exercise, status, message }: Report): string {
-  const help = `\n  ${
-    say("For a hint:", "Pour un indice :")
-  } deno task exercises hint ${exercise.name}`;
-  const offersHelp = status === "failed" && exercise.hints.length > 0;
-  return `${SIGNS[status]} ${exercise.name} · ${message}${offersHelp ? help : ""}`;
+  const verdict = `${SIGNS[status]} ${exercise.name} · ${message}`;
+  if (status !== "failed" || exercise.hints.length === 0) return verdict;
+  const offer = say("For a hint:", "Pour un indice :");
+  return `${verdict}\n  ${offer} deno task exercises hint ${exercise.name}`;
 }
 
 /** Whether a report has more to say than its sign does. */
 export function isWorthReading({ status, message }: Report): boolean {
   return status === "failed" || (status === "passed" && message.includes("\n"));
-}
-
-/** Under `deno test`: speaks the language of `-- --lang`, or else the system's. */
-export function useTestLanguage(): void {
-  const asked = Deno.args.join(" ").match(/--lang[ =](\w+)/)?.[1];
-  useLanguage(languageOf(asked ?? navigator.language));
-}
-
-/** Under `deno test`: makes a test of a report. An exercise that is not started is ignored. */
-export function declareTest(report: Report): void {
-  const name = fileName(report.exercise).replace(/\.ts$/, "");
-  Deno.test(name, { ignore: report.status === "todo" }, () => {
-    if (report.status === "failed") {
-      // A real trace would only show the checker: point at the learner's file instead.
-      const stack = `Error\n    at ${report.file}:1:1`;
-      throw Object.assign(new Error(feedback(report)), { stack });
-    }
-    if (isWorthReading(report)) console.log(feedback(report));
-  });
 }

@@ -10,13 +10,17 @@ import { type Outcome, toDo } from "../../lib/course/check/outcome.ts";
 import { COURSE, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { withoutOwnFiles } from "../../lib/course/own/register.ts";
-import { learnerFile, solvedFile } from "../../lib/course/source.ts";
+import { solvedFile } from "../../lib/course/source.ts";
+import { answerPath, answerUrl, readAnswer } from "../../lib/course/workspace/answer_files.ts";
+import { withOrigin } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
-import { HOST, readSource } from "./host.ts";
-import { notebookAnswers, ROOT } from "./notebooks.ts";
-import { type Report, withOrigin } from "./report.ts";
+import { blankFile } from "./edition.ts";
+import { HOST } from "./host.ts";
+import { notebookAnswers } from "./notebooks.ts";
+import { readSource, ROOT } from "./project.ts";
+import type { Report } from "./report.ts";
 
 /** The folder of the learner's files. */
 export const FOLDER: string = `${ROOT}/tests/exercises`;
@@ -24,19 +28,9 @@ export const FOLDER: string = `${ROOT}/tests/exercises`;
 /** What an answer is checked with. */
 export const ANSWER_HOST: Host = withoutOwnFiles(HOST);
 
-/** An exercise's file, from the project's folder. */
-export function pathOf(exercise: Exercise): string {
-  return `tests/exercises/${fileName(exercise)}`;
-}
-
 /** The source that holds an exercise's reference answer. */
 export function referenceSource({ source }: Pick<Exercise, "source">): string {
   return Deno.readTextFileSync(`${ROOT}/lib/${source}`);
-}
-
-/** The address of an exercise's file. */
-export function addressOf(exercise: Exercise): string {
-  return import.meta.resolve(`../../${pathOf(exercise)}`);
 }
 
 /** Checks the reference answer, as if it had been written over the blank. */
@@ -44,7 +38,7 @@ export function checkReference(
   exercise: Exercise,
   { text = referenceSource(exercise), seed }: { text?: string; seed?: string } = {},
 ): Promise<Outcome> {
-  const source = new Source(solvedFile(exercise, text), addressOf(exercise));
+  const source = new Source(solvedFile(exercise, text), answerUrl(exercise));
   return check(exercise, { source, seed }, ANSWER_HOST);
 }
 
@@ -54,31 +48,35 @@ export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
   return check(exercise, { source }, ANSWER_HOST);
 }
 
-/** The learner's file for an exercise, unless it is missing. */
-export function ownSource(exercise: Exercise): Source | undefined {
-  const url = addressOf(exercise);
-  const text = HOST.read(url);
-  return text === undefined ? undefined : new Source(text, url);
+async function checkAnswerFile(exercise: Exercise): Promise<Report> {
+  const where = { exercise, file: answerPath(exercise) };
+  const source = readAnswer(exercise, HOST);
+  if (source) return { ...where, ...await check(exercise, { source }, ANSWER_HOST) };
+  const command = `deno task exercises reset ${exercise.name}`;
+  const advice = say(`The file is missing: ${command}`, `Le fichier manque : ${command}`);
+  return { ...where, ...toDo(advice) };
+}
+
+/** Checks the latest answer in a notebook that is not blank, if there is one. */
+async function checkNotebooks(exercise: Exercise): Promise<Report | undefined> {
+  for (const { file, source } of notebookAnswers(exercise)) {
+    const outcome = await check(exercise, { source }, ANSWER_HOST);
+    if (outcome.status !== "todo") return { exercise, file, ...withOrigin(outcome, file) };
+  }
+  return undefined;
 }
 
 /** Checks the learner's answer: their file's; or, if that is blank, their latest notebook's. */
 export async function checkOwn(exercise: Exercise): Promise<Report> {
-  const source = ownSource(exercise);
-  const command = `deno task exercises reset ${exercise.name}`;
-  const own = source
-    ? await check(exercise, { source }, ANSWER_HOST)
-    : toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
-  for (const { file, source } of own.status === "todo" ? notebookAnswers(exercise) : []) {
-    const outcome = await check(exercise, { source }, ANSWER_HOST);
-    if (outcome.status !== "todo") return { exercise, file, ...withOrigin(outcome, file) };
-  }
-  return { exercise, file: pathOf(exercise), ...own };
+  const ofFile = await checkAnswerFile(exercise);
+  if (ofFile.status !== "todo") return ofFile;
+  return await checkNotebooks(exercise) ?? ofFile;
 }
 
 /** Puts the blank back. Returns the backup's path, if there was any work to keep. */
 export function reset(exercise: Exercise): string | undefined {
-  const path = `${ROOT}/${pathOf(exercise)}`;
-  const blank = learnerFile(exercise, referenceSource(exercise));
+  const path = `${ROOT}/${answerPath(exercise)}`;
+  const blank = blankFile(exercise, referenceSource(exercise));
   const hasWork = statOf(path) && Deno.readTextFileSync(path) !== blank;
   const backup = hasWork ? backUp(path).replace(`${ROOT}/`, "") : undefined;
   writeAtomically(path, blank);
@@ -93,7 +91,7 @@ export function writeOwnBlanks(): void {
   for (const exercise of COURSE.filter(({ isOwn }) => isOwn)) {
     const path = `${FOLDER}/${fileName(exercise)}`;
     const copy = `${FOLDER}/.${exercise.name}.blank`;
-    const blank = learnerFile(exercise, referenceSource(exercise));
+    const blank = blankFile(exercise, referenceSource(exercise));
     const present = textAt(path);
     const last = textAt(copy);
     const hasWork = present !== undefined && present !== last && present !== blank;
@@ -105,15 +103,4 @@ export function writeOwnBlanks(): void {
 
 function textAt(path: string): string | undefined {
   return statOf(path) && readSource(path);
-}
-
-/** The number of the next hint to show for `exercise`, from 1. It is remembered between runs. */
-export function nextHint({ name, hints }: Exercise): number {
-  const path = `${FOLDER}/.hints`;
-  const seen = statOf(path)
-    ? Deno.readTextFileSync(path).split("\n").filter((line) => line !== "")
-    : [];
-  const count = seen.filter((line) => line === name).length;
-  if (count < hints.length) writeAtomically(path, `${[...seen, name].join("\n")}\n`);
-  return Math.min(count + 1, hints.length);
 }

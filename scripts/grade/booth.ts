@@ -7,7 +7,7 @@ import { failed } from "../../lib/course/check/outcome.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { ROOT } from "../course/notebooks.ts";
+import { ROOT } from "../course/project.ts";
 import { ownExerciseFiles } from "../course/own.ts";
 import {
   type Briefing,

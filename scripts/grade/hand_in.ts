@@ -9,7 +9,7 @@ import type { HandedFile } from "../../lib/course/marking/placing.ts";
 import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { sourceText } from "../course/host.ts";
+import { sourceText } from "../../lib/course/workspace/system.ts";
 import { checkSize, type FileItem, type FolderItem, type Item } from "./items.ts";
 import type { Student } from "./roster.ts";
 

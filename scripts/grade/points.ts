@@ -2,7 +2,7 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { DEFAULT_POINTS, pointsCsv, readPoints } from "../../lib/course/marking/spreadsheets.ts";
 import { InputError } from "../../lib/errors.ts";
-import { sourceText } from "../course/host.ts";
+import { sourceText } from "../../lib/course/workspace/system.ts";
 import { inputPath, readInput, statOf, writeAtomically } from "../support/files.ts";
 import type { ReportFolder } from "./report_folder.ts";
 

@@ -7,17 +7,10 @@ import { BUILT_IN, COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { learnerFile } from "../../lib/course/source.ts";
+import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import type { Language } from "../../lib/language.ts";
-import { pathOf, referenceSource } from "../course/workspace.ts";
-import {
-  defaultTo,
-  filmSealedAnswers,
-  hideQuizzes,
-  listOnly,
-  refuseSolutions,
-  SEALED,
-  trustOwnAnswers,
-} from "./edits.ts";
+import { referenceSource } from "../course/workspace.ts";
+import { defaultTo, filmSealedAnswers, hideQuizzes, offerOnly, SEALED } from "./edits.ts";
 import { addModules, type Files, projectText, specifier } from "./files.ts";
 import { sealModule } from "./seal_module.ts";
 
@@ -34,8 +27,14 @@ const STARTING_POINTS = [
 const COPIED = [".gitattributes", ".gitignore", "LICENSE", "notebooks/environment.yml"];
 const TEXTS = "tests/support/answers.ts";
 
-/** The cases, the quizzes and the diagnoses: they hold parts of answers, and mended mistakes. */
-const NEAR_SOLUTIONS = /^lib\/course\/(?!check\/|film\/|notebook\/)\w+\/.*\.ts$/;
+/** The folders of `lib/course/` that know nothing of any answer. */
+const OPEN_FOLDERS = ["check", "film", "notebook", "workspace"];
+
+/** The cases, the quizzes and the diagnoses hold parts of answers, and mended mistakes. */
+function isNearSolutions(path: string): boolean {
+  const folder = path.match(/^lib\/course\/(\w+)\/.*\.ts$/)?.[1];
+  return folder !== undefined && !OPEN_FOLDERS.includes(folder);
+}
 
 /** The project's `deno.json`, with the students' tasks alone: no package, no rules of style. */
 function configuration(): string {
@@ -43,7 +42,8 @@ function configuration(): string {
   delete settings.publish;
   delete settings.lint.plugins;
   const tasks = Object.fromEntries(TASKS.map((task) => [task, settings.tasks[task]]));
-  return `${JSON.stringify({ ...settings, exports: settings.exports["."], tasks }, null, 2)}\n`;
+  const forStudents = { ...settings, exports: settings.exports["."], tasks };
+  return `${JSON.stringify(forStudents, null, 2)}\n`;
 }
 
 /** The module by which a bare `deno test` reads the numbered answers, in the course's order. */
@@ -52,7 +52,7 @@ function textsModule(chosen: readonly Exercise[]): string {
   const names = BUILT_IN.map(() => "undefined");
   for (const [i, exercise] of BUILT_IN.entries()) {
     if (!chosen.includes(exercise)) continue;
-    const address = specifier(TEXTS, pathOf(exercise));
+    const address = specifier(TEXTS, answerPath(exercise));
     names[i] = `text${i + 1}`;
     imports.push(`import ${names[i]} from "${address}" with { type: "text" };\n`);
   }
@@ -65,7 +65,7 @@ function sealSolutions(files: Files): void {
   for (const [path, text] of files) {
     const answered = COURSE.filter(({ source }) => `lib/${source}` === path);
     const isTeachers = path.startsWith(`${OWN_FOLDER}/`) && path.endsWith(".ts");
-    if (answered.length === 0 && !isTeachers && !NEAR_SOLUTIONS.test(path)) continue;
+    if (answered.length === 0 && !isTeachers && !isNearSolutions(path)) continue;
     const secretTypes = answered.flatMap(({ types = {} }) => Object.keys(types));
     const support = specifier(path, SEALED);
     files.set(path, sealModule(text, { support, secretTypes, keepsTypes: !isTeachers }));
@@ -81,14 +81,13 @@ export function courseFiles(chosen: readonly Exercise[], language: Language | un
   const blanks = Object.fromEntries(
     chosen.map((exercise) => [exercise.name, learnerFile(exercise, referenceSource(exercise))]),
   );
-  listOnly(files, blanks);
-  trustOwnAnswers(files);
-  refuseSolutions(files);
+  offerOnly(files, blanks);
   hideQuizzes(files);
   filmSealedAnswers(files);
   if (language !== undefined) defaultTo(files, language);
   sealSolutions(files);
-  for (const exercise of chosen) files.set(pathOf(exercise), blanks[exercise.name]);
+  for (const exercise of chosen) files.set(answerPath(exercise), blanks[exercise.name]);
   for (const path of COPIED) files.set(path, projectText(path));
-  return files.set("deno.json", configuration());
+  files.set("deno.json", configuration());
+  return files;
 }

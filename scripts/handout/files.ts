@@ -6,7 +6,7 @@
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { ROOT } from "../course/notebooks.ts";
+import { ROOT } from "../course/project.ts";
 import { reasonOf, statOf } from "../support/files.ts";
 
 /** Texts, by their paths from the handout's folder. */

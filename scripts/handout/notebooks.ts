@@ -6,7 +6,7 @@
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { type Language, LANGUAGES } from "../../lib/language.ts";
-import { TOUR } from "../jupyter/desk.ts";
+import { TOUR } from "../jupyter/lab_settings.ts";
 import { NOTEBOOKS } from "../jupyter/install.ts";
 import {
   type Notebook,

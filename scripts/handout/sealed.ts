@@ -5,6 +5,7 @@
  * @module
  */
 
+/** The mask of byte `i` is `MASK_START + i * MASK_STRIDE`. An odd stride goes through every value. */
 const MASK_STRIDE = 167;
 const MASK_START = 91;
 const BYTE_VALUES = 256;
@@ -26,18 +27,19 @@ export function unseal(sealed: string): string {
   return new TextDecoder().decode(masked(bytes));
 }
 
-const behind = new WeakMap<object, object>();
+/** A sealed function has a front, which can be read and only calls it, and a body, which cannot. */
+const bodies = new WeakMap<object, object>();
 
-/** Notes which sealed function each front calls, by their names, and returns the sealed ones. */
+/** Notes which body each front calls, by their names, and returns the bodies. */
 export function paired<Functions extends Record<string, object>>(
   fronts: Record<string, object>,
   functions: Functions,
 ): Functions {
-  for (const [name, front] of Object.entries(fronts)) behind.set(front, functions[name]);
+  for (const [name, front] of Object.entries(fronts)) bodies.set(front, functions[name]);
   return functions;
 }
 
 /** The function that does the work of `front`. A film needs it, to follow its calls. */
-export function workerOf(front: object): object {
-  return behind.get(front) ?? front;
+export function sealedBodyOf(front: object): object {
+  return bodies.get(front) ?? front;
 }

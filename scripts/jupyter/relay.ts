@@ -8,7 +8,7 @@
  *
  * @module
  */
-import { instrumentedCell } from "../../notebooks/kit/rewrite.ts";
+import { instrumentedCell } from "../../lib/course/notebook/rewrite.ts";
 import { CatchUp } from "./catch_up.ts";
 import { changingMessages, type Message } from "./zmtp.ts";
 
@@ -21,6 +21,8 @@ interface Connection {
   readonly key: string;
 }
 
+/** The module that a rewritten cell loads in the kernel. It is never loaded here. */
+const INSTALLER = import.meta.resolve("../../notebooks/kit/cells.ts");
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 /** The frame that comes before a message's signature, header, parent, metadata and content. */
@@ -55,7 +57,7 @@ function codeFor(cell: string): string {
   const texts = [...catchUp.before(cell), cell];
   const first = cells;
   cells += texts.length;
-  return texts.map((text, i) => instrumentedCell(text, first + i)).join("\n");
+  return texts.map((text, i) => instrumentedCell(text, first + i, INSTALLER)).join("\n");
 }
 
 /** The part of a message's content that is used here. */

@@ -1,7 +1,7 @@
 // Hands the course out, then reads and uses the copy as a student would.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
-import { pathOf } from "../../scripts/course/workspace.ts";
+import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { cellsFor } from "../../scripts/handout/cells.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
@@ -61,8 +61,8 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   assert(!printed.includes("whichIsRecursive"));
 
   for (const exercise of COURSE) {
-    assertEquals(copy.read(pathOf(exercise)), blank(exercise));
-    copy.write(pathOf(exercise), filled(exercise, solution(exercise)));
+    assertEquals(copy.read(answerPath(exercise)), blank(exercise));
+    copy.write(answerPath(exercise), filled(exercise, solution(exercise)));
   }
   assertStringIncludes((await copy.deno("test")).out, `ok | ${COURSE.length} passed | 0 failed`);
 
@@ -71,7 +71,7 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   for (const [name, edits] of wrong) {
     const exercise = exerciseNamed(name);
     const code = edits.reduce((text, [from, to]) => text.replace(from, to), solution(exercise));
-    copy.write(pathOf(exercise), filled(exercise, code));
+    copy.write(answerPath(exercise), filled(exercise, code));
     const { status, diagnosis, message } = await checkText(exercise, filled(exercise, code));
     expected.set(name, { status, diagnosis, message });
   }
@@ -107,7 +107,7 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   assert(!/solution|--reference/.test((await copy.task("exercises", "--help")).out));
 
   const search = exerciseNamed("shortest-path");
-  copy.write(pathOf(search), filled(search, solution(search)));
+  copy.write(answerPath(search), filled(search, solution(search)));
   assertStringIncludes((await copy.deno("test")).out, `1 sur ${chosen.length}`);
   assertEquals((await copy.task("exercises", "film", "27")).code, 0);
   copy.write("maze.txt", (await copy.task("generate", "maze", "--seed", "1")).out);
@@ -115,7 +115,7 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   assertEquals(solved.code, 0, solved.err);
   assertStringIncludes(solved.out, "shortestPath");
   await copy.task("exercises", "reset", "27");
-  assertEquals(copy.read(pathOf(search)), blank(search));
+  assertEquals(copy.read(answerPath(search)), blank(search));
 });
 
 Deno.test("whichever exercise is kept, its notebook declares every name before using it", () => {

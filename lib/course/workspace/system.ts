@@ -1,0 +1,44 @@
+/**
+ * From the bare services of a system to the `Host` that the checks run on. The commands and the
+ * notebooks each supply those services, so that neither depends on the other.
+ *
+ * @module
+ */
+import type { Exports } from "../../runner/program.ts";
+import type { Host } from "../check/host.ts";
+import { type CpuUsage, createGuard, type Vm } from "./guard.ts";
+import { standardModule } from "./standard.ts";
+
+/** What the library cannot do by itself. Any of its functions may throw. */
+export interface System {
+  readonly vm: Vm;
+  readonly cpuUsage: CpuUsage;
+  /** Whether an ordinary file is there, and can be read with no question asked. */
+  isReadable(file: URL): boolean;
+  readFile(file: URL): Uint8Array;
+  importModule(specifier: string): Promise<Exports>;
+}
+
+/** The text in a file's bytes, which Windows may have saved as UTF-16. */
+export function sourceText(bytes: Uint8Array): string {
+  const hasUtf16Mark = bytes[0] === 0xff && bytes[1] === 0xfe;
+  return new TextDecoder(hasUtf16Mark ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function textAt(url: string, system: System): string | undefined {
+  try {
+    const file = new URL(url);
+    return system.isReadable(file) ? sourceText(system.readFile(file)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A system, as the checks see it. */
+export function hostOn(system: System): Host {
+  return {
+    guard: createGuard(system.vm, system.cpuUsage),
+    read: (url) => textAt(url, system),
+    standard: (specifier) => standardModule(specifier, system.importModule),
+  };
+}

@@ -1,0 +1,60 @@
+/**
+ * What `deno task exercises` prints of its checks.
+ *
+ * @module
+ */
+import { isItShortest } from "../../lib/course/maze/quizzes.ts";
+import { wrap } from "../../lib/course/source.ts";
+import { fileStem } from "../../lib/course/workspace/answer_files.ts";
+import { SIGNS } from "../../lib/course/workspace/wording.ts";
+import { say } from "../../lib/language.ts";
+import { loadColours } from "../support/colours.ts";
+import { print } from "../support/terminal.ts";
+import { ownPathText } from "./own_path.ts";
+import { feedback, isFromNotebook, isWorthReading, progressLine, type Report } from "./report.ts";
+
+/** The widths of prose, and of the columns of the list, in characters. */
+export const PROSE_WIDTH = 96;
+const NAME_WIDTH = 21;
+const QUESTION_WIDTH = 10;
+
+async function printWithQuestion(report: Report): Promise<void> {
+  const { exercise, file } = report;
+  print(`${say(...exercise.title)} (${file})\n`);
+  for (const line of wrap(say(...exercise.statement), PROSE_WIDTH)) print(line);
+  print();
+  if (exercise.name === isItShortest.name) print(await ownPathText(PROSE_WIDTH));
+  print(feedback(report));
+}
+
+function listLine({ exercise, status }: Report): string {
+  const name = fileStem(exercise).padEnd(NAME_WIDTH);
+  const question = exercise.question.padEnd(QUESTION_WIDTH);
+  return `${SIGNS[status]} ${name} ${question}${say(...exercise.title)}`;
+}
+
+async function printList(reports: readonly Report[]): Promise<void> {
+  const { green, red, dim, bold } = await loadColours();
+  const colours = { passed: green, failed: red, todo: dim };
+  for (const report of reports) {
+    const colour = colours[report.status];
+    const origin = isFromNotebook(report) ? dim(`  (${report.file})`) : "";
+    print(colour(listLine(report)) + origin);
+  }
+  for (const report of reports.filter(isWorthReading)) print(`\n${feedback(report)}`);
+  print(`\n${bold(progressLine(reports))}`);
+}
+
+/** Prints a line for each report; or, of one alone, its question too. */
+export async function printReports(reports: readonly Report[]): Promise<void> {
+  if (reports.length === 1) await printWithQuestion(reports[0]);
+  else await printList(reports);
+}
+
+/** Prints a line of JSON for each report. */
+export function printJson(reports: readonly Report[]): void {
+  for (const { exercise, file, status, message, diagnosis } of reports) {
+    const { name, question } = exercise;
+    print(JSON.stringify({ name, question, file, status, message, diagnosis }));
+  }
+}
