@@ -63,6 +63,10 @@ const plugin: Deno.lint.Plugin = {
       VariableDeclaration(node) {
         if (node.declarations.length > 1) report(node);
       },
+      // `const [a, b] = [1, 2]` is the same thing in disguise.
+      VariableDeclarator(node) {
+        if (node.id.type === "ArrayPattern" && node.init?.type === "ArrayExpression") report(node);
+      },
     })),
 
     "no-comma-operator": rule("Give each of these expressions a statement.", (report) => ({
