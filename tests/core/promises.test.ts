@@ -4,6 +4,7 @@ import * as kit from "../../lib/course/kit.ts";
 import { GENERATORS } from "../../lib/maze/generate.ts";
 import * as dedale from "../../mod.ts";
 import modSource from "../../mod.ts" with { type: "text" };
+import * as notebookKit from "../../notebooks/kit.ts";
 import { digest } from "../support/oracles.ts";
 import { assertEquals } from "../support/std.ts";
 
@@ -18,6 +19,8 @@ Deno.test("the exports", () => {
       generateBoard generateMaze longestPath playByHand readBoard readMaze readPuzzles solveMaze
       solveTaquin solveTaquinAsync watchGeneration watchSearch
       readMask
+      DEAD_END EMPTY MARKED PATH WALL LANGUAGES currentLanguage useLanguage
+      MAZE_ALGORITHMS MAZE_GENERATORS TAQUIN_ALGORITHMS revive
     `).sort(),
   );
   const named = modSource.replace(/\/\*[^]*?\*\//, "").match(/\b[A-Z]\w+/g)!;
@@ -31,8 +34,50 @@ Deno.test("the exports", () => {
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
       Mask ShapedMazeOptions
+      Language PreparedMazeOptions
     `).sort(),
   );
+});
+
+Deno.test("what the notebooks import, besides those exports", () => {
+  assertEquals(
+    Object.keys(notebookKit).filter((name) => !(name in dedale)),
+    words(`
+      GlibcRandom SeededRandom buildTools chart check closeTools closedMaze diagonalSearch
+      drawPosition drawQueue film filmQueue filmSolution filmTree gallery ghostWalk
+      mendedDiagonalSearch mine nearGoal pillarMaze race reference safely say sheetTools todo
+      wholeRegion
+      PriorityQueue compareRoutes drawHeap drawRoute filmHeap filmRoute heapOf mazeProblem
+      roadProblem taquinProblem
+    `).sort(),
+  );
+  assertEquals(Object.keys(dedale).filter((name) => !(name in notebookKit)), []);
+  assertEquals(
+    Object.keys(notebookKit.reference),
+    words(`
+      add addFast buildRecursively buildTools clean closeToCorridor closeUntilCut concat createCell
+      fillRegion hasPath initQueue isEmpty isSolvable isWon joinFourParts markLinked markWithStack
+      neighbours3d nextPosition peek possibleMoves queueOfTwo remove removeFast sheetTools
+      shortestPath showPath solve solveWithVisited startPosition whatTheyBuild whenIsItShortest
+      whichIsRecursive wholeRegion
+      aStar countMoves dijkstra heapAdd heapRemove testQueue
+    `).sort(),
+  );
+});
+
+Deno.test("the names of generators and algorithms", () => {
+  const missing = (names: string, list: readonly string[]) =>
+    words(names).filter((name) => !list.includes(name));
+  const generators = "pillars ghost quadrants backtracker wilson kruskal prim eller division";
+  assertEquals(missing(generators, dedale.MAZE_GENERATORS), []);
+  assertEquals(
+    missing(
+      "auto bfs bidirectional dijkstra astar greedy jps dead-end-filling dfs wall-follower sheet",
+      dedale.MAZE_ALGORITHMS,
+    ),
+    [],
+  );
+  assertEquals(missing("auto sheet bfs dfs astar idastar", dedale.TAQUIN_ALGORITHMS), []);
 });
 
 Deno.test("the learners' files, their functions, and what they import", () => {

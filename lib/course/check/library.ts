@@ -7,27 +7,33 @@
  */
 import * as pictures from "../../draw/draw.ts";
 import { InputError } from "../../errors.ts";
+import { currentLanguage, LANGUAGES } from "../../language.ts";
 import { closeWalls } from "../../maze/close.ts";
 import * as distances from "../../maze/distances.ts";
-import { generateMaze } from "../../maze/generate.ts";
+import { generateMaze, GENERATORS as MAZE_GENERATORS } from "../../maze/generate.ts";
 import * as maze from "../../maze/maze.ts";
 import { PreparedMaze } from "../../maze/prepared.ts";
 import * as rooms from "../../maze/rooms.ts";
-import { solveMaze } from "../../maze/solve.ts";
+import { MAZE_ALGORITHMS, solveMaze } from "../../maze/solve.ts";
 import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
 import * as random from "../../random.ts";
+import { readMask } from "../../read/mask.ts";
 import * as readers from "../../read/read.ts";
+import { revive } from "../../revive.ts";
 import type { Exports } from "../../runner/program.ts";
 import { Board } from "../../taquin/board.ts";
 import { TaquinTables } from "../../taquin/engine/tables.ts";
 import { generateBoard } from "../../taquin/goal.ts";
-import { solveTaquin, solveTaquinAsync } from "../../taquin/solve.ts";
+import { solveTaquin, solveTaquinAsync, TAQUIN_ALGORITHMS } from "../../taquin/solve.ts";
 import type { Exercise } from "../exercise.ts";
 import * as kit from "../kit.ts";
 import * as reference from "../reference.ts";
 
-const STRUCTURES = { ...kit, ...maze, ...random, ...rooms, InputError, SheetQueue };
+const LISTS = { LANGUAGES, MAZE_ALGORITHMS, MAZE_GENERATORS, TAQUIN_ALGORITHMS };
+const STRUCTURES = { ...kit, ...maze, ...random, ...rooms, InputError, revive, SheetQueue };
+/** An answer does not choose the language of its verdict, nor of the next student's. */
+const LANGUAGE = { currentLanguage, useLanguage: (): void => {} };
 const ENGINES = {
   ...distances,
   ...pictures,
@@ -37,6 +43,7 @@ const ENGINES = {
   generateBoard,
   generateMaze,
   PreparedMaze,
+  readMask,
   solveMaze,
   solveTaquin,
   solveTaquinAsync,
@@ -44,7 +51,7 @@ const ENGINES = {
 };
 
 /** All the names, whichever of the project's files an import gives for them. */
-export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES };
+export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES, ...LISTS, ...LANGUAGE };
 
 /** The classes that an answer shares with the checks. */
 export const SHARED_CLASSES: readonly object[] = [
