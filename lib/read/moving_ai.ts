@@ -6,8 +6,8 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Cell, checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
-import { gridOf, readSketch, type Sketch } from "./grid.ts";
-import { UNKNOWN } from "./legend.ts";
+import { gridOf, readSketch, type Sketch } from "./sketch/grid.ts";
+import { UNKNOWN } from "./sketch/legend.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { dedent, type Line, linesOf } from "./text.ts";
 

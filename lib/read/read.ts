@@ -2,26 +2,26 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Board } from "../taquin/board.ts";
-import { readBoards } from "./boards.ts";
-import { readCharacters } from "./characters.ts";
-import { readDrawing } from "./drawing.ts";
+import { readBoards } from "./boards/boards.ts";
+import { readCharacters } from "./mazes/characters.ts";
+import { readDrawing } from "./rooms/drawing.ts";
 import { contentOf, type PuzzleInput } from "./input.ts";
-import { readLetterBoards } from "./letter_boards.ts";
-import { readLevels } from "./levels.ts";
-import { readLineDrawing } from "./line_drawing.ts";
-import { readLiteral } from "./literal.ts";
+import { readLetterBoards } from "./boards/letter_boards.ts";
+import { readLevels } from "./mazes/levels.ts";
+import { readLineDrawing } from "./rooms/line_drawing.ts";
+import { readLiteral } from "./mazes/literal.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
-import { readPrices } from "./prices.ts";
+import { readPrices } from "./prices/prices.ts";
 import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
-import { readStartAndGoal } from "./start_and_goal.ts";
-import { readTable } from "./table.ts";
+import { readStartAndGoal } from "./boards/start_and_goal.ts";
+import { readTable } from "./mazes/table.ts";
 import { checkInputSize, type Line, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
-import { readMicromouse, readWallBits } from "./wall_bits.ts";
+import { readMicromouse, readWallBits } from "./rooms/wall_bits.ts";
 
 /** The first reader to recognise a text reads it. The formats that announce themselves come first. */
 const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [

@@ -1,8 +1,8 @@
 import { InputError, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
 import { SeededRandom, shuffle } from "../../lib/random.ts";
-import { readLineDrawing } from "../../lib/read/line_drawing.ts";
+import { readLineDrawing } from "../../lib/read/rooms/line_drawing.ts";
 import { linesOf } from "../../lib/read/text.ts";
-import { readWallBits } from "../../lib/read/wall_bits.ts";
+import { readWallBits } from "../../lib/read/rooms/wall_bits.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
 /** True for a wall. Rooms are at odd rows and columns. */

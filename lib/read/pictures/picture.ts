@@ -5,7 +5,7 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { readSketch } from "../grid.ts";
+import { readSketch } from "../sketch/grid.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
 import type { Pixels } from "../unpack/pixels.ts";

@@ -7,7 +7,7 @@ import { STAMP } from "../../draw/stamp.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkSize } from "../../maze/maze.ts";
-import { readSketch } from "../grid.ts";
+import { readSketch } from "../sketch/grid.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import { FLOOR, WALL } from "./colours.ts";
 import { checkMazeIsWanted, rowsOf } from "./picture.ts";

@@ -1,0 +1,105 @@
+/**
+ * Ways of writing a board that come down to rows of numbers: letters, a game's identifier, and a
+ * table with the labels that pandas adds.
+ *
+ * @module
+ */
+import { InputError } from "../../errors.ts";
+import { say } from "../../language.ts";
+import { inRows } from "../../taquin/board.ts";
+import type { Line } from "../text.ts";
+
+/** Lines written again as rows of numbers, and what was done to them. */
+export interface Rewritten {
+  readonly lines: Line[];
+  readonly note: string;
+}
+
+/** Columns, rows, then the tiles, as in Simon Tatham's Fifteen: `3x2:1,5,2,4,0,3`. */
+const GAME_ID = /^\s*"?(\d{1,3})x(\d{1,3}):\s*(\d+(?:,\d+)+)"?[,;]*$/;
+const BLANK_LETTER = /^[._*0 -]$/;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+/** Whether a line is a game's identifier. */
+export function isGameId(text: string): boolean {
+  return GAME_ID.test(text);
+}
+
+/** The rows of a game's identifier. */
+export function fromGameId({ text, number }: Line): Rewritten {
+  const found = text.match(GAME_ID)!;
+  const [cols, rows] = [Number(found[1]), Number(found[2])];
+  const tiles = found[3].split(",").map(Number);
+  if (tiles.length !== rows * cols) {
+    throw new InputError(
+      say(
+        `the size says ${cols}x${rows} but ${tiles.length} tiles follow: correct one of them`,
+        `la taille annoncée est ${cols}x${rows}, mais ${tiles.length} jetons suivent : corrigez l’une ou les autres`,
+      ),
+    );
+  }
+  return {
+    lines: inRows(tiles, cols).map((row) => ({ text: row.join(" "), number })),
+    note: say(
+      `${cols}x${rows} is taken as ${cols} columns and ${rows} rows`,
+      `${cols}x${rows} est pris pour ${cols} colonnes et ${rows} lignes`,
+    ),
+  };
+}
+
+function lettersOf(text: string): string[] {
+  const bare = text.toLowerCase().replace(/["'[\]]/g, "").trim();
+  if (/[,;\t]/.test(bare)) return bare.split(/[,;\t]/).map((cell) => cell.trim() || ".");
+  return /^(\S +)+\S$/.test(bare) ? bare.split(/ +/) : [...bare];
+}
+
+/** The rows of a board whose tiles are the first letters of the alphabet, each once. */
+export function fromLetters(lines: readonly Line[]): Rewritten | undefined {
+  const LONGEST_LINE = 120;
+  if (lines.length > ALPHABET.length || lines.some(({ text }) => text.length > LONGEST_LINE)) {
+    return undefined;
+  }
+  const rows = lines.flatMap(({ text, number }) =>
+    text.split("/").map((row) => ({ cells: lettersOf(row), number }))
+  );
+  const letters = rows.flatMap(({ cells }) => cells).filter((cell) => !BLANK_LETTER.test(cell));
+  const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  const isWhole = letters.toSorted().join("") === ALPHABET.slice(0, count - 1);
+  if (count < 4 || letters.length !== count - 1 || !isWhole) return undefined;
+  const tileOf = (cell: string): number => ALPHABET.indexOf(cell) + 1;
+  return {
+    lines: rows.map(({ cells, number }) => ({ text: cells.map(tileOf).join(" "), number })),
+    note: say(
+      "the tiles are letters: a is 1, b is 2…",
+      "les jetons sont des lettres : a vaut 1, b vaut 2…",
+    ),
+  };
+}
+
+/** A table without its first row of column numbers, and without its row numbers if it has them. */
+export function withoutLabels(lines: readonly Line[]): Rewritten | undefined {
+  const isCount = (words: readonly string[]): boolean => words.every((word, i) => word === `${i}`);
+  const split = ({ text }: Line): string[] =>
+    text.replaceAll('"', "").trim().split(/\s*[,;\t]\s*| +/);
+  const heading = split(lines[0]).filter((word) => word !== "");
+  if (lines.length < 3 || heading.length < 2 || !isCount(heading)) return undefined;
+  const rows = lines.slice(1).map(split);
+  const hasIndex = rows.every(({ length }) => length === heading.length + 1) &&
+    isCount(rows.map(([first]) => first));
+  const { number } = lines[0];
+  return {
+    lines: rows.map((words, i) => ({
+      text: words.slice(hasIndex ? 1 : 0).join(","),
+      number: lines[i + 1].number,
+    })),
+    note: hasIndex
+      ? say(
+        `line ${number} and the first column are taken as the numbers of the columns and rows`,
+        `la ligne ${number} et la première colonne sont prises pour les numéros des colonnes et des lignes`,
+      )
+      : say(
+        `line ${number} is taken as the numbers of the columns`,
+        `la ligne ${number} est prise pour les numéros des colonnes`,
+      ),
+  };
+}

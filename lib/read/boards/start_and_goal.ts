@@ -1,0 +1,49 @@
+import { say } from "../../language.ts";
+import { readBoards } from "./boards.ts";
+import type { Puzzle, ReadOptions } from "../puzzle.ts";
+import type { Line } from "../text.ts";
+
+/** `Goal:`, `goal_state =` or `"goal":`. */
+const GOAL_LABEL = /"?\b(?:goal|target|but|cible|objectif)(?:[ _]?state)?"? ?[:=]/i;
+const START_KEY = /^\s*\{?\s*"\w+": ?/;
+const MAX_LINES = 1000;
+
+/** The boards of `lines`, which may be the value of a key in a JSON object. */
+function boardsIn(lines: readonly Line[], options: ReadOptions): Puzzle[] {
+  const bare = lines.map(({ text, number }) => ({
+    text: text.replace(START_KEY, "").replace(/^\s*[{}]$|(?<=\]) ?[,}] ?$/, "").trimEnd(),
+    number,
+  }));
+  return readBoards(bare, options) ?? [];
+}
+
+/** The index of the line that labels a goal, or -1. A long text may have it only as its last. */
+function goalLine(lines: readonly Line[]): number {
+  if (lines.length <= MAX_LINES) return lines.findIndex(({ text }) => GOAL_LABEL.test(text));
+  const last = lines.findLastIndex(({ text }) => text !== "");
+  return last >= 0 && GOAL_LABEL.test(lines[last].text) ? last : -1;
+}
+
+/** Reads boards that are followed by another, labelled as their goal. */
+export function readStartAndGoal(
+  lines: readonly Line[],
+  options: ReadOptions,
+): Puzzle[] | undefined {
+  const at = goalLine(lines);
+  if (at < 0) return undefined;
+  const { text, number } = lines[at];
+  const [before, after] = text.split(GOAL_LABEL);
+  const goals = boardsIn([{ text: after, number }, ...lines.slice(at + 1)], options);
+  if (goals.length !== 1) return undefined;
+  const starts = boardsIn([...lines.slice(0, at), { text: before, number }], options);
+  if (!starts.some(({ kind }) => kind === "taquin")) return undefined;
+  const [goal] = goals;
+  if (goal.kind !== "taquin") return starts.length === 1 ? [goal] : undefined;
+  const note = say(
+    `line ${number} gives the goal, unless --goal does`,
+    `la ligne ${number} donne le but, sauf avec --goal`,
+  );
+  return starts.map((start) =>
+    start.kind === "taquin" ? { ...start, goal: goal.board, notes: [...start.notes, note] } : start
+  );
+}

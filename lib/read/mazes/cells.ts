@@ -1,0 +1,102 @@
+/**
+ * From the lines of a table to its cells, without the labels of its rows and columns.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import type { Line } from "../text.ts";
+
+/** A line of a table, cut into cells. */
+export interface Row extends Line {
+  readonly cells: string[];
+}
+
+/** What parts the cells of a spreadsheet. */
+export const SEPARATOR = /[,;\t]/;
+
+/** The cells of a line, parted by separators or else by spaces. */
+export function cellsOf(text: string): string[] {
+  const bare = text.replace(/["']/g, "");
+  const isSeparated = SEPARATOR.test(bare.trim()) || /^\t+\S$/.test(bare);
+  const cells = isSeparated ? bare.split(SEPARATOR) : bare.trim().split(/\s+/);
+  return cells.map((cell) => cell.length < 2 ? cell.trim() : plainCell(cell.trim()));
+}
+
+function plainCell(cell: string): string {
+  if (/^true$/i.test(cell)) return "1";
+  if (/^false$/i.test(cell)) return "0";
+  return cell.replace(/^(\d+)\.0*$/, "$1");
+}
+
+/** The lines, with a Markdown table written as CSV. It has one rule, which is no row. */
+export function fromMarkdown(lines: readonly Line[]): readonly Line[] {
+  const isRow = ({ text }: Line): boolean => text.trimStart().startsWith("|") && text.endsWith("|");
+  const isRule = ({ text }: Line): boolean => text.includes("--") && /^[\s|:-]+$/.test(text);
+  const rows = lines.filter(isRow);
+  const widths = new Set(rows.map(({ text }) => text.split("|").length));
+  const rules = rows.filter(isRule);
+  if (rules.length !== 1 || widths.size !== 1 || rows.indexOf(rules[0]) > 1) return lines;
+  const hasEmptyHeading = rows[0] !== rules[0] && /^[\s|]+$/.test(rows[0].text);
+  const dropped = hasEmptyHeading ? [rows[0], rules[0]] : rules;
+  return lines.filter((line) => !dropped.includes(line)).map((line) => {
+    if (!isRow(line)) return line;
+    const cells = line.text.split("|").slice(1, -1);
+    return { ...line, text: cells.map((cell) => cell.trim()).join(",") };
+  });
+}
+
+/** The cells that have something in them. */
+export function filled({ cells }: Row): string[] {
+  return cells.filter((cell) => cell !== "");
+}
+
+/** Whether a line is mostly words. */
+export function isTitle(row: Row): boolean {
+  const cells = filled(row);
+  const words = cells.filter((cell) => cell.length > 1 && /\p{L}.*\p{L}/u.test(cell)).length;
+  const isRemark = /^\s*(#|\/\/) ?\p{L}{2}|^\W*\p{L}{3,}\W* /u.test(row.text);
+  return isRemark || (words > 0 && 2 * words >= cells.length);
+}
+
+/** A table without the row and the column that number the others, as pandas writes them. */
+export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: string[] } {
+  let rows = [...table];
+  const notes: string[] = [];
+  const [head, ...body] = rows;
+  // In a maze three cells wide, 0,1,2 may be a row whose 2 is the start.
+  const mayBeRow = filled(head).length === 3 && /^[012]+$/.test(filled(head).join("")) &&
+    !body.some(({ cells }) => cells.slice(1).includes("2")) &&
+    body.some(({ cells }) => cells.slice(1).includes("3"));
+  if (body.length > 0 && countsUp(filled(head)) && !mayBeRow) {
+    rows = body;
+    notes.push(
+      say(
+        `line ${head.number} is taken as the names of the columns`,
+        `la ligne ${head.number} est prise pour les noms des colonnes`,
+      ),
+    );
+  }
+  const hasCorner = rows === body && filled(head).length < body[0].cells.length;
+  const index = rows.map(({ cells }) => cells[0] ?? "");
+  if ((hasCorner || index.length > 3) && countsUp(index, 2)) {
+    rows = rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
+    notes.push(
+      say(
+        "the first column is taken as the numbers of the rows",
+        "la première colonne est prise pour les numéros des lignes",
+      ),
+    );
+  }
+  return { rows, notes };
+}
+
+/** Whether `labels` go 0, 1, 2 or 1, 2, 3 or A, B, C. */
+function countsUp(labels: readonly string[], least = 3): boolean {
+  const series = [
+    (i: number): string => `${i}`,
+    (i: number): string => `${i + 1}`,
+    (i: number): string => String.fromCharCode("A".charCodeAt(0) + i),
+  ];
+  return labels.length >= least &&
+    series.some((labelAt) => labels.every((label, i) => label === labelAt(i)));
+}

@@ -1,0 +1,165 @@
+/**
+ * From a text to the rows of a table of prices, whose cells are still text.
+ *
+ * @module
+ */
+import { InputError } from "../../errors.ts";
+import { say } from "../../language.ts";
+import { fromMarkdown } from "../mazes/cells.ts";
+import { checkTableSize, type Line, runsOf, titleNotes, trimTo } from "../text.ts";
+
+/** A row: its cells, or a text that has one character for each. */
+export interface PriceRow {
+  readonly number: number;
+  readonly cells: string | readonly string[];
+}
+
+/** A table, and what was left out to get it. */
+export interface PriceTable {
+  readonly rows: readonly PriceRow[];
+  readonly notes: readonly string[];
+}
+
+/** A list with no list in it, and the name that it may be given. */
+const INNERMOST_LIST = /([:=]\s*)?[[{]([^[\]{}]*)[\]}]/g;
+/** The line that opens or closes a block of code in Markdown. */
+const FENCE = /^\s*```/;
+/** What programs write for a missing number. A line that has one is a faulty row, not a title. */
+const NO_NUMBER = /\b(nan|inf|infinity|null|none|n\/a)\b/i;
+
+/** The tables of a text. Empty lines part them, unless the text is double spaced. */
+export function priceTables(all: readonly Line[]): PriceTable[] {
+  const isLiteral = all.some(({ text }) => /[[{]\s*($|[\d"'[{#.-])/.test(text));
+  const unwrapped = isLiteral ? listsOf(all) : withoutSlashes(fromMarkdown(all));
+  const lines = unwrapped.filter((line) => !isEmptySpreadsheetRow(line) && !FENCE.test(line.text));
+  const body = trimTo(lines, (line) => line.text !== "" && !isTitle(line));
+  const kept = new Set(body);
+  const notes = titleNotes(lines.filter((line) => line.text !== "" && !kept.has(line)));
+  const blocks = runsOf(body);
+  const isParted = blocks.length > 1 && blocks.every(({ length }) => length > 1);
+  return (isParted ? blocks : [blocks.flat()])
+    .filter(({ length }) => length > 0)
+    .map((block) => tableOf(block, notes));
+}
+
+function isEmptySpreadsheetRow({ text, cut = "" }: Line): boolean {
+  return text === "" && /[,;\t]/.test(cut);
+}
+
+/** Whether a line is words, or the names of the columns, rather than a row with a mistake in it. */
+function isTitle({ text }: Line): boolean {
+  if (!/\p{L}.*\p{L}/u.test(text.slice(0, 200)) || NO_NUMBER.test(text)) return false;
+  if (/^\s*(#|\/\/) ?\p{L}{2}/u.test(text)) return true;
+  const words = text.split(/[\s,;"]+/).filter((word) => word !== "");
+  const numbers = words.filter((word) => /^[\d#.-]|^\w\d{3}/.test(word));
+  return !numbers.includes(words[0]) && 2 * numbers.length <= words.length;
+}
+
+/** A table typed on one line has slashes between its rows. */
+function withoutSlashes(lines: readonly Line[]): readonly Line[] {
+  const written = lines.filter(({ text }) => text !== "");
+  if (written.length !== 1) return lines;
+  return written[0].text.split("/").map((text) => ({ ...written[0], text }));
+}
+
+/** The rows of JSON, or of a program's nested arrays, as lines. */
+function listsOf(lines: readonly Line[]): Line[] {
+  checkTableSize(lines);
+  const text = lines.map((line) => line.text.replace(/\/\/.*/, "")).join("\n");
+  if (/\[\s*\[\s*\[/.test(text)) {
+    throw new InputError(
+      say(
+        "these arrays are nested too deep: prices are a list of rows",
+        "ces tableaux sont trop imbriqués : les prix sont une liste de lignes",
+      ),
+    );
+  }
+  const lists = [...text.matchAll(INNERMOST_LIST)];
+  const rows: Line[] = [];
+  let number = 1;
+  let counted = 0;
+  for (const { 1: naming, 2: content, index } of lists) {
+    number += text.slice(counted, index).split("\n").length - 1;
+    counted = index;
+    if (naming && lists.length > 1) throw namedList(number);
+    const strings = lists.length === 1 ? content.match(/"[^"]{2,}"|'[^']{2,}'/g) : null;
+    for (const row of strings ?? content.split(";")) {
+      // The comma at its end keeps a row of one number from being taken for digits.
+      const cells = row.replace(/["']/g, "").trim().split(/\s*,\s*|\s+/);
+      rows.push({ number, text: cells.join(",") + (strings ? "" : ",") });
+    }
+  }
+  return rows;
+}
+
+function namedList(line: number): InputError {
+  return new InputError(
+    say(
+      "this list has a name, so it is no row: give the rows of prices alone",
+      "cette liste porte un nom, ce n’est donc pas une ligne : ne donnez que les lignes de prix",
+    ),
+    line,
+  );
+}
+
+function tableOf(lines: readonly Line[], titles: readonly string[]): PriceTable {
+  const [first, ...rest] = lines;
+  const size = first.text.match(/^\s*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*$/);
+  if (size && rest.length > 1) {
+    const rows = rowsOf(rest);
+    const sides = [Number(size[1]), Number(size[2] ?? size[1])];
+    const width = rows[0].cells.length;
+    const isSize = [`${sides}`, `${sides.toReversed()}`].includes(`${rows.length},${width}`);
+    if (isSize && rowsOf([first, rest[0]])[0].cells.length !== width) {
+      const note = say(
+        `line ${first.number} is taken as the size`,
+        `la ligne ${first.number} est prise pour la taille`,
+      );
+      return { rows, notes: [...titles, note] };
+    }
+  }
+  return withoutLabels({ rows: rowsOf(lines), notes: titles });
+}
+
+function rowsOf(lines: readonly Line[]): PriceRow[] {
+  const isBare = ({ text }: Line): boolean => !/[\s,;.]/.test(text.trim());
+  if (2 * lines.filter(isBare).length > lines.length) {
+    return lines.map(({ number, text }) => ({ number, cells: text.trim().replace(/^"|"$/g, "") }));
+  }
+  checkTableSize(lines);
+  // A comma comes last: beside another separator, it is a decimal comma.
+  const separator = [";", "\t", ","].find((one) =>
+    lines.some(({ text }) => text.trim().includes(one))
+  );
+  const rows = lines.map(({ number, text }) => ({ number, cells: cut(text, separator) }));
+  const margin = rows.reduce(
+    (least, { cells }) => Math.min(least, cells.findIndex((cell) => cell !== "")),
+    Infinity,
+  );
+  return margin > 0 ? rows.map((row) => ({ ...row, cells: row.cells.slice(margin) })) : rows;
+}
+
+/** The cells of a line, without quotes, and without the empty ones at its end. */
+function cut(text: string, separator: string | undefined): string[] {
+  const QUOTED_COMMA = "\0";
+  const bare = text.replace(/"([^"]*)"/g, (_, cell) => cell.replaceAll(",", QUOTED_COMMA));
+  const parts = separator ? bare.split(separator) : bare.trim().split(/\s+/);
+  const cells = parts.map((cell) => cell.trim().replaceAll(QUOTED_COMMA, ","));
+  while (cells.at(-1) === "") cells.pop();
+  return cells;
+}
+
+/** Only an empty corner tells labels from prices: 1, 2, 3 is as good a row as any. */
+function withoutLabels(table: PriceTable): PriceTable {
+  const [head, ...body] = table.rows;
+  const countsUp = (labels: readonly string[]): boolean =>
+    labels.length > 1 && labels.every((label, i) => label === `${Number(labels[0]) + i}`);
+  if (typeof head.cells === "string" || head.cells[0] !== "") return table;
+  if (!countsUp(head.cells.slice(1)) || !countsUp(body.map(({ cells }) => cells[0]))) return table;
+  const note = say(
+    "the first row and the first column are taken as labels",
+    "la première ligne et la première colonne sont prises pour des numéros",
+  );
+  const rows = body.map((row) => ({ ...row, cells: row.cells.slice(1) }));
+  return { rows, notes: [...table.notes, note] };
+}

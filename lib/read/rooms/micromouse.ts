@@ -1,0 +1,53 @@
+/**
+ * The `.maz` files of micromouse contests: a byte a room, column after column, each from the south.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import { bestOrders, CLOCKWISE, planOf } from "./bit_order.ts";
+import type { Room } from "./floor_plan.ts";
+import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import type { Line } from "../text.ts";
+
+/** The rooms along a side, in the classic contest and in the half-size one. */
+const SIZES = [16, 32];
+/** The bits of the walls. Some programs keep their own marks in the others. */
+const WALL_BITS = 0b1111;
+const TAB = 9;
+
+/** Reads a micromouse `.maz` file. */
+export function readMicromouse(bytes: Uint8Array, options: ReadOptions): Puzzle[] | undefined {
+  const size = SIZES.find((side) => side * side === bytes.length);
+  if (size === undefined || options.kind === "taquin") return undefined;
+  const table: number[][] = [];
+  for (let y = size - 1; y >= 0; y--) {
+    table.push(Array.from({ length: size }, (_, x) => bytes[x * size + y] & WALL_BITS));
+  }
+  const isBare = bytes.every((byte) => byte <= WALL_BITS) &&
+    bytes.some((byte) => byte > 0 && byte < TAB);
+  const fits = bestOrders(table).some(({ bits, setIsWall }) =>
+    setIsWall && `${bits}` === `${CLOCKWISE.bits}`
+  );
+  if (!isBare && !fits) return undefined;
+  return [attempt(1, () => mazeOf(table, options))];
+}
+
+function mazeOf(table: number[][], options: ReadOptions): Puzzle {
+  const size = table.length;
+  const placeOf = ([row, col]: Room): Line => ({
+    text: `x=${col}, y=${size - 1 - row}`,
+    number: 1,
+  });
+  const plan = planOf(table, CLOCKWISE, placeOf);
+  plan.mark([size - 1, 0], "S");
+  const middle = [size / 2 - 1, size / 2];
+  for (const row of middle) {
+    for (const col of middle) plan.mark([row, col], "E");
+  }
+  plan.notes.push(say(
+    "a micromouse goes from the bottom left room to the four in the centre, unless --from or --to is given",
+    "une micromouse va de la salle en bas à gauche aux quatre du centre, sauf avec --from ou --to",
+  ));
+  const format = say("a micromouse maze", "un labyrinthe de micromouse");
+  return plan.read(format, [{ text: "", number: 1 }], options);
+}

@@ -1,0 +1,222 @@
+/**
+ * Tables with a number from 0 to 15 for each room, whose bits are its walls. 42's A-Maze-ing writes
+ * a hex digit a room, then the entry and the exit as `x,y`, then a path such as `SSENE`.
+ *
+ * @module
+ */
+import { InputError, quote } from "../../errors.ts";
+import { say } from "../../language.ts";
+import { bestOrders, type BitOrder, type Bits, CLOCKWISE, orderText, planOf } from "./bit_order.ts";
+import type { FloorPlan, Room } from "./floor_plan.ts";
+import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
+import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { readPyamaze } from "./pyamaze.ts";
+import { checkTableSize, type Line, runsOf } from "../text.ts";
+
+export { readMicromouse } from "./micromouse.ts";
+
+const ROW = /^[\s,;"'[\]{}]*[\da-f][\da-fx\s,;"'[\]{}]*$/i;
+/** Hex digits, one of which is mistyped. */
+const MISTYPED_ROW = /^\s*(?=\w{4})(?=[a-z]*\d)[\da-f]*[g-z][\da-f]*$/i;
+const ENTRY = /\w+/g;
+/** Two numbers, perhaps named and followed by a comment: an end, or the size. */
+const PAIR = /^\s*(?:[a-zé]+ ?[:=] ?)?["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?[,;]*\s*(?:#.*)?$/i;
+const PATH = /^\s*[NESW]+[,;]*$/;
+/** A smaller table may fit by chance, so it needs its entry and its exit to be recognised. */
+const MIN_ROOMS = 9;
+
+/** The parts of a text. */
+interface Parts {
+  readonly rows: readonly Line[];
+  readonly ends: readonly Line[];
+  /** The other lines that have some text. */
+  readonly others: readonly Line[];
+}
+
+/** Reads a text that gives the walls of each room. */
+export function readWallBits(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  return readPyamaze(lines, options) ?? readNumbers(lines, options);
+}
+
+function readNumbers(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  if (options.walls !== undefined) return undefined;
+  const runs = runsOf(lines, isRow);
+  const tables = runs.map(withoutSize).filter((run) => run.length > 1);
+  if (tables.length === 0 || !usesEveryBit(tables[0])) return undefined;
+  const puzzles: Puzzle[] = [];
+  for (const [i, rows] of tables.entries()) {
+    const from = i === 0 ? 0 : rows[0].number - 1;
+    const to = i + 1 < tables.length ? tables[i + 1][0].number - 1 : lines.length;
+    const puzzle = readTable(partsOf(lines.slice(from, to), rows), options);
+    if (!puzzle && i === 0) return undefined;
+    puzzles.push(puzzle ?? { kind: "error", line: rows[0].number, error: strayRow(rows[0]) });
+  }
+  return puzzles;
+}
+
+function isRow({ text }: Line): boolean {
+  return (ROW.test(text) || MISTYPED_ROW.test(text)) && !PAIR.test(text);
+}
+
+/** The rows, without a first line that only gives their number. */
+function withoutSize(run: Line[]): Line[] {
+  return run[0].text.trim() === `${run.length - 1}` ? run.slice(1) : run;
+}
+
+/** The numbers of a row: its hex digits if it is one word, else its words. */
+function valuesOf({ text }: Line): number[] {
+  const words = text.match(ENTRY) ?? [];
+  if (words.length === 1) return [...words[0]!].map((digit) => parseInt(digit, 16));
+  return words.map((word) => /^\d+$/.test(word) ? Number(word) : parseInt(word, 16));
+}
+
+/** A quick test, which tables of 0 and 1 fail: the top and bottom rows have walls on all sides. */
+function usesEveryBit(rows: readonly Line[]): boolean {
+  const values = [rows[0], rows[rows.length - 1]].flatMap(valuesOf);
+  const used = values.reduce((bits, value) => bits | value, 0);
+  // The `E` of a maze's exit is a hex digit too.
+  const isBinary = values.filter((value) => value <= 1).length > 0.7 * values.length;
+  return used === 0b1111 && new Set(values).size > 2 && !isBinary;
+}
+
+function partsOf(lines: readonly Line[], rows: readonly Line[]): Parts {
+  const left = linesLeft(lines, rows);
+  const ends = left.filter(({ text, number }) => number > rows[0].number && PAIR.test(text));
+  return { rows, ends, others: linesLeft(left, ends) };
+}
+
+/** The maze or its error; undefined if the numbers are not walls. */
+function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
+  const { rows, ends } = parts;
+  checkTableSize(rows);
+  const table = rows.map(valuesOf);
+  // The middle length, so that one bad row is the one that is blamed.
+  const width =
+    table.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(table.length / 2)];
+  const misfit = table.findIndex((values) =>
+    values.length !== width || !values.every((value) => value <= 0b1111)
+  );
+  const orders = misfit < 0 ? bestOrders(table) : [];
+  const hasEnds = ends.length === 2;
+  const isAnnounced = hasEnds && rows.some(({ text }) => /[a-f]/i.test(text)) &&
+    new Set(table[0]).size > 3 && !table.some(isPermutation);
+  if (orders.length === 0 && !isAnnounced) return undefined;
+  if (!hasEnds && (rows.length * width < MIN_ROOMS || isPermutation(table.flat()))) {
+    return undefined;
+  }
+  return attempt(rows[0].number, () => {
+    if (misfit >= 0) throw strayRow(rows[misfit]);
+    const order = onlyOrder(orders);
+    const plan = planOf(table, order, ([row, col]) => ({
+      text: `x=${col}, y=${row}`,
+      number: rows[row].number,
+    }));
+    plan.notes.push(orderText(order));
+    markEnds(plan, parts);
+    noteOthers(plan, parts);
+    return plan.read(say("the walls of each room", "les murs de chaque salle"), rows, options);
+  });
+}
+
+/** Whether the numbers could be the tiles of a board. */
+function isPermutation(values: Bits[number]): boolean {
+  return values.every((value) => value <= values.length) && new Set(values).size === values.length;
+}
+
+function onlyOrder(orders: readonly BitOrder[]): BitOrder {
+  if (orders.length < 2) return orders[0] ?? CLOCKWISE;
+  const [one, other] = orders.map(orderText);
+  throw new InputError(
+    say(
+      `either ${one}, or ${other}: close the border to settle it`,
+      `soit ${one}, soit ${other} : fermez le bord pour trancher`,
+    ),
+  );
+}
+
+function pairOf({ text }: Line): [number, number] {
+  const [, first, second] = PAIR.exec(text)!;
+  return [Number(first), Number(second)];
+}
+
+function markEnds(plan: FloorPlan, { ends, others }: Parts): void {
+  if (ends.length === 0) return;
+  const pairs = ends.map(pairOf);
+  if (ends.length !== 2 || `${pairs[0]}` === `${pairs[1]}`) {
+    throw new InputError(
+      say(
+        "the entry and the exit must be two different rooms: give each a line x,y after the maze",
+        "l’entrée et la sortie sont deux salles distinctes : donnez à chacune une ligne x,y après le labyrinthe",
+      ),
+      ends[0].number,
+    );
+  }
+  const path = others.find(({ text }) => PATH.test(text));
+  const isRowFirst = path !== undefined && showsRowFirst(path.text, pairs);
+  pairs.forEach(([first, second], i) => {
+    const room: Room = isRowFirst ? [first, second] : [second, first];
+    if (!plan.has(room)) throw outside(plan, ends[i]);
+    plan.mark(room, i === 0 ? "S" : "E");
+  });
+  const form = isRowFirst ? "y,x" : "x,y";
+  const [entry, exit] = ends.map(({ number }) => number);
+  plan.notes.push(say(
+    `lines ${entry} and ${exit} give the rooms of the entry and the exit, as ${form}`,
+    `les lignes ${entry} et ${exit} donnent les salles d’entrée et de sortie, en ${form}`,
+  ));
+}
+
+/** Whether the path joins the ends only if they are read as y,x. */
+function showsRowFirst(path: string, [entry, exit]: [number, number][]): boolean {
+  const count = (letter: string): number => path.split(letter).length - 1;
+  const down = count("S") - count("N");
+  const right = count("E") - count("W");
+  return down !== right && exit[0] - entry[0] === down && exit[1] - entry[1] === right;
+}
+
+function outside({ height, width }: FloorPlan, { text, number }: Line): InputError {
+  const end = quote(text.trim());
+  return new InputError(
+    say(
+      `${end} is outside the maze: give x from 0 to ${width - 1}, then y from 0 to ${height - 1}`,
+      `${end} est hors du labyrinthe : donnez x de 0 à ${width - 1}, puis y de 0 à ${height - 1}`,
+    ),
+    number,
+  );
+}
+
+/** Accounts for the size, the path, the titles and the comments. */
+function noteOthers(plan: FloorPlan, { rows, others }: Parts): void {
+  const left: Line[] = [];
+  for (const line of others) {
+    const { text, number } = line;
+    if (PAIR.test(text) || (/^\s*\d+$/.test(text) && Number(text) === plan.height)) {
+      checkHeader(plan, line);
+      plan.notes.push(say(`line ${number} gives the size`, `la ligne ${number} donne la taille`));
+    } else if (PATH.test(text)) {
+      plan.notes.push(say(
+        `line ${number} is a path, which is not followed: the maze is solved anew`,
+        `la ligne ${number} est un chemin, qui n’est pas suivi : le labyrinthe est résolu à neuf`,
+      ));
+    } else if (isRow(line) && valuesOf(line).length === plan.width) {
+      throw strayRow(line);
+    } else {
+      left.push(line);
+    }
+  }
+  plan.notes.push(...leftOutNotes(left, rows[0].number));
+}
+
+function checkHeader({ height, width }: FloorPlan, line: Line): void {
+  if (!PAIR.test(line.text)) return;
+  const size = `${pairOf(line)}`;
+  if (size === `${height},${width}` || size === `${width},${height}`) return;
+  const header = quote(line.text.trim());
+  throw new InputError(
+    say(
+      `${header} is not the size of this maze, of ${height} rows of ${width} rooms: mend it, or remove it`,
+      `${header} n’est pas la taille de ce labyrinthe, de ${height} lignes de ${width} salles : corrigez-la, ou retirez-la`,
+    ),
+    line.number,
+  );
+}

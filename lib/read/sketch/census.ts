@@ -1,0 +1,67 @@
+/**
+ * How often each character of a grid is used, and how often on its border.
+ *
+ * @module
+ */
+import type { Line } from "../text.ts";
+
+/** The characters of a grid, counted. */
+export interface Census {
+  /** In the order in which they are first met. */
+  readonly counts: ReadonlyMap<string, number>;
+  /** The characters of the outermost cells. */
+  readonly border: string;
+  /** How many cells there are. */
+  readonly area: number;
+}
+
+/** Counts the characters of `rows`. */
+export function censusOf(rows: readonly Line[], depth = 1): Census {
+  const tally = new Uint32Array(0x10000);
+  const met: string[] = [];
+  for (const { text } of rows) {
+    for (let col = 0; col < text.length; col++) {
+      const code = text.charCodeAt(col);
+      if (tally[code] === 0) met.push(text[col]);
+      tally[code]++;
+    }
+  }
+  const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
+  const width = widthOf(rows);
+  return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
+}
+
+/** The length of the longest row. */
+export function widthOf(rows: readonly Line[]): number {
+  return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+}
+
+function borderOf(rows: readonly Line[], width: number, height: number): string {
+  const pieces = rows.map(({ text }, row) => {
+    const isEdge = row % height === 0 || row % height === height - 1;
+    return isEdge ? text.padEnd(width) : (text[0] ?? " ") + (text[width - 1] ?? " ");
+  });
+  return pieces.join("");
+}
+
+/** How many cells hold one of `characters`. */
+export function countOf({ counts }: Census, characters: string): number {
+  return characters.split("").reduce((sum, one) => sum + (counts.get(one) ?? 0), 0);
+}
+
+/** How many cells of the border hold one of `characters`. */
+export function countOnBorder({ border }: Census, characters: string): number {
+  let count = 0;
+  for (const one of border) if (characters.includes(one)) count++;
+  return count;
+}
+
+/** The part of the border, from 0 to 1, that `characters` fill. */
+export function borderShare(census: Census, characters: string): number {
+  return countOnBorder(census, characters) / census.border.length;
+}
+
+/** Those of `characters` that the grid uses. */
+export function usedOf({ counts }: Census, characters: string): string {
+  return [...characters].filter((one) => counts.has(one)).join("");
+}

@@ -1,0 +1,175 @@
+/**
+ * The lines round a maze. A header gives its size, its legend or its ends; the rest are titles.
+ *
+ * @module
+ */
+import { InputError, quote } from "../../errors.ts";
+import { say } from "../../language.ts";
+import { type Cell, checkEnd, type Maze, WALL } from "../../maze/maze.ts";
+import { widthOf } from "./census.ts";
+import type { Sketch } from "./grid.ts";
+import { type Line, titleNotes } from "../text.ts";
+
+/** What the lines round a maze say of it. */
+export interface Header {
+  wall?: string;
+  /** The characters of the start and of the goal. */
+  letters?: string[];
+  from?: Cell;
+  to?: Cell;
+  /** Which comes first in a pair of numbers, where the size shows it. */
+  order?: "row" | "column";
+  notes: string[];
+}
+
+const NUMBERS = /^\d{1,7}(?:[\s,;x×]+\d{1,7})*[\s,;]*$/;
+/** `7x9* o12`: the size, then the wall, the floor, the path, the start and the goal. */
+const SIZE_AND_LEGEND = /^(\d+)x(\d+)(\S).{4}$/;
+const NAMED_START = /^\W*(?:start|source|entr|d[eé]part|d[eé]but)\D*(\d+)\D+(\d+)\W*$/i;
+const NAMED_GOAL = /^\W*(?:goal|end|exit|finish|target|arriv|sortie|fin)\D*(\d+)\D+(\d+)\W*$/i;
+const NAMED_HEIGHT = /\b(?:n_?)?(?:rows|height|lignes|hauteur)\s*[=:]?\s*(\d+)/i;
+const NAMED_WIDTH = /\b(?:n_?)?(?:cols|columns|width|colonnes|largeur)\s*[=:]?\s*(\d+)/i;
+
+/** Reads the lines round `sketch`. Throws if they contradict it. */
+export function headerOf(sketch: Sketch): Header {
+  const header: Header = { notes: [] };
+  const titles: Line[] = [];
+  const lone = loneSize(sketch);
+  let hasSize = lone.length > 0;
+  if (hasSize) header.order = orderOf(lone.map(({ text }) => Number(text)), sketch, lone[0]);
+  for (const line of sketch.around ?? []) {
+    const text = line.text.length > 100 ? "" : line.text.trim();
+    const legend = text.match(SIZE_AND_LEGEND);
+    const start = text.match(NAMED_START);
+    const goal = text.match(NAMED_GOAL);
+    const numbers = NUMBERS.test(text) ? text.match(/\d+/g)!.map(Number) : [];
+    if (lone.includes(line) || namesSize(text)) {
+      checkNamedSize(sketch, line);
+    } else if (legend && numbers.length === 0) {
+      header.order = orderOf(legend.slice(1, 3).map(Number), sketch, line);
+      header.wall = legend[3];
+      header.letters = [...text.slice(-2)];
+    } else if (start) {
+      header.from = start.slice(1).map(Number);
+    } else if (goal) {
+      header.to = goal.slice(1).map(Number);
+    } else if (!hasSize && givesSize(numbers, sketch, line)) {
+      header.order = orderOf(numbers, sketch, line);
+      hasSize = true;
+      addEnds(header, numbers.slice(2));
+    } else if ([2, 4].includes(numbers.length) && !header.to) {
+      addEnds(header, numbers);
+    } else {
+      titles.push(line);
+      continue;
+    }
+    header.notes.push(
+      say(
+        `line ${line.number}, ${quote(text)}, is taken as a header`,
+        `la ligne ${line.number}, ${quote(text)}, est prise pour un en-tête`,
+      ),
+    );
+  }
+  header.notes.push(...titleNotes(titles.slice(0, 3)), ...moreTitles(titles.slice(3)));
+  return header;
+}
+
+/** The two lines above the rows that have a number each, if there are just two. */
+function loneSize({ around = [], rows }: Sketch): Line[] {
+  const lone = around.filter(({ text, number }) =>
+    number < rows[0].number && /^\s*[1-9]\d{0,6}$/.test(text)
+  );
+  if (lone.length !== 2 || lone[1].number !== lone[0].number + 1) return [];
+  // Contests give the number of mazes, then the side of a square.
+  const [count, side] = lone.map(({ text }) => Number(text));
+  return count === 1 && side === rows.length ? [] : lone;
+}
+
+/** Whether a text is `rows=7`, `width: 9` or both, and nothing else. */
+function namesSize(text: string): boolean {
+  const rest = text.replace(NAMED_HEIGHT, "").replace(NAMED_WIDTH, "");
+  return rest !== text && /^\W*$/.test(rest);
+}
+
+/** Throws if a side that `line` names is not the maze's, in cells, in rooms or within its wall. */
+function checkNamedSize({ rows, depth = 1 }: Sketch, { text, number }: Line): void {
+  const height = rows.length / depth;
+  const width = widthOf(rows);
+  const fits = (name: RegExp, side: number): boolean => {
+    const stated = Number(text.match(name)?.[1] ?? side);
+    return [stated, 2 * stated + 1, stated + 2].includes(side);
+  };
+  if (fits(NAMED_HEIGHT, height) && fits(NAMED_WIDTH, width)) return;
+  const stated = quote(text.trim());
+  throw new InputError(
+    say(
+      `the size says ${stated} but the maze has ${height} rows and ${width} columns: ` +
+        "correct one of them",
+      `la taille annoncée est ${stated}, mais le labyrinthe a ${height} lignes et ${width} colonnes : ` +
+        "corrigez l’une ou l’autre",
+    ),
+    number,
+  );
+}
+
+function givesSize(numbers: readonly number[], { rows }: Sketch, line: Line): boolean {
+  return [2, 6].includes(numbers.length) && line.number <= rows[0].number;
+}
+
+function addEnds(header: Header, numbers: readonly number[]): void {
+  for (let i = 0; i < numbers.length; i += 2) {
+    if (header.from) header.to = numbers.slice(i, i + 2);
+    else header.from = numbers.slice(i, i + 2);
+  }
+}
+
+function moreTitles(titles: readonly Line[]): string[] {
+  if (titles.length === 0) return [];
+  const last = titles.at(-1)!.number;
+  return [
+    say(
+      `${titles.length} more line(s), up to line ${last}, are taken as titles`,
+      `${titles.length} autre(s) ligne(s), jusqu’à la ligne ${last}, sont prises pour des titres`,
+    ),
+  ];
+}
+
+/** Which side a stated size gives first. It may count cells or rooms, but it must fit. */
+function orderOf([first, second]: number[], sketch: Sketch, line: Line): Header["order"] {
+  const height = sketch.rows.length / (sketch.depth ?? 1);
+  const width = widthOf(sketch.rows);
+  const fits = (rows: number, cols: number): boolean =>
+    (rows === height && cols === width) ||
+    (2 * rows + 1 === height && 2 * cols + 1 === width) ||
+    (rows + 2 === height && cols + 2 === width);
+  if (fits(first, second)) return first === second ? undefined : "row";
+  if (fits(second, first)) return "column";
+  throw new InputError(
+    say(
+      `the size says ${first}×${second} but the maze is ${height}×${width}: correct one of them`,
+      `la taille annoncée est ${first}×${second}, mais le labyrinthe mesure ${height}×${width} : ` +
+        "corrigez l’une ou l’autre",
+    ),
+    line.number,
+  );
+}
+
+/** The start and the goal that `header` gives, if it does. Throws if they do not fit `maze`. */
+export function statedEnds({ from, to, order }: Header, maze: Maze): Cell[] | undefined {
+  if (!from || !to) return undefined;
+  const written = [from, to];
+  const turned = written.map((cell) => cell.toReversed());
+  const areFree = (ends: Cell[]): boolean => ends.every((cell) => maze.at(cell) !== WALL);
+  const [likely, unlikely] = order === "column" ? [turned, written] : [written, turned];
+  if (!areFree(likely) && areFree(unlikely)) return unlikely;
+  checkEnd(maze, likely[0], "start");
+  checkEnd(maze, likely[1], "goal");
+  const isSameWay = `${written.toSorted()}` === `${turned.toSorted()}`;
+  if (order !== undefined || isSameWay || !areFree(turned)) return likely;
+  throw new InputError(
+    say(
+      `the ends ${from} and ${to} could be row,column or x,y: give them with --from and --to`,
+      `les bouts ${from} et ${to} peuvent se lire ligne,colonne ou x,y : donnez-les avec --from et --to`,
+    ),
+  );
+}

@@ -1,0 +1,114 @@
+/**
+ * What each character of a maze stands for, once its walls are chosen.
+ *
+ * @module
+ */
+import { CODES, EMPTY, WALL } from "../../maze/maze.ts";
+import { type Census, countOf, countOnBorder, usedOf } from "./census.ts";
+
+const BOX_DRAWING = String.fromCharCode(...Array.from({ length: 128 }, (_, i) => 0x2500 + i));
+
+/** Families of usual wall characters, the surest first. */
+export const WALLS = ["#", "█▓▒■⬛", "%", "1", `+|-${BOX_DRAWING}`, "*", "X", "x", "@", "W"];
+
+/** Usual free cells, when they are not the wall. The last ones are what searches leave behind. */
+export const FLOORS = " .0_-·░□⬜?@Oo*";
+
+/** The usual letters of a start and its goals. */
+export const PAIRS = ["SE", "SG", "SF", "AB", "DA", "ST", "SX", "SD", "PE", "PG", "23"]
+  .flatMap((pair) => [pair, pair.toLowerCase()]);
+
+const END_MARK = /[\p{L}\d<>^\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07]/u;
+const ARROW = /[<>^v\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07]/;
+
+/** Codes beside those of the marks. */
+export const START = 253, GOAL = 254, UNKNOWN = 255;
+
+/** A reading of the characters. */
+export interface Legend {
+  /** The code of each character. */
+  readonly codes: Uint8Array;
+  /** The characters of the walls, of the start and of the goals. */
+  readonly wall: string;
+  readonly start: string;
+  readonly goal: string;
+  /** The characters that have no role, and are taken to lie on the floor. */
+  readonly items?: string;
+}
+
+/** The legend of a grid with these walls. `ends` are its start and its goal, if they are known. */
+export function legendOf(census: Census, wall: string, ends?: readonly string[]): Legend {
+  const free = [...census.counts.keys()].filter((one) => !wall.includes(one));
+  const floor = floorOf(census, free);
+  const others = free.filter((one) => one !== floor);
+  const [start = "", goal = ""] = ends ??
+    (isPacman(census, wall) ? "P." : endsOf(census, wall, others));
+  const known = FLOORS + start + goal + (goal === "." ? "G" : "");
+  const items = others.filter((one) => !known.includes(one)).join("");
+
+  const codes = new Uint8Array(0x10000).fill(CODES[EMPTY]);
+  const assign = (characters: string, code: number): void => {
+    for (const character of characters) codes[character.charCodeAt(0)] = code;
+  };
+  for (const [mark, code] of Object.entries(CODES)) {
+    if (mark !== WALL) assign(mark, code);
+  }
+  // A tab, or half of an emoji, is not one cell wide.
+  assign("\t", UNKNOWN);
+  codes.fill(UNKNOWN, 0xd800, 0xe000);
+  assign(start, START);
+  assign(goal, GOAL);
+  assign(wall, CODES[WALL]);
+  return { codes, wall, start, goal, items };
+}
+
+/** The commonest free character, unless it is rare enough to be an end or is a search's mark. */
+function floorOf(census: Census, free: readonly string[]): string | undefined {
+  const [commonest] = free.toSorted((a, b) => countOf(census, b) - countOf(census, a));
+  if (commonest === undefined || FLOORS.includes(commonest)) return undefined;
+  return countOf(census, commonest) > 2 ? commonest : undefined;
+}
+
+function isPacman({ counts }: Census, wall: string): boolean {
+  // Where the dots are the only floor, another sign is the goal.
+  const hasOnlyItsSigns = [...counts.keys()].every((one) => "%P.Go".includes(one));
+  return counts.has("P") && counts.has(".") && !counts.has("E") &&
+    ((wall === "%" && hasOnlyItsSigns) || counts.has(" "));
+}
+
+/** The start and the goal among `characters`: a usual pair, else the two that stand once. */
+function endsOf(census: Census, wall: string, characters: readonly string[]): string[] {
+  const has = (one: string): boolean => characters.includes(one);
+  const pair = PAIRS.find(([start, goal]) => has(start) && has(goal));
+  if (pair) return [...pair];
+
+  const singles = characters.filter((one) => countOf(census, one) === 1);
+  const letters = singles.filter((one) => END_MARK.test(one) && !FLOORS.includes(one));
+  if (letters.length === 2) return startFirst(letters);
+  const gaps = census.border.length - countOnBorder(census, wall + singles.join(""));
+  const signs = singles.filter((one) => !" .".includes(one));
+  if (signs.length === 2 && gaps === 0) return startFirst(signs);
+  const arrow = characters.find((one) => ARROW.test(one) && countOf(census, one) === 2);
+  if (arrow && letters.length === 0) return [arrow, arrow];
+
+  const half = PAIRS.find(([start]) => has(start)) ?? PAIRS.find(([, goal]) => has(goal));
+  if (half) return [...half].map((one) => has(one) ? one : "");
+  return letters.length === 1 && gaps === 1 ? letters : [];
+}
+
+/** Two ends in order: by what their letters usually mean, else by number, else as they are met. */
+function startFirst(ends: readonly string[]): string[] {
+  if (ends.every((one) => /\d/.test(one))) return ends.toSorted();
+  const lateness = (one: string): number => {
+    if (/s/i.test(one)) return 0;
+    if (/[pd@]/i.test(one)) return 1;
+    return /[egf]/i.test(one) ? 3 : 2;
+  };
+  return ends.toSorted((a, b) => lateness(a) - lateness(b));
+}
+
+/** The characters of the grid that draw one thing with `character`: itself, or its family. */
+export function materialOf(census: Census, character: string): string {
+  const family = WALLS.find((walls) => walls.includes(character));
+  return family ? usedOf(census, family) : character;
+}
