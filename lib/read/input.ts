@@ -13,9 +13,11 @@ export type PuzzleInput =
   | ArrayBuffer
   | readonly (string | number | null | readonly unknown[])[];
 
+/** Levels, rows and cells. */
+const MAX_DEPTH = 3;
+
 /** Throws at the first hole of an array, or of the arrays in it. */
 function checkDense(list: readonly unknown[], place: readonly number[]): void {
-  const MAX_DEPTH = 3;
   if (place.length >= MAX_DEPTH) {
     throw new InputError(
       say(

@@ -10,21 +10,20 @@ import { INSIDE } from "../maze/pieces.ts";
 import { sidesOf } from "../maze/rescale.ts";
 import { checkInputSize, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
-import type { Pixels } from "./unpack/pixels.ts";
+import { CHANNELS, COLOUR_CHANNELS, FULL, OPACITY, type Pixels } from "./unpack/pixels.ts";
 
-const CHANNELS = 4;
-const OPACITY = 3;
-const FULL = 255;
 /** With this share of its pixels see-through, a picture is a cut-out, whatever its colours. */
 const CUT_OUT_SHARE = 0.05;
 /** With this share of its border dark, a picture is light on dark. */
 const DARK_GROUND_SHARE = 0.9;
 /** Colours that differ by less than this, out of 255, are one colour. */
 const LEAST_CONTRAST = 24;
+const SVG_TAG = /<svg[\s>]|<svg$/;
 
 /**
  * Reads a shape for {@link generateMaze}: the opaque or dark part of a picture (PNG, GIF, BMP,
- * Netpbm), or all but the spaces and dots of a text.
+ * Netpbm), or all but the spaces and dots of a text. Time O(n log n) at worst, memory O(n), for n
+ * pixels or characters.
  *
  * ```ts
  * import { generateMaze, readMask } from "@dedale/dedale";
@@ -44,7 +43,7 @@ export function readMask(input: string | Uint8Array): Mask {
 function drawingIn(input: string | Uint8Array): string[] {
   try {
     const lines = linesOf(input).map(({ text }) => text);
-    if (!lines.some((line) => /<svg[\s>]|<svg$/.test(line))) return lines;
+    if (!lines.some((line) => SVG_TAG.test(line))) return lines;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -60,7 +59,7 @@ function drawingIn(input: string | Uint8Array): string[] {
 export function pictureMask(pixels: Pixels): Mask {
   const opacities = measured(pixels, (pixel) => pixels.rgba[CHANNELS * pixel + OPACITY]);
   const opaque = aboveHalf(opacities);
-  const clearCount = opaque.length - opaque.reduce((sum, square) => sum + square, 0);
+  const clearCount = opaque.filter((square) => square !== INSIDE).length;
   const isCutOut = clearCount >= CUT_OUT_SHARE * opaque.length;
   const inside = isCutOut ? opaque : inkOf(pixels);
   return { rows: pixels.height, cols: pixels.width, inside, isPicture: true };
@@ -94,14 +93,16 @@ function onWhite({ rgba }: Pixels, pixel: number, channel: number): number {
 
 function lightOf(pixels: Pixels, pixel: number): number {
   let sum = 0;
-  for (let channel = 0; channel < OPACITY; channel++) sum += onWhite(pixels, pixel, channel);
-  return sum / OPACITY;
+  for (let channel = 0; channel < COLOUR_CHANNELS; channel++) {
+    sum += onWhite(pixels, pixel, channel);
+  }
+  return sum / COLOUR_CHANNELS;
 }
 
 /** The most that two pixels differ in one channel, so that yellow stands out on white as black does. */
 function contrast(pixels: Pixels, one: number, other: number): number {
   let most = 0;
-  for (let channel = 0; channel < OPACITY; channel++) {
+  for (let channel = 0; channel < COLOUR_CHANNELS; channel++) {
     const difference = onWhite(pixels, one, channel) - onWhite(pixels, other, channel);
     most = Math.max(most, Math.abs(difference));
   }

@@ -6,21 +6,33 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Cell, checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
-import { gridOf, readSketch, type Sketch } from "./sketch/grid.ts";
-import { UNKNOWN } from "./sketch/legend.ts";
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import { dedent, type Line, linesOf } from "./text.ts";
+import { CHARACTER_CODES } from "./sketch/census.ts";
+import { assign, type Legend, UNKNOWN } from "./sketch/legend.ts";
+import { gridOf, readSketch } from "./sketch/read_sketch.ts";
+import type { Sketch } from "./sketch/sketch.ts";
+import { dedent, hasText, type Line, linesOf } from "./text.ts";
 
 /** Out of bounds, and trees. */
 const BLOCKED = "@OT";
 /** Ground and swamp, or water. A step stays in one or the other. */
 const TERRAINS = { land: ".GS", water: "W" } as const;
 
+/** The first line of a map, and that of a scenario. A few titles may stand before them. */
+const MAP_TYPE = /^\s*type\s+octile$/i;
+const SCENARIO_VERSION = /^\s*version\s+1(\.0)?$/;
+const MAX_HEADER_LINES = 20;
+
+/** A query has a bucket and a map, whose name may have spaces, before so many numbers. */
+const QUERY_NUMBERS = 7;
+
 /** Where a path goes. */
 export type Terrain = keyof typeof TERRAINS;
 
 function terrainAt({ rows }: Sketch, cell: Cell | undefined): Terrain {
-  return cell && rows[cell[0]]?.text[cell[1]] === TERRAINS.water ? "water" : "land";
+  if (!cell) return "land";
+  const [row, col] = cell;
+  return rows[row]?.text[col] === TERRAINS.water ? "water" : "land";
 }
 
 /** The error of a path that would have to leave the water, or to enter it. */
@@ -59,13 +71,12 @@ export function readScenarioMap(input: string | Uint8Array, terrain: Terrain = "
 }
 
 function sketchOf(all: readonly Line[], terrain: Terrain): Sketch | undefined {
-  const lines = all.filter(({ text }) => text !== "");
-  const head = lines.slice(0, 20);
-  const type = head.find(({ text }) => /^\s*type\s+octile$/i.test(text));
+  const lines = all.filter(hasText);
+  const head = lines.slice(0, MAX_HEADER_LINES);
+  const type = head.find(({ text }) => MAP_TYPE.test(text));
   if (type === undefined) return undefined;
-  const [height, width] = ["height", "width"].map((name) =>
-    Number(head.map(({ text }) => text.trim().split(/\s+/)).find(([key]) => key === name)?.[1])
-  );
+  const height = settingIn(head, "height");
+  const width = settingIn(head, "width");
   const map = head.findIndex(({ text }) => text.trim() === "map");
   if (map < 0 || Number.isNaN(height + width)) {
     throw new InputError(
@@ -101,47 +112,47 @@ function sketchOf(all: readonly Line[], terrain: Terrain): Sketch | undefined {
       short.number,
     );
   }
-  const codes = new Uint8Array(0x10000).fill(UNKNOWN);
-  const wall = BLOCKED + TERRAINS[terrain === "land" ? "water" : "land"];
-  for (const character of wall) codes[character.charCodeAt(0)] = CODES[WALL];
-  for (const character of TERRAINS[terrain]) codes[character.charCodeAt(0)] = CODES[EMPTY];
-  const legend = { codes, wall, start: "", goal: "" };
-  return {
-    format: say("a Moving AI map", "une carte Moving AI"),
-    rows,
-    width,
-    legend,
-  };
+  const format = say("a Moving AI map", "une carte Moving AI");
+  return { format, rows, width, legend: legendFor(terrain) };
+}
+
+/** The number on a line such as `height 49`, or NaN. */
+function settingIn(head: readonly Line[], name: string): number {
+  const settings = head.map(({ text }) => text.trim().split(/\s+/));
+  const [, value] = settings.find(([key]) => key === name) ?? [];
+  return Number(value);
+}
+
+/** The legend in which all but one terrain is wall. */
+function legendFor(terrain: Terrain): Legend {
+  const otherTerrain = terrain === "land" ? TERRAINS.water : TERRAINS.land;
+  const wall = BLOCKED + otherTerrain;
+  const codes = new Uint8Array(CHARACTER_CODES).fill(UNKNOWN);
+  assign(codes, wall, CODES[WALL]);
+  assign(codes, TERRAINS[terrain], CODES[EMPTY]);
+  return { codes, wall, start: "", goal: "" };
 }
 
 /** Reads a scenario: bucket, map, width, height, then x and y of each end, and the octile length. */
 export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
-  const lines = all.filter(({ text }) => text !== "");
-  const version = lines.slice(0, 20).findIndex(({ text }) => /^\s*version\s+1(\.0)?$/.test(text));
+  const lines = all.filter(hasText);
+  const head = lines.slice(0, MAX_HEADER_LINES);
+  const version = head.findIndex(({ text }) => SCENARIO_VERSION.test(text));
   if (version < 0 || !lines[version + 1]?.text.includes(".map")) return undefined;
-  return lines.slice(version + 1).map(({ text, number: line }) =>
-    attempt(line, () => {
-      const fields = text.trim().split(/\s+/);
-      const numbers = fields.slice(-7).map(Number);
-      const [width, height, fromX, fromY, toX, toY, octile] = numbers;
-      if (fields.length < 9 || numbers.some(Number.isNaN)) {
-        throw new InputError(
-          say(
-            "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
-            "une requête a neuf champs : lot, carte, largeur, hauteur, x, y, x, y, longueur",
-          ),
-        );
-      }
-      const map = fields.slice(1, -7).join(" ");
-      return {
-        kind: "query",
-        line,
-        map,
-        size: { height, width },
-        from: [fromY, fromX],
-        to: [toY, toX],
-        octile,
-      };
-    })
-  );
+  return lines.slice(version + 1).map((line) => attempt(line.number, () => queryOf(line)));
+}
+
+function queryOf({ text, number: line }: Line): Puzzle {
+  const [, ...fields] = text.trim().split(/\s+/);
+  const numbers = fields.slice(-QUERY_NUMBERS).map(Number);
+  if (fields.length <= QUERY_NUMBERS || numbers.some(Number.isNaN)) {
+    throw new InputError(say(
+      "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
+      "une requête a neuf champs : lot, carte, largeur, hauteur, x, y, x, y, longueur",
+    ));
+  }
+  const map = fields.slice(0, -QUERY_NUMBERS).join(" ");
+  const [width, height, fromX, fromY, toX, toY, octile] = numbers;
+  const size = { height, width };
+  return { kind: "query", line, map, size, from: [fromY, fromX], to: [toY, toX], octile };
 }

@@ -50,8 +50,13 @@ export function attempt(line: number, read: () => Puzzle): Puzzle {
     return atLine(line, read);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { kind: "error", line: error.line!, error };
+    return failure(error);
   }
+}
+
+/** An error that knows its line, as an item. */
+export function failure(error: InputError): Puzzle {
+  return { kind: "error", line: error.line!, error };
 }
 
 /** Whether an item was read. */

@@ -1,56 +1,94 @@
+/**
+ * Reads puzzles, and works out their format. A maze is read in three stages:
+ *
+ * 1. `unpack/` decodes a binary file into text or pixels, and `text.ts` cuts text into lines.
+ * 2. A reader cuts these into cells: `mazes/` where a character or an entry is a cell, `rooms/`
+ *    where walls lie between the rooms, `pictures/` for pixels and SVG.
+ * 3. `sketch/` decides what each character means, and where the ends are.
+ *
+ * Boards (`boards/`) and tables of prices (`prices/`) need no third stage. Where two readings are
+ * sound, a reader refuses, and says how to choose. These words are used throughout:
+ *
+ * - **reader**: a function that reads one format, and returns `undefined` for any other.
+ * - **note**: a sentence that tells the user what the reader took something to be.
+ * - **ends**: the start and the goals of a maze.
+ * - **sketch**: a maze as rows with one character a cell, before the characters have a meaning.
+ * - **census**: how often each character of a sketch is used, in all and on the border.
+ * - **legend**: which characters are the walls, the start and the goals, as on a map.
+ * - **material**: the characters that draw one thing, such as `+`, `-` and `|` for walls.
+ * - **item**: a character with no role in the legend, which is taken to lie on the floor.
+ * - **header**: a line beside a sketch that gives its size, its legend or its ends.
+ * - **ruler**: the numbers of the rows or of the columns, written along a maze.
+ * - **room** and **post**: where walls are lines, a square between them, and a point where they meet.
+ * - **floor plan**: rooms in rows and columns, and which of their walls are open.
+ * - **tone**: what a pixel is: floor, wall, or paint of some hue.
+ * - **ruling**: the lines that cut a picture into cells, along one axis.
+ * - **stamp**: the copy of a maze that Dédale keeps in a picture file that it writes.
+ *
+ * @module
+ */
 import { InputError } from "../errors.ts";
-import { say } from "../language.ts";
+import { say, type Text } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Board } from "../taquin/board.ts";
 import { readBoards } from "./boards/boards.ts";
-import { readCharacters } from "./mazes/characters.ts";
-import { readDrawing } from "./rooms/drawing.ts";
-import { contentOf, type PuzzleInput } from "./input.ts";
 import { readLetterBoards } from "./boards/letter_boards.ts";
+import { readStartAndGoal } from "./boards/start_and_goal.ts";
+import { contentOf, type PuzzleInput } from "./input.ts";
+import { readCharacters } from "./mazes/characters.ts";
 import { readLevels } from "./mazes/levels.ts";
-import { readLineDrawing } from "./rooms/line_drawing.ts";
 import { readLiteral } from "./mazes/literal.ts";
+import { readTable } from "./mazes/table.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
 import { readPrices } from "./prices/prices.ts";
 import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
-import { readStartAndGoal } from "./boards/start_and_goal.ts";
-import { readTable } from "./mazes/table.ts";
-import { checkInputSize, type Line, linesOf } from "./text.ts";
+import { readDrawing } from "./rooms/drawing.ts";
+import { readLineDrawing } from "./rooms/line_drawing.ts";
+import { readMicromouse } from "./rooms/micromouse.ts";
+import { readWallBits } from "./rooms/wall_bits.ts";
+import { checkInputSize, hasText, type Line, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
-import { readMicromouse, readWallBits } from "./rooms/wall_bits.ts";
+
+/** A way to write puzzles of one kind as text. */
+interface Format {
+  readonly kind: "taquin" | "maze";
+  readonly read: Reader;
+}
 
 /** The first reader to recognise a text reads it. The formats that announce themselves come first. */
-const READERS: readonly (readonly ["taquin" | "maze", Reader])[] = [
-  ["maze", readSvg],
-  ["taquin", readLetterBoards],
-  ["taquin", readStartAndGoal],
-  ["maze", readScenario],
-  ["maze", readMap],
-  ["maze", readWallBits],
-  ["maze", readLineDrawing],
-  ["maze", readLevels],
-  ["maze", readDrawing],
-  ["maze", readLiteral],
-  ["maze", readTable],
-  ["maze", readCharacters],
-  ["taquin", readBoards],
+const READERS: readonly Format[] = [
+  { kind: "maze", read: readSvg },
+  { kind: "taquin", read: readLetterBoards },
+  { kind: "taquin", read: readStartAndGoal },
+  { kind: "maze", read: readScenario },
+  { kind: "maze", read: readMap },
+  { kind: "maze", read: readWallBits },
+  { kind: "maze", read: readLineDrawing },
+  { kind: "maze", read: readLevels },
+  { kind: "maze", read: readDrawing },
+  { kind: "maze", read: unlessBoards(readLiteral) },
+  { kind: "maze", read: unlessBoards(readTable) },
+  { kind: "maze", read: readCharacters },
+  { kind: "taquin", read: readBoards },
 ];
 
-const EXAMPLES = {
+const EXAMPLES: Record<Format["kind"], Text> = {
   taquin: ["a board, such as 123/046/758", "un taquin, comme 123/046/758"],
   maze: [
     "a maze, such as rows of # and spaces",
     "un labyrinthe, comme des lignes de # et d’espaces",
   ],
-} as const;
+};
 
 /**
  * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
  * that cannot be read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
+ * Time and memory O(n) for the usual formats, for n characters, cells or pixels. It may solve a maze
+ * a few times, to tell its walls from its floor.
  *
  * ```ts
  * import { readPuzzles } from "@dedale/dedale";
@@ -63,8 +101,10 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   const input = contentOf(given);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
-  if (options.weights && pixelsOf(input)) throw pricelessPicture();
-  if (options.weights) return readText(workbookText(input) ?? input, options);
+  if (options.weights) {
+    if (pixelsOf(input)) throw noPricesInPicture();
+    return readText(workbookText(input) ?? input, options);
+  }
   const stamped = readStampedPng(input, options);
   if (stamped) return stamped;
   const pixels = pixelsOf(input);
@@ -72,7 +112,7 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
 }
 
-function pricelessPicture(): InputError {
+function noPricesInPicture(): InputError {
   return new InputError(
     say(
       "a picture has no prices: leave the `weights` option out",
@@ -88,35 +128,47 @@ function isSureMaze(puzzle: Puzzle): boolean {
   return puzzle.kind === "maze" && puzzle.maze.cells.length > TINY_MAZE;
 }
 
-/** Boards with their size, their labels, or in a list, repeat numbers as a maze's table does. */
-function faultlessBoards(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const boards = options.kind === "maze" ? undefined : readBoards(lines, options);
-  return boards?.every(isRead) ? boards : undefined;
+/**
+ * Boards with their size, their labels, or in a list, repeat numbers as a maze's table does. So
+ * where `readMazes` finds only errors or tiny mazes, boards that have no fault are preferred.
+ */
+function unlessBoards(readMazes: Reader): Reader {
+  return (lines, options) => {
+    const mazes = readMazes(lines, options);
+    if (!mazes?.length || mazes.some(isSureMaze) || options.kind === "maze") return mazes;
+    const boards = readBoards(lines, options);
+    return boards?.every(isRead) ? boards : mazes;
+  };
 }
 
 function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
   const lines = linesOf(text);
   if (options.weights) return readPrices(lines, options);
-  for (const [kind, read] of READERS) {
-    const puzzles = (options.kind ?? kind) === kind ? read(lines, options) : undefined;
-    if (!puzzles?.length) continue;
-    const isDoubtful = (read === readTable || read === readLiteral) && !puzzles.some(isSureMaze);
-    return isDoubtful ? faultlessBoards(lines, options) ?? puzzles : puzzles;
+  for (const { kind, read } of READERS) {
+    if (options.kind && options.kind !== kind) continue;
+    const puzzles = read(lines, options);
+    if (puzzles?.length) return puzzles;
   }
-  const first = lines.find((line) => line.text !== "");
-  const wanted = (options.kind ? [EXAMPLES[options.kind]] : Object.values(EXAMPLES)).map((
-    [en, fr],
-  ) => say(en, fr)).join(say(", or ", ", ou "));
+  throw nothingRecognised(lines, options);
+}
+
+function nothingRecognised(lines: readonly Line[], { kind }: ReadOptions): InputError {
+  const first = lines.find(hasText);
   const fault = first
     ? say("no puzzle recognised", "aucun taquin ni labyrinthe reconnu")
     : say("there is nothing to read", "il n’y a rien à lire");
-  throw new InputError(
+  const examples = kind ? [EXAMPLES[kind]] : Object.values(EXAMPLES);
+  const wanted = examples.map((example) => say(...example)).join(say(", or ", ", ou "));
+  return new InputError(
     say(`${fault}: give ${wanted}`, `${fault} : donnez ${wanted}`),
     first?.number,
   );
 }
 
-/** The one board in a text. Throws an `InputError` if there is not exactly one. */
+/**
+ * The one board in a text. Throws an `InputError` if there is not exactly one. Time and memory
+ * O(n), for n characters.
+ */
 export function readBoard(
   input: PuzzleInput,
   options: Pick<ReadOptions, "shape"> = {},
@@ -124,7 +176,10 @@ export function readBoard(
   return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
 }
 
-/** The one maze in a text. Throws an `InputError` if there is not exactly one. */
+/**
+ * The one maze in a text. Throws an `InputError` if there is not exactly one. Time and memory as
+ * for {@link readPuzzles}: O(n), for n characters, cells or pixels.
+ */
 export function readMaze(
   input: PuzzleInput,
   options: Pick<ReadOptions, "from" | "to" | "walls" | "weights" | "nearest"> = {},
@@ -133,7 +188,8 @@ export function readMaze(
 }
 
 function onlyOne<K extends Puzzle["kind"]>(puzzles: Puzzle[], kind: K): Puzzle & { kind: K } {
-  for (const puzzle of puzzles) if (puzzle.kind === "error") throw puzzle.error;
+  const failure = puzzles.find((puzzle) => puzzle.kind === "error");
+  if (failure) throw failure.error;
   if (puzzles.length === 1 && puzzles[0].kind === kind) return puzzles[0] as Puzzle & { kind: K };
   throw new InputError(
     say(

@@ -1,5 +1,6 @@
-import { InputError, quote } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
+import { hasMark } from "./unpack/cursor.ts";
 
 /** The largest input, in bytes or characters. */
 const MAX_BYTES = 256_000_000;
@@ -7,6 +8,29 @@ const MAX_BYTES = 256_000_000;
 const MAX_LINES = 2_100_000;
 /** The most characters in an input that is read entry by entry: boards and tables. */
 const MAX_TABLE_CHARACTERS = 32_000_000;
+
+/** A byte-order mark, a zero-width space, and the sign that asks for an emoji. */
+const INVISIBLE = /[\ufeff\u200b\ufe0f]/;
+/** A terminal's colour, such as `ESC[31m`, and the Ctrl-Z with which old editors end a file. */
+// deno-lint-ignore no-control-regex -- these are control characters
+const TERMINAL_CODE = /\x1b\[[\d;]*m|\x1a$/;
+const UNPRINTED = new RegExp(`${INVISIBLE.source}|${TERMINAL_CODE.source}`, "g");
+/** The no-break and thin spaces of word processors. */
+const ODD_SPACE = /[\u00a0\u202f\u2007\u2009]/g;
+// deno-lint-ignore no-control-regex -- control characters are what tells a binary file
+const BINARY = /[\x00-\x08\x0e-\x1f]/;
+/** Each conversion to Windows' line ends may have added a carriage return. */
+const LINE_END = /\r{0,3}\n|\r/;
+/** A spreadsheet's empty row, such as `;;;`, has no such character. */
+const CONTENT = /[^\s,;"]/;
+/** NumPy and spreadsheets write 7 as `7.000e+00`. */
+const SCIENTIFIC_NUMBER = /\b\d(\.\d+)?e\+0\d\b/gi;
+const EXPONENT = /e\+0/i;
+
+/** The range of the box-drawing characters, to put in a class of a regular expression. */
+export const BOX_RANGE = "\u2500-\u257f";
+/** A long line is judged by so many of its first characters. */
+export const SAMPLE_LENGTH = 200;
 
 /** A line of the input, with no space at its end. */
 export interface Line {
@@ -30,7 +54,8 @@ export function checkInputSize(size: number): void {
 
 /** Throws if `lines` are too long to be read entry by entry. */
 export function checkTableSize(lines: readonly Line[]): void {
-  if (lines.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TABLE_CHARACTERS) return;
+  const characters = lines.reduce((sum, { text }) => sum + text.length, 0);
+  if (characters <= MAX_TABLE_CHARACTERS) return;
   throw new InputError(
     say(
       `boards and tables are limited to ${MAX_TABLE_CHARACTERS / 1e6} MB: split it`,
@@ -42,12 +67,9 @@ export function checkTableSize(lines: readonly Line[]): void {
 /** The lines of a text or a file, whatever system saved it. A spreadsheet's empty row is empty. */
 export function linesOf(input: string | Uint8Array): Line[] {
   checkInputSize(input.length);
-  const text = (typeof input === "string" ? input : decode(input))
-    // deno-lint-ignore no-control-regex -- terminal colours, and the Ctrl-Z of old editors
-    .replace(/[\ufeff\u200b\ufe0f]|\x1b\[[\d;]*m|\x1a$/g, "")
-    .replace(/[\u00a0\u202f\u2007\u2009]/g, " ");
-  // deno-lint-ignore no-control-regex -- control characters are what tells a binary file
-  if (/[\x00-\x08\x0e-\x1f]/.test(text)) {
+  const decoded = typeof input === "string" ? input : decode(input);
+  const text = decoded.replace(UNPRINTED, "").replace(ODD_SPACE, " ");
+  if (BINARY.test(text)) {
     throw new InputError(
       say(
         "this is a binary file, not text: save the puzzle as plain text or CSV",
@@ -55,7 +77,7 @@ export function linesOf(input: string | Uint8Array): Line[] {
       ),
     );
   }
-  const lines = text.split(/\r{0,3}\n|\r/, MAX_LINES + 1);
+  const lines = text.split(LINE_END, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     throw new InputError(
       say(
@@ -65,37 +87,22 @@ export function linesOf(input: string | Uint8Array): Line[] {
     );
   }
   return lines.map((line, i) => {
-    const kept = /[^\s,;"]/.test(line) ? line.trimEnd() : "";
-    // NumPy and spreadsheets write 7 as 7.000e+00.
-    const text = /e\+0/i.test(kept)
-      ? kept.replace(/\b\d(\.\d+)?e\+0\d\b/gi, (number) => `${+number}`)
-      : kept;
-    return { text, number: i + 1, cut: line.slice(kept.length) };
+    const kept = CONTENT.test(line) ? line.trimEnd() : "";
+    return { text: withPlainNumbers(kept), number: i + 1, cut: line.slice(kept.length) };
   });
 }
 
-/** Says which lines were left out. The first three are quoted, and the others counted. */
-export function titleNotes(titles: readonly Line[]): string[] {
-  const others = titles.slice(3);
-  const rest = others.length === 0 ? [] : [
-    say(
-      `so are ${others.length} more, from line ${others[0].number}`,
-      `de même pour ${others.length} autre(s), à partir de la ligne ${others[0].number}`,
-    ),
-  ];
-  return titles.slice(0, 3).map(({ text, number }) =>
-    say(
-      `line ${number}, ${quote(text.trim())}, is taken as a title`,
-      `la ligne ${number}, ${quote(text.trim())}, est prise pour un titre`,
-    )
-  ).concat(rest);
+function withPlainNumbers(text: string): string {
+  // The quick test spares the rows of a large maze a slow search.
+  if (!EXPONENT.test(text)) return text;
+  return text.replace(SCIENTIFIC_NUMBER, (number) => String(Number(number)));
 }
 
 function decode(bytes: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows by the zero half of its first characters.
-  const zeros = (at: number): boolean => bytes[at] === 0 && bytes[at + 2] === 0;
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zeros(1)) return decodeAs("utf-16le", bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || zeros(0)) return decodeAs("utf-16be", bytes);
+  const hasZerosFrom = (at: number): boolean => bytes[at] === 0 && bytes[at + 2] === 0;
+  if (hasMark(bytes, "\xff\xfe") || hasZerosFrom(1)) return decodeAs("utf-16le", bytes);
+  if (hasMark(bytes, "\xfe\xff") || hasZerosFrom(0)) return decodeAs("utf-16be", bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -107,10 +114,20 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** Whether a line is not empty. */
+export function hasText({ text }: Line): boolean {
+  return text !== "";
+}
+
+/** The length of the longest row. */
+export function widthOf(rows: readonly Line[]): number {
+  return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+}
+
 /** The runs of consecutive lines for which `belongs` holds; by default, of lines with some text. */
 export function runsOf<T extends Line>(
   lines: readonly T[],
-  belongs: (line: T) => boolean = (line) => line.text !== "",
+  belongs: (line: T) => boolean = hasText,
 ): T[][] {
   const runs: T[][] = [];
   let open = false;
@@ -130,9 +147,12 @@ export function trimTo<T extends Line>(lines: readonly T[], isRow: (line: T) => 
 
 /** The lines without the indentation that they all share. */
 export function dedent(lines: readonly Line[]): Line[] {
-  const indent = lines.reduce(
-    (least, { text }) => text === "" ? least : Math.min(least, text.search(/\S/)),
-    Infinity,
-  );
+  const indents = lines.filter(hasText).map(({ text }) => text.search(/\S/));
+  const indent = leastOf(indents);
   return lines.map((line) => ({ ...line, text: line.text.slice(indent) }));
+}
+
+/** The least of any number of values, where `Math.min(...values)` would overflow the stack. */
+export function leastOf(values: readonly number[]): number {
+  return values.reduce((least, value) => Math.min(least, value), Infinity);
 }

@@ -43,13 +43,17 @@ function randomCase(seed: number): { maze: Maze; grid: Grid; wall: string } {
     maze.entrance = [1, 1];
     maze.exits = [[maze.height - 2, maze.width - 2]];
   }
-  const grid = `${maze}`.split("\n").map((row) => [...row].map((c) => c === "#" ? wall : floor));
-  [maze.entrance, maze.exit].forEach(([row, col], i) => grid[row][col] = ends[i] ?? floor);
+  const rows = String(maze).split("\n");
+  const grid = rows.map((row) => [...row].map((cell) => cell === "#" ? wall : floor));
+  for (const [i, [row, col]] of [maze.entrance, maze.exit].entries()) {
+    grid[row][col] = ends[i] ?? floor;
+  }
   return { maze, grid, wall };
 }
 
 function outline(maze: Maze): string {
-  return `${`${maze}`.replace(/[?@O]/g, " ")}\n${maze.entrance} ${maze.exits}`;
+  const unmarked = String(maze).replace(/[?@O]/g, " ");
+  return `${unmarked}\n${maze.entrance} ${maze.exits}`;
 }
 
 for (const [name, write] of Object.entries(FORMS)) {
@@ -108,6 +112,6 @@ Deno.test("Markdown, a wall of several characters, dots for floor, and a barrier
   assertEquals(`${readMaze("0,-1,0\n0,0,0", { walls: "-1" })}`, plain);
   assertEquals(readMaze("%%%%%%\n%P..@%\n%%%%%%").exits, [[1, 4]]);
   for (const text of ["0 0 0 0 0\n1 1 1 1 1\n0 0 0 0 0", "0 0 1 0\n0 0 1 0\n1 1 1 0\n0 0 0 0"]) {
-    assertThrows(() => readMaze(text), InputError, "--walls");
+    assertThrows(() => readMaze(text), InputError, "`walls`");
   }
 });

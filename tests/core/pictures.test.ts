@@ -13,7 +13,7 @@ import {
   readPuzzles,
   solveMaze,
 } from "../../mod.ts";
-import { assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 type Colour = readonly number[];
 type Scene = (x: number, y: number) => Colour;
@@ -56,6 +56,12 @@ function assertSame(read: Maze, maze: Maze, message: string): void {
   assertEquals(solveMaze(read).length, solveMaze(maze).length, message);
 }
 
+/** The cell at a position, where a wall of `wall` pixels starts every `pitch`. */
+function cellAlong(at: number, wall: number, pitch: number): number {
+  const lastWall = 2 * Math.floor(at / pitch);
+  return at % pitch < wall ? lastWall : lastWall + 1;
+}
+
 function randomPicture(maze: Maze, random: SeededRandom): Pixels {
   const samples = random.int(2) === 0 ? 1 : 3;
   const least = samples === 1 ? 1.5 : 2.5;
@@ -63,8 +69,7 @@ function randomPicture(maze: Maze, random: SeededRandom): Pixels {
   const room = random.int(2) === 0 ? wall : wall + 4 + random.int(100) / 10;
   const margin = random.int(2) * random.int(20);
   const [ink, paper] = THEMES[random.int(THEMES.length)];
-  const cellAt = (at: number): number =>
-    2 * Math.floor((at - margin) / (wall + room)) + ((at - margin) % (wall + room) < wall ? 0 : 1);
+  const cellAt = (at: number): number => cellAlong(at - margin, wall, wall + room);
   const scene: Scene = (x, y) => {
     const index = Math.min(x, y) < margin ? -1 : maze.index([cellAt(y), cellAt(x)]);
     return maze.cells[index] === 0 ? ink : paper;
@@ -76,7 +81,8 @@ function randomPicture(maze: Maze, random: SeededRandom): Pixels {
 
 function mazeIn(pixels: Pixels, walls?: string): Maze {
   const [puzzle] = readPicture(pixels, { walls });
-  if (puzzle.kind !== "maze") throw puzzle.kind === "error" ? puzzle.error : new Error("no maze");
+  if (puzzle.kind === "error") throw puzzle.error;
+  assert(puzzle.kind === "maze");
   return puzzle.maze;
 }
 
@@ -117,9 +123,8 @@ Deno.test("our own pictures read back", async () => {
   for (const size of [...sizes, { rows: 3, cols: 3, levels: 2 }]) {
     const maze = generateMaze({ ...size, seed: 1 });
     for (const walls of ["thin", "blocks"] as const) {
-      for (
-        const picture of [mazePicture(maze, { walls }), resultPicture(solveMaze(maze), { walls })]
-      ) {
+      const pictures = [mazePicture(maze, { walls }), resultPicture(solveMaze(maze), { walls })];
+      for (const picture of pictures) {
         const message = `${JSON.stringify(size)} ${walls}`;
         assertSame(readMaze(await picture.toSvg()), maze, message);
         assertSame(readMaze(await picture.toPng()), maze, message);
@@ -162,7 +167,7 @@ Deno.test("a green dot and a red one are the ends, in a smoothed picture", () =>
   for (let seed = 0; seed < 12; seed++) {
     const maze = generateMaze({ rows: 6, cols: 7, seed });
     const pitch = 12 + 0.7 * seed;
-    const cellAt = (at: number): number => 2 * Math.floor(at / pitch) + (at % pitch < 2.5 ? 0 : 1);
+    const cellAt = (at: number): number => cellAlong(at, 2.5, pitch);
     const isDot = (x: number, y: number, [row, col]: number[]): boolean =>
       Math.hypot(x - 1.25 - col * pitch / 2, y - 1.25 - row * pitch / 2) < pitch / 3;
     const [ink, paper] = THEMES[seed % 2];
@@ -171,7 +176,8 @@ Deno.test("a green dot and a red one are the ends, in a smoothed picture", () =>
       if (isDot(x, y, [3, 11])) return [230, 20, 20, 255];
       return maze.cells[maze.index([cellAt(y), cellAt(x)])] === 0 ? ink : paper;
     };
-    const read = mazeIn(rasterised(scene, [7, 6].map((rooms) => Math.ceil(rooms * pitch + 9)), 3));
+    const size = [7, 6].map((rooms) => Math.ceil(rooms * pitch + 9));
+    const read = mazeIn(rasterised(scene, size, 3));
     assertEquals([wallsOf(read), read.entrance, read.exit], [wallsOf(maze), [9, 3], [3, 11]]);
   }
 });
@@ -201,7 +207,7 @@ Deno.test("the white floor of a maze with no outer wall is not taken for walls",
   const bare = marked.map((row) => row.replace(/[SE]/, "."));
   for (const margin of [0, 7, 17, 20]) {
     for (const rows of [marked, bare]) {
-      assertThrows(() => mazeIn(blocksOf(rows, { margin })), InputError, "--walls");
+      assertThrows(() => mazeIn(blocksOf(rows, { margin })), InputError, '`walls: "dark"`');
     }
   }
   for (const margin of [0, 7, 17]) {

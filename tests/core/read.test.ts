@@ -12,16 +12,21 @@ import {
 } from "../support/samples.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
-const utf16 = (text: string, order: number[]) =>
-  Uint8Array.from([...text].flatMap((one) => order.map((shift) => one.charCodeAt(0) >> shift)));
+/** Each character as bytes: its code, shifted down by each of `shifts` in turn. */
+function encoded(text: string, shifts: number[]) {
+  const codes = [...text].map((one) => one.charCodeAt(0));
+  return Uint8Array.from(codes.flatMap((code) => shifts.map((shift) => code >> shift)));
+}
+
+const BEYOND_LATIN_1 = /[^\n-ÿ\t]/;
 
 /** The ways in which systems and people change a file without meaning to. */
 const SAVINGS: Record<string, (text: string) => string | Uint8Array> = {
   "as it is": (text) => text,
   "a byte-order mark": (text) => new TextEncoder().encode(`\ufeff${text}`),
-  "UTF-16": (text) => utf16(`\ufeff${text}`, [0, 8]),
-  "UTF-16, big end first": (text) => utf16(`\ufeff${text}`, [8, 0]),
-  "Latin-1": (text) => /[^\n-ÿ\t]/.test(text) ? text : utf16(`Énoncé\n\n${text}`, [0]),
+  "UTF-16": (text) => encoded(`\ufeff${text}`, [0, 8]),
+  "UTF-16, big end first": (text) => encoded(`\ufeff${text}`, [8, 0]),
+  "Latin-1": (text) => BEYOND_LATIN_1.test(text) ? text : encoded(`Énoncé\n\n${text}`, [0]),
   "CRLF": (text) => text.replaceAll("\n", "\r\n"),
   "CR": (text) => text.replaceAll("\n", "\r"),
   "indented": (text) => text.replace(/^/gm, "    "),
@@ -38,7 +43,8 @@ function summary(input: string | Uint8Array, options = {}) {
     if (puzzle.kind === "query") return `${puzzle.map} ${puzzle.from} ${puzzle.to}`;
     if (puzzle.kind === "error") return `${puzzle.line}: ${puzzle.error.message}`;
     const { from, to, length } = solveMaze(puzzle.maze);
-    return `${`${puzzle.maze}`.replace(/[?@O]/g, " ")}\n${from} ${to} ${length}`;
+    const unmarked = String(puzzle.maze).replace(/[?@O]/g, " ");
+    return `${unmarked}\n${from} ${to} ${length}`;
   });
 }
 
@@ -124,7 +130,7 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["#S###\n#.\t.#\n###E#", "2: the tab in column 2"],
     ["4 5\n#S###\n#...#\n###E#", "1: the size says 4×5 but the maze is 3×5"],
     ["2 4 1\n1 9 1\n5 1 7", "1: these numbers look like weights, and a maze"],
-    ["S~~~E\n.###.\n.....", `1: the maze's walls could be "#" or "#~": say which with --walls`],
+    ["S~~~E\n.###.\n.....", '1: the maze\'s walls could be "#" or "#~": say which with `walls`'],
     ["#S###\n#..\n###E#", "2: this row has 3 cells where 5 are expected"],
     ["S,0,1\n1,,0\n1,0,E", "2: this row has an empty cell"],
     ["2 2 2\nS.\n..\n\n.E", "1: 2 levels of 2 rows are announced but 3 rows follow"],
@@ -164,7 +170,7 @@ Deno.test("the reader says what it took things to be", () => {
   );
   assertStringIncludes(
     notes("Title\n#####\n#S*E\n#####"),
-    'taken as a title\n"*" is taken as floor: --walls can say otherwise\nline 3 is short',
+    'taken as a title\n"*" is taken as floor: `walls` can say otherwise\nline 3 is short',
   );
   assertEquals(notes(MAZE).split("\n").length, 2);
   assertStringIncludes(notes(MAZE), "from 0,1 (a border opening)");

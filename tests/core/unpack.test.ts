@@ -20,6 +20,15 @@ import { assertEquals, assertThrows } from "../support/std.ts";
 import { fuzzUnpacking } from "../support/unpack_fuzz.ts";
 import { type Workbook, workbookParts, zipFile } from "../support/workbook_files.ts";
 
+/** Grey, grey with opacity, colour, and colour with opacity. `count` is the samples in a pixel. */
+const PNG_TYPES = [
+  { type: 0, count: 1, depths: [1, 2, 4, 8, 16] },
+  { type: 4, count: 2, depths: [8, 16] },
+  { type: 2, count: 3, depths: [8, 16] },
+  { type: 6, count: 4, depths: [8, 16] },
+];
+const BMP_WIDTH_AT = 18;
+
 const bytesOf = (text: string) => Uint8Array.from(ascii(text));
 const level = (sample: number, highest: number) => Math.round(255 * sample / highest);
 const csvOf = async (workbook: Workbook) => workbookText(await zipFile(workbookParts(workbook)));
@@ -55,8 +64,8 @@ Deno.test("inflate undoes CompressionStream, and holds it to the size announced"
 
 Deno.test("PNG: grey and colour at every depth, with opacity or a transparent colour", async () => {
   const random = new SeededRandom(2);
-  for (const [type, count] of [[0, 1], [4, 2], [2, 3], [6, 4]]) {
-    for (const depth of type === 0 ? [1, 2, 4, 8, 16] : [8, 16]) {
+  for (const { type, count, depths } of PNG_TYPES) {
+    for (const depth of depths) {
       for (const interlaced of [false, true, true]) {
         const rows = randomSamples(random, { count, bound: 2 ** depth });
         const hasOpacity = count % 2 === 0;
@@ -202,7 +211,7 @@ Deno.test("what would unpack past the limits is refused", async () => {
   const header = [...big(5000, 4), ...big(5000, 4), 8, 0, 0, 0, 0];
   assertRefused(pngOfChunks([["IHDR", header], ["IEND", []]]), "5000×5000");
   const bmp = bmpFile([[[0]]], { depth: 24 });
-  bmp.set(little(2 ** 30, 4), 18);
+  bmp.set(little(2 ** 30, 4), BMP_WIDTH_AT);
   assertRefused(bmp, "past the limit");
   const gif = gifFile([[[0]]], { depth: 1, palette: [[0, 0, 0], [9, 9, 9]] });
   assertRefused(gif.fill(255, 6, 10), "65535×65535");

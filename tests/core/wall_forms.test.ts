@@ -1,14 +1,24 @@
-import { InputError, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { readLineDrawing } from "../../lib/read/rooms/line_drawing.ts";
-import { linesOf } from "../../lib/read/text.ts";
 import { readWallBits } from "../../lib/read/rooms/wall_bits.ts";
+import { linesOf } from "../../lib/read/text.ts";
+import { InputError, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
 /** True for a wall. Rooms are at odd rows and columns. */
 type Walls = boolean[][];
 
 const STEPS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+/** The bit of each side, clockwise from the north as `STEPS` are. */
+const NORTH = 1;
+const EAST = 2;
+const SOUTH = 4;
+const WEST = 8;
+const CLOCKWISE = [NORTH, EAST, SOUTH, WEST];
+const ALL_SIDES = NORTH + EAST + SOUTH + WEST;
+/** The parity of the rows and columns of the posts, and of the rooms. */
+const POSTS = 0;
+const ROOMS = 1;
 const ENDS = { from: [1, 1], to: [3, 3] } as const;
 const HEX = "B953\nAC3A\nC56E\n\n0,0\n3,2\n";
 
@@ -32,14 +42,16 @@ function randomWalls(random: SeededRandom, height: number, width: number): Walls
   return walls;
 }
 
-/** For each cell, the sum of the bits of the sides where a wall touches it. */
-function sums(walls: Walls, first: 0 | 1, bits = [1, 2, 4, 8]): number[][] {
-  const sumAt = (row: number, col: number): number =>
-    STEPS.reduce(
-      (sum, [down, right], i) => walls[row + down]?.[col + right] ? sum + bits[i] : sum,
-      0,
-    );
-  const kept = (length: number): number[] => range(length).filter((i) => i % 2 === first);
+/** For each post or each room, the sum of the bits of the sides where a wall touches it. */
+function sums(walls: Walls, parity: number, bits = CLOCKWISE): number[][] {
+  const sumAt = (row: number, col: number): number => {
+    const sides = bits.filter((_, side) => {
+      const [down, right] = STEPS[side];
+      return walls[row + down]?.[col + right];
+    });
+    return sides.reduce((sum, bit) => sum + bit, 0);
+  };
+  const kept = (length: number): number[] => range(length).filter((i) => i % 2 === parity);
   return kept(walls.length).map((row) => kept(walls[0].length).map((col) => sumAt(row, col)));
 }
 
@@ -48,9 +60,9 @@ function hex(table: number[][]): string {
 }
 
 function pyamaze(walls: Walls, separator: string): string {
-  const lines = sums(walls, 1).flatMap((values, row) =>
+  const lines = sums(walls, ROOMS).flatMap((values, row) =>
     values.map((value, col) => {
-      const flags = [2, 8, 1, 4].map((bit) => value & bit ? 0 : 1);
+      const flags = [EAST, WEST, NORTH, SOUTH].map((bit) => value & bit ? 0 : 1);
       return [`"(${row + 1}, ${col + 1})"`, ...flags].join(separator);
     })
   );
@@ -63,29 +75,33 @@ function underscores(walls: Walls, post: string, wide: number, tall = 1): string
       if (col % 2 === 1) return (isWall ? floor : " ").repeat(wide);
       return walls[row - 1]?.[col] ? "|" : post;
     }).join("");
-  const body = range(walls.length).filter((row) => row > 0 && row % 2 === 0)
-    .flatMap((row) => [...range(tall - 1).map(() => line(row, " ")), line(row, "_")]);
-  return [line(0, "_"), ...body].join("\n");
+  const lines = [line(0, "_")];
+  for (let row = 2; row < walls.length; row += 2) {
+    for (let above = 1; above < tall; above++) lines.push(line(row, " "));
+    lines.push(line(row, "_"));
+  }
+  return lines.join("\n");
 }
 
 function boxes(walls: Walls, posts: string, wide: number): string {
-  const flat = posts[2 + 8];
-  return sums(walls, 0).map((values) =>
-    values.map((value) => posts[value] + (value & 2 ? flat : " ").repeat(wide)).join("")
-  ).join("\n");
+  const flat = posts[EAST + WEST];
+  const postAndWall = (value: number) => {
+    const stroke = value & EAST ? flat : " ";
+    return posts[value] + stroke.repeat(wide);
+  };
+  return sums(walls, POSTS).map((values) => values.map(postAndWall).join("")).join("\n");
 }
 
 const FORMS: Record<string, (walls: Walls, random: SeededRandom) => string> = {
-  "hex digits": (walls) => hex(sums(walls, 1)),
-  "42's file": (walls) => `${hex(sums(walls, 1)).toUpperCase()}\n\n0,0\n1,1\nSE`,
+  "hex digits": (walls) => hex(sums(walls, ROOMS)),
+  "42's file": (walls) => `${hex(sums(walls, ROOMS)).toUpperCase()}\n\n0,0\n1,1\nSE`,
   "numbers in any order and sense": (walls, random) => {
-    const bits = [1, 2, 4, 8];
+    const bits = [...CLOCKWISE];
     shuffle(bits, random);
-    const flip = 15 * random.int(2);
+    const bitsAreWalls = random.int(2) === 0;
+    const written = (sum: number) => bitsAreWalls ? sum : ALL_SIDES - sum;
     const separator = [" ", ",", ";", "\t", ", "][random.int(5)];
-    return sums(walls, 1, bits).map((row) => row.map((sum) => sum ^ flip).join(separator)).join(
-      "\n",
-    );
+    return sums(walls, ROOMS, bits).map((row) => row.map(written).join(separator)).join("\n");
   },
   "pyamaze's CSV": (walls, random) => pyamaze(walls, ",;\t"[random.int(3)]),
   "underscores": (walls, random) => underscores(walls, " ._"[random.int(3)], 1 + random.int(3)),
@@ -130,7 +146,7 @@ for (const [name, write] of Object.entries(FORMS)) {
 Deno.test("a micromouse goes from its corner to the centre", () => {
   for (const size of [16, 32]) {
     const walls = randomWalls(new SeededRandom(size), size, size);
-    const table = sums(walls, 1);
+    const table = sums(walls, ROOMS);
     const bytes = Uint8Array.from(range(size).flatMap((x) => table.map((row) => row[x]).reverse()));
     assertEquals(wallsRead(bytes), walls.join());
     assertEquals(readMaze(bytes).entrance, [2 * size - 1, 1]);

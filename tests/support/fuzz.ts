@@ -1,6 +1,6 @@
 // Seeded mutations of the samples. Run at length with: deno run tests/support/fuzz.ts 1000000
 import { SeededRandom } from "../../lib/random.ts";
-import { InputError, readPuzzles, solveMaze } from "../../mod.ts";
+import { InputError, type ReadOptions, readPuzzles, solveMaze } from "../../mod.ts";
 import { BOARDS, DUNGEONS, MAP, MAZES, MICROMOUSE, SCENARIO } from "./samples.ts";
 
 const SAMPLES = [
@@ -20,44 +20,54 @@ const PIECES = [
   "1 1 1\n",
 ];
 
+/** How many characters an edit replaces. The last goes to the end of the text. */
+const EDIT_LENGTHS = [0, 1, 1, 3, 12, 999];
+/** A second line, a value that was missing or printed raw, or the flag of a command. */
+const SLIP = /\n|undefined|NaN|\[object|--[a-z]/;
+
 function mutated(seed: number) {
-  const random = new SeededRandom(seed), pick = <T>(items: T[]) => items[random.int(items.length)];
+  const random = new SeededRandom(seed);
+  const pick = <T>(items: T[]) => items[random.int(items.length)];
   let text = pick(SAMPLES);
   for (let edits = 1 + random.int(4); edits > 0; edits--) {
-    const at = random.int(text.length + 1), end = at + pick([0, 1, 1, 3, 12, 999]);
-    text = text.slice(0, at) +
-      pick(["", pick(PIECES), pick(PIECES), text.slice(at, end).repeat(2), pick(SAMPLES)]) +
-      text.slice(end);
+    const at = random.int(text.length + 1);
+    const end = at + pick(EDIT_LENGTHS);
+    const doubled = text.slice(at, end).repeat(2);
+    const replacement = pick(["", pick(PIECES), pick(PIECES), doubled, pick(SAMPLES)]);
+    text = text.slice(0, at) + replacement + text.slice(end);
   }
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > 0 && random.int(10) === 0) bytes[random.int(bytes.length)] = random.int(256);
   return bytes;
 }
 
+/** Reads a file and solves its mazes. Throws the error of its first faulty item. */
+function readAndSolve(file: Uint8Array, options: ReadOptions) {
+  for (const puzzle of readPuzzles(file, options)) {
+    if (puzzle.kind === "error") throw puzzle.error;
+    if (puzzle.kind === "maze") solveMaze(puzzle.maze);
+  }
+}
+
+function isClear(error: unknown) {
+  if (!(error instanceof InputError)) return false;
+  const ownWords = error.message.replace(/".*"/, "");
+  return !SLIP.test(ownWords);
+}
+
 /** Throws unless each mutation gives puzzles or one clear line. Returns how many of each there were. */
 export function fuzz(rounds: number) {
   const counts = { read: 0, refused: 0 };
   for (let seed = 0; seed < rounds; seed++) {
+    const file = mutated(seed);
+    const options = seed % 9 === 0 ? { from: [0, 1], to: [2, 3] } : {};
     try {
-      for (
-        const puzzle of readPuzzles(
-          mutated(seed),
-          seed % 9 === 0 ? { from: [0, 1], to: [2, 3] } : {},
-        )
-      ) {
-        if (puzzle.kind === "error") throw puzzle.error;
-        if (puzzle.kind === "maze") solveMaze(puzzle.maze);
-      }
+      readAndSolve(file, options);
       counts.read++;
     } catch (error) {
-      if (
-        !(error instanceof InputError) ||
-        /\n|undefined|NaN|\[object/.test(error.message.replace(/".*"/, ""))
-      ) {
-        throw new Error(
-          `Seed ${seed}: ${JSON.stringify(new TextDecoder().decode(mutated(seed)))}`,
-          { cause: error },
-        );
+      if (!isClear(error)) {
+        const text = new TextDecoder().decode(file);
+        throw new Error(`Seed ${seed}: ${JSON.stringify(text)}`, { cause: error });
       }
       counts.refused++;
     }

@@ -12,6 +12,7 @@ export function randomSamples(random: Random, { count = 1, bound = 256, side = 1
 
 export const ascii = (text: string): number[] => [...text].map((letter) => letter.charCodeAt(0));
 
+/** A number on `count` bytes, the lowest first. `big` gives the highest first. */
 export function little(value: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => (value >> (8 * i)) & 0xff);
 }
@@ -23,11 +24,18 @@ export async function compress(data: Iterable<number>, format: CompressionFormat
   return await new Response(stream.pipeThrough(new CompressionStream(format))).bytes();
 }
 
+/** The polynomial of CRC-32, with its bits reversed. */
+const POLYNOMIAL = 0xedb88320;
+
 export function checksum(bytes: Iterable<number>): number {
   let crc = -1;
   for (const byte of bytes) {
     crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
+    for (let bit = 0; bit < 8; bit++) {
+      const isOdd = (crc & 1) === 1;
+      crc >>>= 1;
+      if (isOdd) crc ^= POLYNOMIAL;
+    }
   }
   return ~crc;
 }
@@ -80,7 +88,7 @@ export async function pngChunks(rows: Samples, options: PngOptions): Promise<[st
   const size = [...big(rows[0].length, 4), ...big(rows.length, 4)];
   const deflated = [...await compress(data, "deflate")];
   return [
-    ["IHDR", [...size, depth, type, 0, 0, Number(interlaced)]],
+    ["IHDR", [...size, depth, type, 0, 0, interlaced ? 1 : 0]],
     ["PLTE", palette],
     ["tRNS", transparency],
     ["IDAT", deflated.slice(0, 5)],
@@ -89,11 +97,17 @@ export async function pngChunks(rows: Samples, options: PngOptions): Promise<[st
   ];
 }
 
+/** What each of the five filters takes a byte to be, from its neighbours. */
 function guesses(left = 0, above = 0, corner = 0): number[] {
   const distance = (value: number) => Math.abs(left + above - corner - value);
   const [nearest] = [left, above, corner].sort((a, b) => distance(a) - distance(b));
   return [0, left, above, (left + above) >> 1, nearest];
 }
+
+/** The sizes of the part that every BMP starts with, and of the oldest header that may follow. */
+const FILE_HEADER = 14;
+const CORE_HEADER = 12;
+const COMPRESSION = { none: 0, runsOf8Bits: 1, runsOf4Bits: 2, masks: 3 };
 
 interface BmpOptions {
   depth: number;
@@ -107,9 +121,9 @@ interface BmpOptions {
 /** A BMP, from one sample a pixel: its index in the palette, or all its bits. */
 export function bmpFile(rows: Samples, options: BmpOptions): Uint8Array {
   const { depth, headerSize = 40, topDown, runs, palette = [], masks = [] } = options;
-  const isCore = headerSize === 12;
-  const runKind = depth === 8 ? 1 : 2;
-  const plainKind = masks.length > 0 ? 3 : 0;
+  const isCore = headerSize === CORE_HEADER;
+  const runKind = depth === 8 ? COMPRESSION.runsOf8Bits : COMPRESSION.runsOf4Bits;
+  const plainKind = masks.length > 0 ? COMPRESSION.masks : COMPRESSION.none;
   const header = [
     ...little(headerSize, 4),
     ...little(rows[0].length, isCore ? 2 : 4),
@@ -120,11 +134,14 @@ export function bmpFile(rows: Samples, options: BmpOptions): Uint8Array {
   if (!isCore) header.push(...little(runs ? runKind : plainKind, 4), ...new Array(20).fill(0));
   header.push(...masks.flatMap((mask) => little(mask, 4)));
   while (header.length < headerSize) header.push(0);
-  for (const [red, green, blue] of palette) header.push(blue, green, red, ...isCore ? [] : [0]);
+  for (const [red, green, blue] of palette) {
+    header.push(blue, green, red);
+    if (!isCore) header.push(0);
+  }
   const data = (topDown ? rows : rows.toReversed()).flatMap((row) =>
     runs ? bmpRuns(row.flat(), depth) : bmpRow(row.flat(), depth)
   );
-  const pixelsAt = 14 + header.length;
+  const pixelsAt = FILE_HEADER + header.length;
   const start = [...ascii("BM"), ...little(pixelsAt + data.length, 4), 0, 0, 0, 0];
   return Uint8Array.from([...start, ...little(pixelsAt, 4), ...header, ...data]);
 }
@@ -147,6 +164,14 @@ function bmpRuns(row: number[], depth: number): number[] {
   return [...bytes, 0, 0];
 }
 
+/** The bytes that announce the parts of a GIF, and its flags. */
+const GIF = { extension: 0x21, control: 0xf9, frame: 0x2c, end: 0x3b };
+const HAS_PALETTE = 0x80;
+const IS_INTERLACED = 0x40;
+/** The pass of each row in a band of 8. */
+const GIF_PASSES = "14342434";
+const MOST_CODES = 4096;
+
 interface GifOptions {
   depth: number;
   palette: number[][];
@@ -158,19 +183,24 @@ interface GifOptions {
 export function gifFile(rows: Samples, options: GifOptions): Uint8Array {
   const { depth, palette, local, interlaced, transparent } = options;
   const size = [...little(rows[0].length, 2), ...little(rows.length, 2)];
-  const paletteFlags = 0x80 | (depth - 1);
+  const paletteFlags = HAS_PALETTE | (depth - 1);
   const bytes = [...ascii("GIF89a"), ...size, paletteFlags, 0, 0];
   bytes.push(...palette.flat().map((level) => local ? 0 : level));
-  if (transparent !== undefined) bytes.push(0x21, 0xf9, 4, 1, 0, 0, transparent, 0);
-  bytes.push(0x2c, 0, 0, 0, 0, ...size, (local ? paletteFlags : 0) | (interlaced ? 0x40 : 0));
+  if (transparent !== undefined) bytes.push(GIF.extension, GIF.control, 4, 1, 0, 0, transparent, 0);
+  let frameFlags = local ? paletteFlags : 0;
+  if (interlaced) frameFlags |= IS_INTERLACED;
+  bytes.push(GIF.frame, 0, 0, 0, 0, ...size, frameFlags);
   if (local) bytes.push(...palette.flat());
-  const passOf = (y: number) => interlaced ? "14342434"[y % 8] : "1";
+  const passOf = (y: number) => interlaced ? GIF_PASSES[y % 8] : "1";
   const ordered = [..."1234"].flatMap((pass) => rows.filter((_, y) => passOf(y) === pass));
   const valueBits = Math.max(2, depth);
   const data = lzw(ordered.flat(2), valueBits);
   bytes.push(valueBits);
-  while (data.length > 0) bytes.push(Math.min(data.length, 255), ...data.splice(0, 255));
-  return Uint8Array.from([...bytes, 0, 0x3b]);
+  while (data.length > 0) {
+    const block = data.splice(0, 255);
+    bytes.push(block.length, ...block);
+  }
+  return Uint8Array.from([...bytes, 0, GIF.end]);
 }
 
 /** Once the dictionary is full, it is kept as it is. */
@@ -189,26 +219,26 @@ function lzw(values: number[], valueBits: number): number[] {
     if (longer === undefined) {
       write(phrase);
       const code = clear + 2 + codes.size;
-      if (code < 4096) codes.set(`${phrase} ${value}`, code);
+      if (code < MOST_CODES) codes.set(`${phrase} ${value}`, code);
     }
     phrase = longer ?? value;
   }
   write(phrase);
   write(clear + 1);
   const bytes: number[] = new Array(Math.ceil(bits.length / 8)).fill(0);
-  bits.forEach((bit, i) => bytes[i >> 3] |= bit << (i % 8));
+  for (const [i, bit] of bits.entries()) bytes[Math.floor(i / 8)] |= bit << (i % 8);
   return bytes;
 }
 
 export function netpbmFile(rows: Samples, { kind = 1, highest = 1 }): Uint8Array {
   const isBitmap = kind % 3 === 1;
   const size = `${rows[0].length} ${rows.length}`;
-  const header = `P${kind}\n# a comment, 1 2\n${size}\n${isBitmap ? "" : `${highest}\n`}`;
+  let header = `P${kind}\n# a comment, 1 2\n${size}\n`;
+  if (!isBitmap) header += `${highest}\n`;
   const wideDepth = highest > 255 ? 16 : 8;
-  const data = rows.flatMap((row) =>
-    kind > 3
-      ? packed(row.flat(), isBitmap ? 1 : wideDepth)
-      : ascii(`${row.flat().join(isBitmap ? "" : " ")}\r\n`)
-  );
+  const asBytes = (samples: number[]) => packed(samples, isBitmap ? 1 : wideDepth);
+  const asText = (samples: number[]) => ascii(samples.join(isBitmap ? "" : " ") + "\r\n");
+  const write = kind > 3 ? asBytes : asText;
+  const data = rows.flatMap((row) => write(row.flat()));
   return Uint8Array.from([...ascii(header), ...data]);
 }

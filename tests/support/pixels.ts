@@ -1,11 +1,17 @@
 // Reads back the PNGs that the library writes, and measures contrast as WCAG 2 does.
+/** From a level of sRGB, 0 to 255, to the light that it gives, 0 to 1. */
+function linear(level: number) {
+  const value = level / 255;
+  return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+}
+
+function levelsOf(colour: string) {
+  if (colour.startsWith("#")) return [...Uint8Array.fromHex(colour.slice(1))];
+  return colour.match(/[\d.]+/g)!.map(Number);
+}
+
 function luminance(colour: string) {
-  const channels = colour.startsWith("#")
-    ? [...Uint8Array.fromHex(colour.slice(1))]
-    : colour.match(/[\d.]+/g)!.slice(0, 3).map(Number);
-  const [red, green, blue] = channels.map((value) => value / 255).map((value) =>
-    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4
-  );
+  const [red, green, blue] = levelsOf(colour).map(linear);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
@@ -15,21 +21,42 @@ export function contrast(a: string, b: string) {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
-export async function decodePng(file: Uint8Array) {
+const SIGNATURE_BYTES = 8;
+/** A patch of up to so many pixels is a speck. */
+const SPECK = 8;
+
+/** The data of each chunk, by its name. A chunk is a length, a name, its data and a checksum. */
+function chunksOf(file: Uint8Array) {
   const view = new DataView(file.buffer, file.byteOffset);
   const chunks: Record<string, Uint8Array<ArrayBuffer>> = {};
-  for (let at = 8; at < file.length; at += 12 + view.getUint32(at)) {
-    const type = String.fromCharCode(...file.subarray(at + 4, at + 8));
-    chunks[type] = file.slice(at + 8, at + 8 + view.getUint32(at));
+  let at = SIGNATURE_BYTES;
+  while (at < file.length) {
+    const dataAt = at + 8;
+    const end = dataAt + view.getUint32(at);
+    const name = String.fromCharCode(...file.subarray(at + 4, dataAt));
+    chunks[name] = file.slice(dataAt, end);
+    at = end + 4;
   }
-  const [width, height] = [view.getUint32(16), view.getUint32(20)];
-  const inflated = new Blob([chunks.IDAT]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return chunks;
+}
+
+/** The colour whose three levels start at `at`, as `0xRRGGBB`. */
+function colourAt(bytes: Uint8Array, at: number) {
+  return (bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2];
+}
+
+export async function decodePng(file: Uint8Array) {
+  const { IHDR: header, PLTE: palette, IDAT: data } = chunksOf(file);
+  const sides = new DataView(header.buffer);
+  const width = sides.getUint32(0);
+  const height = sides.getUint32(4);
+  const inflated = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
   const rows = await new Response(inflated).bytes();
-  const size = chunks.PLTE ? 1 : 3;
   const pixels = Int32Array.from({ length: width * height }, (_, i) => {
-    const offset = i * size + Math.floor(i / width) + 1;
-    const [bytes, first] = chunks.PLTE ? [chunks.PLTE, 3 * rows[offset]] : [rows, offset];
-    return bytes[first] << 16 | bytes[first + 1] << 8 | bytes[first + 2];
+    // Each row starts with a byte that names its filter, and the library uses none.
+    const filterBytes = Math.floor(i / width) + 1;
+    if (palette) return colourAt(palette, 3 * rows[filterBytes + i]);
+    return colourAt(rows, filterBytes + 3 * i);
   });
   const packed = (colour: Uint8Array) => parseInt(colour.toHex(), 16);
   return {
@@ -41,10 +68,9 @@ export async function decodePng(file: Uint8Array) {
     corner(colour: Uint8Array) {
       const wanted = packed(colour);
       const found = [...pixels.keys()].filter((i) => pixels[i] === wanted);
-      return [
-        found.reduce((least, i) => Math.min(least, i % width), width),
-        Math.floor(found[0] / width),
-      ];
+      const left = found.reduce((least, i) => Math.min(least, i % width), width);
+      const top = Math.floor(found[0] / width);
+      return [left, top];
     },
     /** How many separate patches of a colour there are, specks aside. */
     patches(colour: Uint8Array) {
@@ -54,9 +80,11 @@ export async function decodePng(file: Uint8Array) {
       for (const first of left) {
         const patch = [first];
         for (const i of patch) {
-          patch.push(...[i - 1, i + 1, i - width, i + width].filter((near) => left.delete(near)));
+          for (const near of [i - 1, i + 1, i - width, i + width]) {
+            if (left.delete(near)) patch.push(near);
+          }
         }
-        if (patch.length > 8) count++;
+        if (patch.length > SPECK) count++;
       }
       return count;
     },

@@ -35,14 +35,38 @@ export const BOARDS: Record<string, string> = {
 };
 
 export const MAZE = "# #####\n#   # #\n### # #\n#      \n#######";
-const lettered = (pair: string) => MAZE.replace(" ", pair[0]).replace(/ (?=\n#+$)/, pair[1]);
-const table = (text: string, separator: string) =>
-  text.replaceAll("#", "1").replaceAll(" ", "0").split("\n").map((row) => [...row].join(separator))
-    .join("\n");
+const ROWS = MAZE.split("\n");
+/** The end of the last row but one, where the exit is. */
+const AFTER_EXIT = /(?=\n#+$)/;
+const EXIT = / (?=\n#+$)/;
+
+/** The maze with the first character of `pair` at its entrance, and the second at its exit. */
+function lettered(pair: string) {
+  return MAZE.replace(" ", pair[0]).replace(EXIT, pair[1]);
+}
+
+/** The rows of a maze with 1 for walls and 0 for floors, and `separator` between the cells. */
+function tableRows(text: string, separator: string) {
+  const bits = text.replaceAll("#", "1").replaceAll(" ", "0");
+  return bits.split("\n").map((row) => [...row].join(separator));
+}
+
+function table(text: string, separator: string) {
+  return tableRows(text, separator).join("\n");
+}
+
+/** The maze as a list of lists, with `between` from one row to the next. */
+function nested(separator: string, between: string) {
+  return `[[${tableRows(MAZE, separator).join(`]${between}[`)}]]`;
+}
+
+const USUAL_PAIRS = ["SE", "SG", "SF", "AB", "DA", "se"];
+const NUMBERED_ROWS = tableRows(MAZE, ",").map((row, i) => `${i},${row}`);
+const AS_OBJECT = { name: "mine", start: [0, 1], end: [3, 6], grid: JSON.parse(nested(",", ",")) };
 
 export const MAZES: Record<string, string> = {
   "the sheet's characters": MAZE,
-  "the sheet's labels": ` E\n n\n t\n r\n e\n e\n${MAZE.replace(/(?=\n#+$)/, "Sortie")}`,
+  "the sheet's labels": ` E\n n\n t\n r\n e\n e\n${MAZE.replace(AFTER_EXIT, "Sortie")}`,
   "a search's marks": "#O#####\n#OOO#?#\n###O#?#\n#@@OOOO\n#######",
   "a title": `Labyrinthe n° 3\n---------------\n${MAZE}\nfin`,
   "a comment and a size": `# my maze\n5 7\n${MAZE}`,
@@ -51,9 +75,7 @@ export const MAZES: Record<string, string> = {
   "squares": MAZE.replaceAll("#", "⬛").replaceAll(" ", "⬜"),
   "stars": MAZE.replaceAll("#", "*"),
   "crosses": MAZE.replaceAll("#", "X"),
-  ...Object.fromEntries(
-    ["SE", "SG", "SF", "AB", "DA", "se"].map((pair) => [`the letters ${pair}`, lettered(pair)]),
-  ),
+  ...Object.fromEntries(USUAL_PAIRS.map((pair) => [`the letters ${pair}`, lettered(pair)])),
   "a start alone": lettered("S "),
   "a Pacman layout": lettered("P.").replaceAll("#", "%"),
   "a table with commas": table(MAZE, ", "),
@@ -61,11 +83,11 @@ export const MAZES: Record<string, string> = {
   "a table with spaces": table(MAZE, " "),
   "a table with 2 and 3": table(lettered("23"), "\t"),
   "runs of 0 and 1": table(MAZE, ""),
-  "a nested list": `[[${table(MAZE, ", ").replaceAll("\n", "],\n [")}]]`,
+  "a nested list": nested(", ", ",\n "),
   "a spreadsheet of #": lettered("SE").split("\n").map((row) =>
     [...row].map((cell) => cell.trim()).join(";")
   ).join("\n"),
-  "a list on one line": `[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`,
+  "a list on one line": nested(",", ","),
   "spaced characters": MAZE.replaceAll(" ", ".").replace(/.(?=.)/g, "$& "),
   "any two letters": lettered("KZ"),
   "two arrows": lettered("→→"),
@@ -77,23 +99,12 @@ export const MAZES: Record<string, string> = {
   "a table under its size": `5 7\n${table(MAZE, " ")}`,
   "a Markdown fence": `\`\`\`csv\n${table(MAZE, ",")}\n\`\`\``,
   "quoted cells": table(MAZE, ",").replace(/\d/g, '"$&"'),
-  "quoted rows": JSON.stringify(MAZE.split("\n"), null, 1),
+  "quoted rows": JSON.stringify(ROWS, null, 1),
   "a long string": `maze = """\n${MAZE}\n"""`,
-  "indented JSON": JSON.stringify(
-    {
-      name: "mine",
-      start: [0, 1],
-      end: [3, 6],
-      grid: JSON.parse(`[[${table(MAZE, ",").replaceAll("\n", "],[")}]]`),
-    },
-    null,
-    2,
-  ),
-  "C braces": `int maze[5][7] = {\n{${table(MAZE, ", ").replaceAll("\n", "}, // a row\n{")}}\n};`,
-  "NumPy's printing": `[[${table(MAZE, " ").replace(/\d/g, "$&.").replaceAll("\n", "]\n [")}]]`,
-  "pandas' labels": `,0,1,2,3,4,5,6\n${
-    table(MAZE, ",").split("\n").map((row, i) => `${i},${row}`).join("\n")
-  }`,
+  "indented JSON": JSON.stringify(AS_OBJECT, null, 2),
+  "C braces": `int maze[5][7] = {\n{${tableRows(MAZE, ", ").join("}, // a row\n{")}}\n};`,
+  "NumPy's printing": nested(" ", "\n ").replace(/\d/g, "$&."),
+  "pandas' labels": [",0,1,2,3,4,5,6", ...NUMBERED_ROWS].join("\n"),
   "posts and walls": "+   +---+---+\n|       |   |\n+---+   +   +\n|            \n+---+---+---+",
   "narrow posts": "+ +-+-+\n|   | |\n+-+ + +\n|      \n+-+-+-+",
 };

@@ -16,6 +16,7 @@ import {
 } from "./picture_files.ts";
 import { workbookParts, zipFile } from "./workbook_files.ts";
 
+/** The bytes that mean the most to the decoders: small counts, limits, and the signs of XML. */
 const TELLING_BYTES = [0, 1, 2, 8, 127, 128, 255, ...ascii(`<>/"&#9 \n`)];
 
 const PARTS = workbookParts({
@@ -49,9 +50,8 @@ export async function fuzzUnpacking(seed: number, rounds: number): Promise<void>
   for (let round = 0; round < rounds; round++) {
     // Damage under a correct checksum goes deeper.
     const hit = random.int(chunks.length);
-    const png = pngOfChunks(
-      chunks.map(([name, data], i) => [name, i === hit ? [...damage(data, random)] : data]),
-    );
+    const [chunkName, data] = chunks[hit];
+    const png = pngOfChunks(chunks.with(hit, [chunkName, [...damage(data, random)]]));
     const names = Object.keys(PARTS);
     const name = names[random.int(names.length)];
     const part = String.fromCharCode(...damage(ascii(PARTS[name]), random));
@@ -67,7 +67,9 @@ function damage(sound: Iterable<number>, random: Random): Uint8Array {
   const bytes = [...sound];
   for (let left = 1 + random.int(3); left > 0; left--) {
     const at = random.int(bytes.length + 1);
-    const byte = random.int(2) ? random.int(256) : TELLING_BYTES[random.int(TELLING_BYTES.length)];
+    const isTelling = random.int(2) === 0;
+    const byte = isTelling ? TELLING_BYTES[random.int(TELLING_BYTES.length)] : random.int(256);
+    // Cut the file short, drop some bytes, insert one, or most often change one.
     const way = random.int(8);
     if (way === 0) bytes.length = at;
     else if (way === 1) bytes.splice(at, 1 + random.int(8));

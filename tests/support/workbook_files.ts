@@ -1,6 +1,11 @@
 // Small encoders of zip archives and xlsx workbooks.
 import { ascii, checksum, compress, little } from "./picture_files.ts";
 
+/** Version 2.0 of the format, and its two methods of compression. */
+const VERSION = little(20, 2);
+const STORED = 0;
+const DEFLATED = 8;
+
 export interface ZipOptions {
   stored?: boolean;
   /** Sizes to claim for some files, in place of the true ones. */
@@ -17,17 +22,20 @@ export async function zipFile(
     const data = typeof text === "string" ? new TextEncoder().encode(text) : text.slice();
     const nameBytes = new TextEncoder().encode(name);
     const packed = options.stored ? data : await compress(data, "deflate-raw");
+    // What a file's own header and its entry in the directory both say.
     const fields = [
-      [20, 0, 0, 0],
-      little(options.stored ? 0 : 8, 2),
-      little(0, 4),
+      VERSION,
+      little(0, 2), // Flags.
+      little(options.stored ? STORED : DEFLATED, 2),
+      little(0, 4), // The date.
       little(checksum(data), 4),
       little(packed.length, 4),
       little(options.sizes?.[name] ?? data.length, 4),
       little(nameBytes.length, 2),
-      little(0, 2),
+      little(0, 2), // The length of the extra fields.
     ].flat();
-    directory.push(...ascii("PK\x01\x02"), 20, 0, ...fields, ...new Array(10).fill(0));
+    const commentDiskAndAttributes = new Array(10).fill(0);
+    directory.push(...ascii("PK\x01\x02"), ...VERSION, ...fields, ...commentDiskAndAttributes);
     directory.push(...little(body.length, 4), ...nameBytes);
     body = [...body, ...ascii("PK\x03\x04"), ...fields, ...nameBytes, ...packed];
   }

@@ -6,9 +6,10 @@
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import type { Shape } from "../../taquin/board.ts";
-import { readOneBoard } from "./one_board.ts";
-import { isRead, type Puzzle } from "../puzzle.ts";
+import { failure, isRead, type Puzzle } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import { FEWEST_TILES } from "./board_forms.ts";
+import { readOneBoard } from "./one_board.ts";
 import { wordsIn } from "./tiles.ts";
 
 /** A line that may give the number of boards. */
@@ -34,17 +35,26 @@ export function innerLists(lines: readonly Line[]): Line[][] {
   return depth === 0 ? lists : [];
 }
 
-/** The lines in runs of `height`, if that leaves none over. */
-function stacks(lines: readonly Line[], height: number): Line[][] {
-  const count = lines.length / height;
-  if (height < 2 || !Number.isInteger(height) || !Number.isInteger(count)) return [];
-  return Array.from({ length: count }, (_, i) => lines.slice(i * height, (i + 1) * height));
+/** A board for each run of `height` lines; none if that leaves some lines over. */
+function readEvery(height: number, lines: readonly Line[], shape: Shape | undefined): Puzzle[] {
+  if (height < 2 || !Number.isInteger(height) || lines.length % height !== 0) return [];
+  const puzzles: Puzzle[] = [];
+  for (let top = 0; top < lines.length; top += height) {
+    puzzles.push(readOneBoard(lines.slice(top, top + height), shape));
+  }
+  return puzzles;
 }
 
 /** Whether a way of cutting gives boards. One row of a faulty board may look like a 2×2 board. */
 export function areBoards(puzzles: readonly Puzzle[]): boolean {
   const boards = puzzles.filter((puzzle) => puzzle.kind === "taquin");
-  return boards.length > 1 || boards.some(({ board }) => board.tiles.length > 4);
+  return boards.length > 1 || boards.some(({ board }) => board.tiles.length > FEWEST_TILES);
+}
+
+/** Gives the first board of a text the notes that concern them all. */
+export function addNotes(puzzles: readonly Puzzle[], notes: readonly string[]): void {
+  const first = puzzles.find((puzzle) => puzzle.kind === "taquin");
+  first?.notes.push(...notes);
 }
 
 /** The boards under a line that gives their number, which must be right. */
@@ -55,35 +65,37 @@ export function counted(head: Line, puzzles: Puzzle[]): Puzzle[] {
       `${count} boards are announced but ${puzzles.length} follow: correct the count`,
       `${count} taquins sont annoncés, mais il y en a ${puzzles.length} : corrigez ce nombre`,
     );
-    return [
-      { kind: "error", line: head.number, error: new InputError(message, head.number) },
-      ...puzzles,
-    ];
+    return [failure(new InputError(message, head.number)), ...puzzles];
   }
-  puzzles.find((puzzle) => puzzle.kind === "taquin")?.notes.push(
-    say(
-      `line ${head.number} is taken as the number of boards`,
-      `la ligne ${head.number} est prise pour le nombre de taquins`,
-    ),
+  const note = say(
+    `line ${head.number} is taken as the number of boards`,
+    `la ligne ${head.number} est prise pour le nombre de taquins`,
   );
+  addNotes(puzzles, [note]);
   return puzzles;
 }
 
 /** Boards that stand one under the other, perhaps after their count. */
-export function unparted(body: Line[], shape: Shape | undefined): Puzzle[] | undefined {
-  const read = (groups: Line[][]): Puzzle[] => groups.map((lines) => readOneBoard(lines, shape));
+export function stackedBoards(body: Line[], shape: Shape | undefined): Puzzle[] | undefined {
   const [head, ...rest] = body;
+  const height = shape?.rows ?? tilesIn(body.at(-1)!);
   const hasCount = COUNT.test(head.text) && head.text.trim().length < rest[0].text.trim().length;
-  const rows = hasCount ? rest : body;
-  const last = rows.at(-1)!;
-  const side = wordsIn(last) > 1 ? wordsIn(last) : last.text.trim().length;
-  const heights = [...hasCount ? [rows.length / parseInt(head.text)] : [], shape?.rows ?? side];
-  for (const height of heights) {
-    const puzzles = read(stacks(rows, height));
-    if (puzzles.length < 2 && !(hasCount && parseInt(head.text) === 1)) continue;
-    // The first rows of a faulty tall board may make a square one.
-    const isSure = hasCount ? areBoards(puzzles) : puzzles.every(isRead);
-    if (isSure) return hasCount ? counted(head, puzzles) : puzzles;
+  if (!hasCount) {
+    const puzzles = readEvery(height, body, shape);
+    // The first rows of a faulty tall board may make a square one, so all must be read.
+    return puzzles.length > 1 && puzzles.every(isRead) ? puzzles : undefined;
+  }
+  const count = parseInt(head.text);
+  for (const rows of [rest.length / count, height]) {
+    const puzzles = readEvery(rows, rest, shape);
+    const areEnough = puzzles.length > 1 || count === 1;
+    if (areEnough && areBoards(puzzles)) return counted(head, puzzles);
   }
   return undefined;
+}
+
+/** How many tiles a row has: its words, or the characters of its one word. */
+function tilesIn(row: Line): number {
+  const words = wordsIn(row);
+  return words > 1 ? words : row.text.trim().length;
 }

@@ -19,6 +19,13 @@ export interface Rewritten {
 const GAME_ID = /^\s*"?(\d{1,3})x(\d{1,3}):\s*(\d+(?:,\d+)+)"?[,;]*$/;
 const BLANK_LETTER = /^[._*0 -]$/;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+/** `a b c`, as opposed to `abc`. */
+const SPACED_LETTERS = /^(\S +)+\S$/;
+/** No line of a board of letters is longer. */
+const LONGEST_LINE = 120;
+
+/** The tiles of the smallest board, 2×2, with its blank. */
+export const FEWEST_TILES = 4;
 
 /** Whether a line is a game's identifier. */
 export function isGameId(text: string): boolean {
@@ -27,9 +34,10 @@ export function isGameId(text: string): boolean {
 
 /** The rows of a game's identifier. */
 export function fromGameId({ text, number }: Line): Rewritten {
-  const found = text.match(GAME_ID)!;
-  const [cols, rows] = [Number(found[1]), Number(found[2])];
-  const tiles = found[3].split(",").map(Number);
+  const [, width, height, list] = text.match(GAME_ID)!;
+  const cols = Number(width);
+  const rows = Number(height);
+  const tiles = list.split(",").map(Number);
   if (tiles.length !== rows * cols) {
     throw new InputError(
       say(
@@ -50,12 +58,11 @@ export function fromGameId({ text, number }: Line): Rewritten {
 function lettersOf(text: string): string[] {
   const bare = text.toLowerCase().replace(/["'[\]]/g, "").trim();
   if (/[,;\t]/.test(bare)) return bare.split(/[,;\t]/).map((cell) => cell.trim() || ".");
-  return /^(\S +)+\S$/.test(bare) ? bare.split(/ +/) : [...bare];
+  return SPACED_LETTERS.test(bare) ? bare.split(/ +/) : [...bare];
 }
 
 /** The rows of a board whose tiles are the first letters of the alphabet, each once. */
 export function fromLetters(lines: readonly Line[]): Rewritten | undefined {
-  const LONGEST_LINE = 120;
   if (lines.length > ALPHABET.length || lines.some(({ text }) => text.length > LONGEST_LINE)) {
     return undefined;
   }
@@ -65,7 +72,7 @@ export function fromLetters(lines: readonly Line[]): Rewritten | undefined {
   const letters = rows.flatMap(({ cells }) => cells).filter((cell) => !BLANK_LETTER.test(cell));
   const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
   const isWhole = letters.toSorted().join("") === ALPHABET.slice(0, count - 1);
-  if (count < 4 || letters.length !== count - 1 || !isWhole) return undefined;
+  if (count < FEWEST_TILES || letters.length !== count - 1 || !isWhole) return undefined;
   const tileOf = (cell: string): number => ALPHABET.indexOf(cell) + 1;
   return {
     lines: rows.map(({ cells, number }) => ({ text: cells.map(tileOf).join(" "), number })),
@@ -86,20 +93,24 @@ export function withoutLabels(lines: readonly Line[]): Rewritten | undefined {
   const rows = lines.slice(1).map(split);
   const hasIndex = rows.every(({ length }) => length === heading.length + 1) &&
     isCount(rows.map(([first]) => first));
-  const { number } = lines[0];
   return {
     lines: rows.map((words, i) => ({
-      text: words.slice(hasIndex ? 1 : 0).join(","),
+      text: (hasIndex ? words.slice(1) : words).join(","),
       number: lines[i + 1].number,
     })),
-    note: hasIndex
-      ? say(
-        `line ${number} and the first column are taken as the numbers of the columns and rows`,
-        `la ligne ${number} et la première colonne sont prises pour les numéros des colonnes et des lignes`,
-      )
-      : say(
-        `line ${number} is taken as the numbers of the columns`,
-        `la ligne ${number} est prise pour les numéros des colonnes`,
-      ),
+    note: labelsNote(lines[0], hasIndex),
   };
+}
+
+function labelsNote({ number }: Line, hasIndex: boolean): string {
+  if (hasIndex) {
+    return say(
+      `line ${number} and the first column are taken as the numbers of the columns and rows`,
+      `la ligne ${number} et la première colonne sont prises pour les numéros des colonnes et des lignes`,
+    );
+  }
+  return say(
+    `line ${number} is taken as the numbers of the columns`,
+    `la ligne ${number} est prise pour les numéros des colonnes`,
+  );
 }

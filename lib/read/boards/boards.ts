@@ -4,15 +4,16 @@
  * @module
  */
 import type { Shape } from "../../taquin/board.ts";
-import { areBoards, counted, innerLists, unparted } from "./batches.ts";
+import { linesLeft, titleNotes } from "../left_out.ts";
+import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { BOX_RANGE, checkTableSize, hasText, type Line, runsOf } from "../text.ts";
+import { addNotes, areBoards, counted, innerLists, stackedBoards } from "./batches.ts";
 import { isGameId } from "./board_forms.ts";
 import { readOneBoard } from "./one_board.ts";
-import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
-import { checkTableSize, type Line, runsOf, titleNotes } from "../text.ts";
 import { holdsTiles, wordsIn } from "./tiles.ts";
 
 /** A line of a drawn box, or the rule under a title. */
-const FRAME = /^[\s+=:|\u2500-\u257f-]+$/;
+const FRAME = new RegExp(`^[\\s+=:|${BOX_RANGE}-]+$`);
 /** A line of an indented list that has no number in it. */
 const LIST_PIECE = /^[\s,;]*[[\]{}()][\s,;[\]{}()]*$|^\s*(null|None),?$/;
 /** What may stand before a board: `start:`, `int g[3][3] =`, `12.` or `12)`. */
@@ -23,16 +24,26 @@ const BOARD_START = /^([[{(]|[\w.]{9}$|([\w.]{1,4}[ ,;/]+){3}|\w+\/\w)/;
 /** The first line of the files of 42's n-puzzle, whose goal is the snail. */
 const SNAIL_HEADER = /^\s*"?#\s*This puzzle is (un)?solvable\b/i;
 
-const hasText = ({ text }: Line): boolean => text !== "";
-const isContent = ({ text }: Line): boolean =>
-  holdsTiles(text) || LIST_PIECE.test(text) || isGameId(text);
+/** Hex digits and blanks, with no decimal digit among them. */
+const HEX_LETTERS = /^\s*[a-f_.x]+$/i;
+const COMMENT_START = /#|\/\//;
+
+/** The boards that one way of cutting a text gives, and the lines that it uses. */
+interface Reading {
+  readonly puzzles: Puzzle[];
+  readonly used: readonly Line[];
+}
+
+function isContent({ text }: Line): boolean {
+  return holdsTiles(text) || LIST_PIECE.test(text) || isGameId(text);
+}
 
 /** Whether a line that holds no tiles may be one like `model`, in hex or mistyped. It is then never a title. */
 function resembles(line: Line | undefined, model: Line): boolean {
   if (line === undefined || wordsIn(line) !== wordsIn(model)) return false;
   const digits = line.text.replace(/\D/g, "").length;
   const letters = line.text.replace(/\P{L}/gu, "").length;
-  const isHex = /^\s*[a-f_.x]+$/i.test(line.text) && line.text.length === model.text.length;
+  const isHex = HEX_LETTERS.test(line.text) && line.text.length === model.text.length;
   return digits > letters || isHex;
 }
 
@@ -51,54 +62,69 @@ function inNumbers(all: readonly Line[], shape: Shape | undefined): Puzzle[] | u
   if (first < 0) return undefined;
   while (resembles(lines[first - 1], lines[first])) first--;
   while (resembles(lines[last + 1], lines[last])) last++;
-  const read = (lines: Line[]): Puzzle => readOneBoard(lines, shape);
-  /** Notes, on the first board, the lines that were not used. */
-  const noted = (puzzles: Puzzle[], used: Line[]): Puzzle[] => {
-    const kept = new Set(used), titles = lines.filter((line) => hasText(line) && !kept.has(line));
-    puzzles.find((puzzle) => puzzle.kind === "taquin")?.notes.push(...titleNotes(titles));
-    return puzzles;
-  };
 
-  const body = lines.slice(first, last + 1).filter(hasText), whole = read(body);
-  if (isRead(whole)) return noted([whole], body);
-  const listed = innerLists(body).map(read);
-  if (areBoards(listed)) return noted(listed, body);
-  if (body.length === 1) return noted([whole], body);
-  // A spreadsheet's heading A,B,C looks like hex digits.
-  const underHeading = /\d/.test(body[0].text) ? whole : read(body.slice(1));
-  if (isRead(underHeading)) return noted([underHeading], body.slice(1));
-
-  const together = unparted(body, shape);
-  if (together) return noted(together, body);
-
-  const paragraphs = runsOf(lines, isContent), byParagraph = paragraphs.map(read);
-  if (byParagraph.some((puzzle, i) => isRead(puzzle) && paragraphs[i].length > 1)) {
-    return noted(byParagraph, paragraphs.flat());
+  const body = lines.slice(first, last + 1).filter(hasText);
+  const reading = asOneBlock(body, shape) ??
+    byParagraph(lines, shape) ??
+    byLine(lines.slice(first).filter(hasText), all, shape);
+  if (reading) {
+    const titles = linesLeft(lines, reading.used);
+    addNotes(reading.puzzles, titleNotes(titles));
+    return reading.puzzles;
   }
-
-  const entries = lines.slice(first).filter(hasText);
-  const head = Number(entries[0].text) === entries.length - 1 ? entries[0] : undefined;
-  const byLine = entries.slice(head ? 1 : 0).map((line) => read([line]));
-  const isBatch = areBoards(byLine) ||
-    byLine.some((puzzle) => isRead(puzzle) && all[puzzle.line - 1].text.includes("/"));
-  if (isBatch) return noted(head ? counted(head, byLine) : byLine, entries);
 
   // A first or last row with a word in it was taken for a title: blame that word.
   const isRow = (line?: Line): boolean =>
-    !!line && /\d/.test(line.text) && wordsIn(line) === wordsIn(body[0]);
-  return [
-    read(
-      lines.slice(first - +isRow(lines[first - 1]), last + 1 + +isRow(lines[last + 1])).filter(
-        hasText,
-      ),
-    ),
-  ];
+    line !== undefined && /\d/.test(line.text) && wordsIn(line) === wordsIn(body[0]);
+  if (isRow(lines[first - 1])) first--;
+  if (isRow(lines[last + 1])) last++;
+  return [readOneBoard(lines.slice(first, last + 1).filter(hasText), shape)];
+}
+
+/** Takes no account of empty lines: one board, a list of boards, or one under the other. */
+function asOneBlock(body: Line[], shape: Shape | undefined): Reading | undefined {
+  const whole = readOneBoard(body, shape);
+  if (isRead(whole)) return { puzzles: [whole], used: body };
+  const listed = innerLists(body).map((list) => readOneBoard(list, shape));
+  if (areBoards(listed)) return { puzzles: listed, used: body };
+  if (body.length === 1) return { puzzles: [whole], used: body };
+  // A spreadsheet's heading A,B,C looks like hex digits.
+  const [heading, ...rest] = body;
+  if (!/\d/.test(heading.text)) {
+    const underHeading = readOneBoard(rest, shape);
+    if (isRead(underHeading)) return { puzzles: [underHeading], used: rest };
+  }
+  const stacked = stackedBoards(body, shape);
+  return stacked && { puzzles: stacked, used: body };
+}
+
+/** A board in each paragraph, if one of several lines is a board. */
+function byParagraph(lines: readonly Line[], shape: Shape | undefined): Reading | undefined {
+  const paragraphs = runsOf(lines, isContent);
+  const puzzles = paragraphs.map((paragraph) => readOneBoard(paragraph, shape));
+  const isSure = puzzles.some((puzzle, i) => isRead(puzzle) && paragraphs[i].length > 1);
+  return isSure ? { puzzles, used: paragraphs.flat() } : undefined;
+}
+
+/** A board on each of `entries`, perhaps after their count. `all` are the lines as written. */
+function byLine(
+  entries: readonly Line[],
+  all: readonly Line[],
+  shape: Shape | undefined,
+): Reading | undefined {
+  const [head, ...rest] = entries;
+  const hasCount = Number(head.text) === rest.length;
+  const boardLines = hasCount ? rest : entries;
+  const puzzles = boardLines.map((line) => readOneBoard([line], shape));
+  const hasSlashes = (puzzle: Puzzle): boolean => all[puzzle.line - 1].text.includes("/");
+  if (!areBoards(puzzles) && !puzzles.filter(isRead).some(hasSlashes)) return undefined;
+  return { puzzles: hasCount ? counted(head, puzzles) : puzzles, used: entries };
 }
 
 /** The line without its comment, and without a label before a board. */
 function withoutRemarks({ text, number }: Line): Line {
   if (isGameId(text)) return { text, number };
-  const bare = text.split(/#|\/\//, 1)[0].trimEnd();
+  const bare = text.split(COMMENT_START, 1)[0].trimEnd();
   const rest = { text: bare.replace(LABEL, ""), number };
   return BOARD_START.test(rest.text) && isContent(rest) ? rest : { text: bare, number };
 }

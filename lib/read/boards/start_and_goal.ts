@@ -1,17 +1,22 @@
 import { say } from "../../language.ts";
-import { readBoards } from "./boards.ts";
+import { optionName } from "../../option_names.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
-import type { Line } from "../text.ts";
+import { hasText, type Line } from "../text.ts";
+import { readBoards } from "./boards.ts";
 
 /** `Goal:`, `goal_state =` or `"goal":`. */
 const GOAL_LABEL = /"?\b(?:goal|target|but|cible|objectif)(?:[ _]?state)?"? ?[:=]/i;
+/** `{ "start": `, before a board. */
 const START_KEY = /^\s*\{?\s*"\w+": ?/;
+/** A brace on a line of its own, or the comma or the brace that follows a list. */
+const OBJECT_PUNCTUATION = /^\s*[{}]$|(?<=\]) ?[,}] ?$/;
+/** Past so many lines, a text is a batch. */
 const MAX_LINES = 1000;
 
 /** The boards of `lines`, which may be the value of a key in a JSON object. */
 function boardsIn(lines: readonly Line[], options: ReadOptions): Puzzle[] {
   const bare = lines.map(({ text, number }) => ({
-    text: text.replace(START_KEY, "").replace(/^\s*[{}]$|(?<=\]) ?[,}] ?$/, "").trimEnd(),
+    text: text.replace(START_KEY, "").replace(OBJECT_PUNCTUATION, "").trimEnd(),
     number,
   }));
   return readBoards(bare, options) ?? [];
@@ -20,7 +25,7 @@ function boardsIn(lines: readonly Line[], options: ReadOptions): Puzzle[] {
 /** The index of the line that labels a goal, or -1. A long text may have it only as its last. */
 function goalLine(lines: readonly Line[]): number {
   if (lines.length <= MAX_LINES) return lines.findIndex(({ text }) => GOAL_LABEL.test(text));
-  const last = lines.findLastIndex(({ text }) => text !== "");
+  const last = lines.findLastIndex(hasText);
   return last >= 0 && GOAL_LABEL.test(lines[last].text) ? last : -1;
 }
 
@@ -40,8 +45,8 @@ export function readStartAndGoal(
   const [goal] = goals;
   if (goal.kind !== "taquin") return starts.length === 1 ? [goal] : undefined;
   const note = say(
-    `line ${number} gives the goal, unless --goal does`,
-    `la ligne ${number} donne le but, sauf avec --goal`,
+    `line ${number} gives the goal, unless ${optionName("goal")} does`,
+    `la ligne ${number} donne le but, sauf avec ${optionName("goal")}`,
   );
   return starts.map((start) =>
     start.kind === "taquin" ? { ...start, goal: goal.board, notes: [...start.notes, note] } : start

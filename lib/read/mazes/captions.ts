@@ -13,53 +13,70 @@ const LEGEND = new RegExp(
   `^(?:${SYMBOL}?${MEANS}${WORDS}(?:[,;(/].*)?|${WORDS}${MEANS}${SYMBOL}|${SYMBOL} +${WORDS})$`,
   "u",
 );
+/** `=====` or `-----`. */
 const UNDERLINE = /^([-=~_*^])\1{2,}$/;
+/** The top or the bottom of a banner: `#######` or `+-----+`. */
 const FRAME = /^[^\p{L}\d\s]([^\p{L}\d\s.])\1+[^\p{L}\d\s]$/u;
+/** A line within a banner: `# My maze #`. */
 const FRAMED = /^[^\p{L}\d\s.]+(?:\s[\p{L}\d\s:,.'’!()-]*|[\p{L}\d\s]+\s)[^\p{L}\d\s.]+$/u;
+/** Only words, as in `Legend:`. */
+const PROSE = /^[\p{L} ]+:?$/u;
+/** A letter, perhaps after the hashes of a Markdown heading. */
+const TITLE_START = /^(?:#+ )?\p{L}/u;
+const LETTERS = /\p{L}{3,}/gu;
+const VOWEL = /[aeiouyé]/i;
+/** The letters that mazes use for their cells. */
+const CELL_LETTERS = /^[oxwsegf]+$/i;
+const TRIPLED_LETTER = /(.)\1\1/;
 /** A longer line is no caption. */
 const MAX_LENGTH = 200;
 
-function inkOf(line?: Line): string {
+/** The text of a line that may be a caption, and nothing for any other. */
+function captionOf(line?: Line): string {
   return line && line.text.length <= MAX_LENGTH ? line.text.trim() : "";
 }
 
 /** Whether a line has a word, as opposed to a run of cells such as `XXSoo`. */
 function hasWord(line: Line): boolean {
-  const words = inkOf(line).match(/\p{L}{3,}/gu) ?? [];
-  return words.some((word) =>
-    new Set(word).size > 2 && /[aeiouyé]/i.test(word) && !/^[oxwsegf]+$/i.test(word) &&
-    !/(.)\1\1/.test(word)
-  );
+  const runs = captionOf(line).match(LETTERS) ?? [];
+  return runs.some(isWord);
+}
+
+function isWord(letters: string): boolean {
+  if (CELL_LETTERS.test(letters) || TRIPLED_LETTER.test(letters)) return false;
+  return new Set(letters).size > 2 && VOWEL.test(letters);
 }
 
 /** A paragraph without the captions at its top and bottom. */
 export function withoutCaptions(paragraph: readonly Line[]): Line[] {
-  const isLegend = (line: Line): boolean => LEGEND.test(inkOf(line)) && hasWord(line);
-  const below = paragraph.slice(bannerHeight(paragraph) || underlinedHeight(paragraph));
+  const isLegend = (line: Line): boolean => LEGEND.test(captionOf(line)) && hasWord(line);
+  const banner = bannerHeight(paragraph);
+  const below = paragraph.slice(banner > 0 ? banner : underlinedHeight(paragraph));
   // Under a heading such as "Legend:", the entries are not at the edge; they are still above the rows.
-  const isProse = (line: Line): boolean => /^[\p{L} ]+:?$/u.test(inkOf(line)) && hasWord(line);
+  const isProse = (line: Line): boolean => PROSE.test(captionOf(line)) && hasWord(line);
   if (!below.some(isLegend)) return below;
   return trimTo(below, (line) => !isLegend(line) && !isProse(line));
 }
 
 /** How many lines at the top are words in a frame. Its lower side must not be the maze's wall. */
 function bannerHeight(paragraph: readonly Line[]): number {
-  if (!FRAME.test(inkOf(paragraph[0]))) return 0;
-  const bottom = paragraph.findIndex((line, i) => i > 0 && !FRAMED.test(inkOf(line)));
-  if (bottom < 0 || !FRAME.test(inkOf(paragraph[bottom]))) return 0;
+  if (!FRAME.test(captionOf(paragraph[0]))) return 0;
+  const bottom = paragraph.findIndex((line, i) => i > 0 && !FRAMED.test(captionOf(line)));
+  if (bottom < 0 || !FRAME.test(captionOf(paragraph[bottom]))) return 0;
   const next = paragraph[bottom + 1];
-  const isClosed = !next || FRAME.test(inkOf(next));
+  const isClosed = !next || FRAME.test(captionOf(next));
   return isClosed && paragraph.slice(1, bottom).some(hasWord) ? bottom + 1 : 0;
 }
 
 /** How many lines at the top are titles and their rules, in a character that the maze lacks. */
 function underlinedHeight(paragraph: readonly Line[]): number {
-  const isRule = (line: Line): boolean => UNDERLINE.test(inkOf(line));
-  const isTitle = (line: Line): boolean => hasWord(line) && /^(?:#+ )?\p{L}/u.test(inkOf(line));
+  const isRule = (line: Line): boolean => UNDERLINE.test(captionOf(line));
+  const isTitle = (line: Line): boolean => hasWord(line) && TITLE_START.test(captionOf(line));
   const end = paragraph.findIndex((line) => !isRule(line) && !isTitle(line));
   const head = end < 0 ? paragraph : paragraph.slice(0, end);
+  const isInMaze = (character: string): boolean =>
+    paragraph.slice(head.length).some(({ text }) => text.includes(character));
   const isUnderline = (line: Line, i: number): boolean =>
-    i > 0 && isRule(line) && isTitle(head[i - 1]) &&
-    !paragraph.slice(head.length).some(({ text }) => text.includes(inkOf(line)[0]));
+    i > 0 && isRule(line) && isTitle(head[i - 1]) && !isInMaze(captionOf(line)[0]);
   return head.findLastIndex(isUnderline) + 1;
 }

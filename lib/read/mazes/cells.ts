@@ -14,10 +14,22 @@ export interface Row extends Line {
 /** What parts the cells of a spreadsheet. */
 export const SEPARATOR = /[,;\t]/;
 
+/** A row of a spreadsheet whose only cell with a value is the last. */
+const TABS_THEN_CELL = /^\t+\S$/;
+/** `1.` or `1.0`. */
+const WHOLE_DECIMAL = /^(\d+)\.0*$/;
+/** The line under the heading of a Markdown table: `|---|:-:|`. */
+const MARKDOWN_RULE = /^[\s|:-]+$/;
+/** `# words`, `// words`, or a word and then a space. */
+const REMARK = /^\s*(#|\/\/) ?\p{L}{2}|^\W*\p{L}{3,}\W* /u;
+
+/** Two letters anywhere in a text, which make it a word rather than a cell. */
+export const TWO_LETTERS = /\p{L}.*\p{L}/u;
+
 /** The cells of a line, parted by separators or else by spaces. */
 export function cellsOf(text: string): string[] {
   const bare = text.replace(/["']/g, "");
-  const isSeparated = SEPARATOR.test(bare.trim()) || /^\t+\S$/.test(bare);
+  const isSeparated = SEPARATOR.test(bare.trim()) || TABS_THEN_CELL.test(bare);
   const cells = isSeparated ? bare.split(SEPARATOR) : bare.trim().split(/\s+/);
   return cells.map((cell) => cell.length < 2 ? cell.trim() : plainCell(cell.trim()));
 }
@@ -25,13 +37,13 @@ export function cellsOf(text: string): string[] {
 function plainCell(cell: string): string {
   if (/^true$/i.test(cell)) return "1";
   if (/^false$/i.test(cell)) return "0";
-  return cell.replace(/^(\d+)\.0*$/, "$1");
+  return cell.replace(WHOLE_DECIMAL, "$1");
 }
 
 /** The lines, with a Markdown table written as CSV. It has one rule, which is no row. */
 export function fromMarkdown(lines: readonly Line[]): readonly Line[] {
   const isRow = ({ text }: Line): boolean => text.trimStart().startsWith("|") && text.endsWith("|");
-  const isRule = ({ text }: Line): boolean => text.includes("--") && /^[\s|:-]+$/.test(text);
+  const isRule = ({ text }: Line): boolean => text.includes("--") && MARKDOWN_RULE.test(text);
   const rows = lines.filter(isRow);
   const widths = new Set(rows.map(({ text }) => text.split("|").length));
   const rules = rows.filter(isRule);
@@ -53,9 +65,8 @@ export function filled({ cells }: Row): string[] {
 /** Whether a line is mostly words. */
 export function isTitle(row: Row): boolean {
   const cells = filled(row);
-  const words = cells.filter((cell) => cell.length > 1 && /\p{L}.*\p{L}/u.test(cell)).length;
-  const isRemark = /^\s*(#|\/\/) ?\p{L}{2}|^\W*\p{L}{3,}\W* /u.test(row.text);
-  return isRemark || (words > 0 && 2 * words >= cells.length);
+  const words = cells.filter((cell) => cell.length > 1 && TWO_LETTERS.test(cell)).length;
+  return REMARK.test(row.text) || (words > 0 && 2 * words >= cells.length);
 }
 
 /** A table without the row and the column that number the others, as pandas writes them. */
@@ -63,11 +74,8 @@ export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: stri
   let rows = [...table];
   const notes: string[] = [];
   const [head, ...body] = rows;
-  // In a maze three cells wide, 0,1,2 may be a row whose 2 is the start.
-  const mayBeRow = filled(head).length === 3 && /^[012]+$/.test(filled(head).join("")) &&
-    !body.some(({ cells }) => cells.slice(1).includes("2")) &&
-    body.some(({ cells }) => cells.slice(1).includes("3"));
-  if (body.length > 0 && countsUp(filled(head)) && !mayBeRow) {
+  const hasHeading = body.length > 0 && countsUp(filled(head)) && !mayHoldStart(head, body);
+  if (hasHeading) {
     rows = body;
     notes.push(
       say(
@@ -76,7 +84,7 @@ export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: stri
       ),
     );
   }
-  const hasCorner = rows === body && filled(head).length < body[0].cells.length;
+  const hasCorner = hasHeading && filled(head).length < body[0].cells.length;
   const index = rows.map(({ cells }) => cells[0] ?? "");
   if ((hasCorner || index.length > 3) && countsUp(index, 2)) {
     rows = rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
@@ -88,6 +96,14 @@ export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: stri
     );
   }
   return { rows, notes };
+}
+
+/** In a maze three cells wide, 0,1,2 may be a row whose 2 is the start, if a 3 is the goal. */
+function mayHoldStart(head: Row, body: readonly Row[]): boolean {
+  const cells = filled(head);
+  if (cells.length !== 3 || !/^[012]+$/.test(cells.join(""))) return false;
+  const bodyHas = (cell: string): boolean => body.some((row) => row.cells.slice(1).includes(cell));
+  return !bodyHas("2") && bodyHas("3");
 }
 
 /** Whether `labels` go 0, 1, 2 or 1, 2, 3 or A, B, C. */

@@ -4,15 +4,28 @@
  * @module
  */
 import { say } from "../../language.ts";
-import { withoutCaptions } from "./captions.ts";
-import { readSketch } from "../sketch/grid.ts";
-import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
-import { linesAround, rowsIn } from "./rows.ts";
-import { withoutRulers } from "./rulers.ts";
-import { dedent, type Line, runsOf } from "../text.ts";
+import { CODES, EMPTY, type Maze, WALL } from "../../maze/maze.ts";
 import { holdsTiles } from "../boards/tiles.ts";
+import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { readSketch } from "../sketch/read_sketch.ts";
+import { levelsFormat } from "../sketch/sketch.ts";
+import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH } from "../text.ts";
+import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
+import { withoutCaptions } from "./captions.ts";
+import { rowsIn } from "./rows.ts";
+import { withoutRulers } from "./rulers.ts";
 
-const FORMAT = ["a grid of characters", "une grille de caractères"] as const;
+const START_LETTER = /[SAPD]/;
+const BOX_SIDE = /[|│┃║]/;
+/** A character that draws no frame. */
+const NOT_FRAME = new RegExp(`[^-+=|${BOX_RANGE}]`);
+/** `# . #`. */
+const THREE_SPACED = /(\S ){2}\S/;
+
+/** The labels that the sheet's program prints beside its maze. */
+const ENTRANCE_LABEL = /^Entr[eé]e$/;
+const ENTRANCE_LETTERS = "Entree".length;
+const EXIT_LABEL = "Sortie";
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
@@ -29,26 +42,39 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
 
   const around = linesAround(lines, blocks);
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
-    const aligned = dedent(rows), tight = withoutSpacing(aligned);
-    const format = depth > 1
-      ? say(`${depth} levels`, `${depth} niveaux`)
-      : tight
-      ? say("characters parted by spaces", "des caractères séparés par des espaces")
-      : say(...FORMAT);
-    const beside = around.get(rows) ?? titles;
-    const notes = rulers
-      .filter((ruler) => rows[0].number <= ruler.beside && ruler.beside <= rows.at(-1)!.number)
-      .map(({ text }) => text);
-    return readSketch({ format, rows: tight ?? aligned, depth, notes, around: beside }, options);
+    const aligned = dedent(rows);
+    const tight = withoutSpacing(aligned);
+    const beside = rulers.filter((ruler) =>
+      rows[0].number <= ruler.beside && ruler.beside <= rows.at(-1)!.number
+    );
+    const sketch = {
+      format: formatOf(depth, tight !== undefined),
+      rows: tight ?? aligned,
+      depth,
+      notes: beside.map(({ text }) => text),
+      around: around.get(rows) ?? titles,
+    };
+    return readSketch(sketch, options);
   };
   if (blocks.length === 1) return [read(blocks[0])];
+  return readBlocks({ lines, blocks, read }, options);
+}
 
-  // Empty lines are double spacing; or part mazes; or part levels; or are corridors cut to nothing.
+function formatOf(depth: number, isSpaced: boolean): string {
+  if (depth > 1) return levelsFormat(depth);
+  if (isSpaced) return say("characters parted by spaces", "des caractères séparés par des espaces");
+  return say("a grid of characters", "une grille de caractères");
+}
+
+/** Empty lines are double spacing; or part mazes; or part levels; or are corridors cut to nothing. */
+function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions): Puzzle[] {
+  const rows = blocks.flat();
+  const kept = new Set(rows);
   const within = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows.at(-1)!) + 1);
   const isUnbroken = within.every((line) => line.text === "" || kept.has(line));
-  if (isUnbroken && blocks.length > 2 && blocks.every(({ length }) => length === 1)) {
-    return [read(rows)];
-  }
+  const isDoubleSpaced = blocks.length > 2 && blocks.every(({ length }) => length === 1);
+  if (isUnbroken && isDoubleSpaced) return [read(rows)];
+
   const apart = blocks.map((block) => read(block));
   const isLettered = (block: Line[]): boolean => block.some(({ text }) => /[SE]/.test(text));
   const hasLetters = blocks.some(isLettered);
@@ -58,21 +84,22 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
     (`${puzzle.maze.entrance}` !== "0,0" || isLettered(blocks[i]) || !hasLetters);
   const areTall = blocks.every(({ length }) => length > 2);
   if (areTall && apart.every(hasOwnEnds)) return withoutRepeats(apart);
-  const isStack = blocks.every(({ length }) => length > 1 && length === blocks[0].length) &&
-    (options.from?.length === 3 || rows.some(({ text }) => /[SAPD]/.test(text)));
-  if (!isStack && !isUnbroken) return apart;
-  const together = isStack ? read(rows, blocks.length) : read(within);
+
+  const hasStart = hasStartOnLevel(options) || rows.some(({ text }) => START_LETTER.test(text));
+  const areLevels = mayBeLevels(blocks) && hasStart;
+  if (!areLevels && !isUnbroken) return apart;
+  const together = areLevels ? read(rows, blocks.length) : read(within);
   return isRead(together) || !apart.some(hasOwnEnds) ? [together] : apart;
 }
 
 /** Whether `rows` are only the rules and banners round a board: those have no floor. */
 function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
   const isTiles = ({ text }: Line): boolean => /[1-9]/.test(text) && holdsTiles(text);
-  const isBoxed = ({ text }: Line): boolean => /[|│┃║]/.test(text.slice(0, 200));
+  const isBoxed = ({ text }: Line): boolean => BOX_SIDE.test(text.slice(0, SAMPLE_LENGTH));
   const tileLines = [...others, ...rows.filter(isBoxed)].filter(isTiles).length;
   const hasFloor = ({ text }: Line): boolean => {
-    const sample = text.trim().slice(0, 200);
-    return new Set(sample).size > 1 && /[^-+=|\u2500-\u257f]/.test(sample);
+    const sample = text.trim().slice(0, SAMPLE_LENGTH);
+    return new Set(sample).size > 1 && NOT_FRAME.test(sample);
   };
   const withFloor = rows.filter((row) => hasFloor(row) && !(isBoxed(row) && isTiles(row)));
   return tileLines > 0 && withFloor.length <= tileLines;
@@ -80,12 +107,10 @@ function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
 
 /** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
 function withoutSpacing(rows: Line[]): Line[] | undefined {
-  const isSpaced = rows.every(({ text }) =>
-    text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1)
-  );
-  if (!isSpaced || rows.length < 2 || !rows.some(({ text }) => /(\S ){2}\S/.test(text))) {
-    return undefined;
-  }
+  const isSpaced = ({ text }: Line): boolean =>
+    text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1);
+  if (rows.length < 2 || !rows.every(isSpaced)) return undefined;
+  if (!rows.some(({ text }) => THREE_SPACED.test(text))) return undefined;
   return rows.map((row) => ({ ...row, text: row.text.replace(/(.) /g, "$1") }));
 }
 
@@ -93,36 +118,43 @@ function withoutSpacing(rows: Line[]): Line[] | undefined {
 function withoutLabels(lines: readonly Line[]): Line[] {
   const bare = lines.map((line) => ({
     ...line,
-    text: line.text.endsWith("Sortie") ? line.text.slice(0, -6) : line.text,
+    text: line.text.endsWith(EXIT_LABEL) ? line.text.slice(0, -EXIT_LABEL.length) : line.text,
   }));
   for (let i = 0; i < bare.length; i++) {
     if (bare[i].text.trim() !== "E") continue;
-    const label = bare.slice(i, i + 6);
-    if (!/^Entr[eé]e$/.test(label.map(({ text }) => text.trim()).join(""))) continue;
+    const label = bare.slice(i, i + ENTRANCE_LETTERS);
+    const word = label.map(({ text }) => text.trim()).join("");
+    if (!ENTRANCE_LABEL.test(word)) continue;
     for (const line of label) line.text = "";
   }
   return bare;
 }
 
 /** The sheet's program prints its maze again after searching it: that is one puzzle. */
-function withoutRepeats(puzzles: Puzzle[]): Puzzle[] {
-  return puzzles.filter((puzzle, i) => {
+function withoutRepeats(puzzles: readonly Puzzle[]): Puzzle[] {
+  const kept: Puzzle[] = [];
+  for (const [i, puzzle] of puzzles.entries()) {
     const before = puzzles[i - 1];
-    if (puzzle.kind !== "maze" || before?.kind !== "maze") return true;
-    const [a, b] = [before.maze, puzzle.maze];
-    const isRepeat = `${[a.height, a.width, a.entrance, a.exits]}` ===
-        `${[b.height, b.width, b.entrance, b.exits]}` &&
-      b.cells.some((code) => code > 1) && a.cells.every((code, cell) =>
-        (code & 1) === (b.cells[cell] & 1)
-      );
-    if (isRepeat) {
-      before.notes.push(
-        say(
-          `line ${puzzle.line} draws the same maze again, with marks`,
-          `la ligne ${puzzle.line} redessine le même labyrinthe, avec des marques`,
-        ),
-      );
+    if (
+      puzzle.kind === "maze" && before?.kind === "maze" && isMarkedCopy(puzzle.maze, before.maze)
+    ) {
+      before.notes.push(say(
+        `line ${puzzle.line} draws the same maze again, with marks`,
+        `la ligne ${puzzle.line} redessine le même labyrinthe, avec des marques`,
+      ));
+    } else {
+      kept.push(puzzle);
     }
-    return !isRepeat;
-  });
+  }
+  return kept;
+}
+
+/** Whether `copy` has the size, the ends and the walls of `original`, and the marks of a search. */
+function isMarkedCopy(copy: Maze, original: Maze): boolean {
+  const outline = ({ height, width, entrance, exits }: Maze): string =>
+    [height, width, entrance, exits].join();
+  if (outline(copy) !== outline(original)) return false;
+  const isWall = (code: number): boolean => code === CODES[WALL];
+  const hasMarks = copy.cells.some((code) => !isWall(code) && code !== CODES[EMPTY]);
+  return hasMarks && original.cells.every((code, i) => isWall(code) === isWall(copy.cells[i]));
 }

@@ -5,100 +5,109 @@
  */
 import { usualLength } from "../../taquin/board.ts";
 import { FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
-import { type Line, trimTo } from "../text.ts";
+import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 
-const SCENERY = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
+/** The characters that mazes usually have. */
+const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
+/** A line of dashes, as under a title. */
 const RULE = /^\s*(?:-+|=+|~+)$/;
 /** Two numbers, as in a header. A row of digits that are all alike is longer. */
 const SIZE = /^\s*[1-9]\d{0,2}[ ,;x][1-9]\d{0,2}$/;
 /** What parts or wraps cells, and is never one. */
 const PUNCTUATION = ",;\t\"'";
-/** A line is judged by its first characters. */
-const SAMPLE = 200;
+/** Bits, with a start among them: `1S001`. */
+const BITS_WITH_START = /^(?=.*[01])(?=.*S)[01SEFG]+$/;
+/** The letters that mazes repeat, which spell no word. */
+const CELL_LETTER = /[OoXxWG]/g;
+const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
+/** What a row has and a phrase may not: a sign, a letter used for walls, or two ends far apart. */
+const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
+/** A row whose floor is spaces, with no wall. */
+const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
+/** `# a comment`, or `- an item`. */
+const SIGN_THEN_WORD = /^\W+ \p{L}{3}/u;
+const WORD_OR_NUMBERS = /\p{L}{3}|\d[ ,x]+\d/u;
+
+/** A paragraph is judged by so many of its first lines. */
+const SAMPLE_LINES = 200;
+/** The share of the two commonest characters in a row, and in a paragraph of ragged rows. */
+const TWO_TONE_SHARE = { row: 0.65, paragraph: 0.55 } as const;
 
 function sampleOf({ text }: Line): string {
-  return text.trim().slice(0, SAMPLE);
+  return text.trim().slice(0, SAMPLE_LENGTH);
 }
 
 /** Whether a line, seen alone, is a row of a maze in the usual characters. */
 export function isMazeRow(line: Line): boolean {
   const sample = sampleOf(line);
-  if (/^(?=.*[01])(?=.*S)[01SEFG]+$/.test(sample)) return true;
-  const hasWord = /\d|\p{L}{3}/u.test(sample.replace(/[OoXxWG]/g, " "));
-  return !hasWord && /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u.test(sample) &&
-    shareOf(sample, SCENERY) > 0.5;
+  if (BITS_WITH_START.test(sample)) return true;
+  if (DIGIT_OR_WORD.test(sample.replace(CELL_LETTER, " "))) return false;
+  return SIGN_OF_ROW.test(sample) && shareOf(sample, USUAL_CHARACTERS) > 1 / 2;
 }
 
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
   const paragraph = hasSize ? lines.slice(1) : lines;
-  const woven = new Set(wovenLines(paragraph, walls));
+  const twoTone = new Set(twoToneLines(paragraph, walls));
   const sure = paragraph.filter((line) =>
-    (woven.has(line) || isMazeRow(line)) && !RULE.test(line.text)
+    (twoTone.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
   if (sure.length === 0 || areLetterTiles(paragraph)) return [];
   const known = new Set(sure);
+  const fits = fitTest(sure);
+  return trimTo(paragraph, (line) => known.has(line) || fits(line));
+}
+
+/** A doubtful line is a row if it is as wide as the `sure` ones, unless it is plainly words. */
+function fitTest(sure: readonly Line[]): (line: Line) => boolean {
   const width = usualLength(sure.map(({ text }) => text));
-  const alphabet = new Set(sure.slice(0, SAMPLE).map(sampleOf).join(""));
+  const alphabet = new Set(sure.slice(0, SAMPLE_LINES).map(sampleOf).join(""));
   const has = (letter: string): boolean => sure.some(({ text }) => text.includes(letter));
   const isMissingEnd = (text: string): boolean =>
-    /^(S|E|S *E|E *S)$/.test(text) && !text.match(/[SE]/g)!.some(has);
-  // A doubtful line is a row if it is as wide as the others, unless it is plainly words.
-  const fits = (line: Line): boolean => {
+    ONLY_ENDS.test(text) && !text.match(/[SE]/g)!.some(has);
+  return (line) => {
     if (isMissingEnd(line.text.trim())) return true;
     if (line.text.length !== width) return false;
     if (RULE.test(line.text)) return alphabet.has("-") || !line.text.includes("-");
     const sample = sampleOf(line);
-    const isAlike = shareOf(sample, alphabet) >= 0.5 && !/^\W+ \p{L}{3}/u.test(sample);
-    const hasWords = /\p{L}{3}|\d[ ,x]+\d/u.test(sample);
-    return isAlike || !hasWords || shareOf(sample, SCENERY) === 1;
+    const isAlike = shareOf(sample, alphabet) >= 1 / 2 && !SIGN_THEN_WORD.test(sample);
+    return isAlike || !WORD_OR_NUMBERS.test(sample) || shareOf(sample, USUAL_CHARACTERS) === 1;
   };
-  return trimTo(paragraph, (line) => known.has(line) || fits(line));
 }
 
 /** Whether a paragraph has many letters and no character twice, as only a board does. */
 function areLetterTiles(paragraph: readonly Line[]): boolean {
-  const ink = paragraph.slice(0, SAMPLE).map(sampleOf).join("").replace(/[\s,;/]/g, "");
-  return new Set(ink).size === ink.length && ink.replace(/\P{L}/gu, "").length > 2;
+  const sample = paragraph.slice(0, SAMPLE_LINES).map(sampleOf).join("");
+  const tiles = sample.replace(/[\s,;/]/g, "");
+  const letters = tiles.replace(/\P{L}/gu, "");
+  return new Set(tiles).size === tiles.length && letters.length > 2;
 }
 
 /** The lines that are mostly made of the same two characters, as those of a maze are. */
-function wovenLines(paragraph: readonly Line[], walls: string): Line[] {
+function twoToneLines(paragraph: readonly Line[], walls: string): Line[] {
   const inkOf = (line: Line): string => sampleOf(line).replaceAll(" ", "");
-  const ink = paragraph.slice(0, SAMPLE).map(inkOf).join("");
-  const commonest = [...Map.groupBy(ink, (one) => one).values()]
-    .filter((group) => group.length > 2 && !PUNCTUATION.includes(group[0]))
-    .sort((a, b) => b.length - a.length)
-    .slice(0, 2)
-    .map((group) => group[0]);
-  const bits = commonest.includes("0") || commonest.includes("1") ? "01" : "";
-  const threads = new Set([...commonest, ...walls, ...commonest.length < 2 ? bits : ""]);
-  const isWoven = (line: Line): boolean =>
-    line.text.length > 2 && shareOf(inkOf(line), threads) >= 0.65;
-  const woven = paragraph.filter(isWoven);
-  const areAligned = woven.length > 2 &&
-    woven.every(({ text }) => text.length === woven[0].text.length);
-  const isFabric = woven.length > 1 && woven.length >= paragraph.length / 2 &&
-    (areAligned || shareOf(ink, threads) > 0.55);
-  return isFabric ? woven : [];
+  const ink = paragraph.slice(0, SAMPLE_LINES).map(inkOf).join("");
+  const characters = new Set([...mainCharacters(ink), ...walls]);
+  const rows = paragraph.filter((line) =>
+    line.text.length > 2 && shareOf(inkOf(line), characters) >= TWO_TONE_SHARE.row
+  );
+  if (rows.length < 2 || rows.length < paragraph.length / 2) return [];
+  const width = rows[0].text.length;
+  const areAligned = rows.length > 2 && rows.every(({ text }) => text.length === width);
+  return areAligned || shareOf(ink, characters) > TWO_TONE_SHARE.paragraph ? rows : [];
+}
+
+/** The two commonest characters that repeat. If the only one is a bit, the other bit joins it. */
+function mainCharacters(ink: string): string[] {
+  const groups = [...Map.groupBy(ink, (one) => one).values()];
+  const repeated = groups.filter((group) => group.length > 2 && !PUNCTUATION.includes(group[0]));
+  repeated.sort((a, b) => b.length - a.length);
+  const commonest = repeated.slice(0, 2).map(([character]) => character);
+  const bits = ["0", "1"];
+  return commonest.length === 1 && bits.includes(commonest[0]) ? bits : commonest;
 }
 
 function shareOf(text: string, characters: ReadonlySet<string>): number {
   return [...text].filter((one) => characters.has(one)).length / text.length;
-}
-
-/** For each block, the other lines before it; the last block also has those after it. */
-export function linesAround<T extends Line>(
-  lines: readonly T[],
-  blocks: readonly (readonly T[])[],
-): Map<readonly T[], T[]> {
-  const around = new Map(blocks.map((block): [readonly T[], T[]] => [block, []]));
-  const rows = new Set(blocks.flat());
-  let next = 0;
-  for (const line of lines) {
-    if (line.text !== "" && !rows.has(line)) around.get(blocks[next])!.push(line);
-    if (line === blocks[next].at(-1) && next < blocks.length - 1) next++;
-  }
-  return around;
 }

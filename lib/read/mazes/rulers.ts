@@ -6,8 +6,8 @@
 import { quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { strayRow } from "../left_out.ts";
+import { BOX_RANGE, type Line, runsOf } from "../text.ts";
 import { isMazeRow, rowsIn } from "./rows.ts";
-import { type Line, runsOf } from "../text.ts";
 
 /** What was left out, and the number of a row that it stood beside. */
 export interface RulerNote {
@@ -21,7 +21,17 @@ export interface Unruled {
   readonly notes: readonly RulerNote[];
 }
 
+/** The number that opens a row: `12`, `12:`, `12)` or `12. `. */
 const ROW_NUMBER = /^\s*(\d{1,4})(?!\d)(?:[:)]|\.(?= ))?/;
+/** Digits that start as `012`, `123` or `0 1 2`. */
+const COLUMN_UNITS = /^\s*(?:0 *1 *2|1 *2 *3)[\d ]*$/;
+/** The line above them in a wide maze: `0000000000111`. */
+const COLUMN_TENS = /^[ 0]{9,}1[\d ]*$/;
+/** A character that draws no frame. */
+const NOT_FRAME = new RegExp(`[^-+=|\\s${BOX_RANGE}]`);
+const ONLY_DIGITS = /^[\d\s]*$/;
+/** A row of a maze in digits has no more different characters than 0, 1 and its two ends. */
+const MOST_CELL_DIGITS = 4;
 
 /** The lines without the numbers of their columns and rows. */
 export function withoutRulers(lines: readonly Line[]): Unruled {
@@ -44,9 +54,10 @@ function countsUp(numbers: readonly number[]): boolean {
 
 /** Whether a line is `0123…` or `0 1 2 3…`. */
 function isRuler({ text }: Line): boolean {
-  if (!/^\s*(?:0 *1 *2|1 *2 *3)[\d ]*$/.test(text)) return false;
+  if (!COLUMN_UNITS.test(text)) return false;
   const ink = text.trim();
-  return countsUp(ink.split(ink.includes(" ") ? / +/ : "").map(Number));
+  const numbers = ink.includes(" ") ? ink.split(/ +/) : [...ink];
+  return countsUp(numbers.map(Number));
 }
 
 /** Whether `line` gives the tens of the columns whose units are in `ruler`. */
@@ -54,7 +65,7 @@ function givesTens({ text }: Line, ruler: Line): boolean {
   const indent = ruler.text.search(/\S/);
   const first = Number(ruler.text[indent]);
   const tensAt = (col: number): number => Math.floor((col - indent + first) / 10) % 10;
-  return /^[ 0]{9,}1[\d ]*$/.test(text) &&
+  return COLUMN_TENS.test(text) &&
     [...text].every((digit, col) => digit === " " || Number(digit) === tensAt(col));
 }
 
@@ -70,10 +81,12 @@ function withoutColumnNumbers(paragraph: readonly Line[]): Unruled {
   const lines = paragraph.filter((line) => !labels.has(line));
   const rows = lines.length > 1 ? rowsIn(lines) : [];
   // Between plain rules, 012345678 is a board. Among rows of bits, 0123 is a row with two ends.
-  const hasFloor = rows.some(({ text }) => /[^-+=|\s\u2500-\u257f]/.test(text) && isVaried(text));
+  const hasFloor = rows.some(({ text }) => NOT_FRAME.test(text) && isVaried(text));
   const mayBeRow = rulers.every(({ text }) => !text.includes("4")) &&
-    rows.every(({ text }) => /^[\d\s]*$/.test(text));
-  const hasTiles = lines.some(({ text }) => /^[\d\s]+$/.test(text) && new Set(text).size > 4);
+    rows.every(({ text }) => ONLY_DIGITS.test(text));
+  const hasTiles = lines.some(({ text }) =>
+    ONLY_DIGITS.test(text) && new Set(text).size > MOST_CELL_DIGITS
+  );
   if (rows.length < 2 || !hasFloor || mayBeRow || hasTiles) return unchanged;
   const notes = rulers.map(({ text, number }) => ({
     beside: rows[0].number,
@@ -91,23 +104,23 @@ function isVaried(text: string): boolean {
 
 function withoutRowNumbers(paragraph: readonly Line[]): Unruled {
   const unchanged = { lines: paragraph, notes: [] };
-  const numberOf = ({ text }: Line): number => Number(text.match(ROW_NUMBER)![1]);
-  const isNumbered = (line: Line): boolean => ROW_NUMBER.test(line.text) && !isRuler(line);
-  const run = runsOf(paragraph, isNumbered)
-    .map((lines) => lines.slice(Math.max(lines.findIndex((line) => numberOf(line) <= 1), 0)))
-    .find((lines) => lines.length > 1 && countsUp(lines.map(numberOf)));
+  const run = numberedRows(paragraph);
   if (!run) return unchanged;
   const rows = afterNumbers(run);
   const written = rows.filter(({ text }) => text !== "");
   // In a table of digits, or beside other rows, a first column of 0 and 1 is made of cells.
-  const hasDigits = written.some(({ text }) => (run.length > 2 ? /\d \d/ : /\d/).test(text));
+  const digits = run.length > 2 ? /\d \d/ : /\d/;
+  const hasDigits = written.some(({ text }) => digits.test(text));
   const hasOtherRows = run.length < 3 &&
     paragraph.some((line) => !run.includes(line) && isMazeRow(line));
   if (written.length < 2 || hasDigits || hasOtherRows) return unchanged;
   if (rowsIn(written).length < written.length) return unchanged;
-  for (const edge of [0, run.length - 1]) if (rows[edge].text === "") throw strayRow(run[edge]);
+  for (const edge of [0, run.length - 1]) {
+    if (rows[edge].text === "") throw strayRow(run[edge]);
+  }
 
-  const [first, last] = [run[0].number, run.at(-1)!.number];
+  const first = run[0].number;
+  const last = run.at(-1)!.number;
   const text = say(
     `the numbers that begin lines ${first} to ${last} are taken as those of the rows`,
     `les nombres au début des lignes ${first} à ${last} sont pris pour leurs numéros`,
@@ -117,14 +130,28 @@ function withoutRowNumbers(paragraph: readonly Line[]): Unruled {
   return { lines, notes: [{ beside: first, text }] };
 }
 
+/** The first run of lines whose opening numbers count up. */
+function numberedRows(paragraph: readonly Line[]): Line[] | undefined {
+  const isNumbered = (line: Line): boolean => ROW_NUMBER.test(line.text) && !isRuler(line);
+  for (const run of runsOf(paragraph, isNumbered)) {
+    const numbers = run.map(({ text }) => Number(text.match(ROW_NUMBER)![1]));
+    // A line that gives the size may stand before the first row.
+    const start = numbers.findIndex((number) => number <= 1);
+    if (start < 0) continue;
+    const rows = run.slice(start);
+    if (rows.length > 1 && countsUp(numbers.slice(start))) return rows;
+  }
+  return undefined;
+}
+
 /** What follows each number. Numbers are padded on the left, on the right, or not at all. */
 function afterNumbers(run: readonly Line[]): Line[] {
   const ends = run.map(({ text }) => text.match(ROW_NUMBER)![0].length);
   const widest = ends.reduce((a, b) => Math.max(a, b));
   const gap = run.every(({ text }, i) => /\s/.test(text[ends[i]] ?? " ")) ? 1 : 0;
   const isPadded = run.every(({ text }, i) => text.slice(ends[i], widest + gap).trim() === "");
-  return run.map((line, i) => ({
-    ...line,
-    text: line.text.slice((isPadded ? widest : ends[i]) + gap),
-  }));
+  return run.map((line, i) => {
+    const end = isPadded ? widest : ends[i];
+    return { ...line, text: line.text.slice(end + gap) };
+  });
 }

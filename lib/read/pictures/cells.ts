@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { leastOf } from "../text.ts";
 import { FLOOR, type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
 import {
@@ -31,10 +32,15 @@ const UNCLEAR = 2;
 const SOLID = 0.85;
 /** So many rooms may hold a letter or a sign in the walls' own ink. */
 const MAX_SIGNS = 4;
+/** Smoothing may blur one part in so many of a cell, on each side. */
+const BLURRED_PART = 5;
+/** Walls are lines if they are thinner than this share of a room. */
+const THIN_WALL_SHARE = 0.7;
 
 /** The pixels of each cell that are away from its edges, which smoothing blurs. */
 function coresOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
-  const inset = (cell: number): number => Math.round((ruling[cell + 1] - ruling[cell]) / 5);
+  const inset = (cell: number): number =>
+    Math.round((ruling[cell + 1] - ruling[cell]) / BLURRED_PART);
   const length = ruling.length - 1;
   return {
     starts: Int32Array.from({ length }, (_, cell) => ruling[cell] + inset(cell)),
@@ -89,24 +95,27 @@ function roomsAlone(cells: Cells): Cells {
 /** Settles the posts and the rooms of a maze of rooms; nothing if these cells are not one. */
 function asRooms(cells: Cells): Cells | undefined {
   const { width, height, values } = cells;
-  const isThin = cells.wall < 0.7 * cells.room && cells.room > 2;
+  const isThin = cells.wall < THIN_WALL_SHARE * cells.room && cells.room > 2;
   let signs = 0;
   let filled = 0;
   let doors = 0;
   for (let row = 0; row < height; row++) {
     for (let col = 0; col < width; col++) {
       const index = row * width + col;
-      const odd = row % 2 + col % 2;
-      if (odd === 0) {
+      const isPost = row % 2 === 0 && col % 2 === 0;
+      const isRoom = row % 2 === 1 && col % 2 === 1;
+      if (isPost) {
         // Lines end and meet in many ways, so a post may be drawn only in part.
         if (isThin || values[index] === UNCLEAR) values[index] = WALL;
-      } else if (odd === 1) {
+      } else if (!isRoom) {
         if (values[index] === UNCLEAR) return undefined;
         if (values[index] === FLOOR) doors++;
       } else if (values[index] === UNCLEAR) {
         values[index] = FLOOR;
         signs++;
-      } else if (values[index] === WALL) filled++;
+      } else if (values[index] === WALL) {
+        filled++;
+      }
     }
   }
   if (signs > MAX_SIGNS || (filled > 0 && !isThin)) return undefined;
@@ -186,18 +195,21 @@ export function hasOneFloor({ width, values }: Plane): boolean {
 }
 
 /** Whether lines are doubled at steady intervals, as scaling by less than a half leaves them. */
-function hasEchoes(count: number, isEcho: (line: number) => boolean): boolean {
-  const echoes = Array.from({ length: count - 1 }, (_, line) => line + 1).filter(isEcho);
-  const steps = echoes.slice(1).map((line, i) => line - echoes[i]);
+function hasSteadyRepeats(count: number, isRepeat: (line: number) => boolean): boolean {
+  const repeats = Array.from({ length: count - 1 }, (_, line) => line + 1).filter(isRepeat);
+  const steps = repeats.slice(1).map((line, i) => line - repeats[i]);
   if (steps.length === 0) return false;
-  const least = steps.reduce((one, other) => Math.min(one, other));
-  const spaces = [echoes[0], ...steps, count - echoes[echoes.length - 1]];
+  const least = leastOf(steps);
+  const spaces = [repeats[0], ...steps, count - repeats[repeats.length - 1]];
   return least > 2 && spaces.every((space) => space <= least + 1);
 }
 
 /** Whether a grid of a pixel a cell is a smaller one, of which some rows and columns repeat. */
 export function isStretched({ width, height, values, xs, ys }: Cells): boolean {
   const at = (row: number, col: number): number => values[row * width + col];
-  return hasEchoes(height, (row) => xs.every((_, col) => at(row, col) === at(row - 1, col))) &&
-    hasEchoes(width, (col) => ys.every((_, row) => at(row, col) === at(row, col - 1)));
+  return hasSteadyRepeats(
+    height,
+    (row) => xs.every((_, col) => at(row, col) === at(row - 1, col)),
+  ) &&
+    hasSteadyRepeats(width, (col) => ys.every((_, row) => at(row, col) === at(row, col - 1)));
 }

@@ -3,19 +3,24 @@
  *
  * @module
  */
-import type { Pixels } from "../unpack/pixels.ts";
-
-/** Red, green and blue, from 0 to 255. */
-export type Rgb = readonly [number, number, number];
+import {
+  CHANNELS,
+  FULL,
+  lightness,
+  OPACITY,
+  type Pixels,
+  type Rgb,
+  vividness,
+} from "../unpack/pixels.ts";
 
 /** What a pixel is. The tones from `RED` on are paint, which lies on the floor. */
 export const FLOOR = 0;
 export const WALL = 1;
 export const RED = 2;
-export const YELLOW = 3;
+const YELLOW = 3;
 export const GREEN = 4;
-export const BLUE = 5;
-export const PURPLE = 6;
+const BLUE = 5;
+const PURPLE = 6;
 
 /** A byte for each pixel, in reading order. */
 export interface Plane {
@@ -37,7 +42,10 @@ export interface Inks {
   readonly floor: Rgb;
 }
 
-const SHADE_COUNT = 32 ** 3;
+/** A shade keeps the highest 5 of the 8 bits of each channel. */
+const DROPPED_BITS = 3;
+const LEVELS = 32;
+const SHADE_COUNT = LEVELS ** 3;
 /** Colours that are nearer than this are taken as one. */
 const SAME_COLOUR = 60;
 /** A pixel is wall from this share of wall in it. It is under a half, as smoothing fades lines. */
@@ -45,16 +53,38 @@ const WALL_SHARE = 0.4;
 /** A main colour covers at least this share of the picture. */
 const MAIN_SHARE = 0.002;
 const MAX_MAIN_COLOURS = 4;
+/** A blend of two colours is nearer than this to the line between them. */
+const BLEND_GAP = SAME_COLOUR / 3;
+/** A pixel is drawn from this opacity, and dark under this mean level. */
+const DRAWN_OPACITY = 240;
+const DARK_LEVEL = 180;
+/** With a smaller share of dark pixels than this, a drawing is meant for a dark ground. */
+const LIGHT_DRAWING_SHARE = 0.02;
 
-/** How light a colour looks, from 0 to 255. */
-export function lightness([red, green, blue]: Rgb): number {
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
+/** Each hue, and the angle on the colour wheel at which it ends, in degrees. */
+const HUES = [
+  { hue: RED, until: 20 },
+  { hue: YELLOW, until: 72 },
+  { hue: GREEN, until: 172 },
+  { hue: BLUE, until: 265 },
+  { hue: PURPLE, until: 335 },
+];
+
+/** The number of the shade of a colour: its three levels, as digits in base 32. */
+function shadeOf(red: number, green: number, blue: number): number {
+  const redLevel = red >> DROPPED_BITS;
+  const greenLevel = green >> DROPPED_BITS;
+  const blueLevel = blue >> DROPPED_BITS;
+  return (redLevel * LEVELS + greenLevel) * LEVELS + blueLevel;
 }
 
 /** The colour that a shade stands for. */
 export function colourOf(shade: number): Rgb {
-  const channel = (shift: number): number => (shade >> shift & 31) * 255 / 31;
-  return [channel(10), channel(5), channel(0)];
+  const channel = (place: number): number => {
+    const level = Math.floor(shade / place) % LEVELS;
+    return level * FULL / (LEVELS - 1);
+  };
+  return [channel(LEVELS ** 2), channel(LEVELS), channel(1)];
 }
 
 function distance(one: Rgb, other: Rgb): number {
@@ -68,19 +98,19 @@ export function isSameColour(one: Rgb, other: Rgb): boolean {
 
 /** Whether a colour is nearly a grey, as paint is not. */
 export function isPlain(colour: Rgb): boolean {
-  return Math.max(...colour) - Math.min(...colour) < SAME_COLOUR;
+  return vividness(colour) < SAME_COLOUR;
 }
 
 /** The grey to put behind a picture: white, unless all that is drawn is light. */
 export function backdropOf({ rgba }: Pixels): number {
   let drawn = 0;
   let dark = 0;
-  for (let at = 0; at < rgba.length; at += 4) {
-    if (rgba[at + 3] < 240) continue;
+  for (let at = 0; at < rgba.length; at += CHANNELS) {
+    if (rgba[at + OPACITY] < DRAWN_OPACITY) continue;
     drawn++;
-    if (rgba[at] + rgba[at + 1] + rgba[at + 2] < 3 * 180) dark++;
+    if (rgba[at] + rgba[at + 1] + rgba[at + 2] < 3 * DARK_LEVEL) dark++;
   }
-  return dark < 0.02 * drawn ? 0 : 255;
+  return dark < LIGHT_DRAWING_SHARE * drawn ? 0 : FULL;
 }
 
 /** The shades of a picture laid on its backdrop. */
@@ -89,12 +119,13 @@ export function shadesOf(pixels: Pixels): Shades {
   const backdrop = backdropOf(pixels);
   const numbers = new Uint16Array(width * height);
   for (let pixel = 0; pixel < numbers.length; pixel++) {
-    const opacity = rgba[4 * pixel + 3] / 255;
+    const at = CHANNELS * pixel;
+    const opacity = rgba[at + OPACITY] / FULL;
     const behind = backdrop * (1 - opacity);
-    const red = rgba[4 * pixel] * opacity + behind;
-    const green = rgba[4 * pixel + 1] * opacity + behind;
-    const blue = rgba[4 * pixel + 2] * opacity + behind;
-    numbers[pixel] = (red >> 3) * 1024 + (green >> 3) * 32 + (blue >> 3);
+    const red = rgba[at] * opacity + behind;
+    const green = rgba[at + 1] * opacity + behind;
+    const blue = rgba[at + 2] * opacity + behind;
+    numbers[pixel] = shadeOf(red, green, blue);
   }
   return { width, height, numbers };
 }
@@ -108,10 +139,16 @@ function mixOf(colour: Rgb, { wall, floor }: Inks): { share: number; gap: number
   return { share, gap: distance(colour, [red, green, blue]) };
 }
 
-/** The distinct colours that cover the most, commonest first. */
-function mainColours({ numbers }: Shades): Rgb[] {
+/** How many pixels have each shade. */
+function histogramOf(numbers: Uint16Array): Uint32Array {
   const counts = new Uint32Array(SHADE_COUNT);
   for (let pixel = 0; pixel < numbers.length; pixel++) counts[numbers[pixel]]++;
+  return counts;
+}
+
+/** The distinct colours that cover the most, commonest first. */
+function mainColours({ numbers }: Shades): Rgb[] {
+  const counts = histogramOf(numbers);
   const common = [...counts.keys()].filter((shade) => counts[shade] >= MAIN_SHARE * numbers.length);
   common.sort((one, other) => counts[other] - counts[one]);
   const colours: Rgb[] = [];
@@ -127,7 +164,7 @@ function isBlend(colour: Rgb, colours: readonly Rgb[]): boolean {
   return others.some((wall, i) =>
     others.slice(0, i).some((floor) => {
       const { share, gap } = mixOf(colour, { wall, floor });
-      return share > 0 && share < 1 && gap < SAME_COLOUR / 3;
+      return share > 0 && share < 1 && gap < BLEND_GAP;
     })
   );
 }
@@ -152,18 +189,19 @@ export function inksOf(shades: Shades): Inks[] {
 
 /** A smoothed picture has at least this share of blended pixels, in so many shades. */
 const SMOOTHING = { share: 0.1, shades: 3 } as const;
+/** The shares of wall in a mix that is plainly neither of its two colours. */
+const CLEAR_MIX = { from: 0.15, to: 0.85 } as const;
 
 /** Whether many pixels are blends of the darkest and the lightest, and not one flat colour. */
 export function isSmoothed({ numbers }: Shades): boolean {
-  const counts = new Uint32Array(SHADE_COUNT);
-  for (let pixel = 0; pixel < numbers.length; pixel++) counts[numbers[pixel]]++;
+  const counts = histogramOf(numbers);
   const colours = [...counts.keys()].filter((shade) => counts[shade] > 0).map(colourOf);
   colours.sort((one, other) => lightness(one) - lightness(other));
   const inks = { wall: colours[0], floor: colours[colours.length - 1] };
   const blends = counts.filter((count, shade) => {
     if (count === 0) return false;
     const { share, gap } = mixOf(colourOf(shade), inks);
-    return share > 0.15 && share < 0.85 && gap < SAME_COLOUR / 3;
+    return share > CLEAR_MIX.from && share < CLEAR_MIX.to && gap < BLEND_GAP;
   });
   const blended = blends.reduce((sum, count) => sum + count, 0);
   return blends.length >= SMOOTHING.shades && blended >= SMOOTHING.share * numbers.length;
@@ -172,10 +210,8 @@ export function isSmoothed({ numbers }: Shades): boolean {
 function hueOf([red, green, blue]: Rgb): number {
   const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const degrees = (turn * 180 / Math.PI + 360) % 360;
-  if (degrees < 20 || degrees >= 335) return RED;
-  if (degrees < 72) return YELLOW;
-  if (degrees < 172) return GREEN;
-  return degrees < 265 ? BLUE : PURPLE;
+  // Past purple, the wheel comes back to red.
+  return HUES.find(({ until }) => degrees < until)?.hue ?? RED;
 }
 
 function toneOf(colour: Rgb, inks: Inks): number {

@@ -5,13 +5,13 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import type { Pixels } from "../unpack/pixels.ts";
+import { optionName } from "../../option_names.ts";
+import { lightness, type Pixels } from "../unpack/pixels.ts";
 import { borderOf, type Cells, cellsIn, hasOneFloor, isStretched } from "./cells.ts";
 import {
   type Inks,
   inksOf,
   isSmoothed,
-  lightness,
   type Plane,
   type Shades,
   shadesOf,
@@ -41,6 +41,8 @@ const LEAST_ENCLOSURE = 0.7;
 const LEAST_SCALED_CELL = 1.5;
 /** What it is worth to have two gaps in the outer wall, two marks, and dark walls. */
 const MERITS = { gaps: 0.5, marks: 0.4, dark: 0.05 } as const;
+/** A reading with this merit, a nearly whole outer wall and both marks, needs no other tried. */
+const SURE_MERIT = 0.95 + MERITS.marks;
 
 function isDark({ wall, floor }: Inks): boolean {
   return lightness(wall) < lightness(floor);
@@ -121,13 +123,19 @@ function uncropped(finding: Finding, { left, top }: Crop): Finding {
   };
 }
 
-/** Whether `--walls` asks for dark walls. As in a PBM file, 1 is black. */
+function wallsAdvice(): string {
+  const dark = optionName("walls", "dark");
+  const light = optionName("walls", "light");
+  return say(`give ${dark} or ${light}`, `donnez ${dark} ou ${light}`);
+}
+
+/** Whether the option `walls` asks for dark walls. As in a PBM file, 1 is black. */
 function wantsDark(walls: string): boolean {
   if (["dark", "black", "1", "#"].includes(walls)) return true;
   if (["light", "white", "0"].includes(walls)) return false;
   throw new InputError(say(
-    `a picture has no character ${quote(walls)}: give --walls dark or --walls light`,
-    `une image n’a pas de caractère ${quote(walls)} : donnez --walls dark ou --walls light`,
+    `a picture has no character ${quote(walls)}: ${wallsAdvice()}`,
+    `une image n’a pas de caractère ${quote(walls)} : ${wallsAdvice()}`,
   ));
 }
 
@@ -139,7 +147,7 @@ export function findMaze(pixels: Pixels, walls?: string): Finding {
     if (walls !== undefined && isDark(inks) !== wantsDark(walls)) continue;
     const finding = findWith(crop.shades, inks);
     if (finding) findings.push(finding);
-    if (finding && finding.merit > 0.95 + MERITS.marks) break;
+    if (finding && finding.merit > SURE_MERIT) break;
   }
   if (findings.length === 0) throw noMaze();
   const sound = findings.filter(({ enclosure }) => walls || enclosure >= LEAST_ENCLOSURE);
@@ -147,11 +155,17 @@ export function findMaze(pixels: Pixels, walls?: string): Finding {
   if (!best || (walls === undefined && mayBeInverted(best, findings))) {
     throw new InputError(say(
       "this picture does not show for sure which colour the walls are: " +
-        "if it is a maze, give --walls dark or --walls light",
+        `if it is a maze, ${wallsAdvice()}`,
       "cette image ne montre pas avec certitude la couleur des murs : " +
-        "si c’est un labyrinthe, donnez --walls dark ou --walls light",
+        `si c’est un labyrinthe, ${wallsAdvice()}`,
     ));
   }
+  checkTrusted(best);
+  return uncropped(best, crop);
+}
+
+/** Throws if the picture gives a reason to doubt its best reading. */
+function checkTrusted(best: Finding): void {
   if (best.hasRival) {
     throw new InputError(say(
       "this picture holds several drawings: crop it to one maze",
@@ -170,7 +184,6 @@ export function findMaze(pixels: Pixels, walls?: string): Finding {
       "cette image semble redimensionnée à trop peu de pixels par case : donnez l’original, ou une copie plus grande",
     ));
   }
-  return uncropped(best, crop);
 }
 
 /** The error for a picture of something else. */

@@ -28,6 +28,9 @@ interface Stretch {
   ink: number;
 }
 
+/** A drawing rivals the largest if it has more than this share of its length and of its ink. */
+const RIVAL_SHARE = 0.5;
+
 /** The stretches of a list of counts, longest first. */
 function stretchesOf(counts: Uint32Array): Stretch[] {
   const stretches: Stretch[] = [];
@@ -47,7 +50,7 @@ function lengthOf({ from, to }: Stretch): number {
 
 function isContested([first, second]: readonly Stretch[]): boolean {
   if (second === undefined) return false;
-  return lengthOf(second) > 0.5 * lengthOf(first) && second.ink > 0.5 * first.ink;
+  return lengthOf(second) > RIVAL_SHARE * lengthOf(first) && second.ink > RIVAL_SHARE * first.ink;
 }
 
 /** How many pixels of wall each row and each column has, inside a box. */

@@ -3,7 +3,8 @@
  *
  * @module
  */
-import { colourOf, isPlain, isSameColour, pureColours, type Rgb, type Shades } from "./colours.ts";
+import type { Rgb } from "../unpack/pixels.ts";
+import { colourOf, isPlain, isSameColour, pureColours, type Shades } from "./colours.ts";
 import type { Box } from "./locate.ts";
 
 /** A part of a picture, and where it starts in the whole. */

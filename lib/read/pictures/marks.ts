@@ -58,9 +58,28 @@ function takeSpot({ width, values }: Plane, first: number): Spot {
 
 /** Past this many spots, the rest is not looked at: they are a pattern, and not marks. */
 const MAX_SPOTS = 2000;
+/** A speck is narrower than one part in so many of a room's side, or smaller than of its area. */
+const SPECK_PARTS = { side: 6, area: 40 } as const;
+/** A mark may pass its room by these shares of a wall or of a room, whichever is more. */
+const OVERHANG = { wall: 0.9, room: 0.2 } as const;
+/** A blot fills this share of its box, whose sides are within this ratio. A path does neither. */
+const BLOT = { fill: 0.75, ratio: 1.2 } as const;
+
+function isSpeck({ width, height, area }: Spot, { room }: Cells): boolean {
+  return Math.min(width, height) < room / SPECK_PARTS.side || area < room ** 2 / SPECK_PARTS.area;
+}
+
+/** Whether a spot is solid, about round, and wider than a room with its walls. */
+function isBlot({ width, height, area }: Spot, { wall, room }: Cells): boolean {
+  const shorter = Math.min(width, height);
+  const longer = Math.max(width, height);
+  const isSolid = area > BLOT.fill * width * height;
+  return shorter > room + 2 * wall && isSolid && longer < BLOT.ratio * shorter;
+}
 
 /** The spots that lie on the maze, specks apart. */
-function spotsOn(tones: Plane, { xs, ys, wall, room }: Cells): Spot[] {
+function spotsOn(tones: Plane, cells: Cells): Spot[] {
+  const { xs, ys, wall, room } = cells;
   const left = { ...tones, values: tones.values.slice() };
   const slack = Math.max(wall, room) / 2;
   const isAmong = (at: number, middles: readonly number[]): boolean =>
@@ -69,8 +88,7 @@ function spotsOn(tones: Plane, { xs, ys, wall, room }: Cells): Spot[] {
   for (let pixel = 0; pixel < left.values.length && spots.length <= MAX_SPOTS; pixel++) {
     if (left.values[pixel] < RED) continue;
     const spot = takeSpot(left, pixel);
-    const isSpeck = Math.min(spot.width, spot.height) < room / 6 || spot.area < room ** 2 / 40;
-    if (!isSpeck && isAmong(spot.x, xs) && isAmong(spot.y, ys)) spots.push(spot);
+    if (!isSpeck(spot, cells) && isAmong(spot.x, xs) && isAmong(spot.y, ys)) spots.push(spot);
   }
   return spots;
 }
@@ -88,7 +106,10 @@ function endsAmong(spots: readonly Spot[]): [starts: Spot[], goals: Spot[]] {
   const reds = spots.filter(({ hue }) => hue === RED);
   if (greens.length === 1 && reds.length > 0) return [greens, reds];
   if (spots.length > 2) return [[], []];
-  if (spots.length < 2) return reds.length > 0 ? [[], reds] : [[...spots], []];
+  if (spots.length < 2) {
+    const isGoal = reds.length > 0;
+    return isGoal ? [[], reds] : [[...spots], []];
+  }
   const [first, second] = spots;
   const isReversed = first.hue !== second.hue && (first.hue === RED || second.hue === GREEN);
   return isReversed ? [[second], [first]] : [[first], [second]];
@@ -98,20 +119,17 @@ function endsAmong(spots: readonly Spot[]): [starts: Spot[], goals: Spot[]] {
 export function marksOn(tones: Plane, cells: Cells): Marks {
   const { wall, room } = cells;
   const spots = spotsOn(tones, cells);
-  const widest = room + Math.max(0.9 * wall, 0.2 * room);
+  const widest = room + Math.max(OVERHANG.wall * wall, OVERHANG.room * room);
   const small = spots.filter(({ width, height }) => Math.max(width, height) <= widest);
-  const isBlot = ({ width, height, area }: Spot): boolean =>
-    Math.min(width, height) > room + 2 * wall && area > 0.75 * width * height &&
-    Math.max(width, height) < 1.2 * Math.min(width, height);
   const indexOf = ({ x, y }: Spot): number =>
     nearest(cells.ys, y) * cells.width + nearest(cells.xs, x);
-  const [starts, goals] = spots.length > MAX_SPOTS
-    ? [[], []]
-    : endsAmong(small.filter((spot) => cells.values[indexOf(spot)] === FLOOR));
+  const onFloor = small.filter((spot) => cells.values[indexOf(spot)] === FLOOR);
+  const isPattern = spots.length > MAX_SPOTS;
+  const [starts, goals] = endsAmong(isPattern ? [] : onFloor);
   return {
     starts: starts.map(indexOf),
     goals: goals.map(indexOf),
     hasOtherPaint: spots.length > starts.length + goals.length,
-    hidesWalls: spots.some(isBlot),
+    hidesWalls: spots.some((spot) => isBlot(spot, cells)),
   };
 }

@@ -9,7 +9,7 @@ import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
 import { dataAddress, tag } from "../../draw/svg.ts";
 import { type MazeResult, pathIndices, shownMoves } from "../../maze/result.ts";
 import { pixelsOf } from "../unpack/picture.ts";
-import type { Pixels } from "../unpack/pixels.ts";
+import { CHANNELS, COLOUR_CHANNELS, FULL, OPACITY, type Pixels } from "../unpack/pixels.ts";
 import { backdropOf } from "./colours.ts";
 import { findMaze } from "./find.ts";
 import { stampInPng, stampInSvg } from "./stamp.ts";
@@ -27,23 +27,30 @@ interface Trail {
   readonly pen: number;
 }
 
+/** The width of the path, as a share of a room's. */
+const PEN_SHARE = 0.4;
+/** The digits that are kept of a coordinate in an SVG file. */
+const SIGNIFICANT_DIGITS = 7;
+
 function trailOf(pixels: Pixels, result: MazeResult, walls?: string): Trail {
   const { xs, ys, width, room } = findMaze(pixels, walls).cells;
   const middleOf = (index: number): Point => [xs[index % width], ys[Math.floor(index / width)]];
   return {
     points: Array.from(pathIndices({ ...result, moves: shownMoves(result) }), middleOf),
-    pen: Math.max(1, Math.round(0.4 * room)),
+    pen: Math.max(1, Math.round(PEN_SHARE * room)),
   };
 }
 
 function flattened(picture: Pixels): Bitmap {
   const { width, height, rgba } = picture;
   const backdrop = backdropOf(picture);
-  const pixels = new Uint8Array(3 * width * height);
+  const pixels = new Uint8Array(COLOUR_CHANNELS * width * height);
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const opacity = rgba[4 * pixel + 3] / 255;
-    for (let channel = 0; channel < 3; channel++) {
-      pixels[3 * pixel + channel] = rgba[4 * pixel + channel] * opacity + backdrop * (1 - opacity);
+    const opacity = rgba[CHANNELS * pixel + OPACITY] / FULL;
+    const behind = backdrop * (1 - opacity);
+    for (let channel = 0; channel < COLOUR_CHANNELS; channel++) {
+      const level = rgba[CHANNELS * pixel + channel];
+      pixels[COLOUR_CHANNELS * pixel + channel] = level * opacity + behind;
     }
   }
   return { width, height, pixels };
@@ -60,7 +67,9 @@ function withTrail(picture: Pixels, { points, pen }: Trail): Bitmap {
     const [left, right] = span(from[0], to[0], bitmap.width);
     const [top, bottom] = span(from[1], to[1], bitmap.height);
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) bitmap.pixels.set(colour, 3 * (y * bitmap.width + x));
+      for (let x = left; x < right; x++) {
+        bitmap.pixels.set(colour, COLOUR_CHANNELS * (y * bitmap.width + x));
+      }
     }
   };
   /** A box would fill the whole square of a diagonal, so the pen is dragged along it. */
@@ -75,7 +84,8 @@ function withTrail(picture: Pixels, { points, pen }: Trail): Bitmap {
   if (points.length === 0) return bitmap;
   const colour = rgbOf("path");
   for (let i = 1; i < points.length; i++) {
-    const [from, to] = [points[i - 1], points[i]];
+    const from = points[i - 1];
+    const to = points[i];
     const isStraight = from[0] === to[0] || from[1] === to[1];
     if (isStraight) join(from, to, colour);
     else slant(from, to, colour);
@@ -99,7 +109,8 @@ async function wrapped(bitmap: Bitmap): Promise<string> {
 
 /** An SVG file with one more line, over all the rest. */
 function withLine(text: string, { origin, scale }: Painting, { points, pen }: Trail): string {
-  const units = (pixels: number, offset = 0): number => +(offset + pixels / scale).toPrecision(7);
+  const units = (pixels: number, offset = 0): number =>
+    Number((offset + pixels / scale).toPrecision(SIGNIFICANT_DIGITS));
   const line = tag("polyline", {
     points: points.map(([x, y]) => `${units(x, origin[0])},${units(y, origin[1])}`).join(" "),
     style: `fill:none;stroke:${COLOURS.path[0]};stroke-width:${units(pen)};stroke-linecap:square`,

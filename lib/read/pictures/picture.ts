@@ -5,8 +5,8 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { readSketch } from "../sketch/grid.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
+import { readSketch } from "../sketch/read_sketch.ts";
 import type { Line } from "../text.ts";
 import type { Pixels } from "../unpack/pixels.ts";
 import { WALL } from "./colours.ts";

@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { leastOf } from "../text.ts";
 import { type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
 
@@ -54,6 +55,15 @@ function eachChange(
 
 /** Runs that are rarer than this share are specks. */
 const SPECKS = 0.04;
+/** Not a line, nor the one before the first. */
+const NO_LINE = -2;
+/** A main edge is at least this share of the side of a room. */
+const MAIN_EDGE_SHARE = 0.7;
+/** How far a band may be from its due width: so many pixels, or else this share of a cell. */
+const ROOM_SLACK = { pixels: 2, share: 0.2 } as const;
+const BLOCK_SLACK = { pixels: 1, share: 0.25 } as const;
+/** The smallest maze has a wall, a room and a wall along each axis. */
+const FEWEST_BANDS = 3;
 
 /** The mean length of the shortest runs, from how many there are of each. They vary by a pixel. */
 function shortLength(counts: Uint32Array): number {
@@ -73,7 +83,7 @@ export function survey(tones: Plane, box: Box, axis: "x" | "y"): Survey {
   const walls = new Uint32Array(scan.to + 1);
   const rooms = new Uint32Array(scan.to + 1);
   // For each position: the last line with a change there, and the lengths of such series of lines.
-  const lastLine = new Int32Array(scan.to + 1).fill(-2);
+  const lastLine = new Int32Array(scan.to + 1).fill(NO_LINE);
   const series = new Uint32Array(scan.to + 1);
   const longest = new Uint32Array(scan.to + 1);
   const total = new Uint32Array(scan.to + 1);
@@ -94,7 +104,7 @@ export function survey(tones: Plane, box: Box, axis: "x" | "y"): Survey {
 
 /** The edges that are as long as the side of a room. Of two that nearly touch, the stronger. */
 export function mainEdges({ edges, total, longest }: Survey, { wall, room }: Sizes): number[] {
-  const side = Math.max(1, Math.floor(0.7 * room));
+  const side = Math.max(1, Math.floor(MAIN_EDGE_SHARE * room));
   const reach = Math.min(wall, room) / 2;
   const kept: number[] = [];
   for (const edge of edges.filter((at) => longest[at] >= side)) {
@@ -116,7 +126,7 @@ function widthOf(count: number, { wall, room }: Sizes): number {
  */
 export function alternating(edges: readonly number[], sizes: Sizes): Ruling | undefined {
   const { wall, room } = sizes;
-  if (edges.length < 4 || room < wall / 3) return undefined;
+  if (edges.length <= FEWEST_BANDS || room < wall / 3) return undefined;
   const ruling = [edges[0], edges[1]];
   for (let i = 2; i < edges.length; i++) {
     const done = ruling.length - 1;
@@ -129,7 +139,9 @@ export function alternating(edges: readonly number[], sizes: Sizes): Ruling | un
     const step = isBeforeWall ? 2 : 1;
     let count = isBeforeWall && done % 2 === 0 ? 2 : 1;
     while (error(count) >= 1 && error(count + step) < error(count)) count += step;
-    if (error(count) > Math.max(2, 0.2 * size(1)) + (count - 1) / 2) return undefined;
+    const slack = Math.max(ROOM_SLACK.pixels, ROOM_SLACK.share * size(1));
+    // Each further cell may be half a pixel off.
+    if (error(count) > slack + (count - 1) / 2) return undefined;
     for (let cell = 1; cell <= count; cell++) {
       const end = edges[i - 1] + Math.round(band * size(cell) / size(count));
       ruling.push(Math.max(end, ruling[ruling.length - 1] + 1));
@@ -140,20 +152,25 @@ export function alternating(edges: readonly number[], sizes: Sizes): Ruling | un
 
 /** Blocks smaller than this, in pixels, would fit any drawing. */
 const SURE_BLOCK = 4;
+/** A band is one block if it is up to this many times the narrowest. */
+const SINGLE_BLOCK = 1.5;
+/** Walls of this many small blocks show that the true cells are larger. */
+const THICK_WALL = 2.5;
 
 /** Blocks of one size, which may not be a whole number of pixels. */
 export function uniform(edges: readonly number[], { wall, room }: Sizes): Ruling | undefined {
   const widths = edges.slice(1).map((edge, i) => edge - edges[i]);
-  if (widths.length < 3) return undefined;
-  const least = widths.reduce((one, other) => Math.min(one, other));
-  const singles = widths.filter((width) => width <= 1.5 * least);
+  if (widths.length < FEWEST_BANDS) return undefined;
+  const least = leastOf(widths);
+  const singles = widths.filter((width) => width <= SINGLE_BLOCK * least);
   const block = singles.reduce((sum, width) => sum + width) / singles.length;
-  const isCoarser = room >= block + 0.5 || wall >= 2.5 * block;
+  const isCoarser = room >= block + 1 / 2 || wall >= THICK_WALL * block;
   if (block < SURE_BLOCK && isCoarser) return undefined;
+  const slack = Math.max(BLOCK_SLACK.pixels, BLOCK_SLACK.share * block);
   const ruling = [edges[0]];
   for (const [i, width] of widths.entries()) {
     const count = Math.round(width / block);
-    if (Math.abs(width - count * block) > Math.max(1, 0.25 * block)) return undefined;
+    if (Math.abs(width - count * block) > slack) return undefined;
     for (let cell = 1; cell <= count; cell++) {
       ruling.push(edges[i] + Math.round(cell * width / count));
     }

@@ -7,37 +7,39 @@ import { STAMP } from "../../draw/stamp.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkSize } from "../../maze/maze.ts";
-import { readSketch } from "../sketch/grid.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
+import { readSketch } from "../sketch/read_sketch.ts";
+import { hasMark } from "../unpack/cursor.ts";
+import { CHECKSUM_BYTES, LENGTH_BYTES, NAME_BYTES, SIGNATURE_BYTES } from "../unpack/png_chunks.ts";
 import { FLOOR, WALL } from "./colours.ts";
 import { checkMazeIsWanted, rowsOf } from "./picture.ts";
 
-const PNG_SIGNATURE_BYTES = 8;
-/** A chunk has a length and a type before its data, and a checksum after it. */
-const CHUNK_HEAD = 8;
-const CHUNK_TAIL = 4;
+/** The size, the index of the start, those of the goals, and the cells in base 64. */
+const FIELDS = /^(\d+)x(\d+)x(\d+) (\d+) ([\d,]+) ([A-Za-z\d+/]+)$/;
+const SVG_STAMP = new RegExp(`<metadata id="${STAMP}">([^<]*)<`);
+/** A chunk of text has a keyword, then a zero. */
+const PNG_KEYWORD = `${STAMP}\0`;
 
-/** The stamp of a PNG file, if it has one. */
+/** The stamp of a PNG file, if it has one. It stands before the pixels. */
 export function stampInPng(bytes: Uint8Array): string | undefined {
-  const text = (from: number, length: number): string =>
-    new TextDecoder().decode(bytes.subarray(from, from + length));
-  if (text(1, 3) !== "PNG") return undefined;
+  if (!hasMark(bytes, "PNG", 1)) return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const head = `tEXt${STAMP}\0`;
-  let at = PNG_SIGNATURE_BYTES;
-  while (at + CHUNK_HEAD < bytes.length && text(at + 4, 4) !== "IDAT") {
-    const length = view.getUint32(at);
-    if (text(at + 4, head.length) === head) {
-      return text(at + CHUNK_HEAD, length).slice(STAMP.length + 1);
+  let at = SIGNATURE_BYTES;
+  while (true) {
+    const nameAt = at + LENGTH_BYTES;
+    const dataAt = nameAt + NAME_BYTES;
+    if (dataAt >= bytes.length || hasMark(bytes, "IDAT", nameAt)) return undefined;
+    const end = dataAt + view.getUint32(at);
+    if (hasMark(bytes, `tEXt${PNG_KEYWORD}`, nameAt)) {
+      return new TextDecoder().decode(bytes.subarray(dataAt, end)).slice(PNG_KEYWORD.length);
     }
-    at += CHUNK_HEAD + length + CHUNK_TAIL;
+    at = end + CHECKSUM_BYTES;
   }
-  return undefined;
 }
 
 /** The stamp of an SVG file, if it has one. */
 export function stampInSvg(text: string): string | undefined {
-  return text.match(new RegExp(`<metadata id="${STAMP}">([^<]*)<`))?.[1];
+  return text.match(SVG_STAMP)?.[1];
 }
 
 function damaged(): InputError {
@@ -47,20 +49,32 @@ function damaged(): InputError {
   ));
 }
 
+/** `FLOOR` or `WALL` for each of `count` cells, from a bit each, the lowest of a byte first. */
+function cellsIn(base64: string, count: number): Uint8Array {
+  const byteCount = Math.ceil(count / 8);
+  // Base 64 writes three bytes as four characters.
+  if (base64.length !== Math.ceil(byteCount * 4 / 3)) throw damaged();
+  const bytes = Uint8Array.fromBase64(base64);
+  const values = new Uint8Array(count);
+  for (let i = 0; i < count; i++) {
+    const bit = (bytes[Math.floor(i / 8)] >> (i % 8)) & 1;
+    values[i] = bit === 1 ? FLOOR : WALL;
+  }
+  return values;
+}
+
 /** The maze that a stamp holds. */
 export function readStamp(stamp: string, options: ReadOptions): Puzzle[] {
   checkMazeIsWanted(options);
-  const fields = stamp.match(/^(\d+)x(\d+)x(\d+) (\d+) ([\d,]+) ([A-Za-z\d+/]+)$/);
+  const fields = stamp.match(FIELDS);
   if (!fields) throw damaged();
   const [depth, height, width, start] = fields.slice(1, 5).map(Number);
-  const goals = fields[5].split(",").map(Number);
+  const [goalList, base64] = fields.slice(5);
+  const goals = goalList.split(",").map(Number);
   checkSize({ depth, height, width });
   const count = depth * height * width;
-  const isWhole = fields[6].length === Math.ceil(Math.ceil(count / 8) * 4 / 3);
-  if (!isWhole || [start, ...goals].some((index) => index >= count)) throw damaged();
-  const bits = Uint8Array.fromBase64(fields[6]);
-  const values = new Uint8Array(count);
-  for (let i = 0; i < count; i++) values[i] = bits[i >> 3] & (1 << i % 8) ? FLOOR : WALL;
+  if ([start, ...goals].some((index) => index >= count)) throw damaged();
+  const values = cellsIn(base64, count);
   const sketch = {
     format: say("a picture by Dédale", "une image de Dédale"),
     rows: rowsOf({ width, values, starts: [start], goals }),

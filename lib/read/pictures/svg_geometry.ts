@@ -13,9 +13,16 @@ export type Matrix = readonly number[];
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
+/** `12`, `-.5` or `1e-3`. */
+const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
+/** `translate(3, 4)`: a name and its numbers. */
+const TRANSFORM = /\b(\w+)\s*\(([^()]*)\)/g;
+/** `h 10`: the letter of a command of a path, and its numbers. */
+const PATH_COMMAND = /([mlthvsqcaz])([^mlthvsqcaz]*)/gi;
+
 /** The numbers in a text. */
 export function numbersIn(text: string): number[] {
-  return (text.match(/[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi) ?? []).map(Number);
+  return (text.match(NUMBER) ?? []).map(Number);
 }
 
 /** Where a transform takes a point. */
@@ -43,14 +50,16 @@ function matrixOf(name: string, values: readonly number[]): Matrix {
 /** The transform of an element, from that of its parent and its own attribute. */
 export function transformed(parent: Matrix, attribute: string): Matrix {
   let matrix = parent;
-  for (const [, name, values] of attribute.matchAll(/\b(\w+)\s*\(([^()]*)\)/g)) {
+  for (const [, name, values] of attribute.matchAll(TRANSFORM)) {
     matrix = product(matrix, matrixOf(name, numbersIn(values)));
   }
   return matrix;
 }
 
 function pointsIn(values: readonly number[]): Point[] {
-  return Array.from({ length: values.length >> 1 }, (_, i) => [values[2 * i], values[2 * i + 1]]);
+  const points: Point[] = [];
+  for (let at = 0; at + 1 < values.length; at += 2) points.push([values[at], values[at + 1]]);
+  return points;
 }
 
 /** How many numbers each command of a path takes. */
@@ -69,7 +78,8 @@ const ARITIES: Readonly<Record<string, number>> = {
 /** The points that one command goes through. A curve is replaced by its control points. */
 function pointsOfCommand(letter: string, values: readonly number[], pen: Point): Point[] {
   const command = letter.toLowerCase();
-  const [x, y] = letter === command ? pen : [0, 0];
+  const isRelative = letter === command;
+  const [x, y] = isRelative ? pen : [0, 0];
   if (command === "h") return [[x + values[0], pen[1]]];
   if (command === "v") return [[pen[0], y + values[0]]];
   const points = pointsIn(command === "a" ? values.slice(-2) : values);
@@ -79,7 +89,7 @@ function pointsOfCommand(letter: string, values: readonly number[], pen: Point):
 function linesOfPath(data: string): Point[][] {
   const lines: Point[][] = [];
   let pen: Point = [0, 0];
-  for (const [, letter, rest] of data.matchAll(/([mlthvsqcaz])([^mlthvsqcaz]*)/gi)) {
+  for (const [, letter, rest] of data.matchAll(PATH_COMMAND)) {
     const command = letter.toLowerCase();
     if (command === "m" || lines.length === 0) lines.push([]);
     const line = lines[lines.length - 1];
@@ -105,8 +115,12 @@ const SIDES = 24;
 export function outlineOf(name: string, attributes: Attributes, page: Point): Point[][] {
   const value = (key: string): number => {
     const text = attributes.get(key) ?? "";
-    const whole = /y|height/.test(key) ? page[1] : page[0];
-    return (parseFloat(text) || 0) * (text.endsWith("%") ? whole / 100 : 1);
+    const number = parseFloat(text) || 0;
+    if (!text.endsWith("%")) return number;
+    const [pageWidth, pageHeight] = page;
+    const isVertical = key.includes("y") || key === "height";
+    const onePercent = (isVertical ? pageHeight : pageWidth) / 100;
+    return number * onePercent;
   };
   if (name === "path") return linesOfPath(attributes.get("d") ?? "");
   if (name === "line") return [[[value("x1"), value("y1")], [value("x2"), value("y2")]]];
@@ -115,13 +129,19 @@ export function outlineOf(name: string, attributes: Attributes, page: Point): Po
     return [name === "polygon" ? [...points, ...points.slice(0, 1)] : points];
   }
   if (name === "rect") {
-    const [left, top] = [value("x"), value("y")];
-    const [right, bottom] = [left + value("width"), top + value("height")];
+    const left = value("x");
+    const top = value("y");
+    const right = left + value("width");
+    const bottom = top + value("height");
     return [[[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]];
   }
-  if (name !== "circle" && name !== "ellipse") return [];
-  const [rx, ry] = name === "circle" ? [value("r"), value("r")] : [value("rx"), value("ry")];
-  const [x, y] = [value("cx"), value("cy")];
+  const centre: Point = [value("cx"), value("cy")];
+  if (name === "circle") return [ellipse(centre, value("r"), value("r"))];
+  if (name === "ellipse") return [ellipse(centre, value("rx"), value("ry"))];
+  return [];
+}
+
+function ellipse([x, y]: Point, xRadius: number, yRadius: number): Point[] {
   const angles = Array.from({ length: SIDES + 1 }, (_, i) => 2 * Math.PI * i / SIDES);
-  return [angles.map((angle) => [x + rx * Math.cos(angle), y + ry * Math.sin(angle)])];
+  return angles.map((angle) => [x + xRadius * Math.cos(angle), y + yRadius * Math.sin(angle)]);
 }

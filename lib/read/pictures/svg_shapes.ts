@@ -6,7 +6,7 @@
 import type { Point } from "../../draw/raster/canvas.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import type { Rgb } from "./colours.ts";
+import type { Rgb } from "../unpack/pixels.ts";
 import {
   type Attributes,
   IDENTITY,
@@ -38,8 +38,16 @@ const UNDRAWN = ["defs", "clipPath", "mask", "marker", "pattern", "symbol", "met
 /** These may draw walls, in ways that are not followed here. */
 const UNREAD = ["use", "image"];
 
+/** The comments of XML and of CSS, even if they are never closed, and the marks round CDATA. */
+const IGNORED = /<!--[^]*?(?:-->|$)|\/\*[^]*?(?:\*\/|$)|<!\[CDATA\[|\]\]>/g;
+const STYLE_ELEMENT = /<style[^<>]*>([^<]*)/g;
+/** `<rect x="1"/>` or `</g>`: the slash of a closing tag, the name, and the rest. */
+const TAG = /<(\/?)(?:svg:)?([\w:-]+)([\s/][^<>]*)?>/g;
+/** `x="1"` or `x='1'`. */
+const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+
 function attributesIn(text: string): Attributes {
-  const pairs = text.matchAll(/\s([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g);
+  const pairs = text.matchAll(ATTRIBUTE);
   return new Map(pairs.map(([, key, double, single]) => [key, double ?? single]));
 }
 
@@ -55,7 +63,8 @@ function painted(outline: Point[][], { style, matrix }: Context): Shape[] {
   const areas = lines.filter((line) => line.length > 2);
   const fill = paintOf(style, "fill");
   const stroke = paintOf(style, "stroke");
-  const pen = parseFloat(style.get("stroke-width") ?? "1") * Math.hypot(matrix[0], matrix[1]);
+  const scale = Math.hypot(matrix[0], matrix[1]);
+  const pen = scale * parseFloat(style.get("stroke-width") ?? "1");
   const shapes: Shape[] = [];
   if (fill && areas.length > 0) shapes.push({ lines: areas, colour: fill });
   if (stroke && pen > 0) shapes.push({ lines, colour: stroke, pen });
@@ -71,14 +80,14 @@ function unread(name: string): InputError {
 
 /** The shapes of an SVG file. */
 export function shapesIn(file: string): Shape[] {
-  const text = file.replace(/<!--[^]*?(?:-->|$)|\/\*[^]*?(?:\*\/|$)|<!\[CDATA\[|\]\]>/g, "");
-  const styles = text.matchAll(/<style[^<>]*>([^<]*)/g).map(([, css]) => css);
+  const text = file.replace(IGNORED, "");
+  const styles = text.matchAll(STYLE_ELEMENT).map(([, css]) => css);
   const sheet = styleSheetOf([...styles].join(""));
   const outside: Context = { style: new Map(), matrix: IDENTITY, isDrawn: true };
   const open: Context[] = [];
   const shapes: Shape[] = [];
   let page: Point | undefined;
-  for (const [, closing, name, rest] of text.matchAll(/<(\/?)(?:svg:)?([\w:-]+)([\s/][^<>]*)?>/g)) {
+  for (const [, closing, name, rest] of text.matchAll(TAG)) {
     if (closing) {
       open.pop();
       continue;

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Rgb } from "./colours.ts";
+import { FULL, type Rgb } from "../unpack/pixels.ts";
 import { type Attributes, numbersIn } from "./svg_geometry.ts";
 
 /** The properties that each selector sets. */
@@ -51,18 +51,25 @@ const NAMES: ReadonlyMap<string, string> = new Map(Object.entries({
   currentcolor: "000",
 }));
 
+/** Some text, and the brace that ends it. */
+const UP_TO_BRACE = /([^{}]*)([{}]|$)/g;
+const HEX_COLOUR = /^#([\da-f]{3,8})$/;
+/** The level for each percent, in `rgb(100%, 0%, 0%)`. */
+const LEVEL_PER_PERCENT = 2.55;
+/** A name such as `lightgreen` is taken as green with this opacity. */
+const LIGHT_OPACITY = 0.4;
+
 function declarationsIn(text: string): [string, string][] {
-  const pairs = text.split(";").map((declaration) => declaration.split(":"));
-  return pairs.filter((pair) => pair.length === 2).map((
-    [key, value],
-  ) => [key.trim(), value.trim()]);
+  const parts = text.split(";").map((declaration) => declaration.split(":"));
+  const pairs = parts.filter(({ length }) => length === 2);
+  return pairs.map(([key, value]) => [key.trim(), value.trim()]);
 }
 
 /** The rules of a style sheet. Those inside another rule, such as `@media`, are left out. */
 export function styleSheetOf(css: string): StyleSheet {
   const sheet = new Map<string, Attributes>();
   const open: string[] = [];
-  for (const [, text, brace] of css.matchAll(/([^{}]*)([{}]|$)/g)) {
+  for (const [, text, brace] of css.matchAll(UP_TO_BRACE)) {
     if (brace === "{") {
       open.push(text);
       continue;
@@ -101,27 +108,33 @@ export function styleOf(
 function rgbOf(text: string): Rgb | undefined {
   if (text.startsWith("rgb")) {
     const [red = 0, green = 0, blue = 0, opacity = 1] = numbersIn(text);
-    const unit = text.includes("%") ? 2.55 : 1;
+    const unit = text.includes("%") ? LEVEL_PER_PERCENT : 1;
     return opacity === 0 ? undefined : [red * unit, green * unit, blue * unit];
   }
-  // A name such as `darkgreen` is near enough to `green`.
-  const name = NAMES.has(text) ? text : [...NAMES.keys()].find((known) => text.endsWith(known));
-  const digits = text.match(/^#([\da-f]{3,8})$/)?.[1] ?? NAMES.get(name ?? "gray")!;
-  const [red, green, blue] = Uint8Array.fromHex(
-    digits.length < 6 ? digits.replace(/./g, "$&$&") : digits.slice(0, 6),
-  );
-  return text.startsWith("light") ? faded([red, green, blue], 0.4) : [red, green, blue];
+  const digits = text.match(HEX_COLOUR)?.[1] ?? digitsNamed(text);
+  // In the short form, `f80` stands for `ff8800`. An opacity may follow either.
+  const longForm = digits.length < 6 ? digits.replace(/./g, "$&$&") : digits.slice(0, 6);
+  const [red, green, blue] = Uint8Array.fromHex(longForm);
+  const colour: Rgb = [red, green, blue];
+  return text.startsWith("light") ? faded(colour, LIGHT_OPACITY) : colour;
+}
+
+/** The hex digits of a named colour. `darkgreen` is near enough to `green`; the unknown is grey. */
+function digitsNamed(name: string): string {
+  const nearest = [...NAMES.keys()].find((known) => name.endsWith(known)) ?? "gray";
+  return NAMES.get(name) ?? NAMES.get(nearest)!;
 }
 
 /** A colour as it looks on white. */
 function faded([red, green, blue]: Rgb, opacity: number): Rgb {
-  const white = 255 * (1 - opacity);
+  const white = FULL * (1 - opacity);
   return [red * opacity + white, green * opacity + white, blue * opacity + white];
 }
 
 /** The colour that a style fills or strokes with, if any. */
 export function paintOf(style: Attributes, part: "fill" | "stroke"): Rgb | undefined {
-  const text = (style.get(part) ?? (part === "fill" ? "black" : "none")).toLowerCase();
+  const byDefault = part === "fill" ? "black" : "none";
+  const text = (style.get(part) ?? byDefault).toLowerCase();
   const opacity = Number(style.get("opacity") ?? 1) * Number(style.get(`${part}-opacity`) ?? 1);
   const isHidden = style.get("display") === "none" || style.get("visibility") === "hidden";
   if (isHidden || opacity === 0 || text === "none" || text === "transparent") return undefined;

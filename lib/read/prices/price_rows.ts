@@ -5,8 +5,17 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { fromMarkdown } from "../mazes/cells.ts";
-import { checkTableSize, type Line, runsOf, titleNotes, trimTo } from "../text.ts";
+import { titleNotes } from "../left_out.ts";
+import { fromMarkdown, SEPARATOR, TWO_LETTERS } from "../mazes/cells.ts";
+import {
+  checkTableSize,
+  hasText,
+  leastOf,
+  type Line,
+  runsOf,
+  SAMPLE_LENGTH,
+  trimTo,
+} from "../text.ts";
 
 /** A row: its cells, or a text that has one character for each. */
 export interface PriceRow {
@@ -22,6 +31,19 @@ export interface PriceTable {
 
 /** A list with no list in it, and the name that it may be given. */
 const INNERMOST_LIST = /([:=]\s*)?[[{]([^[\]{}]*)[\]}]/g;
+/** A bracket before a number, a string, another bracket, or the end of its line. */
+const LIST_START = /[[{]\s*($|[\d"'[{#.-])/;
+const THREE_BRACKETS = /\[\s*\[\s*\[/;
+/** A whole row in quotes, such as `"0#9"`. */
+const QUOTED_ROW = /"[^"]{2,}"|'[^']{2,}'/g;
+/** One side or two: `3`, `2 3` or `2x3`. */
+const SIZE = /^\s*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*$/;
+/** `# words` or `// words`. */
+const COMMENT = /^\s*(#|\/\/) ?\p{L}{2}/u;
+/** The start of a price or a wall, or of a row of digits whose first is mistyped. */
+const CELL_START = /^[\d#.-]|^\w\d{3}/;
+/** Stands for a comma within quotes while a line is cut. No text has it. */
+const QUOTED_COMMA = "\0";
 /** The line that opens or closes a block of code in Markdown. */
 const FENCE = /^\s*```/;
 /** What programs write for a missing number. A line that has one is a faulty row, not a title. */
@@ -29,7 +51,7 @@ const NO_NUMBER = /\b(nan|inf|infinity|null|none|n\/a)\b/i;
 
 /** The tables of a text. Empty lines part them, unless the text is double spaced. */
 export function priceTables(all: readonly Line[]): PriceTable[] {
-  const isLiteral = all.some(({ text }) => /[[{]\s*($|[\d"'[{#.-])/.test(text));
+  const isLiteral = all.some(({ text }) => LIST_START.test(text));
   const unwrapped = isLiteral ? listsOf(all) : withoutSlashes(fromMarkdown(all));
   const lines = unwrapped.filter((line) => !isEmptySpreadsheetRow(line) && !FENCE.test(line.text));
   const body = trimTo(lines, (line) => line.text !== "" && !isTitle(line));
@@ -37,27 +59,26 @@ export function priceTables(all: readonly Line[]): PriceTable[] {
   const notes = titleNotes(lines.filter((line) => line.text !== "" && !kept.has(line)));
   const blocks = runsOf(body);
   const isParted = blocks.length > 1 && blocks.every(({ length }) => length > 1);
-  return (isParted ? blocks : [blocks.flat()])
-    .filter(({ length }) => length > 0)
-    .map((block) => tableOf(block, notes));
+  const tables = isParted ? blocks : [blocks.flat()];
+  return tables.filter(({ length }) => length > 0).map((table) => tableOf(table, notes));
 }
 
 function isEmptySpreadsheetRow({ text, cut = "" }: Line): boolean {
-  return text === "" && /[,;\t]/.test(cut);
+  return text === "" && SEPARATOR.test(cut);
 }
 
 /** Whether a line is words, or the names of the columns, rather than a row with a mistake in it. */
 function isTitle({ text }: Line): boolean {
-  if (!/\p{L}.*\p{L}/u.test(text.slice(0, 200)) || NO_NUMBER.test(text)) return false;
-  if (/^\s*(#|\/\/) ?\p{L}{2}/u.test(text)) return true;
+  if (!TWO_LETTERS.test(text.slice(0, SAMPLE_LENGTH)) || NO_NUMBER.test(text)) return false;
+  if (COMMENT.test(text)) return true;
   const words = text.split(/[\s,;"]+/).filter((word) => word !== "");
-  const numbers = words.filter((word) => /^[\d#.-]|^\w\d{3}/.test(word));
+  const numbers = words.filter((word) => CELL_START.test(word));
   return !numbers.includes(words[0]) && 2 * numbers.length <= words.length;
 }
 
 /** A table typed on one line has slashes between its rows. */
 function withoutSlashes(lines: readonly Line[]): readonly Line[] {
-  const written = lines.filter(({ text }) => text !== "");
+  const written = lines.filter(hasText);
   if (written.length !== 1) return lines;
   return written[0].text.split("/").map((text) => ({ ...written[0], text }));
 }
@@ -66,7 +87,7 @@ function withoutSlashes(lines: readonly Line[]): readonly Line[] {
 function listsOf(lines: readonly Line[]): Line[] {
   checkTableSize(lines);
   const text = lines.map((line) => line.text.replace(/\/\/.*/, "")).join("\n");
-  if (/\[\s*\[\s*\[/.test(text)) {
+  if (THREE_BRACKETS.test(text)) {
     throw new InputError(
       say(
         "these arrays are nested too deep: prices are a list of rows",
@@ -82,11 +103,12 @@ function listsOf(lines: readonly Line[]): Line[] {
     number += text.slice(counted, index).split("\n").length - 1;
     counted = index;
     if (naming && lists.length > 1) throw namedList(number);
-    const strings = lists.length === 1 ? content.match(/"[^"]{2,}"|'[^']{2,}'/g) : null;
+    const strings = lists.length === 1 ? content.match(QUOTED_ROW) : null;
     for (const row of strings ?? content.split(";")) {
-      // The comma at its end keeps a row of one number from being taken for digits.
       const cells = row.replace(/["']/g, "").trim().split(/\s*,\s*|\s+/);
-      rows.push({ number, text: cells.join(",") + (strings ? "" : ",") });
+      // The comma at its end keeps a row of one number from being taken for digits.
+      const end = strings ? "" : ",";
+      rows.push({ number, text: cells.join(",") + end });
     }
   }
   return rows;
@@ -104,13 +126,16 @@ function namedList(line: number): InputError {
 
 function tableOf(lines: readonly Line[], titles: readonly string[]): PriceTable {
   const [first, ...rest] = lines;
-  const size = first.text.match(/^\s*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*$/);
+  const size = first.text.match(SIZE);
   if (size && rest.length > 1) {
     const rows = rowsOf(rest);
-    const sides = [Number(size[1]), Number(size[2] ?? size[1])];
+    const one = Number(size[1]);
+    const other = Number(size[2] ?? size[1]);
+    const height = rows.length;
     const width = rows[0].cells.length;
-    const isSize = [`${sides}`, `${sides.toReversed()}`].includes(`${rows.length},${width}`);
-    if (isSize && rowsOf([first, rest[0]])[0].cells.length !== width) {
+    const fits = (one === height && other === width) || (one === width && other === height);
+    const [firstAsRow] = rowsOf([first, rest[0]]);
+    if (fits && firstAsRow.cells.length !== width) {
       const note = say(
         `line ${first.number} is taken as the size`,
         `la ligne ${first.number} est prise pour la taille`,
@@ -132,16 +157,12 @@ function rowsOf(lines: readonly Line[]): PriceRow[] {
     lines.some(({ text }) => text.trim().includes(one))
   );
   const rows = lines.map(({ number, text }) => ({ number, cells: cut(text, separator) }));
-  const margin = rows.reduce(
-    (least, { cells }) => Math.min(least, cells.findIndex((cell) => cell !== "")),
-    Infinity,
-  );
+  const margin = leastOf(rows.map(({ cells }) => cells.findIndex((cell) => cell !== "")));
   return margin > 0 ? rows.map((row) => ({ ...row, cells: row.cells.slice(margin) })) : rows;
 }
 
 /** The cells of a line, without quotes, and without the empty ones at its end. */
 function cut(text: string, separator: string | undefined): string[] {
-  const QUOTED_COMMA = "\0";
   const bare = text.replace(/"([^"]*)"/g, (_, cell) => cell.replaceAll(",", QUOTED_COMMA));
   const parts = separator ? bare.split(separator) : bare.trim().split(/\s+/);
   const cells = parts.map((cell) => cell.trim().replaceAll(QUOTED_COMMA, ","));

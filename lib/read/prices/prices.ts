@@ -6,10 +6,11 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkEnd, checkGoal, CODES, EMPTY, MAX_PRICE, Maze, WALL } from "../../maze/maze.ts";
-import { type PriceRow, type PriceTable, priceTables } from "./price_rows.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import { type PriceRow, type PriceTable, priceTables } from "./price_rows.ts";
 
+/** `12`, `-1.5`, `0,5` or `3e2`. */
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 /** `1,234` is a thousand or so to some readers, and a little more than one to others. */
 const AMBIGUOUS = /^[1-9]\d{0,2},\d{3}$/;
@@ -96,7 +97,7 @@ function numberPrices(
       const cell = rows[row].cells[col];
       if (cell === WALL || cell === walls) continue;
       const price = numberIn(cell);
-      if (!(price >= 0 && price <= MAX_PRICE)) throw badCell(rows, row, col);
+      if (Number.isNaN(price) || price < 0 || price > MAX_PRICE) throw badCell(rows, row, col);
       cells[row * width + col] = FREE;
       prices[row * width + col] = price;
     }
@@ -113,11 +114,11 @@ function numberIn(cell: string): number {
 
 function badCell(rows: readonly PriceRow[], row: number, col: number): InputError {
   const { cells, number } = rows[row];
-  const cell = cells[col];
+  const fault = faultOf(cells[col]);
   return new InputError(
     say(
-      `cell ${row},${col} (row,column, from 0) ${faultOf(cell)}`,
-      `la case ${row},${col} (ligne,colonne, dès 0) ${faultOf(cell)}`,
+      `cell ${row},${col} (row,column, from 0) ${fault}`,
+      `la case ${row},${col} (ligne,colonne, dès 0) ${fault}`,
     ),
     number,
   );
@@ -149,7 +150,8 @@ function faultOf(cell: string): string {
     );
   }
   if (AMBIGUOUS.test(cell)) {
-    const [whole, decimal] = [cell.replace(",", ""), cell.replace(",", ".")];
+    const whole = cell.replace(",", "");
+    const decimal = cell.replace(",", ".");
     return say(
       `holds ${text}, which can be read in two ways: write ${whole} or ${decimal}`,
       `contient ${text}, qui se lit de deux façons : écrivez ${whole} ou ${decimal}`,

@@ -6,8 +6,8 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { beyond, EAST, FloorPlan, NORTH, type Room, SIDES, SOUTH, WEST } from "./floor_plan.ts";
 import type { Line } from "../text.ts";
+import { beyond, EAST, FloorPlan, NORTH, type Room, SIDES, SOUTH, WEST } from "./floor_plan.ts";
 
 /** A number for each room, in rows of one length. */
 export type Bits = readonly (readonly number[])[];
@@ -22,6 +22,9 @@ export interface BitOrder {
 
 /** The order of 42's A-Maze-ing and of micromouse files. */
 export const CLOCKWISE: BitOrder = { bits: [1, 2, 4, 8], setIsWall: true };
+
+/** The four bits together. */
+export const ALL_SIDES = 0b1111;
 
 /** A border may have an entrance and an exit, or more in a large maze. */
 const MIN_GAPS_ALLOWED = 2;
@@ -50,16 +53,18 @@ function hasWall(value: number, side: number, { bits, setIsWall }: BitOrder): bo
 export function bestOrders(table: Bits): BitOrder[] {
   const height = table.length;
   const width = table[0].length;
-  const maxGaps = Math.max(MIN_GAPS_ALLOWED, 2 * (height + width) / WALLS_PER_FAULT);
-  const maxQuarrels = (2 * height * width - height - width) / WALLS_PER_FAULT;
+  const outerWalls = 2 * (height + width);
+  const innerWalls = height * (width - 1) + width * (height - 1);
+  const maxGaps = Math.max(MIN_GAPS_ALLOWED, outerWalls / WALLS_PER_FAULT);
+  const maxMismatches = innerWalls / WALLS_PER_FAULT;
   let best: BitOrder[] = [];
   let fewest = Infinity;
   for (const order of ORDERS) {
     const gaps = countGaps(table, order);
     if (gaps > maxGaps) continue;
-    const quarrels = countQuarrels(table, order);
-    if (quarrels > maxQuarrels) continue;
-    const faults = gaps + quarrels;
+    const mismatches = countMismatches(table, order);
+    if (mismatches > maxMismatches) continue;
+    const faults = gaps + mismatches;
     if (faults < fewest) best = [];
     fewest = Math.min(fewest, faults);
     if (faults === fewest) best.push(order);
@@ -78,18 +83,18 @@ function countGaps(table: Bits, order: BitOrder): number {
 }
 
 /** How many walls one room has and its neighbour has not. */
-function countQuarrels(table: Bits, order: BitOrder): number {
+function countMismatches(table: Bits, order: BitOrder): number {
   let count = 0;
   table.forEach((values, row) => {
     values.forEach((_, col) => {
-      if (quarrelAt(table, [row, col], order)) count++;
+      if (mismatchAt(table, [row, col], order)) count++;
     });
   });
   return count;
 }
 
 /** The room to the left of this one, or above it, that disagrees about the wall between them. */
-function quarrelAt(table: Bits, [row, col]: Room, order: BitOrder): Room | undefined {
+function mismatchAt(table: Bits, [row, col]: Room, order: BitOrder): Room | undefined {
   const value = table[row][col];
   if (col > 0 && hasWall(value, WEST, order) !== hasWall(table[row][col - 1], EAST, order)) {
     return beyond([row, col], WEST);
@@ -108,8 +113,8 @@ export function planOf(
 ): FloorPlan {
   const plan = new FloorPlan(table.length, table[0].length);
   for (const room of plan.rooms()) {
-    const other = quarrelAt(table, room, order);
-    if (other) throw quarrel(placeOf(other), placeOf(room));
+    const other = mismatchAt(table, room, order);
+    if (other) throw mismatch(placeOf(other), placeOf(room));
     const [row, col] = room;
     for (const side of SIDES) {
       if (!hasWall(table[row][col], side, order)) plan.open(room, side);
@@ -118,7 +123,7 @@ export function planOf(
   return plan;
 }
 
-function quarrel(one: Line, other: Line): InputError {
+function mismatch(one: Line, other: Line): InputError {
   return new InputError(
     say(
       `the rooms at ${one.text} and at ${other.text} disagree about the wall between them: ` +

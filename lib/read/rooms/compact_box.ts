@@ -5,24 +5,34 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
+import { BOX_RANGE, type Line, runsOf } from "../text.ts";
 import { EAST, FloorPlan, NORTH, Regions, SOUTH, WEST } from "./floor_plan.ts";
-import { afterPost, atPost, checkMargins, countMarks, type Drawing } from "./strokes.ts";
-import { layouts, MAX_MARKS, outOfLine, type Pen } from "./strokes.ts";
-import { type Line, runsOf } from "../text.ts";
+import {
+  afterPost,
+  atPost,
+  cellsAdvice,
+  checkMargins,
+  countMarks,
+  type Drawing,
+  type DrawingStyle,
+  layouts,
+  MAX_MARKS,
+  outOfLine,
+} from "./strokes.ts";
 
 /** The characters with a stroke that goes both up and down, only up, and only down. */
 const THROUGH = "│┃║╽╿├┝┞┟┠┡┢┣╞╟╠┤┥┦┧┨┩┪┫╡╢╣┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬";
 const UP = "╵╹└┕┖┗╘╙╚╰┘┙┚┛╛╜╝╯┴┵┶┷┸┹┺┻╧╨╩";
 const DOWN = "╷╻┌┍┎┏╒╓╔╭┐┑┒┓╕╖╗╮┬┭┮┯┰┱┲┳╤╥╦";
 
-const BOX = /[\u2500-\u257f]/;
+const BOX = new RegExp(`[${BOX_RANGE}]`);
 const UPRIGHT = new RegExp(`[${THROUGH}${UP}${DOWN}]`, "g");
 const FLAT = /[─━═]/;
 /** Any stroke but a plain upright, which is all that a line of rooms has. */
 const JOINT = /[─━\u2504-\u2550\u2552-\u257f]/;
 const HALF_STROKE = /[╴-╻]/;
 /** Anything but a stroke, a lone post or a space. */
-const MARK = /[^\u2500-\u257f·∙•.\s]/g;
+const MARK = new RegExp(`[^${BOX_RANGE}·∙•.\\s]`, "g");
 
 /** The two posts at the ends of a wall that would run north to south. */
 interface Span {
@@ -33,7 +43,7 @@ interface Span {
 }
 
 /** Drawings with a box character for each post. */
-export const COMPACT_BOX: Pen = {
+export const COMPACT_BOX: DrawingStyle = {
   format: () => say("a compact box drawing", "un dessin compact en filets"),
   find,
   looksDrawn: (text) => BOX.test(text) && !/\p{L}{2}/u.test(text),
@@ -109,7 +119,8 @@ function* spansOf(drawing: Drawing): Generator<Span> {
 function strokesOf({ above, below }: Span): number {
   const fromAbove = THROUGH.includes(above) || DOWN.includes(above);
   const fromBelow = THROUGH.includes(below) || UP.includes(below);
-  return Number(fromAbove) + Number(fromBelow);
+  if (fromAbove && fromBelow) return 2;
+  return fromAbove || fromBelow ? 1 : 0;
 }
 
 /**
@@ -138,9 +149,9 @@ function openUprights(plan: FloorPlan, drawing: Drawing): void {
     throw new InputError(
       say(
         "this drawing does not show where its walls stop: end them with ╵ and ╷, " +
-          "or give --walls if each character is a cell",
+          `or ${cellsAdvice()}`,
         "ce dessin ne montre pas où ses murs s’arrêtent : terminez-les par ╵ et ╷, " +
-          "ou donnez --walls si chaque caractère est une case",
+          `ou ${cellsAdvice()}`,
       ),
     );
   }

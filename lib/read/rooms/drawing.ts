@@ -3,75 +3,98 @@
  *
  * @module
  */
-import { InputError, quote } from "../../errors.ts";
+import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { readSketch } from "../sketch/grid.ts";
+import { WALL } from "../../maze/maze.ts";
 import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { readSketch } from "../sketch/read_sketch.ts";
 import { dedent, type Line, runsOf, trimTo } from "../text.ts";
+import { characterAt } from "./strokes.ts";
 
 /** Posts, with walls or gaps between them. */
 const POSTS = /^\s*[+o][- A-Z]*[+o][-+o A-Z]*$/;
 /** Walls, with at most a letter in each room. */
 const ROOMS = /^\s*\|[| A-Z]*$/;
 
+/** What may stand in the column of a post: on a line of posts, and on a line of rooms. */
+const AT_POST = /[-+o| ]/;
+const BESIDE_ROOM = /[| A-Z]/;
+
+function isPosts({ text }: Line): boolean {
+  return POSTS.test(text);
+}
+
 /** Reads the drawings in a text. */
 export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const isPosts = ({ text }: Line): boolean => POSTS.test(text);
   if (!lines.some((line) => isPosts(line) && line.text.includes("-"))) return undefined;
-  // A row of rooms with no wall is an empty line, once its spaces are cut.
-  const isInside = ({ text, number }: Line): boolean =>
-    text !== "" ||
-    (number > 1 && number < lines.length && isPosts(lines[number - 2]) && isPosts(lines[number]) &&
-      lines[number].text.trim().includes(" ") && /\S +\S/.test(lines[number - 2].text));
-  const drawings = runsOf(lines, isInside)
-    .map((run) => trimTo(run, isPosts))
-    .filter((run) => run.length > 2).map(dedent);
-  // With numbers in it, the drawing is the box round a board.
-  if (drawings.flat().filter(({ text }) => /\d/.test(text)).length > 1) return undefined;
+  const runs = runsOf(lines, (line) => line.text !== "" || isRowWithoutWalls(line, lines));
+  const drawings = runs.map((run) => trimTo(run, isPosts)).filter((run) => run.length > 2).map(
+    dedent,
+  );
   if (drawings.length === 0) return undefined;
-  const left = linesLeft(lines, drawings.flat());
+  // With numbers in it, the drawing is the box round a board.
+  const rows = drawings.flat();
+  if (rows.filter(({ text }) => /\d/.test(text)).length > 1) return undefined;
+
+  const left = linesLeft(lines, rows);
   const stray = left.find(({ text }) => ROOMS.test(text));
   if (stray) throw strayRow(stray);
-  const notes = leftOutNotes(left, drawings[0][0].number);
+  const notes = leftOutNotes(left, rows[0].number);
+  const format = say("a drawing of posts and walls", "un dessin de poteaux et de murs");
   return drawings.map((drawing) =>
-    attempt(
-      drawing[0].number,
-      () =>
-        readSketch({
-          format: say("a drawing of posts and walls", "un dessin de poteaux et de murs"),
-          rows: cellsOf(drawing),
-          notes,
-        }, options),
-    )
+    attempt(drawing[0].number, () => readSketch({ format, rows: cellsOf(drawing), notes }, options))
   );
 }
 
-function cellsOf(drawing: Line[]): Line[] {
+/** A row of rooms with no wall is an empty line, once its spaces are cut. Its posts have gaps. */
+function isRowWithoutWalls({ number }: Line, lines: readonly Line[]): boolean {
+  const index = number - 1;
+  if (index === 0 || index === lines.length - 1) return false;
+  const hasGap = (line: Line): boolean => isPosts(line) && line.text.trim().includes(" ");
+  return hasGap(lines[index - 1]) && hasGap(lines[index + 1]);
+}
+
+/** One character for each post, wall and room. The top line says where the posts are. */
+function cellsOf(drawing: readonly Line[]): Line[] {
   const top = drawing[0].text;
   const posts = [...top.matchAll(/[+o]/g)].map(({ index }) => index);
-  return drawing.map(({ text, number }, row) => {
-    const fail = (col: number): never => {
-      const found = text[col]?.trim() ? quote(text[col]) : say("the gap", "le vide");
-      throw new InputError(
-        say(
-          `${found} in column ${col} (from 0) is out of line with the top row: align it`,
-          `${found} en colonne ${col} (dès 0) est décalé par rapport à la première ligne : alignez-le`,
-        ),
-        number,
-      );
-    };
-    if (text.length > top.length) fail(text.length - 1);
-    const cells = posts.map((col, i) => {
-      const post = text[col] ?? " ", between = text.slice(col + 1, posts[i + 1] ?? col).trim();
-      if (!(row % 2 === 0 ? /[-+o| ]/ : /[| A-Z]/).test(post)) fail(col);
-      const stray = row % 2 === 0 ? between.search(/[+|]/) : strayInRoom(between);
-      if (stray >= 0) fail(text.indexOf(between, col + 1) + stray);
-      const inside = i + 1 === posts.length ? "" : between.includes("-") ? "#" : between[0] ?? " ";
-      return (row % 2 === 0 || post === "|" ? "#" : post) + inside;
-    });
-    return { text: cells.join(""), number };
+  return drawing.map((line, row) => {
+    if (line.text.length > top.length) throw outOfLine(line, line.text.length - 1);
+    const text = rowOf(line, posts, row % 2 === 0);
+    return { text, number: line.number };
   });
+}
+
+/** The cells of a line of posts, or of a line of rooms. `posts` are the columns of the posts. */
+function rowOf(line: Line, posts: readonly number[], hasPosts: boolean): string {
+  const { text } = line;
+  const allowed = hasPosts ? AT_POST : BESIDE_ROOM;
+  const cells: string[] = [];
+  for (const [i, col] of posts.entries()) {
+    const post = text[col] ?? " ";
+    if (!allowed.test(post)) throw outOfLine(line, col);
+    cells.push(hasPosts || post === "|" ? WALL : post);
+    if (i === posts.length - 1) break;
+
+    const between = text.slice(col + 1, posts[i + 1]).trim();
+    const stray = hasPosts ? between.search(/[+|]/) : strayInRoom(between);
+    if (stray >= 0) throw outOfLine(line, text.indexOf(between, col + 1) + stray);
+    const letter = between[0] ?? " ";
+    cells.push(between.includes("-") ? WALL : letter);
+  }
+  return cells.join("");
+}
+
+function outOfLine(line: Line, col: number): InputError {
+  const found = characterAt(line, col);
+  return new InputError(
+    say(
+      `${found} in column ${col} (from 0) is out of line with the top row: align it`,
+      `${found} en colonne ${col} (dès 0) est décalé par rapport à la première ligne : alignez-le`,
+    ),
+    line.number,
+  );
 }
 
 /** Where a room has a stroke, or a second letter; -1 if it has neither. `room` is trimmed. */

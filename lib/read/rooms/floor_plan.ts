@@ -3,9 +3,11 @@
  *
  * @module
  */
-import { checkSize } from "../../maze/maze.ts";
-import { readSketch } from "../sketch/grid.ts";
+import { say } from "../../language.ts";
+import { type Cell, checkSize, WALL } from "../../maze/maze.ts";
+import { optionName } from "../../option_names.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
+import { readSketch } from "../sketch/read_sketch.ts";
 import type { Line } from "../text.ts";
 
 /** The sides of a room, clockwise. */
@@ -26,6 +28,18 @@ export function beyond([row, col]: Room, side: number): Room {
   return [row + ROW_STEPS[side], col + COL_STEPS[side]];
 }
 
+/** The cell that a room becomes. */
+export function cellOf([row, col]: Room): Cell {
+  return [2 * row + 1, 2 * col + 1];
+}
+
+/** How a note ends, where a format has ends of its own that the options may replace. */
+export function unlessEndsAreGiven(): string {
+  const from = optionName("from");
+  const to = optionName("to");
+  return say(`unless ${from} or ${to} is given`, `sauf avec ${from} ou ${to}`);
+}
+
 /** Rooms in rows and columns. At first, every wall stands. */
 export class FloorPlan {
   readonly height: number;
@@ -39,7 +53,7 @@ export class FloorPlan {
     this.height = height;
     this.width = width;
     for (let row = 0; row <= 2 * height; row++) {
-      this.#cells.push(new Array<string>(2 * width + 1).fill("#"));
+      this.#cells.push(new Array<string>(2 * width + 1).fill(WALL));
     }
     for (const room of this.rooms()) this.mark(room, " ");
   }
@@ -66,7 +80,7 @@ export class FloorPlan {
   }
 
   isOpen([row, col]: Room, side: number): boolean {
-    return this.#cells[2 * row + 1 + ROW_STEPS[side]][2 * col + 1 + COL_STEPS[side]] !== "#";
+    return this.#cells[2 * row + 1 + ROW_STEPS[side]][2 * col + 1 + COL_STEPS[side]] !== WALL;
   }
 
   /** The maze, with its ends chosen. `source` has the line of each row of rooms. */
@@ -75,11 +89,11 @@ export class FloorPlan {
       const { number } = source[Math.min(Math.floor(row / 2), source.length - 1)];
       return { text: cells.join(""), number };
     });
-    return readSketch({ format, rows, notes: this.notes }, { ...options, walls: "#" });
+    return readSketch({ format, rows, notes: this.notes }, { ...options, walls: WALL });
   }
 }
 
-/** Which rooms of a plan are linked to which. */
+/** Which rooms of a plan are linked to which: a union-find, with path halving. */
 export class Regions {
   /** How many there are. */
   count: number;

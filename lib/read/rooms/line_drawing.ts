@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { COMPACT_BOX } from "./compact_box.ts";
 import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
-import type { Pen } from "./strokes.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import { COMPACT_BOX } from "./compact_box.ts";
+import type { DrawingStyle } from "./strokes.ts";
 import { UNDERSCORES } from "./underscores.ts";
 
 /** Reads a maze drawn with `_` and `|`, or with compact box drawing. */
@@ -20,18 +20,22 @@ export function readLineDrawing(
   return readWith(UNDERSCORES, lines, options) ?? readWith(COMPACT_BOX, lines, options);
 }
 
-function readWith(pen: Pen, lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const drawings = pen.find(lines);
+function readWith(
+  style: DrawingStyle,
+  lines: readonly Line[],
+  options: ReadOptions,
+): Puzzle[] | undefined {
+  const drawings = style.find(lines);
   if (drawings.length === 0) return undefined;
   const left = linesLeft(lines, drawings.flatMap(({ rows }) => rows));
-  const stray = left.find(({ text }) => pen.looksDrawn(text));
+  const stray = left.find(({ text }) => style.looksDrawn(text));
   if (stray) throw strayRow(stray);
   const notes = leftOutNotes(left, drawings[0].rows[0].number);
   return drawings.map((drawing) =>
     attempt(drawing.rows[0].number, () => {
-      const plan = pen.planOf(drawing);
+      const plan = style.planOf(drawing);
       plan.notes.push(...notes);
-      return plan.read(pen.format(), drawing.rows, options);
+      return plan.read(style.format(), drawing.rows, options);
     })
   );
 }

@@ -4,26 +4,25 @@
  * @module
  */
 import { say } from "../../language.ts";
-import { bestOrders, CLOCKWISE, planOf } from "./bit_order.ts";
-import type { Room } from "./floor_plan.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
+import { TAB } from "../unpack/cursor.ts";
+import { ALL_SIDES, bestOrders, CLOCKWISE, planOf } from "./bit_order.ts";
+import { type Room, unlessEndsAreGiven } from "./floor_plan.ts";
 
 /** The rooms along a side, in the classic contest and in the half-size one. */
 const SIZES = [16, 32];
-/** The bits of the walls. Some programs keep their own marks in the others. */
-const WALL_BITS = 0b1111;
-const TAB = 9;
 
 /** Reads a micromouse `.maz` file. */
 export function readMicromouse(bytes: Uint8Array, options: ReadOptions): Puzzle[] | undefined {
   const size = SIZES.find((side) => side * side === bytes.length);
   if (size === undefined || options.kind === "taquin") return undefined;
   const table: number[][] = [];
+  // Some programs keep their own marks in the high bits.
   for (let y = size - 1; y >= 0; y--) {
-    table.push(Array.from({ length: size }, (_, x) => bytes[x * size + y] & WALL_BITS));
+    table.push(Array.from({ length: size }, (_, x) => bytes[x * size + y] & ALL_SIDES));
   }
-  const isBare = bytes.every((byte) => byte <= WALL_BITS) &&
+  const isBare = bytes.every((byte) => byte <= ALL_SIDES) &&
     bytes.some((byte) => byte > 0 && byte < TAB);
   const fits = bestOrders(table).some(({ bits, setIsWall }) =>
     setIsWall && `${bits}` === `${CLOCKWISE.bits}`
@@ -45,8 +44,8 @@ function mazeOf(table: number[][], options: ReadOptions): Puzzle {
     for (const col of middle) plan.mark([row, col], "E");
   }
   plan.notes.push(say(
-    "a micromouse goes from the bottom left room to the four in the centre, unless --from or --to is given",
-    "une micromouse va de la salle en bas à gauche aux quatre du centre, sauf avec --from ou --to",
+    `a micromouse goes from the bottom left room to the four in the centre, ${unlessEndsAreGiven()}`,
+    `une micromouse va de la salle en bas à gauche aux quatre du centre, ${unlessEndsAreGiven()}`,
   ));
   const format = say("a micromouse maze", "un labyrinthe de micromouse");
   return plan.read(format, [{ text: "", number: 1 }], options);

@@ -6,11 +6,11 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkSize } from "../../maze/maze.ts";
-import { type BitOrder, planOf } from "./bit_order.ts";
-import type { Room } from "./floor_plan.ts";
 import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line } from "../text.ts";
+import { type BitOrder, planOf } from "./bit_order.ts";
+import { type Room, unlessEndsAreGiven } from "./floor_plan.ts";
 
 /** The columns that matter: the room, then its sides in the order of their bits. */
 const COLUMNS = ["CELL", "N", "E", "S", "W"];
@@ -18,6 +18,9 @@ const PASSAGES: BitOrder = { bits: [1, 2, 4, 8], setIsWall: false };
 const SEPARATOR = /[,;\t|]/;
 /** A room's name, which has a separator inside it. */
 const ROOM = /\( *([1-9]\d*)[ ,;]+([1-9]\d*) *\)/;
+/** The start of a room's name, even a faulty one. */
+const ROOM_START = /\( *-?\d/;
+/** 0 or 1, which a spreadsheet may have saved as `1.0` or `1,0`. */
 const FLAG = /^[01]([.,]0+)?$/;
 
 /** A room's line. */
@@ -34,24 +37,24 @@ export function readPyamaze(lines: readonly Line[], options: ReadOptions): Puzzl
   if (!header) return undefined;
   const names = fieldsOf(header.text.toUpperCase());
   const sideColumns = COLUMNS.slice(1).map((name) => names.indexOf(name));
-  const rows = lines.filter(({ text, number }) => number > header.number && /\( *-?\d/.test(text));
+  const rows = lines.filter(({ text, number }) => number > header.number && ROOM_START.test(text));
   if (rows.length === 0) return undefined;
   checkTableSize(rows);
 
   return [attempt(header.number, () => {
     const entries = arrange(rows.map((line) => entryOf(line, sideColumns)));
     const table = entries.map((row) => row.map(({ value }) => value));
-    const placeOf = (room: Room): Line => ({
-      text: nameOf(room),
-      number: entries[room[0]][room[1]].line.number,
-    });
+    const placeOf = ([row, col]: Room): Line => {
+      const { room, line } = entries[row][col];
+      return { text: nameOf(room), number: line.number };
+    };
     const plan = planOf(table, PASSAGES, placeOf);
     plan.mark([0, 0], "E");
     plan.mark([plan.height - 1, plan.width - 1], "S");
     plan.notes.push(
       say(
-        `line ${header.number} is the header; pyamaze goes from the last room to the first, unless --from or --to is given`,
-        `la ligne ${header.number} est l’en-tête ; pyamaze va de la dernière salle à la première, sauf avec --from ou --to`,
+        `line ${header.number} is the header; pyamaze goes from the last room to the first, ${unlessEndsAreGiven()}`,
+        `la ligne ${header.number} est l’en-tête ; pyamaze va de la dernière salle à la première, ${unlessEndsAreGiven()}`,
       ),
       ...leftOutNotes(linesLeft(lines, [header, ...rows]), header.number),
     );

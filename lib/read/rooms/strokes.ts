@@ -5,8 +5,9 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import type { FloorPlan } from "./floor_plan.ts";
+import { optionName } from "../../option_names.ts";
 import type { Line } from "../text.ts";
+import type { FloorPlan } from "./floor_plan.ts";
 
 /** The lines of one maze, and the columns of its posts. */
 export interface Drawing {
@@ -20,7 +21,7 @@ export interface Drawing {
 }
 
 /** A way to draw a maze. */
-export interface Pen {
+export interface DrawingStyle {
   /** Its name, for the notes. */
   format(): string;
   /** The mazes that are surely drawn this way. */
@@ -33,7 +34,7 @@ export interface Pen {
 /** The most characters of a drawing that are not strokes: a start and a goal. */
 export const MAX_MARKS = 2;
 
-/** Rooms are 3, 2 or 1 characters wide. */
+/** From a post to the next, for rooms that are 3, 2 or 1 characters wide. */
 const PITCHES = [4, 3, 2];
 /** With this share of its uprights on posts, a drawing is ours, and the others are slips. */
 const SHARE_IN_LINE = 0.9;
@@ -49,13 +50,16 @@ export function layouts(rows: readonly Line[], upright: RegExp): Drawing[] {
     }
   }
   const left = counts.findIndex((count) => count > 0);
-  const fitting = (share: number): Drawing[] =>
-    PITCHES.flatMap((pitch) => {
+  const fitting = (share: number): Drawing[] => {
+    const drawings: Drawing[] = [];
+    for (const pitch of PITCHES) {
       const width = Math.floor((counts.length - 1 - left) / pitch);
       let inLine = 0;
       for (let post = 0; post <= width; post++) inLine += counts[left + post * pitch] ?? 0;
-      return width > 1 && inLine >= share * total ? [{ rows, left, pitch, width }] : [];
-    });
+      if (width > 1 && inLine >= share * total) drawings.push({ rows, left, pitch, width });
+    }
+    return drawings;
+  };
   const exact = fitting(1);
   return exact.length > 0 ? exact : fitting(SHARE_IN_LINE);
 }
@@ -85,16 +89,30 @@ export function checkMargins({ rows, left, pitch, width }: Drawing): void {
   }
 }
 
+/** What a line has in a column, in words. */
+export function characterAt({ text }: Line, col: number): string {
+  return text[col]?.trim() ? quote(text[col]) : say("the gap", "le vide");
+}
+
+/** The way out for a text that only looks like a drawing. */
+export function cellsAdvice(): string {
+  const option = optionName("walls");
+  return say(
+    `give ${option} if each character is a cell`,
+    `donnez ${option} si chaque caractère est une case`,
+  );
+}
+
 /** The error for a character that is neither at a post nor a whole wall. */
-export function outOfLine({ text, number }: Line, col: number): InputError {
-  const found = text[col]?.trim() ? quote(text[col]) : say("the gap", "le vide");
+export function outOfLine(line: Line, col: number): InputError {
+  const found = characterAt(line, col);
   return new InputError(
     say(
       `${found} in column ${col} (from 0) is out of line with the other walls: align it, ` +
-        "or give --walls if each character is a cell",
+        `or ${cellsAdvice()}`,
       `${found} en colonne ${col} (dès 0) est décalé par rapport aux autres murs : alignez-le, ` +
-        "ou donnez --walls si chaque caractère est une case",
+        `ou ${cellsAdvice()}`,
     ),
-    number,
+    line.number,
   );
 }

@@ -5,13 +5,36 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { beyond, EAST, FloorPlan, NORTH, Regions, type Room, SOUTH, WEST } from "./floor_plan.ts";
-import { afterPost, atPost, checkMargins, countMarks, type Drawing } from "./strokes.ts";
-import { layouts, MAX_MARKS, outOfLine, type Pen } from "./strokes.ts";
+import { cellValue, optionName } from "../../option_names.ts";
 import { type Line, runsOf } from "../text.ts";
+import {
+  beyond,
+  cellOf,
+  EAST,
+  FloorPlan,
+  NORTH,
+  Regions,
+  type Room,
+  SOUTH,
+  WEST,
+} from "./floor_plan.ts";
+import {
+  afterPost,
+  atPost,
+  checkMargins,
+  countMarks,
+  type Drawing,
+  type DrawingStyle,
+  layouts,
+  MAX_MARKS,
+  outOfLine,
+} from "./strokes.ts";
 
 /** Anything but a stroke, a post or a space. */
 const MARK = /[^_|.,\s]/g;
+
+/** The lines that a row of rooms may take, when it takes more than one. */
+const TALL_ROOMS = [3, 2];
 
 /** A room whose letter stands where its south wall would be drawn. */
 interface Hidden {
@@ -21,7 +44,7 @@ interface Hidden {
 }
 
 /** Drawings made of `_` and `|`. */
-export const UNDERSCORES: Pen = {
+export const UNDERSCORES: DrawingStyle = {
   format: () => say("a drawing of _ and |", "un dessin de _ et de |"),
   find,
   looksDrawn: (text) => text.includes("|") && countMarks([{ text, number: 0 }], MARK) <= MAX_MARKS,
@@ -31,7 +54,8 @@ export const UNDERSCORES: Pen = {
 function find(lines: readonly Line[]): Drawing[] {
   const drawings: Drawing[] = [];
   for (const body of runsOf(lines, ({ text }) => text.includes("|"))) {
-    const top: Line | undefined = lines[body[0].number - 2];
+    const index = body[0].number - 1;
+    const top: Line | undefined = lines[index - 1];
     if (!top?.text.includes("_") || body.length < 2) continue;
     if (!body[body.length - 1].text.includes("_")) continue;
     const rows = [top, ...body];
@@ -59,13 +83,14 @@ function hasWholeWalls(drawing: Drawing): boolean {
 /** The lines that a row of rooms takes: more than one where each only repeats the next one's `|`. */
 function linesPerRow(body: readonly Line[]): number {
   const uprights = ({ text }: Line): string => text.replace(/[^|]/g, " ").trimEnd();
-  const fits = (count: number): boolean =>
-    body.length % count === 0 && body.length > count &&
-    body.every((line, i) =>
-      (i + 1) % count === 0 ||
-      (!line.text.includes("_") && uprights(line) === uprights(body[i + 1]))
-    );
-  return [3, 2].find(fits) ?? 1;
+  const repeatsNext = (line: Line, i: number): boolean =>
+    !line.text.includes("_") && uprights(line) === uprights(body[i + 1]);
+  const fits = (count: number): boolean => {
+    if (body.length % count !== 0 || body.length <= count) return false;
+    const endsRow = (i: number): boolean => (i + 1) % count === 0;
+    return body.every((line, i) => endsRow(i) || repeatsNext(line, i));
+  };
+  return TALL_ROOMS.find(fits) ?? 1;
 }
 
 function planOf(drawing: Drawing): FloorPlan {
@@ -128,11 +153,12 @@ function settleHidden(plan: FloorPlan, hidden: readonly Hidden[]): void {
   const regions = new Regions(plan);
   // With more letters than cuts to mend, one may lie on a loop.
   const cuts = regions.count - 1;
-  const alone = inside.map(({ room }) => new Regions(plan).join(room, beyond(room, SOUTH)));
-  const isRivalry = alone.filter((joins) => joins).length > cuts;
+  const mendsCut = inside.map(({ room }) => new Regions(plan).join(room, beyond(room, SOUTH)));
+  const areTooMany = mendsCut.filter((mends) => mends).length > cuts;
   inside.forEach((one, i) => {
-    const isOpen = alone[i];
-    if (isOpen ? isRivalry : regions.hasLoop) throw unclearWall(one);
+    const isOpen = mendsCut[i];
+    const isUnclear = isOpen ? areTooMany : regions.hasLoop;
+    if (isUnclear) throw unclearWall(one);
     if (isOpen) plan.open(one.room, SOUTH);
     const taken = isOpen
       ? say("a passage, as there is no other way", "un passage, faute d’autre chemin")
@@ -144,16 +170,16 @@ function settleHidden(plan: FloorPlan, hidden: readonly Hidden[]): void {
   });
 }
 
-function unclearWall({ room: [row, col], letter, line }: Hidden): InputError {
-  const cell = `${2 * row + 1},${2 * col + 1}`;
+function unclearWall({ room, letter, line }: Hidden): InputError {
+  const cell = cellValue(cellOf(room));
+  const from = optionName("from");
+  const to = optionName("to");
   return new InputError(
     say(
-      `${
-        quote(letter)
-      } may hide a wall: put _ or a space there, and give ${cell} to --from or --to`,
-      `${
-        quote(letter)
-      } cache peut-être un mur : mettez-y _ ou une espace, et donnez ${cell} à --from ou --to`,
+      `${quote(letter)} may hide a wall: put _ or a space there, ` +
+        `and give ${cell} to ${from} or ${to}`,
+      `${quote(letter)} cache peut-être un mur : mettez-y _ ou une espace, ` +
+        `et donnez ${cell} à ${from} ou ${to}`,
     ),
     line.number,
   );

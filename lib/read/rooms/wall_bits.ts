@@ -6,24 +6,34 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { bestOrders, type BitOrder, type Bits, CLOCKWISE, orderText, planOf } from "./bit_order.ts";
-import type { FloorPlan, Room } from "./floor_plan.ts";
 import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
-import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
-import { readPyamaze } from "./pyamaze.ts";
+import { attempt, failure, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line, runsOf } from "../text.ts";
+import {
+  ALL_SIDES,
+  bestOrders,
+  type BitOrder,
+  type Bits,
+  CLOCKWISE,
+  orderText,
+  planOf,
+} from "./bit_order.ts";
+import type { FloorPlan, Room } from "./floor_plan.ts";
+import { readPyamaze } from "./pyamaze.ts";
 
-export { readMicromouse } from "./micromouse.ts";
-
+/** Hex digits, with what may part or wrap them: `B953`, `11, 9, 5` or `[0xb, 0x9]`. */
 const ROW = /^[\s,;"'[\]{}]*[\da-f][\da-fx\s,;"'[\]{}]*$/i;
 /** Hex digits, one of which is mistyped. */
 const MISTYPED_ROW = /^\s*(?=\w{4})(?=[a-z]*\d)[\da-f]*[g-z][\da-f]*$/i;
 const ENTRY = /\w+/g;
 /** Two numbers, perhaps named and followed by a comment: an end, or the size. */
 const PAIR = /^\s*(?:[a-zé]+ ?[:=] ?)?["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?[,;]*\s*(?:#.*)?$/i;
+/** Steps by the points of the compass: `SSENE`. */
 const PATH = /^\s*[NESW]+[,;]*$/;
 /** A smaller table may fit by chance, so it needs its entry and its exit to be recognised. */
 const MIN_ROOMS = 9;
+/** With more than this share of 0 and 1, a table is made of cells. */
+const BINARY_SHARE = 0.7;
 
 /** The parts of a text. */
 interface Parts {
@@ -49,7 +59,7 @@ function readNumbers(lines: readonly Line[], options: ReadOptions): Puzzle[] | u
     const to = i + 1 < tables.length ? tables[i + 1][0].number - 1 : lines.length;
     const puzzle = readTable(partsOf(lines.slice(from, to), rows), options);
     if (!puzzle && i === 0) return undefined;
-    puzzles.push(puzzle ?? { kind: "error", line: rows[0].number, error: strayRow(rows[0]) });
+    puzzles.push(puzzle ?? failure(strayRow(rows[0])));
   }
   return puzzles;
 }
@@ -75,8 +85,8 @@ function usesEveryBit(rows: readonly Line[]): boolean {
   const values = [rows[0], rows[rows.length - 1]].flatMap(valuesOf);
   const used = values.reduce((bits, value) => bits | value, 0);
   // The `E` of a maze's exit is a hex digit too.
-  const isBinary = values.filter((value) => value <= 1).length > 0.7 * values.length;
-  return used === 0b1111 && new Set(values).size > 2 && !isBinary;
+  const isBinary = values.filter((value) => value <= 1).length > BINARY_SHARE * values.length;
+  return used === ALL_SIDES && new Set(values).size > 2 && !isBinary;
 }
 
 function partsOf(lines: readonly Line[], rows: readonly Line[]): Parts {
@@ -91,15 +101,14 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
   checkTableSize(rows);
   const table = rows.map(valuesOf);
   // The middle length, so that one bad row is the one that is blamed.
-  const width =
-    table.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(table.length / 2)];
+  const lengths = table.map(({ length }) => length).sort((a, b) => a - b);
+  const width = lengths[Math.floor(lengths.length / 2)];
   const misfit = table.findIndex((values) =>
-    values.length !== width || !values.every((value) => value <= 0b1111)
+    values.length !== width || !values.every((value) => value <= ALL_SIDES)
   );
   const orders = misfit < 0 ? bestOrders(table) : [];
   const hasEnds = ends.length === 2;
-  const isAnnounced = hasEnds && rows.some(({ text }) => /[a-f]/i.test(text)) &&
-    new Set(table[0]).size > 3 && !table.some(isPermutation);
+  const isAnnounced = hasEnds && looksLikeHexWalls(rows, table);
   if (orders.length === 0 && !isAnnounced) return undefined;
   if (!hasEnds && (rows.length * width < MIN_ROOMS || isPermutation(table.flat()))) {
     return undefined;
@@ -116,6 +125,13 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
     noteOthers(plan, parts);
     return plan.read(say("the walls of each room", "les murs de chaque salle"), rows, options);
   });
+}
+
+/** Whether rows have hex letters and varied values, and none of them could be a board. */
+function looksLikeHexWalls(rows: readonly Line[], table: Bits): boolean {
+  const hasLetters = rows.some(({ text }) => /[a-f]/i.test(text));
+  const isVaried = new Set(table[0]).size > 3;
+  return hasLetters && isVaried && !table.some(isPermutation);
 }
 
 /** Whether the numbers could be the tiles of a board. */

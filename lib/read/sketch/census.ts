@@ -3,7 +3,13 @@
  *
  * @module
  */
-import type { Line } from "../text.ts";
+import { type Line, widthOf } from "../text.ts";
+
+/** How many values `charCodeAt` may return. */
+export const CHARACTER_CODES = 0x10000;
+
+/** A character that stands up to this many times may be an end, or an item. */
+const RARE = 2;
 
 /** The characters of a grid, counted. */
 export interface Census {
@@ -17,7 +23,7 @@ export interface Census {
 
 /** Counts the characters of `rows`. */
 export function censusOf(rows: readonly Line[], depth = 1): Census {
-  const tally = new Uint32Array(0x10000);
+  const tally = new Uint32Array(CHARACTER_CODES);
   const met: string[] = [];
   for (const { text } of rows) {
     for (let col = 0; col < text.length; col++) {
@@ -31,15 +37,13 @@ export function censusOf(rows: readonly Line[], depth = 1): Census {
   return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
 }
 
-/** The length of the longest row. */
-export function widthOf(rows: readonly Line[]): number {
-  return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
-}
-
 function borderOf(rows: readonly Line[], width: number, height: number): string {
   const pieces = rows.map(({ text }, row) => {
     const isEdge = row % height === 0 || row % height === height - 1;
-    return isEdge ? text.padEnd(width) : (text[0] ?? " ") + (text[width - 1] ?? " ");
+    if (isEdge) return text.padEnd(width);
+    const first = text[0] ?? " ";
+    const last = text[width - 1] ?? " ";
+    return first + last;
   });
   return pieces.join("");
 }
@@ -49,10 +53,17 @@ export function countOf({ counts }: Census, characters: string): number {
   return characters.split("").reduce((sum, one) => sum + (counts.get(one) ?? 0), 0);
 }
 
+/** Whether `characters` stand too often to be the ends of the maze. */
+export function isRepeated(census: Census, characters: string): boolean {
+  return countOf(census, characters) > RARE;
+}
+
 /** How many cells of the border hold one of `characters`. */
 export function countOnBorder({ border }: Census, characters: string): number {
   let count = 0;
-  for (const one of border) if (characters.includes(one)) count++;
+  for (const one of border) {
+    if (characters.includes(one)) count++;
+  }
   return count;
 }
 

@@ -1,12 +1,23 @@
+/**
+ * Where a maze starts and where it leads.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { type Cell, checkEnd, checkGoal, type Maze } from "../../maze/maze.ts";
+import { optionName } from "../../option_names.ts";
+import type { ReadOptions } from "../puzzle.ts";
 import type { Grid } from "./grid.ts";
 import { type Header, statedEnds } from "./header.ts";
-import type { ReadOptions } from "../puzzle.ts";
+import { freeShareOfBorder, isWallAt, openingsOf } from "./shape.ts";
 
 /** Openings are counted up to this. */
 const MANY = 1000;
+
+/** With more of its border free than this, a maze has no outer wall. */
+const OPEN_FIELD_SHARE = 0.5;
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 
 /**
  * Sets the ends of a maze, from the options, else its letters, else its header, else the openings in
@@ -20,18 +31,7 @@ export function chooseEnds(
   const { maze, legend, starts, goals } = grid;
   if (options.from) checkEnd(maze, options.from, "start");
   if (options.to) checkGoal(maze, options.to, options);
-  if (!options.from && starts.length > 1) {
-    throw new InputError(
-      say(
-        `there are ${starts.length} starts "${legend.start}", at ${starts[0]} and ${starts[1]}: ` +
-          "keep one, or choose with --from",
-        `il y a ${starts.length} départs "${legend.start}", en ${starts[0]} et ${
-          starts[1]
-        } : gardez-en un, ou choisissez avec --from`,
-      ),
-      lineOf(starts[1]),
-    );
-  }
+  if (!options.from && starts.length > 1) throw severalStarts(grid, lineOf(starts[1]));
   let from: Cell | undefined = options.from ?? starts[0];
   let exits = options.to ? [options.to] : goals;
   let fromSource = options.from ? say("as given", "comme demandé") : `"${legend.start}"`;
@@ -59,6 +59,20 @@ export function chooseEnds(
   );
 }
 
+function severalStarts({ starts, legend }: Grid, line: number): InputError {
+  const [first, second] = starts;
+  const option = optionName("from");
+  return new InputError(
+    say(
+      `there are ${starts.length} starts "${legend.start}", at ${first} and ${second}: ` +
+        `keep one, or choose with ${option}`,
+      `il y a ${starts.length} départs "${legend.start}", en ${first} et ${second} : ` +
+        `gardez-en un, ou choisissez avec ${option}`,
+    ),
+    line,
+  );
+}
+
 interface Guess {
   readonly from: Cell;
   readonly to: Cell;
@@ -71,17 +85,19 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
   const stated = statedEnds(header, maze);
   if (stated) return { from: stated[0], to: stated[1], source: say("the header", "l’en-tête") };
 
-  const openings = openingsOf(maze);
+  const openings = openingsOf(maze).slice(0, MANY).map((index) => maze.cellAt(index));
   const end = known.from ?? known.to;
   const hasLetter = starts.length + goals.length > 0;
   // Letters that have no role may be the ends, so corners would be a wild guess.
   const mayTakeCorners = maze.height > 1 && !end && !hasLetter &&
-    !/[\p{L}\d]/u.test(legend.items ?? "");
+    !LETTER_OR_DIGIT.test(legend.items ?? "");
   if (mayTakeCorners) {
-    const corners = cornersOf(maze, 0) ?? (openings.length === 0 ? cornersOf(maze, 1) : undefined);
+    let corners = cornersOf(maze, 0);
+    if (openings.length === 0) corners ??= cornersOf(maze, 1);
     if (corners) return corners;
     // With no outer wall, a stretch of free border is no opening.
-    const isOpenField = maze.height > 2 && maze.width > 2 && freeShareOfBorder(maze) > 0.5;
+    const isOpenField = maze.height > 2 && maze.width > 2 &&
+      freeShareOfBorder(maze) > OPEN_FIELD_SHARE;
     if (isOpenField) throw noEnds(maze, MANY, known);
   }
 
@@ -98,71 +114,37 @@ function cornersOf(maze: Maze, inset: number): Guess | undefined {
   const step = inset * (maze.width + 1);
   const first = step;
   const last = maze.cells.length - 1 - step;
-  if (first >= last || maze.cells[first] === 0 || maze.cells[last] === 0) return undefined;
+  if (first >= last || isWallAt(maze, first) || isWallAt(maze, last)) return undefined;
   const source = say("a corner, as no end is marked", "un coin, faute de marque");
   return { from: maze.cellAt(first), to: maze.cellAt(last), source };
 }
 
-/** The part of the first level's border, from 0 to 1, that is free. */
-function freeShareOfBorder({ height, width, cells }: Maze): number {
-  let free = 0;
-  let all = 0;
-  for (let row = 0; row < height; row++) {
-    const step = row === 0 || row === height - 1 ? 1 : Math.max(width - 1, 1);
-    for (let col = 0; col < width; col += step) {
-      if (cells[row * width + col] !== 0) free++;
-      all++;
-    }
-  }
-  return free / all;
-}
-
-/** The first cell of each gap in the outer wall; those in the top and left sides come first. */
-function openingsOf(maze: Maze): Cell[] {
-  const { height, width, cells } = maze;
-  const near: number[] = [], far: number[] = [];
-  const isGap = (index: number): boolean => {
-    const row = Math.floor(index / width) % height, col = index % width;
-    return cells[index] !== 0 &&
-      (row === 0 || col === 0 || row === height - 1 || col === width - 1);
-  };
-  for (let first = 0; first < cells.length; first += width) {
-    const row = first / width % height;
-    const step = row === 0 || row === height - 1 ? 1 : Math.max(width - 1, 1);
-    for (let col = 0, index = first; col < width; col += step, index += step) {
-      const goesOn = (col > 0 && isGap(index - 1)) || (row > 0 && isGap(index - width));
-      if (isGap(index) && !goesOn) (row === 0 || col === 0 ? near : far).push(index);
-    }
-  }
-  return [...near, ...far].slice(0, MANY).map((index) => maze.cellAt(index));
-}
-
-function noEnds(maze: Maze, openings: number, { from, to }: ReadOptions): InputError {
+/** What to say of the ends that are missing: the fault, how to mark them, and their options. */
+function wordsForMissing(maze: Maze, { from, to }: ReadOptions): [string, string, string] {
   const form = maze.depth > 1 ? "L,R,C" : "R,C";
-  const [ends, letters, flags] = from
-    ? [
-      say("no goal is", "aucune arrivée n’est marquée"),
-      say("it with E", "-la d’un E"),
-      `--to ${form}`,
-    ]
-    : to
-    ? [
-      say("no start is", "aucun départ n’est marqué"),
-      say("it with S", "-le d’un S"),
-      `--from ${form}`,
-    ]
-    : [
-      say("no start or goal is", "ni départ ni arrivée ne sont marqués"),
-      say("them with S and E", "-les d’un S et d’un E"),
-      say(`--from ${form} and --to ${form}`, `--from ${form} et --to ${form}`),
-    ];
-  const count = openings === 1 ? "1 opening" : `${openings === MANY ? "many" : openings} openings`;
-  return new InputError(
-    say(
-      `${ends} marked and the border has ${count}: mark ${letters}, or give ${flags}`,
-      `${ends} et le bord a ${
-        openings === MANY ? "de nombreuses" : openings
-      } ouverture(s) : marquez${letters}, ou donnez ${flags}`,
-    ),
-  );
+  const fromOption = optionName("from", form);
+  const toOption = optionName("to", form);
+  if (from) {
+    const fault = say("no goal is marked", "aucune arrivée n’est marquée");
+    return [fault, say("mark it with E", "marquez-la d’un E"), toOption];
+  }
+  if (to) {
+    const fault = say("no start is marked", "aucun départ n’est marqué");
+    return [fault, say("mark it with S", "marquez-le d’un S"), fromOption];
+  }
+  return [
+    say("no start or goal is marked", "ni départ ni arrivée ne sont marqués"),
+    say("mark them with S and E", "marquez-les d’un S et d’un E"),
+    say(`${fromOption} and ${toOption}`, `${fromOption} et ${toOption}`),
+  ];
+}
+
+function noEnds(maze: Maze, openings: number, known: ReadOptions): InputError {
+  const [fault, marking, options] = wordsForMissing(maze, known);
+  const count = openings === MANY ? say("many", "de nombreuses") : openings;
+  const noun = openings === 1 ? "opening" : "openings";
+  return new InputError(say(
+    `${fault} and the border has ${count} ${noun}: ${marking}, or give ${options}`,
+    `${fault} et le bord a ${count} ouverture(s) : ${marking}, ou donnez ${options}`,
+  ));
 }

@@ -6,9 +6,10 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { type Cell, checkEnd, type Maze, WALL } from "../../maze/maze.ts";
-import { widthOf } from "./census.ts";
-import type { Sketch } from "./grid.ts";
-import { type Line, titleNotes } from "../text.ts";
+import { optionName } from "../../option_names.ts";
+import { sketchTitleNotes } from "../left_out.ts";
+import type { Line } from "../text.ts";
+import { sizeOf, type Sketch } from "./sketch.ts";
 
 /** What the lines round a maze say of it. */
 export interface Header {
@@ -22,13 +23,32 @@ export interface Header {
   notes: string[];
 }
 
+/** `5 7`, `5x7` or `0,1,3,6`. */
 const NUMBERS = /^\d{1,7}(?:[\s,;x×]+\d{1,7})*[\s,;]*$/;
 /** `7x9* o12`: the size, then the wall, the floor, the path, the start and the goal. */
 const SIZE_AND_LEGEND = /^(\d+)x(\d+)(\S).{4}$/;
+/** `start: 0, 1` and `exit = (3, 6)`. */
 const NAMED_START = /^\W*(?:start|source|entr|d[eé]part|d[eé]but)\D*(\d+)\D+(\d+)\W*$/i;
 const NAMED_GOAL = /^\W*(?:goal|end|exit|finish|target|arriv|sortie|fin)\D*(\d+)\D+(\d+)\W*$/i;
+/** `rows=7` and `width: 9`. */
 const NAMED_HEIGHT = /\b(?:n_?)?(?:rows|height|lignes|hauteur)\s*[=:]?\s*(\d+)/i;
 const NAMED_WIDTH = /\b(?:n_?)?(?:cols|columns|width|colonnes|largeur)\s*[=:]?\s*(\d+)/i;
+
+/** A side on a line of its own. */
+const LONE_SIDE = /^\s*[1-9]\d{0,6}$/;
+/** A longer line is a title. */
+const LONGEST_HEADER = 100;
+
+/** How many numbers a line has if it gives a size, with or without the ends; or one or two ends. */
+const SIZE_COUNTS = [2, 6];
+const END_COUNTS = [2, 4];
+
+/** From a stated side to its cells. It may count cells, or rooms, or cells within the outer wall. */
+const WAYS_TO_COUNT: readonly ((side: number) => number)[] = [
+  (cells) => cells,
+  (rooms) => 2 * rooms + 1,
+  (inner) => inner + 2,
+];
 
 /** Reads the lines round `sketch`. Throws if they contradict it. */
 export function headerOf(sketch: Sketch): Header {
@@ -38,7 +58,7 @@ export function headerOf(sketch: Sketch): Header {
   let hasSize = lone.length > 0;
   if (hasSize) header.order = orderOf(lone.map(({ text }) => Number(text)), sketch, lone[0]);
   for (const line of sketch.around ?? []) {
-    const text = line.text.length > 100 ? "" : line.text.trim();
+    const text = line.text.length > LONGEST_HEADER ? "" : line.text.trim();
     const legend = text.match(SIZE_AND_LEGEND);
     const start = text.match(NAMED_START);
     const goal = text.match(NAMED_GOAL);
@@ -57,7 +77,7 @@ export function headerOf(sketch: Sketch): Header {
       header.order = orderOf(numbers, sketch, line);
       hasSize = true;
       addEnds(header, numbers.slice(2));
-    } else if ([2, 4].includes(numbers.length) && !header.to) {
+    } else if (END_COUNTS.includes(numbers.length) && !header.to) {
       addEnds(header, numbers);
     } else {
       titles.push(line);
@@ -70,15 +90,13 @@ export function headerOf(sketch: Sketch): Header {
       ),
     );
   }
-  header.notes.push(...titleNotes(titles.slice(0, 3)), ...moreTitles(titles.slice(3)));
+  header.notes.push(...sketchTitleNotes(titles));
   return header;
 }
 
 /** The two lines above the rows that have a number each, if there are just two. */
 function loneSize({ around = [], rows }: Sketch): Line[] {
-  const lone = around.filter(({ text, number }) =>
-    number < rows[0].number && /^\s*[1-9]\d{0,6}$/.test(text)
-  );
+  const lone = around.filter(({ text, number }) => number < rows[0].number && LONE_SIDE.test(text));
   if (lone.length !== 2 || lone[1].number !== lone[0].number + 1) return [];
   // Contests give the number of mazes, then the side of a square.
   const [count, side] = lone.map(({ text }) => Number(text));
@@ -92,12 +110,11 @@ function namesSize(text: string): boolean {
 }
 
 /** Throws if a side that `line` names is not the maze's, in cells, in rooms or within its wall. */
-function checkNamedSize({ rows, depth = 1 }: Sketch, { text, number }: Line): void {
-  const height = rows.length / depth;
-  const width = widthOf(rows);
+function checkNamedSize(sketch: Sketch, { text, number }: Line): void {
+  const { height, width } = sizeOf(sketch);
   const fits = (name: RegExp, side: number): boolean => {
     const stated = Number(text.match(name)?.[1] ?? side);
-    return [stated, 2 * stated + 1, stated + 2].includes(side);
+    return WAYS_TO_COUNT.some((inCells) => inCells(stated) === side);
   };
   if (fits(NAMED_HEIGHT, height) && fits(NAMED_WIDTH, width)) return;
   const stated = quote(text.trim());
@@ -113,7 +130,7 @@ function checkNamedSize({ rows, depth = 1 }: Sketch, { text, number }: Line): vo
 }
 
 function givesSize(numbers: readonly number[], { rows }: Sketch, line: Line): boolean {
-  return [2, 6].includes(numbers.length) && line.number <= rows[0].number;
+  return SIZE_COUNTS.includes(numbers.length) && line.number <= rows[0].number;
 }
 
 function addEnds(header: Header, numbers: readonly number[]): void {
@@ -123,25 +140,11 @@ function addEnds(header: Header, numbers: readonly number[]): void {
   }
 }
 
-function moreTitles(titles: readonly Line[]): string[] {
-  if (titles.length === 0) return [];
-  const last = titles.at(-1)!.number;
-  return [
-    say(
-      `${titles.length} more line(s), up to line ${last}, are taken as titles`,
-      `${titles.length} autre(s) ligne(s), jusqu’à la ligne ${last}, sont prises pour des titres`,
-    ),
-  ];
-}
-
 /** Which side a stated size gives first. It may count cells or rooms, but it must fit. */
 function orderOf([first, second]: number[], sketch: Sketch, line: Line): Header["order"] {
-  const height = sketch.rows.length / (sketch.depth ?? 1);
-  const width = widthOf(sketch.rows);
+  const { height, width } = sizeOf(sketch);
   const fits = (rows: number, cols: number): boolean =>
-    (rows === height && cols === width) ||
-    (2 * rows + 1 === height && 2 * cols + 1 === width) ||
-    (rows + 2 === height && cols + 2 === width);
+    WAYS_TO_COUNT.some((inCells) => inCells(rows) === height && inCells(cols) === width);
   if (fits(first, second)) return first === second ? undefined : "row";
   if (fits(second, first)) return "column";
   throw new InputError(
@@ -166,10 +169,14 @@ export function statedEnds({ from, to, order }: Header, maze: Maze): Cell[] | un
   checkEnd(maze, likely[1], "goal");
   const isSameWay = `${written.toSorted()}` === `${turned.toSorted()}`;
   if (order !== undefined || isSameWay || !areFree(turned)) return likely;
+  const fromOption = optionName("from");
+  const toOption = optionName("to");
   throw new InputError(
     say(
-      `the ends ${from} and ${to} could be row,column or x,y: give them with --from and --to`,
-      `les bouts ${from} et ${to} peuvent se lire ligne,colonne ou x,y : donnez-les avec --from et --to`,
+      `the ends ${from} and ${to} could be row,column or x,y: ` +
+        `give them with ${fromOption} and ${toOption}`,
+      `les bouts ${from} et ${to} peuvent se lire ligne,colonne ou x,y : ` +
+        `donnez-les avec ${fromOption} et ${toOption}`,
     ),
   );
 }

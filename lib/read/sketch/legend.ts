@@ -4,12 +4,26 @@
  * @module
  */
 import { CODES, EMPTY, WALL } from "../../maze/maze.ts";
-import { type Census, countOf, countOnBorder, usedOf } from "./census.ts";
+import {
+  type Census,
+  CHARACTER_CODES,
+  countOf,
+  countOnBorder,
+  isRepeated,
+  usedOf,
+} from "./census.ts";
 
+/** Unicode's block of box-drawing characters, from `─` to `╿`. */
 const BOX_DRAWING = String.fromCharCode(...Array.from({ length: 128 }, (_, i) => 0x2500 + i));
 
+/** The families of characters that are never anything but walls. */
+export const SURE_WALLS = ["#", "█▓▒■⬛", "%"];
+
 /** Families of usual wall characters, the surest first. */
-export const WALLS = ["#", "█▓▒■⬛", "%", "1", `+|-${BOX_DRAWING}`, "*", "X", "x", "@", "W"];
+export const WALLS = [...SURE_WALLS, "1", `+|-${BOX_DRAWING}`, "*", "X", "x", "@", "W"];
+
+/** The characters that are written to show a free cell. */
+export const WRITTEN_FLOORS = ".0_·░□⬜";
 
 /** Usual free cells, when they are not the wall. The last ones are what searches leave behind. */
 export const FLOORS = " .0_-·░□⬜?@Oo*";
@@ -18,11 +32,19 @@ export const FLOORS = " .0_-·░□⬜?@Oo*";
 export const PAIRS = ["SE", "SG", "SF", "AB", "DA", "ST", "SX", "SD", "PE", "PG", "23"]
   .flatMap((pair) => [pair, pair.toLowerCase()]);
 
-const END_MARK = /[\p{L}\d<>^\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07]/u;
-const ARROW = /[<>^v\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07]/;
+/** Unicode's arrows and triangles, such as `→`, `▲`, `➔` and `⬆`. */
+const ARROW_RANGES = "\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07";
+const ARROW = new RegExp(`[<>^v${ARROW_RANGES}]`);
+/** What may mark an end: a letter, a digit or an arrow. */
+const END_MARK = new RegExp(`[\\p{L}\\d<>^${ARROW_RANGES}]`, "u");
 
-/** Codes beside those of the marks. */
-export const START = 253, GOAL = 254, UNKNOWN = 255;
+/** The codes of the halves of a character such as an emoji. */
+const SURROGATES = { from: 0xd800, to: 0xe000 } as const;
+
+/** Codes above those of a maze's cells: an end, or a character that cannot be a cell. */
+export const START = 253;
+export const GOAL = 254;
+export const UNKNOWN = 255;
 
 /** A reading of the characters. */
 export interface Legend {
@@ -36,29 +58,32 @@ export interface Legend {
   readonly items?: string;
 }
 
+/** Gives `code` to each of `characters`, in the codes of a legend. */
+export function assign(codes: Uint8Array, characters: string, code: number): void {
+  for (const character of characters) codes[character.charCodeAt(0)] = code;
+}
+
 /** The legend of a grid with these walls. `ends` are its start and its goal, if they are known. */
 export function legendOf(census: Census, wall: string, ends?: readonly string[]): Legend {
   const free = [...census.counts.keys()].filter((one) => !wall.includes(one));
   const floor = floorOf(census, free);
   const others = free.filter((one) => one !== floor);
-  const [start = "", goal = ""] = ends ??
-    (isPacman(census, wall) ? "P." : endsOf(census, wall, others));
-  const known = FLOORS + start + goal + (goal === "." ? "G" : "");
+  const [start = "", goal = ""] = ends ?? endsOf(census, wall, others);
+  // Where the goals are Pacman's dots, G is a ghost.
+  const ghost = goal === "." ? "G" : "";
+  const known = FLOORS + start + goal + ghost;
   const items = others.filter((one) => !known.includes(one)).join("");
 
-  const codes = new Uint8Array(0x10000).fill(CODES[EMPTY]);
-  const assign = (characters: string, code: number): void => {
-    for (const character of characters) codes[character.charCodeAt(0)] = code;
-  };
+  const codes = new Uint8Array(CHARACTER_CODES).fill(CODES[EMPTY]);
   for (const [mark, code] of Object.entries(CODES)) {
-    if (mark !== WALL) assign(mark, code);
+    if (mark !== WALL) assign(codes, mark, code);
   }
   // A tab, or half of an emoji, is not one cell wide.
-  assign("\t", UNKNOWN);
-  codes.fill(UNKNOWN, 0xd800, 0xe000);
-  assign(start, START);
-  assign(goal, GOAL);
-  assign(wall, CODES[WALL]);
+  assign(codes, "\t", UNKNOWN);
+  codes.fill(UNKNOWN, SURROGATES.from, SURROGATES.to);
+  assign(codes, start, START);
+  assign(codes, goal, GOAL);
+  assign(codes, wall, CODES[WALL]);
   return { codes, wall, start, goal, items };
 }
 
@@ -66,18 +91,20 @@ export function legendOf(census: Census, wall: string, ends?: readonly string[])
 function floorOf(census: Census, free: readonly string[]): string | undefined {
   const [commonest] = free.toSorted((a, b) => countOf(census, b) - countOf(census, a));
   if (commonest === undefined || FLOORS.includes(commonest)) return undefined;
-  return countOf(census, commonest) > 2 ? commonest : undefined;
+  return isRepeated(census, commonest) ? commonest : undefined;
 }
 
+/** Whether this is a layout of Pacman, who starts at `P` and goes to the dots. */
 function isPacman({ counts }: Census, wall: string): boolean {
+  if (!counts.has("P") || !counts.has(".") || counts.has("E")) return false;
+  if (counts.has(" ")) return true;
   // Where the dots are the only floor, another sign is the goal.
-  const hasOnlyItsSigns = [...counts.keys()].every((one) => "%P.Go".includes(one));
-  return counts.has("P") && counts.has(".") && !counts.has("E") &&
-    ((wall === "%" && hasOnlyItsSigns) || counts.has(" "));
+  return wall === "%" && [...counts.keys()].every((one) => "%P.Go".includes(one));
 }
 
 /** The start and the goal among `characters`: a usual pair, else the two that stand once. */
 function endsOf(census: Census, wall: string, characters: readonly string[]): string[] {
+  if (isPacman(census, wall)) return ["P", "."];
   const has = (one: string): boolean => characters.includes(one);
   const pair = PAIRS.find(([start, goal]) => has(start) && has(goal));
   if (pair) return [...pair];
@@ -99,6 +126,7 @@ function endsOf(census: Census, wall: string, characters: readonly string[]): st
 /** Two ends in order: by what their letters usually mean, else by number, else as they are met. */
 function startFirst(ends: readonly string[]): string[] {
   if (ends.every((one) => /\d/.test(one))) return ends.toSorted();
+  // Start; player, départ or hero; any other; end, goal or finish.
   const lateness = (one: string): number => {
     if (/s/i.test(one)) return 0;
     if (/[pd@]/i.test(one)) return 1;

@@ -1,19 +1,29 @@
 /**
- * Which characters are the walls. Custom proposes, and the border and what is connected decide.
+ * Which characters are the walls. Convention names one material, the usual wall. If another, its
+ * rival, could be the wall too, the border and what is connected decide between them.
  *
  * @module
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import type { Cell, Maze } from "../../maze/maze.ts";
+import type { Maze } from "../../maze/maze.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { borderShare, type Census, countOf, countOnBorder } from "./census.ts";
-import { materialOf, WALLS } from "./legend.ts";
+import { optionName } from "../../option_names.ts";
+import { borderShare, type Census, countOf, countOnBorder, isRepeated } from "./census.ts";
+import { materialOf, SURE_WALLS, WALLS } from "./legend.ts";
+import {
+  breaksInRing,
+  isInSideOfRing,
+  isJoined,
+  isOnePiece,
+  isRoomOrGate,
+  isWalledIn,
+} from "./shape.ts";
 
 /** The maze that one choice of walls gives, with its ends; undefined if it has none. */
 export type Trial = (wall: string) => Maze | undefined;
 
-/** How much custom speaks for a material being the wall. */
+/** A material's rank: how much convention speaks for a material being the wall. */
 const SURE_FLOOR = 0;
 const USUAL_FLOOR = 1;
 const UNHEARD_OF = 2;
@@ -23,6 +33,15 @@ const SURE_WALL = 5;
 
 /** Corridors fill about half of a maze's inside, and obstacles less of an open field. */
 const CORRIDOR_SHARE = 0.45;
+/** A material fills much of a grid with more than one cell in so many. */
+const CELLS_PER_PLENTY = 10;
+/** An outer wall may have an entrance and an exit, or one gap in so many cells. */
+const GATES = 2;
+const CELLS_PER_GAP = 20;
+/** Fewer cells than this are obstacles in a field, and too few for corridors. */
+const LEAST_CORRIDOR = 5;
+/** The shares of the border past which a material lines it: mostly, surely, or in part. */
+const LINING = { mostly: 0.7, surely: 0.75, half: 0.5 } as const;
 
 function rankOf(material: string): number {
   if (/^[ ._·░□⬜\t]$/.test(material)) return SURE_FLOOR;
@@ -30,7 +49,7 @@ function rankOf(material: string): number {
   const family = WALLS.findIndex((walls) => walls.includes(material[0]));
   if (family < 0) return UNHEARD_OF;
   if (material === "1") return BIT;
-  return family < WALLS.indexOf("1") ? SURE_WALL : USUAL_WALL;
+  return family < SURE_WALLS.length ? SURE_WALL : USUAL_WALL;
 }
 
 /** The characters of the walls. Throws if two choices are as sound as each other. */
@@ -38,13 +57,14 @@ export function chooseWalls(census: Census, trial: Trial): string {
   const materials = materialsOf(census);
   const usual = usualWall(census, materials);
   const [rival] = materials
-    .filter((one) => one !== usual && rankOf(one) > SURE_FLOOR && countOf(census, one) > 2)
+    .filter((one) => one !== usual && rankOf(one) > SURE_FLOOR && isRepeated(census, one))
     .sort((a, b) => countOnBorder(census, b) - countOnBorder(census, a));
   if (usual === "" || rival === undefined) return usual;
 
   // With a third material for the floor, what goes round the grid is a wall. Is it the only one?
   const floor = materials.find((one) => one !== usual && one !== rival) ?? "";
-  const fillsMuch = (one: string): boolean => countOf(census, one) > Math.max(2, census.area / 10);
+  const fillsMuch = (one: string): boolean =>
+    isRepeated(census, one) && countOf(census, one) > census.area / CELLS_PER_PLENTY;
   if (fillsMuch(floor) && encloses(census, rival)) {
     const isUsualSure = rankOf(usual) >= BIT;
     if (isUsualSure && rankOf(rival) === USUAL_FLOOR) return usual;
@@ -53,7 +73,7 @@ export function chooseWalls(census: Census, trial: Trial): string {
   }
   const isTie = rankOf(usual) === rankOf(rival) && materials.slice(0, 2).includes(rival);
   const contest = { census, trial, usual, rival };
-  const wall = isTie ? betweenEquals(contest) : againstCustom(contest);
+  const wall = isTie ? betweenEquals(contest) : againstConvention(contest);
   if (wall !== undefined) return wall;
   throw twoReadings(usual, rival);
 }
@@ -64,25 +84,31 @@ function materialsOf(census: Census): string[] {
   return [...materials].sort((a, b) => countOf(census, b) - countOf(census, a));
 }
 
-/** The material that custom takes for the wall, leaving aside what is rare enough to be an item. */
+/** The material that convention takes for the wall, leaving aside what is rare enough to be an item. */
 function usualWall(census: Census, materials: readonly string[]): string {
+  for (const family of SURE_WALLS) {
+    const sure = materials.find((one) => family.includes(one[0]));
+    if (sure) return sure;
+  }
   const isPlentiful = (one: string, place: number): boolean => {
     const count = countOf(census, one);
-    const least = rankOf(one) === UNHEARD_OF ? 3 : 2;
-    return count >= least && (place < 2 || count > census.area / 10);
+    const isRare = rankOf(one) === UNHEARD_OF ? !isRepeated(census, one) : count < 2;
+    const isAmongCommonestTwo = place < 2;
+    return !isRare && (isAmongCommonestTwo || count > census.area / CELLS_PER_PLENTY);
   };
   const plentiful = materials.filter(isPlentiful);
-  const outer = plentiful.find((one) => rankOf(one) > SURE_FLOOR && borderShare(census, one) > 0.7);
-  const hasFloor = plentiful.some((one) => one !== outer);
-  const sure = WALLS.slice(0, 3).flatMap((walls) => materials.filter((m) => walls.includes(m[0])));
-  if (sure.length > 0) return sure[0];
-
   const [best] = plentiful.toSorted((a, b) => rankOf(b) - rankOf(a));
   if (best && rankOf(best) >= UNHEARD_OF) return best;
+
+  const outer = plentiful.find((one) =>
+    rankOf(one) > SURE_FLOOR && borderShare(census, one) > LINING.mostly
+  );
+  const hasFloor = plentiful.some((one) => one !== outer);
   if (outer && hasFloor) return outer;
   return materials.find((one) => rankOf(one) >= USUAL_WALL) ?? "";
 }
 
+/** Two materials, either of which may be the wall. */
 interface Contest {
   readonly census: Census;
   readonly trial: Trial;
@@ -90,33 +116,36 @@ interface Contest {
   readonly rival: string;
 }
 
-/** Custom holds unless the grid speaks against it. Undefined if it speaks for both. */
-function againstCustom({ census, trial, usual, rival }: Contest): string | undefined {
-  if (encloses(census, rival)) {
-    // A handful of cells are obstacles in a field, too few for corridors.
-    if (countOf(census, usual) < 5) return usual;
-    const maze = trial(rival);
-    if (!maze || isWalledIn(maze)) return usual;
-    if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;
-    if (!isJoined(maze) || !isOnePiece(maze)) return undefined;
-    // A single corridor from side to side may as well be a barrier across a field.
-    const isUnbranched = solveMaze(maze).length! + 1 === countOf(census, usual);
-    if (isUnbranched && census.counts.size === 2 && rankOf(usual) >= BIT) return undefined;
-    // The rival may be floor round a maze, whose outer wall then shows as a ring of corridor.
-    const breaks = breaksInRing(maze);
-    const ends = [maze.entrance, maze.exit];
-    if (breaks > 2 || ends.every((end) => isRoomOrGate(maze, end))) return rival;
-    return breaks === 0 && ends.every((end) => isInSideOfRing(maze, end)) ? usual : undefined;
-  }
+/** Convention holds unless the grid speaks against it. Undefined if it speaks for both. */
+function againstConvention(contest: Contest): string | undefined {
+  const { census, trial, usual, rival } = contest;
+  if (encloses(census, rival)) return againstOuterWall(contest);
   // With no outer wall and no letters, 1 is often the path from corner to corner.
-  const isBare = census.counts.size === 2 && borderShare(census, usual) < 0.75;
+  const isBare = census.counts.size === 2 && borderShare(census, usual) < LINING.surely;
   if (!isBare || rankOf(usual) === SURE_WALL || !isJoined(trial(rival))) return usual;
   const maze = trial(usual);
   if (!maze) return rival;
-  return isJoined(maze) && borderShare(census, usual) < 0.5 ? usual : undefined;
+  return isJoined(maze) && borderShare(census, usual) < LINING.half ? usual : undefined;
 }
 
-/** Custom has nothing to say: the wall is the material that leaves a way between the ends. */
+/** The rival goes round the grid: it is the outer wall, or else the floor of an open field. */
+function againstOuterWall({ census, trial, usual, rival }: Contest): string | undefined {
+  if (countOf(census, usual) < LEAST_CORRIDOR) return usual;
+  const maze = trial(rival);
+  if (!maze || isWalledIn(maze)) return usual;
+  if (!hasCorridors(census, rival)) return isJoined(maze) ? undefined : usual;
+  if (!isJoined(maze) || !isOnePiece(maze)) return undefined;
+  // A single corridor from side to side may as well be a barrier across a field.
+  const isUnbranched = solveMaze(maze).length! + 1 === countOf(census, usual);
+  if (isUnbranched && census.counts.size === 2 && rankOf(usual) >= BIT) return undefined;
+  // The rival may be floor round a maze, whose outer wall then shows as a ring of corridor.
+  const breaks = breaksInRing(maze);
+  const ends = [maze.entrance, maze.exit];
+  if (breaks > GATES || ends.every((end) => isRoomOrGate(maze, end))) return rival;
+  return breaks === 0 && ends.every((end) => isInSideOfRing(maze, end)) ? usual : undefined;
+}
+
+/** Convention has nothing to say: the wall is the material that leaves a way between the ends. */
 function betweenEquals({ census, trial, usual, rival }: Contest): string | undefined {
   const mazes = new Map([usual, rival].map((wall) => [wall, trial(wall)]));
   const possible = [usual, rival].filter((wall) => {
@@ -135,7 +164,7 @@ function betweenEquals({ census, trial, usual, rival }: Contest): string | undef
 function encloses(census: Census, wall: string): boolean {
   const { border, area } = census;
   const gaps = border.length - countOnBorder(census, wall);
-  return area > border.length && gaps <= Math.max(2, border.length / 20);
+  return area > border.length && gaps <= Math.max(GATES, border.length / CELLS_PER_GAP);
 }
 
 function hasCorridors(census: Census, wall: string): boolean {
@@ -144,65 +173,18 @@ function hasCorridors(census: Census, wall: string): boolean {
   return (inside - innerWalls) / inside >= CORRIDOR_SHARE;
 }
 
-/** How many walls break the ring of cells just inside the border. A small maze has no ring. */
-function breaksInRing({ depth, height, width, cells }: Maze): number {
-  if (depth > 1 || height < 7 || width < 7) return Infinity;
-  let breaks = 0;
-  for (let col = 1; col < width - 1; col++) {
-    for (const row of [1, height - 2]) if (cells[row * width + col] === 0) breaks++;
-  }
-  for (let row = 2; row < height - 2; row++) {
-    for (const col of [1, width - 2]) if (cells[row * width + col] === 0) breaks++;
-  }
-  return breaks;
-}
-
-function isRoomOrGate({ height, width }: Maze, [row, col]: Cell): boolean {
-  const isGate = row % (height - 1) === 0 || col % (width - 1) === 0;
-  return isGate || (row % 2 === 1 && col % 2 === 1);
-}
-
-/** Whether a cell is in the ring, and not at one of its corners. */
-function isInSideOfRing({ height, width }: Maze, [row, col]: Cell): boolean {
-  return [1, height - 2].includes(row) !== [1, width - 2].includes(col);
-}
-
-function isWalledIn(maze: Maze): boolean {
-  return [maze.entrance, maze.exit].some((end) =>
-    maze.neighbours(end).every((next) => maze.cells[maze.index(next)] === 0)
-  );
-}
-
-/** Whether nearly all the floor can be reached, as corridors can and scattered obstacles cannot. */
-function isOnePiece(maze: Maze): boolean {
-  const { cells, width } = maze;
-  const steps = [-1, 1, -width, width];
-  const left = cells.slice();
-  const stack = [maze.index(maze.entrance)];
-  while (stack.length > 0) {
-    const index = stack.pop()!;
-    left[index] = 0;
-    for (const step of steps) if (left[index + step]) stack.push(index + step);
-  }
-  const countFree = (codes: Uint8Array): number => codes.filter((code) => code !== 0).length;
-  return maze.depth > 1 || countFree(left) <= countFree(cells) / 20;
-}
-
-function isJoined(maze: Maze | undefined): boolean {
-  return maze !== undefined && solveMaze(maze).length !== null;
-}
-
 /** Throws if the items could as well be walls: they line the border, or they bar the best way. */
 export function checkItems(census: Census, { wall, items, trial }: ItemCheck): void {
   if (items === "") return;
-  const linesBorder = [...items].some((one) => countOnBorder(census, one) > 2);
+  const linesBorder = [...items].some((one) => countOnBorder(census, one) > GATES);
   if (linesBorder) throw twoReadings(wall, wall + items);
   // What stands once is an item, wherever it lies.
-  const repeated = [...items].filter((one) => countOf(census, one) > 2).join("");
+  const repeated = [...items].filter((one) => isRepeated(census, one)).join("");
   if (repeated === "") return;
-  const [over, round] = [wall, wall + repeated].map(trial);
-  const detour = round ? solveMaze(round).length : null;
-  if (over && detour !== null && detour !== solveMaze(over).length) {
+  const overItems = trial(wall);
+  const roundItems = trial(wall + repeated);
+  const detour = roundItems ? solveMaze(roundItems).length : null;
+  if (overItems && detour !== null && detour !== solveMaze(overItems).length) {
     throw twoReadings(wall, wall + repeated);
   }
 }
@@ -214,11 +196,11 @@ interface ItemCheck {
 }
 
 function twoReadings(one: string, other: string): InputError {
-  const [first, second] = [one, other].map(quote);
-  return new InputError(
-    say(
-      `the maze's walls could be ${first} or ${second}: say which with --walls`,
-      `les murs du labyrinthe peuvent être ${first} ou ${second} : précisez-le avec --walls`,
-    ),
-  );
+  const option = optionName("walls");
+  return new InputError(say(
+    `the maze's walls could be ${quote(one)} or ${quote(other)}: say which with ${option}`,
+    `les murs du labyrinthe peuvent être ${quote(one)} ou ${
+      quote(other)
+    } : précisez-le avec ${option}`,
+  ));
 }

@@ -1,5 +1,20 @@
 import { cutShort } from "./faults.ts";
 
+/** The lowest `count` bits of a number. */
+export function lowestBits(value: number, count: number): number {
+  return value & ((1 << count) - 1);
+}
+
+/** How many bytes so many bits fill. */
+export function wholeBytes(bits: number): number {
+  return bits >> 3;
+}
+
+/** How many of so many bits are left over after the whole bytes. */
+export function spareBits(bits: number): number {
+  return bits & 7;
+}
+
 /** Reads bytes as a stream of bits, the lowest first, as deflate and GIF pack them. */
 export class BitReader {
   readonly #bytes: Uint8Array;
@@ -19,15 +34,16 @@ export class BitReader {
   peek(count: number): number {
     const bytes = this.#bytes;
     const at = this.#at;
+    // Three bytes hold any 16 bits, wherever in the first they start.
     const window = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
-    return (window >> this.#used) & ((1 << count) - 1);
+    return lowestBits(window >> this.#used, count);
   }
 
   /** Moves on by `count` bits. */
   skip(count: number): void {
     const used = this.#used + count;
-    this.#at += used >> 3;
-    this.#used = used & 7;
+    this.#at += wholeBytes(used);
+    this.#used = spareBits(used);
     const bytesTouched = this.#used === 0 ? this.#at : this.#at + 1;
     if (bytesTouched > this.#bytes.length) throw cutShort(this.#format);
   }

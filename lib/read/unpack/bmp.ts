@@ -1,13 +1,16 @@
 import { type BmpHeader, isBmp, readBmpHeader } from "./bmp_header.ts";
 import { Cursor } from "./cursor.ts";
 import { badData } from "./faults.ts";
-import type { Pixels } from "./pixels.ts";
+import { CHANNELS, FULL, OPACITY, type Pixels } from "./pixels.ts";
 import { blankPixels, type Colour, colourOf, OPAQUE, sampleAt, setPixel } from "./raster.ts";
 
 /** Among runs, a count of 0 is followed by one of these orders, or by a count of loose pixels. */
 const END_OF_ROW = 0;
 const END_OF_PICTURE = 1;
 const JUMP = 2;
+
+/** Each row is padded to a multiple of so many bytes. */
+const ROW_ALIGNMENT = 4;
 
 /** The pixels of a file, if it is a BMP. */
 export function decodeBmp(bytes: Uint8Array): Pixels | undefined {
@@ -29,7 +32,7 @@ interface Source {
 function paintRows(pixels: Pixels, { file, header }: Source): void {
   const { width, height, depth } = header;
   const rowBytes = Math.ceil(width * depth / 8);
-  const padding = (4 - rowBytes % 4) % 4;
+  const padding = Math.ceil(rowBytes / ROW_ALIGNMENT) * ROW_ALIGNMENT - rowBytes;
   const colourAt = colourReader(header);
   for (let y = 0; y < height; y++) {
     if (y > 0) file.skip(padding);
@@ -101,12 +104,18 @@ function colourReader(header: BmpHeader): (row: Uint8Array, x: number) => Colour
 
 /** Gives the bits of a pixel that are under `mask`, as a level from 0 to 255. */
 function levelReader(mask: number): (value: number) => number {
-  const scale = mask === 0 ? 0 : 255 / mask;
-  return (value) => Math.round(((value & mask) >>> 0) * scale);
+  const scale = mask === 0 ? 0 : FULL / mask;
+  return (value) => {
+    // `>>> 0` keeps the top bit from being read as a sign.
+    const bits = (value & mask) >>> 0;
+    return Math.round(bits * scale);
+  };
 }
 
 /** Most files have no opacity, or leave it at 0: a picture with nothing to see is meant opaque. */
 function mendUnusedOpacity({ rgba }: Pixels): void {
-  for (let at = 3; at < rgba.length; at += 4) if (rgba[at] !== 0) return;
-  for (let at = 3; at < rgba.length; at += 4) rgba[at] = OPAQUE;
+  for (let at = OPACITY; at < rgba.length; at += CHANNELS) {
+    if (rgba[at] !== 0) return;
+  }
+  for (let at = OPACITY; at < rgba.length; at += CHANNELS) rgba[at] = OPAQUE;
 }

@@ -1,5 +1,11 @@
 import { cutShort } from "./faults.ts";
 
+/** How far into a file the signs of a binary one are looked for. */
+const SAMPLE_BYTES = 4096;
+/** No text has a byte below this one. */
+export const TAB = 0x09;
+const NEVER_IN_UTF8 = 0xff;
+
 /** A place in a binary file, which moves on as fields are read. Reading past the end throws. */
 export class Cursor {
   /** The index of the next byte. */
@@ -17,7 +23,9 @@ export class Cursor {
   /** The next byte. */
   byte(): number {
     if (this.at >= this.#bytes.length) throw cutShort(this.#format);
-    return this.#bytes[this.at++];
+    const byte = this.#bytes[this.at];
+    this.at++;
+    return byte;
   }
 
   /** The next `count` bytes, not copied. */
@@ -57,5 +65,5 @@ export function hasMark(bytes: Uint8Array, mark: string, at = 0): boolean {
 
 /** Whether the start of a file has bytes that an ordinary text does not have. */
 export function looksBinary(bytes: Uint8Array): boolean {
-  return bytes.subarray(0, 4096).some((byte) => byte < 0x09 || byte === 0xff);
+  return bytes.subarray(0, SAMPLE_BYTES).some((byte) => byte < TAB || byte === NEVER_IN_UTF8);
 }

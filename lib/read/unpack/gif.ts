@@ -1,7 +1,7 @@
 import { Cursor, hasMark, looksBinary } from "./cursor.ts";
 import { badData } from "./faults.ts";
 import { unpackLzw } from "./lzw.ts";
-import type { Pixels } from "./pixels.ts";
+import { COLOUR_CHANNELS, type Pixels } from "./pixels.ts";
 import { blankPixels, type Colour, paletteOf, setPixel, withOpacity } from "./raster.ts";
 
 const SIGNATURES = ["GIF87a", "GIF89a"];
@@ -39,6 +39,10 @@ export function decodeGif(bytes: Uint8Array): Pixels | undefined {
   return readFrame(file, screen);
 }
 
+function hasFlag(flags: number, flag: number): boolean {
+  return (flags & flag) !== 0;
+}
+
 function readScreen(file: Cursor): Screen {
   const width = file.littleEndian(2);
   const height = file.littleEndian(2);
@@ -50,7 +54,10 @@ function readScreen(file: Cursor): Screen {
     if (part !== EXTENSION) throw badData("GIF");
     const label = file.byte();
     const data = readBlocks(file);
-    if (label === GRAPHIC_CONTROL && (data[0] & HAS_TRANSPARENCY)) transparentIndex = data[3];
+    if (label !== GRAPHIC_CONTROL) continue;
+    // The two bytes between are the delay of an animation.
+    const [controlFlags, , , index] = data;
+    if (hasFlag(controlFlags, HAS_TRANSPARENCY)) transparentIndex = index;
   }
   return { width, height, palette, transparentIndex };
 }
@@ -66,29 +73,32 @@ function readFrame(file: Cursor, screen: Screen): Pixels {
     width: Math.max(screen.width, left + width),
     height: Math.max(screen.height, top + height),
   });
-  const colours = [...readPalette(file, flags) ?? screen.palette ?? []];
+  const palette = readPalette(file, flags) ?? screen.palette ?? [];
+  const colours = [...palette];
   const clear = screen.transparentIndex;
   if (clear !== undefined) colours[clear] = withOpacity(colours[clear] ?? 0, 0);
   const valueBits = file.byte();
   const indices = unpackLzw(readBlocks(file), { size: width * height, valueBits });
   let next = 0;
-  for (const [firstRow, step] of flags & IS_INTERLACED ? FOUR_PASSES : ONE_PASS) {
+  const passes = hasFlag(flags, IS_INTERLACED) ? FOUR_PASSES : ONE_PASS;
+  for (const [firstRow, step] of passes) {
     for (let y = firstRow; y < height; y += step) {
       const first = (top + y) * pixels.width + left;
       for (let x = 0; x < width; x++) {
-        const colour = colours[indices[next++]];
+        const colour = colours[indices[next + x]];
         if (colour === undefined) throw badData("GIF");
         setPixel(pixels, first + x, colour);
       }
+      next += width;
     }
   }
   return pixels;
 }
 
 function readPalette(file: Cursor, flags: number): Colour[] | undefined {
-  if (!(flags & HAS_PALETTE)) return undefined;
-  const count = 2 << (flags & PALETTE_SIZE);
-  return paletteOf(file.take(3 * count));
+  if (!hasFlag(flags, HAS_PALETTE)) return undefined;
+  const indexBits = (flags & PALETTE_SIZE) + 1;
+  return paletteOf(file.take(COLOUR_CHANNELS * 2 ** indexBits));
 }
 
 /** Joins the data of blocks that each start with their length, up to an empty one. */
@@ -103,7 +113,8 @@ function readBlocks(file: Cursor): Uint8Array {
   const data = new Uint8Array(total);
   let at = 0;
   for (let length = file.byte(); length > 0; length = file.byte()) {
-    for (let i = 0; i < length; i++) data[at++] = file.byte();
+    for (let i = 0; i < length; i++) data[at + i] = file.byte();
+    at += length;
   }
   return data;
 }

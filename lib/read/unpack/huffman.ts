@@ -5,7 +5,7 @@ const LONGEST = 15;
 /** Words of up to this many bits are found in one look-up. */
 const QUICK_BITS = 9;
 /** The most symbols in an alphabet of deflate. */
-const MOST_SYMBOLS = 288;
+export const MOST_SYMBOLS = 288;
 /** An entry of the quick table holds a symbol, above this many bits for the length of its word. */
 const LENGTH_BITS = 4;
 const LENGTH_MASK = (1 << LENGTH_BITS) - 1;
@@ -38,7 +38,9 @@ export class HuffmanCode {
     if (freeWords < 0) return false;
     for (let symbol = 0; symbol < lengths.length; symbol++) {
       const length = lengths[symbol];
-      if (length > 0) this.#symbols[nextPlace[length]++] = symbol;
+      if (length === 0) continue;
+      this.#symbols[nextPlace[length]] = symbol;
+      nextPlace[length]++;
     }
     this.#fillQuickTable();
     return true;
@@ -84,6 +86,7 @@ export class HuffmanCode {
   }
 }
 
+/** The `length` bits of a word, in the opposite order. */
 function reversed(word: number, length: number): number {
   let result = 0;
   for (let bit = 0; bit < length; bit++) result = 2 * result + ((word >> bit) & 1);

@@ -2,7 +2,7 @@
 // DecompressionStream is asynchronous, and reading a puzzle is not.
 import { BitReader } from "./bits.ts";
 import { badData } from "./faults.ts";
-import { HuffmanCode, NO_SYMBOL } from "./huffman.ts";
+import { HuffmanCode, MOST_SYMBOLS, NO_SYMBOL } from "./huffman.ts";
 
 /** The kinds of block. */
 const STORED = 0;
@@ -21,6 +21,7 @@ interface Range {
   readonly extraBits: number;
 }
 
+/** The lengths of copies and their distances (RFC 1951, section 3.2.5). */
 const LENGTHS: readonly Range[] = [
   ...ranges({ count: 28, least: 3, perWidth: 4 }),
   { least: 258, extraBits: 0 },
@@ -43,9 +44,25 @@ interface Codes {
   readonly distances: HuffmanCode;
 }
 
+/** The codes of a block that has none of its own (section 3.2.6), by the lengths of their words. */
 const FIXED: Codes = { symbols: new HuffmanCode(), distances: new HuffmanCode() };
-FIXED.symbols.define(new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280));
+FIXED.symbols.define(
+  new Uint8Array(MOST_SYMBOLS)
+    .fill(8, 0, 144)
+    .fill(9, 144, 256)
+    .fill(7, 256, 280)
+    .fill(8, 280),
+);
 FIXED.distances.define(new Uint8Array(32).fill(5));
+
+/** How many lengths a block's header gives, for each of its three codes (section 3.2.7). */
+const SYMBOL_COUNT: Range = { least: 257, extraBits: 5 };
+const DISTANCE_COUNT: Range = { least: 1, extraBits: 5 };
+const HEADER_COUNT: Range = { least: 4, extraBits: 4 };
+/** The bits of each length in the code of the header. */
+const HEADER_LENGTH_BITS = 3;
+/** A stored block gives its length, then the same with each of its 16 bits flipped. */
+const SIXTEEN_ONES = 0xffff;
 
 /** Unpacks exactly `size` bytes. Data that holds more or fewer is a damaged file of `format`. */
 export function inflate(
@@ -102,7 +119,7 @@ class Inflater {
     this.#bits.align();
     const length = this.#bits.read(16);
     const complement = this.#bits.read(16);
-    this.#require(length + complement === 0xffff);
+    this.#require(length + complement === SIXTEEN_ONES);
     this.#require(this.#written + length <= this.#output.length);
     this.#output.set(this.#bits.take(length), this.#written);
     this.#written += length;
@@ -114,7 +131,8 @@ class Inflater {
       if (symbol === END_OF_BLOCK) return;
       this.#require(symbol !== NO_SYMBOL && this.#written < this.#output.length);
       if (symbol < END_OF_BLOCK) {
-        this.#output[this.#written++] = symbol;
+        this.#output[this.#written] = symbol;
+        this.#written++;
       } else {
         const length = this.#readIn(LENGTHS[symbol - END_OF_BLOCK - 1]);
         const distance = this.#readIn(DISTANCES[distances.read(this.#bits)]);
@@ -134,11 +152,13 @@ class Inflater {
 
   /** Reads a block's header: the lengths of its words, themselves written in a Huffman code. */
   #readCodes(): Codes {
-    const symbolCount = 257 + this.#bits.read(5);
-    const distanceCount = 1 + this.#bits.read(5);
-    const headerCount = 4 + this.#bits.read(4);
+    const symbolCount = this.#readIn(SYMBOL_COUNT);
+    const distanceCount = this.#readIn(DISTANCE_COUNT);
+    const headerCount = this.#readIn(HEADER_COUNT);
     const headerLengths = new Uint8Array(HEADER_ORDER.length);
-    for (let i = 0; i < headerCount; i++) headerLengths[HEADER_ORDER[i]] = this.#bits.read(3);
+    for (let i = 0; i < headerCount; i++) {
+      headerLengths[HEADER_ORDER[i]] = this.#bits.read(HEADER_LENGTH_BITS);
+    }
     this.#require(this.#headerCode.define(headerLengths));
     const lengths = this.#readLengths(symbolCount + distanceCount);
     this.#require(this.#codes.symbols.define(lengths.subarray(0, symbolCount)));
@@ -153,7 +173,8 @@ class Inflater {
       const symbol = this.#headerCode.read(this.#bits);
       this.#require(symbol !== NO_SYMBOL);
       if (symbol < REPEAT_LAST) {
-        lengths[at++] = symbol;
+        lengths[at] = symbol;
+        at++;
         continue;
       }
       const end = at + this.#readIn(REPEATS[symbol - REPEAT_LAST]);

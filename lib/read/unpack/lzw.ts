@@ -32,13 +32,17 @@ export function unpackLzw(
       continue;
     }
     const length = code < clear ? 1 : Math.min(lengths[code], size - written);
-    if (code < clear) output[written] = code;
-    else for (let i = 0; i < length; i++) output[written + i] = output[starts[code] + i];
+    if (code < clear) {
+      output[written] = code;
+    } else {
+      // The last byte of a phrase may be the first that this copy writes.
+      for (let i = 0; i < length; i++) output[written + i] = output[starts[code] + i];
+    }
     if (lastCode + 1 < MOST_CODES) {
       lastCode++;
       starts[lastCode] = written;
       lengths[lastCode] = length + 1;
-      if (lastCode >= 1 << codeBits) codeBits++;
+      if (lastCode >= (1 << codeBits)) codeBits++;
     }
     written += length;
   }

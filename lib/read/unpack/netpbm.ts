@@ -2,7 +2,7 @@
 // A puzzle may well be titled P1, so a file is a picture only if all the rest agrees.
 import { Cursor, looksBinary } from "./cursor.ts";
 import { badData, damaged } from "./faults.ts";
-import type { Pixels } from "./pixels.ts";
+import { FULL, type Pixels } from "./pixels.ts";
 import { blankPixels, colourOf, levelsUpTo, sampleAt, setPixel } from "./raster.ts";
 
 /** P1 to P3 write their samples as text, P4 to P6 as bytes. */
@@ -11,6 +11,11 @@ const FORMATS = ["PBM", "PGM", "PPM"] as const;
 /** How far into the file the header is looked for. */
 const HEADER_BYTES = 65_536;
 const HIGHEST_SAMPLE = 65_535;
+
+/** `P1` to `P6`. Read as Latin-1, a UTF-8 byte-order mark before it shows as three characters. */
+const SIGNATURE = /^(?:ï»¿)?P([1-6])(?=[\s#])/;
+/** Nothing more on this line, but perhaps a comment. */
+const END_OF_LINE = /^[ \t]*[\r\n#]/;
 
 const [TAB, LINE_FEED, RETURN, SPACE, HASH, ZERO, NINE] = new TextEncoder().encode("\t\n\r #09");
 
@@ -43,7 +48,7 @@ export function decodeNetpbm(bytes: Uint8Array): Pixels | undefined {
   const { format, width, height, highest } = header;
   const pixels = blankPixels({ format, width, height });
   // In a PBM, 1 is ink.
-  const levels = format === "PBM" ? Uint8Array.of(255, 0) : levelsUpTo(highest);
+  const levels = format === "PBM" ? Uint8Array.of(FULL, 0) : levelsUpTo(highest);
   const level = (index: number): number => {
     const value = sample(index);
     if (value > highest) throw badData(format);
@@ -61,19 +66,19 @@ export function decodeNetpbm(bytes: Uint8Array): Pixels | undefined {
 }
 
 function readHeader(bytes: Uint8Array): Header | undefined {
-  // This decoding gives a character for each byte. A UTF-8 byte-order mark shows as three.
+  // This decoding gives a character for each byte.
   const start = new TextDecoder("latin1").decode(bytes.subarray(0, HEADER_BYTES));
-  const signature = /^(?:ï»¿)?P([1-6])(?=[\s#])/.exec(start);
+  const signature = SIGNATURE.exec(start);
   if (!signature) return undefined;
   const kind = Number(signature[1]) - 1;
   const format = FORMATS[kind % FORMATS.length];
   const numbers = new Numbers(bytes.subarray(0, HEADER_BYTES), signature[0].length);
   const width = numbers.next();
   const height = numbers.next();
-  const isSizeAlone = /^[ \t]*[\r\n#]/.test(start.slice(numbers.at));
+  const isSizeAlone = END_OF_LINE.test(start.slice(numbers.at));
   const highest = format === "PBM" ? 1 : numbers.next();
   if (Math.min(width, height, highest) < 1 || highest > HIGHEST_SAMPLE) return undefined;
-  const endsItsLine = /^[ \t]*[\r\n#]/.test(start.slice(numbers.at));
+  const endsItsLine = END_OF_LINE.test(start.slice(numbers.at));
   return {
     format,
     isText: kind < FORMATS.length,
@@ -109,7 +114,7 @@ function textSamples(bytes: Uint8Array, header: Header): SampleReader | undefine
 
 function byteSamples(bytes: Uint8Array, header: Header): SampleReader | undefined {
   const { format, height, highest, samplesPerRow, end } = header;
-  const wideDepth = highest > 255 ? 16 : 8;
+  const wideDepth = highest > FULL ? 16 : 8;
   const depth = format === "PBM" ? 1 : wideDepth;
   const rowBytes = Math.ceil(samplesPerRow * depth / 8);
   const size = rowBytes * height;

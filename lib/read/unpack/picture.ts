@@ -24,6 +24,7 @@ export function pixelsOf(bytes: Uint8Array): Pixels | undefined {
 /** The name of the file's format, if it is known and has no decoder here. */
 function unreadFormat(bytes: Uint8Array): string | undefined {
   if (hasMark(bytes, "\xff\xd8\xff")) return "JPEG";
+  // WebP, HEIC and AVIF are named after a length, in a container that other formats share.
   if (hasMark(bytes, "RIFF") && hasMark(bytes, "WEBP", 8)) return "WebP";
   if (hasMark(bytes, "II*\0") || hasMark(bytes, "MM\0*")) return "TIFF";
   if (hasMark(bytes, "%PDF-")) return "PDF";

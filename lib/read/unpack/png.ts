@@ -31,6 +31,10 @@ const COLOUR_TYPES: ReadonlyMap<number, { samples: number; depths: number[] }> =
   [RGB_ALPHA, { samples: 4, depths: [8, 16] }],
 ]);
 
+/** How a file starts. A transfer as text would spoil the line ends that come next. */
+const MARK = "\x89PNG";
+const LINE_ENDS = "\r\n\x1a\n";
+
 /** The bytes that zlib puts before deflated data. */
 const ZLIB_HEADER_BYTES = 2;
 
@@ -47,6 +51,7 @@ interface Header {
 type Pass = Readonly<Record<"left" | "top" | "across" | "down", number>>;
 
 const ONE_PASS: readonly Pass[] = [{ left: 0, top: 0, across: 1, down: 1 }];
+/** Adam7 interlacing. */
 const SEVEN_PASSES: readonly Pass[] = [
   { left: 0, top: 0, across: 8, down: 8 },
   { left: 4, top: 0, across: 8, down: 8 },
@@ -65,8 +70,8 @@ type ColourReader = (row: Uint8Array, x: number) => Colour;
 
 /** The pixels of a file, if it is a PNG. Gamma and colour profiles are ignored. */
 export function decodePng(bytes: Uint8Array): Pixels | undefined {
-  if (!hasMark(bytes, "\x89PNG")) return undefined;
-  if (!hasMark(bytes, "\r\n\x1a\n", 4)) throw badHeader("PNG");
+  if (!hasMark(bytes, MARK)) return undefined;
+  if (!hasMark(bytes, LINE_ENDS, MARK.length)) throw badHeader("PNG");
   const chunks = chunksOf(bytes);
   const header = readHeader(chunks.header);
   const pixels = blankPixels({ format: "PNG", width: header.width, height: header.height });
@@ -118,9 +123,7 @@ function colourReader({ colourType, depth }: Header, chunks: Chunks): ColourRead
   const levels = levelsUpTo(2 ** depth - 1);
   const level = (row: Uint8Array, index: number): number => levels[sampleAt(row, index, depth)];
   // A picture with no opacity of its own may name one colour as transparent.
-  const [clearFirst, clearGreen, clearBlue] = [0, 1, 2].map((index) =>
-    2 * index < chunks.transparency.length ? sampleAt(chunks.transparency, index, 16) : -1
-  );
+  const [clearFirst, clearGreen, clearBlue] = clearSamples(chunks.transparency);
   switch (colourType) {
     case GREY:
       return (row, x) => {
@@ -147,6 +150,14 @@ function colourReader({ colourType, depth }: Header, chunks: Chunks): ColourRead
         return colourOf(level(row, at), level(row, at + 1), level(row, at + 2), level(row, at + 3));
       };
   }
+}
+
+/** The samples of the transparent colour, of 16 bits each. One that is missing is -1. */
+function clearSamples(transparency: Uint8Array): number[] {
+  return [0, 1, 2].map((index) => {
+    const isGiven = 2 * index < transparency.length;
+    return isGiven ? sampleAt(transparency, index, 16) : -1;
+  });
 }
 
 function indexReader(depth: number, { palette, transparency }: Chunks): ColourReader {

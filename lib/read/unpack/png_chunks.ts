@@ -3,8 +3,10 @@ import { crc32 } from "../../bytes.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badHeader } from "./faults.ts";
 
-const SIGNATURE_BYTES = 8;
-const NAME_BYTES = 4;
+export const SIGNATURE_BYTES = 8;
+export const LENGTH_BYTES = 4;
+export const NAME_BYTES = 4;
+export const CHECKSUM_BYTES = 4;
 
 /** The data of the chunks that matter to the pixels. One that is missing is empty. */
 export interface Chunks {
@@ -24,20 +26,23 @@ export function chunksOf(bytes: Uint8Array): Chunks {
   const packed = new Uint8Array(bytes.length);
   let packedLength = 0;
   while (true) {
-    const length = file.bigEndian(4);
+    const length = file.bigEndian(LENGTH_BYTES);
     const nameAt = file.at;
     file.skip(NAME_BYTES);
     if (hasMark(bytes, "IEND", nameAt)) break;
     const data = file.take(length);
     const checksum = crc32(bytes, nameAt, file.at);
-    const isIntact = file.bigEndian(4) === checksum;
+    const isIntact = file.bigEndian(CHECKSUM_BYTES) === checksum;
     if (hasMark(bytes, "IHDR", nameAt)) header = data;
     else if (hasMark(bytes, "PLTE", nameAt)) palette = data;
     else if (hasMark(bytes, "tRNS", nameAt)) transparency = data;
     else if (hasMark(bytes, "IDAT", nameAt)) {
       packed.set(data, packedLength);
       packedLength += length;
-    } else continue; // Notes and colour profiles are not used, so damage to them does no harm.
+    } else {
+      // Notes and colour profiles are not used, so damage to them does no harm.
+      continue;
+    }
     if (!isIntact) throw badChecksum("PNG");
   }
   if (header === undefined) throw badHeader("PNG");

@@ -1,8 +1,9 @@
 // What the decoders of pictures share: a limit on the size, and the writing of pixels.
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
+import { lowestBits, spareBits, wholeBytes } from "./bits.ts";
 import { badHeader } from "./faults.ts";
-import type { Pixels } from "./pixels.ts";
+import { CHANNELS, COLOUR_CHANNELS, FULL, type Pixels } from "./pixels.ts";
 
 /** The most pixels in a picture: a little over 4096 × 4096. One takes up to 12 bytes to decode. */
 export const MAX_PIXELS = 17_000_000;
@@ -11,6 +12,10 @@ const MAX_SIDE = 100_000;
 
 /** The opacity of a pixel that hides what is behind it. */
 export const OPAQUE = 255;
+/** A palette is indexed by one byte at most. */
+export const MAX_PALETTE = 256;
+/** The bits of a `Colour` that are not its opacity. */
+const RGB_BITS = 0xffffff;
 
 /** Red, green, blue and opacity in one number, with red in the lowest byte. */
 export type Colour = number;
@@ -22,13 +27,14 @@ export function colourOf(red: number, green: number, blue: number, opacity = OPA
 
 /** The same colour with another opacity. */
 export function withOpacity(colour: Colour, opacity: number): Colour {
-  return (colour & 0xffffff) | (opacity << 24);
+  return (colour & RGB_BITS) | (opacity << 24);
 }
 
 /** The colours of a table that holds red, green and blue for each. */
 export function paletteOf(table: Uint8Array): Colour[] {
   const palette: Colour[] = [];
-  for (let at = 0; at + 2 < table.length && palette.length < 256; at += 3) {
+  const count = Math.min(Math.floor(table.length / COLOUR_CHANNELS), MAX_PALETTE);
+  for (let at = 0; palette.length < count; at += COLOUR_CHANNELS) {
     palette.push(colourOf(table[at], table[at + 1], table[at + 2]));
   }
   return palette;
@@ -49,12 +55,12 @@ export function blankPixels({ format, width, height }: Omit<Pixels, "rgba">): Pi
       ),
     );
   }
-  return { format, width, height, rgba: new Uint8Array(4 * width * height) };
+  return { format, width, height, rgba: new Uint8Array(CHANNELS * width * height) };
 }
 
 /** Colours the pixel at `index`, in reading order. */
 export function setPixel({ rgba }: Pixels, index: number, colour: Colour): void {
-  const at = 4 * index;
+  const at = CHANNELS * index;
   rgba[at] = colour;
   rgba[at + 1] = colour >> 8;
   rgba[at + 2] = colour >> 16;
@@ -66,15 +72,15 @@ export function sampleAt(row: Uint8Array, index: number, depth: number): number 
   if (depth === 8) return row[index];
   if (depth === 16) return (row[2 * index] << 8) | row[2 * index + 1];
   const bit = index * depth;
-  const bitsAfter = 8 - depth - (bit & 7);
-  return (row[bit >> 3] >> bitsAfter) & ((1 << depth) - 1);
+  const bitsAfter = 8 - depth - spareBits(bit);
+  return lowestBits(row[wholeBytes(bit)] >> bitsAfter, depth);
 }
 
 /** For each sample from 0 to `highest`, its level from 0 to 255. */
 export function levelsUpTo(highest: number): Uint8Array {
   const levels = new Uint8Array(highest + 1);
   for (let sample = 1; sample <= highest; sample++) {
-    levels[sample] = Math.round(255 * sample / highest);
+    levels[sample] = Math.round(FULL * sample / highest);
   }
   return levels;
 }

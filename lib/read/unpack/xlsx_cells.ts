@@ -8,6 +8,14 @@ import type { XmlReader } from "./xml.ts";
 
 /** The most characters that a spreadsheet lets a cell have. */
 const LONGEST_CELL = 32_767;
+/** `AB12`: the letters of a column, and the number of a row. */
+const REFERENCE = /^([A-Z]{1,3})(\d+)$/;
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Some types of cell: a number, the index of a shared text, and the text that a formula gave. */
+const NUMBER = "n";
+const SHARED_TEXT = "s";
+const FORMULA_TEXT = "str";
 
 /** A cell that the file mentions. Its text may be empty. */
 export interface SheetCell extends Place {
@@ -47,17 +55,17 @@ export function* cellsOf(xml: XmlReader, shared: readonly string[]): Generator<S
 
 /** The place of a reference such as `AB12`. */
 function placeNamed(reference: string): Place {
-  const match = /^([A-Z]{1,3})(\d+)$/.exec(reference);
+  const match = REFERENCE.exec(reference);
   if (!match) throw badData("xlsx");
   const [, letters, digits] = match;
   let column = 0;
-  for (const letter of letters) column = 26 * column + letter.charCodeAt(0) - "A".charCodeAt(0) + 1;
+  for (const letter of letters) column = ALPHABET.length * column + ALPHABET.indexOf(letter) + 1;
   return { row: Number(digits), column };
 }
 
 function cellText(xml: XmlReader, shared: readonly string[]): string {
   if (xml.isEmpty()) return "";
-  const type = xml.attribute("t") ?? "n";
+  const type = xml.attribute("t") ?? NUMBER;
   let value = "";
   let hasFormula = false;
   while (xml.next() && xml.name !== "/c") {
@@ -65,11 +73,11 @@ function cellText(xml: XmlReader, shared: readonly string[]): string {
     else if (xml.name === "is") value = richText(xml);
     else if (xml.name === "f") hasFormula = true;
   }
-  if (value === "" && hasFormula && type !== "str") throw notComputed();
+  if (value === "" && hasFormula && type !== FORMULA_TEXT) throw notComputed();
   if (value === "") return "";
   // Some programs write 7 as 7.0.
-  if (type === "n" && Number.isFinite(Number(value))) return String(Number(value));
-  if (type !== "s") return value;
+  if (type === NUMBER && Number.isFinite(Number(value))) return String(Number(value));
+  if (type !== SHARED_TEXT) return value;
   const text = shared[Number(value)];
   if (text === undefined) throw badData("xlsx");
   return text;

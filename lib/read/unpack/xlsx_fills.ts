@@ -1,14 +1,13 @@
 // The colour of a cell: its style names a fill, whose colour is given outright, or by its place in
 // the workbook's theme, or in the palette of old versions.
+import { FULL, type Rgb } from "./pixels.ts";
 import type { XmlReader } from "./xml.ts";
-
-/** Red, green and blue, each from 0 to 255. */
-export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** The colours of a theme, in the order in which styles count them. */
 const THEME_NAMES = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6".split(" ");
 const USUAL_THEME = "FFFFFF 000000 E7E6E6 44546A 4472C4 ED7D31 A5A5A5 FFC000 5B9BD5 70AD47";
 
+/** The colours that old versions give by their index. */
 const OLD_PALETTE = `
   000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF
   000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF
@@ -55,10 +54,16 @@ function readColour(xml: XmlReader, theme: readonly string[]): Rgb | undefined {
   const hex = xml.attribute("rgb") ?? theme[Number(xml.attribute("theme"))] ??
     OLD_PALETTE[Number(xml.attribute("indexed"))];
   if (hex === undefined) return undefined;
-  const value = parseInt(hex.slice(-6), 16);
+  // An opacity may stand before the six digits of the colour.
+  const [red, green, blue] = levelsOf(parseInt(hex.slice(-6), 16));
   // A tint goes part of the way to white, or to black if it is negative.
   const tint = Number(xml.attribute("tint") ?? 0);
-  const target = tint > 0 ? 255 : 0;
+  const target = tint > 0 ? FULL : 0;
   const tinted = (level: number): number => level + (target - level) * Math.abs(tint);
-  return [tinted(value >> 16), tinted((value >> 8) & 0xff), tinted(value & 0xff)];
+  return [tinted(red), tinted(green), tinted(blue)];
+}
+
+/** The levels of a colour that is written `0xRRGGBB`. */
+function levelsOf(value: number): Rgb {
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
 }

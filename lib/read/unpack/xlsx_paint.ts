@@ -1,8 +1,8 @@
 // A maze may be painted in a spreadsheet: its walls are cells with a colour and no value.
-import type { Rgb } from "./xlsx_fills.ts";
+import { lightness, type Rgb, vividness } from "./pixels.ts";
 import { type Grid, keyOf, MAX_CELLS, type Place, placeOf, sheetTooLarge } from "./xlsx_grid.ts";
 
-/** Below this brightness a colour is dark, and above that one it is as good as white. */
+/** Below this lightness a colour is dark, and above that one it is as good as white. */
 const DARK = 150;
 const WHITE = 245;
 /** A colour whose levels differ by more than this is not a grey. */
@@ -16,7 +16,7 @@ export class Paint {
 
   /** Records a cell. White is no paint. */
   add(place: Place, colour: Rgb): void {
-    if (brightness(colour) > WHITE) return;
+    if (lightness(colour) > WHITE) return;
     this.#count++;
     if (this.#count > MAX_CELLS) throw sheetTooLarge();
     if (!this.#cells.has(colour)) this.#cells.set(colour, []);
@@ -31,11 +31,11 @@ export class Paint {
     const colours = [...this.#cells.keys()];
     const marks = new Set(colours.filter((colour) => this.#isMark(colour)));
     const others = colours.filter((colour) => !marks.has(colour));
-    const dark = others.filter((colour) => brightness(colour) < DARK);
-    const walls = (dark.length > 0 ? dark : others).map((colour) => this.#cells.get(colour)!);
-    const wallCount = walls.reduce((sum, keys) => sum + keys.length, 0);
-    if (wallCount <= grid.size) return;
-    for (const keys of walls) for (const key of keys) grid.add(placeOf(key), "#");
+    const dark = others.filter((colour) => lightness(colour) < DARK);
+    const wallColours = dark.length > 0 ? dark : others;
+    const walls = wallColours.flatMap((colour) => this.#cells.get(colour)!);
+    if (walls.length <= grid.size) return;
+    for (const key of walls) grid.add(placeOf(key), "#");
 
     const greenestFirst = [...marks].sort((a, b) => greenness(b) - greenness(a));
     greenestFirst.forEach((colour, rank) => {
@@ -46,14 +46,9 @@ export class Paint {
   }
 
   #isMark(colour: Rgb): boolean {
-    const isVivid = Math.max(...colour) - Math.min(...colour) > VIVID;
+    const isVivid = vividness(colour) > VIVID;
     return isVivid && this.#cells.get(colour)!.length === 1;
   }
-}
-
-/** From 0 to 255, as the eye sees it. */
-function brightness([red, green, blue]: Rgb): number {
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
 function greenness([red, green]: Rgb): number {

@@ -8,6 +8,11 @@ const [OPEN, CLOSE, SLASH, COLON, EQUALS, SPACE, QUOTE, APOSTROPHE] = new TextEn
 const LONGEST_TEXT = 300_000;
 /** Up to this length, ASCII is decoded faster by hand than by a `TextDecoder`. */
 const SHORT_TEXT = 12;
+/** The first byte that is not ASCII. */
+const PAST_ASCII = 0x80;
+const LAST_CODE_POINT = 0x10ffff;
+/** `&amp;`, `&#65;` or `&#x41;`, with a group for the number. */
+const ENTITY = /&(?:[a-z]{2,4}|#(\d{1,7}|x[\da-f]{1,6}));/gi;
 const DECODER = new TextDecoder();
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -56,7 +61,9 @@ export class XmlReader {
 
   /** Moves to the next tag called `name`. False if there is none. */
   seek(name: string): boolean {
-    while (this.next()) if (this.name === name) return true;
+    while (this.next()) {
+      if (this.name === name) return true;
+    }
     return false;
   }
 
@@ -103,7 +110,7 @@ export class XmlReader {
     if (end - start > LONGEST_TEXT) throw badData("xlsx");
     let text = "";
     for (let at = start; at < end; at++) {
-      const isSimple = end - start <= SHORT_TEXT && this.#bytes[at] < 0x80;
+      const isSimple = end - start <= SHORT_TEXT && this.#bytes[at] < PAST_ASCII;
       if (!isSimple) return DECODER.decode(this.#bytes.subarray(start, end));
       text += String.fromCharCode(this.#bytes[at]);
     }
@@ -117,9 +124,10 @@ function isQuote(byte: number): boolean {
 
 function unescaped(text: string): string {
   if (!text.includes("&")) return text;
-  return text.replace(/&(?:[a-z]{2,4}|#(\d{1,7}|x[\da-f]{1,6}));/gi, (entity, number?: string) => {
+  return text.replace(ENTITY, (entity, number?: string) => {
     if (number === undefined) return ENTITIES[entity] ?? entity;
+    // With a zero before it, `x41` is JavaScript's `0x41`.
     const code = Number(`0${number}`);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : entity;
   });
 }

@@ -9,9 +9,11 @@ import { inflate } from "./inflate.ts";
 const FILE_MARK = "PK\x03\x04";
 const ENTRY_MARK = "PK\x01\x02";
 const END_MARK = "PK\x05\x06";
-/** The record that ends the archive, with the longest comment that it may have. */
-const LONGEST_END = 22 + 0xffff;
+/** The record that ends the archive may be followed by a comment. */
+const END_BYTES = 22;
+const LONGEST_COMMENT = 0xffff;
 
+/** The methods of compression that are read. */
 const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
@@ -82,7 +84,7 @@ function packedBytes(archive: Uint8Array, { at, packedSize }: ZipEntry): Uint8Ar
 }
 
 function endOf(archive: Uint8Array): number {
-  const earliest = Math.max(0, archive.length - LONGEST_END);
+  const earliest = Math.max(0, archive.length - END_BYTES - LONGEST_COMMENT);
   for (let at = archive.length - END_MARK.length; at >= earliest; at--) {
     if (hasMark(archive, END_MARK, at)) return at;
   }

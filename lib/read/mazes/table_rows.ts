@@ -1,0 +1,126 @@
+/**
+ * Whether a text is the table of a maze, rather than boards or words, and which lines are its rows.
+ *
+ * @module
+ */
+import { usualLength } from "../../taquin/board.ts";
+import { dedent, hasText, type Line, trimTo } from "../text.ts";
+import { cellsOf, filled, isTitle, type Row, SEPARATOR } from "./cells.ts";
+
+/** A table is judged by so many of its first lines, and of their first characters. */
+export const SAMPLE_LINES = 50;
+const SAMPLE_WIDTH = 400;
+
+/** A slash between two rows, as in `1,0/0,1`. */
+const ROW_BREAK = /(?<=\w ?)\/(?= ?\w)/;
+/** A row with nothing between its cells: `1S01`. */
+const RUN_OF_CELLS = /^[01SEFG]+$/;
+/** One character, or a number of two digits. */
+const SHORT_CELL = /^(?:-?[1-9]\d|\w)$/;
+const DIGIT_BUT_ONE = /^[02-9]$/;
+/** What a rule such as `=====` does not have. */
+const NOT_RULE = /[^\s=~_*-]|[,;\t]/;
+const ONLY_NUMBERS = /^[\d\s,;x×"]+$/;
+const SHORT_NUMBERS = /^[\d\s,;x]{1,12}$/;
+const COLUMN_NUMBERS = /^\s*0\s+1\s+2\b/;
+const NUMBER_OVER_ONE = /[2-9]|\d\d/;
+
+/** The most characters in a usual cell, such as `255`. */
+const LONGEST_CELL = 3;
+/** A wall, a floor, two ends and an item. */
+const MOST_KINDS_OF_CELL = 5;
+/** In a maze, the different cells are fewer than this share of all the cells. */
+const DIFFERENT_SHARE = 0.7;
+/** How many numbers a header has: one side, two, two ends, or the sides and the ends. */
+const HEADER_COUNTS = [1, 2, 4, 6];
+
+/** The lines, cut into cells. A whole table may stand on one line, with slashes. */
+export function cutIntoCells(lines: readonly Line[]): Row[] {
+  return dedent(lines).flatMap((line) => {
+    const texts = line.text.includes("/") ? line.text.split(ROW_BREAK) : [line.text];
+    const isRun = (text: string): boolean => texts.length > 1 && RUN_OF_CELLS.test(text);
+    return texts.map((text) => ({ ...line, text, cells: isRun(text) ? [...text] : cellsOf(text) }));
+  });
+}
+
+/** Whether the start of a text is a table in which, unlike on a board, the same cells come again. */
+export function showsMaze(lines: readonly Line[]): boolean {
+  const head = lines.filter(hasText).slice(0, SAMPLE_LINES);
+  const sample = head.map((line) => ({ ...line, text: line.text.slice(0, SAMPLE_WIDTH) }));
+  const all = cutIntoCells(sample).filter((row) => !isTitle(row));
+  const width = usualLength(all.map(({ cells }) => cells));
+  if (width < 2) return false;
+  const separated = all.filter(({ text }) => SEPARATOR.test(text.trim()));
+  if (2 * separated.length >= all.length) return hasCellsOfMaze(separated);
+
+  const spaced = all.filter(({ cells }) =>
+    cells.length === width && cells.every((cell) => SHORT_CELL.test(cell))
+  );
+  if (2 * spaced.length < all.length) return false;
+  // Spaces part cells only among digits: elsewhere they are floor.
+  if (hasSeveralDigits(spaced)) return hasCellsOfMaze(spaced);
+  const cells = spaced.flatMap(filled);
+  return cells.includes("S") && cells.includes("0") && spaced.length === all.length;
+}
+
+function hasSeveralDigits(rows: readonly Row[]): boolean {
+  // The first line may be a size.
+  const body = rows.length > 2 ? rows.slice(1) : rows;
+  const digits = new Set(body.flatMap(filled).join("").match(/\d/g));
+  return digits.size > 1 && rows.flatMap(filled).some((cell) => DIGIT_BUT_ONE.test(cell));
+}
+
+function hasCellsOfMaze(rows: readonly Row[]): boolean {
+  const cells = rows.flatMap(filled);
+  const long = cells.filter(({ length }) => length > LONGEST_CELL);
+  if (long.length > cells.length / 4) return false;
+  const counts = countsOf(cells);
+  if (cells.includes("#")) return true;
+  if (cells.includes("S") && counts.length <= MOST_KINDS_OF_CELL) return true;
+  if (rows.some(listsTiles)) return false;
+
+  const repeating = rows.filter((row) => new Set(filled(row)).size < filled(row).length);
+  const manyRowsRepeat = 3 * repeating.length >= rows.length;
+  return counts[0] > 2 && manyRowsRepeat && counts.length < DIFFERENT_SHARE * cells.length;
+}
+
+/** Whether a row is a whole board, after its index if it has one. */
+function listsTiles(row: Row): boolean {
+  const tiles = filled(row).slice(1);
+  const side = Math.sqrt(tiles.length);
+  if (!Number.isInteger(side) || side < 2) return false;
+  return new Set(tiles).size === tiles.length && tiles.every((tile) => Number(tile) < tiles.length);
+}
+
+/** How often each value comes, the commonest first. */
+export function countsOf(cells: readonly string[]): number[] {
+  const groups = Map.groupBy(cells, (cell) => cell);
+  return [...groups.values()].map(({ length }) => length).sort((a, b) => b - a);
+}
+
+/** A paragraph without its titles, and without the short lines of numbers that are headers. */
+export function rowsIn(paragraph: readonly Row[]): Row[] {
+  const rows = trimTo(paragraph, (row) => !isTitle(row) && NOT_RULE.test(row.text));
+  const body = withoutHeaders(rows);
+  return body.length === 1 && isLoneHeader(body[0]) ? [] : body;
+}
+
+function withoutHeaders(rows: Row[]): Row[] {
+  const width = usualLength(rows.map(({ cells }) => cells));
+  const mayBeHeader = (row: Row): boolean => {
+    const count = filled(row).length;
+    if (count === width || !HEADER_COUNTS.includes(count) || row.cells[0] === "") return false;
+    return ONLY_NUMBERS.test(row.text) && !COLUMN_NUMBERS.test(row.text);
+  };
+  // A line of nothing but 0 and 1 is a row that is too short, unless it follows a size.
+  const hasSize = rows.length > 0 && mayBeHeader(rows[0]) && NUMBER_OVER_ONE.test(rows[0].text);
+  if (!hasSize) return rows;
+  const isEnd = (row: Row): boolean => row.cells.length === 2 && width > 2 && mayBeHeader(row);
+  const first = rows.findIndex((row) => !mayBeHeader(row));
+  const last = rows.findLastIndex((row) => !isEnd(row));
+  return rows.slice(Math.max(first, 0), last + 1);
+}
+
+function isLoneHeader({ text, cells }: Row): boolean {
+  return cells.length <= 2 && SHORT_NUMBERS.test(text) && NUMBER_OVER_ONE.test(text);
+}
