@@ -4,17 +4,18 @@
  * @module
  */
 import { InputError, wholeNumber } from "../lib/errors.ts";
-import type { Benchmark, Sample, Setting } from "./bench/benchmark.ts";
+import type { Benchmark, Setting } from "./bench/benchmark.ts";
 import { bigBoardBenchmarks } from "./bench/big_boards.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
-import { median } from "./bench/measure.ts";
+import { headerRow, measuredRow } from "./bench/row.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { threadBenchmarks } from "./bench/threads.ts";
 import { wideBenchmarks } from "./bench/wide.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
+import { loadFmt } from "./support/fmt.ts";
 import { EXIT, print, run, showStatus } from "./support/terminal.ts";
 
 const HELP = `Measures the engines, each in a fresh process and straight after its yardstick.
@@ -41,62 +42,35 @@ Examples:
   deno task bench --only generate
   deno task bench --taquin-baseline ./taquin_ida --boards korf100.txt --only 15-puzzles`;
 
-const WIDTHS = [45, 10, 22, 16, 8];
+const FILE_OPTIONS = [
+  "taquin-baseline",
+  "maze-baseline",
+  "dijkstra-baseline",
+  "warthog",
+  "boards",
+  "hardest",
+  "boards24",
+  "easy24",
+  "peer24",
+  "scenario",
+] as const;
+type FileOption = typeof FILE_OPTIONS[number];
 
-function row(cells: string[]): string {
-  return cells.map((cell, i) => cell.padEnd(WIDTHS[i] ?? 0)).join(" ").trimEnd();
+const USUAL_RUNS = 3;
+const MAX_RUNS = 99;
+
+/** The full path of the file that an option names. Only a scenario may be a folder. */
+function fileOption(option: FileOption, name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const path = userPath(name);
+  const info = statOf(path);
+  if (info?.isFile || (info?.isDirectory && option === "scenario")) return Deno.realPathSync(path);
+  throw new InputError(`--${option}: there is no file ${name}`);
 }
 
-async function report(
-  { name, yardstick, target, once, measure }: Benchmark,
-  runs: number,
-): Promise<string> {
-  const samples: Sample[] = [], ratios: number[] = [];
-  while (samples.length < (once ? 1 : runs)) {
-    const unit = await yardstick.seconds();
-    samples.push(await measure());
-    if (unit !== undefined) ratios.push(samples.at(-1)!.seconds / unit);
-  }
-  const ratio = ratios.length > 0 ? median(ratios) : undefined;
-  return row([
-    name,
-    `${median(samples.map(({ seconds }) => seconds)).toFixed(3)} s`,
-    ratio === undefined ? "" : `${ratio.toPrecision(3)} ${yardstick.unit}`,
-    target && ratio ? `${target}: ${ratio <= target ? "met" : "MISSED"}` : "",
-    `${Math.round(Math.max(...samples.map(({ megabytes }) => megabytes)))} MB`,
-    samples[0].remark ?? "",
-  ]);
-}
-
-await run(async (args) => {
-  const { words, values, flags } = parseArgs(args, {
-    values: [
-      "taquin-baseline",
-      "maze-baseline",
-      "dijkstra-baseline",
-      "warthog",
-      "boards",
-      "hardest",
-      "boards24",
-      "easy24",
-      "peer24",
-      "scenario",
-      "only",
-      "runs",
-    ],
-  });
-  if (flags.has("help")) return print(HELP), 0;
-  noMoreWords(words);
-  const runs = wholeNumber("--runs", numberOption(values, "runs") ?? 3, [1, 99]);
-  const file = (name: keyof typeof values): string | undefined => {
-    const path = values[name] && userPath(values[name]);
-    const isFolder = name === "scenario" && path && statOf(path)?.isDirectory;
-    if (path && !isFolder && !statOf(path)?.isFile) {
-      throw new InputError(`--${name}: there is no file ${values[name]}`);
-    }
-    return path && Deno.realPathSync(path);
-  };
-  const given = {
+function settingOf(values: Partial<Record<FileOption, string>>): Setting {
+  const file = (option: FileOption): string | undefined => fileOption(option, values[option]);
+  return {
     taquinBaseline: file("taquin-baseline"),
     mazeBaseline: file("maze-baseline"),
     dijkstraBaseline: file("dijkstra-baseline"),
@@ -107,12 +81,20 @@ await run(async (args) => {
     easy24: file("easy24"),
     peer24: file("peer24"),
     scenario: file("scenario"),
+    folder: temporaryFolder(),
   };
-  const setting: Setting = { ...given, folder: Deno.makeTempDirSync({ prefix: "dedale-bench-" }) };
-  addEventListener("unload", () => Deno.removeSync(setting.folder, { recursive: true }));
-  Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
+}
 
-  const benchmarks = [
+/** A folder that goes away with the process, even on Ctrl-C. */
+function temporaryFolder(): string {
+  const folder = Deno.makeTempDirSync({ prefix: "dedale-bench-" });
+  addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+  Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
+  return folder;
+}
+
+function allBenchmarks(setting: Setting): Benchmark[] {
+  return [
     ...taquinBenchmarks(setting),
     ...bigBoardBenchmarks(setting),
     ...threadBenchmarks(setting),
@@ -120,16 +102,29 @@ await run(async (args) => {
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),
-  ].filter(({ name }) => name.includes(values.only ?? ""));
+  ];
+}
+
+await run(async (args) => {
+  const { words, values, flags } = parseArgs(args, { values: [...FILE_OPTIONS, "only", "runs"] });
+  if (flags.has("help")) {
+    print(HELP);
+    return 0;
+  }
+  noMoreWords(words);
+  const runs = wholeNumber("--runs", numberOption(values, "runs") ?? USUAL_RUNS, [1, MAX_RUNS]);
+  const { only = "" } = values;
+  const benchmarks = allBenchmarks(settingOf(values)).filter(({ name }) => name.includes(only));
   if (benchmarks.length === 0) {
     throw new InputError("--only matches no line: leave it out to see their names");
   }
-  print(row(["work", "time", "ratio", "target", "memory"]));
+  await loadFmt();
+  print(headerRow());
   for (const benchmark of benchmarks) {
     showStatus(benchmark.name);
-    const line = await report(benchmark, runs);
+    const row = await measuredRow(benchmark, runs);
     showStatus("");
-    print(line);
+    print(row);
   }
   return 0;
 });

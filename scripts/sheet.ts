@@ -18,17 +18,26 @@ Examples:
   deno task sheet                              the program as it stands: ghost, 14×14
   deno task sheet pillars --rows 3 --cols 5    a false "TROUVE !"`;
 
+/** In rooms. */
+const USUAL_SIDE = 14;
+const MAX_SIDE = 300;
+/** glibc's generator works modulo 2³¹ − 1. */
+const MAX_SEED = 2 ** 31 - 2;
+
 await run((args) => {
   const { words, values, flags } = parseArgs(args, { values: ["rows", "cols", "seed"] });
-  if (flags.has("help")) return print(HELP), 0;
+  if (flags.has("help")) {
+    print(HELP);
+    return 0;
+  }
   noMoreWords(words.slice(1));
   const side = (name: "rows" | "cols"): number =>
-    wholeNumber(`--${name}`, numberOption(values, name) ?? 14, [1, 300]);
+    wholeNumber(`--${name}`, numberOption(values, name) ?? USUAL_SIDE, [1, MAX_SIDE]);
   const rooms = { rows: side("rows"), cols: side("cols") };
-  const seed = wholeNumber("--seed", numberOption(values, "seed") ?? 1, [0, 2 ** 31 - 2]);
-  const isGhost = oneOf("builder", words[0] ?? "ghost", ["ghost", "pillars"]) === "ghost";
-  const maze = isGhost ? closedMaze(rooms) : pillarMaze(rooms);
-  if (isGhost) ghostWalk(maze, new GlibcRandom(seed));
+  const seed = wholeNumber("--seed", numberOption(values, "seed") ?? 1, [0, MAX_SEED]);
+  const builder = oneOf("builder", words[0] ?? "ghost", ["ghost", "pillars"]);
+  const maze = builder === "ghost" ? closedMaze(rooms) : pillarMaze(rooms);
+  if (builder === "ghost") ghostWalk(maze, new GlibcRandom(seed));
   write(transcript(maze));
   return 0;
 });

@@ -1,3 +1,8 @@
+/**
+ * What a benchmark is, and the yardsticks that several of them share.
+ *
+ * @module
+ */
 import { runProgram } from "./measure.ts";
 
 /** The programs and files that were given, and a folder for the rest. */
@@ -53,12 +58,12 @@ export function save({ folder }: Setting, name: string, text: string): string {
 export function unitT({ taquinBaseline }: Setting): Yardstick {
   return {
     unit: "T",
-    seconds: async () =>
-      taquinBaseline
-        ? Number(
-          (await runProgram([taquinBaseline], { input: FIRST_OF_KORF })).lines[0].split(" ")[2],
-        )
-        : undefined,
+    async seconds(): Promise<number | undefined> {
+      if (taquinBaseline === undefined) return undefined;
+      const { lines } = await runProgram([taquinBaseline], { input: FIRST_OF_KORF });
+      const [_length, _nodes, seconds] = lines[0].split(" ");
+      return Number(seconds);
+    },
   };
 }
 
@@ -72,7 +77,8 @@ export function mazeBaseline(
     async seconds(): Promise<number | undefined> {
       if (mazeBaseline === undefined) return undefined;
       const { map, queries } = prepare();
-      return Number((await runProgram([mazeBaseline, map], { input: queries })).lines.at(-1));
+      const { lines } = await runProgram([mazeBaseline, map], { input: queries });
+      return Number(lines.at(-1));
     },
   };
 }

@@ -6,13 +6,19 @@
  */
 import { closeWalls, generateMaze, solveMaze } from "../../mod.ts";
 
-const [job, json] = Deno.args;
-const options = JSON.parse(json);
-let started = performance.now();
-const maze = generateMaze(options);
-if (job !== "generate") {
-  started = performance.now();
-  if (job === "search") solveMaze(maze);
-  else closeWalls(maze, options);
+function millisecondsOf(action: () => unknown): number {
+  const started = performance.now();
+  action();
+  return performance.now() - started;
 }
-console.log(JSON.stringify({ milliseconds: performance.now() - started }));
+
+function measure(job: string, json: string): number {
+  const options = JSON.parse(json);
+  if (job === "generate") return millisecondsOf(() => generateMaze(options));
+  const maze = generateMaze(options);
+  if (job === "search") return millisecondsOf(() => solveMaze(maze));
+  return millisecondsOf(() => closeWalls(maze, options));
+}
+
+const [job, json] = Deno.args;
+console.log(JSON.stringify({ milliseconds: measure(job, json) }));

@@ -15,9 +15,11 @@ function answerTo(exercise: Exercise, random: Random): string {
   const luck = random.int(RARITY);
   if (luck === 0) return learnerFile(exercise, source);
   const right = solvedFile(exercise, source);
-  return luck === 1
-    ? right.replace(/ [=!]== /, (test) => test === " === " ? " !== " : " === ")
-    : right;
+  return luck === 1 ? withFirstTestInverted(right) : right;
+}
+
+function withFirstTestInverted(code: string): string {
+  return code.replace(/ [=!]== /, (test) => test === " === " ? " !== " : " === ");
 }
 
 /** Writes a seeded class, and returns the files of each student. */

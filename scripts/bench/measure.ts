@@ -1,9 +1,20 @@
+/**
+ * Runs a process, and measures its time and its memory.
+ *
+ * @module
+ */
 import { InputError } from "../../lib/errors.ts";
+
+export const BYTES_A_MEGABYTE = 1e6;
+
+/** What `peak.ts` writes on standard error, as in `peak 81920000`. */
+const PEAK_LINE = /^peak (\d+)/m;
 
 /** One run of a process. */
 export interface Run {
   /** For the whole process. */
   readonly seconds: number;
+  /** NaN if the process did not tell. */
   readonly megabytes: number;
   readonly lines: string[];
 }
@@ -34,13 +45,16 @@ export async function runProgram(
     new Blob([input]).stream().pipeTo(child.stdin),
   ]);
   const seconds = (performance.now() - started) / 1000;
-  const [output, errors] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  const output = new TextDecoder().decode(stdout);
+  const errors = new TextDecoder().decode(stderr);
   if (!success && !mayFail) {
-    throw new InputError(`${program} ${args.at(-1) ?? ""} failed: ${errors.split("\n")[0]}`);
+    const [firstError] = errors.split("\n");
+    throw new InputError(`${program} ${args.at(-1) ?? ""} failed: ${firstError}`);
   }
+  const peakBytes = Number(errors.match(PEAK_LINE)?.[1]);
   return {
     seconds,
-    megabytes: Number(errors.match(/^peak (\d+)/m)?.[1]) / 1e6,
+    megabytes: peakBytes / BYTES_A_MEGABYTE,
     lines: output.trim().split("\n"),
   };
 }
@@ -51,15 +65,8 @@ export function runScript(
   options: RunOptions = {},
 ): Promise<Run> {
   const path = (name: string): string => `${import.meta.dirname}/../${name}`;
-  return runProgram([
-    Deno.execPath(),
-    "run",
-    "-qA",
-    "--preload",
-    path("bench/peak.ts"),
-    path(script),
-    ...args,
-  ], options);
+  const deno = [Deno.execPath(), "run", "-qA", "--preload", path("bench/peak.ts")];
+  return runProgram([...deno, path(script), ...args], options);
 }
 
 /** The sum of a field over the JSON lines of a run. */
@@ -69,5 +76,6 @@ export function total({ lines }: Run, field: string): number {
 
 /** The middle value. */
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)];
 }

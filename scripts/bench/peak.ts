@@ -3,10 +3,15 @@
  *
  * @module
  */
-addEventListener("unload", () => {
-  // Only Linux keeps the peak. Elsewhere the memory held at the end stands in for it.
-  const bytes = Deno.build.os === "linux"
-    ? 1024 * Number(Deno.readTextFileSync("/proc/self/status").match(/VmHWM:\s*(\d+)/)![1])
-    : Deno.memoryUsage().rss;
-  console.error(`peak ${bytes}`);
-});
+
+/** The peak in a process's status, in kibibytes, as in `VmHWM:    80000 kB`. */
+const HIGH_WATER_MARK = /VmHWM:\s*(\d+)/;
+
+/** Only Linux keeps the peak. Elsewhere the memory held at the end stands in for it. */
+function peakBytes(): number {
+  if (Deno.build.os !== "linux") return Deno.memoryUsage().rss;
+  const [, kibibytes] = Deno.readTextFileSync("/proc/self/status").match(HIGH_WATER_MARK)!;
+  return 1024 * Number(kibibytes);
+}
+
+addEventListener("unload", () => console.error(`peak ${peakBytes()}`));

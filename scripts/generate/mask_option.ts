@@ -3,12 +3,12 @@ import { say } from "../../lib/language.ts";
 import { fitMask, type Mask } from "../../lib/maze/mask.ts";
 import type { Rooms } from "../../lib/maze/rooms.ts";
 import { readMask } from "../../lib/read/mask.ts";
-import { inputPath, readInput } from "../support/files.ts";
-import { warn } from "../support/terminal.ts";
+import { inputPath, readNamedInput, STANDARD_INPUT } from "../support/files.ts";
+import { placeText, warn } from "../support/terminal.ts";
 
-/** The file that `--mask` names, if any, as a list of the inputs to spare. */
-export function maskFiles(name: string | undefined): string[] {
-  return name === undefined || name === "-" ? [] : [inputPath(name)];
+/** The file that `--mask` names, if it names one. */
+export function maskFile(name: string | undefined): string | undefined {
+  return name === undefined || name === STANDARD_INPUT ? undefined : inputPath(name);
 }
 
 /** The mask that `--mask` names, with a square for each room. Says so if it joins pieces. */
@@ -27,10 +27,10 @@ export function maskOption(name: string, size: Partial<Rooms>): Mask {
 
 function maskIn(name: string): Mask {
   try {
-    return readMask(readInput(name === "-" ? name : inputPath(name)));
+    return readMask(readNamedInput(name));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const place = error.line === undefined ? name : `${name}:${error.line}`;
+    const place = placeText(name, error.line);
     throw new InputError(`--mask ${printable(place)}: ${error.message}`);
   }
 }

@@ -3,15 +3,14 @@
  *
  * @module
  */
-import { InputError, oneOf, wholeNumber } from "../../lib/errors.ts";
-import { say, type Text } from "../../lib/language.ts";
+import { oneOf, wholeNumber } from "../../lib/errors.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
 import { GENERATORS, makesOpenSpaces } from "../../lib/maze/generate.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import type { Board, Shape } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
-import { numberOption } from "../support/args.ts";
+import { numberOption, refuse } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
 import { maskOption } from "./mask_option.ts";
 
@@ -19,7 +18,7 @@ import { maskOption } from "./mask_option.ts";
 export const KINDS = ["maze", "taquin"] as const;
 
 /** The options with a value that only serve to make puzzles. */
-export const MAKING = [
+export const MAKING_OPTIONS = [
   "rows",
   "cols",
   "levels",
@@ -43,20 +42,26 @@ const USUAL_BOARD: Shape = { rows: 3, cols: 3 };
 const MAX_COUNT = 1000;
 /** The tiles or rooms of a batch, so that `solve` can read it back. */
 const MAX_BATCH_SIZE = 1_000_000;
-const SEEDS = 1e9;
+/** A seed that is drawn is below this, so that it is short to type again. */
+const SEED_LIMIT = 1e9;
 
-/** What a command line asks for. */
-export interface Request {
+/** The options of a command line, as they were typed. */
+export interface TypedOptions {
   readonly values: Partial<Record<string, string>>;
   readonly flags: ReadonlySet<string>;
+}
+
+/** What a command line asks for. */
+export interface Request extends TypedOptions {
+  readonly kind: typeof KINDS[number];
   readonly seed: string;
   readonly count: number;
 }
 
 /** Checks the options for a kind of puzzle, and draws a seed if none is given. */
 export function requestOf(
-  kind: typeof KINDS[number],
-  { values, flags }: Pick<Request, "values" | "flags">,
+  kind: Request["kind"],
+  { values, flags }: TypedOptions,
   usualCount = 1,
 ): Request {
   const foreign = FOREIGN[kind].find((name) => name in values || flags.has(name));
@@ -73,15 +78,16 @@ export function requestOf(
     );
   }
   const count = wholeNumber("--count", numberOption(values, "count") ?? usualCount, [1, MAX_COUNT]);
-  const seed = values.seed ?? `${Math.floor(Math.random() * SEEDS)}`;
-  return { values, flags, seed, count };
+  const seed = values.seed ?? `${Math.floor(Math.random() * SEED_LIMIT)}`;
+  return { kind, values, flags, seed, count };
 }
 
 /** The boards that are asked for, and their goal. */
 export function makeBoards(request: Request): { boards: Board[]; goal: Board } {
   const { values, flags, seed, count } = request;
   const given = goalOption(values.goal);
-  const goal = goalBoard(shapeOf(request, typeof given === "object" ? given : USUAL_BOARD), given);
+  const usualShape = typeof given === "object" ? given : USUAL_BOARD;
+  const goal = goalBoard(shapeOf(request, usualShape), given);
   checkBatchSize(count, goal.tiles.length);
   const batch = { goal, count, seed };
   const moves = numberOption(values, "moves");
@@ -107,12 +113,14 @@ export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeB
     levels: numberOption(values, "levels"),
     braid: numberOption(values, "braid"),
     algorithm,
-    difficulty: values.difficulty === undefined
-      ? undefined
-      : oneOf("difficulty", values.difficulty, DIFFICULTIES),
+    difficulty: difficultyOption(values.difficulty),
   };
   checkBatchSize(count, batch.rows * batch.cols * (batch.levels ?? 1));
   return { batch, mazes: differentMazes(batch) };
+}
+
+function difficultyOption(text: string | undefined): MazeBatch["difficulty"] {
+  return text === undefined ? undefined : oneOf("difficulty", text, DIFFICULTIES);
 }
 
 /** The size of a maze, and its mask if it has one. */
@@ -124,6 +132,7 @@ function outlineOf(request: Request): Pick<MazeBatch, "rows" | "cols" | "mask"> 
   return { rows: mask.rows, cols: mask.cols, mask };
 }
 
+/** One side alone gives a square. */
 function shapeOf({ values }: Request, usual: Shape): Shape {
   const rows = numberOption(values, "rows");
   const cols = numberOption(values, "cols");
@@ -136,9 +145,4 @@ function checkBatchSize(count: number, size: number): void {
     `a batch holds at most ${MAX_BATCH_SIZE} tiles or rooms: lower --count or the size`,
     `un lot compte au plus ${MAX_BATCH_SIZE} jetons ou salles : réduisez --count ou la taille`,
   );
-}
-
-/** Throws an input error. */
-export function refuse(...message: Text): never {
-  throw new InputError(say(...message));
 }

@@ -1,82 +1,96 @@
-import { say } from "../../lib/language.ts";
 import { withPath } from "../../lib/draw/text.ts";
-import { type MazeResult, shownMoves } from "../../lib/maze/result.ts";
-import type { TaquinResult } from "../../lib/taquin/result.ts";
+import { say } from "../../lib/language.ts";
 import type { Colours } from "../support/colours.ts";
+import { fmt } from "../support/fmt.ts";
 import { EXIT, warn, write } from "../support/terminal.ts";
-import { fitsTerminal, paintBoard, paintMaze } from "./report.ts";
+import { fitsTerminal, paintBoard, paintMaze } from "./paint.ts";
+import { movesOf, type PuzzleResult } from "./results.ts";
 
-const HIDE_CURSOR = "\x1b[?25l", SHOW_CURSOR = "\x1b[?25h";
+const HIDE_CURSOR = "\x1b[?25l";
+const SHOW_CURSOR = "\x1b[?25h";
+/** A longer solution plays several moves a frame. */
 const MAX_FRAMES = 300;
+/** In milliseconds: how long the whole should last, and the bounds on a frame. */
+const USUAL_DURATION = 4000;
+const SHORTEST_FRAME = 30;
+const LONGEST_FRAME = 350;
 
-function movesOf(result: TaquinResult | MazeResult): string | null {
-  return result.kind === "maze" ? shownMoves(result) : result.moves;
-}
-
-function* framesOf(result: TaquinResult | MazeResult, colours: Colours): Generator<string> {
-  const moves = movesOf(result)!;
-  const stride = Math.ceil(moves.length / MAX_FRAMES) || 1;
-  let board = result.kind === "taquin" ? result.board : undefined;
-  for (let done = 0; done < moves.length + stride; done += stride) {
-    if (result.kind === "maze") {
-      yield paintMaze(withPath(result, done + 1), colours);
-    } else {
-      yield paintBoard(board!, result.goal, colours);
-      board = board!.play(moves.slice(done, done + stride));
-    }
-  }
-}
-
-/** Plays a solution in place. False, with the reason on standard error, if it cannot. */
-export async function animate(
-  result: TaquinResult | MazeResult,
-  colours: Colours,
-): Promise<boolean> {
+/** Plays a solution in place. False if it has no moves, or cannot be played: it then says why. */
+export async function animate(result: PuzzleResult, colours: Colours): Promise<boolean> {
   const moves = movesOf(result);
   if (moves === null) return false;
   if (!Deno.stdout.isTerminal()) {
-    return warn(
+    warn(
       say(
         "--animate needs a terminal: showing the result instead",
         "--animate demande un terminal : voici seulement le résultat",
       ),
-    ),
-      false;
+    );
+    return false;
   }
-  const [first] = fitsTerminal(result) ? framesOf(result, colours) : [];
-  const { rows, columns } = Deno.consoleSize();
-  // deno-lint-ignore no-control-regex -- colours take no room
-  const lines = first?.replace(/\x1b\[\d+m/g, "").split("\n");
-  // A terminal that does not know its size says 0.
-  if (
-    !lines || lines.length >= (rows || Infinity) ||
-    lines.some(({ length }) => length > (columns || Infinity))
-  ) {
-    return warn(
+  if (!fitsWindow(result, colours)) {
+    warn(
       say(
         "--animate needs a larger window: showing the result instead",
         "--animate demande une fenêtre plus grande : voici seulement le résultat",
       ),
-    ),
-      false;
+    );
+    return false;
   }
+  const delay = Math.max(SHORTEST_FRAME, Math.min(LONGEST_FRAME, USUAL_DURATION / moves.length));
+  await play(framesOf(result, colours), delay);
+  return true;
+}
 
+function* framesOf(result: PuzzleResult, colours: Colours): Generator<string> {
+  const moves = movesOf(result)!;
+  const stride = Math.max(1, Math.ceil(moves.length / MAX_FRAMES));
+  const end = moves.length + stride;
+  if (result.kind === "maze") {
+    for (let done = 0; done < end; done += stride) {
+      yield paintMaze(withPath(result, done + 1), colours);
+    }
+    return;
+  }
+  let { board } = result;
+  for (let done = 0; done < end; done += stride) {
+    yield paintBoard(board, result.goal, colours);
+    board = board.play(moves.slice(done, done + stride));
+  }
+}
+
+/** Whether a frame can be written over: no line wraps, and none scrolls out of sight. */
+function fitsWindow(result: PuzzleResult, colours: Colours): boolean {
+  if (!fitsTerminal(result)) return false;
+  const [frame] = framesOf(result, colours);
+  const lines = fmt().colors.stripAnsiCode(frame).split("\n");
+  const size = Deno.consoleSize();
+  // A terminal that does not know its size says 0.
+  const height = size.rows || Infinity;
+  const width = size.columns || Infinity;
+  return lines.length < height && lines.every((line) => line.length <= width);
+}
+
+/** Writes each frame over the last, `delay` milliseconds apart. The cursor comes back, even on Ctrl-C. */
+async function play(frames: Iterable<string>, delay: number): Promise<void> {
   const interrupt = (): void => {
     write(`${SHOW_CURSOR}\n`);
     Deno.exit(EXIT.interrupted);
   };
-  const delay = Math.max(30, Math.min(350, 4000 / moves.length));
   Deno.addSignalListener("SIGINT", interrupt);
   try {
-    let rewind = HIDE_CURSOR;
-    for (const frame of framesOf(result, colours)) {
-      write(`${rewind}${frame}\n`);
-      rewind = `\x1b[${lines.length}A`;
+    let prefix = HIDE_CURSOR;
+    for (const frame of frames) {
+      write(`${prefix}${frame}\n`);
+      prefix = cursorUp(frame.split("\n").length);
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   } finally {
     write(SHOW_CURSOR);
     Deno.removeSignalListener("SIGINT", interrupt);
   }
-  return true;
+}
+
+function cursorUp(lines: number): string {
+  return `\x1b[${lines}A`;
 }

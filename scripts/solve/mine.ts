@@ -15,15 +15,17 @@ import {
 } from "../../lib/course/truth.ts";
 import { Parts, runMaze, runTaquin } from "../../lib/course/whole_program.ts";
 import { say } from "../../lib/language.ts";
-import type { MazeResult } from "../../lib/maze/result.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
+import type { Meter } from "../../lib/runner/meter.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
-import type { TaquinResult } from "../../lib/taquin/result.ts";
+import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
 import { HOST } from "../course/host.ts";
 import type { Report } from "../course/report.ts";
 import { checkOwn } from "../course/workspace.ts";
 import type { OwnResult } from "./own_result.ts";
+import type { PuzzleResult } from "./results.ts";
 
+/** The exercises whose answers make up a whole program. */
 const EXERCISES = {
   taquin: [
     "queue-create",
@@ -43,6 +45,8 @@ const EXERCISES = {
 const ROUND = { steps: 200_000, bytes: 400_000_000 };
 const MAX_HEAP_BYTES = 1_000_000_000;
 
+type Verdict = Judgement | { status: "gave-up"; moves: null; text: string };
+
 /** The learner's answers, checked once for a whole batch. */
 const reports = new Map<string, Report>();
 
@@ -51,88 +55,134 @@ async function reportOn(name: string): Promise<Report> {
   return reports.get(name)!;
 }
 
-/** Runs the learner's program on the puzzle that the engine has solved as `truth`. */
-export async function solveWithMine(
-  truth: TaquinResult | MazeResult,
-  timeLimit = 10,
-): Promise<OwnResult> {
-  const sandbox = new Sandbox();
-  const { meter } = sandbox;
-  const answers: Report[] = [];
-  for (const name of EXERCISES[truth.kind]) answers.push(await reportOn(name));
-  const runs = new Map<Report, Run>();
-  const written: Record<string, unknown> = {};
-  meter.allow(ROUND);
-  for (const report of answers.filter(({ status }) => status !== "todo")) {
-    const { exercise, entry } = report;
-    const run = entry && new Run({ ...entry, sandbox });
-    if (run) runs.set(report, run);
-    for (const name of Object.keys(exercise.reference)) written[name] = ownFunction(name, run);
-  }
-  const parts = new Parts(written);
-  const started = performance.now();
-  const work = { expanded: 0, made: 0 };
-  const tally = {
-    expand: (): void => void work.expanded++,
-    make(): void {
-      work.made++;
-      meter.spend(1);
-      if (work.made > 2 * MAX_POSITIONS) throw meter.close("memory");
-    },
-  };
-  meter.review = () => {
-    if (Deno.memoryUsage().heapUsed > MAX_HEAP_BYTES) return "memory";
-    return performance.now() - started > 1000 * timeLimit ? "steps" : undefined;
-  };
+/** The learner's answers, put together in one sandbox. A reference answer stands in for a blank. */
+class Program {
+  readonly parts: Parts;
+  readonly runs: Run[] = [];
+  readonly #answers: readonly Report[];
 
-  const hasRun = ({ exercise }: Report): boolean =>
-    Object.keys(exercise.reference).some((name) => parts.ran.mine.has(name));
-  let judgement: Judgement | { status: "gave-up"; moves: null; text: string };
-  try {
-    for (const run of runs.values()) await run.start();
-    judgement = truth.kind === "maze"
-      ? judgePath(runMaze(parts, truth.maze, tally), truth)
-      : judgeMoves(runTaquin(parts, truth, tally), truth);
-  } catch (error) {
-    const culprit = answers.find((report) => report.status === "failed" && hasRun(report));
-    const [anyRun] = runs.values();
-    if (culprit || !isEndless(error)) {
-      const { message } = culprit ?? explained(anyRun, anyRun.failure(error), HOST);
-      judgement = {
-        status: "wrong",
-        moves: null,
-        text: `${culprit ? `${culprit.file}: ` : ""}${message.split("\n")[0]}`,
-      };
-    } else {
-      const text = truth.kind === "taquin" ? whyTooLong(truth, !parts.ran.mine.has("solve")) : say(
-        "This maze is too large for it, and it was stopped.",
-        "Ce labyrinthe est trop grand pour lui : il a été arrêté.",
-      );
-      judgement = { status: "gave-up", moves: null, text };
+  constructor(answers: readonly Report[], sandbox: Sandbox) {
+    const written: Record<string, unknown> = {};
+    for (const { status, exercise, entry } of answers) {
+      if (status === "todo") continue;
+      const run = entry && new Run({ ...entry, sandbox });
+      if (run) this.runs.push(run);
+      for (const name of Object.keys(exercise.reference)) written[name] = ownFunction(name, run);
     }
-  } finally {
-    sandbox.close();
+    this.#answers = answers;
+    this.parts = new Parts(written);
   }
-  return {
-    ...judgement,
-    truth,
-    expanded: work.expanded,
-    milliseconds: performance.now() - started,
-    mine: [...parts.ran.mine],
-    borrowed: [...parts.ran.reference],
-    notebooks: [
-      ...new Set(
-        answers.filter(hasRun).map(({ file }) => file).filter((file) => file.endsWith(".ipynb")),
-      ),
-    ],
-    failing: answers.filter((report) => report.status === "failed" && hasRun(report)).map((
-      { exercise },
-    ) => exercise.name),
-    printed: sandbox.output.kept,
-  };
+
+  /** The answers of which a function has been called. */
+  get used(): Report[] {
+    const hasRun = (name: string): boolean => this.parts.ran.mine.has(name);
+    return this.#answers.filter(({ exercise }) => Object.keys(exercise.reference).some(hasRun));
+  }
+
+  /** Those of them that fail their checks. */
+  get failing(): Report[] {
+    return this.used.filter(({ status }) => status === "failed");
+  }
 }
 
 /** The function `name` of a run. If its file cannot even be read, calling it fails. */
 function ownFunction(name: string, run: Run | undefined): (...parameters: unknown[]) => unknown {
-  return (...parameters) => (run!.get(name) as (...all: unknown[]) => unknown)(...parameters);
+  return (...parameters) => {
+    const answer = run!.get(name) as (...all: unknown[]) => unknown;
+    return answer(...parameters);
+  };
+}
+
+/** Counts the work of a search, and stops one that makes too many positions. */
+class Tally {
+  expanded = 0;
+  #made = 0;
+  readonly #meter: Meter;
+
+  constructor(meter: Meter) {
+    this.#meter = meter;
+  }
+
+  readonly expand = (): void => {
+    this.expanded++;
+  };
+
+  readonly make = (): void => {
+    this.#made++;
+    this.#meter.spend(1);
+    if (this.#made > 2 * MAX_POSITIONS) throw this.#meter.close("memory");
+  };
+}
+
+/** Runs the learner's program on the puzzle that the engine has solved as `truth`. */
+export async function solveWithMine(
+  truth: PuzzleResult,
+  timeLimit = DEFAULT_TIME_LIMIT,
+): Promise<OwnResult> {
+  const sandbox = new Sandbox();
+  const answers: Report[] = [];
+  for (const name of EXERCISES[truth.kind]) answers.push(await reportOn(name));
+  sandbox.meter.allow(ROUND);
+  const program = new Program(answers, sandbox);
+  const tally = new Tally(sandbox.meter);
+  const started = performance.now();
+  stopAt(started + 1000 * timeLimit, sandbox.meter);
+
+  let verdict: Verdict;
+  try {
+    verdict = await judge(program, truth, tally);
+  } catch (error) {
+    verdict = judgeFailure(error, program, truth);
+  } finally {
+    sandbox.close();
+  }
+  const files = new Set(program.used.map(({ file }) => file));
+  return {
+    ...verdict,
+    truth,
+    expanded: tally.expanded,
+    milliseconds: performance.now() - started,
+    mine: [...program.parts.ran.mine],
+    borrowed: [...program.parts.ran.reference],
+    notebooks: [...files].filter((file) => file.endsWith(".ipynb")),
+    failing: program.failing.map(({ exercise }) => exercise.name),
+    printed: sandbox.output.kept,
+  };
+}
+
+/** Lets the program go on, a round at a time, until `deadline` or until memory runs short. */
+function stopAt(deadline: number, meter: Meter): void {
+  meter.review = () => {
+    if (Deno.memoryUsage().heapUsed > MAX_HEAP_BYTES) return "memory";
+    return performance.now() > deadline ? "steps" : undefined;
+  };
+}
+
+async function judge(program: Program, truth: PuzzleResult, tally: Tally): Promise<Judgement> {
+  const { runs, parts } = program;
+  for (const run of runs) await run.start();
+  if (truth.kind === "maze") return judgePath(runMaze(parts, truth.maze, tally), truth);
+  return judgeMoves(runTaquin(parts, truth, tally), truth);
+}
+
+/** A program that threw is wrong, unless it was stopped and all that ran passes its checks. */
+function judgeFailure(error: unknown, program: Program, truth: PuzzleResult): Verdict {
+  const [culprit] = program.failing;
+  if (culprit) return wrong(`${culprit.file}: ${culprit.message}`);
+  if (isEndless(error)) return { status: "gave-up", moves: null, text: whyStopped(program, truth) };
+  const [anyRun] = program.runs;
+  return wrong(explained(anyRun, anyRun.failure(error), HOST).message);
+}
+
+function wrong(message: string): Verdict {
+  const [firstLine] = message.split("\n");
+  return { status: "wrong", moves: null, text: firstLine };
+}
+
+function whyStopped({ parts }: Program, truth: PuzzleResult): string {
+  if (truth.kind === "taquin") return whyTooLong(truth, !parts.ran.mine.has("solve"));
+  return say(
+    "This maze is too large for it, and it was stopped.",
+    "Ce labyrinthe est trop grand pour lui : il a été arrêté.",
+  );
 }

@@ -10,6 +10,10 @@ import { MazeResult } from "../../lib/maze/result.ts";
 import type { Status } from "../../lib/result.ts";
 import { TaquinResult } from "../../lib/taquin/result.ts";
 import type { Colours } from "../support/colours.ts";
+import { columns, durationText } from "../support/format.ts";
+
+/** A row of the comparison: who ran, then the length, the count explored and the time. */
+const ROW_LAYOUT = "%-14s%12s%12s%12s";
 
 /** What the learner's program did with a puzzle. */
 export interface OwnResult {
@@ -45,57 +49,49 @@ export function asResult(
     expanded,
     milliseconds,
   };
-  return truth.kind === "maze"
-    ? new MazeResult({ ...truth, ...facts, cost: facts.length })
-    : new TaquinResult({ ...truth, ...facts });
+  if (truth.kind === "taquin") return new TaquinResult({ ...truth, ...facts });
+  return new MazeResult({ ...truth, ...facts, cost: facts.length });
 }
 
 /** Whose functions ran. */
 export function ownNotes({ mine, borrowed, notebooks, failing }: OwnResult): string[] {
-  const notes: [names: readonly string[], en: string, fr: string][] = [
-    [mine, "your functions:", "vos fonctions :"],
-    [notebooks, "read from", "lues dans"],
+  const lists: [title: string, names: readonly string[]][] = [
+    [say("your functions:", "vos fonctions :"), mine],
+    [say("read from", "lues dans"), notebooks],
     [
+      say(
+        "still blank, so the reference answers ran:",
+        "encore à écrire, donc remplacées par le corrigé :",
+      ),
       borrowed,
-      "still blank, so the reference answers ran:",
-      "encore à écrire, donc remplacées par le corrigé :",
     ],
-    [failing, "failing their checks:", "en échec à la vérification :"],
+    [say("failing their checks:", "en échec à la vérification :"), failing],
   ];
-  return notes.filter(([names]) => names.length > 0).map(([names, en, fr]) =>
-    `${say(en, fr)} ${names.join(", ")}`
-  );
+  return lists
+    .filter(([, names]) => names.length > 0)
+    .map(([title, names]) => `${title} ${names.join(", ")}`);
 }
 
-/** The fields that `--mine` adds to a line of JSON, or changes. */
-export function ownFields({ status, mine, truth }: OwnResult): object {
-  return {
-    status,
-    mine,
-    engine: { status: truth.status, length: truth.length, expanded: truth.expanded },
-  };
-}
-
-/** How it ended, beside the engine. */
+/** What the program printed and how it ended, then its figures beside the engine's. */
 export function comparison(own: OwnResult, { green, red, yellow }: Colours): string {
   const { status, text, truth, printed } = own;
+  const printedLines = printed.flatMap((entry) => entry.split("\n"));
   const paint = { "solved": green, "unsolvable": red, "gave-up": yellow, "wrong": red }[status];
-  const row = (
-    who: string,
-    { moves, expanded, milliseconds }: Pick<OwnResult, "moves" | "expanded" | "milliseconds">,
-  ): string =>
-    who.padEnd(14) +
-    [
-      moves ? thousands(moves.length) : moves === "" ? "0" : "-",
-      thousands(expanded),
-      `${milliseconds.toFixed(1)} ms`,
-    ].map((cell) => cell.padStart(12)).join("");
-  const titles = say("length explored time", "longueur exploration temps").split(" ");
+  const verdict = status === "wrong" ? `${say("Wrong.", "Faux.")} ${text}` : text;
+  const titles = [say("length", "longueur"), say("explored", "exploration"), say("time", "temps")];
   return [
-    ...printed.flatMap((entry) => entry.split("\n")).map(printable),
-    paint(printable(status === "wrong" ? `${say("Wrong.", "Faux.")} ${text}` : text)),
-    "".padEnd(14) + titles.map((title) => title.padStart(12)).join(""),
+    ...printedLines.map(printable),
+    paint(printable(verdict)),
+    columns(ROW_LAYOUT, "", ...titles),
     row(say("your program", "le vôtre"), own),
     row(say("the engine", "le moteur"), truth),
   ].join("\n");
+}
+
+function row(
+  who: string,
+  { moves, expanded, milliseconds }: Pick<OwnResult, "moves" | "expanded" | "milliseconds">,
+): string {
+  const length = moves === null ? "-" : thousands(moves.length);
+  return columns(ROW_LAYOUT, who, length, thousands(expanded), durationText(milliseconds));
 }

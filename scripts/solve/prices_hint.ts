@@ -15,13 +15,20 @@ const HIGHEST_CODE = 3;
 /** A board with a mistake in it still has at least this share of different tiles, in range. */
 const SHARE_OF_TILES = 0.7;
 
+/** A character that is no digit, separator, wall, quote or bracket. */
+const NOT_IN_A_TABLE = /[^\d\s,;.#/"[\]]/;
+/** Two cells with a separator between them, as in `12, 7` or `3 #`. */
+const SEPARATED_CELLS = /\d[ \t,;.]+[\d#]/;
+const NUMBERS = /\d+(\.\d+)?/g;
+const DIGITS = /\d/g;
+
 /** The numbers of a text that holds nothing else. In rows with no separator, each digit is one. */
 function numbersOf(content: string | Uint8Array): number[] {
   const start = content.slice(0, SAMPLE_SIZE);
   const text = typeof start === "string" ? start : new TextDecoder().decode(start);
-  if (/[^\d\s,;.#/"[\]]/.test(text)) return [];
-  const isSeparated = /\d[ \t,;.]+[\d#]/.test(text);
-  return (text.match(isSeparated ? /\d+(\.\d+)?/g : /\d/g) ?? []).map(Number);
+  if (NOT_IN_A_TABLE.test(text)) return [];
+  const cells = text.match(SEPARATED_CELLS.test(text) ? NUMBERS : DIGITS) ?? [];
+  return cells.map(Number);
 }
 
 function lookLikePrices(numbers: readonly number[]): boolean {
@@ -51,6 +58,6 @@ export function readWithHint(content: string | Uint8Array, options: ReadOptions)
   }
   if (first.kind !== "error" || rest.some(({ kind }) => kind !== "error")) return puzzles;
   if (first.error.message.includes("--weights")) return puzzles;
-  const error = new InputError(`${first.error.message}${say(";", " ;")} ${hint()}`, first.line);
-  return [{ ...first, error }, ...rest];
+  const message = `${first.error.message}${say(";", " ;")} ${hint()}`;
+  return [{ ...first, error: new InputError(message, first.line) }, ...rest];
 }

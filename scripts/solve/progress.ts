@@ -22,7 +22,8 @@ export function showProgress(progress: Progress): void {
     showStatus(tablesLine(fraction));
   } else {
     if (time === mark.time) return;
-    showStatus(searchLine(progress, 1000 * (expanded - mark.expanded) / (time - mark.time)));
+    const seconds = (time - mark.time) / 1000;
+    showStatus(searchLine(progress, (expanded - mark.expanded) / seconds));
   }
   lastUpdate = time;
   mark = { time, expanded };
@@ -36,11 +37,10 @@ function tablesLine(fraction: number): string {
 
 function searchLine({ lowerBound, threads = 1 }: Progress, perSecond: number): string {
   const millions = (perSecond / 1e6).toFixed(1);
+  const speed = say(millions, millions.replace(".", ","));
   const crew = counted(threads, "thread", "fil");
   return say(
-    `searching: at least ${lowerBound} moves; ${millions} M positions/s on ${crew}`,
-    `recherche : au moins ${lowerBound} coups ; ${
-      millions.replace(".", ",")
-    } M positions/s sur ${crew}`,
+    `searching: at least ${lowerBound} moves; ${speed} M positions/s on ${crew}`,
+    `recherche : au moins ${lowerBound} coups ; ${speed} M positions/s sur ${crew}`,
   );
 }

@@ -1,14 +1,14 @@
 import { say } from "../../lib/language.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
-import type { Options } from "./options.ts";
+import type { BoardOptions } from "./options.ts";
 
 /** The boards that only the large tables serve. */
 const MIN_CELLS = 17;
 const MAX_CELLS = 25;
 
 /** The options that could prove a solution which the engine left unproved, if there are any. */
-export function proofHint(result: TaquinResult, options: Options): string | undefined {
+export function proofHint(result: TaquinResult, options: BoardOptions): string | undefined {
   const cells = result.board.tiles.length;
   const isUnproved = result.algorithm === "auto" && result.status === "solved" && !result.optimal;
   if (!isUnproved || cells < MIN_CELLS || cells > MAX_CELLS) return undefined;

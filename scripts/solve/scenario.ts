@@ -5,9 +5,10 @@ import { PreparedMaze } from "../../lib/maze/prepared.ts";
 import { type MazeOptions, noPath, solveMaze } from "../../lib/maze/solve.ts";
 import { acrossTheShore, readScenarioMap, type Terrain } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
-import { readInput, statOf, userPath } from "../support/files.ts";
-import { warn } from "../support/terminal.ts";
-import type { QueryResult } from "./report.ts";
+import { refuse } from "../support/args.ts";
+import { baseName, folderPrefix, readInput, statOf, userPath } from "../support/files.ts";
+import { placeText, warn } from "../support/terminal.ts";
+import type { QueryResult } from "./results.ts";
 import type { Source } from "./sources.ts";
 
 type Query = Puzzle & { kind: "query" };
@@ -16,7 +17,7 @@ type Query = Puzzle & { kind: "query" };
 const PUBLISHED_PRECISION = 0.01;
 
 /** One terrain of a map, ready for queries. */
-interface Ground {
+interface OpenMap {
   readonly maze: Maze;
   readonly prepared: PreparedMaze;
 }
@@ -24,53 +25,44 @@ interface Ground {
 /** A map that cannot be had spoils every query, so it ends the scenario. */
 export class MissingMap extends InputError {}
 
-/** Answers the queries of one scenario. Each map is read and prepared once. */
+/** Answers the queries of one Moving AI scenario. Each map is read and prepared once. */
 export class Scenario {
-  readonly #source: Source;
-  readonly #maps = new Map<string, Ground>();
+  readonly source: Source;
+  /** Its queries, and the lines that could not be read. */
+  readonly puzzles: readonly Puzzle[];
+  readonly #options: MazeOptions;
+  readonly #maps = new Map<string, OpenMap>();
   /** How many queries each map has. */
-  readonly #queries = new Map<string, number>();
+  readonly #queryCounts = new Map<string, number>();
+  /** How many of the file's lengths are not those that were found. */
   #differences = 0;
-  #diagonal = false;
 
-  constructor(source: Source, puzzles: readonly Puzzle[] = []) {
-    this.#source = source;
+  constructor(source: Source, puzzles: readonly Puzzle[], options: MazeOptions) {
+    this.source = source;
+    this.puzzles = puzzles;
+    this.#options = options;
     for (const puzzle of puzzles) {
       if (puzzle.kind !== "query") continue;
-      this.#queries.set(puzzle.map, (this.#queries.get(puzzle.map) ?? 0) + 1);
+      this.#queryCounts.set(puzzle.map, (this.#queryCounts.get(puzzle.map) ?? 0) + 1);
     }
   }
 
-  /** Every query of a scenario has the same options. */
-  answer(query: Query, options: MazeOptions = {}): QueryResult {
-    const { algorithm = "auto", diagonal = false } = options;
-    this.#diagonal = diagonal;
-    const { from, to, size } = query;
-    const { maze, prepared } = this.#groundOf(query);
-    if (maze.height !== size.height || maze.width !== size.width) {
-      throw new InputError(
-        say(
-          `the query is for ${size.height}×${size.width} cells but the map has ${maze.height}×${maze.width}`,
-          `la requête porte sur ${size.height}×${size.width} cases, mais la carte en a ${maze.height}×${maze.width}`,
-        ),
-      );
-    }
+  /** The answer to one of its queries. */
+  answer(query: Query): QueryResult {
+    const { maze, prepared } = this.#mapFor(query);
+    checkSize(query, maze);
+    const { algorithm = "auto" } = this.#options;
     const result = algorithm === "auto"
-      ? ask(prepared, query, options)
-      : search(maze, { ...options, from, to });
-    if (
-      result.optimal &&
-      Math.abs((result.cost ?? result.length!) - query.octile) > PUBLISHED_PRECISION
-    ) {
-      this.#differences++;
-    }
+      ? askPrepared(prepared, query, this.#options)
+      : searchAfresh(maze, query, this.#options);
+    if (contradicts(result, query)) this.#differences++;
     return result;
   }
 
   /** Says so if the file's lengths are not those that were found. */
   conclude(): void {
     if (this.#differences === 0) return;
-    const { name } = this.#source;
+    const { name } = this.source;
     const count = this.#differences;
     const withDiagonals = say(
       `${name}: ${count} of the file's lengths differ from the costs found: is this its map?`,
@@ -80,55 +72,75 @@ export class Scenario {
       `${name}: moves are four-way here, and the file's lengths allow diagonals: ${count} of them differ. Add --diagonal to match them`,
       `${name} : on avance ici dans quatre directions, et les longueurs du fichier permettent les diagonales : ${count} diffèrent. Ajoutez --diagonal pour les retrouver`,
     );
-    warn(this.#diagonal ? withDiagonals : without);
+    warn(this.#options.diagonal ? withDiagonals : without);
   }
 
   /** The water, if the query starts in it; else the land. */
-  #groundOf(query: Query): Ground {
+  #mapFor(query: Query): OpenMap {
     const land = this.#open(query, "land");
     if (land.maze.at(query.from) !== WALL && land.maze.at(query.to) !== WALL) return land;
-    const ends = [query.from, query.to];
     const water = this.#open(query, "water");
-    const [startsWet, endsWet] = ends.map((end) => water.maze.at(end) !== WALL);
-    if (startsWet !== endsWet) throw acrossTheShore();
-    return startsWet ? water : land;
+    const startsInWater = water.maze.at(query.from) !== WALL;
+    const endsInWater = water.maze.at(query.to) !== WALL;
+    if (startsInWater !== endsInWater) throw acrossTheShore();
+    return startsInWater ? water : land;
   }
 
-  #open({ map, line }: Query, terrain: Terrain): Ground {
-    const key = `${terrain} ${map}`;
-    if (this.#maps.has(key)) return this.#maps.get(key)!;
-    const name = map.replace(/^.*[/\\]/, "");
-    const path = this.#source.path?.replace(/[^/\\]*$/, () => name) ?? userPath(name);
+  #open(query: Query, terrain: Terrain): OpenMap {
+    const key = `${terrain} ${query.map}`;
+    let map = this.#maps.get(key);
+    if (map === undefined) {
+      map = this.#read(query, terrain);
+      this.#maps.set(key, map);
+    }
+    return map;
+  }
+
+  /** A map is looked for beside its scenario, whatever folder the query gives. */
+  #read({ map, line }: Query, terrain: Terrain): OpenMap {
+    const name = baseName(map);
+    const scenarioPath = this.source.path;
+    const path = scenarioPath === undefined ? userPath(name) : folderPrefix(scenarioPath) + name;
     if (!statOf(path)) {
-      throw new MissingMap(
-        say(
-          `the map ${quote(name)} is missing: put it beside the scenario`,
-          `la carte ${quote(name)} est introuvable : placez-la à côté du scénario`,
-        ),
-        line,
+      const message = say(
+        `the map ${quote(name)} is missing: put it beside the scenario`,
+        `la carte ${quote(name)} est introuvable : placez-la à côté du scénario`,
       );
+      throw new MissingMap(message, line);
     }
     try {
       const maze = readScenarioMap(readInput(path), terrain);
-      const options = { diagonal: this.#diagonal, queries: this.#queries.get(map) };
-      this.#maps.set(key, { maze, prepared: new PreparedMaze(maze, options) });
-      return this.#maps.get(key)!;
+      const options = { diagonal: this.#options.diagonal, queries: this.#queryCounts.get(map) };
+      return { maze, prepared: new PreparedMaze(maze, options) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new MissingMap(
-        `${[name, error.line].filter(Boolean).join(":")}: ${error.message}`,
-        line,
-      );
+      throw new MissingMap(`${placeText(name, error.line)}: ${error.message}`, line);
     }
   }
 }
 
-function search(maze: Maze, options: MazeOptions): QueryResult {
-  const result = solveMaze(maze, options);
+function checkSize({ size }: Query, maze: Maze): void {
+  if (maze.height === size.height && maze.width === size.width) return;
+  const asked = `${size.height}×${size.width}`;
+  const found = `${maze.height}×${maze.width}`;
+  refuse(
+    `the query is for ${asked} cells but the map has ${found}`,
+    `la requête porte sur ${asked} cases, mais la carte en a ${found}`,
+  );
+}
+
+/** Whether a path that is proved the best has another length than the file gives. */
+function contradicts({ optimal, cost, length }: QueryResult, query: Query): boolean {
+  return optimal && Math.abs((cost ?? length!) - query.octile) > PUBLISHED_PRECISION;
+}
+
+function searchAfresh(maze: Maze, { from, to }: Query, options: MazeOptions): QueryResult {
+  const result = solveMaze(maze, { ...options, from, to });
   return { ...result, kind: "query", cost: options.diagonal ? result.cost : undefined };
 }
 
-function ask(prepared: PreparedMaze, { from, to }: Query, options: MazeOptions): QueryResult {
+function askPrepared(prepared: PreparedMaze, query: Query, options: MazeOptions): QueryResult {
+  const { from, to } = query;
   const started = performance.now();
   const { length, cost, nearest, expanded } = prepared.distance(from, to, options);
   const found = length !== null;

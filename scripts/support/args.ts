@@ -1,5 +1,17 @@
+/**
+ * Reading a command line, and refusing what is wrong in it.
+ *
+ * @module
+ */
+import type { Letters } from "../../lib/draw/words.ts";
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
+import { say, type Text } from "../../lib/language.ts";
+
+/** The start of `--json` or `-h`, but not of `-`, `-1` or the board `-12/345`. */
+const OPTION_START = /^--|^-[a-z]/i;
+
+/** How a maze's walls are drawn. */
+export type WallStyle = "thin" | "blocks";
 
 /** A command line: its plain words, the options that take a value, and those that do not. */
 export interface Args<Value extends string, Flag extends string> {
@@ -13,35 +25,51 @@ export function parseArgs<Value extends string = never, Flag extends string = ne
   args: readonly string[],
   known: { values?: readonly Value[]; flags?: readonly Flag[] },
 ): Args<Value, Flag> {
-  const words: string[] = [], values: Partial<Record<Value, string>> = {};
+  const { values: valueNames = [], flags: flagNames = [] } = known;
+  const options = [...valueNames, ...flagNames, "help"].map((name) => `--${name}`);
+  const words: string[] = [];
+  const values: Partial<Record<Value, string>> = {};
   const flags = new Set<Flag | "help">();
-  const names = [...known.values ?? [], ...known.flags ?? [], "help"].map((name) => `--${name}`);
-  for (let i = 0; i < args.length; i++) {
-    if (args[i] === "--") continue;
-    if (!/^--|^-[a-z]/i.test(args[i])) {
-      words.push(args[i]);
+  // One iterator, so that an option can take the next argument from under the loop.
+  const remaining = args.values();
+  for (const arg of remaining) {
+    if (arg === "--") continue;
+    if (!OPTION_START.test(arg)) {
+      words.push(arg);
       continue;
     }
-    const [written, ...rest] = (args[i] === "-h" ? "--help" : args[i]).split("=");
-    const name = oneOf("option", written, names).slice(2);
-    if (known.values?.includes(name as Value)) {
-      const value = rest.length > 0 ? rest.join("=") : args[++i];
-      if (!value || value.startsWith("--")) {
-        throw new InputError(
-          say(`--${name} needs a value: see --help`, `--${name} demande une valeur : voyez --help`),
-        );
-      }
-      values[name as Value] = value;
-    } else if (rest.length > 0) {
-      throw new InputError(
-        say(
-          `--${name} takes no value: write it alone`,
-          `--${name} ne prend pas de valeur : écrivez-le seul`,
-        ),
+    const { written, attached } = splitOption(arg === "-h" ? "--help" : arg);
+    const option = oneOf("option", written, options);
+    const name = option.slice("--".length);
+    if (valueNames.includes(name as Value)) {
+      values[name as Value] = checkedValue(option, attached ?? remaining.next().value);
+    } else if (attached === undefined) {
+      flags.add(name as Flag);
+    } else {
+      refuse(
+        `${option} takes no value: write it alone`,
+        `${option} ne prend pas de valeur : écrivez-le seul`,
       );
-    } else flags.add(name as Flag);
+    }
   }
   return { words, values, flags };
+}
+
+/** Parts `--name=value` at its first `=`, if it has one. */
+function splitOption(arg: string): { written: string; attached?: string } {
+  const sign = arg.indexOf("=");
+  if (sign < 0) return { written: arg };
+  return { written: arg.slice(0, sign), attached: arg.slice(sign + 1) };
+}
+
+function checkedValue(option: string, value: string | undefined): string {
+  if (value && !value.startsWith("--")) return value;
+  refuse(`${option} needs a value: see --help`, `${option} demande une valeur : voyez --help`);
+}
+
+/** Throws an input error, in the current language. */
+export function refuse(...message: Text): never {
+  throw new InputError(say(...message));
 }
 
 /** The number given to the option `name`, if it was given. */
@@ -52,27 +80,27 @@ export function numberOption<Name extends string>(
   const text = values[name];
   if (text === undefined) return undefined;
   if (text.trim() !== "" && !Number.isNaN(Number(text))) return Number(text);
-  throw new InputError(
-    say(
-      `--${name} needs a number, not ${quote(text)}`,
-      `--${name} demande un nombre, et non ${quote(text)}`,
-    ),
+  refuse(
+    `--${name} needs a number, not ${quote(text)}`,
+    `--${name} demande un nombre, et non ${quote(text)}`,
   );
 }
 
 /** Throws if there are more plain words than a command takes. */
 export function noMoreWords(words: readonly string[]): void {
-  if (words.length > 0) {
-    throw new InputError(
-      say(
-        `${quote(words[0])} is not expected here: see --help`,
-        `${quote(words[0])} n’est pas attendu ici : voyez --help`,
-      ),
-    );
-  }
+  if (words.length === 0) return;
+  refuse(
+    `${quote(words[0])} is not expected here: see --help`,
+    `${quote(words[0])} n’est pas attendu ici : voyez --help`,
+  );
 }
 
 /** How `--style` asks for a maze's walls to be drawn, if it does. */
-export function styleOption(text: string | undefined): "thin" | "blocks" | undefined {
-  return text === undefined ? undefined : oneOf("style", text, ["thin", "blocks"] as const);
+export function styleOption(text: string | undefined): WallStyle | undefined {
+  return text === undefined ? undefined : oneOf<WallStyle>("style", text, ["thin", "blocks"]);
+}
+
+/** The letters that `--letters` asks for; by default, the sheet's. */
+export function lettersOption(text = "hbgd"): Letters {
+  return oneOf<Letters>("letters", text, ["hbgd", "udlr"]);
 }

@@ -1,16 +1,46 @@
+/**
+ * The user's files: where they are, and how to read and write them safely.
+ *
+ * @module
+ */
 import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
 import { checkInputSize } from "../../lib/read/text.ts";
+import { refuse } from "./args.ts";
 
-/** An environment variable, if it may be read. It never asks. */
+/** What stands for standard input where a file is expected. */
+export const STANDARD_INPUT = "-";
+
+/** The ending of a file that is being written. */
+export const PARTIAL = ".partial";
+
+/** `/`, `\` or a drive, such as `C:`. */
+const ROOT_OF_PATH = /^([/\\]|[a-z]:)/i;
+/** The end of a system's message, as in ` (os error 13): open 'maze.txt'`. */
+const ERROR_CODES = / \(os error.*/s;
+/** In bytes. It doubles whenever it is full. */
+const FIRST_BUFFER_SIZE = 65_536;
+
+/** An environment variable, if it may be read and is not empty. It never asks. */
 export function environment(variable: string): string | undefined {
-  const granted = Deno.permissions.querySync({ name: "env", variable }).state === "granted";
-  return granted ? Deno.env.get(variable) || undefined : undefined;
+  if (Deno.permissions.querySync({ name: "env", variable }).state !== "granted") return undefined;
+  const value = Deno.env.get(variable);
+  return value === "" ? undefined : value;
 }
 
 /** Whether a path means the same from every folder. */
 export function isAbsolute(path: string): boolean {
-  return /^([/\\]|[a-z]:)/i.test(path);
+  return ROOT_OF_PATH.test(path);
+}
+
+/** A path up to its last separator, included: `maps/` for `maps/a.map`, and nothing for `a.map`. */
+export function folderPrefix(path: string): string {
+  const separator = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
+  return path.slice(0, separator + 1);
+}
+
+/** A path without its folders. */
+export function baseName(path: string): string {
+  return path.slice(folderPrefix(path).length);
 }
 
 /** The file that the user means. `deno task` moves to the project's folder, and notes where from. */
@@ -26,7 +56,8 @@ export function userPath(path: string): string {
 /** The file that the user means to read. `deno task` keeps an origin that npm has noted, however stale. */
 export function inputPath(path: string): string {
   const meant = userPath(path);
-  return meant !== path && !statOf(meant) && statOf(path) ? path : meant;
+  const isOnlyInProject = meant !== path && !statOf(meant) && statOf(path) !== undefined;
+  return isOnlyInProject ? path : meant;
 }
 
 /** What is at `path`, if anything can be. */
@@ -42,10 +73,11 @@ export function statOf(path: string): Deno.FileInfo | undefined {
 /** Whether two paths lead to one file, through links or not. */
 export function isSameFile(a: string, b: string): boolean {
   try {
-    const [first, second] = [Deno.statSync(a), Deno.statSync(b)];
-    return first.ino
-      ? first.ino === second.ino && first.dev === second.dev
-      : Deno.realPathSync(a) === Deno.realPathSync(b);
+    const first = Deno.statSync(a);
+    const second = Deno.statSync(b);
+    // Some systems do not number their files.
+    if (!first.ino) return Deno.realPathSync(a) === Deno.realPathSync(b);
+    return first.ino === second.ino && first.dev === second.dev;
   } catch {
     return false;
   }
@@ -53,70 +85,71 @@ export function isSameFile(a: string, b: string): boolean {
 
 /** The system's reason for a failure, without its codes. */
 export function reasonOf(error: unknown): string {
-  return (error as Error).message.replace(/ \(os error.*/s, "").toLowerCase();
+  return (error as Error).message.replace(ERROR_CODES, "").toLowerCase();
 }
 
 /** The bytes of a file, or of standard input for `-`. Too large a file is refused unread. */
 export function readInput(path: string): Uint8Array {
-  if (path === "-") return readStream(Deno.stdin);
+  if (path === STANDARD_INPUT) return readStream(Deno.stdin);
   const info = statOf(path);
   if (info === undefined) {
-    throw new InputError(
-      say(
-        "there is no such file: check its name and folder",
-        "ce fichier n’existe pas : vérifiez son nom et son dossier",
-      ),
+    refuse(
+      "there is no such file: check its name and folder",
+      "ce fichier n’existe pas : vérifiez son nom et son dossier",
     );
   }
   if (info.isDirectory) {
-    throw new InputError(
-      say("this is a folder: name a file in it", "c’est un dossier : nommez-y un fichier"),
-    );
+    refuse("this is a folder: name a file in it", "c’est un dossier : nommez-y un fichier");
   }
   checkInputSize(info.size);
   try {
-    if (info.isFile) return Deno.readFileSync(path);
-    const device = Deno.openSync(path);
-    try {
-      return readStream(device);
-    } finally {
-      device.close();
-    }
+    return info.isFile ? Deno.readFileSync(path) : readDevice(path);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(
-      say(`cannot read it: ${reasonOf(error)}`, `lecture impossible : ${reasonOf(error)}`),
-    );
+    if (error instanceof InputError) throw error;
+    refuse(`cannot read it: ${reasonOf(error)}`, `lecture impossible : ${reasonOf(error)}`);
+  }
+}
+
+/** The bytes of the file that the user names, or of standard input for `-`. */
+export function readNamedInput(name: string): Uint8Array {
+  return readInput(name === STANDARD_INPUT ? name : inputPath(name));
+}
+
+/** A pipe or a device does not tell its size, and may have no end. */
+function readDevice(path: string): Uint8Array {
+  const device = Deno.openSync(path);
+  try {
+    return readStream(device);
+  } finally {
+    device.close();
   }
 }
 
 function readStream(stream: { readSync(buffer: Uint8Array): number | null }): Uint8Array {
-  let bytes = new Uint8Array(1 << 16), size = 0;
-  for (let count; (count = stream.readSync(bytes.subarray(size))) !== null;) {
-    checkInputSize(size += count);
+  let bytes = new Uint8Array(FIRST_BUFFER_SIZE);
+  let size = 0;
+  while (true) {
+    const count = stream.readSync(bytes.subarray(size));
+    if (count === null) return bytes.subarray(0, size);
+    size += count;
+    checkInputSize(size);
     if (size === bytes.length) bytes = new Uint8Array(bytes.buffer.transfer(2 * size));
   }
-  return bytes.subarray(0, size);
 }
-
-/** The ending of a file that is being written. */
-export const PARTIAL = ".partial";
 
 /** Writes beside `path`, then renames: a reader sees the old file or the whole new one. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const partial = `${path}.${crypto.randomUUID().slice(0, 8)}${PARTIAL}`;
+  const [randomPart] = crypto.randomUUID().split("-");
+  const partial = `${path}.${randomPart}${PARTIAL}`;
   try {
-    Deno.writeFileSync(
-      partial,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    );
+    if (typeof content === "string") Deno.writeTextFileSync(partial, content);
+    else Deno.writeFileSync(partial, content);
     Deno.renameSync(partial, path);
   } catch (error) {
     if (statOf(partial)) Deno.removeSync(partial);
-    throw new InputError(
-      say(
-        `cannot write ${path}: ${reasonOf(error)}`,
-        `impossible d’écrire ${path} : ${reasonOf(error)}`,
-      ),
+    refuse(
+      `cannot write ${path}: ${reasonOf(error)}`,
+      `impossible d’écrire ${path} : ${reasonOf(error)}`,
     );
   }
 }

@@ -3,20 +3,29 @@ import { readBoard } from "../../lib/read/read.ts";
 import { GOAL_NAMES, type TaquinGoal } from "../../lib/taquin/goal.ts";
 import { inputPath, readInput, statOf } from "./files.ts";
 
+/** Whether a text has a letter that no typed board has: `a` to `f` are tiles, and `x` is the blank. */
+export function hasNonTileLetter(text: string): boolean {
+  return /[g-wyz]/i.test(text);
+}
+
 /** The file that `--goal` names, if it names one. */
 export function goalFile(text: string | undefined): string | undefined {
   if (text === undefined || GOAL_NAMES.some((name) => name === text)) return undefined;
-  return /[g-wyz]/i.test(text) && statOf(inputPath(text)) ? inputPath(text) : undefined;
+  if (!hasNonTileLetter(text)) return undefined;
+  const path = inputPath(text);
+  return statOf(path) ? path : undefined;
 }
 
 /** The goal that `--goal` gives: a name, a board, or a file that holds one. */
 export function goalOption(text: string | undefined): TaquinGoal | undefined {
   if (text === undefined) return undefined;
   const file = goalFile(text);
-  if (!file && !/\d/.test(text)) return oneOf("goal", text, GOAL_NAMES);
+  const hasDigit = /\d/.test(text);
+  if (!file && !hasDigit) return oneOf("goal", text, GOAL_NAMES);
   try {
     return readBoard(file ? readInput(file) : text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`--goal: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`--goal: ${error.message}`);
   }
 }

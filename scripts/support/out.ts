@@ -1,31 +1,44 @@
 import type { Figure } from "../../lib/draw/picture.ts";
-import { InputError, quote } from "../../lib/errors.ts";
-import { say, type Text } from "../../lib/language.ts";
-import { isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
+import { quote } from "../../lib/errors.ts";
+import { refuse } from "./args.ts";
+import { baseName, folderPrefix, isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
 import { warn } from "./terminal.ts";
+
+const FORMATS = ["svg", "png", "html"] as const;
+
+/** Refuses an `--out` that would write over one of the files that are read. */
+export function spareInputs(name: string, inputs: readonly (string | undefined)[]): void {
+  const path = userPath(name);
+  if (!inputs.some((input) => input !== undefined && isSameFile(input, path))) return;
+  refuse(
+    `--out ${quote(name)} is the input: choose another name`,
+    `--out ${quote(name)} est le fichier lu : choisissez un autre nom`,
+  );
+}
 
 /** The file that `--out` names. */
 export class PictureFile {
   readonly #path: string;
-  readonly #format: string;
+  readonly #format: typeof FORMATS[number];
 
   /** Checks the name at once, before any long work. `inputs` are files that must be spared. */
-  constructor(name: string, inputs: readonly string[] = []) {
+  constructor(name: string, inputs: readonly (string | undefined)[] = []) {
+    spareInputs(name, inputs);
+    const option = `--out ${quote(name)}`;
+    const format = FORMATS.find((ending) => name.toLowerCase().endsWith(`.${ending}`));
+    if (format === undefined) {
+      refuse(
+        `${option} must end with .svg, .png or .html`,
+        `${option} doit finir par .svg, .png ou .html`,
+      );
+    }
+    this.#format = format;
     this.#path = userPath(name);
-    this.#format = name.toLowerCase().match(/\.(svg|png|html)$/)?.[1] ?? "";
-    const fail = (...fault: Text): never => {
-      throw new InputError(`--out ${quote(name)} ${say(...fault)}`);
-    };
-    if (inputs.some((input) => isSameFile(input, this.#path))) {
-      fail("is the input: choose another name", "est le fichier lu : choisissez un autre nom");
-    }
-    if (this.#format === "") {
-      fail("must end with .svg, .png or .html", "doit finir par .svg, .png ou .html");
-    }
-    if (!statOf(`${this.#path.replace(/[^/\\]*$/, "")}.`)) {
-      fail(
-        "is in a folder that does not exist: create it",
-        "est dans un dossier qui n’existe pas : créez-le",
+    const folder = `${folderPrefix(this.#path)}.`;
+    if (!statOf(folder)) {
+      refuse(
+        `${option} is in a folder that does not exist: create it`,
+        `${option} est dans un dossier qui n’existe pas : créez-le`,
       );
     }
   }
@@ -37,14 +50,14 @@ export class PictureFile {
 
   /** Writes a picture, in a file that is not a page. */
   async saveStill(picture: Pick<Figure, "toPng" | "toSvg">): Promise<void> {
-    writeAtomically(this.#path, await (this.#format === "png" ? picture.toPng() : picture.toSvg()));
+    const content = this.#format === "png" ? await picture.toPng() : await picture.toSvg();
+    writeAtomically(this.#path, content);
   }
 
+  /** Writes a picture or a player. Only a page shows the title. */
   async save(picture: Figure, title: string): Promise<void> {
     if (!this.isPage) return await this.saveStill(picture);
     writeAtomically(this.#path, await picture.toPage(title));
-    if (picture.notice) {
-      warn(`${this.#path.replace(/^.*[/\\]/, "")}: ${picture.notice}`);
-    }
+    if (picture.notice) warn(`${baseName(this.#path)}: ${picture.notice}`);
   }
 }

@@ -16,12 +16,18 @@ export const EXIT = {
   interrupted: 130,
 } as const;
 
+/** Goes back to the start of the line, and clears it. */
+const WIPE_LINE = "\r\x1b[K";
+/** What the messages of a failing system have in them, such as a full disk or too little memory. */
+const SYSTEM_FAILURE = /os error|allocation failed/;
+
 const encoder = new TextEncoder();
 
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
   const bytes = encoder.encode(text);
   try {
-    for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
+    let done = 0;
+    while (done < bytes.length) done += stream.writeSync(bytes.subarray(done));
   } catch (error) {
     // Results matter even if nobody reads the messages.
     if (stream === Deno.stderr) return;
@@ -46,14 +52,16 @@ let statusLine = "";
 /** Shows a passing line on standard error, if a person is watching. An empty text wipes it. */
 export function showStatus(text: string): void {
   if (text === statusLine || !Deno.stderr.isTerminal()) return;
-  writeAll(Deno.stderr, `\r\x1b[K${statusLine = text}`);
+  statusLine = text;
+  writeAll(Deno.stderr, WIPE_LINE + text);
 }
 
 const BAR_LENGTH = 30;
 
 /** A bar that is filled up to `fraction`. */
 export function progressBar(fraction: number): string {
-  return `[${"#".repeat(Math.round(BAR_LENGTH * fraction)).padEnd(BAR_LENGTH, "·")}]`;
+  const filled = "#".repeat(Math.round(BAR_LENGTH * fraction));
+  return `[${filled.padEnd(BAR_LENGTH, "·")}]`;
 }
 
 /** Writes one line to standard error. */
@@ -62,9 +70,14 @@ export function warn(text: string): void {
   writeAll(Deno.stderr, `${printable(text)}\n`);
 }
 
+/** `name:line`, or the name alone if no line is known. */
+export function placeText(name: string, line: number | undefined): string {
+  return line ? `${name}:${line}` : name;
+}
+
 /** Reports bad input as `place:line: message`. */
 export function complain(error: InputError, place?: string): void {
-  const where = place === undefined ? "dedale" : [place, error.line].filter(Boolean).join(":");
+  const where = place === undefined ? "dedale" : placeText(place, error.line);
   warn(`${where}: ${error.message}`);
 }
 
@@ -73,16 +86,20 @@ function asFlag(name: string, value?: string): string {
   return value === undefined ? `--${name}` : `--${name} ${value}`;
 }
 
+/** Whether an error is bad input, a missing permission or a failing system, rather than a bug. */
+function isUsersToMend(error: unknown): error is Error {
+  if (error instanceof InputError || error instanceof Deno.errors.NotCapable) return true;
+  return SYSTEM_FAILURE.test(`${error}`);
+}
+
 /** Runs a command and exits with its status. What the user can mend takes one line, and no trace. */
 export async function run(command: (args: string[]) => number | Promise<number>): Promise<never> {
   useOptionSpelling(asFlag);
   try {
     Deno.exit(await command(Deno.args));
   } catch (error) {
-    const isOutside = error instanceof Deno.errors.NotCapable ||
-      /os error|allocation failed/.test(`${error}`);
-    if (!(error instanceof InputError) && !isOutside) throw error;
-    complain(new InputError((error as Error).message));
+    if (!isUsersToMend(error)) throw error;
+    complain(new InputError(error.message));
     Deno.exit(EXIT.error);
   }
 }

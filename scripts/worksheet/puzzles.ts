@@ -13,9 +13,10 @@ import { readPuzzles } from "../../lib/read/read.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import { goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
 import { MAX_TABLE_CELLS, solveTaquin } from "../../lib/taquin/solve.ts";
-import { makeBoards, makeMazes, refuse, type Request } from "../generate/request.ts";
-import { inputPath, readInput } from "../support/files.ts";
-import { showStatus } from "../support/terminal.ts";
+import { makeBoards, makeMazes, type Request } from "../generate/request.ts";
+import { refuse } from "../support/args.ts";
+import { readNamedInput, STANDARD_INPUT } from "../support/files.ts";
+import { placeText, showStatus } from "../support/terminal.ts";
 
 /** A puzzle to print. */
 export type Printable = { maze: Maze } | { board: Board; goal: Board };
@@ -29,8 +30,8 @@ const SECONDS_TO_PROVE = 20;
 const SECONDS_TO_SHORTEN = 2;
 
 /** The puzzles that `generate` would make. */
-export function madePuzzles(kind: string, request: Request): Printable[] {
-  if (kind === "maze") return makeMazes(request).mazes.map(fitForPaper);
+export function madePuzzles(request: Request): Printable[] {
+  if (request.kind === "maze") return makeMazes(request).mazes.map(fitForPaper);
   const { boards, goal } = makeBoards(request);
   return boards.map((board) => fitForPaper({ board, goal }));
 }
@@ -38,14 +39,13 @@ export function madePuzzles(kind: string, request: Request): Printable[] {
 /** The puzzles of a file, or of standard input for `-`. One that cannot be read stops them all. */
 export function puzzlesIn(name: string, goal: TaquinGoal | undefined): Printable[] {
   try {
-    const bytes = readInput(name === "-" ? name : inputPath(name));
-    const puzzles = readPuzzles(bytes, { shape: typeof goal === "object" ? goal : undefined });
+    const shape = typeof goal === "object" ? goal : undefined;
+    const puzzles = readPuzzles(readNamedInput(name), { shape });
     return puzzles.map((puzzle) => atLine(puzzle.line, () => fitForPaper(printable(puzzle, goal))));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const source = name === "-" ? say("standard input", "entrée standard") : name;
-    const place = error.line === undefined ? source : `${source}:${error.line}`;
-    throw new InputError(`${place}: ${error.message}`);
+    const source = name === STANDARD_INPUT ? say("standard input", "entrée standard") : name;
+    throw new InputError(`${placeText(source, error.line)}: ${error.message}`);
   }
 }
 
@@ -82,11 +82,15 @@ export function solveAll(puzzles: readonly Printable[]): Solved[] {
   }
   const results = puzzles.map((puzzle, i) => {
     showStatus(`${say("Solving", "Résolution")} ${i + 1}/${puzzles.length}`);
-    if ("maze" in puzzle) return solveMaze(puzzle.maze);
-    const { board, goal } = puzzle;
-    const timeLimit = board.tiles.length <= MAX_TABLE_CELLS ? SECONDS_TO_PROVE : SECONDS_TO_SHORTEN;
-    return solveTaquin(board, { goal, timeLimit });
+    return solveOne(puzzle);
   });
   showStatus("");
   return results;
+}
+
+function solveOne(puzzle: Printable): Solved {
+  if ("maze" in puzzle) return solveMaze(puzzle.maze);
+  const { board, goal } = puzzle;
+  const timeLimit = board.tiles.length <= MAX_TABLE_CELLS ? SECONDS_TO_PROVE : SECONDS_TO_SHORTEN;
+  return solveTaquin(board, { goal, timeLimit });
 }

@@ -1,0 +1,53 @@
+/**
+ * The rows of the benchmark's table.
+ *
+ * @module
+ */
+import { bytesText, columns, durationText } from "../support/format.ts";
+import type { Benchmark, Sample } from "./benchmark.ts";
+import { BYTES_A_MEGABYTE, median } from "./measure.ts";
+
+const LAYOUT = "%-45s %-10s %-22s %-16s %-8s %s";
+
+function row(...cells: string[]): string {
+  return columns(LAYOUT, ...cells).trimEnd();
+}
+
+/** The titles of the columns. */
+export function headerRow(): string {
+  return row("work", "time", "ratio", "target", "memory", "");
+}
+
+/** Runs a benchmark, each time straight after its yardstick, and gives the medians. */
+export async function measuredRow(benchmark: Benchmark, runs: number): Promise<string> {
+  const { name, yardstick, target, once } = benchmark;
+  const samples: Sample[] = [];
+  const ratios: number[] = [];
+  while (samples.length < (once ? 1 : runs)) {
+    const unit = await yardstick.seconds();
+    const sample = await benchmark.measure();
+    samples.push(sample);
+    if (unit !== undefined) ratios.push(sample.seconds / unit);
+  }
+  const seconds = median(samples.map((sample) => sample.seconds));
+  const ratio = ratios.length > 0 ? median(ratios) : undefined;
+  return row(
+    name,
+    durationText(1000 * seconds),
+    ratio === undefined ? "" : `${ratio.toPrecision(3)} ${yardstick.unit}`,
+    targetText(target, ratio),
+    peakText(samples),
+    samples[0].remark ?? "",
+  );
+}
+
+function targetText(target: number | undefined, ratio: number | undefined): string {
+  if (target === undefined || ratio === undefined) return "";
+  return `${target}: ${ratio <= target ? "met" : "MISSED"}`;
+}
+
+/** Empty for a program that does not tell its memory. */
+function peakText(samples: readonly Sample[]): string {
+  const megabytes = Math.max(...samples.map((sample) => sample.megabytes));
+  return Number.isNaN(megabytes) ? "" : bytesText(megabytes * BYTES_A_MEGABYTE);
+}

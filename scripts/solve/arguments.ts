@@ -1,0 +1,212 @@
+/**
+ * Reads the command line of `solve`.
+ *
+ * @module
+ */
+import { oneOf, quote, wholeNumber } from "../../lib/errors.ts";
+import type { Cell } from "../../lib/maze/maze.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/solve.ts";
+import type { ReadOptions } from "../../lib/read/puzzle.ts";
+import type { TaquinGoal } from "../../lib/taquin/goal.ts";
+import { TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
+import { MAX_THREADS } from "../../lib/taquin/threads/crew.ts";
+import {
+  type Args,
+  lettersOption,
+  numberOption,
+  parseArgs,
+  refuse,
+  styleOption,
+} from "../support/args.ts";
+import { goalFile, goalOption } from "../support/goal_option.ts";
+import { refuseForBoards } from "./maze_only.ts";
+import type { BoardOptions, Kind, Options, PictureOptions, SearchOptions } from "./options.ts";
+
+const VALUES = [
+  "algorithm",
+  "goal",
+  "time-limit",
+  "tables",
+  "threads",
+  "from",
+  "to",
+  "walls",
+  "letters",
+  "out",
+  "style",
+  "lang",
+] as const;
+/** The options that only the engine's maze searches know. */
+const MAP_FLAGS = ["diagonal", "weights", "nearest"] as const;
+const FLAGS = ["json", "animate", "mine", ...MAP_FLAGS] as const;
+
+const KINDS: readonly Kind[] = ["taquin", "maze"];
+const ALGORITHMS: Record<Kind, readonly string[]> = {
+  taquin: TAQUIN_ALGORITHMS,
+  maze: MAZE_ALGORITHMS,
+};
+
+/** Two or three whole numbers, such as `1,1` or `0, 3, 5`. */
+const COORDINATES = /^ *\d+( *, *\d+){1,2} *$/;
+
+/** The command line, with the word `taquin` or `maze` taken out of its words. */
+interface CommandLine extends Args<typeof VALUES[number], typeof FLAGS[number]> {
+  readonly kind?: Kind;
+}
+
+/** Reads the command line, and refuses at once whatever is absurd. */
+export function parseOptions(args: readonly string[]): Options {
+  const line = commandLine(args);
+  refuseConflicts(line);
+  const { words, values, flags } = line;
+  const goal = goalOption(values.goal);
+  return {
+    help: flags.has("help"),
+    input: { words, demonstrated: demonstratedKinds(line) },
+    reader: readerOptions(line, goal),
+    search: searchOptions(line, goal),
+    output: {
+      json: flags.has("json"),
+      animate: flags.has("animate"),
+      letters: lettersOption(values.letters),
+    },
+    picture: pictureOptions(line),
+  };
+}
+
+function commandLine(args: readonly string[]): CommandLine {
+  const { words, values, flags } = parseArgs(args, { values: VALUES, flags: FLAGS });
+  const kind = KINDS.find((name) => name === words[0]);
+  return { kind, words: kind ? words.slice(1) : words, values, flags };
+}
+
+function refuseConflicts({ kind, words, values, flags }: CommandLine): void {
+  if (flags.has("json") && flags.has("animate")) {
+    refuse(
+      "--json and --animate both write to standard output: choose one",
+      "--json et --animate écrivent tous deux sur la sortie standard : choisissez",
+    );
+  }
+  if (flags.has("mine") && values.algorithm !== undefined) {
+    refuse(
+      "--mine runs your own search: leave --algorithm out",
+      "--mine lance votre propre recherche : retirez --algorithm",
+    );
+  }
+  const mapFlag = MAP_FLAGS.find((flag) => flags.has(flag));
+  if (mapFlag && flags.has("mine")) {
+    refuse(
+      `--mine runs your answers to the sheet, which has no --${mapFlag}: leave one out`,
+      `--mine lance vos réponses au sujet, qui ne connaît pas --${mapFlag} : retirez l’un des deux`,
+    );
+  }
+  if (mapFlag && kind === "taquin") refuseForBoards(mapFlag);
+  if (flags.has("weights") && words.length === 0 && !flags.has("help")) {
+    refuse(
+      "--weights needs a table of prices: name its file, or - for standard input",
+      "--weights demande un tableau de prix : donnez son fichier, ou - pour l’entrée standard",
+    );
+  }
+}
+
+function demonstratedKinds({ kind, values, flags }: CommandLine): Kind[] {
+  if (flags.has("diagonal") || flags.has("nearest")) return ["maze"];
+  if (kind !== undefined) return [kind];
+  return KINDS.filter((name) => ALGORITHMS[name].includes(values.algorithm ?? "auto"));
+}
+
+function readerOptions({ kind, values, flags }: CommandLine, goal?: TaquinGoal): ReadOptions {
+  return {
+    kind,
+    from: cellOption("from", values.from),
+    to: cellOption("to", values.to),
+    walls: values.walls,
+    weights: flags.has("weights"),
+    nearest: flags.has("nearest"),
+    shape: typeof goal === "object" ? goal : undefined,
+  };
+}
+
+function searchOptions(line: CommandLine, goal?: TaquinGoal): SearchOptions {
+  const { values, flags } = line;
+  // The name is that of either kind: an engine refuses one that is not its own.
+  const algorithm = algorithmOption(values.algorithm);
+  const tables = oneOf("size of tables", values.tables ?? "small", ["small", "large"]);
+  return {
+    maze: {
+      algorithm: algorithm as MazeAlgorithm | undefined,
+      diagonal: flags.has("diagonal"),
+      nearest: flags.has("nearest"),
+    },
+    board: {
+      algorithm: algorithm as TaquinAlgorithm | undefined,
+      goal,
+      timeLimit: timeLimitOption(numberOption(values, "time-limit")),
+      largeTables: tables === "large",
+      mazeOption: mazeOptionIn(line),
+    },
+    threads: threadsOption(numberOption(values, "threads")),
+    mine: flags.has("mine"),
+  };
+}
+
+function mazeOptionIn({ words, values, flags }: CommandLine): BoardOptions["mazeOption"] {
+  if (flags.has("diagonal")) return "diagonal";
+  if (flags.has("nearest")) return "nearest";
+  // The demonstration has both kinds, and gives the ends to its maze.
+  const hasEnds = values.from !== undefined || values.to !== undefined;
+  return hasEnds && words.length > 0 ? "ends" : undefined;
+}
+
+function pictureOptions({ values, flags }: CommandLine): PictureOptions | undefined {
+  const style = { walls: styleOption(values.style), letters: lettersOption(values.letters) };
+  if (values.out === undefined) return undefined;
+  const needsOwnDrawing = style.walls !== undefined || flags.has("weights");
+  return {
+    name: values.out,
+    style,
+    overlay: needsOwnDrawing ? undefined : { walls: values.walls },
+    goalFile: goalFile(values.goal),
+  };
+}
+
+function timeLimitOption(seconds: number | undefined): number | undefined {
+  if (seconds === undefined || seconds > 0) return seconds;
+  refuse(
+    `--time-limit needs a number of seconds above 0, not ${seconds}`,
+    `--time-limit demande un nombre de secondes supérieur à 0, et non ${seconds}`,
+  );
+}
+
+function threadsOption(threads: number | undefined): number {
+  if (threads !== undefined) return wholeNumber("--threads", threads, [1, MAX_THREADS]);
+  // A worker reads its modules from files: without that right, Deno would ask or complain.
+  const mayRead = Deno.permissions.querySync({ name: "read" }).state === "granted";
+  return mayRead ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
+}
+
+function cellOption(name: string, text: string | undefined): Cell | undefined {
+  if (text === undefined) return undefined;
+  if (COORDINATES.test(text)) return text.split(",").map(Number);
+  refuse(
+    `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
+    `--${name} demande ligne,colonne à partir de 0, comme 1,1, et non ${quote(text)}`,
+  );
+}
+
+/** The algorithm of that name. One written as in a book, such as `A*`, is told its name here. */
+function algorithmOption(name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const algorithms = [...new Set([...TAQUIN_ALGORITHMS, ...MAZE_ALGORITHMS])];
+  const meant = algorithms.find((known) => lettersOnly(known) === lettersOnly(name));
+  if (meant === undefined || meant === name) return oneOf("algorithm", name, algorithms);
+  refuse(
+    `unknown algorithm ${quote(name)}: did you mean ${meant}?`,
+    `${quote(name)} est inconnu : vouliez-vous dire ${meant} ?`,
+  );
+}
+
+/** `IDA*` as `idastar`, and `Wall follower` as `wallfollower`. */
+function lettersOnly(name: string): string {
+  return name.toLowerCase().replace("*", "star").replace(/[\s_-]/g, "");
+}

@@ -1,0 +1,56 @@
+/**
+ * Results for a program.
+ *
+ * @module
+ */
+import { type Letters, spelt } from "../../lib/draw/words.ts";
+import type { NearestPath } from "../../lib/maze/result.ts";
+import type { OwnResult } from "./own_result.ts";
+import { costOf, type Origin, type Result } from "./results.ts";
+
+/** What a line says besides the result. */
+export interface JsonContext extends Pick<Origin, "file" | "line"> {
+  readonly letters: Letters;
+  readonly own?: OwnResult;
+}
+
+const MICROSECONDS_A_MILLISECOND = 1000;
+
+/** One line of JSON. The fields that are undefined are left out. */
+export function jsonLine(result: Result, { file, line, letters, own }: JsonContext): string {
+  const isBoard = result.kind === "taquin";
+  const microseconds = Math.round(result.milliseconds * MICROSECONDS_A_MILLISECOND);
+  return JSON.stringify({
+    kind: isBoard ? "taquin" : "maze",
+    status: own?.status ?? result.status,
+    moves: movesField(result, letters),
+    length: result.length,
+    cost: costOf(result),
+    optimal: result.optimal,
+    expanded: result.expanded,
+    milliseconds: microseconds / MICROSECONDS_A_MILLISECOND,
+    lowerBound: isBoard ? result.lowerBound : undefined,
+    from: isBoard ? undefined : result.from,
+    to: isBoard ? undefined : result.to,
+    reason: result.reason ?? undefined,
+    nearest: nearestField(result, letters),
+    file,
+    line,
+    mine: own?.mine,
+    engine: own && engineField(own),
+  });
+}
+
+function movesField(result: Result, letters: Letters): string | null | undefined {
+  if (result.kind === "query") return undefined;
+  return result.moves === null ? null : spelt(result.moves, letters);
+}
+
+function nearestField(result: Result, letters: Letters): NearestPath | undefined {
+  if (result.kind === "taquin" || !result.nearest) return undefined;
+  return { ...result.nearest, moves: spelt(result.nearest.moves, letters) };
+}
+
+function engineField({ truth }: OwnResult): object {
+  return { status: truth.status, length: truth.length, expanded: truth.expanded };
+}

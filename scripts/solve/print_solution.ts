@@ -1,0 +1,33 @@
+import { loadColours } from "../support/colours.ts";
+import { print, warn } from "../support/terminal.ts";
+import { animate } from "./animate.ts";
+import { jsonLine } from "./json.ts";
+import type { OutputOptions } from "./options.ts";
+import { comparison, ownNotes } from "./own_result.ts";
+import { paintResult } from "./paint.ts";
+import { heading, movesText, outcome, puzzleName } from "./report.ts";
+import type { Origin, Solution } from "./results.ts";
+
+/** Prints the solution of a board or a maze, for a program or for a person. */
+export async function printSolution(
+  { result, own }: Solution,
+  origin: Origin,
+  options: OutputOptions,
+): Promise<void> {
+  const { name, file, line } = origin;
+  const { letters } = options;
+  const notes = own ? [...origin.notes, ...ownNotes(own)] : origin.notes;
+  if (options.json) {
+    if (notes.length > 0) warn(`${name}: ${notes.join("; ")}`);
+    print(jsonLine(result, { file, line, letters, own }));
+    return;
+  }
+
+  const colours = await loadColours();
+  print(heading(`${puzzleName(result)}, ${name}`, notes, colours));
+  const wasPlayed = options.animate && await animate(result, colours);
+  if (!wasPlayed) print(paintResult(result, colours));
+  const moves = movesText(result, letters, colours);
+  if (moves !== undefined) print(moves);
+  print(own ? comparison(own, colours) : outcome(result, colours));
+}
