@@ -3,6 +3,12 @@ import { dirname } from "node:path";
 
 export const ROOT = Deno.realPathSync(`${import.meta.dirname}/../..`);
 
+/** The names of what was made on this machine, such as `work-fr` or `answer.ts.1.bak`. */
+const MADE_HERE = /^(\.git|\.jupyter|\.hints|work-..)$|\.bak$/;
+/** The paths of a teacher's exercises: their definitions, and the files made from them. */
+const OWN_EXERCISE = /\/tests\/(own\/.*\.ts|exercises\/(own-.*|.*\.blank))$/;
+
+/** Runs a command to its end, in English and with no colour, whatever its status. */
 export async function run([program, ...args]: string[], { cwd = ROOT, input = "", env = {} } = {}) {
   const child = new Deno.Command(program === "deno" ? Deno.execPath() : program, {
     args,
@@ -12,42 +18,52 @@ export async function run([program, ...args]: string[], { cwd = ROOT, input = ""
     stdout: "piped",
     stderr: "piped",
   }).spawn();
-  const [output] = await Promise.all([
-    child.output(),
-    new Blob([input]).stream().pipeTo(child.stdin).catch(() => {}),
-  ]);
-  const [out, err] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
-  return {
-    code: output.code,
-    out,
-    err,
-    json: () => out.split("\n").filter(Boolean).map((line) => JSON.parse(line)),
-  };
+  // A command may end without reading its input.
+  const feeding = new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
+  const [{ code, stdout, stderr }] = await Promise.all([child.output(), feeding]);
+  const out = new TextDecoder().decode(stdout);
+  const err = new TextDecoder().decode(stderr);
+  const json = () => out.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  return { code, out, err, json };
+}
+
+/** Runs a command, and throws unless it ends with `status`. */
+export async function exitsWith(status: number, command: string[], options = {}) {
+  const result = await run(command, options);
+  if (result.code === status) return result;
+  throw new Error(`${command.join(" ")} ended with ${result.code}, not ${status}: ${result.err}`);
+}
+
+/** Runs a command, and throws if it fails. */
+export function succeeds(command: string[], options = {}) {
+  return exitsWith(0, command, options);
 }
 
 /** A folder that goes away, with some files in it. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const path = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "dedale-" }));
   const write = (name: string, content: string | Uint8Array) => {
-    Deno.mkdirSync(dirname(`${path}/${name}`), { recursive: true });
-    Deno.writeFileSync(
-      `${path}/${name}`,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    );
+    const file = `${path}/${name}`;
+    Deno.mkdirSync(dirname(file), { recursive: true });
+    if (typeof content === "string") Deno.writeTextFileSync(file, content);
+    else Deno.writeFileSync(file, content);
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
+  const denoTask = ["deno", "task", "-q", "--config", `${ROOT}/deno.json`];
   return {
     path,
     write,
     read: (name: string) => Deno.readTextFileSync(`${path}/${name}`),
     names: (folder = "") =>
       [...Deno.readDirSync(`${path}/${folder}`)].map(({ name }) => name).sort(),
-    /** Runs a task of the project from this folder. */
-    task: (args: string[], options = {}) =>
-      run(["deno", "task", "-q", "--config", `${ROOT}/deno.json`, ...args], {
-        cwd: path,
-        ...options,
-      }),
+    /** Runs a task of the project from this folder, whatever its status. */
+    task: (args: string[], options = {}) => run([...denoTask, ...args], { cwd: path, ...options }),
+    /** The same, but it throws unless the task ends with `status`. */
+    exitsWith: (status: number, args: string[], options = {}) =>
+      exitsWith(status, [...denoTask, ...args], { cwd: path, ...options }),
+    /** The same, but it throws if the task fails. */
+    succeeds: (args: string[], options = {}) =>
+      succeeds([...denoTask, ...args], { cwd: path, ...options }),
     [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
   };
 }
@@ -56,9 +72,9 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
 export function copyProject(target: string, source = ROOT) {
   Deno.mkdirSync(target, { recursive: true });
   for (const { name, isDirectory } of Deno.readDirSync(source)) {
-    if (/^(\.git|\.jupyter|\.hints|work-..)$|\.bak$/.test(name)) continue;
-    if (/\/tests\/(own\/.*\.ts|exercises\/(own-.*|.*\.blank))$/.test(`${source}/${name}`)) continue;
-    if (isDirectory) copyProject(`${target}/${name}`, `${source}/${name}`);
-    else Deno.copyFileSync(`${source}/${name}`, `${target}/${name}`);
+    const path = `${source}/${name}`;
+    if (MADE_HERE.test(name) || OWN_EXERCISE.test(path)) continue;
+    if (isDirectory) copyProject(`${target}/${name}`, path);
+    else Deno.copyFileSync(path, `${target}/${name}`);
   }
 }

@@ -1,4 +1,6 @@
+// Mazes in the shape of a mask, from the command line.
 import { generateMaze } from "../../mod.ts";
+import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
 import { assertEquals, assertMatch } from "../support/std.ts";
 
@@ -7,10 +9,10 @@ const LETTERS = "#.#..###\n###...#.\n#.#..###\n";
 Deno.test("generate and worksheet follow a mask, and say that they join its pieces", async () => {
   using folder = scratch({ "hi.txt": LETTERS });
   const options = ["maze", "--mask", "hi.txt", "--cols", "16", "--seed", "1"];
-  const made = await folder.task(["generate", ...options]);
+  const made = await folder.succeeds(["generate", ...options]);
   assertEquals(made.out.trimEnd(), `${generateMaze({ mask: LETTERS, cols: 16, seed: 1 })}`);
   assertMatch(made.err, /2 separate pieces/);
-  assertEquals((await folder.task(["worksheet", ...options])).code, 0);
+  await folder.succeeds(["worksheet", ...options]);
 });
 
 Deno.test("a bad mask is named, and a mask is never written over", async () => {
@@ -21,8 +23,7 @@ Deno.test("a bad mask is named, and a mask is never written over", async () => {
     [["--algorithm", "cave", "--difficulty", "hard"], /open spaces/],
   ] as const;
   for (const [options, message] of refusals) {
-    const { code, err } = await folder.task(["generate", "maze", ...options]);
-    assertEquals(code, 2);
+    const { err } = await folder.exitsWith(EXIT.error, ["generate", "maze", ...options]);
     assertMatch(err, message);
   }
 });

@@ -1,71 +1,179 @@
-import { copyProject, run, scratch } from "../support/run.ts";
+// The project outside its checkout: cloned, packed and published, then installed.
+import { mockRegistry, type Package } from "../support/registry.ts";
+import { copyProject, run, scratch, succeeds } from "../support/run.ts";
 import { MAZE } from "../support/samples.ts";
-import { assertEquals, assertStringIncludes } from "../support/std.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertStringIncludes,
+} from "../support/std.ts";
 
-async function succeeds(command: string[], cwd: string) {
-  const result = await run(command, { cwd });
-  assertEquals(result.code, 0, `${command.join(" ")}: ${result.err}`);
-  return result;
+type Folder = ReturnType<typeof scratch>;
+type Registry = ReturnType<typeof mockRegistry>;
+
+/** Only the mock of `@std/fmt` gives this for a duration. */
+const SIGN = "a JIFFY";
+const MOCK_FMT: Package = {
+  version: "1.99.0",
+  exports: {
+    "./bytes": "./mock.ts",
+    "./colors": "./mock.ts",
+    "./duration": "./mock.ts",
+    "./printf": "./mock.ts",
+  },
+  files: { "/mock.ts": `export const format = () => "${SIGN}";` },
+};
+/** On a busy machine, the first runs may not wait for the end of the download. */
+const MAX_TRIES = 5;
+
+/** For `git grep`: an import from npm, and code that uses `Deno` or imports from outside. */
+const NPM_IMPORT = '"npm[:]';
+const REACHES_OUTSIDE = '^[^*"`]*(Deno\\.|from "[^.])';
+const NOTHING_FOUND = 1;
+
+/** The files that match. Throws if the search itself fails. */
+async function filesWith(pattern: string, cwd: string, folder = ".") {
+  const { code, out, err } = await run(["git", "grep", "-lE", pattern, "--", folder], { cwd });
+  if (code !== 0 && code !== NOTHING_FOUND) throw new Error(`git grep failed: ${err}`);
+  return out.split("\n").filter(Boolean);
+}
+
+async function commitAll(cwd: string) {
+  const git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  for (const args of [["init", "-q"], ["add", "-A"], ["commit", "-qm", "A copy"]]) {
+    await succeeds([...git, ...args], { cwd });
+  }
+}
+
+/** The package that `deno publish` would upload. */
+async function publishedPackage(cwd: string): Promise<Package> {
+  const { err } = await succeeds(["deno", "publish", "--dry-run"], { cwd });
+  assertStringIncludes(err, "Dry run complete");
+  const files: Record<string, string> = {};
+  // As in "   file:///project/mod.ts (2KB)".
+  for (const [, address] of err.matchAll(/^ +(file:\S+) \(/gm)) {
+    const path = decodeURIComponent(new URL(address).pathname);
+    files[path.slice(cwd.length)] = Deno.readTextFileSync(path);
+  }
+  const { version, exports } = JSON.parse(files["/deno.json"]);
+  return { version, exports, files };
+}
+
+/** Installs the command as the manual says, from the folder `cwd`, and checks it from `folder`. */
+async function checkCommand(script: string, cwd: string, folder: Folder, registry: Registry) {
+  using root = scratch();
+  const env = { JSR_URL: registry.url, DENO_DIR: `${folder.path}/cache` };
+  const install = ["deno", "install", "-q", "-g", "-RWE", "--root", root.path, "-n", "dedale"];
+  await succeeds([...install, script], { cwd, env });
+  const dedale = `${root.path}/bin/dedale`;
+  // bash would complain on the terminal of a locale that is not installed.
+  const options = { cwd: folder.path, env: { ...env, SHELL: "/bin/sh" } };
+
+  const solved = await succeeds([dedale, "solve", "--json", "maze.txt"], options);
+  const typed = await succeeds([dedale, "867/254/301", "--json"], options);
+  assertEquals([solved.json()[0].length, typed.json()[0].length], [8, 31]);
+  assertMatch((await succeeds([dedale, "maze.txt"], options)).out, /explored in \d/);
+  assertEquals(registry.lookups.includes("@std/fmt"), false);
+
+  // `script` gives a command a terminal, but takes these options only on Linux.
+  if (Deno.build.os !== "linux") return;
+  await checkFormatting(registry, async (args) => {
+    const { out } = await succeeds(["script", "-qec", `'${dedale}' ${args}`, "/dev/null"], options);
+    return out;
+  });
+}
+
+/** A person gets the real `@std/fmt` if the registry has it, and the same result if it does not. */
+async function checkFormatting(registry: Registry, onTerminal: (args: string) => Promise<string>) {
+  assertStringIncludes(await onTerminal("maze.txt --json"), '"length":8');
+  assertEquals(registry.lookups.includes("@std/fmt"), false);
+
+  const fallback = /^Maze [^]*explored in \d[^\n]*\s*$/;
+  assertMatch(await onTerminal("maze.txt"), fallback);
+  assert(registry.lookups.includes("@std/fmt"));
+  registry.packages.set("@std/fmt", "silent");
+  assertMatch(await onTerminal("maze.txt"), fallback);
+
+  registry.packages.set("@std/fmt", MOCK_FMT);
+  let text = "";
+  for (let tries = 0; tries < MAX_TRIES && !text.includes(SIGN); tries++) {
+    text = await onTerminal("maze.txt");
+  }
+  assertStringIncludes(text, `explored in ${SIGN}.`);
+}
+
+/** Imports the library from another project, with its types. */
+async function checkLibrary(module: string, folder: Folder) {
+  folder.write(
+    "main.ts",
+    `import { draw, readBoard, solveTaquin } from "${module}";
+      const result = solveTaquin(readBoard("123046758"));
+      console.log(result.moves, (await draw(result).toHtml()).includes("<script>"));`,
+  );
+  const { out } = await succeeds(["deno", "run", "--check", "main.ts"], { cwd: folder.path });
+  assertEquals(out, "dbd true\n");
 }
 
 Deno.test("outside the checkout", async (t) => {
   using folder = scratch({ "maze.txt": MAZE });
+  const here = { cwd: folder.path };
   const origin = `${folder.path}/origin`;
   copyProject(origin);
-  const git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"];
-  for (const args of [["init", "-q"], ["add", "-A"], ["commit", "-qm", "A copy"]]) {
-    await succeeds([...git, ...args], origin);
-  }
-
-  /** Installs the command and imports the module, then uses both from another folder. */
-  async function use(name: string, script: string, module: string) {
-    const root = `${folder.path}/${name}-root`;
-    await succeeds(
-      ["deno", "install", "-g", "-RWE", "--root", root, "-n", "dedale", script],
-      folder.path,
-    );
-    const solved = await succeeds(
-      [`${root}/bin/dedale`, "solve", "--json", "maze.txt"],
-      folder.path,
-    );
-    const typed = await succeeds([`${root}/bin/dedale`, "867/254/301", "--json"], folder.path);
-    assertEquals([solved.json()[0].length, typed.json()[0].length], [8, 31]);
-    const program = `import { draw, readBoard, solveTaquin } from "${module}";
-      const result = solveTaquin(readBoard("123046758"));
-      console.log(result.moves, (await draw(result).toHtml()).includes("<script>"));`;
-    Deno.writeTextFileSync(`${folder.path}/main.ts`, program);
-    assertEquals(
-      (await succeeds(["deno", "run", "--check", "main.ts"], folder.path)).out,
-      "dbd true\n",
-    );
-  }
+  await commitAll(origin);
 
   await t.step("from a clone", async () => {
-    await succeeds(["git", "clone", "-q", `file://${origin}`, "clone"], folder.path);
-    await use("clone", "clone/scripts/dedale.ts", "./clone/mod.ts");
+    await using registry = mockRegistry();
+    await succeeds(["git", "clone", "-q", `file://${origin}`, "clone"], here);
+    await checkCommand("scripts/dedale.ts", `${folder.path}/clone`, folder, registry);
+    await checkLibrary("./clone/mod.ts", folder);
   });
+
+  await t.step("a clone made with core.autocrlf keeps its line endings", async () => {
+    const clone = ["git", "clone", "-q", "--config", "core.autocrlf=true"];
+    await succeeds([...clone, `file://${origin}`, "windows"], here);
+    assertEquals(folder.read("windows/.ci/run").includes("\r"), false);
+    const files = ["mod.ts", "docs/command-line.md", "scripts/solve.ts"];
+    await succeeds(["deno", "fmt", "--check", ...files], { cwd: `${folder.path}/windows` });
+  });
+
   await t.step("from a tarball", async () => {
+    await using registry = mockRegistry();
     // Unless told not to, Deno 2.8 makes the package depend on an npm imitation of itself.
     const flags = Deno.version.deno.startsWith("2.8") ? ["--no-deno-shim"] : [];
-    await succeeds(["deno", "pack", ...flags, "-o", `${folder.path}/dedale.tgz`], origin);
-    await succeeds(["tar", "xzf", "dedale.tgz"], folder.path);
+    await succeeds(["deno", "pack", ...flags, "-o", `${folder.path}/dedale.tgz`], { cwd: origin });
+    await succeeds(["tar", "xzf", "dedale.tgz"], here);
     assertEquals(JSON.parse(folder.read("package/package.json")).dependencies ?? {}, {});
-    await use("tarball", "package/scripts/dedale.js", "./package/mod.js");
+    await checkCommand("package/scripts/dedale.js", folder.path, folder, registry);
+    await checkLibrary("./package/mod.js", folder);
   });
-  await t.step("the package is fit to publish, and documented", async () => {
-    assertStringIncludes(
-      (await succeeds(["deno", "publish", "--dry-run"], origin)).err,
-      "Dry run complete",
-    );
-    await succeeds(["deno", "doc", "--lint", "mod.ts"], origin);
+
+  await t.step("from a registry", async () => {
+    await using registry = mockRegistry();
+    registry.packages.set("@dedale/dedale", await publishedPackage(origin));
+    await checkCommand("jsr:@dedale/dedale/cli", folder.path, folder, registry);
   });
-  await t.step(
-    "there is no npm dependency, and the library touches nothing outside itself",
-    async () => {
-      const found = async (...args: string[]) =>
-        (await run(["git", "grep", "-lE", ...args], { cwd: origin })).out;
-      assertEquals(await found('"npm[:]'), "");
-      assertEquals(await found('^[^*"`]*(Deno\\.|from "[^.])', "lib"), "");
-    },
-  );
+
+  await t.step("the package is documented", async () => {
+    await succeeds(["deno", "doc", "--lint", "mod.ts"], { cwd: origin });
+  });
+
+  await t.step("nothing comes from npm, and the library stays within itself", async () => {
+    assertEquals(await filesWith(NPM_IMPORT, origin), []);
+    assertEquals(await filesWith(REACHES_OUTSIDE, origin, "lib"), []);
+  });
+});
+
+Deno.test("the search for forbidden imports finds them, and fails when git does", async () => {
+  using folder = scratch({
+    "lib/exits.ts": "Deno.exit(0);\n",
+    // In two parts, or this very file would be found.
+    "lib/imports.ts": 'import pad from "npm' + ':pad";\n',
+    "lib/plain.ts": 'import "./exits.ts";\n',
+  });
+  await commitAll(folder.path);
+  assertEquals(await filesWith(NPM_IMPORT, folder.path), ["lib/imports.ts"]);
+  assertEquals(await filesWith(REACHES_OUTSIDE, folder.path), ["lib/exits.ts", "lib/imports.ts"]);
+  await assertRejects(() => filesWith("(", folder.path), Error, "git grep failed");
 });

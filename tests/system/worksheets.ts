@@ -1,16 +1,19 @@
 // generate --count and worksheet, as a teacher runs them.
+import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 Deno.test("solve reads a batch back, with its goal", async () => {
   using folder = scratch();
-  const solved = async (options: string) => {
-    const { out } = await folder.task(["generate", ...options.split(" "), "--count", "3"]);
-    return (await folder.task(["solve", "-", "--json"], { input: out })).json();
+  const solved = async (options: string, status: number = EXIT.solved) => {
+    const { out } = await folder.succeeds(["generate", ...options.split(" "), "--count", "3"]);
+    const { json } = await folder.exitsWith(status, ["solve", "-", "--json"], { input: out });
+    return json();
   };
   const boards = await solved("taquin --rows 5 --moves 24 --goal snail --seed 1");
-  assertEquals(boards.map(({ length, optimal }) => optimal && length), [24, 24, 24]);
-  const stuck = await solved("taquin --rows 2 --cols 3 --unsolvable --goal blank-first --seed 1");
+  assertEquals(boards.map(({ length, optimal }) => [length, optimal]), Array(3).fill([24, true]));
+  const impossible = "taquin --rows 2 --cols 3 --unsolvable --goal blank-first --seed 1";
+  const stuck = await solved(impossible, EXIT.unsolvable);
   assertEquals(stuck.map(({ status }) => status), Array(3).fill("unsolvable"));
   const mazes = await solved("maze --rows 4 --levels 2 --difficulty hard --seed 1");
   assertEquals(mazes.map(({ status }) => status), Array(3).fill("solved"));
@@ -20,12 +23,13 @@ Deno.test("a worksheet has its key, and spares the files that are there", async 
   const puzzles = "123/046/758\n213/456/780\n";
   using folder = scratch({ "worksheet.html": puzzles });
   const args = ["worksheet", "worksheet.html", "--title", "<script>", "--letters", "udlr"];
-  assertMatch((await folder.task(args)).out, /worksheet-2\.html/);
+  assertMatch((await folder.succeeds(args)).out, /worksheet-2\.html/);
   const [sheet, key] = folder.read("worksheet-2.html").split('class="key');
   assertStringIncludes(key, ">rdr<");
   assertStringIncludes(key, "2. no solution");
   assert(!/<script>|rdr|no solution/.test(sheet));
-  assertMatch((await folder.task([...args, "--out", "worksheet.html"])).err, /is the input/);
+  const { err } = await folder.exitsWith(EXIT.error, [...args, "--out", "worksheet.html"]);
+  assertMatch(err, /is the input/);
   assertEquals(folder.read("worksheet.html"), puzzles);
 });
 
