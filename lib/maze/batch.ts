@@ -37,12 +37,14 @@ export function differentMazes(batch: MazeBatch): SeededMaze[] {
   const draw = (number: number): SeededMaze | undefined => {
     const seed = seedOfDraw(batch.seed, number);
     const maze = generateMaze({ ...batch, seed });
-    return band === undefined || isWithin(wrongTurns(maze), band) ? { maze, seed } : undefined;
+    const suits = band === undefined || isWithin(wrongTurns(maze), band);
+    return suits ? { maze, seed } : undefined;
   };
   const rooms = rows * cols * levels;
   const isCorridor = rooms === Math.max(rows, cols, levels);
   const hasNoChoice = isCorridor || batch.algorithm === "pillars";
   const patience = hasNoChoice ? 1 : Math.max(LEAST_PATIENCE, PATIENCE_IN_ROOMS / rooms);
+  // A single maze is compared with no other, so its text is not worth making.
   const keyOf = ({ maze }: SeededMaze): string => count === 1 ? "" : `${maze}`;
   const mazes = drawDifferent({ count, patience, draw, keyOf });
   if (mazes.length === count) return mazes;

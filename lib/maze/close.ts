@@ -1,9 +1,20 @@
+/**
+ * The sheet's question 8, closing doors at random, in nearly linear time.
+ *
+ * Time runs backwards here, as in Newman and Ziff's algorithm for percolation (2000): all doors
+ * start closed, and open in reverse order, while a union-find keeps the groups of rooms that they
+ * link. The door that first links the two ends is the one that would have cut them apart. And the
+ * doors that link two groups form a tree, whose path is the corridor that would have been spared.
+ *
+ * @module
+ */
 import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { Groups } from "./groups.ts";
-import { checkEnd, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
+import { type Cell, checkEnd, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
 import { pathIndices } from "./result.ts";
+import { roomsOf } from "./rooms.ts";
 import { solveMaze } from "./solve.ts";
 
 /** The options of {@link closeWalls}. */
@@ -32,13 +43,27 @@ export interface ClosedWalls {
   readonly doors: number;
 }
 
-/** The indices of the open places between two rooms of a flat maze, in a random order. */
+/** The rooms of a flat maze, grouped by what links them, and a room of each of its two ends. */
+interface Links {
+  readonly groups: Groups;
+  readonly start: number;
+  readonly goal: number;
+}
+
+const OPEN = CODES[EMPTY];
+const CLOSED = CODES[WALL];
+
+/** The indices of the open cells between two rooms of a flat maze, in a random order. */
 export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int32Array {
-  const doors = new Int32Array(cells.length >> 1);
+  const doors = new Int32Array(Math.floor(cells.length / 2));
   let count = 0;
   for (let row = 1; row < height - 1; row++) {
-    for (let col = 1 + row % 2; col < width - 1; col += 2) {
-      if (cells[row * width + col] !== 0) doors[count++] = row * width + col;
+    // Doors are at even columns in a row of rooms, and at odd ones between two such rows.
+    for (let col = 1 + (row % 2); col < width - 1; col += 2) {
+      const index = row * width + col;
+      if (cells[index] === CLOSED) continue;
+      doors[count] = index;
+      count++;
     }
   }
   return shuffle(doors.subarray(0, count), new SeededRandom(seed));
@@ -46,11 +71,9 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
 
 /**
  * The sheet's question 8: closes doors in a random order while a path joins the entrance to the exit.
- * It takes a flat maze of rooms, as the generators make, and nearly linear time.
+ * It takes a flat maze of rooms, as the generators make.
  *
- * Time runs backwards here: all doors start closed and open in reverse order, joining groups of
- * rooms. The door that first joins the two ends is the one that would have cut them apart. And the
- * doors that join two groups form a tree, whose path is the corridor that would have been spared.
+ * Time O(n α(n)), which is nearly linear, and memory O(n), for n cells.
  */
 export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
@@ -70,61 +93,124 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
   }
   const doors = shuffledDoors(maze, options.seed);
   const result = maze.clone();
-  const { width, height, cells } = result;
-  const cols = width >> 1;
-  /** The room at a cell, or the one before it along each axis where the cell is on a wall line. */
-  const room = (row: number, col: number): number =>
-    (Math.max(row - 1, 0) >> 1) * cols + (Math.max(col - 1, 0) >> 1);
-  const [entrance, exit] = between === "sides"
-    ? [0, cols - 1]
-    : [maze.entrance, maze.exit].map(([row, col]) => room(row, col));
-  const rooms = cols * (height >> 1), linked = new Groups(rooms);
-  for (let first = 0; between === "sides" && first < rooms; first += cols) {
-    linked.join(entrance, first);
-    linked.join(exit, first + cols - 1);
-  }
-  for (const [row, col] of between === "ends" ? maze.exits : []) linked.join(exit, room(row, col));
-  const isOpen = (): boolean => linked.leader(entrance) === linked.leader(exit);
+  const links = between === "sides" ? linkSides(maze) : linkEnds(maze);
+  closeAll(result, doors);
+  const reopened = reopen(result, { doors, links, allowsLoops: until === "cut" });
+  if (!areLinked(links)) return { maze: maze.clone(), closed: 0, doors: doors.length };
 
-  for (let i = 0; i < doors.length; i++) cells[doors[i]] = CODES[WALL];
-  let closed = doors.length;
-  while (closed > 0 && !isOpen()) {
-    const door = doors[--closed], row = Math.floor(door / width), col = door - row * width;
-    const joins = linked.join(room(row, col), row % 2 ? room(row, col + 1) : room(row + 1, col));
-    if (joins || until === "cut") cells[door] = CODES[EMPTY];
-  }
-  if (!isOpen()) return { maze: maze.clone(), closed: 0, doors: doors.length };
-  if (until === "cut") {
-    if (closed < doors.length) cells[doors[closed++]] = CODES[WALL];
+  const stillClosed = doors.length - reopened;
+  if (until === "corridor") {
+    const corridor = pathIndices(solveMaze(result));
+    closeAll(result, doors.subarray(stillClosed));
+    const closed = doors.length - restore(result, maze, corridor);
     return { maze: result, closed, doors: doors.length };
   }
-  const corridor = pathIndices(solveMaze(result));
-  for (let i = closed; i < doors.length; i++) cells[doors[i]] = CODES[WALL];
-  closed = doors.length;
-  for (const index of corridor) {
-    if (cells[index] === CODES[WALL]) closed--;
-    cells[index] = maze.cells[index];
-  }
-  return { maze: result, closed, doors: doors.length };
+  // The door that opened last is the one that cuts. There is none if the ends share a room.
+  const cutting = doors.subarray(stillClosed, stillClosed + 1);
+  closeAll(result, cutting);
+  return { maze: result, closed: stillClosed + cutting.length, doors: doors.length };
 }
 
-/** Throws unless `maze` is flat, with free rooms, solid pillars, and no end inside a door. */
-function checkRooms(maze: Maze): void {
-  const { height, width, depth, cells } = maze;
-  let fits = depth === 1 && height % 2 === 1 && width % 2 === 1 && height > 1 && width > 1;
-  for (let row = 0; row < height && fits; row++) {
+/** The number of the room at a cell, or of the one before it along each axis where it is no room. */
+function roomAt({ width }: Maze, row: number, col: number): number {
+  const roomRow = Math.max(row - 1, 0) >> 1;
+  const roomCol = Math.max(col - 1, 0) >> 1;
+  return roomRow * (width >> 1) + roomCol;
+}
+
+/** Each room on its own, but for those of the exits, which count as one. */
+function linkEnds(maze: Maze): Links {
+  const { rows, cols } = roomsOf(maze);
+  const groups = new Groups(rows * cols);
+  const roomOf = ([row, col]: Cell): number => roomAt(maze, row, col);
+  const goal = roomOf(maze.exit);
+  for (const exit of maze.exits) groups.join(goal, roomOf(exit));
+  return { groups, start: roomOf(maze.entrance), goal };
+}
+
+/** Each room on its own, but for the first column and the last, which each count as one. */
+function linkSides(maze: Maze): Links {
+  const { rows, cols } = roomsOf(maze);
+  const groups = new Groups(rows * cols);
+  const start = 0;
+  const goal = cols - 1;
+  for (let row = 0; row < rows; row++) {
+    groups.join(start, row * cols + start);
+    groups.join(goal, row * cols + goal);
+  }
+  return { groups, start, goal };
+}
+
+function areLinked({ groups, start, goal }: Links): boolean {
+  return groups.leader(start) === groups.leader(goal);
+}
+
+function closeAll({ cells }: Maze, doors: Int32Array): void {
+  for (let i = 0; i < doors.length; i++) cells[doors[i]] = CLOSED;
+}
+
+/** Opens doors from the last back, until the ends are linked. Returns how many it went through. */
+function reopen(
+  maze: Maze,
+  { doors, links, allowsLoops }: { doors: Int32Array; links: Links; allowsLoops: boolean },
+): number {
+  const { width, cells } = maze;
+  let count = 0;
+  while (count < doors.length && !areLinked(links)) {
+    count++;
+    const door = doors[doors.length - count];
+    const row = Math.floor(door / width);
+    const col = door - row * width;
+    const isInRowOfRooms = row % 2 === 1;
+    const before = roomAt(maze, row, col);
+    const after = isInRowOfRooms ? roomAt(maze, row, col + 1) : roomAt(maze, row + 1, col);
+    const joinsTwoGroups = links.groups.join(before, after);
+    if (joinsTwoGroups || allowsLoops) cells[door] = OPEN;
+  }
+  return count;
+}
+
+/** Makes these cells what they are in `original`. Returns how many doors that opens. */
+function restore({ cells }: Maze, original: Maze, indices: Int32Array): number {
+  let opened = 0;
+  for (const index of indices) {
+    if (cells[index] === CLOSED) opened++;
+    cells[index] = original.cells[index];
+  }
+  return opened;
+}
+
+/** Whether `maze` is flat, with free rooms and solid pillars. */
+function hasRooms({ height, width, depth, cells }: Maze): boolean {
+  const holdsRooms = (side: number): boolean => side > 1 && side % 2 === 1;
+  if (depth > 1 || !holdsRooms(height) || !holdsRooms(width)) return false;
+  for (let row = 0; row < height; row++) {
+    // These cells are the pillars of an even row, and the rooms of an odd one.
+    const mustBeSolid = row % 2 === 0;
     for (let col = row % 2; col < width; col += 2) {
-      if ((cells[row * width + col] & 1) !== row % 2) fits = false;
+      const isSolid = cells[row * width + col] === CLOSED;
+      if (isSolid !== mustBeSolid) return false;
     }
   }
-  const isDoor = ([row, col]: readonly number[]): boolean =>
-    (row + col) % 2 === 1 && row % (height - 1) > 0 && col % (width - 1) > 0;
-  if (!fits || isDoor(maze.entrance) || maze.exits.some(isDoor)) {
+  return true;
+}
+
+/** Whether a cell lies between two rooms. */
+function isDoor({ height, width }: Maze, [row, col]: Cell): boolean {
+  const isInner = row > 0 && row < height - 1 && col > 0 && col < width - 1;
+  return isInner && (row + col) % 2 === 1;
+}
+
+/** Throws unless `maze` has rooms, and no end inside a door. */
+function checkRooms(maze: Maze): void {
+  const ends = [maze.entrance, ...maze.exits];
+  if (!hasRooms(maze) || ends.some((end) => isDoor(maze, end))) {
     throw new InputError(
       say(
         "closing walls needs a flat maze with rooms at odd rows and columns, " +
           "and its ends in rooms or in the border",
-        "pour fermer des portes, il faut un labyrinthe plat, aux salles sur les lignes et colonnes impaires, dont les bouts sont dans des salles ou sur le bord",
+        "pour fermer des portes, il faut un labyrinthe plat, aux salles sur les lignes et " +
+          "colonnes impaires, dont les bouts sont dans des salles ou sur le bord",
       ),
     );
   }

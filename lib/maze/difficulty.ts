@@ -6,7 +6,7 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
-import { type Maze, WALL } from "./maze.ts";
+import { type Cell, type Maze, WALL } from "./maze.ts";
 import { solveMaze } from "./solve.ts";
 
 /** The difficulties, in order. */
@@ -20,6 +20,7 @@ export type Band = readonly [fewest: number, most: number];
 
 /** The bands are read off this many mazes, whose seeds are fixed. Stored seeds rely on it. */
 const SAMPLE = 60;
+/** Past these, making the sample would take too long. */
 const MAX_ROOMS = 100_000;
 const LONGEST_SIDE = 1000;
 
@@ -28,16 +29,16 @@ export function wrongTurns(maze: Maze): number {
   const path = [...solveMaze(maze, { algorithm: "bfs" }).path()];
   const onPath = new Set(path.map((cell) => maze.index(cell)));
   const beside = path.flatMap((cell) => maze.neighbours(cell));
-  return beside.filter((cell) => maze.at(cell) !== WALL && !onPath.has(maze.index(cell))).length;
+  const leadsOff = (cell: Cell): boolean => maze.at(cell) !== WALL && !onPath.has(maze.index(cell));
+  return beside.filter(leadsOff).length;
 }
 
 /** The lowest, middle and highest fifths of such mazes, moved apart where ties would join them. */
 export function bandsOf(options: GenerateMazeOptions): Record<Difficulty, Band> {
   checkRatable(options);
-  const scores = Array.from(
-    { length: SAMPLE },
-    (_, i) => wrongTurns(generateMaze({ ...options, seed: `sample ${i}` })),
-  ).sort((a, b) => a - b);
+  const sampleMaze = (i: number): Maze => generateMaze({ ...options, seed: `sample ${i}` });
+  const scores = Array.from({ length: SAMPLE }, (_, i) => wrongTurns(sampleMaze(i)));
+  scores.sort((a, b) => a - b);
   const values = [...new Set(scores)];
   if (values.length < DIFFICULTIES.length) {
     throw new InputError(
@@ -47,6 +48,7 @@ export function bandsOf(options: GenerateMazeOptions): Record<Difficulty, Band> 
       ),
     );
   }
+  // A rank is an index into `values`. Easy and hard leave at least one between them.
   const rankAt = (fifths: number): number => values.indexOf(scores[fifths * SAMPLE / 5]);
   const easy = Math.min(rankAt(1), values.length - DIFFICULTIES.length);
   const hard = Math.max(rankAt(4), easy + 2);

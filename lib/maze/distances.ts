@@ -1,17 +1,23 @@
 import { type Cell, checkEnd, type Maze } from "./maze.ts";
 import { MazeResult } from "./result.ts";
-import { rings } from "./searches/breadth_first.ts";
-import { Field } from "./searches/field.ts";
+import { layersFrom } from "./searches/breadth_first.ts";
+import { SearchGrid } from "./searches/search_grid.ts";
 import { solveMaze } from "./solve.ts";
 
-/** The steps from `from` to every cell, by `maze.index(cell)`; -1 where no path leads. */
+const UNREACHABLE = -1;
+
+/**
+ * The steps from `from` to every cell, by `maze.index(cell)`; -1 where no path leads.
+ *
+ * Time O(n), memory O(n), for n cells.
+ */
 export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array {
   checkEnd(maze, from, "start");
-  const field = new Field(maze);
-  const distances = new Int32Array(maze.cells.length).fill(-1);
+  const grid = new SearchGrid(maze);
+  const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE);
   let distance = 0;
-  for (const ring of rings(field, field.place(from))) {
-    for (let i = 0; i < ring.length; i++) distances[field.index(ring[i])] = distance;
+  for (const layer of layersFrom(grid, grid.locate(from))) {
+    for (let i = 0; i < layer.length; i++) distances[grid.indexOf(layer[i])] = distance;
     distance++;
   }
   return distances;
@@ -21,14 +27,21 @@ export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array 
  * The path between the two cells that are farthest apart, among those linked to the entrance: go as
  * far as possible, then as far as possible from there. Exact in a perfect maze. With loops it is
  * still a shortest path between its ends, but two other cells may be farther apart.
+ *
+ * Time O(n), memory O(n), for n cells; with prices, time O(n log n).
  */
 export function longestPath(maze: Maze): MazeResult {
   checkEnd(maze, maze.entrance, "start");
-  const farthestFrom = (cell: Cell): Cell => {
-    const field = new Field(maze);
-    return maze.cellAt(field.index(rings(field, field.place(cell)).reduce((_, ring) => ring)[0]));
-  };
-  const from = farthestFrom(maze.entrance);
-  const result = solveMaze(maze, { from, to: farthestFrom(from) });
+  const from = farthestFrom(maze, maze.entrance);
+  const to = farthestFrom(maze, from);
+  const result = solveMaze(maze, { from, to });
   return new MazeResult({ ...result, algorithm: "longest-path" });
+}
+
+/** One of the cells that are the most steps away from `from`. */
+function farthestFrom(maze: Maze, from: Cell): Cell {
+  const grid = new SearchGrid(maze);
+  let farthest = grid.locate(from);
+  for (const layer of layersFrom(grid, farthest)) farthest = layer[0];
+  return grid.coordinatesOf(farthest);
 }

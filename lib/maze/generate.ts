@@ -43,7 +43,9 @@ export type MazeGenerator =
   | "dungeon";
 
 interface Method {
+  /** The maze that it starts from. */
   start(rooms: Rooms): Maze;
+  /** Turns that into the finished maze, writing every cell through `put`. */
   carve?(maze: Maze, random: SeededRandom): void;
   /** Whether the method has no meaning in 3D. */
   flat?: boolean;
@@ -51,14 +53,16 @@ interface Method {
   takesMask?: boolean;
   /** Whether it makes open spaces rather than rooms and doors. */
   isOpen?: boolean;
+  /** Whether it is a random walk. */
+  walks?: boolean;
 }
 
 const METHODS: Record<MazeGenerator, Method> = {
   "pillars": { start: pillarMaze },
-  "ghost": { start: closedMaze, carve: ghost, takesMask: true },
+  "ghost": { start: closedMaze, carve: ghost, takesMask: true, walks: true },
   "quadrants": { start: closedMaze, carve: quadrants, flat: true },
   "backtracker": { start: closedMaze, carve: backtracker, takesMask: true },
-  "wilson": { start: closedMaze, carve: wilson, takesMask: true },
+  "wilson": { start: closedMaze, carve: wilson, takesMask: true, walks: true },
   "kruskal": { start: closedMaze, carve: kruskal, takesMask: true },
   "prim": { start: closedMaze, carve: prim, takesMask: true },
   "eller": { start: closedMaze, carve: eller, flat: true },
@@ -164,10 +168,10 @@ function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: 
 export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): void } {
   const { levels = 1, braid: share = 0 } = options;
   const name = oneOf("maze generator", options.algorithm ?? "ghost", GENERATORS);
-  const { carve } = METHODS[name];
+  const { carve, walks } = METHODS[name];
   checkOptions(name, options);
   const { maze, span } = startOf(name, options);
-  if ((name === "ghost" || name === "wilson") && Math.max(span, levels) > LONGEST_WALK) {
+  if (walks && Math.max(span, levels) > LONGEST_WALK) {
     throw new InputError(
       say(
         `${name} is too slow on a side above ${LONGEST_WALK}: use backtracker`,
@@ -188,6 +192,9 @@ export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): 
 /**
  * Makes a maze, with its entrance at the top left and its exit at the bottom right. With a mask,
  * they are far apart on its outline.
+ *
+ * Memory O(n), for n rooms, and time O(n) or nearly, but for the two random walks. On a square,
+ * `"wilson"` is expected to take O(n log n) and `"ghost"` O(n log² n); on a corridor, both O(n²).
  *
  * ```ts
  * import { generateMaze } from "@dedale/dedale";

@@ -1,6 +1,14 @@
-/** Disjoint sets of the numbers below a size (union-find), in nearly constant time a call. */
+/**
+ * Union-find: disjoint sets of the numbers below a size. Each set is a tree, whose root is its
+ * leader. The smaller tree goes under the larger, and a look-up shortens the path that it climbs, so
+ * a call takes nearly constant time (Tarjan and van Leeuwen, "Worst-case analysis of set union
+ * algorithms", 1984).
+ */
 export class Groups {
-  /** A member holds its parent plus one; a leader holds 0 or less, lower as its group is larger. */
+  /**
+   * A leader holds 1 minus the size of its group, and any other member its parent plus 1. So a new
+   * array, all zeros, has each number on its own.
+   */
   readonly #links: Int32Array;
 
   constructor(size: number) {
@@ -21,10 +29,11 @@ export class Groups {
   /** Merges the groups of `a` and `b`. False if they were one group already. */
   join(a: number, b: number): boolean {
     const links = this.#links;
-    const first = this.leader(a), second = this.leader(b);
+    const first = this.leader(a);
+    const second = this.leader(b);
     if (first === second) return false;
     const large = links[first] <= links[second] ? first : second;
-    const small = first + second - large;
+    const small = large === first ? second : first;
     links[large] += links[small] - 1;
     links[small] = large + 1;
     return true;

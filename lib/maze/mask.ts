@@ -26,12 +26,17 @@ export interface Mask {
 const USUAL_ROOMS = 1000;
 const USUAL_SIDE = 150;
 
+/** What is outside the shape in a drawing such as `.##.`, and in one such as `0110`. */
 const BLANK = /[\s.·]/;
 const BLANK_AMONG_BITS = /[\s0]/;
+/** A line such as `0 1 1 0`. */
+const LINE_OF_BITS = /^[\s01]*$/;
+/** The end of a line on any system. */
+const LINE_BREAK = /\r\n?|\n/;
 
 /** The mask of a drawing: all but spaces and dots is inside. Among 0s and 1s, the 1s are. */
 export function drawnMask(drawing: string | readonly string[]): Mask {
-  const lines = typeof drawing === "string" ? drawing.split(/\r\n?|\n/) : drawing;
+  const lines = typeof drawing === "string" ? drawing.split(LINE_BREAK) : drawing;
   const tabbed = lines.findIndex((line) => line.trimEnd().includes("\t"));
   if (tabbed >= 0) {
     throw new InputError(
@@ -42,7 +47,7 @@ export function drawnMask(drawing: string | readonly string[]): Mask {
       tabbed + 1,
     );
   }
-  const isBits = lines.every((line) => /^[\s01]*$/.test(line)) &&
+  const isBits = lines.every((line) => LINE_OF_BITS.test(line)) &&
     lines.some((line) => line.includes("1"));
   const blank = isBits ? BLANK_AMONG_BITS : BLANK;
   const rows = Math.max(1, lines.length);
@@ -78,6 +83,7 @@ export function fitMask(given: Mask, size: Partial<Rooms>): { mask: Mask; pieces
   return { mask, pieces };
 }
 
+/** What brings a picture down to the usual size. */
 function usualScale({ rows, cols, inside }: Figure): number {
   const area = inside.reduce((sum, square) => sum + square, 0);
   return Math.min(1, Math.sqrt(USUAL_ROOMS / area), USUAL_SIDE / Math.max(rows, cols));

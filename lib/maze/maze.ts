@@ -15,14 +15,20 @@ export const PATH = "O";
 /** What a cell holds: a wall, nothing, a mark, a dead end, or the path. */
 export type Mark = "#" | " " | "?" | "@" | "O";
 
-/** A place on the character grid, from 0: `[row, col]`, or `[level, row, col]` in 3D. */
+/** A position on the character grid, from 0: `[row, col]`, or `[level, row, col]` in 3D. */
 export type Cell = readonly number[];
 
 /** How marks are stored. Free cells are odd, so that a search tells them from walls by one bit. */
-export const CODES: Readonly<Record<Mark, number>> = { "#": 0, " ": 1, "?": 3, "@": 5, "O": 7 };
+export const CODES: Readonly<Record<Mark, number>> = {
+  [WALL]: 0,
+  [EMPTY]: 1,
+  [MARKED]: 3,
+  [DEAD_END]: 5,
+  [PATH]: 7,
+};
 
-/** The mark that each code stands for. */
-export const MARKS = "# #?#@#O";
+/** The reverse of {@link CODES}: `MARKS[code]` is a mark. An even code is a wall. */
+export const MARKS: string = [WALL, EMPTY, WALL, MARKED, WALL, DEAD_END, WALL, PATH].join("");
 
 /** The most cells that a maze's character grid may have. */
 const MAX_CELLS = 100_000_000;
@@ -42,7 +48,8 @@ export interface GridSize {
 
 /** A size such as `29×29`, with the levels first in 3D. */
 export function sizeText({ height, width, depth = 1 }: GridSize): string {
-  return [...depth > 1 ? [depth] : [], height, width].join("×");
+  const sides = depth > 1 ? [depth, height, width] : [height, width];
+  return sides.join("×");
 }
 
 /** Throws unless a maze may have this size. */
@@ -56,25 +63,25 @@ export function checkSize({ height, width, depth = 1 }: GridSize): void {
       ),
     );
   }
-  for (const side of [height, width, depth]) {
-    wholeNumber(say("a maze's side in cells", "le côté d’un labyrinthe, en cases,"), side, [
-      1,
-      MAX_SIDE,
-    ]);
-  }
-  wholeNumber(
-    say(
-      "a maze's rows, over all its levels,",
-      "le nombre de lignes d’un labyrinthe, tous niveaux confondus,",
-    ),
-    height * depth,
-    [1, MAX_SIDE],
+  const sideName = say("a maze's side in cells", "le côté d’un labyrinthe, en cases,");
+  for (const side of [height, width, depth]) wholeNumber(sideName, side, [1, MAX_SIDE]);
+  const rowsName = say(
+    "a maze's rows, over all its levels,",
+    "le nombre de lignes d’un labyrinthe, tous niveaux confondus,",
   );
+  wholeNumber(rowsName, height * depth, [1, MAX_SIDE]);
 }
 
 /**
  * A maze as the sheet stores it: a grid of characters, with rooms at odd rows and columns and walls
  * between them. A maze read from a file may be any grid.
+ *
+ * | operation, for n cells                                | time     | memory         |
+ * | ----------------------------------------------------- | -------- | -------------- |
+ * | `new Maze`, `clone`, `toString`                       | O(n)     | O(n)           |
+ * | `at`, `set`, `price`, `index`, `cellAt`, `neighbours` | O(1)     | O(1)           |
+ * | `isExit`                                              | O(exits) | O(1)           |
+ * | `allCells`                                            | O(n)     | O(1) at a time |
  *
  * ```ts
  * import { readMaze } from "@dedale/dedale";
@@ -122,19 +129,22 @@ export class Maze implements GridSize {
 
   /** A number that names `cell`, fit to be a key of a map; -1 outside the grid. */
   index(cell: Cell): number {
-    const flat = this.depth === 1;
-    if (cell.length !== (flat ? 2 : 3)) return -1;
-    const level = flat ? 0 : cell[0], row = cell[flat ? 0 : 1], col = cell[flat ? 1 : 2];
+    const isFlat = this.depth === 1;
+    const axes = isFlat ? 2 : 3;
+    if (cell.length !== axes) return -1;
+    const level = isFlat ? 0 : cell[0];
+    const row = cell[axes - 2];
+    const col = cell[axes - 1];
     const inside = within(level, this.depth) && within(row, this.height) && within(col, this.width);
     return inside ? (level * this.height + row) * this.width + col : -1;
   }
 
   /** The cell that has this index. */
   cellAt(index: number): Cell {
-    const line = Math.floor(index / this.width), col = index % this.width;
-    return this.depth === 1
-      ? [line, col]
-      : [Math.floor(line / this.height), line % this.height, col];
+    const line = Math.floor(index / this.width);
+    const col = index % this.width;
+    if (this.depth === 1) return [line, col];
+    return [Math.floor(line / this.height), line % this.height, col];
   }
 
   /** The mark of `cell`. All that lies outside the grid is wall. */
@@ -173,7 +183,9 @@ export class Maze implements GridSize {
   }
 
   /**
-   * Every change to a maze comes through here, so a subclass can record them.
+   * Writes a code, unchecked. `set` comes through here, and so does every write of a generator as it
+   * carves, so a subclass can record them. Code that lays out a whole maze writes in `cells` instead:
+   * the maze that a generator starts from, copies, readers, and `closeWalls`.
    * @internal
    */
   put(index: number, code: number): void {
@@ -182,6 +194,7 @@ export class Maze implements GridSize {
 
   /** The cells of the grid next to `cell`, walls too: up, down, left, right, then other levels. */
   neighbours(cell: Cell): Cell[] {
+    // The axes of rows, of columns, then of levels.
     const axes = this.depth === 1 ? [0, 1] : [1, 2, 0];
     return axes
       .flatMap((axis) => [cell.with(axis, cell[axis] - 1), cell.with(axis, cell[axis] + 1)])
@@ -198,15 +211,19 @@ export class Maze implements GridSize {
     return copyInto(new Maze(this), this);
   }
 
-  /** The characters, a line a row, without the ends. A 3D maze has its size first and an empty line between levels. */
+  /**
+   * The characters, a line a row, without the ends. A 3D maze has its size first, and an empty line
+   * between levels.
+   */
   toString(): string {
     const lines = this.depth > 1 ? [`${this.depth} ${this.height} ${this.width}`] : [];
     const characters = new TextEncoder().encode(MARKS);
     const decoder = new TextDecoder();
     const line = new Uint8Array(this.width);
-    for (let row = 0, index = 0; row < this.depth * this.height; row++) {
+    for (let row = 0; row < this.depth * this.height; row++) {
       if (row > 0 && row % this.height === 0) lines.push("");
-      for (let col = 0; col < this.width; col++) line[col] = characters[this.cells[index++]];
+      const first = row * this.width;
+      for (let col = 0; col < this.width; col++) line[col] = characters[this.cells[first + col]];
       lines.push(decoder.decode(line));
     }
     return lines.join("\n");
@@ -225,21 +242,20 @@ export function copyInto<T extends Maze>(target: T, source: Maze): T {
 /** Throws unless a path could start or end at `cell`. `role` names it in the message. */
 export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   if (maze.at(cell) !== WALL) return;
-  const axes = maze.depth === 1 ? "row,column" : "level,row,column";
-  const fault = maze.index(cell) >= 0
-    ? say("is in a wall: choose a free cell", "est dans un mur : choisissez une case libre")
-    : say(
-      `is off the grid, whose last cell is ${maze.cellAt(maze.cells.length - 1)}`,
-      `est hors de la grille, dont la dernière case est ${maze.cellAt(maze.cells.length - 1)}`,
-    );
-  throw new InputError(
-    say(
-      `the ${role} ${cell} ${fault} (${axes}, from 0)`,
-      `${role === "start" ? "le départ" : "l’arrivée"} ${cell} ${fault} (${
-        maze.depth === 1 ? "" : "niveau,"
-      }ligne,colonne, dès 0)`,
-    ),
+  const end = role === "start" ? say("the start", "le départ") : say("the goal", "l’arrivée");
+  const last = maze.cellAt(maze.cells.length - 1);
+  const inWall = say(
+    "is in a wall: choose a free cell",
+    "est dans un mur : choisissez une case libre",
   );
+  const offGrid = say(
+    `is off the grid, whose last cell is ${last}`,
+    `est hors de la grille, dont la dernière case est ${last}`,
+  );
+  const fault = maze.index(cell) >= 0 ? inWall : offGrid;
+  const level = maze.depth === 1 ? "" : say("level,", "niveau,");
+  const axes = say(`${level}row,column, from 0`, `${level}ligne,colonne, dès 0`);
+  throw new InputError(`${end} ${cell} ${fault} (${axes})`);
 }
 
 /** Throws unless `cell` may be a goal. To get as near as possible, one may aim at a wall. */

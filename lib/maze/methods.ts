@@ -1,5 +1,5 @@
 /**
- * The ways to search a maze, and what each can do.
+ * The algorithms that search a maze cell by cell, by name, and what each can do.
  *
  * @module
  */
@@ -11,15 +11,15 @@ import { astarByHeap, dijkstra, greedy, newestFirst, oldestFirst } from "./searc
 import { bidirectional, breadthFirst } from "./searches/breadth_first.ts";
 import { deadEndFilling } from "./searches/dead_ends.ts";
 import { depthFirst } from "./searches/depth_first.ts";
-import { diagonal as sheetSearch } from "./searches/diagonal.ts";
-import type { Search } from "./searches/field.ts";
-import type { GroundSearch } from "./searches/ground.ts";
 import { jumpPoints } from "./searches/jump_points.ts";
+import type { Search } from "./searches/search_grid.ts";
+import { staircase } from "./searches/staircase.ts";
 import { wallFollower } from "./searches/wall_follower.ts";
 
 /**
  * A way to search a maze. `"auto"` is breadth-first search from both ends; with prices it is
- * Dijkstra's algorithm, and with diagonals alone A*.
+ * Dijkstra's algorithm, and with diagonals alone A*. It may run a faster engine than the algorithm
+ * of that name, and count otherwise: to compare `expanded`, name the algorithms.
  */
 export type MazeAlgorithm =
   | "auto"
@@ -39,8 +39,8 @@ type Named = Exclude<MazeAlgorithm, "auto">;
 interface Method {
   /** The search that goes four ways and does not look at prices. */
   plain?: Search;
-  /** The search that can take diagonals. */
-  general?: GroundSearch;
+  /** The search that can take diagonals, and count prices. */
+  general?: Search;
   /** What its path is sure to have, if there is a path. */
   finds?: "fewest steps" | "least cost";
   /** Whether it has no meaning in 3D. */
@@ -57,7 +57,7 @@ const METHODS: Record<Named, Method> = {
   "dead-end-filling": { plain: deadEndFilling, finds: "fewest steps" },
   "dfs": { plain: depthFirst, general: newestFirst },
   "wall-follower": { plain: wallFollower, flat: true },
-  "sheet": { plain: sheetSearch, flat: true },
+  "sheet": { plain: staircase, flat: true },
 };
 
 /** The names that {@link solveMaze} takes. */
@@ -74,7 +74,7 @@ export function methodFor(
   maze: Maze,
   algorithm: MazeAlgorithm,
   diagonal: boolean,
-): { search: GroundSearch; isExact: boolean } {
+): { search: Search; isExact: boolean } {
   const known = oneOf("maze algorithm", algorithm, MAZE_ALGORITHMS);
   const name = known === "auto" ? automatic(maze, diagonal) : known;
   const refusal = refusalOf(maze, name, diagonal);
@@ -84,10 +84,11 @@ export function methodFor(
   const stepsCostOne = !diagonal && !maze.prices;
   const isExact = finds === "least cost" || (finds === "fewest steps" && stepsCostOne);
   const needsGeneral = diagonal || (finds === "least cost" && !stepsCostOne);
-  if (needsGeneral || !plain) return { search: general!, isExact };
-  return { search: ({ field }, start, goals) => plain(field, start, goals), isExact };
+  const search = needsGeneral ? general : plain ?? general;
+  return { search: search!, isExact };
 }
 
+/** Why this algorithm cannot search this maze, if it cannot. */
 function refusalOf(maze: Maze, name: Named, diagonal: boolean): string | undefined {
   const { general, flat } = METHODS[name];
   if (diagonal && maze.depth > 1) {

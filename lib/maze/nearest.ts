@@ -3,11 +3,11 @@
  *
  * @module
  */
+import { lettersOf } from "./directions.ts";
 import type { Cell, Maze } from "./maze.ts";
 import { costOf, type NearestPath } from "./result.ts";
 import { BestFirst, BY_COST } from "./searches/best_first.ts";
-import { spell } from "./searches/field.ts";
-import { Ground } from "./searches/ground.ts";
+import { SearchGrid } from "./searches/search_grid.ts";
 
 /** Two costs that differ by less than this share are one sum, rounded in two ways. */
 const ROUNDING = 1e-12;
@@ -37,21 +37,21 @@ export function nearestPath(
   maze: Maze,
   { from, goals, diagonal }: { from: Cell; goals: readonly Cell[]; diagonal: boolean },
 ): NearestPath {
-  const ground = new Ground(maze, diagonal);
-  const { field } = ground;
-  const flood = new BestFirst(ground, field.place(from), BY_COST);
-  const inReadingOrder = flood.run().explored.sort();
-  let best = flood.start;
+  const grid = new SearchGrid(maze, { diagonal });
+  // The grid has no goal, so the search explores all that it can reach.
+  const search = new BestFirst(grid, grid.locate(from), BY_COST);
+  const inReadingOrder = search.run().explored.sort();
+  let best = search.start;
   let leastGap = Infinity;
-  for (const place of inReadingOrder) {
-    const gap = squaredGap(maze.cellAt(field.index(place)), goals);
-    const winsTie = gap === leastGap && isCheaper(flood.costs[place], flood.costs[best]);
+  for (const cell of inReadingOrder) {
+    const gap = squaredGap(grid.coordinatesOf(cell), goals);
+    const winsTie = gap === leastGap && isCheaper(search.costs[cell], search.costs[best]);
     if (gap < leastGap || winsTie) {
-      best = place;
+      best = cell;
       leastGap = gap;
     }
   }
-  const moves = spell(flood.wayTo(best));
-  const to = maze.cellAt(field.index(best));
+  const moves = lettersOf(search.pathTo(best));
+  const to = grid.coordinatesOf(best);
   return { to, moves, length: moves.length, cost: costOf({ maze, from, moves }) };
 }

@@ -15,6 +15,8 @@ export interface Figure {
 
 /** The value of a square that is in the figure. */
 export const INSIDE = 1;
+/** The value of any other square. */
+export const OUTSIDE = 0;
 
 /** Calls `visit` with each square that shares a side with `square`. */
 export function eachBeside(figure: Figure, square: number, visit: (next: number) => void): void {
@@ -45,7 +47,8 @@ const UNREACHED = -1;
 
 /**
  * Adds bridges to a figure, one square wide, until it is in one piece; returns how many pieces it
- * had. All the pieces spread at the same pace, and two that meet are bridged along the way they came.
+ * had. One breadth-first search spreads from all the pieces at once, and two that meet are bridged
+ * along the paths that they took.
  */
 export function joinPieces(figure: Figure): number {
   const { inside } = figure;
@@ -57,7 +60,8 @@ export function joinPieces(figure: Figure): number {
   const reach = (square: number, from: number): void => {
     cameFrom[square] = from;
     groups.join(from, square);
-    queue[length++] = square;
+    queue[length] = square;
+    length++;
   };
   const buildBack = (end: number): void => {
     for (let square = end; inside[square] !== INSIDE; square = cameFrom[square]) {

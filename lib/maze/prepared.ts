@@ -4,11 +4,11 @@ import { methodFor } from "./methods.ts";
 import { CellRouter } from "./prepared/cell_router.ts";
 import { CornerRouter } from "./prepared/corner_router.ts";
 import { shareOfCorners } from "./prepared/corners.ts";
+import { DeadEndTrees } from "./prepared/dead_end_trees.ts";
 import type { Router } from "./prepared/route.ts";
-import { Trees } from "./prepared/trees.ts";
 import type { NearestPath } from "./result.ts";
 import { bidirectional } from "./searches/breadth_first.ts";
-import { Field } from "./searches/field.ts";
+import { BLOCKED, SearchGrid } from "./searches/search_grid.ts";
 import { solveMaze } from "./solve.ts";
 
 /** The answer to one query of a {@link PreparedMaze}. */
@@ -31,16 +31,29 @@ export interface PreparedMazeOptions {
   queries?: number;
 }
 
-/** Building a router takes about as long as this many floods. */
-const FLOODS_PER_ROUTER = 16;
+/** The options of {@link PreparedMaze.distance}. */
+export interface DistanceOptions {
+  /** If the goal cannot be reached, give the answer a `nearest` path. The goal may then be a wall. */
+  nearest?: boolean;
+}
+
+/** Building a router takes about as long as this many breadth-first searches. */
+const SEARCHES_PER_ROUTER = 16;
 /** Past this share of corners, a four-way search is quicker cell by cell. */
-const CLUTTERED = 0.25;
+const MAX_SHARE_OF_CORNERS = 0.25;
 
 /**
  * A maze made ready for many queries. Its dead ends are filled once: they form trees, which hang
  * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a single
  * tree. Across the core it goes from corner to corner, by A* with landmarks, which are prepared as
- * the queries repay them. A 3D core is flooded, and a maze with prices is searched afresh.
+ * the queries repay them. A 3D core is searched breadth-first, and a maze with prices afresh.
+ *
+ * | operation, for n cells      | time                            | memory |
+ * | --------------------------- | ------------------------------- | ------ |
+ * | `new PreparedMaze`          | O(n)                            | O(n)   |
+ * | `distance`, within one tree | O(log n)                        | O(1)   |
+ * | `distance`, across the core | about O(n) at worst, often less | O(n)   |
+ * | `distance`, searched afresh | that of {@link solveMaze}       | O(n)   |
  *
  * ```ts
  * import { generateMaze, PreparedMaze, solveMaze } from "@dedale/dedale";
@@ -54,12 +67,12 @@ export class PreparedMaze {
   readonly #maze: Maze;
   readonly #diagonal: boolean;
   readonly #expected: number;
-  readonly #field: Field;
-  readonly #trees: Trees;
+  readonly #grid: SearchGrid;
+  readonly #trees: DeadEndTrees;
   #router: Router | undefined;
   #asked = 0;
 
-  /** Takes time and memory proportional to the maze. Later changes to `maze` are not seen. */
+  /** Later changes to `maze` are not seen. */
   constructor(maze: Maze, { diagonal = false, queries = 0 }: PreparedMazeOptions = {}) {
     checkPrices(maze);
     // This refuses what a single search would: diagonals between levels.
@@ -67,22 +80,22 @@ export class PreparedMaze {
     this.#maze = maze.clone();
     this.#diagonal = diagonal;
     this.#expected = wholeNumber("queries", queries, [0, Number.MAX_SAFE_INTEGER]);
-    this.#field = new Field(maze);
-    this.#trees = new Trees(this.#field);
+    this.#grid = new SearchGrid(maze);
+    this.#trees = new DeadEndTrees(this.#grid);
   }
 
   /**
    * The length and the cost of a cheapest path between two free cells. With `nearest`, the goal may
    * be a wall, and a query with no path pays for a search of all that it can reach.
    */
-  distance(from: Cell, to: Cell, options: { nearest?: boolean } = {}): MazeDistance {
+  distance(from: Cell, to: Cell, options: DistanceOptions = {}): MazeDistance {
     const maze = this.#maze;
     const { nearest = false } = options;
     checkEnd(maze, from, "start");
     checkGoal(maze, to, options);
     if (maze.prices || maze.at(to) === WALL) return this.#afresh(from, to, nearest);
     this.#asked++;
-    const found = this.#between(this.#field.place(from), this.#field.place(to));
+    const found = this.#between(this.#grid.locate(from), this.#grid.locate(to));
     return nearest && found.length === null ? this.#afresh(from, to, nearest) : found;
   }
 
@@ -97,9 +110,10 @@ export class PreparedMaze {
     const { start, goal, steps, expanded } = this.#trees.climb(from, to);
     if (start === goal) return { length: steps, cost: steps, expanded };
     const { core } = this.#trees;
-    if (core[start] === 0 || core[goal] === 0) return noWay(expanded);
-    const across = this.#repaysRouter() ? this.#route(start, goal) : this.#flood(start, goal);
-    if (across.length === null) return noWay(expanded + across.expanded);
+    // A root that is not in the core is that of a tree on its own.
+    if (core.state[start] === BLOCKED || core.state[goal] === BLOCKED) return unreachable(expanded);
+    const across = this.#repaysRouter() ? this.#route(start, goal) : this.#searchCore(start, goal);
+    if (across.length === null) return unreachable(expanded + across.expanded);
     return {
       length: steps + across.length,
       cost: steps + across.cost!,
@@ -107,44 +121,45 @@ export class PreparedMaze {
     };
   }
 
+  /** How many more queries to expect: the rest of those announced, or as many as there have been. */
   #queriesLeft(): number {
     return this.#asked <= this.#expected ? this.#expected - this.#asked : this.#asked;
   }
 
+  /** Diagonals always need a router, and levels never have one. */
   #repaysRouter(): boolean {
     if (this.#diagonal || this.#router) return true;
-    return this.#maze.depth === 1 && this.#queriesLeft() >= FLOODS_PER_ROUTER;
+    return this.#maze.depth === 1 && this.#queriesLeft() >= SEARCHES_PER_ROUTER;
   }
 
   #chooseRouter(): Router {
     const { core } = this.#trees;
-    const { stride } = this.#field;
-    const goesByCells = !this.#diagonal && shareOfCorners(core, stride) > CLUTTERED;
-    if (goesByCells) return new CellRouter(core, stride);
-    return new CornerRouter(core, stride, this.#diagonal);
+    const goesByCells = !this.#diagonal && shareOfCorners(core) > MAX_SHARE_OF_CORNERS;
+    if (goesByCells) return new CellRouter(core);
+    return new CornerRouter(core, this.#diagonal);
   }
 
   #route(start: number, goal: number): MazeDistance {
     this.#router ??= this.#chooseRouter();
     const route = this.#router.route(start, goal, this.#queriesLeft());
     const { expanded } = this.#router;
-    if (route === null) return noWay(expanded);
+    if (route === null) return unreachable(expanded);
     const { straight, diagonal } = route;
     if (this.#diagonal) {
       return { length: straight + diagonal, cost: straight + Math.SQRT2 * diagonal, expanded };
     }
+    // Four-way, a diagonal of the route stands for two steps.
     const length = straight + 2 * diagonal;
     return { length, cost: length, expanded };
   }
 
-  #flood(start: number, goal: number): MazeDistance {
-    this.#field.state.set(this.#trees.core);
-    const { way, explored } = bidirectional(this.#field, start, [goal]);
-    const length = way && way.length;
+  #searchCore(start: number, goal: number): MazeDistance {
+    const { path, explored } = bidirectional(this.#trees.core.clone(), start, [goal]);
+    const length = path?.length ?? null;
     return { length, cost: length, expanded: explored.length };
   }
 }
 
-function noWay(expanded: number): MazeDistance {
+function unreachable(expanded: number): MazeDistance {
   return { length: null, cost: null, expanded };
 }

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { type Figure, INSIDE, piecesOf } from "./pieces.ts";
+import { type Figure, INSIDE, OUTSIDE, piecesOf } from "./pieces.ts";
 
 type Size = Pick<Figure, "rows" | "cols">;
 
@@ -14,7 +14,8 @@ const ENOUGH = 0.5;
 export function rescaled(figure: Figure, size: Size): Figure {
   const { rows, cols } = size;
   const shares = new Float32Array(rows * cols).map((_, square) => shareOf(figure, size, square));
-  const inside = new Uint8Array(shares.length).map((_, at) => shares[at] >= ENOUGH ? INSIDE : 0);
+  const valueOf = (square: number): number => shares[square] >= ENOUGH ? INSIDE : OUTSIDE;
+  const inside = new Uint8Array(shares.length).map((_, square) => valueOf(square));
   const result = { rows, cols, inside };
   keepThinPieces(figure, result);
   for (const side of sidesOf(size)) {
@@ -70,6 +71,7 @@ function keepThinPieces(figure: Figure, result: Figure): void {
       visit(groups.leader(square), row * result.cols + col);
     }
   };
+  // For each piece, its squares that the result keeps, less those that it loses.
   const keptLessLost = new Int32Array(figure.inside.length);
   eachSquare((piece, newSquare) => {
     keptLessLost[piece] += result.inside[newSquare] === INSIDE ? 1 : -1;

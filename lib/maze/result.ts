@@ -1,9 +1,11 @@
 import type { SearchResult, Status } from "../result.ts";
+import { isDiagonal, LETTERS, offsetsOf } from "./directions.ts";
 import type { Cell, Maze } from "./maze.ts";
-import { LETTERS } from "./directions.ts";
-import { isDiagonal, offsetsOf } from "./searches/ground.ts";
 
-/** The way to the reachable cell that is nearest, in a straight line, to a goal out of reach. */
+/** A letter of a diagonal step, such as the 3 of `dd3b`. */
+const DIAGONAL_LETTER = /[7913]/;
+
+/** The path to the reachable cell that is nearest, in a straight line, to a goal out of reach. */
 export interface NearestPath {
   /** That cell. Of several as near, the cheapest to reach, then the first in reading order. */
   readonly to: Cell;
@@ -38,7 +40,10 @@ export class MazeResult implements SearchResult {
   declare readonly nearest: NearestPath | null;
   /** Whether no path costs less. */
   declare readonly optimal: boolean;
-  /** How many cells the search explored; in a large maze of rooms, `"auto"` looks at rooms only. */
+  /**
+   * How many cells the search explored. In a flat maze of rooms, `"auto"` may look at the rooms
+   * only, and not at the doors between them: compare named algorithms with each other.
+   */
   declare readonly expanded: number;
   /** The time that the search took. */
   declare readonly milliseconds: number;
@@ -56,7 +61,7 @@ export class MazeResult implements SearchResult {
     Object.assign(this, fields);
   }
 
-  /** The cells of the path, both ends included; none unless solved. */
+  /** The cells of the path, both ends included; none unless solved. Time and memory O(length). */
   *path(): IterableIterator<Cell> {
     for (const index of pathIndices(this)) yield this.maze.cellAt(index);
   }
@@ -67,11 +72,11 @@ export function pathIndices(
   { maze, from, moves }: Pick<MazeResult, "maze" | "from" | "moves">,
 ): Int32Array {
   if (moves === null) return new Int32Array(0);
-  const steps = offsetsOf(maze.width, maze.width * maze.height);
+  const offsets = offsetsOf(maze.width, maze.width * maze.height);
   const indices = new Int32Array(moves.length + 1);
   indices[0] = maze.index(from);
   for (let i = 0; i < moves.length; i++) {
-    indices[i + 1] = indices[i] + steps[LETTERS.indexOf(moves[i])];
+    indices[i + 1] = indices[i] + offsets[LETTERS.indexOf(moves[i])];
   }
   return indices;
 }
@@ -81,18 +86,18 @@ export function costOf({ maze, from, moves }: { maze: Maze; from: Cell; moves: s
   if (!maze.prices && !hasDiagonals(moves)) return moves.length;
   const indices = pathIndices({ maze, from, moves });
   let straight = 0;
-  let slanted = 0;
+  let diagonal = 0;
   for (let i = 0; i < moves.length; i++) {
     const price = maze.prices?.[indices[i + 1]] ?? 1;
-    if (isDiagonal(LETTERS.indexOf(moves[i]))) slanted += price;
+    if (isDiagonal(LETTERS.indexOf(moves[i]))) diagonal += price;
     else straight += price;
   }
-  return straight + Math.SQRT2 * slanted;
+  return straight + Math.SQRT2 * diagonal;
 }
 
 /** Whether some of `moves` are diagonal. */
 export function hasDiagonals(moves: string): boolean {
-  return /[7913]/.test(moves);
+  return DIAGONAL_LETTER.test(moves);
 }
 
 /** Whether a step may cost other than 1, so that the cheapest path need not be the shortest. */

@@ -22,7 +22,11 @@ export const MAX_ROOMS_A_SIDE = MAX_SIDE / 2 - 1;
 
 /** How many rooms the grid of `maze` holds along each axis. */
 export function roomsOf({ height, width, depth }: Maze): Required<Rooms> {
-  return { rows: height >> 1, cols: width >> 1, levels: (depth + 1) >> 1 };
+  return {
+    rows: Math.floor(height / 2),
+    cols: Math.floor(width / 2),
+    levels: Math.ceil(depth / 2),
+  };
 }
 
 /** Rooms that are all marked and walled in, with the sheet's entrance and exit. */
@@ -32,10 +36,12 @@ export function closedMaze({ rows, cols, levels = 1 }: Rooms): Maze {
   }
   const maze = new Maze({ height: 2 * rows + 1, width: 2 * cols + 1, depth: 2 * levels - 1 });
   const { height, width, depth, cells } = maze;
-  const roomRow = new Uint8Array(width).map((_, col) => col % 2 * CODES[MARKED]);
+  const roomRow = new Uint8Array(width);
+  for (let col = 1; col < width; col += 2) roomRow[col] = CODES[MARKED];
   for (let level = 0; level < depth; level += 2) {
     for (let row = 1; row < height; row += 2) cells.set(roomRow, (level * height + row) * width);
   }
+  // The entrance is above the first room, and the exit on the right of the last.
   maze.entrance = maze.cellAt(1);
   maze.exits = [maze.cellAt(cells.length - width - 1)];
   maze.set(maze.entrance, EMPTY);
@@ -60,7 +66,7 @@ export function pillarMaze(rooms: Rooms): Maze {
     for (let row = 1; row < height - 1; row++) {
       for (let col = 1; col < width - 1; col++) {
         // A room is off the wall lines on every axis, a wall on one of them, a pillar on more.
-        const wallLines = level % 2 + (1 - row % 2) + (1 - col % 2);
+        const wallLines = (level % 2) + ((row + 1) % 2) + ((col + 1) % 2);
         if (wallLines <= 1) cells[(level * height + row) * width + col] = CODES[EMPTY];
       }
     }

@@ -8,7 +8,7 @@ import { eachBeside, type Figure, INSIDE } from "./pieces.ts";
 import { sidesOf } from "./rescale.ts";
 import { closedMaze } from "./rooms.ts";
 
-/** A place in the grid's border where the outline could be opened. */
+/** A cell of the grid's border where the outline could be opened. */
 interface Door {
   readonly room: number;
   readonly row: number;
@@ -33,14 +33,15 @@ export function shapedMaze(figure: Figure, levels: number): { maze: Maze; span: 
     for (let room = 0; room < inside.length; room++) {
       if (inside[room] === INSIDE) continue;
       const row = 2 * Math.floor(room / cols) + 1;
-      maze.put(indexOf(level, row, 2 * (room % cols) + 1), CODES[WALL]);
+      const col = 2 * (room % cols) + 1;
+      maze.put(indexOf(level, row, col), CODES[WALL]);
     }
   }
   maze.set(maze.entrance, WALL);
   maze.set(maze.exit, WALL);
-  const { ends: [first, last], span } = farDoors(figure);
-  maze.entrance = maze.cellAt(indexOf(0, first.row, first.col));
-  maze.exits = [maze.cellAt(indexOf(maze.depth - 1, last.row, last.col))];
+  const { entrance, exit, span } = farDoors(figure);
+  maze.entrance = maze.cellAt(indexOf(0, entrance.row, entrance.col));
+  maze.exits = [maze.cellAt(indexOf(maze.depth - 1, exit.row, exit.col))];
   maze.set(maze.entrance, EMPTY);
   maze.set(maze.exit, EMPTY);
   return { maze, span };
@@ -50,17 +51,17 @@ export function shapedMaze(figure: Figure, levels: number): { maze: Maze; span: 
  * An entrance in the left or the top side and an exit in another, as a reader expects them. Each is
  * in turn moved as far as it can be from the other.
  */
-function farDoors(figure: Figure): { ends: Door[]; span: number } {
+function farDoors(figure: Figure): { entrance: Door; exit: Door; span: number } {
   const [top, left, right, bottom] = doorsOf(figure);
-  const waysIn = [...left, ...top];
-  const waysOut = [...right, ...bottom];
+  const entrances = [...left, ...top];
+  const exits = [...right, ...bottom];
   const farthest = (doors: Door[], steps: Int32Array): Door =>
     doors.reduce((best, door) => steps[door.room] > steps[best.room] ? door : best);
-  const firstExit = farthest(waysOut, stepsFrom(figure, waysIn[0].room));
-  const entrance = farthest(waysIn, stepsFrom(figure, firstExit.room));
+  const firstExit = farthest(exits, stepsFrom(figure, entrances[0].room));
+  const entrance = farthest(entrances, stepsFrom(figure, firstExit.room));
   const steps = stepsFrom(figure, entrance.room);
   const span = steps.reduce((most, count) => Math.max(most, count));
-  return { ends: [entrance, farthest(waysOut, steps)], span };
+  return { entrance, exit: farthest(exits, steps), span };
 }
 
 /** The doors of each side, in the order of `sidesOf`. */

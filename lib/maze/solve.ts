@@ -1,19 +1,22 @@
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
+import { lettersOf, type Path } from "./directions.ts";
 import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
 import { type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";
 import { dijkstra } from "./searches/best_first.ts";
-import { searchByBuckets } from "./searches/buckets.ts";
-import { searchByRooms } from "./searches/by_rooms.ts";
-import { GOAL, spell } from "./searches/field.ts";
-import { Ground } from "./searches/ground.ts";
+import { searchByBuckets } from "./searches/by_buckets/search.ts";
+import { searchByRooms } from "./searches/by_rooms/search.ts";
+import { GOAL, SearchGrid } from "./searches/search_grid.ts";
 
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
-/** Up to this many cells, a search goes cell by cell. */
-const MAX_PLAYED_CELLS = 100_000;
+/**
+ * The size, in cells, from which the search by buckets beats the heap. Setting its buckets up takes
+ * as long as the heap does on a table of 40×40 digits.
+ */
+const BUCKETS_CROSSOVER = 1600;
 
 /** The reason that a result gives when there is no path. */
 export function noPath(): string {
@@ -49,12 +52,15 @@ interface Question extends Required<Omit<MazeOptions, "to">> {
   readonly goals: readonly Cell[];
 }
 
-/** What a search found. */
-type Finding = Pick<MazeResult, "to" | "moves" | "milliseconds" | "expanded">;
+/** The part of a result that the search itself gives. */
+type Outcome = Pick<MazeResult, "to" | "moves" | "milliseconds" | "expanded">;
 
 /**
- * Finds a shortest path or, in a maze with prices, a cheapest one. Memory is proportional to the
- * maze. Marks count as free cells, and the maze is left as it was.
+ * Finds a shortest path or, in a maze with prices, a cheapest one. Marks count as free cells, and
+ * the maze is left as it was.
+ *
+ * Time O(n), memory O(n), for n cells. With prices or diagonals, and for `"dijkstra"`, `"greedy"`
+ * and `"jps"`, a heap makes the time O(n log n); `"jps"` may also scan a cell many times.
  *
  * ```ts
  * import { readMaze, solveMaze } from "@dedale/dedale";
@@ -69,59 +75,72 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
   const question = questionOf(maze, options);
   const started = performance.now();
   const found = searchUntraced(question);
-  if (!found) return answer(question).result;
-  const moves = found.way && spell(found.way);
+  if (!found) return searchTraced(question).result;
+  const { path, expanded } = found;
+  const moves = path && lettersOf(path);
   const milliseconds = performance.now() - started;
-  const finding = { to: question.goals[0], moves, milliseconds, expanded: found.expanded };
-  return resultOf(question, finding);
+  return resultOf(question, { to: question.goals[0], moves, milliseconds, expanded });
 }
 
-/** {@link solveMaze}, for those who draw the search. */
+/**
+ * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so with `"auto"` it
+ * may count otherwise, and return another path of the same cost.
+ */
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
-  return answer(questionOf(maze, options));
+  return searchTraced(questionOf(maze, options));
 }
 
-/** The tuned searches, which leave no trace to draw. Undefined if none suits the question. */
+/**
+ * Runs one of the two specialised engines, which leave no trace to draw. Undefined if neither suits
+ * the question. They serve `"auto"` alone, so that a named algorithm counts alike at every size.
+ */
 function searchUntraced(
   { maze, from, goals, algorithm, diagonal }: Question,
-): { way: Uint8Array | null; expanded: number } | undefined {
+): { path: Path | null; expanded: number } | undefined {
   const [goal] = goals;
-  if (maze.cells.length <= MAX_PLAYED_CELLS || diagonal) return undefined;
-  if (goals.length !== 1 || maze.at(goal) === WALL) return undefined;
-  if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
-  const isDijkstra = algorithm === "auto" || algorithm === "dijkstra";
-  const suitsBuckets = maze.prices instanceof Uint8Array && maze.depth === 1;
-  return isDijkstra && suitsBuckets ? searchByBuckets(maze, from, goal) : undefined;
+  const hasOneFreeGoal = goals.length === 1 && maze.at(goal) !== WALL;
+  if (algorithm !== "auto" || diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
+  if (!maze.prices) return searchByRooms(maze, from, goal);
+  const suitsBuckets = maze.prices instanceof Uint8Array && maze.cells.length >= BUCKETS_CROSSOVER;
+  return suitsBuckets ? searchByBuckets(maze, from, goal) : undefined;
 }
 
-function answer(question: Question): TracedResult {
-  const { maze, from, goals, algorithm, diagonal } = question;
+/** Runs the algorithm cell by cell, on a padded grid. */
+function searchTraced(question: Question): TracedResult {
+  const { maze, algorithm, diagonal } = question;
   const { search, isExact } = methodFor(maze, algorithm, diagonal);
 
   const started = performance.now();
-  const ground = new Ground(maze, diagonal);
-  const { field, offsets } = ground;
-  const start = field.place(from);
-  const places = goals.map((goal) => field.place(goal)).filter((place) => ground.isFree(place));
-  for (const place of places) field.state[place] |= GOAL;
-  // With only walls for goals there is nothing to aim at, and any search comes down to a flood.
-  const trace = places.length > 0 ? search(ground, start, places) : dijkstra(ground, start);
-  const moves = trace.way && spell(trace.way);
+  const grid = new SearchGrid(maze, { diagonal });
+  const start = grid.locate(question.from);
+  const goals = question.goals.map((goal) => grid.locate(goal)).filter((goal) => grid.isFree(goal));
+  for (const goal of goals) grid.state[goal] |= GOAL;
+  // With only walls for goals there is nothing to aim at: any search explores all that it can reach.
+  const trace = goals.length > 0 ? search(grid, start, goals) : dijkstra(grid, start);
+  const { path, explored, deadEnds = 0 } = trace;
+  const moves = path && lettersOf(path);
   const milliseconds = performance.now() - started;
 
-  const end = goals.length > 1 && trace.way?.reduce((at, step) => at + offsets[step], start);
-  const to = end ? maze.cellAt(field.index(end)) : goals[0];
-  const finding = { to, moves, milliseconds, expanded: trace.explored.length };
-  // A search that promises nothing is judged against one that does, outside its own time.
-  const judge = isExact ? undefined : exactResult(question);
+  const hadChoice = path !== null && question.goals.length > 1;
+  const to = hadChoice ? endOf(grid, start, path) : question.goals[0];
+  const outcome = { to, moves, milliseconds, expanded: explored.length };
+  // A search that promises nothing is compared with one that does, outside its own time.
+  const exact = isExact ? undefined : exactResult(question);
   return {
-    result: resultOf(question, finding, judge),
-    exploredCells: () => trace.explored.map((place) => field.index(place)),
-    deadEnds: trace.deadEnds ?? 0,
+    result: resultOf(question, outcome, exact),
+    exploredCells: () => explored.map((cell) => grid.indexOf(cell)),
+    deadEnds,
   };
 }
 
+/** The cell that `path` leads to. */
+function endOf(grid: SearchGrid, start: number, path: Path): Cell {
+  const end = path.reduce((cell, direction) => cell + grid.offsets[direction], start);
+  return grid.coordinatesOf(end);
+}
+
 function exactResult({ maze, from, goals, diagonal, nearest }: Question): MazeResult {
+  // Several goals can only be the maze's exits, which are the default.
   const to = goals.length === 1 ? goals[0] : undefined;
   return solveMaze(maze, { from, to, diagonal, nearest });
 }
@@ -143,25 +162,26 @@ function questionOf(maze: Maze, options: MazeOptions): Question {
   return { maze, from, goals, algorithm, diagonal, nearest };
 }
 
-/** `judge` is the result of an exact search, if the one that made the finding is not. */
-function resultOf(question: Question, finding: Finding, judge?: MazeResult): MazeResult {
+/** `exact` is the result of an exact search, if the one that gave the outcome is not. */
+function resultOf(question: Question, outcome: Outcome, exact?: MazeResult): MazeResult {
   const { maze, from, algorithm, diagonal } = question;
-  const { moves } = finding;
-  const facts = { ...finding, maze, from, algorithm, diagonal, nearest: null };
+  const { moves } = outcome;
+  const facts = { ...outcome, maze, from, algorithm, diagonal, nearest: null };
   if (moves !== null) {
     const cost = costOf({ maze, from, moves });
-    const optimal = !judge || !isCheaper(judge.cost!, cost);
+    const optimal = !exact || !isCheaper(exact.cost!, cost);
     const { length } = moves;
     return new MazeResult({ ...facts, status: "solved", length, cost, optimal, reason: null });
   }
   const failure = { ...facts, length: null, cost: null, optimal: false };
-  if (judge?.status === "solved") {
+  if (exact?.status === "solved") {
     const reason = say(
-      `this search missed the path: there is one of ${judge.length} steps`,
-      `cette recherche a manqué le chemin : il en existe un de ${judge.length} pas`,
+      `this search missed the path: there is one of ${exact.length} steps`,
+      `cette recherche a manqué le chemin : il en existe un de ${exact.length} pas`,
     );
     return new MazeResult({ ...failure, status: "gave-up", reason });
   }
-  const nearest = question.nearest ? judge?.nearest ?? nearestPath(maze, question) : null;
+  let nearest = null;
+  if (question.nearest) nearest = exact?.nearest ?? nearestPath(maze, question);
   return new MazeResult({ ...failure, status: "unsolvable", reason: noPath(), nearest });
 }

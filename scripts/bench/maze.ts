@@ -1,5 +1,15 @@
+/**
+ * The benchmarks of one maze: generating it, searching it, and closing its walls.
+ *
+ * @module
+ */
 import { SeededRandom } from "../../lib/random.ts";
-import { generateMaze, type GenerateMazeOptions, InputError } from "../../mod.ts";
+import {
+  type CloseOptions,
+  generateMaze,
+  type GenerateMazeOptions,
+  InputError,
+} from "../../mod.ts";
 import {
   type Benchmark,
   mazeBaseline,
@@ -9,6 +19,38 @@ import {
   unitT,
 } from "./benchmark.ts";
 import { runProgram, runScript, total } from "./measure.ts";
+
+const MILLION_ROOMS = { rows: 1000, cols: 1000, seed: 1 };
+/** From the entrance of such a maze to its exit, as the C++ search reads it: `row col row col`. */
+const END_TO_END = "0 1 1999 2000";
+const TABLE_SIDE = 2000;
+
+/** Two sizes of maze, of which the second has ten times the rooms of the first. */
+interface Growth {
+  readonly name: string;
+  readonly small: GenerateMazeOptions;
+  readonly large: GenerateMazeOptions;
+}
+
+const GROWTHS: Growth[] = [
+  { name: "3163×3163", small: MILLION_ROOMS, large: { rows: 3163, cols: 3163, seed: 1 } },
+  { name: "215×215×215", small: cube(100), large: cube(215) },
+];
+
+type Algorithm = GenerateMazeOptions["algorithm"];
+
+/** What `call.ts` can time. */
+type Job = "generate" | "search" | "close";
+
+function cube(side: number): GenerateMazeOptions {
+  return { rows: side, cols: side, levels: side, seed: 1 };
+}
+
+/** Times one call of the library, in a fresh process. */
+async function timeCall(job: Job, options: GenerateMazeOptions & CloseOptions): Promise<Sample> {
+  const run = await runScript(["bench/call.ts", job, JSON.stringify(options)]);
+  return { ...run, seconds: total(run, "milliseconds") / 1000 };
+}
 
 /** Rows of seeded digits from 1 to 9. */
 function digitTable(side: number): string {
@@ -22,16 +64,17 @@ function cheapestPath(setting: Setting): Benchmark {
   let saved: string | undefined;
   let baselineCost: number | undefined;
   function table(): string {
-    saved ??= save(setting, "digits.txt", digitTable(2000));
+    saved ??= save(setting, "digits.txt", digitTable(TABLE_SIDE));
     return saved;
   }
   return {
-    name: "cheapest path, 2000×2000 digits",
+    name: `cheapest path, ${TABLE_SIDE}×${TABLE_SIDE} digits`,
     yardstick: {
       unit: "× C++ Dijkstra",
       async seconds(): Promise<number | undefined> {
         if (setting.dijkstraBaseline === undefined) return undefined;
-        const [cost, seconds] = (await runProgram([setting.dijkstraBaseline, table()])).lines;
+        const run = await runProgram([setting.dijkstraBaseline, table()]);
+        const [cost, seconds] = run.lines;
         baselineCost = Number(cost);
         return Number(seconds);
       },
@@ -48,66 +91,67 @@ function cheapestPath(setting: Setting): Benchmark {
   };
 }
 
-/** The benchmarks of mazes. */
-export function mazeBenchmarks(setting: Setting): Benchmark[] {
-  const T = unitT(setting), million = { rows: 1000, cols: 1000, seed: 1 };
-  const call = (job: string, options: object) => async (): Promise<Sample> => {
-    const run = await runScript(["bench/call.ts", job, JSON.stringify(options)]);
-    return { ...run, seconds: total(run, "milliseconds") / 1000 };
-  };
-  const search = (name: string, options: GenerateMazeOptions): Benchmark => ({
+function shortestPath(setting: Setting, name: string, braid: number): Benchmark {
+  const options: GenerateMazeOptions = { ...MILLION_ROOMS, algorithm: "wilson", braid };
+  const saveMaze = (): string => save(setting, "maze.txt", `${generateMaze(options)}`);
+  return {
     name: `search 1000×1000, ${name}`,
-    yardstick: mazeBaseline(
-      setting,
-      () => ({
-        map: save(setting, "maze.txt", `${generateMaze(options)}`),
-        queries: "0 1 1999 2000",
-      }),
-    ),
+    yardstick: mazeBaseline(setting, () => ({ map: saveMaze(), queries: END_TO_END })),
     target: 2,
-    measure: call("search", options),
-  });
-  const generate = (algorithm: string, target: number): Benchmark => ({
+    measure: () => timeCall("search", options),
+  };
+}
+
+function generation(setting: Setting, algorithm: Algorithm, target: number): Benchmark {
+  return {
     name: `generate 1000×1000, ${algorithm}`,
-    yardstick: T,
+    yardstick: unitT(setting),
     target,
-    measure: call("generate", { ...million, algorithm }),
-  });
-  const tenfold = (
-    job: string,
-    algorithm: string,
-    sizes: [name: string, small: object, large: object],
-  ): Benchmark => ({
-    name: `tenfold ${sizes[0]}, ${job === "search" ? job : algorithm}`,
+    measure: () => timeCall("generate", { ...MILLION_ROOMS, algorithm }),
+  };
+}
+
+function closing(setting: Setting, until: CloseOptions["until"]): Benchmark {
+  return {
+    name: `close walls 1000×1000, ${until}`,
+    yardstick: unitT(setting),
+    target: 0.5,
+    measure: () => timeCall("close", { ...MILLION_ROOMS, algorithm: "pillars", until }),
+  };
+}
+
+/** A job on a large maze, against the same job on a tenth of the rooms. */
+function tenfold(job: Job, algorithm: Algorithm, { name, small, large }: Growth): Benchmark {
+  const subject = job === "search" ? job : algorithm;
+  return {
+    name: `tenfold ${name}, ${subject}`,
     yardstick: {
       unit: "× a tenth",
-      seconds: async () => (await call(job, { ...sizes[1], algorithm })()).seconds,
+      async seconds(): Promise<number> {
+        const sample = await timeCall(job, { ...small, algorithm });
+        return sample.seconds;
+      },
     },
-    measure: call(job, { ...sizes[2], algorithm }),
-  });
-  const cube = (side: number): object => ({ rows: side, cols: side, levels: side, seed: 1 });
-  const growths: [string, object, object][] = [
-    ["3163×3163", million, { rows: 3163, cols: 3163, seed: 1 }],
-    ["215×215×215", cube(100), cube(215)],
-  ];
+    measure: () => timeCall(job, { ...large, algorithm }),
+  };
+}
+
+/** The benchmarks of mazes. */
+export function mazeBenchmarks(setting: Setting): Benchmark[] {
   return [
-    search("perfect", { ...million, algorithm: "wilson" }),
-    search("with loops", { ...million, algorithm: "wilson", braid: 1 }),
+    shortestPath(setting, "perfect", 0),
+    shortestPath(setting, "with loops", 1),
     cheapestPath(setting),
-    generate("backtracker", 0.06),
-    generate("wilson", 0.06),
-    generate("ghost", 0.2),
-    ...["cut", "corridor"].map((until) => ({
-      name: `close walls 1000×1000, ${until}`,
-      yardstick: T,
-      target: 0.5,
-      measure: call("close", { ...million, algorithm: "pillars", until }),
-    })),
-    ...growths.flatMap((sizes) => [
-      ...["backtracker", "wilson", "ghost"].map((algorithm) =>
-        tenfold("generate", algorithm, sizes)
-      ),
-      tenfold("search", "wilson", sizes),
+    generation(setting, "backtracker", 0.06),
+    generation(setting, "wilson", 0.06),
+    generation(setting, "ghost", 0.2),
+    closing(setting, "cut"),
+    closing(setting, "corridor"),
+    ...GROWTHS.flatMap((growth) => [
+      tenfold("generate", "backtracker", growth),
+      tenfold("generate", "wilson", growth),
+      tenfold("generate", "ghost", growth),
+      tenfold("search", "wilson", growth),
     ]),
   ];
 }

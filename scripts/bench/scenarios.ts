@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { generateMaze, InputError, Maze, type Puzzle, readPuzzles } from "../../mod.ts";
 import {
@@ -18,12 +19,21 @@ import { runProgram, runScript } from "./measure.ts";
 
 /** What a process may take to start, in T. */
 const START_UP = 0.15;
+/** Besides that, the time allowed: with diagonals, in Warthog's; four-way, in the C++ search's. */
 const TIMES_WARTHOG = 2;
-const TIMES_FLOOD = 0.3;
-const TOGETHER = 0.5;
+const TIMES_BREADTH_FIRST = 0.3;
+/** The time allowed for all the scenarios together, in Warthog's. */
+const TARGET_TOGETHER = 0.5;
+/** How far a cost may be from the one that its scenario gives, which is rounded. */
 const PUBLISHED_PRECISION = 0.01;
-const SIDE = 512;
-const ROOM = 16;
+/** The side of a seeded map, and that of each of its rooms, in cells. */
+const MAP_SIDE = 512;
+const ROOM_SIDE = 16;
+
+/** The `maps/` of `maps/arena.map`. */
+const FOLDERS = /^.*\//;
+/** The `arena.map.scen` of `maps/arena.map.scen`, on any system. */
+const FILE_NAME = /[^/\\]*$/;
 
 interface Scenario {
   readonly name: string;
@@ -33,17 +43,18 @@ interface Scenario {
 }
 
 function mapOf(isWall: (row: number, col: number) => boolean): Maze {
-  const maze = new Maze({ height: SIDE, width: SIDE });
+  const maze = new Maze({ height: MAP_SIDE, width: MAP_SIDE });
   for (const cell of maze.allCells()) maze.set(cell, isWall(cell[0], cell[1]) ? "#" : " ");
   return maze;
 }
 
+/** Square rooms, each with a door in its top wall and one in its left. */
 function rooms(random: SeededRandom): Maze {
-  const maze = mapOf((row, col) => row % ROOM === 0 || col % ROOM === 0);
-  for (let row = 0; row < SIDE; row += ROOM) {
-    for (let col = 0; col < SIDE; col += ROOM) {
-      maze.set([row, col + 1 + random.int(ROOM - 1)], " ");
-      maze.set([row + 1 + random.int(ROOM - 1), col], " ");
+  const maze = mapOf((row, col) => row % ROOM_SIDE === 0 || col % ROOM_SIDE === 0);
+  for (let row = 0; row < MAP_SIDE; row += ROOM_SIDE) {
+    for (let col = 0; col < MAP_SIDE; col += ROOM_SIDE) {
+      maze.set([row, col + 1 + random.int(ROOM_SIDE - 1)], " ");
+      maze.set([row + 1 + random.int(ROOM_SIDE - 1), col], " ");
     }
   }
   return maze;
@@ -55,13 +66,17 @@ function saveScenario(setting: Setting, name: string, maze: Maze, queries: numbe
   const random = new SeededRandom(1);
   const rows = `${maze}`.replaceAll("#", "@").replaceAll(" ", ".");
   save(setting, `${name}.map`, `type octile\nheight ${height}\nwidth ${width}\nmap\n${rows}`);
-  const free = [...maze.cells.keys()].filter((index) => maze.cells[index] !== 0);
-  const end = (): string => maze.cellAt(free[random.int(free.length)]).toReversed().join(" ");
+  const free = [...maze.cells.keys()].filter((index) => maze.cells[index] !== CODES[WALL]);
+  const end = (): string => {
+    const [row, col] = maze.cellAt(free[random.int(free.length)]);
+    return `${col} ${row}`;
+  };
   const query = (): string => `0 ${name}.map ${width} ${height} ${end()} ${end()} 0`;
   const lines = ["version 1", ...Array.from({ length: queries }, query)];
   return save(setting, `${name}.map.scen`, lines.join("\n"));
 }
 
+/** The scenario that was asked for, or those of a folder; by default, three seeded ones. */
 function scenarioFiles(setting: Setting): string[] {
   const { scenario } = setting;
   if (scenario === undefined) {
@@ -83,8 +98,8 @@ function scenarioFiles(setting: Setting): string[] {
 function readScenario(file: string): Scenario {
   const queries = readPuzzles(Deno.readFileSync(file)).filter((puzzle) => puzzle.kind === "query");
   if (queries.length === 0) throw new InputError(`${file} is not a scenario`);
-  const name = queries[0].map.replace(/^.*\//, "");
-  return { name, file, map: file.replace(/[^/\\]*$/, () => name), queries };
+  const name = queries[0].map.replace(FOLDERS, "");
+  return { name, file, map: file.replace(FILE_NAME, () => name), queries };
 }
 
 function warthog({ warthog }: Setting, scenarios: Scenario[]): Yardstick {
@@ -102,6 +117,7 @@ function warthog({ warthog }: Setting, scenarios: Scenario[]): Yardstick {
   };
 }
 
+/** `factor` times the time of `peer`, and the time to start. */
 function allowance(setting: Setting, factor: number, peer: Yardstick): Yardstick {
   return {
     unit: "× allowed",
@@ -115,7 +131,8 @@ function allowance(setting: Setting, factor: number, peer: Yardstick): Yardstick
 }
 
 async function solve({ file, queries }: Scenario, diagonal: boolean): Promise<Sample> {
-  const args = ["solve.ts", "--json", file, ...diagonal ? ["--diagonal"] : []];
+  const args = ["solve.ts", "--json", file];
+  if (diagonal) args.push("--diagonal");
   // A query with no path gives a status of 1.
   const run = await runScript(args, { mayFail: true });
   if (run.lines.length !== queries.length) throw new InputError(`${file}: some queries failed`);
@@ -126,9 +143,9 @@ async function solve({ file, queries }: Scenario, diagonal: boolean): Promise<Sa
   return { ...run, remark: `${same.length} of ${queries.length} costs as published` };
 }
 
-function rowsOf(setting: Setting, scenario: Scenario): Benchmark[] {
+function benchmarksOf(setting: Setting, scenario: Scenario): Benchmark[] {
   const { name, map, queries } = scenario;
-  const flood = mazeBaseline(setting, () => ({
+  const breadthFirst = mazeBaseline(setting, () => ({
     map,
     queries: queries.map(({ from, to }) => [...from, ...to].join(" ")).join("\n"),
   }));
@@ -139,7 +156,7 @@ function rowsOf(setting: Setting, scenario: Scenario): Benchmark[] {
     measure: () => solve(scenario, true),
   }, {
     name: `queries, four-way, ${name}`,
-    yardstick: allowance(setting, TIMES_FLOOD, flood),
+    yardstick: allowance(setting, TIMES_BREADTH_FIRST, breadthFirst),
     target: 1,
     measure: () => solve(scenario, false),
   }];
@@ -148,12 +165,12 @@ function rowsOf(setting: Setting, scenario: Scenario): Benchmark[] {
 /** Each scenario with diagonals and without, then all of them together. */
 export function scenarioBenchmarks(setting: Setting): Benchmark[] {
   const scenarios = scenarioFiles(setting).map(readScenario);
-  const rows = scenarios.flatMap((scenario) => rowsOf(setting, scenario));
-  if (scenarios.length === 1) return rows;
-  return [...rows, {
+  const benchmarks = scenarios.flatMap((scenario) => benchmarksOf(setting, scenario));
+  if (scenarios.length === 1) return benchmarks;
+  return [...benchmarks, {
     name: "queries, diagonal, all together",
     yardstick: warthog(setting, scenarios),
-    target: TOGETHER,
+    target: TARGET_TOGETHER,
     async measure(): Promise<Sample> {
       let seconds = 0;
       let megabytes = 0;

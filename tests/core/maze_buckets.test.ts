@@ -1,7 +1,7 @@
+import { lettersOf } from "../../lib/maze/directions.ts";
 import { Maze } from "../../lib/maze/maze.ts";
 import { pathIndices } from "../../lib/maze/result.ts";
-import { searchByBuckets } from "../../lib/maze/searches/buckets.ts";
-import { spell } from "../../lib/maze/searches/field.ts";
+import { searchByBuckets } from "../../lib/maze/searches/by_buckets/search.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import type { Cell } from "../../mod.ts";
 import { assert, assertEquals } from "../support/std.ts";
@@ -24,20 +24,22 @@ function costsFrom(maze: Maze, from: Cell): number[] {
 
 function checkSearch(maze: Maze, from: Cell, to: Cell): void {
   const before = maze.clone();
-  const { way, cost } = searchByBuckets(maze, from, to);
-  assertEquals(cost, costsFrom(maze, from)[maze.index(to)]);
-  assertEquals(way === null, cost === Infinity);
+  const { path } = searchByBuckets(maze, from, to);
+  const least = costsFrom(maze, from)[maze.index(to)];
+  assertEquals(path === null, least === Infinity);
   assertEquals([maze.cells, maze.prices], [before.cells, before.prices]);
-  if (way === null) return;
-  const path = Array.from(pathIndices({ maze, from, moves: spell(way) }), (i) => maze.cellAt(i));
-  assertEquals(path.at(-1), to);
+  if (path === null) return;
+  const indices = pathIndices({ maze, from, moves: lettersOf(path) });
+  const cells = Array.from(indices, (index) => maze.cellAt(index));
+  assertEquals(cells.at(-1), to);
   let paid = 0;
-  for (let i = 1; i < path.length; i++) {
-    const [row, col] = path[i - 1];
-    assert(Math.abs(path[i][0] - row) + Math.abs(path[i][1] - col) === 1, "a step leaps");
-    paid += maze.price(path[i]);
+  for (let i = 1; i < cells.length; i++) {
+    const [lastRow, lastCol] = cells[i - 1];
+    const [row, col] = cells[i];
+    assert(Math.abs(row - lastRow) + Math.abs(col - lastCol) === 1, "a step leaps");
+    paid += maze.price(cells[i]);
   }
-  assertEquals(paid, cost);
+  assertEquals(paid, least);
 }
 
 const PRICES: Record<string, (random: SeededRandom) => number> = {

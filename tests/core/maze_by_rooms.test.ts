@@ -1,12 +1,13 @@
+import { lettersOf } from "../../lib/maze/directions.ts";
 import { pathIndices } from "../../lib/maze/result.ts";
-import { searchByRooms } from "../../lib/maze/searches/by_rooms.ts";
-import { spell } from "../../lib/maze/searches/field.ts";
+import { searchByRooms } from "../../lib/maze/searches/by_rooms/search.ts";
+import { traceMaze } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { type Cell, generateMaze, Maze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
 
-Deno.test("floods that take many turns find a shortest path, in marked or cut mazes too", () => {
+Deno.test("frontiers that take many turns find a shortest path, in marked or cut mazes too", () => {
   const random = new SeededRandom(14);
   for (let seed = 0; seed < 90; seed++) {
     const rows = 20 + random.int(30);
@@ -23,11 +24,12 @@ Deno.test("floods that take many turns find a shortest path, in marked or cut ma
     const to = maze.exit;
     const found = searchByRooms(maze, from, to);
     assert(found, `seed ${seed} was declined`);
-    assertEquals(found.way?.length, cellDistances(graphOf(`${maze}`), from).get(`${to}`));
-    if (found.way === null) continue;
-    const path = pathIndices({ maze, from, moves: spell(found.way) });
-    assert(path.every((index) => maze.at(maze.cellAt(index)) !== "#"), "a step is in a wall");
-    assertEquals(path.at(-1), maze.index(to));
+    const distances = cellDistances(graphOf(`${maze}`), from);
+    assertEquals(found.path?.length, distances.get(`${to}`));
+    if (found.path === null) continue;
+    const indices = pathIndices({ maze, from, moves: lettersOf(found.path) });
+    assert(indices.every((index) => maze.at(maze.cellAt(index)) !== "#"), "a step is in a wall");
+    assertEquals(indices.at(-1), maze.index(to));
   }
 });
 
@@ -44,7 +46,7 @@ function digFractal(maze: Maze, [row, col]: Cell, arm: number): void {
   }
 }
 
-Deno.test("rings too wide for the search by rooms are left to the general search", () => {
+Deno.test("frontiers too wide for the search by rooms are left to the general search", () => {
   const maze = new Maze({ height: 1025, width: 2049 });
   for (let row = 1; row < maze.height; row += 2) {
     for (let col = 1; col < maze.width; col += 2) maze.set([row, col], " ");
@@ -57,4 +59,14 @@ Deno.test("rings too wide for the search by rooms are left to the general search
   for (let col = 1021; col <= 1025; col++) maze.set([1, col], " ");
   assertEquals(searchByRooms(maze, from, to), undefined);
   assertEquals(solveMaze(maze, { from, to }).length, 4 * 510 + 4);
+});
+
+Deno.test("auto goes by rooms at every size, and a named algorithm never does", () => {
+  for (const side of [3, 200]) {
+    const maze = generateMaze({ rows: side, cols: side, algorithm: "wilson", seed: 1 });
+    const byRooms = searchByRooms(maze, maze.entrance, maze.exit)!;
+    assertEquals(solveMaze(maze).expanded, byRooms.expanded);
+    const byCells = traceMaze(maze).exploredCells();
+    assertEquals(solveMaze(maze, { algorithm: "bidirectional" }).expanded, byCells.length);
+  }
 });

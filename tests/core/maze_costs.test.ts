@@ -1,4 +1,5 @@
 import { InputError, Maze, type MazeAlgorithm, readMaze, solveMaze } from "../../mod.ts";
+import { CODES, EMPTY } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS, traceMaze } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { plainDijkstra, randomGrid, replay } from "../support/priced_grids.ts";
@@ -32,9 +33,10 @@ function checkSearch(maze: Maze, algorithm: MazeAlgorithm, diagonal: boolean, le
 for (const pricing of ["none", "digits", "decimals"] as const) {
   for (const diagonal of [false, true]) {
     const rules = `prices: ${pricing}, ${diagonal ? "eight" : "four"} ways`;
-    const isRefused = (algorithm: string): boolean =>
-      (diagonal && STRAIGHT_ONLY.includes(algorithm)) ||
-      (algorithm === "jps" && pricing !== "none");
+    const isRefused = (algorithm: string): boolean => {
+      if (algorithm === "jps") return pricing !== "none";
+      return diagonal && STRAIGHT_ONLY.includes(algorithm);
+    };
 
     Deno.test(`every search agrees with a plain Dijkstra, or is refused (${rules})`, () => {
       for (const seed of SEEDS) {
@@ -60,8 +62,8 @@ for (const pricing of ["none", "digits", "decimals"] as const) {
         };
         const byCost = (a: number, b: number): number =>
           isClose(costs[a], costs[b]) ? 0 : costs[a] - costs[b];
-        const [best] = [...costs.keys()].filter((index) => costs[index] < Infinity)
-          .sort((a, b) => gapOf(a) - gapOf(b) || byCost(a, b));
+        const reached = [...costs.keys()].filter((index) => costs[index] < Infinity);
+        const [best] = reached.sort((a, b) => gapOf(a) - gapOf(b) || byCost(a, b));
         const algorithm = MAZE_ALGORITHMS[seed % MAZE_ALGORITHMS.length];
         if (isRefused(algorithm)) continue;
         const { status, moves, nearest } = solveMaze(maze, { algorithm, diagonal, nearest: true });
@@ -79,16 +81,23 @@ for (const pricing of ["none", "digits", "decimals"] as const) {
 Deno.test("a large table costs the same by buckets as by the heap", () => {
   const random = new SeededRandom(1);
   const maze = new Maze({ height: 330, width: 330 });
-  maze.cells.fill(1);
+  maze.cells.fill(CODES[EMPTY]);
   maze.prices = maze.cells.map(() => random.int(256));
   const result = solveMaze(maze);
   assertEquals(result.cost, traceMaze(maze).result.cost);
   assertEquals(replay(maze, result.moves!, false), { end: maze.exit, cost: result.cost });
 });
 
+Deno.test("dijkstra explores from the start alone, however large the table", () => {
+  const maze = new Maze({ height: 330, width: 330 });
+  maze.cells.fill(CODES[EMPTY]);
+  maze.prices = maze.cells.map(() => 1);
+  assertEquals(solveMaze(maze, { algorithm: "dijkstra" }).expanded, maze.cells.length);
+});
+
 Deno.test("in the open, jump point search explores only the ends and one turn", () => {
   const maze = new Maze({ height: 20, width: 50 });
-  maze.cells.fill(1);
+  maze.cells.fill(CODES[EMPTY]);
   for (const diagonal of [false, true]) {
     assertEquals(solveMaze(maze, { algorithm: "jps", diagonal }).expanded, 3);
   }
@@ -96,7 +105,7 @@ Deno.test("in the open, jump point search explores only the ends and one turn", 
 
 Deno.test("levels take prices, but no diagonals", () => {
   const maze = new Maze({ depth: 2, height: 1, width: 3 });
-  maze.cells.fill(1);
+  maze.cells.fill(CODES[EMPTY]);
   maze.prices = Uint8Array.of(1, 9, 9, 2, 3, 4);
   for (const algorithm of ["auto", "astar"] as const) {
     const { moves, cost } = solveMaze(maze, { algorithm });

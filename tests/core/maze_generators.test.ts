@@ -1,14 +1,17 @@
 import { GENERATORS } from "../../lib/maze/generate.ts";
 import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
+import { freeCells } from "../support/priced_grids.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 const FLAT = ["quadrants", "eller", "sidewinder", "cave", "dungeon"];
 const WITH_LOOPS = ["pillars", "cave", "dungeon"];
 
 function survey(options: GenerateMazeOptions) {
-  const maze = generateMaze(options), graph = graphOf(`${maze}`);
+  const maze = generateMaze(options);
+  const graph = graphOf(`${maze}`);
   const links = [...graph.values()].flat().length / 2;
+  // The entrance and the exit have one neighbour too.
   const deadEnds = [...graph.values()].filter(({ length }) => length === 1).length - 2;
   return {
     cells: graph.size,
@@ -18,27 +21,26 @@ function survey(options: GenerateMazeOptions) {
   };
 }
 
+/** Every flat size up to 12×12, and each with levels too if the generator takes them. */
+function* sizesFor(algorithm: string) {
+  for (const rows of range(12, 1)) {
+    for (const cols of range(12, 1)) {
+      yield { rows, cols, levels: 1 };
+      if (FLAT.includes(algorithm)) continue;
+      const isSmall = rows * cols < 30;
+      yield { rows, cols, levels: isSmall ? 2 + (rows + cols) % 4 : 2 };
+    }
+  }
+}
+
 for (const algorithm of GENERATORS.filter((name) => !WITH_LOOPS.includes(name))) {
   Deno.test(`${algorithm} makes a perfect maze at every size up to 12×12, in 3D too where it applies`, () => {
-    for (
-      const [rows, cols] of range(12, 1).flatMap((rows) => range(12, 1).map((cols) => [rows, cols]))
-    ) {
-      for (
-        const levels of FLAT.includes(algorithm)
-          ? [1]
-          : [1, rows * cols < 30 ? 2 + (rows + cols) % 4 : 2]
-      ) {
-        const { cells, reached, loops } = survey({
-          rows,
-          cols,
-          levels,
-          algorithm,
-          seed: rows * 13 + cols,
-        });
-        // Each room, a door for each but one, and the two openings.
-        const expected = 2 * rows * cols * levels + 1;
-        assertEquals([cells, reached, loops], [expected, expected, 0], `${rows}×${cols}×${levels}`);
-      }
+    for (const size of sizesFor(algorithm)) {
+      const { rows, cols, levels } = size;
+      const { cells, reached, loops } = survey({ ...size, algorithm, seed: rows * 13 + cols });
+      // Each room, a door for each but one, and the two openings.
+      const expected = 2 * rows * cols * levels + 1;
+      assertEquals([cells, reached, loops], [expected, expected, 0], `${rows}×${cols}×${levels}`);
     }
   });
 }
@@ -53,9 +55,8 @@ Deno.test("pillars has every loop, and a full braid leaves no dead end", () => {
   }
 });
 
-for (
-  const [algorithm, isUniform] of [["ghost", true], ["wilson", true], ["kruskal", false]] as const
-) {
+for (const algorithm of ["ghost", "wilson", "kruskal"] as const) {
+  const isUniform = algorithm !== "kruskal";
   Deno.test(`${algorithm} is ${isUniform ? "" : "not "}uniform over the 192 perfect 3×3 mazes`, () => {
     const mazes = range(192 * 100).map((seed) =>
       `${generateMaze({ rows: 3, cols: 3, algorithm, seed }).cells}`
@@ -67,17 +68,12 @@ for (
 }
 
 Deno.test("what a generator prints is read back unchanged", () => {
+  const sizes = [[1, 1, 1], [1, 5, 1], [5, 1, 1], [6, 7, 1], [1, 1, 2], [3, 4, 3]];
   for (const algorithm of GENERATORS) {
-    for (
-      const [rows, cols, levels] of [[1, 1, 1], [1, 5, 1], [5, 1, 1], [6, 7, 1], [1, 1, 2], [
-        3,
-        4,
-        3,
-      ]]
-    ) {
+    for (const [rows, cols, levels] of sizes) {
       if (levels > 1 && FLAT.includes(algorithm)) continue;
-      const maze = generateMaze({ rows, cols, levels, algorithm, seed: 1 }),
-        read = readMaze(`${maze}`);
+      const maze = generateMaze({ rows, cols, levels, algorithm, seed: 1 });
+      const read = readMaze(`${maze}`);
       assertEquals([`${read}`, read.entrance, read.exits], [`${maze}`, maze.entrance, maze.exits]);
     }
   }
@@ -109,26 +105,29 @@ Deno.test("a cave or a dungeon is in one piece at every size, and a large one ha
   }
 });
 
+/** The steps, as `"down,right"`, that lead away from the entrance anywhere in a generator's maze. */
+function outwardSteps(algorithm: GenerateMazeOptions["algorithm"]) {
+  const maze = generateMaze({ rows: 15, cols: 15, algorithm, seed: 1 });
+  const distances = cellDistances(graphOf(`${maze}`), maze.entrance);
+  const steps = new Set<string>();
+  for (const cell of freeCells(maze)) {
+    for (const next of maze.neighbours(cell)) {
+      const leadsAway = distances.get(`${next}`) === distances.get(`${cell}`)! + 1;
+      if (leadsAway) steps.add(`${next[0] - cell[0]},${next[1] - cell[1]}`);
+    }
+  }
+  return [...steps].sort();
+}
+
 Deno.test("from the top left, a binary tree only leads down or right, and a sidewinder never up", () => {
-  const waysOn = (algorithm: GenerateMazeOptions["algorithm"]) => {
-    const graph = graphOf(`${generateMaze({ rows: 15, cols: 15, algorithm, seed: 1 })}`);
-    const distances = cellDistances(graph, [0, 1]);
-    const ways = [...graph].flatMap(([cell, neighbours]) => {
-      const [row, col] = cell.split(",").map(Number);
-      return neighbours.filter((next) => distances.get(next)! > distances.get(cell)!)
-        .map((next) => next.split(",").map(Number))
-        .map(([nextRow, nextCol]) => `${nextRow - row},${nextCol - col}`);
-    });
-    return [...new Set(ways)].sort();
-  };
-  assertEquals(waysOn("binary-tree"), ["0,1", "1,0"]);
-  assertEquals(waysOn("sidewinder"), ["0,-1", "0,1", "1,0"]);
+  assertEquals(outwardSteps("binary-tree"), ["0,1", "1,0"]);
+  assertEquals(outwardSteps("sidewinder"), ["0,-1", "0,1", "1,0"]);
 });
 
 Deno.test("hunt-and-kill has few dead ends, and a growing tree is between the backtracker and Prim", () => {
-  const [hunted, backtracked, grown, prim] =
-    (["hunt-and-kill", "backtracker", "growing-tree", "prim"] as const).map((algorithm) =>
-      survey({ rows: 50, cols: 50, algorithm, seed: 1 }).deadEnds / 50 ** 2
-    );
-  assert(hunted < 0.12 && backtracked < grown && grown < prim, `${[hunted, grown, prim]}`);
+  const shareOfDeadEnds = (algorithm: GenerateMazeOptions["algorithm"]) =>
+    survey({ rows: 50, cols: 50, algorithm, seed: 1 }).deadEnds / 50 ** 2;
+  assert(shareOfDeadEnds("hunt-and-kill") < 0.12);
+  assert(shareOfDeadEnds("backtracker") < shareOfDeadEnds("growing-tree"));
+  assert(shareOfDeadEnds("growing-tree") < shareOfDeadEnds("prim"));
 });

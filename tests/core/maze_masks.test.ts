@@ -1,6 +1,8 @@
 import { gridOf } from "../../lib/draw/maze_drawing.ts";
 import { withBlankOutside } from "../../lib/draw/outside.ts";
 import { GENERATORS } from "../../lib/maze/generate.ts";
+import { CODES, WALL } from "../../lib/maze/maze.ts";
+import { roomsOf } from "../../lib/maze/rooms.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { pictureMask } from "../../lib/read/mask.ts";
 import { draw, generateMaze, InputError, Maze, readMask, readMaze } from "../../mod.ts";
@@ -21,10 +23,11 @@ const RING = [".####.", "######", "##..##", "##..##", "######", ".####."];
 
 /** The rooms of a maze's first level, drawn as a mask is. */
 function shapeOf(maze: Maze): string[] {
-  const lines = `${maze}`.replace(/^\d.*\n/, "").split("\n").slice(0, maze.height);
-  return lines.filter((_, row) => row % 2 === 1).map((line) =>
-    [...line].filter((_, col) => col % 2 === 1).map((mark) => mark === "#" ? "." : "#").join("")
-  );
+  const { rows, cols } = roomsOf(maze);
+  const isSolid = (row: number, col: number) =>
+    maze.cells[(2 * row + 1) * maze.width + 2 * col + 1] === CODES[WALL];
+  const lineOf = (row: number) => range(cols).map((col) => isSolid(row, col) ? "." : "#").join("");
+  return range(rows).map(lineOf);
 }
 
 function assertPerfect(maze: Maze): void {
@@ -40,17 +43,17 @@ function scatter(seed: number): string[] {
   const random = new SeededRandom(seed);
   const [rows, cols, density] = range(3).map(() => 1 + random.int(9));
   const isCorner = (square: number) => square === 0 || square === rows * cols - 1;
-  return range(rows).map((row) =>
-    range(cols, row * cols).map((at) => isCorner(at) || random.int(10) < density ? "#" : ".")
-      .join("")
-  );
+  const inkAt = (square: number) => isCorner(square) || random.int(10) < density ? "#" : ".";
+  return range(rows).map((row) => range(cols, row * cols).map(inkAt).join(""));
 }
 
 /** The mask of a picture of a ring with soft edges, in the colours that `paint` gives to each share of ink. */
 function ringMask(paint: (ink: number) => number[]) {
   const pixels = range(100 * 100).flatMap((pixel) => {
     const radius = Math.hypot(pixel % 100 - 49.5, Math.floor(pixel / 100) - 49.5);
-    const ink = Math.min(1, Math.max(0, 0.5 + (10 - Math.abs(radius - 30)) / 3));
+    // The ring goes from radius 20 to 40, and its edges fade over 3 pixels.
+    const depth = 10 - Math.abs(radius - 30);
+    const ink = Math.min(1, Math.max(0, 0.5 + depth / 3));
     return paint(Math.round(255 * ink));
   });
   return pictureMask({ format: "PNG", width: 100, height: 100, rgba: Uint8Array.from(pixels) });
@@ -117,7 +120,8 @@ Deno.test("a picture's shape is found in any colours", () => {
     const shape = shapeOf(generateMaze({ mask: ringMask(paint), rows: 16, seed: 1 }));
     assertEquals([shape.length, shape[0].length], [16, 16]);
     for (const room of range(16 * 16)) {
-      const [row, col] = [Math.floor(room / 16), room % 16];
+      const row = Math.floor(room / 16);
+      const col = room % 16;
       const offRing = Math.abs(Math.hypot(row - 7.5, col - 7.5) - 6);
       if (Math.abs(offRing - 2) > 0.2) assertEquals(shape[row][col] === "#", offRing < 2);
     }

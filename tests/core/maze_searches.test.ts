@@ -1,7 +1,8 @@
-import { searchByRooms } from "../../lib/maze/searches/by_rooms.ts";
+import { searchByRooms } from "../../lib/maze/searches/by_rooms/search.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import {
+  type Cell,
   distanceMap,
   generateMaze,
   InputError,
@@ -12,7 +13,13 @@ import {
   solveMaze,
 } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
+import { freeCells } from "../support/priced_grids.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
+
+const FREE_MARKS = [" ", "?", "@", "O"] as const;
+const MAY_MISS = ["wall-follower", "sheet"];
+const FLAT_ONLY = [...MAY_MISS, "jps"];
+const MAY_DETOUR = [...MAY_MISS, "dfs", "greedy"];
 
 /** A grid with walls and old marks strewn at random, no border, and up to three exits. */
 function strewn(seed: number) {
@@ -20,17 +27,17 @@ function strewn(seed: number) {
   const maze = new Maze({
     height: 1 + random.int(9),
     width: 1 + random.int(9),
-    depth: seed % 4 ? 1 : 3,
+    depth: seed % 4 === 0 ? 3 : 1,
   });
+  const percentOfWalls = seed % 50;
   for (const cell of maze.allCells()) {
-    maze.set(
-      cell,
-      random.int(100) < seed % 50 ? "#" : ([" ", "?", "@", "O"] as const)[random.int(4)],
-    );
+    if (random.int(100) < percentOfWalls) continue;
+    maze.set(cell, FREE_MARKS[random.int(FREE_MARKS.length)]);
   }
-  [maze.entrance, ...maze.exits] = range(2 + random.int(3)).map(() =>
-    maze.cellAt(random.int(maze.cells.length))
-  );
+  const anyCell = () => maze.cellAt(random.int(maze.cells.length));
+  const exitCount = 1 + random.int(3);
+  maze.entrance = anyCell();
+  maze.exits = range(exitCount).map(anyCell);
   for (const end of [maze.entrance, ...maze.exits]) maze.set(end, " ");
   const graph = graphOf(`${maze}`);
   return { maze, graph, distances: cellDistances(graph, maze.entrance) };
@@ -38,70 +45,70 @@ function strewn(seed: number) {
 
 for (const algorithm of MAZE_ALGORITHMS) {
   Deno.test(`${algorithm} agrees with brute force, and says truly whether its path is shortest`, () => {
-    const mayMiss = ["wall-follower", "sheet"].includes(algorithm);
-    for (
-      const { maze, graph, distances } of range(400).map(strewn).filter(({ maze }) =>
-        !(mayMiss || algorithm === "jps") || maze.depth === 1
-      )
-    ) {
-      const before = `${maze}`, result = solveMaze(maze, { algorithm });
+    for (const { maze, graph, distances } of range(400).map(strewn)) {
+      if (maze.depth > 1 && FLAT_ONLY.includes(algorithm)) continue;
+      const before = `${maze}`;
+      const result = solveMaze(maze, { algorithm });
       const shortest = Math.min(...maze.exits.map((exit) => distances.get(`${exit}`) ?? Infinity));
       assertEquals(`${maze}`, before);
       assertEquals(result.status === "unsolvable", shortest === Infinity, before);
       assertEquals(result.optimal, result.length === shortest, before);
-      if (shortest === Infinity || (mayMiss && result.status === "gave-up")) continue;
-      assert(result.optimal || mayMiss || ["dfs", "greedy"].includes(algorithm), before);
+      if (shortest === Infinity) continue;
+      if (result.status === "gave-up" && MAY_MISS.includes(algorithm)) continue;
+      assert(result.optimal || MAY_DETOUR.includes(algorithm), before);
+      assert(maze.isExit(result.to), before);
       const path = [...result.path()].map(String);
-      assertEquals([path[0], path.at(-1), path.length], [
-        `${maze.entrance}`,
-        `${result.to}`,
-        result.length! + 1,
-      ]);
-      assert(
-        maze.isExit(result.to) &&
-          path.slice(1).every((cell, i) => graph.get(path[i])!.includes(cell)),
-        before,
-      );
+      assertEquals(path[0], `${maze.entrance}`);
+      assertEquals(path.at(-1), `${result.to}`);
+      assertEquals(path.length, result.length! + 1);
+      for (let i = 1; i < path.length; i++) {
+        assert(graph.get(path[i - 1])!.includes(path[i]), before);
+      }
     }
   });
 }
 
+/** A small maze of rooms, in which up to two cells have turned from wall to free, or the reverse. */
+function damaged(seed: number, random: SeededRandom) {
+  const maze = generateMaze({ rows: 1 + seed % 5, cols: 1 + seed % 7, seed, braid: seed % 3 / 2 });
+  for (const _ of range(seed % 3)) {
+    const cell = maze.cellAt(random.int(maze.cells.length));
+    maze.set(cell, maze.at(cell) === "#" ? " " : "#");
+  }
+  return maze;
+}
+
 Deno.test("the search by rooms agrees with brute force, and declines any other grid", () => {
+  const offsets = [[-1, 0], [1, 0], [0, -1], [0, 1]];
   let taken = 0;
   for (const seed of range(1500)) {
     const random = new SeededRandom(seed);
-    const maze = generateMaze({
-      rows: 1 + seed % 5,
-      cols: 1 + seed % 7,
-      seed,
-      braid: seed % 3 / 2,
-    });
-    for (const _ of range(seed % 3)) maze.cells[random.int(maze.cells.length)] ^= 1;
-    const graph = graphOf(`${maze}`),
-      free = [...maze.allCells()].filter((cell) => maze.at(cell) !== "#");
-    const [from, to] = [0, -1].map((end) => free.at(seed % 2 ? end : random.int(free.length))!);
+    const maze = damaged(seed, random);
+    const graph = graphOf(`${maze}`);
+    const free = freeCells(maze);
+    const anyFree = () => free[random.int(free.length)];
+    const from = seed % 2 === 0 ? anyFree() : free[0];
+    const to = seed % 2 === 0 ? anyFree() : free.at(-1)!;
     const found = searchByRooms(maze, from, to);
     if (found === undefined) continue;
     taken++;
-    assertEquals(found.way?.length, cellDistances(graph, from).get(`${to}`), `${maze}`);
+    assertEquals(found.path?.length, cellDistances(graph, from).get(`${to}`), `${maze}`);
+    if (found.path === null) continue;
     let cell = from;
-    for (const way of found.way ?? []) {
-      cell = cell.with(way >> 1, cell[way >> 1] + (way & 1 ? 1 : -1));
+    for (const direction of found.path) {
+      const [down, right] = offsets[direction];
+      cell = [cell[0] + down, cell[1] + right];
       assert(graph.has(`${cell}`));
     }
-    if (found.way) assertEquals(cell, to);
+    assertEquals(cell, to);
   }
   assert(taken > 300 && taken < 1500, `${taken}`);
 });
 
 Deno.test("the wall follower leaves any maze from its border, and gives up round an island", () => {
   for (const seed of range(40)) {
-    assertEquals(
-      solveMaze(generateMaze({ rows: 6, cols: 6, seed, braid: seed % 2 }), {
-        algorithm: "wall-follower",
-      }).status,
-      "solved",
-    );
+    const maze = generateMaze({ rows: 6, cols: 6, seed, braid: seed % 2 });
+    assertEquals(solveMaze(maze, { algorithm: "wall-follower" }).status, "solved");
   }
   const island = readMaze("#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######");
   assertEquals(solveMaze(island, { algorithm: "wall-follower" }).status, "gave-up");
@@ -114,9 +121,9 @@ Deno.test("the map of distances and a prepared maze agree with brute force", () 
     return { maze, distances: cellDistances(graphOf(`${maze}`), maze.entrance) };
   });
   for (const { maze, distances } of [...range(300).map(strewn), ...generated]) {
-    const cells = [...maze.allCells()],
-      free = cells.filter((cell) => maze.at(cell) !== "#"),
-      prepared = new PreparedMaze(maze);
+    const cells = [...maze.allCells()];
+    const free = freeCells(maze);
+    const prepared = new PreparedMaze(maze);
     assertEquals([...distanceMap(maze)], cells.map((cell) => distances.get(`${cell}`) ?? -1));
     assertEquals(
       free.map((cell) => prepared.distance(cell, maze.entrance).length),
@@ -127,19 +134,18 @@ Deno.test("the map of distances and a prepared maze agree with brute force", () 
 
 Deno.test("the longest path of a perfect maze is its diameter", () => {
   for (const seed of range(15)) {
-    const maze = generateMaze({ rows: 4, cols: 5, seed }), graph = graphOf(`${maze}`);
-    const farthest = [...graph.keys()].map((cell) =>
-      Math.max(...cellDistances(graph, cell.split(",").map(Number)).values())
-    );
+    const maze = generateMaze({ rows: 4, cols: 5, seed });
+    const graph = graphOf(`${maze}`);
+    const farthestFrom = (cell: Cell) => Math.max(...cellDistances(graph, cell).values());
+    const farthest = freeCells(maze).map(farthestFrom);
     assertEquals(longestPath(maze).length, Math.max(...farthest));
   }
 });
 
 Deno.test("no search needs the call stack", () => {
   const maze = generateMaze({ rows: 250, cols: 250, algorithm: "backtracker", seed: 1 });
-  const lengths = MAZE_ALGORITHMS.filter((name) => name !== "sheet").map((algorithm) =>
-    solveMaze(maze, { algorithm }).length!
-  );
+  const algorithms = MAZE_ALGORITHMS.filter((name) => name !== "sheet");
+  const lengths = algorithms.map((algorithm) => solveMaze(maze, { algorithm }).length!);
   assert(new Set(lengths).size === 1 && lengths[0] > 10_000, `${lengths}`);
 });
 

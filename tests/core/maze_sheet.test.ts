@@ -17,13 +17,17 @@ import {
 import { GlibcRandom } from "../../lib/random.ts";
 import { closeWalls, generateMaze, InputError, readMaze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertSpyCalls, assertThrows, spy } from "../support/std.ts";
+
+const CLOSERS = [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const;
 
 Deno.test("the sheet's 14×14 maze takes 4,108 draws, and 90 steps", () => {
-  const maze = closedMaze({ rows: 14, cols: 14 }), glibc = new GlibcRandom();
-  let draws = 0;
-  ghostWalk(maze, { int: (bound) => (draws++, glibc.int(bound)) });
-  assertEquals([draws, solveMaze(maze).length], [4108, 90]);
+  const maze = closedMaze({ rows: 14, cols: 14 });
+  const glibc = new GlibcRandom();
+  const int = spy((bound: number) => glibc.int(bound));
+  ghostWalk(maze, { int });
+  assertSpyCalls(int, 4108);
+  assertEquals(solveMaze(maze).length, 90);
 });
 
 Deno.test("the program prints the maze with its labels, its verdict, and the maze again", () => {
@@ -55,17 +59,16 @@ Deno.test("the reference searches agree with brute force, in 2D and 3D", () => {
       braid: seed % 3 / 2,
     });
     const maze = seed % 4 === 0 ? closeWalls(whole, { seed }).maze : whole;
-    const distances = cellDistances(graphOf(`${maze}`), maze.entrance),
-      distance = distances.get(`${maze.exit}`);
+    const distances = cellDistances(graphOf(`${maze}`), maze.entrance);
+    const distance = distances.get(`${maze.exit}`);
     assertEquals(hasPath(maze.clone(), maze.entrance), distance !== undefined);
-    assertEquals(shortestPath(maze.clone())?.length, distance && distance + 1);
-    for (const flood of [markLinked, markWithStack]) {
+    const cellsOnPath = distance === undefined ? undefined : distance + 1;
+    assertEquals(shortestPath(maze.clone())?.length, cellsOnPath);
+    for (const markAll of [markLinked, markWithStack]) {
       const copy = maze.clone();
-      flood(copy, copy.entrance);
-      assertEquals(
-        [...copy.allCells()].filter((cell) => copy.at(cell) === "?").map(String).sort(),
-        [...distances.keys()].sort(),
-      );
+      markAll(copy, copy.entrance);
+      const marked = [...copy.allCells()].filter((cell) => copy.at(cell) === "?");
+      assertEquals(marked.map(String).sort(), [...distances.keys()].sort());
       clean(copy, copy.entrance);
       assertEquals(`${copy}`, `${maze}`);
     }
@@ -78,13 +81,12 @@ Deno.test("the fast closing of walls gives the very mazes of the reference answe
       rows: 1 + seed % 6,
       cols: 1 + seed % 7,
       seed,
-      algorithm: seed % 2 ? "pillars" : "ghost",
+      algorithm: seed % 2 === 1 ? "pillars" : "ghost",
       braid: 0.5,
     });
-    for (
-      const [until, reference] of [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const
-    ) {
-      const expected = whole.clone(), count = reference(expected, closeTools(expected, seed));
+    for (const [until, reference] of CLOSERS) {
+      const expected = whole.clone();
+      const count = reference(expected, closeTools(expected, seed));
       const { maze, closed } = closeWalls(whole, { seed, until });
       assertEquals([`${maze}`, closed], [`${expected}`, count]);
     }
@@ -108,14 +110,12 @@ Deno.test("closing walls heeds every exit, and refuses an end that is off the ro
   for (const seed of range(40)) {
     const hall = pillarMaze({ rows: 4, cols: 5 });
     hall.exits = [hall.exit, [7, 1], [1, 9]];
-    for (
-      const [until, reference] of [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const
-    ) {
+    for (const [until, reference] of CLOSERS) {
       const expected = hall.clone();
       reference(expected, closeTools(expected, seed));
       assertEquals(`${closeWalls(hall, { seed, until }).maze}`, `${expected}`);
     }
-    hall.entrance = seed % 2 ? [2, 2] : [99, 1];
+    hall.entrance = seed % 2 === 1 ? [2, 2] : [99, 1];
     assertThrows(() => closeWalls(hall), InputError, "the start");
   }
 });

@@ -1,3 +1,4 @@
+import { CODES, EMPTY } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import {
   type Cell,
@@ -9,57 +10,57 @@ import {
   solveMaze,
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
+import { freeCells } from "../support/priced_grids.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
-interface Way {
+interface Route {
   cost: number;
   length: number;
 }
 
 /** Dijkstra as the textbook has it, by the cells' indices. */
-function waysFrom(maze: Maze, from: Cell, diagonal: boolean): Map<number, Way> {
-  const done = new Map<number, Way>();
-  const open = new Map([[maze.index(from), { cost: 0, length: 0 }]]);
-  while (open.size > 0) {
-    const [index, way] = [...open].reduce((a, b) => b[1].cost < a[1].cost ? b : a);
-    open.delete(index);
-    done.set(index, way);
+function routesFrom(maze: Maze, from: Cell, diagonal: boolean): Map<number, Route> {
+  const done = new Map<number, Route>();
+  const frontier = new Map([[maze.index(from), { cost: 0, length: 0 }]]);
+  while (frontier.size > 0) {
+    const [index, route] = [...frontier].reduce((a, b) => b[1].cost < a[1].cost ? b : a);
+    frontier.delete(index);
+    done.set(index, route);
     const [row, col] = maze.cellAt(index);
     for (const down of [-1, 0, 1]) {
       for (const right of [-1, 0, 1]) {
         const next = [row + down, col + right];
         if (down !== 0 && right !== 0 && !diagonal) continue;
-        if ([next, [row, next[1]], [next[0], col]].some((cell) => maze.at(cell) === "#")) continue;
+        const brushed = [next, [row + down, col], [row, col + right]];
+        if (brushed.some((cell) => maze.at(cell) === "#")) continue;
         const key = maze.index(next);
-        const cost = way.cost + maze.price(next) * Math.hypot(down, right);
-        if (done.has(key) || cost >= (open.get(key)?.cost ?? Infinity)) continue;
-        open.set(key, { cost, length: way.length + 1 });
+        const cost = route.cost + maze.price(next) * Math.hypot(down, right);
+        if (done.has(key) || cost >= (frontier.get(key)?.cost ?? Infinity)) continue;
+        frontier.set(key, { cost, length: route.length + 1 });
       }
     }
   }
   return done;
 }
 
-/** Blocks of wall strewn on a field, from dust to buildings, and from none to too many. */
+/** Blocks of wall strewn on a grid, from dust to buildings, and from none to too many. */
 function strewn(random: SeededRandom, side: number): Maze {
   const maze = new Maze({ height: 1 + random.int(side), width: 1 + random.int(side) });
   for (const cell of maze.allCells()) maze.set(cell, " ");
   const largest = [1, 1, 3, 7][random.int(4)];
-  const blocks = maze.cells.length * random.int(50) / 100 / largest ** 1.5;
+  const wallCells = maze.cells.length * random.int(50) / 100;
+  const blocks = wallCells / largest ** 1.5;
   for (let block = 0; block < blocks; block++) {
     const [top, left] = maze.cellAt(random.int(maze.cells.length));
     const cols = range(1 + random.int(largest));
     for (const row of range(1 + random.int(largest))) {
       const cells = cols.map((col) => [top + row, left + col]);
-      for (const cell of cells) if (maze.index(cell) >= 0) maze.set(cell, "#");
+      const onGrid = cells.filter((cell) => maze.index(cell) >= 0);
+      for (const cell of onGrid) maze.set(cell, "#");
     }
   }
   maze.set([0, 0], " ");
   return maze;
-}
-
-function freeCells(maze: Maze): Cell[] {
-  return [...maze.allCells()].filter((cell) => maze.at(cell) !== "#");
 }
 
 /** Asks from a few cells to all others, so that each maze goes through its stages of preparation. */
@@ -70,14 +71,16 @@ function assertAgrees(maze: Maze, random: SeededRandom, name: string): void {
       new PreparedMaze(maze, { diagonal, queries })
     );
     for (const from of range(3).map(() => free[random.int(free.length)])) {
-      const ways = waysFrom(maze, from, diagonal);
+      const routes = routesFrom(maze, from, diagonal);
       for (const to of free) {
-        const way = ways.get(maze.index(to));
+        const route = routes.get(maze.index(to));
         for (const prepared of mazes) {
           const { cost, length } = prepared.distance(from, to);
-          const isRight = way ? cost !== null && Math.abs(cost - way.cost) < 1e-9 : cost === null;
+          const isRight = route
+            ? cost !== null && Math.abs(cost - route.cost) < 1e-9
+            : cost === null;
           assert(isRight, `${name}, diagonal ${diagonal}, ${from} to ${to}: ${cost}`);
-          if (!maze.prices) assertEquals(length, way?.length ?? null);
+          if (!maze.prices) assertEquals(length, route?.length ?? null);
         }
       }
     }
@@ -102,6 +105,7 @@ Deno.test("so does a maze of wide corridors", () => {
   for (const seed of range(9)) {
     const thin = generateMaze({ rows: 6, cols: 7, seed, braid: seed / 20 });
     const pitch = 3 + seed % 3;
+    // A line of walls stays one cell thick, and a line of rooms fills the rest of each pitch.
     const shrink = (x: number): number => 2 * Math.floor(x / pitch) + Math.sign(x % pitch);
     const maze = new Maze({ height: 6 * pitch, width: 7 * pitch });
     for (const cell of maze.allCells()) maze.set(cell, thin.at(cell.map(shrink)));
@@ -121,7 +125,7 @@ Deno.test("so does a map with prices, some of them 0", () => {
 Deno.test("a corridor longer than 65,535 cells is measured to its end", () => {
   const width = 70_000;
   const maze = new Maze({ height: 3, width });
-  maze.cells.fill(1);
+  maze.cells.fill(CODES[EMPTY]);
   maze.set([1, width - 2], "#");
   const prepared = new PreparedMaze(maze, { diagonal: true });
   assertEquals(prepared.distance([1, 0], [1, width - 1]).cost, width - 1 + Math.SQRT2);

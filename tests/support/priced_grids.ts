@@ -39,6 +39,11 @@ export function randomGrid(seed: number, pricing: Pricing): Maze {
   return maze;
 }
 
+/** The cells that are not walls, in reading order. */
+export function freeCells(maze: Maze): Cell[] {
+  return [...maze.allCells()].filter((cell) => maze.at(cell) !== "#");
+}
+
 /** Where a move leads and what it costs: infinity into a wall, or past the corner of one. */
 function step(maze: Maze, [row, col]: Cell, move: string): { next: Cell; cost: number } {
   const [down, right] = STEPS[move];
@@ -50,16 +55,16 @@ function step(maze: Maze, [row, col]: Cell, move: string): { next: Cell; cost: n
 /** The least cost of each cell from the entrance, by its index. */
 export function plainDijkstra(maze: Maze, diagonal: boolean): number[] {
   const costs = Array.from(maze.cells, () => Infinity);
-  const waiting = new Set([maze.index(maze.entrance)]);
+  const frontier = new Set([maze.index(maze.entrance)]);
   costs[maze.index(maze.entrance)] = 0;
-  while (waiting.size > 0) {
-    const here = [...waiting].reduce((best, index) => costs[index] < costs[best] ? index : best);
-    waiting.delete(here);
+  while (frontier.size > 0) {
+    const here = [...frontier].reduce((best, index) => costs[index] < costs[best] ? index : best);
+    frontier.delete(here);
     for (const move of Object.keys(diagonal ? STEPS : STRAIGHT)) {
       const { next, cost } = step(maze, maze.cellAt(here), move);
       if (cost === Infinity || costs[here] + cost >= costs[maze.index(next)]) continue;
       costs[maze.index(next)] = costs[here] + cost;
-      waiting.add(maze.index(next));
+      frontier.add(maze.index(next));
     }
   }
   return costs;

@@ -1,14 +1,22 @@
+/**
+ * The binary tree (Buck, "Mazes for Programmers", 2015): each room opens up or left, or in 3D to
+ * the level before.
+ *
+ * Every room but the first opens one door, to an earlier room, so the doors form a tree.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice } from "./lattice.ts";
+import { DONE, Lattice, NO_DIRECTION } from "./lattice.ts";
 
-/** Each room opens up or left, or in 3D to the level before: every way home is a staircase. */
+/** Carves a perfect maze in which every path to the first room is a staircase. */
 export function binaryTree(maze: Maze, random: SeededRandom): void {
   const lattice = new Lattice(maze);
   for (const room of lattice.rooms) {
-    // In reading order, the neighbours that are done are just those.
+    // In reading order, the neighbours that are done are just the earlier ones.
     const direction = lattice.pick(room, DONE, random);
-    if (direction >= 0) lattice.open(room, direction);
+    if (direction !== NO_DIRECTION) lattice.open(room, direction);
     lattice.enter(room);
   }
 }

@@ -1,23 +1,36 @@
+/**
+ * Braiding (Buck, "Mazes for Programmers", 2015) makes loops out of dead ends. It only ever opens
+ * doors, so rooms that were linked stay linked.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import type { Maze } from "../maze.ts";
 import { Lattice, OUTSIDE } from "./lattice.ts";
 
+/** A probability is drawn as a whole number below this. */
 const PRECISION = 2 ** 24;
 
-/** Makes loops: gives each dead end a second way out, with the probability `share`. */
+/** Gives each dead end a second door, with the probability `share`. */
 export function braid(maze: Maze, random: SeededRandom, share: number): void {
   const lattice = new Lattice(maze);
-  const { state, steps, rooms } = lattice;
-  const closed = new Uint8Array(steps.length);
+  const { state, offsets, sides, rooms } = lattice;
+  const walls = new Uint8Array(sides);
   for (const room of rooms) {
-    let walls = 0, doors = 0;
-    for (let direction = 0; direction < steps.length; direction++) {
-      if (state[room + steps[direction]] === OUTSIDE) continue;
-      if (lattice.isOpen(room, direction)) doors++;
-      else closed[walls++] = direction;
+    let wallCount = 0;
+    let doorCount = 0;
+    for (let direction = 0; direction < sides; direction++) {
+      if (state[room + offsets[direction]] === OUTSIDE) continue;
+      if (lattice.isOpen(room, direction)) {
+        doorCount++;
+      } else {
+        walls[wallCount] = direction;
+        wallCount++;
+      }
     }
-    if (doors === 1 && walls > 0 && random.int(PRECISION) < share * PRECISION) {
-      lattice.open(room, closed[random.int(walls)]);
+    const canBraid = doorCount === 1 && wallCount > 0;
+    if (canBraid && random.int(PRECISION) < share * PRECISION) {
+      lattice.open(room, walls[random.int(wallCount)]);
     }
   }
 }

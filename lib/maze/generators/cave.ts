@@ -1,6 +1,16 @@
+/**
+ * A cave, by a cellular automaton (Johnson, Yannakakis and Togelius, "Cellular automata for
+ * real-time generation of infinite cave levels", 2010). From random noise, each cell becomes what
+ * most of those around it are, a few times over.
+ *
+ * The automaton links nothing for sure, so tunnels then join the hollows to each other and to the
+ * ends.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import { CODES, EMPTY, type Maze, WALL } from "../maze.ts";
-import { type Figure, INSIDE, joinPieces } from "../pieces.ts";
+import { type Figure, INSIDE, joinPieces, OUTSIDE } from "../pieces.ts";
 
 /** The chance that a cell starts hollow, in hundredths. */
 const HOLLOW_PERCENT = 52;
@@ -8,18 +18,15 @@ const ROUNDS = 4;
 /** Of the nine cells of a square. */
 const MAJORITY = 5;
 
-/**
- * A cellular automaton: from random noise, each cell becomes what most of those around it are, a few
- * times over. Tunnels then join the hollows to each other and to the ends.
- */
+/** Carves a cave in one piece, out of a flat maze that is solid rock. */
 export function cave(maze: Maze, random: SeededRandom): void {
   const rows = maze.height - 2;
   const cols = maze.width - 2;
-  const noise = new Uint8Array(rows * cols).map(() =>
-    random.int(100) < HOLLOW_PERCENT ? INSIDE : 0
-  );
+  const randomCell = (): number => random.int(100) < HOLLOW_PERCENT ? INSIDE : OUTSIDE;
+  const noise = new Uint8Array(rows * cols).map(randomCell);
   let hollow: Figure = { rows, cols, inside: noise };
   for (let round = 0; round < ROUNDS; round++) {
+    // Each round is written in the maze, so that a player can show it.
     carve(maze, hollow);
     hollow = smoothed(hollow);
   }
@@ -34,6 +41,7 @@ export function cave(maze: Maze, random: SeededRandom): void {
 /** One round of the automaton. All that is beyond the grid is rock. */
 function smoothed({ rows, cols, inside }: Figure): Figure {
   const next = new Uint8Array(inside.length);
+  /** How many of a cell and the two above and below it are hollow. */
   const hollowInColumn = (row: number, col: number): number => {
     if (col >= cols) return 0;
     const cell = row * cols + col;

@@ -1,10 +1,19 @@
+/**
+ * Halls and corridors, after the game Rogue (Toy and Wichman, 1980). The map is cut into plots,
+ * each plot gets a hall, and corridors join neighbouring halls.
+ *
+ * The corridors are chosen as Kruskal's algorithm chooses doors, so all the halls are linked; a few
+ * more make loops.
+ *
+ * @module
+ */
 import { type SeededRandom, shuffle } from "../../random.ts";
 import { Groups } from "../groups.ts";
 import { CODES, EMPTY, type Maze } from "../maze.ts";
 import { roomsOf } from "../rooms.ts";
 
 /** A room, by its row and column among the rooms. */
-type Spot = readonly [row: number, col: number];
+type Room = readonly [row: number, col: number];
 
 /** A plot is about this many rooms a side. */
 const PLOT_SIDE = 5;
@@ -12,27 +21,30 @@ const SMALLEST_HALL = 2;
 /** Of the corridors that are not needed, one in this many is dug all the same, and makes a loop. */
 const SPARE_ODDS = 5;
 
-/** Rooms and corridors: a hall in each plot of a grid, and corridors between neighbouring halls. */
+/** Digs a dungeon in one piece, out of a flat maze that is solid rock. */
 export function dungeon(maze: Maze, random: SeededRandom): void {
   const { rows, cols } = roomsOf(maze);
   const down = Math.ceil(rows / PLOT_SIDE);
   const across = Math.ceil(cols / PLOT_SIDE);
-  const halls = Array.from({ length: down * across }, (_, plot): Spot => {
-    const [top, bottom] = hallSide(rows, { plot: Math.floor(plot / across), plots: down }, random);
-    const [left, right] = hallSide(cols, { plot: plot % across, plots: across }, random);
+  // For each hall, the room that its corridors start from.
+  const halls = Array.from({ length: down * across }, (_, plot): Room => {
+    const plotRow = Math.floor(plot / across);
+    const plotCol = plot % across;
+    const [top, bottom] = hallSide(rows, { plot: plotRow, plots: down }, random);
+    const [left, right] = hallSide(cols, { plot: plotCol, plots: across }, random);
     dig(maze, [top, left], [bottom, right]);
-    return [between(top, bottom, random), between(left, right, random)];
+    return [randomBetween(top, bottom, random), randomBetween(left, right, random)];
   });
   const linked = new Groups(halls.length);
   for (const [one, other] of shuffle(neighbouringPlots(down, across), random)) {
     const isNeeded = linked.join(one, other);
-    if (isNeeded || random.int(SPARE_ODDS) === 0) corridor(maze, halls[one], halls[other]);
+    if (isNeeded || random.int(SPARE_ODDS) === 0) digCorridor(maze, halls[one], halls[other]);
   }
-  corridor(maze, [0, 0], halls[0]);
-  corridor(maze, halls[halls.length - 1], [rows - 1, cols - 1]);
+  digCorridor(maze, [0, 0], halls[0]);
+  digCorridor(maze, halls[halls.length - 1], [rows - 1, cols - 1]);
 }
 
-function between(least: number, most: number, random: SeededRandom): number {
+function randomBetween(least: number, most: number, random: SeededRandom): number {
   return least + random.int(most - least + 1);
 }
 
@@ -45,11 +57,12 @@ function hallSide(
   const start = Math.floor(plot * lines / plots);
   const space = Math.floor((plot + 1) * lines / plots) - start;
   const least = Math.min(SMALLEST_HALL, space);
-  const length = between(least, Math.max(least, space - 1), random);
-  const first = start + between(0, space - length, random);
+  const length = randomBetween(least, Math.max(least, space - 1), random);
+  const first = start + randomBetween(0, space - length, random);
   return [first, first + length - 1];
 }
 
+/** Each pair of plots that share a side. */
 function neighbouringPlots(down: number, across: number): [number, number][] {
   const pairs: [number, number][] = [];
   for (let plot = 0; plot < down * across; plot++) {
@@ -60,14 +73,14 @@ function neighbouringPlots(down: number, across: number): [number, number][] {
 }
 
 /** Along the row of `from`, then along the column of `to`. */
-function corridor(maze: Maze, from: Spot, to: Spot): void {
-  const bend: Spot = [from[0], to[1]];
+function digCorridor(maze: Maze, from: Room, to: Room): void {
+  const bend: Room = [from[0], to[1]];
   dig(maze, from, bend);
   dig(maze, bend, to);
 }
 
 /** Clears the rectangle that has these two rooms at opposite corners. */
-function dig(maze: Maze, one: Spot, other: Spot): void {
+function dig(maze: Maze, one: Room, other: Room): void {
   const top = 2 * Math.min(one[0], other[0]) + 1;
   const bottom = 2 * Math.max(one[0], other[0]) + 1;
   const left = 2 * Math.min(one[1], other[1]) + 1;

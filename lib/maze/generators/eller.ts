@@ -1,31 +1,55 @@
+/**
+ * Eller's algorithm (Buck, "Mazes for Programmers", 2015) goes row after row, and remembers only
+ * which rooms of the current row are linked.
+ *
+ * A door never joins two linked rooms, so there is no loop. Each group goes down at least once, and
+ * the last row joins them all, so nothing is cut off.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import { Groups } from "../groups.ts";
 import { EMPTY, type Maze } from "../maze.ts";
 import { roomsOf } from "../rooms.ts";
 
-/** Eller's algorithm: row after row, remembering only which rooms of the last row are linked. */
+/** A room opens to its left one time in this many, unless that would make a loop. */
+const ODDS_ACROSS = 2;
+/** Beside the one that must, a room of a group opens downwards one time in this many. */
+const ODDS_DOWN = 3;
+
+/** Carves a perfect, flat maze. */
 export function eller(maze: Maze, random: SeededRandom): void {
   const { rows, cols } = roomsOf(maze);
-  let linked = new Groups(cols);
-  for (let row = 0; row < rows; row++) {
+  const columns = Array.from({ length: cols }, (_, col) => col);
+
+  function carveAcross(row: number, linked: Groups): void {
     const isLast = row === rows - 1;
     for (let col = 0; col < cols; col++) {
-      if (col > 0 && (isLast || random.int(2) === 0) && linked.join(col - 1, col)) {
-        maze.set([2 * row + 1, 2 * col], EMPTY);
-      }
+      const triesLeft = col > 0 && (isLast || random.int(ODDS_ACROSS) === 0);
+      if (triesLeft && linked.join(col - 1, col)) maze.set([2 * row + 1, 2 * col], EMPTY);
       maze.set([2 * row + 1, 2 * col + 1], EMPTY);
     }
-    if (isLast) return;
-    // Each group must go down at least once, or it would be cut off for good.
+  }
+
+  /** Returns the groups that this makes in the row below. */
+  function carveDown(row: number, linked: Groups): Groups {
     const below = new Groups(cols);
-    const columns = Array.from({ length: cols }, (_, col) => col);
-    for (const group of Map.groupBy(columns, (col) => linked.leader(col)).values()) {
+    const groups = Map.groupBy(columns, (col) => linked.leader(col));
+    for (const group of groups.values()) {
       const sure = group[random.int(group.length)];
-      for (const col of group.filter((col) => col === sure || random.int(3) === 0)) {
+      for (const col of group) {
+        const goesDown = col === sure || random.int(ODDS_DOWN) === 0;
+        if (!goesDown) continue;
         maze.set([2 * row + 2, 2 * col + 1], EMPTY);
         below.join(sure, col);
       }
     }
-    linked = below;
+    return below;
+  }
+
+  let linked = new Groups(cols);
+  for (let row = 0; row < rows; row++) {
+    carveAcross(row, linked);
+    if (row < rows - 1) linked = carveDown(row, linked);
   }
 }

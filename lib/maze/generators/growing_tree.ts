@@ -1,11 +1,20 @@
+/**
+ * The growing tree (Buck, "Mazes for Programmers", 2015) keeps a list of active rooms, and digs on
+ * from one of them: the newest or a random one, by the toss of a coin.
+ *
+ * A room stays active until it is found to have no new neighbour, and is entered once: the doors
+ * form a tree that reaches every room.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import type { Maze } from "../maze.ts";
-import { Lattice, NEW } from "./lattice.ts";
+import { Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
 
 /** One step in this many grows from any room. Never would be the backtracker; always, near Prim. */
 const BRANCHING = 2;
 
-/** Grows from the newest room or from a random one, by the toss of a coin. */
+/** Carves a perfect maze, between the backtracker's and Prim's in looks. */
 export function growingTree(maze: Maze, random: SeededRandom): void {
   const lattice = new Lattice(maze);
   // The rooms that may still grow are those from `oldest` to `newest`.
@@ -19,9 +28,9 @@ export function growingTree(maze: Maze, random: SeededRandom): void {
     const chosen = branches ? oldest + random.int(newest - oldest + 1) : newest;
     const room = active[chosen];
     const direction = lattice.pick(room, NEW, random);
-    if (direction >= 0) {
+    if (direction !== NO_DIRECTION) {
       newest++;
-      active[newest] = room + lattice.steps[direction];
+      active[newest] = room + lattice.offsets[direction];
       lattice.open(room, direction);
       lattice.enter(active[newest]);
     } else if (chosen === newest) {

@@ -1,27 +1,52 @@
+/**
+ * Kruskal's algorithm (1956), with a random order in place of weights: it takes the walls one by
+ * one, and breaks each that parts two rooms not yet linked.
+ *
+ * The doors always form a forest, whose trees a union-find tells apart. In the end there is one.
+ *
+ * @module
+ */
 import { type SeededRandom, shuffle } from "../../random.ts";
+import { DOWN, LEVEL_AFTER, RIGHT } from "../directions.ts";
 import { Groups } from "../groups.ts";
 import type { Maze } from "../maze.ts";
 import { Lattice, NEW, OUTSIDE } from "./lattice.ts";
 
-/** Takes the walls in a random order, and breaks each that parts two rooms not yet linked. */
+/** A wall is listed once, from the earlier of its two rooms. */
+const FORWARDS = [DOWN, RIGHT, LEVEL_AFTER];
+/** A wall is that room, then this many bits for its direction. */
+const DIRECTION_BITS = 3;
+const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
+
+/** Carves a perfect maze with many short dead ends. */
 export function kruskal(maze: Maze, random: SeededRandom): void {
   const lattice = new Lattice(maze);
-  const { state, steps, rooms } = lattice;
-  // A wall is a room and one of its three forward directions, 1, 3 or 5.
-  const walls = new Int32Array(rooms.length * steps.length / 2);
-  let count = 0;
-  for (const room of rooms) {
-    for (let direction = 1; direction < steps.length; direction += 2) {
-      if (state[room + steps[direction]] !== OUTSIDE) walls[count++] = room * 8 + direction;
-    }
-  }
+  const { state, offsets, rooms } = lattice;
   const linked = new Groups(state.length);
+  // A maze of one room has no wall to break.
   lattice.enter(rooms[0]);
-  for (const wall of shuffle(walls.subarray(0, count), random)) {
-    const room = wall >> 3, direction = wall & 7, other = room + steps[direction];
+  for (const wall of shuffle(innerWalls(lattice), random)) {
+    const room = wall >> DIRECTION_BITS;
+    const direction = wall & DIRECTION_MASK;
+    const other = room + offsets[direction];
     if (!linked.join(room, other)) continue;
     if (state[room] === NEW) lattice.enter(room);
     lattice.open(room, direction);
     if (state[other] === NEW) lattice.enter(other);
   }
+}
+
+/** Every wall that has a room on both sides. */
+function innerWalls({ state, offsets, sides, rooms }: Lattice): Int32Array {
+  const directions = FORWARDS.filter((direction) => direction < sides);
+  const walls = new Int32Array(rooms.length * directions.length);
+  let count = 0;
+  for (const room of rooms) {
+    for (const direction of directions) {
+      if (state[room + offsets[direction]] === OUTSIDE) continue;
+      walls[count] = (room << DIRECTION_BITS) | direction;
+      count++;
+    }
+  }
+  return walls.subarray(0, count);
 }

@@ -1,75 +1,67 @@
 import type { SeededRandom } from "../../random.ts";
+import { offsetsOf } from "../directions.ts";
 import { CODES, EMPTY, type Maze, WALL } from "../maze.ts";
+import { PaddedGrid } from "../padded_grid.ts";
 import { roomsOf } from "../rooms.ts";
 
-/** The states of a room. A generator may use the values above these as it likes. */
-export const OUTSIDE = 0, NEW = 1, DONE = 2;
+/** The state of the padding, and of a room that is solid wall. */
+export const OUTSIDE = 0;
+/** The state of a room that is yet to be entered. */
+export const NEW = 1;
+/** The state of a room that is in the maze. A generator may use the values above as it likes. */
+export const DONE = 2;
+
+/** What {@link Lattice.pick} gives when it has no choice. */
+export const NO_DIRECTION = -1;
+
+/** A straight direction fits in this many bits, so one integer can list all six. */
+const DIRECTION_BITS = 3;
+const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
 
 const OPEN = CODES[EMPTY];
 const SOLID = CODES[WALL];
 
 /**
- * The rooms of a maze as generators see them: numbered, one byte of state each, and ringed by rooms
- * that are `OUTSIDE`, so that no step needs a bounds check. The same code then serves 2D and 3D.
- * A room that is solid wall is outside too, which gives a maze its shape.
+ * A maze as generators see it: a padded grid with one cell for each room, and none for the walls.
+ * The same code then serves 2D and 3D. A room that is solid wall is outside, like the padding, which
+ * gives a maze its shape.
  */
-export class Lattice {
-  readonly state: Uint8Array;
-  /** What each direction adds to a room's number. Direction `d ^ 1` is the opposite of `d`. */
-  readonly steps: Int32Array;
+export class Lattice extends PaddedGrid {
   /** Every room that is not outside, in reading order. */
   readonly rooms: Int32Array;
   /** The room at the centre; if that is outside, the middle one in reading order. */
   readonly middle: number;
   readonly #maze: Maze;
-  readonly #cellOf: Int32Array;
-  readonly #cellSteps: Int32Array;
+  /** The index of each room in the maze. */
+  readonly #mazeIndices: Int32Array;
+  /** What each direction adds to such an index. */
+  readonly #mazeOffsets: Int32Array;
 
   constructor(maze: Maze) {
     const { rows, cols, levels } = roomsOf(maze);
-    const { width, height } = maze;
-    const stride = cols + 1, storey = (rows + 1) * stride;
-    const margin = levels > 1 ? storey : stride;
-    const directions = levels > 1 ? 6 : 4;
-    const both = (steps: number[]): Int32Array =>
-      Int32Array.from(steps.flatMap((step) => [-step, step]).slice(0, directions));
+    super({ height: rows, width: cols, depth: levels });
     this.#maze = maze;
-    const centre = margin + (levels >> 1) * storey + (rows >> 1) * stride + (cols >> 1);
-    this.steps = both([stride, 1, storey]);
-    this.#cellSteps = both([width, 1, width * height]);
-    const state = this.state = new Uint8Array(levels * storey + 2 * margin);
-    const cellOf = this.#cellOf = new Int32Array(state.length);
-    const rooms = new Int32Array(rows * cols * levels);
-    let count = 0;
-    for (let line = 0; line < levels * rows; line++) {
-      const level = Math.floor(line / rows), row = line % rows;
-      const firstRoom = margin + level * storey + row * stride;
-      const firstCell = (2 * level * height + 2 * row + 1) * width + 1;
-      for (let col = 0; col < cols; col++) {
-        if (maze.cells[firstCell + 2 * col] === SOLID) continue;
-        state[firstRoom + col] = NEW;
-        rooms[count++] = firstRoom + col;
-        cellOf[firstRoom + col] = firstCell + 2 * col;
-      }
-    }
-    this.rooms = rooms.subarray(0, count);
-    this.middle = state[centre] === NEW ? centre : rooms[count >> 1];
+    this.#mazeOffsets = offsetsOf(maze.width, maze.width * maze.height);
+    this.#mazeIndices = new Int32Array(this.state.length);
+    this.rooms = this.#findRooms();
+    const centre = this.cellAt(half(levels), half(rows), half(cols));
+    this.middle = this.state[centre] === NEW ? centre : this.rooms[half(this.rooms.length)];
   }
 
   /** Clears `room`, which is then `DONE`. */
   enter(room: number): void {
     this.state[room] = DONE;
-    this.#maze.put(this.#cellOf[room], OPEN);
+    this.#maze.put(this.#mazeIndices[room], OPEN);
   }
 
   /** Breaks the wall on one side of `room`. */
   open(room: number, direction: number): void {
-    this.#maze.put(this.#cellOf[room] + this.#cellSteps[direction], OPEN);
+    this.#maze.put(this.#mazeIndices[room] + this.#mazeOffsets[direction], OPEN);
   }
 
   /** Whether the wall on one side of `room` is broken. */
   isOpen(room: number, direction: number): boolean {
-    return this.#maze.cells[this.#cellOf[room] + this.#cellSteps[direction]] !== 0;
+    return this.#maze.cells[this.#mazeIndices[room] + this.#mazeOffsets[direction]] !== SOLID;
   }
 
   /** Any room, each as likely as another. */
@@ -77,47 +69,50 @@ export class Lattice {
     return this.rooms[random.int(this.rooms.length)];
   }
 
-  /** A random direction in which the neighbour of `room` has the state `wanted`, or -1. */
+  /** A random direction in which the neighbour of `room` has the state `wanted`. */
   pick(room: number, wanted: number, random: SeededRandom): number {
-    const { state, steps } = this;
-    let choices = 0, count = 0; // Three bits a direction.
-    for (let direction = 0; direction < steps.length; direction++) {
-      const matches = +(state[room + steps[direction]] === wanted);
-      choices |= (direction * matches) << (3 * count);
+    const { state, offsets, sides } = this;
+    let choices = 0;
+    let count = 0;
+    for (let direction = 0; direction < sides; direction++) {
+      // deno-lint-ignore plain/no-boolean-number -- an `if` is mispredicted, and the profile shows it
+      const matches = +(state[room + offsets[direction]] === wanted);
+      choices |= (direction * matches) << (DIRECTION_BITS * count);
       count += matches;
     }
-    if (count === 0) return -1;
-    return (count === 1 ? choices : choices >> (3 * random.int(count))) & 7;
+    if (count === 0) return NO_DIRECTION;
+    // A single choice draws no number: seeds rely on it.
+    const chosen = count === 1 ? 0 : random.int(count);
+    return (choices >> (DIRECTION_BITS * chosen)) & DIRECTION_MASK;
+  }
+
+  /** Makes each room that is not solid `NEW`, notes its index in the maze, and returns them all. */
+  #findRooms(): Int32Array {
+    const { width, height, cells } = this.#maze;
+    const { rows, cols, levels } = roomsOf(this.#maze);
+    const { state } = this;
+    const mazeIndices = this.#mazeIndices;
+    const rooms = new Int32Array(rows * cols * levels);
+    let count = 0;
+    for (let line = 0; line < levels * rows; line++) {
+      const level = Math.floor(line / rows);
+      const row = line % rows;
+      const firstRoom = this.cellAt(level, row, 0);
+      const firstIndex = (2 * level * height + 2 * row + 1) * width + 1;
+      for (let col = 0; col < cols; col++) {
+        const index = firstIndex + 2 * col;
+        if (cells[index] === SOLID) continue;
+        const room = firstRoom + col;
+        state[room] = NEW;
+        mazeIndices[room] = index;
+        rooms[count] = room;
+        count++;
+      }
+    }
+    return rooms.subarray(0, count);
   }
 }
 
-/** Random directions by the thousand: a long walk would spend most of its time drawing them. */
-export class Directions {
-  readonly #batch = new Uint8Array(4096);
-  readonly #random: SeededRandom;
-  readonly #count: number;
-
-  constructor(lattice: Lattice, random: SeededRandom) {
-    this.#random = random;
-    this.#count = lattice.steps.length;
-  }
-
-  /** Fresh directions. The array is good until the next call. */
-  batch(): Uint8Array {
-    const batch = this.#batch, random = this.#random;
-    if (this.#count === 4) {
-      for (let i = 0; i < batch.length;) {
-        for (let n = 0, bits = random.bits(); n < 16; n++, bits >>= 2) batch[i++] = bits & 3;
-      }
-      return batch;
-    }
-    let kept = 0;
-    while (kept + 10 <= batch.length) {
-      for (let n = 0, bits = random.bits(); n < 10; n++, bits >>= 3) {
-        batch[kept] = bits & 7;
-        kept += +((bits & 7) < 6);
-      }
-    }
-    return batch.subarray(0, kept);
-  }
+function half(count: number): number {
+  return Math.floor(count / 2);
 }

@@ -1,13 +1,23 @@
+/**
+ * Prim's algorithm (1957), with a random choice in place of weights: one maze grows outwards, by a
+ * random room of its frontier.
+ *
+ * The frontier is all the rooms beside the maze. Each joins it through one door, so the doors form
+ * a tree.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW } from "./lattice.ts";
+import { DONE, Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
 
+/** The state of a room of the frontier. */
 const FRONTIER = DONE + 1;
 
-/** Grows one maze outwards, by a random room of its frontier: many short dead ends. */
+/** Carves a perfect maze with many short dead ends. */
 export function prim(maze: Maze, random: SeededRandom): void {
   const lattice = new Lattice(maze);
-  const { state, steps } = lattice;
+  const { state, offsets, sides } = lattice;
   const frontier = [lattice.anyRoom(random)];
   while (frontier.length > 0) {
     const chosen = random.int(frontier.length);
@@ -15,12 +25,13 @@ export function prim(maze: Maze, random: SeededRandom): void {
     frontier[chosen] = frontier[frontier.length - 1];
     frontier.pop();
     const direction = lattice.pick(room, DONE, random);
-    if (direction >= 0) lattice.open(room, direction);
+    if (direction !== NO_DIRECTION) lattice.open(room, direction);
     lattice.enter(room);
-    for (let side = 0; side < steps.length; side++) {
-      if (state[room + steps[side]] !== NEW) continue;
-      state[room + steps[side]] = FRONTIER;
-      frontier.push(room + steps[side]);
+    for (let side = 0; side < sides; side++) {
+      const next = room + offsets[side];
+      if (state[next] !== NEW) continue;
+      state[next] = FRONTIER;
+      frontier.push(next);
     }
   }
 }

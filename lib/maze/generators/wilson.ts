@@ -1,58 +1,78 @@
+/**
+ * Wilson's algorithm ("Generating random spanning trees more quickly than the cover time", 1996):
+ * from each room, walk at random until the maze is met, and carve that walk without its loops.
+ *
+ * The maze is always a tree, to which each walk adds a branch. Every tree is equally likely, in
+ * fewer steps than the ghost takes.
+ *
+ * @module
+ */
 import type { SeededRandom } from "../../random.ts";
 import type { Maze } from "../maze.ts";
-import { Directions, DONE, Lattice, OUTSIDE } from "./lattice.ts";
+import { DONE, Lattice, OUTSIDE } from "./lattice.ts";
+import { RandomDirections } from "./random_directions.ts";
 
 /** A room on the walk has the state `LEFT_BY` + the direction in which the walk last left it. */
 const LEFT_BY = DONE + 1;
 
-/**
- * Wilson's algorithm: from each room, walk at random until the maze is met, and carve that walk
- * without its loops. Every perfect maze is equally likely, in fewer steps than the ghost takes.
- */
-export function wilson(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze), { state, rooms } = lattice;
-  const directions = new Directions(lattice, random);
-  const walker = { first: 0, room: rooms[0] };
-  // Any first room gives the same odds, and the middle one is the soonest found.
-  lattice.enter(lattice.middle);
-  while (walker.first < rooms.length) {
-    walk(lattice, walker, directions.batch());
-    if (state[walker.room] === DONE) skipDone(lattice, walker);
-  }
-}
-
-/** The index of the room where the walk began, and the room where it is. */
-interface Walker {
-  first: number;
+/** A walk, which goes on from one batch of steps to the next. */
+interface Walk {
+  /** Where it began, as an index into the lattice's rooms. Those before are all in the maze. */
+  origin: number;
+  /** Where it is. */
   room: number;
 }
 
-/** Takes a batch of steps. Each time the walk meets the maze, carves it and begins the next. */
-function walk(lattice: Lattice, walker: Walker, batch: Uint8Array): void {
-  const { state, steps, rooms } = lattice;
-  let room = walker.room;
-  for (let i = 0; i < batch.length && state[room] !== DONE; i++) {
-    const next = (room + steps[batch[i]]) | 0, found = state[next];
-    if (found === OUTSIDE) continue;
-    // Keeping only the last way out of each room is what erases the loops.
-    state[room] = LEFT_BY + batch[i];
-    room = next;
-    if (found !== DONE) continue;
-    for (room = rooms[walker.first]; state[room] !== DONE;) {
-      const direction = state[room] - LEFT_BY;
-      lattice.enter(room);
-      lattice.open(room, direction);
-      room += steps[direction];
-    }
-    room = skipDone(lattice, walker);
+/** Carves a perfect maze, each as likely as another. */
+export function wilson(maze: Maze, random: SeededRandom): void {
+  const lattice = new Lattice(maze);
+  const { state, rooms } = lattice;
+  const directions = new RandomDirections(lattice.sides, random);
+  const walk = { origin: 0, room: rooms[0] };
+  // Any first room gives the same odds, and the middle one is the soonest found.
+  lattice.enter(lattice.middle);
+  while (walk.origin < rooms.length) {
+    takeSteps(lattice, walk, directions.batch());
+    if (state[walk.room] === DONE) restart(lattice, walk);
   }
-  walker.room = room;
 }
 
-/** Moves the walker to the next room that is not in the maze, if any, and returns where it is. */
-function skipDone({ state, rooms }: Lattice, walker: Walker): number {
-  let first = walker.first;
-  while (first < rooms.length && state[rooms[first]] === DONE) first++;
-  walker.first = first;
-  return walker.room = rooms[Math.min(first, rooms.length - 1)];
+/** Takes a batch of steps. Each time the walk meets the maze, carves it and begins the next. */
+function takeSteps(lattice: Lattice, walk: Walk, batch: Uint8Array): void {
+  const { state, offsets, rooms } = lattice;
+  let room = walk.room;
+  for (let i = 0; i < batch.length && state[room] !== DONE; i++) {
+    // `| 0` spares V8 a test for overflow.
+    const next = (room + offsets[batch[i]]) | 0;
+    const stateOfNext = state[next];
+    if (stateOfNext === OUTSIDE) continue;
+    // Keeping only the last exit from each room is what erases the loops.
+    state[room] = LEFT_BY + batch[i];
+    room = next;
+    if (stateOfNext !== DONE) continue;
+    carveFrom(lattice, rooms[walk.origin]);
+    restart(lattice, walk);
+    room = walk.room;
+  }
+  walk.room = room;
+}
+
+/** Carves from `origin` to the maze, leaving each room as the walk last did. */
+function carveFrom(lattice: Lattice, origin: number): void {
+  const { state, offsets } = lattice;
+  let room = origin;
+  while (state[room] !== DONE) {
+    const direction = state[room] - LEFT_BY;
+    lattice.enter(room);
+    lattice.open(room, direction);
+    room += offsets[direction];
+  }
+}
+
+/** Begins the walk again at the next room that is not in the maze, if there is one. */
+function restart({ state, rooms }: Lattice, walk: Walk): void {
+  let origin = walk.origin;
+  while (origin < rooms.length && state[rooms[origin]] === DONE) origin++;
+  walk.origin = origin;
+  walk.room = rooms[Math.min(origin, rooms.length - 1)];
 }

@@ -1,117 +1,87 @@
 /**
- * Landmarks for a four-way search of cells, each measured by one flood. The distances of two
- * neighbours always differ by exactly 1, so a step changes every bound by 1.
+ * Landmarks for a four-way search of cells, each measured by one breadth-first search. The
+ * distances of two neighbours always differ by exactly 1, so a step changes every bound by 1.
  *
  * @module
  */
-import { UNSEEN } from "../searches/field.ts";
-import { type Bearing, keepBest, MAX_LANDMARKS, Sites } from "./planning.ts";
+import type { PaddedGrid } from "../padded_grid.ts";
+import { layersFrom } from "../searches/breadth_first.ts";
+import { type ActiveLandmark, keepBest, LandmarkSites, MAX_LANDMARKS } from "./landmarks.ts";
 
-/** How many landmarks a query listens to. */
+/** How many landmarks a query uses. */
 const MAX_ACTIVE = 3;
 /** Past this, distances go down and up by turns. Bounds are then weaker, and still true. */
 const MAX_DISTANCE = 0xffff;
+/** The table holds each distance plus 1, which leaves this for the cells that no path reaches. */
+const UNREACHED = 0;
+/** One cell in this many is enough to choose a site from. */
 const SITE_SPACING = 11;
 
-/** Every place is written, and only an unseen one is kept: there is no branch to mispredict. */
-function enqueue(queue: Int32Array, tail: number, unseen: Uint8Array, place: number): number {
-  const kept = unseen[place] & UNSEEN;
-  queue[tail] = place;
-  unseen[place] = 0;
-  return tail + kept;
-}
-
-/** The landmarks of a flat field. There are none at first. */
+/** The landmarks of a flat grid. There are none at first. */
 export class CellLandmarks {
-  /** For each landmark, then each place: their distance plus 1, or 0 if no path joins them. */
+  /** For each landmark, then each cell: their distance plus 1. */
   readonly distances: Uint16Array;
-  readonly #free: Uint8Array;
-  readonly #stride: number;
-  readonly #unseen: Uint8Array;
-  readonly #queue: Int32Array;
-  readonly #sites: Sites;
+  readonly #map: PaddedGrid;
+  readonly #sites: LandmarkSites;
   #count = 0;
-  /** The best site on the island of the latest landmark. */
+  /** The best site in the component of the latest landmark. */
   #nextSite = 0;
 
-  constructor(free: Uint8Array, stride: number) {
+  constructor(map: PaddedGrid) {
     // The system gives memory only to the part that is written.
-    this.distances = new Uint16Array(MAX_LANDMARKS * free.length);
-    this.#free = free;
-    this.#stride = stride;
-    this.#unseen = new Uint8Array(free.length);
-    this.#queue = new Int32Array(free.length + 1);
-    this.#sites = new Sites(free.length);
+    this.distances = new Uint16Array(MAX_LANDMARKS * map.state.length);
+    this.#map = map;
+    this.#sites = new LandmarkSites(map.state.length);
   }
 
-  /** Adds a landmark on the island of `place`. */
-  add(place: number): void {
-    const size = this.#free.length;
+  /** Adds a landmark in the component of `cell`. */
+  add(cell: number): void {
+    const size = this.#map.state.length;
     const offset = this.#count * size;
-    const isKnownIsland = this.#count > 0 && this.distances[offset - size + place] !== 0;
+    const isKnownComponent = this.#count > 0 && this.distances[offset - size + cell] !== UNREACHED;
     const distances = this.distances.subarray(offset, offset + size);
-    const reached = this.#flood(isKnownIsland ? this.#nextSite : place, distances);
-    this.#nextSite = this.#bestSite(reached, distances);
+    const farthest = this.#measureFrom(isKnownComponent ? this.#nextSite : cell, distances);
+    this.#nextSite = this.#bestSite(distances) ?? farthest;
     this.#count++;
   }
 
   /** The landmarks that say the most about a query, or null if one proves that it has no path. */
-  aim(start: number, goal: number): Bearing[] | null {
-    const best: Bearing[] = [];
+  chooseFor(start: number, goal: number): ActiveLandmark[] | null {
+    const best: ActiveLandmark[] = [];
     for (let landmark = 0; landmark < this.#count; landmark++) {
-      const offset = landmark * this.#free.length;
+      const offset = landmark * this.#map.state.length;
       const toStart = this.distances[offset + start];
       const toGoal = this.distances[offset + goal];
-      if ((toStart === 0) !== (toGoal === 0)) return null;
-      if (toGoal === 0) continue;
+      if (toStart === UNREACHED && toGoal === UNREACHED) continue;
+      if (toStart === UNREACHED || toGoal === UNREACHED) return null;
       keepBest(best, { offset, toGoal, bound: Math.abs(toGoal - toStart) }, MAX_ACTIVE);
     }
     return best;
   }
 
-  /** Breadth-first search, which returns how many places it has put in the queue. */
-  #flood(landmark: number, distances: Uint16Array): number {
-    const unseen = this.#unseen;
-    unseen.set(this.#free);
-    unseen[landmark] = 0;
-    this.#queue[0] = landmark;
-    let head = 0;
-    let tail = 1;
-    for (let distance = 1; head < tail; distance += distance === MAX_DISTANCE ? -1 : 1) {
-      const end = tail;
-      tail = this.#spread(this.#queue.subarray(head, end), end, distances, distance);
-      head = end;
+  /** Writes the distances from a landmark, and returns one of the farthest cells. */
+  #measureFrom(landmark: number, distances: Uint16Array): number {
+    let distance = UNREACHED;
+    let farthest = landmark;
+    for (const layer of layersFrom(this.#map.clone(), landmark)) {
+      distance += distance === MAX_DISTANCE ? -1 : 1;
+      for (let i = 0; i < layer.length; i++) distances[layer[i]] = distance;
+      farthest = layer[0];
     }
-    return tail;
+    return farthest;
   }
 
-  /** Gives a front its distance, queues the next one from `tail` on, and returns the new tail. */
-  #spread(front: Int32Array, tail: number, distances: Uint16Array, distance: number): number {
-    const unseen = this.#unseen;
-    const queue = this.#queue;
-    const stride = this.#stride;
-    for (let i = 0; i < front.length; i++) {
-      const place = front[i];
-      distances[place] = distance;
-      tail = enqueue(queue, tail, unseen, place - stride);
-      tail = enqueue(queue, tail, unseen, place - 1);
-      tail = enqueue(queue, tail, unseen, place + 1);
-      tail = enqueue(queue, tail, unseen, place + stride);
-    }
-    return tail;
-  }
-
-  /** One site in several is enough to choose from. */
-  #bestSite(reached: number, distances: Uint16Array): number {
+  /** Notes the distances from a new landmark, and chooses a site among the cells that it reaches. */
+  #bestSite(distances: Uint16Array): number | undefined {
     const sites = this.#sites;
-    let best = this.#queue[reached - 1];
+    let best: number | undefined;
     let bestScore = 0;
-    for (let place = 0; place < distances.length; place += SITE_SPACING) {
-      if (distances[place] === 0) continue;
-      sites.note(place, distances[place] - 1);
-      if (sites.score(place) <= bestScore) continue;
-      best = place;
-      bestScore = sites.score(place);
+    for (let cell = 0; cell < distances.length; cell += SITE_SPACING) {
+      if (distances[cell] === UNREACHED) continue;
+      sites.note(cell, distances[cell] - 1);
+      if (sites.score(cell) <= bestScore) continue;
+      best = cell;
+      bestScore = sites.score(cell);
     }
     return best;
   }

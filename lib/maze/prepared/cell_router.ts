@@ -1,56 +1,64 @@
 /**
- * Four-way queries on a map so cluttered that its corners are hardly fewer than its cells. This is
- * A* without a priority queue: a step changes the estimate by 1, so it leaves the total as it is,
- * or adds 2. Two stacks hold the places of this total and of the next (Hadlock, 1977).
+ * Four-way queries on a map so cluttered that its corners are hardly fewer than its cells.
+ *
+ * This is A* without a priority queue: a step changes the estimate by 1, so it leaves the total,
+ * the steps made plus the estimate, as it is or adds 2. Two stacks hold the cells of this total and
+ * of the next (Hadlock, "A shortest path algorithm for grid graphs", 1977).
  *
  * @module
  */
-import { UNSEEN } from "../searches/field.ts";
+import { FLAT_SIDES } from "../directions.ts";
+import type { PaddedGrid } from "../padded_grid.ts";
+import { UNSEEN } from "../searches/search_grid.ts";
 import { CellLandmarks } from "./cell_landmarks.ts";
-import { type Bearing, Budget } from "./planning.ts";
+import { type ActiveLandmark, LandmarkBudget } from "./landmarks.ts";
 import type { Route, Router } from "./route.ts";
 
 /** The stamp of a wall, which is above that of any query. */
 const WALL_STAMP = 255;
-/** What a landmark costs for each place, as a share of what a query pays to expand one. */
+/** The stamps of a wall and of a free cell, by their bit `UNSEEN`: an `if` would be mispredicted. */
+const FIRST_STAMPS = Uint8Array.of(WALL_STAMP, 0);
+/** What a landmark costs for each cell, as a share of what a query pays to expand one. */
 const LANDMARK_PRICE = 0.35;
-/** An entry of a stack is a place, then its estimate. */
-const ENTRY = 2;
-const DIRECTIONS = 4;
+/** An entry of a stack is a cell, then its estimate. */
+const ENTRY_SIZE = 2;
 
 /** Finds four-way routes cell by cell. */
 export class CellRouter implements Router {
   expanded = 0;
-  readonly #free: Uint8Array;
+  readonly #state: Uint8Array;
   readonly #stride: number;
   readonly #landmarks: CellLandmarks;
-  readonly #budget: Budget;
-  /** For each place, the last query that found a shortest way to it. */
+  readonly #budget: LandmarkBudget;
+  /** For each cell, the last query that found a shortest path to it: nothing is cleared between queries. */
   readonly #stamps: Uint8Array;
+  /** The stack of this total, and that of the next. */
   readonly #now: Int32Array;
   readonly #later: Int32Array;
   #nowSize = 0;
   #laterSize = 0;
+  /** The stamp of this query. The first query finds them used up, and so sets up `#stamps`. */
   #stamp = WALL_STAMP - 1;
-  #bearings: Bearing[] = [];
+  #active: ActiveLandmark[] = [];
   #goalRow = 0;
   #goalCol = 0;
 
-  constructor(free: Uint8Array, stride: number) {
-    this.#free = free;
-    this.#stride = stride;
-    this.#landmarks = new CellLandmarks(free, stride);
-    this.#budget = new Budget(LANDMARK_PRICE * free.length);
-    this.#stamps = new Uint8Array(free.length);
-    this.#now = new Int32Array(ENTRY * free.length);
-    this.#later = new Int32Array(ENTRY * DIRECTIONS * free.length);
+  constructor(map: PaddedGrid) {
+    const size = map.state.length;
+    this.#state = map.state;
+    this.#stride = map.stride;
+    this.#landmarks = new CellLandmarks(map);
+    this.#budget = new LandmarkBudget(LANDMARK_PRICE * size);
+    this.#stamps = new Uint8Array(size);
+    this.#now = new Int32Array(ENTRY_SIZE * size);
+    this.#later = new Int32Array(ENTRY_SIZE * FLAT_SIDES * size);
   }
 
   route(start: number, goal: number, queriesLeft: number): Route | null {
     this.expanded = 0;
-    const bearings = this.#landmarks.aim(start, goal);
-    if (bearings === null) return null;
-    this.#bearings = bearings;
+    const active = this.#landmarks.chooseFor(start, goal);
+    if (active === null) return null;
+    this.#active = active;
     this.#goalRow = Math.floor(goal / this.#stride);
     this.#goalCol = goal % this.#stride;
     const length = this.#search(start);
@@ -58,14 +66,16 @@ export class CellRouter implements Router {
     return length === null ? null : { straight: length, diagonal: 0 };
   }
 
+  /** The length of a shortest path to the goal, if there is one. */
   #search(start: number): number | null {
-    if (++this.#stamp === WALL_STAMP) this.#resetStamps();
+    this.#stamp++;
+    if (this.#stamp === WALL_STAMP) this.#resetStamps();
     const rows = Math.abs(Math.floor(start / this.#stride) - this.#goalRow);
     const cols = Math.abs(start % this.#stride - this.#goalCol);
-    const estimate = Math.max(rows + cols, this.#bearings[0]?.bound ?? 0);
+    const estimate = Math.max(rows + cols, this.#active[0]?.bound ?? 0);
     this.#later[0] = start;
     this.#later[1] = estimate;
-    this.#laterSize = ENTRY;
+    this.#laterSize = ENTRY_SIZE;
     for (let total = estimate; this.#laterSize > 0; total += 2) {
       this.#promote();
       if (this.#reachesGoal()) return total;
@@ -73,11 +83,12 @@ export class CellRouter implements Router {
     return null;
   }
 
+  /** Rubs out the stamps of past queries, once a byte can number no more of them. */
   #resetStamps(): void {
-    const free = this.#free;
+    const state = this.#state;
     const stamps = this.#stamps;
-    for (let place = 0; place < free.length; place++) {
-      stamps[place] = WALL_STAMP * (UNSEEN - (free[place] & UNSEEN));
+    for (let cell = 0; cell < state.length; cell++) {
+      stamps[cell] = FIRST_STAMPS[state[cell] & UNSEEN];
     }
     this.#stamp = 1;
   }
@@ -86,65 +97,69 @@ export class CellRouter implements Router {
   #promote(): void {
     const later = this.#later;
     this.#nowSize = 0;
-    for (let entry = 0; entry < this.#laterSize; entry += ENTRY) {
+    for (let entry = 0; entry < this.#laterSize; entry += ENTRY_SIZE) {
       if (this.#stamps[later[entry]] < this.#stamp) this.#settle(later[entry], later[entry + 1]);
     }
     this.#laterSize = 0;
   }
 
-  #settle(place: number, estimate: number): void {
-    this.#stamps[place] = this.#stamp;
-    this.#now[this.#nowSize] = place;
+  /** Puts `cell` on the stack of this total: no path to it is shorter. */
+  #settle(cell: number, estimate: number): void {
+    this.#stamps[cell] = this.#stamp;
+    this.#now[this.#nowSize] = cell;
     this.#now[this.#nowSize + 1] = estimate;
-    this.#nowSize += ENTRY;
+    this.#nowSize += ENTRY_SIZE;
   }
 
-  /** Expands the places of this total, until there are none or one is the goal. */
+  /** Expands the cells of this total, until there are none or one is the goal. */
   #reachesGoal(): boolean {
     const stamps = this.#stamps;
     const stamp = this.#stamp;
     const stride = this.#stride;
     while (this.#nowSize > 0) {
-      this.#nowSize -= ENTRY;
-      const place = this.#now[this.#nowSize];
+      this.#nowSize -= ENTRY_SIZE;
+      const cell = this.#now[this.#nowSize];
       const estimate = this.#now[this.#nowSize + 1];
       if (estimate === 0) return true;
       this.expanded++;
-      const row = place / stride | 0;
+      const row = (cell / stride) | 0;
       const down = this.#goalRow - row;
-      const right = this.#goalCol - (place - row * stride);
-      // The longer axis goes last, and so comes out first: that leaves the path the most freedom.
+      const right = this.#goalCol - (cell - row * stride);
       const direct = Math.abs(down) + Math.abs(right);
       const isTall = Math.abs(down) > Math.abs(right);
       const vertical = down < 0 ? -stride : stride;
       const sideways = right < 0 ? -1 : 1;
       const long = isTall ? vertical : sideways;
       const short = isTall ? sideways : vertical;
-      const afterShort = down === 0 || right === 0 ? direct + 1 : direct - 1;
-      if (stamps[place - long] < stamp) this.#meet(place - long, direct + 1, estimate);
-      if (stamps[place - short] < stamp) this.#meet(place - short, direct + 1, estimate);
-      if (stamps[place + short] < stamp) this.#meet(place + short, afterShort, estimate);
-      if (stamps[place + long] < stamp) this.#meet(place + long, direct - 1, estimate);
+      const isInLine = down === 0 || right === 0;
+      const afterShort = isInLine ? direct + 1 : direct - 1;
+      // The longer axis goes last, and so comes out first: that leaves the path the most freedom.
+      if (stamps[cell - long] < stamp) this.#offer(cell - long, direct + 1, estimate);
+      if (stamps[cell - short] < stamp) this.#offer(cell - short, direct + 1, estimate);
+      if (stamps[cell + short] < stamp) this.#offer(cell + short, afterShort, estimate);
+      if (stamps[cell + long] < stamp) this.#offer(cell + long, direct - 1, estimate);
     }
     return false;
   }
 
-  /** `direct` is the distance from `place` to the goal if no wall were in the way. */
-  #meet(place: number, direct: number, estimateBefore: number): void {
-    if (direct < estimateBefore && this.#boundsAreUnder(place, estimateBefore)) {
-      return this.#settle(place, estimateBefore - 1);
+  /** Puts `cell` on the stack of its total. `direct` is its distance to the goal, but for walls. */
+  #offer(cell: number, direct: number, estimateBefore: number): void {
+    if (direct < estimateBefore && this.#boundsAreUnder(cell, estimateBefore)) {
+      this.#settle(cell, estimateBefore - 1);
+      return;
     }
-    this.#later[this.#laterSize] = place;
+    this.#later[this.#laterSize] = cell;
     this.#later[this.#laterSize + 1] = estimateBefore + 1;
-    this.#laterSize += ENTRY;
+    this.#laterSize += ENTRY_SIZE;
   }
 
-  #boundsAreUnder(place: number, limit: number): boolean {
+  /** Whether every active landmark allows `cell` to be nearer the goal than `limit`. */
+  #boundsAreUnder(cell: number, limit: number): boolean {
     const { distances } = this.#landmarks;
-    const bearings = this.#bearings;
-    for (let i = 0; i < bearings.length; i++) {
-      const { offset, toGoal } = bearings[i];
-      const gap = distances[offset + place] - toGoal;
+    const active = this.#active;
+    for (let i = 0; i < active.length; i++) {
+      const { offset, toGoal } = active[i];
+      const gap = distances[offset + cell] - toGoal;
       if (gap >= limit || gap <= -limit) return false;
     }
     return true;

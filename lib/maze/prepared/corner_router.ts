@@ -1,16 +1,20 @@
 /**
- * Queries on a flat map without prices: the graph of its corners, and as many landmarks as the
- * queries to come repay, or a hierarchy if the map is nearly a tree.
+ * Queries on a flat map without prices. They run on its subgoal graph: by A*, with as many
+ * landmarks as the queries to come repay, or by a contraction hierarchy if the map is nearly a
+ * tree.
+ *
  * A route counts its steps of each kind, so its cost gathers no rounding.
  *
  * @module
  */
-import { Corners } from "./corners.ts";
-import { End, Graph } from "./graph.ts";
+import type { PaddedGrid } from "../padded_grid.ts";
+import { NO_NODE } from "./bucket_queue.ts";
+import { Corners, countLoops } from "./corners.ts";
+import { QueryEnd, SubgoalGraph } from "./subgoal_graph.ts";
 import { CornerLandmarks } from "./corner_landmarks.ts";
 import { CornerSearch } from "./corner_search.ts";
-import { Hierarchy } from "./hierarchy.ts";
-import { Budget } from "./planning.ts";
+import { ContractionHierarchy } from "./contraction_hierarchy.ts";
+import { LandmarkBudget } from "./landmarks.ts";
 import type { Route, Router } from "./route.ts";
 
 /** With diagonals, costs are not whole: the queue tells them apart by this fraction of a step. */
@@ -26,23 +30,23 @@ const QUERIES_PER_HIERARCHY = 300;
 export class CornerRouter implements Router {
   expanded = 0;
   readonly #corners: Corners;
-  readonly #graph: Graph;
+  readonly #graph: SubgoalGraph;
   readonly #landmarks: CornerLandmarks;
   readonly #search: CornerSearch;
-  readonly #start: End;
-  readonly #goal: End;
-  readonly #budget: Budget;
-  /** The map, until it is decided whether it gets a hierarchy. */
-  #undecided: Uint8Array | undefined;
-  #hierarchy: Hierarchy | undefined;
+  readonly #start: QueryEnd;
+  readonly #goal: QueryEnd;
+  readonly #budget: LandmarkBudget;
+  readonly #map: PaddedGrid;
+  #hasConsideredHierarchy = false;
+  #hierarchy: ContractionHierarchy | undefined;
 
-  constructor(free: Uint8Array, stride: number, diagonal: boolean) {
-    this.#undecided = free;
-    this.#corners = new Corners(free, stride);
-    this.#graph = new Graph(this.#corners, diagonal);
-    this.#budget = new Budget(LANDMARK_PRICE * this.#graph.targets.length);
-    this.#start = new End(this.#graph);
-    this.#goal = new End(this.#graph);
+  constructor(map: PaddedGrid, diagonal: boolean) {
+    this.#map = map;
+    this.#corners = new Corners(map);
+    this.#graph = new SubgoalGraph(this.#corners, diagonal);
+    this.#budget = new LandmarkBudget(LANDMARK_PRICE * this.#graph.targets.length);
+    this.#start = new QueryEnd(this.#graph);
+    this.#goal = new QueryEnd(this.#graph);
     this.#landmarks = new CornerLandmarks(this.#graph);
     this.#search = new CornerSearch(this.#graph, this.#landmarks, diagonal ? BUCKETS_PER_STEP : 1);
   }
@@ -58,8 +62,8 @@ export class CornerRouter implements Router {
       addLeg(route, start.row - goal.row, start.col - goal.col);
       return route;
     }
-    const island = this.#islandOf(start);
-    if (island === 0 || island !== this.#islandOf(goal)) return null;
+    const component = this.#componentOf(start);
+    if (component === NO_NODE || component !== this.#componentOf(goal)) return null;
     if (queriesLeft >= QUERIES_PER_HIERARCHY) this.#considerHierarchy();
     if (this.#hierarchy) {
       const route = this.#hierarchy.route(start, goal);
@@ -68,26 +72,26 @@ export class CornerRouter implements Router {
     }
     const last = this.#search.run(start, goal);
     this.expanded = this.#search.expanded;
-    if (this.#budget.buys(this.expanded, queriesLeft)) this.#landmarks.add(island);
+    if (this.#budget.buys(this.expanded, queriesLeft)) this.#landmarks.add(component);
     return this.#retrace(start, last, goal);
   }
 
   #considerHierarchy(): void {
-    const free = this.#undecided;
-    if (free === undefined) return;
-    this.#undecided = undefined;
-    if (countLoops(free, this.#corners) <= MAX_LOOPS) this.#hierarchy = Hierarchy.of(this.#graph);
+    if (this.#hasConsideredHierarchy) return;
+    this.#hasConsideredHierarchy = true;
+    if (countLoops(this.#map) <= MAX_LOOPS) this.#hierarchy = ContractionHierarchy.of(this.#graph);
   }
 
-  #islandOf({ links, nodes }: End): number {
-    return links === 0 ? 0 : this.#graph.islands[nodes[0]];
+  #componentOf({ links, nodes }: QueryEnd): number {
+    return links === 0 ? NO_NODE : this.#graph.components[nodes[0]];
   }
 
-  #retrace(start: End, last: number, goal: End): Route {
+  /** Adds up the legs of the path just found, from the goal back. */
+  #retrace(start: QueryEnd, last: number, goal: QueryEnd): Route {
     const { rows, cols } = this.#graph;
     const route = { straight: 0, diagonal: 0 };
     let { row, col } = goal;
-    for (let node = last; node !== 0; node = this.#search.parentOf(node)) {
+    for (let node = last; node !== NO_NODE; node = this.#search.parentOf(node)) {
       addLeg(route, rows[node] - row, cols[node] - col);
       row = rows[node];
       col = cols[node];
@@ -97,22 +101,7 @@ export class CornerRouter implements Router {
   }
 }
 
-/**
- * About how many pieces of wall stand free, by Euler's formula. Each has one more upper left tip
- * than hollows that open to the upper left, and each island has one hollow too many.
- */
-function countLoops(free: Uint8Array, { stride }: Corners): number {
-  let loops = 0;
-  for (let place = stride + 1; place < free.length; place++) {
-    if (free[place - stride - 1] === 0) continue;
-    const above = free[place - stride];
-    const left = free[place - 1];
-    if (above === 0 && left === 0) loops--;
-    else if (above !== 0 && left !== 0 && free[place] === 0) loops++;
-  }
-  return loops;
-}
-
+/** Adds the steps of a direct path across so many rows and columns. */
 function addLeg(route: Route, rows: number, cols: number): void {
   const height = Math.abs(rows);
   const width = Math.abs(cols);

@@ -1,199 +1,234 @@
 /**
+ * The subgoals of a map (Uras, Koenig and Hernández, "Subgoal graphs for optimal pathfinding in
+ * eight-neighbor grids", 2013).
+ *
  * A shortest path is a string pulled tight: it bends only at corners, the free cells that touch the
  * tip of a wall. Two cells are in sight of each other if the parallelogram of their direct paths
  * holds no wall and no other corner. Some shortest path goes from corner to corner, each in sight
- * of the last, with diagonal steps or without (Uras, Koenig and Hernández, "Subgoal graphs", 2013).
+ * of the last, with diagonal steps or without.
  *
  * @module
  */
+import * as directions from "../directions.ts";
+import type { PaddedGrid } from "../padded_grid.ts";
+import { BLOCKED } from "../searches/search_grid.ts";
+import { NO_NODE } from "./bucket_queue.ts";
 
-const UP = 0;
-const DOWN = 1;
-const LEFT = 2;
-const RIGHT = 3;
-const DIRECTIONS = 4;
+// V8 folds a module's own constants into compiled code, but reads an imported one at every use.
+const { UP, DOWN, LEFT, RIGHT, FLAT_SIDES } = directions;
+const WALL = BLOCKED;
+const NO_CORNER = NO_NODE;
+
 /** Corners are numbered column by column in bands this high: neighbours stay near in memory. */
-const BAND = 8;
+const BAND_HEIGHT = 8;
+/** One cell in this many is looked at. A prime seldom falls in step with a map's pattern. */
 const SAMPLE_SPACING = 37;
 const MAX_UINT16 = 0xffff;
 
-/** The corners of a flat field, numbered from 1. */
+/** The corners of a flat grid, numbered from 1. */
 export class Corners {
-  /** The place of each corner. */
-  readonly places: Int32Array;
-  /** What the last call of `look` saw. */
+  /** The cell of each corner. */
+  readonly cells: Int32Array;
+  /** What the last call of `lookFrom` saw. */
   readonly seen: Int32Array;
   readonly stride: number;
-  /** Not 0 where a place is free. */
-  readonly #free: Uint8Array;
-  /** The corner at each place, or 0. */
+  readonly #state: Uint8Array;
+  /** The corner at each cell, if any. */
   readonly #numbers: Int32Array;
-  /** For each free place, then each direction: the steps to the first wall or corner. */
-  readonly #reach: Uint16Array | Int32Array;
-  readonly #steps: Int32Array;
+  /** For each free cell, then each direction: the steps to the first wall or corner. */
+  readonly #clearance: Uint16Array | Int32Array;
+  readonly #offsets: Int32Array;
+  /** What leads to each diagonal neighbour, clockwise from the upper right. */
   readonly #diagonals: Int32Array;
   #seenCount = 0;
 
-  constructor(free: Uint8Array, stride: number) {
+  constructor({ state, stride, offsets }: PaddedGrid) {
     this.stride = stride;
-    this.#free = free;
-    this.#steps = Int32Array.of(-stride, stride, -1, 1);
+    this.#state = state;
+    this.#offsets = offsets;
     this.#diagonals = Int32Array.of(1 - stride, 1 + stride, stride - 1, -stride - 1);
-    this.#numbers = new Int32Array(free.length);
-    const longestSide = Math.max(stride, free.length / stride);
-    this.#reach = new (longestSide > MAX_UINT16 ? Int32Array : Uint16Array)(
-      DIRECTIONS * free.length,
-    );
-    const places = new Int32Array(free.length);
+    this.#numbers = new Int32Array(state.length);
+    const longestSide = Math.max(stride, state.length / stride);
+    const Clearances = longestSide > MAX_UINT16 ? Int32Array : Uint16Array;
+    this.#clearance = new Clearances(FLAT_SIDES * state.length);
+    const cells = new Int32Array(state.length);
     let count = 1;
-    for (let row = stride; row < free.length; row += BAND * stride) {
-      count = this.#numberBand(row, places, count);
+    for (let top = stride; top < state.length; top += BAND_HEIGHT * stride) {
+      count = this.#numberBand(top, cells, count);
     }
-    for (let row = stride; row < free.length; row += stride) this.#measureForwards(row);
-    for (let row = free.length - stride; row > 0; row -= stride) this.#measureBackwards(row);
-    this.places = places.slice(0, count);
+    for (let rowStart = stride; rowStart < state.length; rowStart += stride) {
+      this.#measureUpAndLeft(rowStart);
+    }
+    for (let rowStart = state.length - stride; rowStart > 0; rowStart -= stride) {
+      this.#measureDownAndRight(rowStart);
+    }
+    this.cells = cells.slice(0, count);
     this.seen = new Int32Array(count);
   }
 
-  /** The corner at `place`, or 0. */
-  at(place: number): number {
-    return this.#numbers[place];
+  /** The corner at `cell`, or `NO_NODE`. */
+  at(cell: number): number {
+    return this.#numbers[cell];
   }
 
-  /** A bit for each diagonal neighbour of `place` that is a wall, clockwise from the upper right. */
-  tipsAround(place: number): number {
+  /** A bit for each diagonal neighbour of `cell` that is a wall, clockwise from the upper right. */
+  tipsAround(cell: number): number {
     let tips = 0;
-    for (let i = 0; i < DIRECTIONS; i++) {
-      if (!this.#free[place + this.#diagonals[i]]) tips |= 1 << i;
+    for (let i = 0; i < this.#diagonals.length; i++) {
+      if (this.#state[cell + this.#diagonals[i]] === WALL) tips |= 1 << i;
     }
     return tips;
   }
 
-  /** Puts the corners in sight of `place` at the start of `seen`, and returns how many they are. */
-  look(place: number): number {
+  /** Puts the corners in sight of `cell` at the start of `seen`, and returns how many they are. */
+  lookFrom(cell: number): number {
     this.#seenCount = 0;
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const reach = this.#reach[DIRECTIONS * place + direction];
-      this.#see(place + reach * this.#steps[direction]);
+    for (let direction = 0; direction < FLAT_SIDES; direction++) {
+      const clearance = this.#clearance[FLAT_SIDES * cell + direction];
+      this.#see(cell + clearance * this.#offsets[direction]);
     }
     for (let vertical = UP; vertical <= DOWN; vertical++) {
       for (let sideways = LEFT; sideways <= RIGHT; sideways++) {
-        this.#sweep(place, vertical, sideways);
+        this.#sweep(cell, vertical, sideways);
       }
     }
     return this.#seenCount;
   }
 
-  /** Whether the path that takes its diagonal steps first is free. It is, for places in sight. */
+  /** Whether the path that takes its diagonal steps first is free. It is, for cells in sight. */
   isDirect(start: number, goal: number): boolean {
     const { stride } = this;
     let rows = Math.floor(goal / stride) - Math.floor(start / stride);
     let cols = goal % stride - start % stride;
-    let place = start;
-    while (place !== goal) {
+    let cell = start;
+    while (cell !== goal) {
       const down = Math.sign(rows);
       const right = Math.sign(cols);
-      if (!this.#canStep(place, down * stride, right)) return false;
-      place += down * stride + right;
+      if (!this.#canStep(cell, down * stride, right)) return false;
+      cell += down * stride + right;
       rows -= down;
       cols -= right;
     }
     return true;
   }
 
-  #canStep(place: number, vertical: number, sideways: number): boolean {
-    const free = this.#free;
-    return free[place + vertical] !== 0 && free[place + sideways] !== 0 &&
-      free[place + vertical + sideways] !== 0;
+  /** Whether the step with these two offsets, of which one may be 0, cuts no corner. */
+  #canStep(cell: number, vertical: number, sideways: number): boolean {
+    const state = this.#state;
+    return state[cell + vertical] !== WALL && state[cell + sideways] !== WALL &&
+      state[cell + vertical + sideways] !== WALL;
   }
 
-  #see(place: number): void {
-    const corner = this.#numbers[place];
-    if (corner !== 0) this.seen[this.#seenCount++] = corner;
+  /** Adds the corner at `cell`, if there is one, to those seen. */
+  #see(cell: number): void {
+    const corner = this.#numbers[cell];
+    if (corner === NO_CORNER) return;
+    this.seen[this.#seenCount] = corner;
+    this.#seenCount++;
   }
 
   /** Walks a diagonal, looking along both of its sides. Whatever it sees narrows the view. */
   #sweep(start: number, vertical: number, sideways: number): void {
-    const reach = this.#reach;
-    const verticalStep = this.#steps[vertical];
-    const sidewaysStep = this.#steps[sideways];
-    let height = reach[DIRECTIONS * start + vertical];
-    let width = reach[DIRECTIONS * start + sideways];
-    let place = start;
-    while (this.#canStep(place, verticalStep, sidewaysStep)) {
-      place += verticalStep + sidewaysStep;
-      if (this.#numbers[place] !== 0) return this.#see(place);
-      if (reach[DIRECTIONS * place + vertical] < height) {
-        height = reach[DIRECTIONS * place + vertical];
-        this.#see(place + height * verticalStep);
+    const clearance = this.#clearance;
+    const verticalStep = this.#offsets[vertical];
+    const sidewaysStep = this.#offsets[sideways];
+    let height = clearance[FLAT_SIDES * start + vertical];
+    let width = clearance[FLAT_SIDES * start + sideways];
+    let cell = start;
+    while (this.#canStep(cell, verticalStep, sidewaysStep)) {
+      cell += verticalStep + sidewaysStep;
+      if (this.#numbers[cell] !== NO_CORNER) {
+        this.#see(cell);
+        return;
       }
-      if (reach[DIRECTIONS * place + sideways] < width) {
-        width = reach[DIRECTIONS * place + sideways];
-        this.#see(place + width * sidewaysStep);
+      if (clearance[FLAT_SIDES * cell + vertical] < height) {
+        height = clearance[FLAT_SIDES * cell + vertical];
+        this.#see(cell + height * verticalStep);
+      }
+      if (clearance[FLAT_SIDES * cell + sideways] < width) {
+        width = clearance[FLAT_SIDES * cell + sideways];
+        this.#see(cell + width * sidewaysStep);
       }
     }
   }
 
   /** Numbers the corners of a band from `first` on, and returns the next number. */
-  #numberBand(row: number, places: Int32Array, first: number): number {
-    const free = this.#free;
+  #numberBand(rowStart: number, cells: Int32Array, first: number): number {
+    const state = this.#state;
     const { stride } = this;
-    const end = Math.min(row + BAND * stride, free.length);
+    const end = Math.min(rowStart + BAND_HEIGHT * stride, state.length);
     let next = first;
-    for (let top = row; top < row + stride; top++) {
-      for (let place = top; place < end; place += stride) {
-        if (free[place] === 0) continue;
-        if (isCorner(free, place, stride)) {
-          this.#numbers[place] = next;
-          places[next++] = place;
-        }
+    for (let top = rowStart; top < rowStart + stride; top++) {
+      for (let cell = top; cell < end; cell += stride) {
+        if (state[cell] === WALL || !isCorner(state, cell, stride)) continue;
+        this.#numbers[cell] = next;
+        cells[next] = cell;
+        next++;
       }
     }
     return next;
   }
 
-  #measureForwards(row: number): void {
-    for (let place = row; place < row + this.stride; place++) {
-      if (this.#free[place] === 0) continue;
-      this.#measure(place, UP, place - this.stride);
-      this.#measure(place, LEFT, place - 1);
+  #measureUpAndLeft(rowStart: number): void {
+    for (let cell = rowStart; cell < rowStart + this.stride; cell++) {
+      if (this.#state[cell] === WALL) continue;
+      this.#measure(cell, UP, cell - this.stride);
+      this.#measure(cell, LEFT, cell - 1);
     }
   }
 
-  #measureBackwards(row: number): void {
-    for (let place = row + this.stride - 1; place >= row; place--) {
-      if (this.#free[place] === 0) continue;
-      this.#measure(place, DOWN, place + this.stride);
-      this.#measure(place, RIGHT, place + 1);
+  #measureDownAndRight(rowStart: number): void {
+    for (let cell = rowStart + this.stride - 1; cell >= rowStart; cell--) {
+      if (this.#state[cell] === WALL) continue;
+      this.#measure(cell, DOWN, cell + this.stride);
+      this.#measure(cell, RIGHT, cell + 1);
     }
   }
 
-  /** The reach of `next` is known already, and is 0 in a wall. */
-  #measure(place: number, direction: number, next: number): void {
-    const beyond = this.#numbers[next] === 0 ? this.#reach[DIRECTIONS * next + direction] : 0;
-    this.#reach[DIRECTIONS * place + direction] = beyond + 1;
+  /** The clearance of `next` is known already, and is 0 in a wall. */
+  #measure(cell: number, direction: number, next: number): void {
+    const beyond = this.#numbers[next] === NO_CORNER
+      ? this.#clearance[FLAT_SIDES * next + direction]
+      : 0;
+    this.#clearance[FLAT_SIDES * cell + direction] = beyond + 1;
   }
 }
 
-/** About what share of the free places are corners. */
-export function shareOfCorners(free: Uint8Array, stride: number): number {
-  let places = 0;
+/** About what share of the free cells are corners. */
+export function shareOfCorners({ state, stride }: PaddedGrid): number {
+  let cells = 0;
   let corners = 0;
-  for (let place = 0; place < free.length; place += SAMPLE_SPACING) {
-    if (free[place] === 0) continue;
-    places++;
-    if (isCorner(free, place, stride)) corners++;
+  for (let cell = 0; cell < state.length; cell += SAMPLE_SPACING) {
+    if (state[cell] === WALL) continue;
+    cells++;
+    if (isCorner(state, cell, stride)) corners++;
   }
-  return corners / Math.max(places, 1);
+  return corners / Math.max(cells, 1);
 }
 
-function isCorner(free: Uint8Array, place: number, stride: number): boolean {
-  return touchesTip(free, place, place - stride) || touchesTip(free, place, place + stride);
+function isCorner(state: Uint8Array, cell: number, stride: number): boolean {
+  return touchesTip(state, cell, cell - stride) || touchesTip(state, cell, cell + stride);
 }
 
-/** Whether a path may turn at `place` around a wall of the row of `facing`, just above or below. */
-function touchesTip(free: Uint8Array, place: number, facing: number): boolean {
-  if (free[facing] === 0) return false;
-  return (free[place - 1] !== 0 && free[facing - 1] === 0) ||
-    (free[place + 1] !== 0 && free[facing + 1] === 0);
+/** Whether a path may turn at `cell` around a wall of the row of `facing`, just above or below. */
+function touchesTip(state: Uint8Array, cell: number, facing: number): boolean {
+  if (state[facing] === WALL) return false;
+  if (state[cell - 1] !== WALL && state[facing - 1] === WALL) return true;
+  return state[cell + 1] !== WALL && state[facing + 1] === WALL;
+}
+
+/**
+ * About how many pieces of wall stand free, by Euler's formula. Each has one more upper left tip
+ * than hollows that open to the upper left, and each component has one hollow too many.
+ */
+export function countLoops({ state, stride }: PaddedGrid): number {
+  let loops = 0;
+  for (let cell = stride + 1; cell < state.length; cell++) {
+    if (state[cell - stride - 1] === WALL) continue;
+    const hasWallAbove = state[cell - stride] === WALL;
+    const hasWallLeft = state[cell - 1] === WALL;
+    if (hasWallAbove && hasWallLeft) loops--;
+    else if (!hasWallAbove && !hasWallLeft && state[cell] === WALL) loops++;
+  }
+  return loops;
 }

@@ -11,11 +11,21 @@ const MOVES = 8;
 export const HEADINGS = 16;
 /** The set of all headings. A set has one bit for each. */
 export const ANY_HEADING = (1 << HEADINGS) - 1;
+/** The empty set. */
+export const NO_HEADING = 0;
 /** The sets of a cell's four diagonal neighbours, clockwise from the upper right. */
 const TIP_SETS = 16;
 
+const EIGHTH_TURN = HEADINGS / 8;
 const QUARTER_TURN = HEADINGS / 4;
 const HALF_TURN = HEADINGS / 2;
+/** The cell inside a quarter turn is behind and to that side: this many moves round from ahead. */
+const MOVES_TO_INSIDE = 3;
+
+/** Whether a set of headings has this one. */
+export function hasHeading(headings: number, heading: number): boolean {
+  return (headings & (1 << heading)) !== 0;
+}
 
 /** The heading of an edge that goes `down` rows and `right` columns. */
 export function headingOf(down: number, right: number): number {
@@ -24,10 +34,11 @@ export function headingOf(down: number, right: number): number {
   return right < 0 ? HEADINGS - fromUp : fromUp;
 }
 
+/** The heading of an edge that goes up and to the right. */
 function angleOf(height: number, width: number): number {
   if (width === 0) return 0;
   if (height === 0) return QUARTER_TURN;
-  return QUARTER_TURN / 2 + Math.sign(width - height);
+  return EIGHTH_TURN + Math.sign(width - height);
 }
 
 /** At `HEADINGS * tips + heading`: the headings that may follow, where `tips` are walls. */
@@ -44,16 +55,21 @@ export function onwardTable(diagonal: boolean): Uint16Array {
   return table;
 }
 
-/** An eighth of a turn is always allowed; a quarter, only after a straight move. */
+/**
+ * The headings that may follow a move. An eighth of a turn is always allowed; a quarter only after a
+ * straight move, and if no diagonal could have cut across it.
+ */
 function headingsAfter(move: number, tips: number, diagonal: boolean): number {
   const isStraight = move % 2 === 0;
-  let headings = 0;
+  let headings = NO_HEADING;
   for (const side of [-1, 1]) {
-    const inside = (move + MOVES + 3 * side) % MOVES;
-    const hasNoShortcut = !diagonal || (tips & 1 << (inside >> 1)) !== 0;
-    const widest = isStraight && hasNoShortcut ? QUARTER_TURN : QUARTER_TURN / 2;
+    const inside = (move + MOVES + MOVES_TO_INSIDE * side) % MOVES;
+    const insideTip = 1 << Math.floor(inside / 2);
+    const canCutAcross = diagonal && (tips & insideTip) === 0;
+    const widest = isStraight && !canCutAcross ? QUARTER_TURN : EIGHTH_TURN;
     for (let turn = 0; turn <= widest; turn++) {
-      headings |= 1 << (2 * move + HEADINGS + side * turn) % HEADINGS;
+      const heading = (2 * move + HEADINGS + side * turn) % HEADINGS;
+      headings |= 1 << heading;
     }
   }
   return headings;

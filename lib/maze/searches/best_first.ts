@@ -1,107 +1,117 @@
 /**
- * Searches that always explore the waiting place of the least rank. They differ by the rank alone.
+ * Best-first searches: each always explores the cell of least rank in its frontier, and they differ
+ * by the rank alone.
+ *
+ * Ranked by cost, this is Dijkstra's algorithm (1959); by cost plus an estimate, A* (Hart, Nilsson
+ * and Raphael, 1968). Those two ranks never fall along a path, so a cell's cost is final when it is
+ * explored. The other ranks promise nothing about cost.
  *
  * @module
  */
+import type { Path } from "../directions.ts";
 import { estimator } from "./estimate.ts";
-import type { Trace } from "./field.ts";
-import type { Ground } from "./ground.ts";
-import { PlaceHeap } from "./heap.ts";
+import { CellHeap } from "./heap.ts";
+import type { SearchGrid, Trace } from "./search_grid.ts";
 
-/** How a search orders the places that wait. */
-export interface Order {
-  /** The rank of a place that is reached at this cost, after `offers` others were. */
-  rank(place: number, cost: number, offers: number): number;
-  /** Whether a new way to a waiting place replaces the known one. By default, if it is cheaper. */
+/** How a search orders its frontier. */
+interface Order {
+  /** The rank of a cell that is reached at this cost, after `offers` others were. */
+  rank(cell: number, cost: number, offers: number): number;
+  /** Whether a new path to a cell of the frontier replaces the known one. By default, if it is cheaper. */
   replaces?(cost: number, known: number): boolean;
 }
 
-const WAITING = 1;
+/** The stages of a cell. Before it is reached, its stage is 0. */
+const IN_FRONTIER = 1;
 const EXPLORED = 2;
 
 /**
- * Without prices, many places tie on A*'s total. Weighing the estimate by this gives the tie to the
+ * Without prices, many cells tie on A*'s total. Weighing the estimate by this gives the tie to the
  * one nearest the goal, and is too slight to put a longer path before a shorter.
  */
 const TIE_BREAK = 1 + 1e-10;
 
-/** One search: the places that wait, and the best way known to each place reached. */
+/** One search: its frontier, and the best path known to each cell reached. */
 export class BestFirst {
-  readonly ground: Ground;
+  readonly grid: SearchGrid;
   readonly start: number;
-  /** The cost of the way to each place reached. */
+  /** The cost of the path to each cell reached. */
   readonly costs: Float64Array;
-  /** The direction of the last step of that way. */
+  /** The direction of the last step of that path. */
   readonly headings: Uint8Array;
-  /** The place from which that way last went straight. */
+  /** The cell from which that path last went straight. */
   readonly #parents: Int32Array;
   readonly #stages: Uint8Array;
-  readonly #waiting = new PlaceHeap();
+  readonly #frontier = new CellHeap();
   readonly #order: Order;
   #offers = 0;
 
-  constructor(ground: Ground, start: number, order: Order) {
-    const size = ground.field.state.length;
-    this.ground = ground;
+  constructor(grid: SearchGrid, start: number, order: Order) {
+    const size = grid.state.length;
+    this.grid = grid;
     this.start = start;
     this.costs = new Float64Array(size);
     this.headings = new Uint8Array(size);
     this.#parents = new Int32Array(size);
     this.#stages = new Uint8Array(size);
     this.#order = order;
-    this.#waiting.push(start, 0);
+    this.#frontier.push(start, 0);
   }
 
-  /** Explores until it takes a goal from the heap, or no place waits. */
+  /** Explores until it takes a goal from the frontier, or that is empty. */
   run(): Trace {
-    const explored = this.ground.field.list();
+    const explored = this.grid.newList();
     let count = 0;
-    while (this.#waiting.size > 0) {
-      const place = this.#waiting.pop();
-      if (this.#stages[place] === EXPLORED) continue;
-      this.#stages[place] = EXPLORED;
-      explored[count] = place;
+    while (this.#frontier.size > 0) {
+      const cell = this.#frontier.pop();
+      // A cell whose path was replaced is in the heap more than once.
+      if (this.#stages[cell] === EXPLORED) continue;
+      this.#stages[cell] = EXPLORED;
+      explored[count] = cell;
       count++;
-      if (this.ground.isGoal(place)) {
-        return { way: this.wayTo(place), explored: explored.subarray(0, count) };
+      if (this.grid.isGoal(cell)) {
+        return { path: this.pathTo(cell), explored: explored.subarray(0, count) };
       }
-      this.expand(place);
+      this.expand(cell);
     }
-    return { way: null, explored: explored.subarray(0, count) };
+    return { path: null, explored: explored.subarray(0, count) };
   }
 
-  /** The direction of each step from the start to a place that was reached. */
-  wayTo(end: number): Uint8Array {
-    const way: number[] = [];
-    let place = end;
-    while (place !== this.start) {
-      const parent = this.#parents[place];
-      const heading = this.headings[place];
-      for (; place !== parent; place -= this.ground.offsets[heading]) way.push(heading);
+  /** The path from the start to a cell that was reached. */
+  pathTo(end: number): Path {
+    const path: number[] = [];
+    let cell = end;
+    while (cell !== this.start) {
+      const parent = this.#parents[cell];
+      const heading = this.headings[cell];
+      while (cell !== parent) {
+        path.push(heading);
+        cell -= this.grid.offsets[heading];
+      }
     }
-    return new Uint8Array(way).reverse();
+    return new Uint8Array(path).reverse();
   }
 
-  /** Offers the places that follow `place`: its neighbours. */
-  protected expand(place: number): void {
-    const { ground } = this;
-    for (const direction of ground.directions) {
-      if (ground.allows(place, direction)) this.offer(place, direction, 1);
+  /** Offers the cells that follow `cell`: its neighbours. */
+  protected expand(cell: number): void {
+    const { grid } = this;
+    for (const direction of grid.directions) {
+      if (grid.allows(cell, direction)) this.offer(cell, direction, 1);
     }
   }
 
-  /** Considers the way that goes on from `place` for some steps, all at the price of the last. */
-  protected offer(place: number, direction: number, steps: number): void {
-    const next = place + steps * this.ground.offsets[direction];
+  /** Considers the path that goes on from `cell` for some steps, all at the price of the last. */
+  protected offer(cell: number, direction: number, steps: number): void {
+    const next = cell + steps * this.grid.offsets[direction];
     if (this.#stages[next] === EXPLORED) return;
-    const cost = this.costs[place] + steps * this.ground.costOfEntering(next, direction);
-    if (this.#stages[next] === WAITING && !this.#replaces(cost, this.costs[next])) return;
-    this.#stages[next] = WAITING;
+    const cost = this.costs[cell] + steps * this.grid.costOfEntering(next, direction);
+    if (this.#stages[next] === IN_FRONTIER && !this.#replaces(cost, this.costs[next])) return;
+    this.#stages[next] = IN_FRONTIER;
     this.costs[next] = cost;
     this.headings[next] = direction;
-    this.#parents[next] = place;
+    this.#parents[next] = cell;
     this.#offers++;
-    this.#waiting.push(next, this.#order.rank(next, cost, this.#offers));
+    this.#frontier.push(next, this.#order.rank(next, cost, this.#offers));
   }
 
   #replaces(cost: number, known: number): boolean {
@@ -113,35 +123,35 @@ export class BestFirst {
 export const BY_COST: Order = { rank: (_place, cost) => cost };
 
 /** A*'s order: the cost so far, plus the least that the rest could cost. */
-export function byTotal(ground: Ground, goals: readonly number[]): Order {
-  const estimate = estimator(ground.field, goals, ground);
-  const weight = ground.hasPrices ? ground.leastPrice() : TIE_BREAK;
-  return { rank: (place, cost) => cost + weight * estimate(place) };
+export function byTotal(grid: SearchGrid, goals: readonly number[]): Order {
+  const estimate = estimator(grid, goals);
+  const weight = grid.hasPrices ? grid.leastPrice() : TIE_BREAK;
+  return { rank: (cell, cost) => cost + weight * estimate(cell) };
 }
 
-/** Dijkstra's algorithm: the cheapest place first. */
-export function dijkstra(ground: Ground, start: number): Trace {
-  return new BestFirst(ground, start, BY_COST).run();
+/** Dijkstra's algorithm: the cheapest cell first. */
+export function dijkstra(grid: SearchGrid, start: number): Trace {
+  return new BestFirst(grid, start, BY_COST).run();
 }
 
 /** A*, with prices or diagonals. */
-export function astarByHeap(ground: Ground, start: number, goals: readonly number[]): Trace {
-  return new BestFirst(ground, start, byTotal(ground, goals)).run();
+export function astarByHeap(grid: SearchGrid, start: number, goals: readonly number[]): Trace {
+  return new BestFirst(grid, start, byTotal(grid, goals)).run();
 }
 
-/** Greedy search: the place that looks nearest to the goal first, whatever it cost to reach. */
-export function greedy(ground: Ground, start: number, goals: readonly number[]): Trace {
-  return new BestFirst(ground, start, { rank: estimator(ground.field, goals, ground) }).run();
+/** Greedy search: the cell that looks nearest to the goal first, whatever it cost to reach. */
+export function greedy(grid: SearchGrid, start: number, goals: readonly number[]): Trace {
+  return new BestFirst(grid, start, { rank: estimator(grid, goals) }).run();
 }
 
 /** Breadth-first search with diagonals: it finds the fewest steps, not the least cost. */
-export function oldestFirst(ground: Ground, start: number): Trace {
+export function oldestFirst(grid: SearchGrid, start: number): Trace {
   const order: Order = { rank: (_place, _cost, offers) => offers, replaces: () => false };
-  return new BestFirst(ground, start, order).run();
+  return new BestFirst(grid, start, order).run();
 }
 
 /** Depth-first search with diagonals. */
-export function newestFirst(ground: Ground, start: number): Trace {
+export function newestFirst(grid: SearchGrid, start: number): Trace {
   const order: Order = { rank: (_place, _cost, offers) => -offers, replaces: () => true };
-  return new BestFirst(ground, start, order).run();
+  return new BestFirst(grid, start, order).run();
 }

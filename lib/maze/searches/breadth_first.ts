@@ -1,151 +1,225 @@
 /**
- * Breadth-first search, from one end or from both. Either way there are two floods, which spread
- * ring by ring until they touch; from one end, the flood of the goals simply never grows.
+ * Breadth-first search (Moore, "The shortest path through a maze", 1959), from one end or from both
+ * (Pohl, "Bi-directional search", 1971). It takes any grid and any number of goals, and lists the
+ * cells that it explores.
+ *
+ * Each end has a frontier: all the cells at one distance from it. A frontier moves on by a whole
+ * step at a time, so the first contact between the two is on a shortest path. In a search from one
+ * end, the frontier of the goals simply never moves.
  *
  * @module
  */
-import { type Field, GOAL, type Trace, UNSEEN } from "./field.ts";
+import { FLAT_SIDES, opposite, type Path } from "../directions.ts";
+import type { PaddedGrid } from "../padded_grid.ts";
+import { GOAL, type Trace, UNSEEN } from "./search_grid.ts";
 
-/** Set in the places of the start's flood, as `GOAL` is in those of the other. */
-const START = 64;
+// V8 folds a module's own constants into compiled code, but reads an imported one at every use.
+const UNSEEN_BIT = UNSEEN;
 
-/** One flood. Its outer ring is the part of the list of places from `first` to `end`. */
-interface Front {
+/** The bit of the cells reached from the start, and that of the cells reached from a goal. */
+const FORWARD = 64;
+const BACKWARD = GOAL;
+/** Between those two bits, a cell keeps its distance. */
+const DISTANCE_SHIFT = 4;
+/** Modulo 3 is enough to tell a nearer neighbour from a farther. */
+const DISTANCE_PERIOD = 3;
+
+const FIRST_CAPACITY = 1024;
+const NO_DIRECTION = -1;
+
+/** The cells at `distance` from one end. They are those of the queue from `first` to before `end`. */
+interface Frontier {
   readonly side: number;
   distance: number;
   first: number;
   end: number;
 }
 
-/** A place keeps only its distance modulo 3: enough to tell its nearer neighbour from a farther. */
-function tag(side: number, distance: number): number {
-  return side | (distance % 3 + 1) << 4;
+function sizeOf({ first, end }: Frontier): number {
+  return end - first;
 }
 
-class Floods {
-  readonly forward: Front;
-  readonly backward: Front;
-  readonly #field: Field;
-  /** Every place reached, ring after ring. */
-  readonly #places: Int32Array;
-  #count = 0;
-  /** The free neighbours of a ring, some of them twice. */
-  #candidates = new Int32Array(1024);
+/** The state of a cell that one side has reached at this distance. */
+function label(side: number, distance: number): number {
+  return side | ((distance % DISTANCE_PERIOD) << DISTANCE_SHIFT);
+}
 
-  constructor(field: Field, start: number, goals: readonly number[]) {
-    this.#field = field;
-    this.#places = field.list();
-    this.backward = this.#spring(GOAL, [...new Set(goals)]);
-    this.forward = this.#spring(START, [start]);
+/**
+ * Adds 1 to `count` if this state is an unseen cell's. The busy loops write every cell and count
+ * only those: the profile shows that an `if` is mispredicted, and that `| 0` spares an overflow test.
+ */
+function countIfUnseen(count: number, state: number): number {
+  return (count + (state & UNSEEN_BIT)) | 0;
+}
+
+/** The two frontiers of one search. */
+class Frontiers {
+  readonly forward: Frontier;
+  readonly backward: Frontier;
+  readonly #grid: PaddedGrid;
+  /** Every cell reached, frontier after frontier. */
+  readonly #queue: Int32Array;
+  #length = 0;
+  /** The unseen neighbours of a frontier, some of them twice. */
+  #candidates = new Int32Array(FIRST_CAPACITY);
+  #candidateCount = 0;
+
+  constructor(grid: PaddedGrid, start: number, goals: readonly number[]) {
+    this.#grid = grid;
+    this.#queue = grid.newList();
+    this.backward = this.#startFrom(new Set(goals), BACKWARD);
+    this.forward = this.#startFrom([start], FORWARD);
   }
 
-  /** The places reached since `first`. */
-  places(first = 0): Int32Array {
-    return this.#places.subarray(first, this.#count);
+  /** The cells of the queue, from this position on. */
+  reachedSince(first: number): Int32Array {
+    return this.#queue.subarray(first, this.#length);
   }
 
-  /** Adds a ring to `front`. If it touches the other flood instead, returns true. */
-  grow(front: Front): boolean {
-    const { state, stride, layer, steps } = this.#field;
-    const places = this.#places, { first, end } = front, hasLevels = steps.length > 4;
-    const room = steps.length * (end - first) + 1;
-    if (this.#candidates.length < room) this.#candidates = new Int32Array(2 * room);
-    const candidates = this.#candidates;
-    // There is no branch to mispredict: a place is always written, and kept only if it is unseen.
-    let count = 0, met = 0;
-    for (let i = first; i < end; i++) {
-      const place = places[i], above = (place - stride) | 0, below = (place + stride) | 0;
-      const up = state[above],
-        down = state[below],
-        left = state[place - 1],
-        right = state[place + 1];
-      met |= up | down | left | right;
-      candidates[count] = above;
-      candidates[count = (count + (up & UNSEEN)) | 0] = below;
-      candidates[count = (count + (down & UNSEEN)) | 0] = place - 1;
-      candidates[count = (count + (left & UNSEEN)) | 0] = place + 1;
-      count = (count + (right & UNSEEN)) | 0;
-      if (!hasLevels) continue;
-      const before = state[place - layer], after = state[place + layer];
-      met |= before | after;
-      candidates[count] = place - layer;
-      candidates[count += before & UNSEEN] = place + layer;
-      count += after & UNSEEN;
-    }
-    if (met & (front.side ^ START ^ GOAL)) return true;
-
-    const mark = tag(front.side, ++front.distance);
-    let tail = front.first = this.#count;
-    for (let i = 0; i < count; i++) {
-      const place = places[tail] = candidates[i];
-      tail = (tail + (state[place] & UNSEEN)) | 0;
-      state[place] = mark;
-    }
-    front.end = this.#count = tail;
+  /** Moves `frontier` one step on. If it touches the other side instead, returns true. */
+  advance(frontier: Frontier): boolean {
+    const bitsAround = this.#listCandidates(frontier);
+    const otherSide = frontier.side === FORWARD ? BACKWARD : FORWARD;
+    if ((bitsAround & otherSide) !== 0) return true;
+    frontier.distance++;
+    frontier.first = this.#length;
+    this.#enqueueCandidates(label(frontier.side, frontier.distance));
+    frontier.end = this.#length;
     return false;
   }
 
-  /** The way from the start to a goal, once the floods touch. */
-  way(): Uint8Array {
-    const { state, steps } = this.#field, { forward, backward } = this;
-    const towards = (place: number, wanted: number): number => {
-      for (let direction = 0; direction < steps.length; direction++) {
-        if (state[place + steps[direction]] === wanted) return direction;
-      }
-      return -1;
-    };
-    const touch = this.#places.subarray(forward.first, forward.end)
-      .find((place) => towards(place, tag(GOAL, backward.distance)) >= 0)!;
-    const way = new Uint8Array(forward.distance + 1 + backward.distance);
-    for (let i = forward.distance - 1, place = touch; i >= 0; i--) {
-      way[i] = towards(place, tag(START, i)) ^ 1;
-      place -= steps[way[i]];
+  /** The path from the start to a goal, once the frontiers touch. */
+  path(): Path {
+    const { offsets } = this.#grid;
+    const { forward, backward } = this;
+    const touches = (cell: number): boolean =>
+      this.#directionTo(cell, label(BACKWARD, backward.distance)) !== NO_DIRECTION;
+    const contact = this.#queue.subarray(forward.first, forward.end).find(touches)!;
+    const path = new Uint8Array(forward.distance + 1 + backward.distance);
+    // From the contact, distances fall by 1 a step: back to the start, then on to the goal.
+    let cell = contact;
+    for (let step = forward.distance - 1; step >= 0; step--) {
+      const back = this.#directionTo(cell, label(FORWARD, step));
+      path[step] = opposite(back);
+      cell += offsets[back];
     }
-    for (let i = forward.distance, place = touch; i < way.length; i++) {
-      way[i] = towards(place, tag(GOAL, way.length - 1 - i));
-      place += steps[way[i]];
+    cell = contact;
+    for (let step = forward.distance; step < path.length; step++) {
+      const stepsLeft = path.length - 1 - step;
+      path[step] = this.#directionTo(cell, label(BACKWARD, stepsLeft));
+      cell += offsets[path[step]];
     }
-    return way;
+    return path;
   }
 
-  #spring(side: number, sources: number[]): Front {
-    const first = this.#count;
-    for (const place of sources) {
-      this.#field.state[this.#places[this.#count++] = place] = tag(side, 0);
+  #startFrom(sources: Iterable<number>, side: number): Frontier {
+    const first = this.#length;
+    for (const cell of sources) {
+      this.#grid.state[cell] = label(side, 0);
+      this.#queue[this.#length] = cell;
+      this.#length++;
     }
-    return { side, distance: 0, first, end: this.#count };
+    return { side, distance: 0, first, end: this.#length };
+  }
+
+  /** Lists the unseen neighbours of a frontier. Returns the bits that are set in any neighbour. */
+  #listCandidates({ first, end }: Frontier): number {
+    const { state, stride, levelStride, sides } = this.#grid;
+    const isFlat = sides === FLAT_SIDES;
+    const needed = sides * (end - first) + 1;
+    if (this.#candidates.length < needed) this.#candidates = new Int32Array(2 * needed);
+    const candidates = this.#candidates;
+    const queue = this.#queue;
+    let count = 0;
+    let bitsAround = 0;
+    for (let i = first; i < end; i++) {
+      const cell = queue[i];
+      const above = state[cell - stride];
+      const below = state[cell + stride];
+      const left = state[cell - 1];
+      const right = state[cell + 1];
+      bitsAround |= above | below | left | right;
+      candidates[count] = cell - stride;
+      count = countIfUnseen(count, above);
+      candidates[count] = cell + stride;
+      count = countIfUnseen(count, below);
+      candidates[count] = cell - 1;
+      count = countIfUnseen(count, left);
+      candidates[count] = cell + 1;
+      count = countIfUnseen(count, right);
+      if (isFlat) continue;
+      const before = state[cell - levelStride];
+      const after = state[cell + levelStride];
+      bitsAround |= before | after;
+      candidates[count] = cell - levelStride;
+      count = countIfUnseen(count, before);
+      candidates[count] = cell + levelStride;
+      count = countIfUnseen(count, after);
+    }
+    this.#candidateCount = count;
+    return bitsAround;
+  }
+
+  /** Gives the candidates their label, and puts each in the queue once. */
+  #enqueueCandidates(newLabel: number): void {
+    const { state } = this.#grid;
+    const candidates = this.#candidates;
+    const count = this.#candidateCount;
+    const queue = this.#queue;
+    let length = this.#length;
+    for (let i = 0; i < count; i++) {
+      const cell = candidates[i];
+      queue[length] = cell;
+      length = countIfUnseen(length, state[cell]);
+      state[cell] = newLabel;
+    }
+    this.#length = length;
+  }
+
+  /** The first direction in which the neighbour of `cell` has this label. */
+  #directionTo(cell: number, wanted: number): number {
+    const { state, offsets, sides } = this.#grid;
+    for (let direction = 0; direction < sides; direction++) {
+      if (state[cell + offsets[direction]] === wanted) return direction;
+    }
+    return NO_DIRECTION;
   }
 }
 
 function search(
-  field: Field,
-  [start, goals]: [number, readonly number[]],
-  bothEnds: boolean,
+  grid: PaddedGrid,
+  { start, goals, bothEnds }: { start: number; goals: readonly number[]; bothEnds: boolean },
 ): Trace {
-  if (goals.includes(start)) return { way: new Uint8Array(0), explored: Int32Array.of(start) };
-  const floods = new Floods(field, start, goals), { forward, backward } = floods;
-  const first = bothEnds ? 0 : forward.first;
-  while (forward.first < forward.end && backward.first < backward.end) {
-    const goesBack = bothEnds && backward.end - backward.first < forward.end - forward.first;
-    if (floods.grow(goesBack ? backward : forward)) {
-      return { way: floods.way(), explored: floods.places(first) };
-    }
+  if (goals.includes(start)) return { path: new Uint8Array(0), explored: Int32Array.of(start) };
+  const frontiers = new Frontiers(grid, start, goals);
+  const { forward, backward } = frontiers;
+  // The queue starts with the goals, which a search from one end does not explore.
+  const firstExplored = bothEnds ? 0 : forward.first;
+  let haveMet = false;
+  while (!haveMet && sizeOf(forward) > 0 && sizeOf(backward) > 0) {
+    const goesBack = bothEnds && sizeOf(backward) < sizeOf(forward);
+    haveMet = frontiers.advance(goesBack ? backward : forward);
   }
-  return { way: null, explored: floods.places(first) };
+  const path = haveMet ? frontiers.path() : null;
+  return { path, explored: frontiers.reachedSince(firstExplored) };
 }
 
-/** From the start alone: the first goal that its flood meets is the nearest. */
-export function breadthFirst(field: Field, start: number, goals: readonly number[]): Trace {
-  return search(field, [start, goals], false);
+/** From the start alone: the first goal that it meets is the nearest. */
+export function breadthFirst(grid: PaddedGrid, start: number, goals: readonly number[]): Trace {
+  return search(grid, { start, goals, bothEnds: false });
 }
 
-/** From both ends. It is always the smaller ring that grows. */
-export function bidirectional(field: Field, start: number, goals: readonly number[]): Trace {
-  return search(field, [start, goals], true);
+/** From both ends. It is always the smaller frontier that moves. */
+export function bidirectional(grid: PaddedGrid, start: number, goals: readonly number[]): Trace {
+  return search(grid, { start, goals, bothEnds: true });
 }
 
-/** The places at each distance from `start`, nearest first, until there are none. */
-export function* rings(field: Field, start: number): Generator<Int32Array> {
-  const floods = new Floods(field, start, []), { forward } = floods;
-  for (; forward.first < forward.end; floods.grow(forward)) yield floods.places(forward.first);
+/** The cells at each distance from `start`, nearest first, until there are none. */
+export function* layersFrom(grid: PaddedGrid, start: number): Generator<Int32Array> {
+  const frontiers = new Frontiers(grid, start, []);
+  const { forward } = frontiers;
+  while (sizeOf(forward) > 0) {
+    yield frontiers.reachedSince(forward.first);
+    frontiers.advance(forward);
+  }
 }

@@ -1,21 +1,39 @@
-import { enteredBy, type Field, followTrail, GOAL, type Trace, UNSEEN } from "./field.ts";
+/**
+ * Depth-first search, which is Trémaux's method (Lucas, "Récréations mathématiques", 1882): go on
+ * into an unseen cell while there is one, and otherwise step back.
+ *
+ * The parent pointers always lead from the current cell to the start, so they serve as the stack.
+ *
+ * @module
+ */
+import { UP } from "../directions.ts";
+import type { SearchGrid, Trace } from "./search_grid.ts";
+import { Trail } from "./trail.ts";
 
-/** Depth-first search, in the order of the recursive answer. The trail serves as its stack. */
-export function depthFirst(field: Field, start: number): Trace {
-  const { state, steps } = field;
-  const explored = field.list();
-  let count = 0, place = start;
-  explored[count++] = start;
-  state[start] &= GOAL;
-  while (!(state[place] & GOAL)) {
-    let direction = 0;
-    while (direction < steps.length && !(state[place + steps[direction]] & UNSEEN)) direction++;
-    if (direction < steps.length) {
-      explored[count++] = place += steps[direction];
-      state[place] = (state[place] & GOAL) | enteredBy(direction);
-    } else if (place !== start) {
-      place -= steps[(state[place] >> 4) - 1];
-    } else return { way: null, explored: explored.subarray(0, count) };
+const NO_DIRECTION = -1;
+
+/** Tries the directions in the order of the recursive answer. Its path need not be a shortest. */
+export function depthFirst(grid: SearchGrid, start: number): Trace {
+  const trail = new Trail(grid);
+  let cell = start;
+  trail.enter(start, UP);
+  while (!grid.isGoal(cell)) {
+    const direction = firstUnseenSide(grid, cell);
+    if (direction !== NO_DIRECTION) {
+      cell += grid.offsets[direction];
+      trail.enter(cell, direction);
+    } else if (cell !== start) {
+      cell = trail.parentOf(cell);
+    } else {
+      return trail.failure();
+    }
   }
-  return { way: followTrail(field, start, place), explored: explored.subarray(0, count) };
+  return trail.success(cell);
+}
+
+function firstUnseenSide(grid: SearchGrid, cell: number): number {
+  for (let direction = 0; direction < grid.sides; direction++) {
+    if (grid.isUnseen(cell + grid.offsets[direction])) return direction;
+  }
+  return NO_DIRECTION;
 }

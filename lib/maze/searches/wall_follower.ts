@@ -1,44 +1,61 @@
-import { enteredBy, type Field, followTrail, GOAL, type Trace, UNSEEN } from "./field.ts";
-
-/** Up, right, down, left. */
-const CLOCKWISE = [0, 3, 1, 2];
-const DOWN = 2;
-
 /**
- * Walks with the right hand on the wall, and keeps the way without its detours. It gives up when it
- * repeats itself, as it does around an island. Flat mazes only.
+ * The right-hand rule, which is folklore: walk with one hand on the wall. The hand never leaves one
+ * connected piece of wall, so the walk finds a goal only if that piece touches it.
+ *
+ * The next step depends on the cell and the heading alone. Meeting the same pair twice therefore
+ * means going round for ever, and the search gives up.
+ *
+ * @module
  */
-export function wallFollower(field: Field, start: number): Trace {
-  const { state, steps } = field;
-  const explored = field.list();
-  /** One bit for each heading with which a place was reached while following the wall. */
-  const headings = new Uint8Array(state.length);
-  let count = 0, place = start, heading = DOWN;
-  const isFree = (towards: number): boolean => state[place + steps[CLOCKWISE[towards]]] !== 0;
-  const arrive = (): void => {
-    if (!(state[place] & UNSEEN)) return;
-    state[place] = (state[place] & GOAL) | enteredBy(CLOCKWISE[heading]);
-    explored[count++] = place;
-  };
-  const advance = (): void => {
-    place += steps[CLOCKWISE[heading]];
-    arrive();
-  };
+import { DOWN, LEFT, RIGHT, UP } from "../directions.ts";
+import type { SearchGrid, Trace } from "./search_grid.ts";
+import { Trail } from "./trail.ts";
 
-  arrive();
-  // A start in the open has no wall to touch yet: go straight to one, and put it on the right.
-  if (isFree((heading + 1) % 4)) {
-    while (!(state[place] & GOAL) && isFree(heading)) advance();
-    heading = (heading + 3) % 4;
+/** A heading is an index into this, so that turning is adding. */
+const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
+
+/** Turns, in quarters clockwise. */
+const NO_TURN = 0;
+const RIGHT_TURN = 1;
+const HALF_TURN = 2;
+const LEFT_TURN = 3;
+const TURNS_BY_PREFERENCE = [RIGHT_TURN, NO_TURN, LEFT_TURN, HALF_TURN];
+
+function turned(heading: number, turn: number): number {
+  return (heading + turn) % CLOCKWISE.length;
+}
+
+/** Follows the wall of a flat maze. Its path is the walk without its detours. */
+export function wallFollower(grid: SearchGrid, start: number): Trace {
+  const trail = new Trail(grid);
+  let cell = start;
+  let heading = CLOCKWISE.indexOf(DOWN);
+
+  function canGo(turn: number): boolean {
+    return grid.allows(cell, CLOCKWISE[turned(heading, turn)]);
   }
-  while (!(state[place] & GOAL)) {
-    const turn = [1, 0, 3, 2].find((turn) => isFree((heading + turn) % 4));
-    if (turn === undefined || headings[place] & (1 << heading)) {
-      return { way: null, explored: explored.subarray(0, count) };
-    }
-    headings[place] |= 1 << heading;
-    heading = (heading + turn) % 4;
+
+  function advance(): void {
+    cell += grid.offsets[CLOCKWISE[heading]];
+    if (grid.isUnseen(cell)) trail.enter(cell, CLOCKWISE[heading]);
+  }
+
+  trail.enter(start, DOWN);
+  // A start in the open has no wall to touch yet: go straight to one, and put it on the right.
+  if (canGo(RIGHT_TURN)) {
+    while (!grid.isGoal(cell) && canGo(NO_TURN)) advance();
+    heading = turned(heading, LEFT_TURN);
+  }
+  // For each cell, one bit for each heading with which the walk has been there.
+  const headingsSeen = new Uint8Array(grid.state.length);
+  while (!grid.isGoal(cell)) {
+    const headingBit = 1 << heading;
+    const isRepeating = (headingsSeen[cell] & headingBit) !== 0;
+    const turn = TURNS_BY_PREFERENCE.find(canGo);
+    if (isRepeating || turn === undefined) return trail.failure();
+    headingsSeen[cell] |= headingBit;
+    heading = turned(heading, turn);
     advance();
   }
-  return { way: followTrail(field, start, place), explored: explored.subarray(0, count) };
+  return trail.success(cell);
 }

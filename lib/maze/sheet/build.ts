@@ -37,18 +37,21 @@ export function wholeRegion(maze: Maze): Region {
 export function fillRegion(maze: Maze, region: Region, random: Random): void {
   const { top, left, bottom, right } = region;
   let roomsLeft = ((bottom - top) / 2 + 1) * ((right - left) / 2 + 1) - 1;
-  let [row, col] = [top, left];
+  let row = top;
+  let col = left;
   maze.set([row, col], EMPTY);
   while (roomsLeft > 0) {
     const [down, across] = [[-1, 0], [1, 0], [0, -1], [0, 1]][random.int(4)];
-    const [nextRow, nextCol] = [row + 2 * down, col + 2 * across];
+    const nextRow = row + 2 * down;
+    const nextCol = col + 2 * across;
     if (nextRow < top || nextRow > bottom || nextCol < left || nextCol > right) continue;
     if (maze.at([nextRow, nextCol]) === MARKED) {
       maze.set([row + down, col + across], EMPTY);
       maze.set([nextRow, nextCol], EMPTY);
       roomsLeft--;
     }
-    [row, col] = [nextRow, nextCol];
+    row = nextRow;
+    col = nextCol;
   }
 }
 

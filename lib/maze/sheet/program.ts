@@ -8,12 +8,15 @@ import { EMPTY, MARKED, type Maze, PATH } from "../maze.ts";
 
 /** `initLayrinthe1`: a ghost roams a closed maze, and breaks the wall into each new room. */
 export function ghostWalk(maze: Maze, random: Random): void {
-  const lastRow = maze.height - 2, lastCol = maze.width - 2;
-  let [row, col] = [lastRow, lastCol];
+  const lastRow = maze.height - 2;
+  const lastCol = maze.width - 2;
+  let row = lastRow;
+  let col = lastCol;
   let roomsLeft = (lastRow + 1) / 2 * (lastCol + 1) / 2 - 1;
   maze.set([row, col], EMPTY);
   while (roomsLeft > 0) {
-    const [oldRow, oldCol] = [row, col];
+    const oldRow = row;
+    const oldCol = col;
     const direction = random.int(4);
     if (direction === 0 && col > 1) col -= 2;
     if (direction === 1 && row > 1) row -= 2;
@@ -31,14 +34,15 @@ export function ghostWalk(maze: Maze, random: Random): void {
 export function display(maze: Maze): string {
   const lines = maze.toString().split("\n");
   lines[lines.length - 2] += "Sortie";
-  return [...[..."Entree"].map((letter) => ` ${letter}`), ...lines, ""].join("\n");
+  const upright = [..."Entree"].map((letter) => ` ${letter}`);
+  return [...upright, ...lines, ""].join("\n");
 }
 
 /** Goes one room right and one room down from `[row, col]`, if the way is free. */
 function stepDiagonally(maze: Maze, [row, col]: number[]): boolean {
-  const way = [[row, col + 1], [row, col + 2], [row + 1, col + 2], [row + 2, col + 2]];
-  if (way.some((cell) => maze.at(cell) !== EMPTY)) return false;
-  for (const cell of way) maze.set(cell, PATH);
+  const stair = [[row, col + 1], [row, col + 2], [row + 1, col + 2], [row + 2, col + 2]];
+  if (stair.some((cell) => maze.at(cell) !== EMPTY)) return false;
+  for (const cell of stair) maze.set(cell, PATH);
   return true;
 }
 

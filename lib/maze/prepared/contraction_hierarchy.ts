@@ -1,19 +1,20 @@
 /**
- * A maze of wide corridors is nearly a tree, where landmarks help little and paths are long. Its
- * corners are taken out one by one, and the neighbours of each are joined by shortcuts, so that the
- * distances of the rest do not change. A cheapest path then climbs to ever later corners from both
- * of its ends, and few corners are above any one (Dibbelt, Strasser and Wagner, "Customizable
- * contraction hierarchies", 2016).
+ * A contraction hierarchy (Dibbelt, Strasser and Wagner, "Customizable contraction hierarchies",
+ * 2016). A maze of wide corridors is nearly a tree, where landmarks help little and paths are long.
+ *
+ * Its corners are contracted one by one: each is taken out, and its neighbours are joined by
+ * shortcuts, so that the distances of the rest do not change. A cheapest path then climbs to ever
+ * later corners from both of its ends, and few corners are above any one.
  *
  * @module
  */
-import type { End, Graph } from "./graph.ts";
+import type { QueryEnd, SubgoalGraph } from "./subgoal_graph.ts";
 import type { Route } from "./route.ts";
 
 /** Past this many edges a node on average, the map is too open: shortcuts would swamp it. */
 const MAX_MEAN_DEGREE = 20;
 
-/** A way to a node. */
+/** An edge or a shortcut, with the diagonal steps that it takes. */
 interface Arc {
   readonly to: number;
   cost: number;
@@ -26,11 +27,16 @@ interface Ascent {
   readonly diagonals: Int32Array;
 }
 
-function diagonalsTo({ rows, cols }: Graph, node: number, row: number, col: number): number {
+function newAscent(size: number): Ascent {
+  return { costs: new Float64Array(size).fill(Infinity), diagonals: new Int32Array(size) };
+}
+
+/** The diagonal steps of a direct path from a node to a cell. */
+function diagonalsTo({ rows, cols }: SubgoalGraph, node: number, row: number, col: number): number {
   return Math.min(Math.abs(rows[node] - row), Math.abs(cols[node] - col));
 }
 
-function arcsOf(graph: Graph, node: number): Arc[] {
+function arcsOf(graph: SubgoalGraph, node: number): Arc[] {
   const row = graph.rows[node];
   const col = graph.cols[node];
   const arcs: Arc[] = [];
@@ -54,49 +60,52 @@ function offer(arcs: Arc[], to: number, cost: number, diagonals: number): void {
   arcs.push({ to, cost, diagonals });
 }
 
-/** The corners of a graph, in the order in which they were taken out. */
-export class Hierarchy {
+/** The corners of a graph, in the order in which they were contracted. */
+export class ContractionHierarchy {
   /** How many nodes the last query expanded. */
   expanded = 0;
-  readonly #graph: Graph;
-  /** For each node, its arcs to the nodes that were left when it was taken out. */
+  readonly #graph: SubgoalGraph;
+  /** For each node, its arcs to the nodes that were left when it was contracted. */
   readonly #arcs: Arc[][];
+  /** For each node, how many were contracted before it. */
   readonly #ranks: Int32Array;
-  readonly #ascents: Ascent[];
-  #takenOut = 0;
+  readonly #fromStart: Ascent;
+  readonly #fromGoal: Ascent;
+  #contracted = 0;
 
-  private constructor(graph: Graph) {
+  private constructor(graph: SubgoalGraph) {
     const { size } = graph;
     this.#graph = graph;
     this.#arcs = Array.from({ length: size }, (_, node) => arcsOf(graph, node));
     this.#ranks = new Int32Array(size);
-    this.#ascents = Array.from({ length: 2 }, () => ({
-      costs: new Float64Array(size).fill(Infinity),
-      diagonals: new Int32Array(size),
-    }));
+    this.#fromStart = newAscent(size);
+    this.#fromGoal = newAscent(size);
   }
 
   /** The hierarchy of a graph, unless it is too open for one. */
-  static of(graph: Graph): Hierarchy | undefined {
+  static of(graph: SubgoalGraph): ContractionHierarchy | undefined {
     if (graph.targets.length > MAX_MEAN_DEGREE * graph.size) return undefined;
-    const hierarchy = new Hierarchy(graph);
+    const hierarchy = new ContractionHierarchy(graph);
     let left = [...hierarchy.#arcs.keys()];
     while (left.length > 0) {
       const arcs = left.reduce((sum, node) => sum + hierarchy.#arcs[node].length, 0);
       if (arcs > MAX_MEAN_DEGREE * left.length) return undefined;
-      left = hierarchy.#thin(left, arcs / left.length);
+      left = hierarchy.#contractSome(left, arcs / left.length);
     }
     return hierarchy;
   }
 
-  /** A cheapest route between two ends that are on one island. */
-  route(start: End, goal: End): Route {
-    const [forth, back] = this.#ascents;
+  /** A cheapest route between two ends that are in one component. */
+  route(start: QueryEnd, goal: QueryEnd): Route {
+    const forth = this.#fromStart;
+    const back = this.#fromGoal;
     const aboveStart = this.#climb(start, forth);
     const aboveGoal = this.#climb(goal, back);
     const through = (node: number): number => forth.costs[node] + back.costs[node];
     let top = aboveStart[0];
-    for (const node of aboveStart) if (through(node) < through(top)) top = node;
+    for (const node of aboveStart) {
+      if (through(node) < through(top)) top = node;
+    }
     const diagonal = forth.diagonals[top] + back.diagonals[top];
     const straight = Math.round(through(top) - diagonal * this.#graph.diagonalCost);
     for (const node of aboveStart) forth.costs[node] = Infinity;
@@ -105,23 +114,24 @@ export class Hierarchy {
     return { straight, diagonal };
   }
 
-  /** Takes out nodes of few arcs, no two of them neighbours, and returns the others. */
-  #thin(nodes: number[], maxArcs: number): number[] {
-    const isSpared = new Uint8Array(this.#graph.size);
+  /** Contracts nodes of few arcs, no two of them neighbours, and returns the others. */
+  #contractSome(nodes: number[], maxArcs: number): number[] {
+    const spared = new Set<number>();
     const left: number[] = [];
     for (const node of nodes) {
-      if (isSpared[node] !== 0 || this.#arcs[node].length > maxArcs) {
+      if (spared.has(node) || this.#arcs[node].length > maxArcs) {
         left.push(node);
         continue;
       }
-      for (const { to } of this.#arcs[node]) isSpared[to] = 1;
-      this.#takeOut(node);
+      for (const { to } of this.#arcs[node]) spared.add(to);
+      this.#contract(node);
     }
     return left;
   }
 
-  #takeOut(node: number): void {
-    this.#ranks[node] = this.#takenOut++;
+  #contract(node: number): void {
+    this.#ranks[node] = this.#contracted;
+    this.#contracted++;
     for (const first of this.#arcs[node]) {
       const arcs = this.#arcs[first.to].filter(({ to }) => to !== node);
       for (const { to, cost, diagonals } of this.#arcs[node]) {
@@ -132,21 +142,21 @@ export class Hierarchy {
   }
 
   /** Finds the cheapest climb to each node above an end, lowest first, and returns those nodes. */
-  #climb(end: End, { costs, diagonals }: Ascent): number[] {
-    const waiting: number[] = [];
+  #climb(end: QueryEnd, { costs, diagonals }: Ascent): number[] {
+    const frontier: number[] = [];
     for (let i = 0; i < end.links; i++) {
       const node = end.nodes[i];
       costs[node] = end.costs[i];
       diagonals[node] = diagonalsTo(this.#graph, node, end.row, end.col);
-      this.#insert(waiting, node);
+      this.#insert(frontier, node);
     }
     const climbed: number[] = [];
-    while (waiting.length > 0) {
-      const node = waiting.pop()!;
+    while (frontier.length > 0) {
+      const node = frontier.pop()!;
       climbed.push(node);
       for (const arc of this.#arcs[node]) {
         if (costs[node] + arc.cost >= costs[arc.to]) continue;
-        if (costs[arc.to] === Infinity) this.#insert(waiting, arc.to);
+        if (costs[arc.to] === Infinity) this.#insert(frontier, arc.to);
         costs[arc.to] = costs[node] + arc.cost;
         diagonals[arc.to] = diagonals[node] + arc.diagonals;
       }
@@ -154,12 +164,13 @@ export class Hierarchy {
     return climbed;
   }
 
-  /** Keeps `waiting` sorted, with the lowest node last. */
-  #insert(waiting: number[], node: number): void {
-    let at = waiting.length;
-    for (; at > 0 && this.#ranks[waiting[at - 1]] < this.#ranks[node]; at--) {
-      waiting[at] = waiting[at - 1];
+  /** Keeps `frontier` sorted, with the lowest node last. */
+  #insert(frontier: number[], node: number): void {
+    let at = frontier.length;
+    while (at > 0 && this.#ranks[frontier[at - 1]] < this.#ranks[node]) {
+      frontier[at] = frontier[at - 1];
+      at--;
     }
-    waiting[at] = node;
+    frontier[at] = node;
   }
 }

@@ -1,16 +1,16 @@
 /**
- * The graph whose nodes are the corners, and whose edges join those in sight of each other. A cell
- * lies on at most four diagonals that leave a corner, and shows two corners to each, so the graph
- * is linear in the map.
+ * The simple subgoal graph: its nodes are the corners of `corners.ts`, and its edges join those in
+ * sight of each other. A cell lies on at most four diagonals that leave a corner, and shows two
+ * corners to each, so the graph is linear in the map.
  *
  * @module
  */
-import { enlarged } from "./buckets.ts";
+import { enlarged, NO_NODE } from "./bucket_queue.ts";
 import type { Corners } from "./corners.ts";
 import { headingOf, HEADINGS, onwardTable } from "./turns.ts";
 
 /** One end of a query, and the nodes by which a path leaves it. It serves query after query. */
-export class End {
+export class QueryEnd {
   row = 0;
   col = 0;
   /** How many of `nodes` and `costs` count. There are none in a bare rectangle. */
@@ -18,7 +18,7 @@ export class End {
   readonly nodes: Int32Array;
   readonly costs: Float64Array;
 
-  constructor({ size }: Graph) {
+  constructor({ size }: SubgoalGraph) {
     this.nodes = new Int32Array(size);
     this.costs = new Float64Array(size);
   }
@@ -27,8 +27,8 @@ export class End {
 /** A first guess at the edges of a node. */
 const USUAL_DEGREE = 8;
 
-/** The corners and their edges. Node 0 does not exist. */
-export class Graph {
+/** The corners and their edges. Nodes are numbered from 1. */
+export class SubgoalGraph {
   /** One more than the last node. */
   readonly size: number;
   readonly diagonalCost: number;
@@ -37,10 +37,12 @@ export class Graph {
   /** The edges of `node` go from `firstEdge[node]` to just before `firstEdge[node + 1]`. */
   readonly firstEdge: Int32Array;
   readonly targets: Int32Array;
+  /** The heading of each edge: see `turns.ts`. */
   readonly headings: Uint8Array;
-  /** Nodes that a path joins have the same island: the first of them. */
-  readonly islands: Int32Array;
+  /** Nodes that a path joins have the same component: the first of them. */
+  readonly components: Int32Array;
   readonly #corners: Corners;
+  /** For each node, which of its diagonal neighbours are walls. */
   readonly #tips: Uint8Array;
   readonly #onward: Uint16Array;
   /** What a diagonal costs for each of its two axes. */
@@ -52,7 +54,7 @@ export class Graph {
     this.diagonalCost = diagonal ? Math.SQRT2 : 2;
     this.#halfDiagonal = this.diagonalCost / 2;
     this.#onward = onwardTable(diagonal);
-    this.size = corners.places.length;
+    this.size = corners.cells.length;
     this.rows = new Int32Array(this.size);
     this.cols = new Int32Array(this.size);
     this.#tips = new Uint8Array(this.size);
@@ -61,10 +63,10 @@ export class Graph {
     this.targets = this.#findEdges();
     this.headings = new Uint8Array(this.targets.length);
     for (let node = 1; node < this.size; node++) this.#describeEdges(node);
-    this.islands = new Int32Array(this.size);
+    this.components = new Int32Array(this.size);
     const stack = new Int32Array(this.size);
     for (let node = 1; node < this.size; node++) {
-      if (this.islands[node] === 0) this.#markIsland(node, stack);
+      if (this.components[node] === NO_NODE) this.#markComponent(node, stack);
     }
   }
 
@@ -81,24 +83,25 @@ export class Graph {
     return this.#onward[HEADINGS * this.#tips[node] + heading];
   }
 
-  /** Moves an end to `place`. */
-  link(end: End, place: number): void {
+  /** Moves an end to `cell`. A corner is linked to itself, and any other cell to those in sight. */
+  link(end: QueryEnd, cell: number): void {
     const corners = this.#corners;
-    const own = corners.at(place);
-    end.row = Math.floor(place / corners.stride);
-    end.col = place % corners.stride;
-    end.links = own === 0 ? corners.look(place) : 1;
+    const own = corners.at(cell);
+    end.row = Math.floor(cell / corners.stride);
+    end.col = cell % corners.stride;
+    const isCorner = own !== NO_NODE;
+    end.links = isCorner ? 1 : corners.lookFrom(cell);
     for (let i = 0; i < end.links; i++) {
-      end.nodes[i] = own === 0 ? corners.seen[i] : own;
+      end.nodes[i] = isCorner ? own : corners.seen[i];
       end.costs[i] = this.directCost(end.nodes[i], end.row, end.col);
     }
   }
 
   #locate(node: number): void {
-    const { places, stride } = this.#corners;
-    this.rows[node] = Math.floor(places[node] / stride);
-    this.cols[node] = places[node] % stride;
-    this.#tips[node] = this.#corners.tipsAround(places[node]);
+    const { cells, stride } = this.#corners;
+    this.rows[node] = Math.floor(cells[node] / stride);
+    this.cols[node] = cells[node] % stride;
+    this.#tips[node] = this.#corners.tipsAround(cells[node]);
   }
 
   #findEdges(): Int32Array {
@@ -106,9 +109,10 @@ export class Graph {
     let targets = new Int32Array(USUAL_DEGREE * this.size);
     let edges = 0;
     for (let node = 1; node < this.size; node++) {
-      const count = corners.look(corners.places[node]);
+      const count = corners.lookFrom(corners.cells[node]);
       if (edges + count > targets.length) targets = enlarged(targets, edges + count);
-      for (let i = 0; i < count; i++) targets[edges++] = corners.seen[i];
+      for (let i = 0; i < count; i++) targets[edges + i] = corners.seen[i];
+      edges += count;
       this.firstEdge[node + 1] = edges;
     }
     return targets.subarray(0, edges);
@@ -122,18 +126,20 @@ export class Graph {
     }
   }
 
-  #markIsland(first: number, stack: Int32Array): void {
-    const { islands, firstEdge, targets } = this;
-    islands[first] = first;
+  #markComponent(first: number, stack: Int32Array): void {
+    const { components, firstEdge, targets } = this;
+    components[first] = first;
     stack[0] = first;
     let height = 1;
     while (height > 0) {
-      const node = stack[--height];
+      height--;
+      const node = stack[height];
       for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
         const next = targets[edge];
-        if (islands[next] !== 0) continue;
-        islands[next] = first;
-        stack[height++] = next;
+        if (components[next] !== NO_NODE) continue;
+        components[next] = first;
+        stack[height] = next;
+        height++;
       }
     }
   }

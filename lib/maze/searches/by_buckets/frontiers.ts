@@ -1,0 +1,226 @@
+/**
+ * The two frontiers of the search by buckets. Each is a bucket queue rather than a heap (Dial,
+ * "Algorithm 360: Shortest-path forest with topological ordering", 1969).
+ *
+ * A price is paid on entering a cell, whichever side one comes from, so the first offer that a cell
+ * gets is its best: it is queued once. No cell of a frontier costs more than 255 above the cheapest,
+ * so a circle of 256 buckets, one for each cost, keeps them in order.
+ *
+ * The profile asks for three oddities. This is a closure, not a class, because V8 then compiles its
+ * arrays as constants. Offers are listed by one loop and taken by another, with no branch in the
+ * first. And `| 0` spares a test for overflow.
+ *
+ * @module
+ */
+import { DOWN, LEFT, RIGHT, UP } from "../../directions.ts";
+import { FORWARD, PRICE_MASK, STRIP_WIDTH, type TiledGrid, UNSEEN_SHIFT } from "./tiled_grid.ts";
+
+// V8 folds a module's own constants into compiled code, but reads an imported one at every use.
+const PRICE = PRICE_MASK;
+const UNSEEN = UNSEEN_SHIFT;
+
+/** An entry is a cell, then this many bits for the direction of the step that enters it. */
+const DIRECTION_BITS = 2;
+const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
+/** Entries that are equal modulo this have the same direction, and the same column of a strip. */
+const KINDS = STRIP_WIDTH << DIRECTION_BITS;
+
+/** The three steps that may follow one up, down, left or right: none goes back. */
+const STRAIGHT_ON = [UP, DOWN, LEFT, RIGHT];
+const ONE_TURN = [LEFT, RIGHT, UP, DOWN];
+const OTHER_TURN = [RIGHT, LEFT, DOWN, UP];
+const OFFERS_AN_ENTRY = 3;
+
+/** One more than the highest price. */
+const BUCKETS = 256;
+/** A bucket is a stack of blocks of this many slots. The first slot says where the block below ends. */
+const BLOCK = 512;
+/** The end of a bucket that has no block. Like the end of a full block, it is a multiple of BLOCK. */
+const NO_BLOCK = 0;
+/** Long turns keep the busy loop inside the closure. */
+const BLOCKS_A_TURN = 32;
+
+/** The cells that one side has reached and not expanded. A cost counts all of a path but `source`. */
+export interface Frontier {
+  /** The bit that it sets in the cells that it reaches, beside the direction that it came by. */
+  readonly side: number;
+  readonly source: number;
+  readonly firstBucket: number;
+  /** None of its cells costs less. */
+  cost: number;
+  /** How many entries are in its buckets. */
+  size: number;
+  /** How many entries have left them: one a cell, but two for the source. */
+  expanded: number;
+}
+
+/** What the frontiers of one grid can do. */
+export interface Frontiers {
+  startFrom(source: number, side: number): Frontier;
+  /** Expands its cheapest cells. Stops at a block with one next to `otherSide`, and returns its cells. */
+  advance(frontier: Frontier, otherSide: number): Int32Array | undefined;
+  /** The cost of each of its cells. */
+  costsIn(frontier: Frontier): Map<number, number>;
+}
+
+/** The direction in an entry, or in the state of a reached cell. */
+export function enteredBy(bits: number): number {
+  return bits & DIRECTION_MASK;
+}
+
+function entryOf(cell: number, direction: number): number {
+  return (cell << DIRECTION_BITS) | direction;
+}
+
+function cellOf(entry: number): number {
+  return entry >> DIRECTION_BITS;
+}
+
+/** The first slot of the block that has this end. */
+function blockBefore(end: number): number {
+  return (end - 1) & ~(BLOCK - 1);
+}
+
+function bucketOf({ firstBucket }: Frontier, cost: number): number {
+  return firstBucket + (cost % BUCKETS);
+}
+
+/** For each kind of entry, what to add to it to get the entry of the step that `follows` it. */
+function stepTable(grid: TiledGrid, follows: readonly number[]): Int32Array {
+  return Int32Array.from({ length: KINDS }, (_, entry) => {
+    const direction = follows[enteredBy(entry)];
+    return entryOf(grid.neighbour(cellOf(entry), direction), direction) - entry;
+  });
+}
+
+/** Frontiers that write in `grid`. */
+export function frontiersOn(grid: TiledGrid): Frontiers {
+  const { state, hasHighPrices } = grid;
+  const straightOn = stepTable(grid, STRAIGHT_ON);
+  const oneTurn = stepTable(grid, ONE_TURN);
+  const otherTurn = stepTable(grid, OTHER_TURN);
+  // Space for every cell at once. The system gives memory only to the blocks that are written.
+  const fullBlocks = Math.ceil(grid.maze.cells.length / (BLOCK - 1));
+  const blocks = new Int32Array((fullBlocks + 2 * BUCKETS + 1) * BLOCK);
+  // For each bucket of both sides, the slot after its last entry.
+  const ends = new Int32Array(2 * BUCKETS);
+  const offers = new Int32Array(OFFERS_AN_ENTRY * BLOCK);
+  const freeBlocks: number[] = [];
+  let lastBlock = NO_BLOCK;
+  // Every bit that is set in a cell that `listOffers` last looked at.
+  let bitsAround = 0;
+
+  /** Lists the steps from the entries in these slots to unseen cells, and counts them. */
+  function listOffers(first: number, end: number): number {
+    let count = 0;
+    let bits = 0;
+    for (let slot = first; slot < end; slot++) {
+      const entry = blocks[slot];
+      const kind = entry & (KINDS - 1);
+      const ahead = (entry + straightOn[kind]) | 0;
+      const oneWay = (entry + oneTurn[kind]) | 0;
+      const otherWay = (entry + otherTurn[kind]) | 0;
+      const stateAhead = state[ahead >> DIRECTION_BITS];
+      const stateOneWay = state[oneWay >> DIRECTION_BITS];
+      const stateOtherWay = state[otherWay >> DIRECTION_BITS];
+      // Each offer is written, but counted only if its cell is unseen.
+      offers[count] = ahead;
+      count = (count + (stateAhead >> UNSEEN)) | 0;
+      offers[count] = oneWay;
+      count = (count + (stateOneWay >> UNSEEN)) | 0;
+      offers[count] = otherWay;
+      count = (count + (stateOtherWay >> UNSEEN)) | 0;
+      bits |= stateAhead | stateOneWay | stateOtherWay;
+    }
+    bitsAround = bits;
+    return count;
+  }
+
+  /** Takes the first offer made to each cell, and puts the cell in the bucket of its cost. */
+  function takeOffers(frontier: Frontier, count: number): void {
+    const cost = frontier.cost | 0;
+    const side = frontier.side | 0;
+    const firstBucket = frontier.firstBucket | 0;
+    let taken = 0;
+    for (let i = 0; i < count; i++) {
+      const entry = offers[i];
+      const cell = entry >> DIRECTION_BITS;
+      const before = state[cell];
+      if ((before >> UNSEEN) === 0) continue;
+      state[cell] = side | (entry & DIRECTION_MASK);
+      const price = hasHighPrices ? grid.priceAt(cell) : before & PRICE;
+      // This is `bucketOf`, without its division.
+      const bucket = firstBucket | ((cost + price) & (BUCKETS - 1));
+      let end = ends[bucket];
+      const needsBlock = (end & (BLOCK - 1)) === 0;
+      if (needsBlock) end = stackBlockOn(end);
+      blocks[end] = entry;
+      ends[bucket] = (end + 1) | 0;
+      taken = (taken + 1) | 0;
+    }
+    frontier.size += taken;
+  }
+
+  /** Starts a block above the one that has this end, and returns its first free slot. */
+  function stackBlockOn(end: number): number {
+    if (freeBlocks.length === 0) {
+      lastBlock += BLOCK;
+      freeBlocks.push(lastBlock);
+    }
+    const block = freeBlocks.pop()!;
+    blocks[block] = end;
+    return block + 1;
+  }
+
+  function startFrom(source: number, side: number): Frontier {
+    const firstBucket = side === FORWARD ? 0 : BUCKETS;
+    state[source] = side;
+    // An entry never looks back, so the source is entered from below and from above.
+    const entries = [entryOf(source, UP), entryOf(source, DOWN)];
+    const slot = stackBlockOn(NO_BLOCK);
+    blocks.set(entries, slot);
+    ends[firstBucket] = slot + entries.length;
+    return { side, source, firstBucket, cost: 0, size: entries.length, expanded: 0 };
+  }
+
+  function advance(frontier: Frontier, otherSide: number): Int32Array | undefined {
+    for (let i = 0; i < BLOCKS_A_TURN && frontier.size > 0; i++) {
+      const touching = expandBlock(frontier, otherSide);
+      if (touching) return touching;
+    }
+    return undefined;
+  }
+
+  /** Expands the top block of the cheapest bucket. Returns its cells if one touches `otherSide`. */
+  function expandBlock(frontier: Frontier, otherSide: number): Int32Array | undefined {
+    while (ends[bucketOf(frontier, frontier.cost)] === NO_BLOCK) frontier.cost++;
+    const bucket = bucketOf(frontier, frontier.cost);
+    const end = ends[bucket];
+    const block = blockBefore(end);
+    const first = block + 1;
+    const count = listOffers(first, end);
+    const touches = (bitsAround & otherSide) !== 0;
+    const touching = touches ? blocks.subarray(first, end).map(cellOf) : undefined;
+    ends[bucket] = blocks[block];
+    freeBlocks.push(block);
+    frontier.size -= end - first;
+    frontier.expanded += end - first;
+    takeOffers(frontier, count);
+    return touching;
+  }
+
+  function costsIn(frontier: Frontier): Map<number, number> {
+    const costs = new Map<number, number>();
+    for (let cost = frontier.cost; cost < frontier.cost + BUCKETS; cost++) {
+      let end = ends[bucketOf(frontier, cost)];
+      while (end !== NO_BLOCK) {
+        const block = blockBefore(end);
+        for (let slot = block + 1; slot < end; slot++) costs.set(cellOf(blocks[slot]), cost);
+        end = blocks[block];
+      }
+    }
+    return costs;
+  }
+
+  return { startFrom, advance, costsIn };
+}
