@@ -26,7 +26,7 @@ For a maze:
 For a taquin:
   --moves M           exactly M moves from the goal
   --unsolvable        a board that cannot reach the goal
-  --goal G            blank-last (default), blank-first, snail, or a board
+  --goal G            blank-last (default), blank-first, snail, a board, or a board's file
   --letters udlr      its player's moves in English; the default is hbgd
 
 Examples:
@@ -54,10 +54,12 @@ Pour un labyrinthe (maze) :
 Pour un taquin :
   --moves M           à M coups du but, exactement
   --unsolvable        un taquin qui ne peut pas atteindre le but
-  --goal G            le but : blank-last (par défaut), blank-first, snail, ou un taquin
+  --goal G            le but : blank-last (par défaut), blank-first, snail, un taquin ou son fichier
   --letters udlr      les coups en anglais dans la page ; par défaut hbgd
 
 Exemples :
   deno task generate maze --rows 10 --cols 30 --seed Ariane
+  deno task generate maze --algorithm wilson --out wilson.html
+  deno task generate maze --mask coeur.png --cols 40 --out coeur.svg
   deno task -q generate taquin --rows 4 --cols 4 | deno task solve -`,
 ];

@@ -20,7 +20,7 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --threads N       how many threads share a long proof or a batch; by default, every core
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
-  --walls CHARS     the characters of its walls, if the guess is wrong
+  --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
   --diagonal        eight ways: a diagonal costs √2 and cuts no corner; written 7 9 1 3 (keypad)
   --weights         the input is numbers or digits, the price of entering each cell; # is a wall
   --nearest         if the goal is out of reach, also give the path to the cell nearest to it
@@ -51,7 +51,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --threads N       combien de fils se partagent une longue preuve ou un lot ; un par cœur sinon
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
-  --walls CAR       les caractères de ses murs, s’ils sont mal devinés
+  --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image
   --diagonal        huit directions : une diagonale coûte √2, sans couper de coin ; notée 7 9 1 3
   --weights         l’entrée donne le prix de chaque case, en nombres ou en chiffres ; # est un mur
   --nearest         si l’arrivée est inaccessible, donner aussi le chemin qui s’en approche le plus
@@ -65,6 +65,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
 Exemples :
   deno task solve                       une démonstration
   deno task solve 867/254/301 --animate
+  deno task solve "1 2 3/8 4 0/7 6 5" --goal snail --letters udlr
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
 Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon,

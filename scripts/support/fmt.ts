@@ -26,7 +26,10 @@ export function fmt(): Fmt {
   return current;
 }
 
-/** Loads the library if a person reads standard output. A pipe or a file costs no lookup. */
+/**
+ * Loads the library if a person reads standard output. A pipe or a file costs no lookup. Call it
+ * just before printing: while a lookup hangs, Deno holds back every other computed import.
+ */
 export async function loadFmt(): Promise<void> {
   if (!Deno.stdout.isTerminal()) return;
   loading ??= new Promise((resolve) => {

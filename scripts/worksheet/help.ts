@@ -10,7 +10,7 @@ Usage: deno task worksheet maze|taquin [options of generate] [options]
   --out FILE.html     the page to open and print; by default a new worksheet.html
   --per-page N        from 1 to 24; by default up to 6, as their size allows
   --title TEXT        at the top of each page
-  --goal G            the boards' goal: blank-last, blank-first, snail, or a board
+  --goal G            the boards' goal: blank-last, blank-first, snail, a board, or a board's file
   --style S           thin (default) or blocks: how walls are drawn
   --letters udlr      the key's moves in English; the default is hbgd
   --lang en|fr        by default, your system's language
@@ -30,7 +30,7 @@ Usage : deno task worksheet maze|taquin [options de generate] [options]
   --out FICHIER.html  la page à ouvrir et imprimer ; par défaut un nouveau worksheet.html
   --per-page N        de 1 à 24 par page ; par défaut jusqu’à 6, selon leur taille
   --title TEXTE       en haut de chaque page
-  --goal G            le but des taquins : blank-last, blank-first, snail, ou un taquin
+  --goal G            le but des taquins : blank-last, blank-first, snail, un taquin ou son fichier
   --style S           thin (par défaut) ou blocks : murs fins ou épais
   --letters udlr      les coups du corrigé en anglais ; par défaut hbgd
   --lang en|fr        par défaut, la langue du système
