@@ -3,6 +3,8 @@
  *
  * @module
  */
+
+/** The divisor of CRC-32, with its highest term left out and its bits reversed. */
 const POLYNOMIAL = 0xedb88320;
 
 /** What each byte leaves once divided by the polynomial. */
@@ -18,9 +20,13 @@ const REMAINDERS: Int32Array = Int32Array.from({ length: 256 }, (_, byte) => {
 
 /** The checksum of PNG and zip files, of the bytes from `start` up to `end`. */
 export function crc32(bytes: Uint8Array, start = 0, end: number = bytes.length): number {
-  let crc = -1;
-  for (let i = start; i < end; i++) crc = REMAINDERS[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
+  // CRC-32 starts with all its bits set, and flips them all at the end.
+  let crc = ~0;
+  for (let i = start; i < end; i++) {
+    const lowByte = (crc ^ bytes[i]) & 0xff;
+    crc = REMAINDERS[lowByte] ^ (crc >>> 8);
+  }
+  return (~crc) >>> 0;
 }
 
 /** The bytes of all the parts, one after the other. */

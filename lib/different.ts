@@ -11,7 +11,7 @@ export function seedOfDraw(seed: Seed, draw: number): string {
 }
 
 /** How many different items are wanted, and when to stop looking for them. */
-export interface Quest<T> {
+interface DrawDifferentOptions<T> {
   readonly count: number;
   /** The search ends after this many draws in a row that bring nothing new. */
   readonly patience: number;
@@ -22,7 +22,7 @@ export interface Quest<T> {
 }
 
 /** Different items, in the order drawn. There are fewer than `count` if patience ran out. */
-export function drawDifferent<T>({ count, patience, draw, keyOf }: Quest<T>): T[] {
+export function drawDifferent<T>({ count, patience, draw, keyOf }: DrawDifferentOptions<T>): T[] {
   const found = new Map<string, T>();
   let misses = 0;
   for (let number = 0; found.size < count && misses < patience; number++) {

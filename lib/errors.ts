@@ -1,5 +1,14 @@
 import { say } from "./language.ts";
 
+/** Only this many characters of a user's text are quoted, or compared with a name. */
+const MAX_QUOTED = 40;
+/** A misspelling has up to this many wrong letters; in a long name, up to one in this many. */
+const MAX_TYPOS = 2;
+const LETTERS_A_TYPO = 3;
+/** Control characters such as `\x1b`, Unicode's two line breaks, and the two that XML forbids. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\ufffe\uffff]/gu;
+const REPLACEMENT_CHARACTER = "\ufffd";
+
 /** A mistake in what was given: a text, a board, an option. The message names the cause. */
 export class InputError extends Error {
   /** Always `"InputError"`. */
@@ -26,12 +35,13 @@ export function atLine<T>(line: number, action: () => T): T {
 
 /** Quotes a user's text for a message: short, on one line, with no control character. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  const short = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+  return `"${printable(short)}"`;
 }
 
 /** Replaces the characters that a terminal would obey or that XML forbids. */
 export function printable(text: string): string {
-  return text.toWellFormed().replace(/[\p{Cc}\u2028\u2029\ufffe\uffff]/gu, "\ufffd");
+  return text.toWellFormed().replace(UNPRINTABLE, REPLACEMENT_CHARACTER);
 }
 
 /** Returns `value` if it is a whole number in the range, and throws otherwise. */
@@ -60,18 +70,24 @@ export function oneOf<T extends string>(what: string, name: string, names: reado
 
 /** The one of `names` that `name` may be a misspelling of. */
 export function nearest(name: string, names: readonly string[]): string | undefined {
-  const distance = (candidate: string): number => editDistance(name.slice(0, 40), candidate);
+  const typed = name.slice(0, MAX_QUOTED);
+  const distance = (candidate: string): number => editDistance(typed, candidate);
   const [best] = names.toSorted((a, b) => distance(a) - distance(b));
-  return best && distance(best) <= Math.max(2, best.length / 3) ? best : undefined;
+  if (!best) return undefined;
+  const tolerance = Math.max(MAX_TYPOS, best.length / LETTERS_A_TYPO);
+  return distance(best) <= tolerance ? best : undefined;
 }
 
-/** Levenshtein's distance. */
+/** Levenshtein's distance: the fewest letters to insert, delete or replace to turn `a` into `b`. */
 function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
+      const byInserting = row[j] + 1;
+      const byDeleting = above[j + 1] + 1;
+      const byReplacing = a[i] === b[j] ? above[j] : above[j] + 1;
+      row.push(Math.min(byInserting, byDeleting, byReplacing));
     }
     above = row;
   }

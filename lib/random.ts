@@ -1,3 +1,9 @@
+/**
+ * Random numbers that a seed fixes, so that a puzzle can be made again.
+ *
+ * @module
+ */
+
 /** A source of chance. */
 export interface Random {
   /** A whole number from 0 to `bound - 1`. */
@@ -7,27 +13,44 @@ export interface Random {
 /** What fixes a sequence of random numbers. The number 7 and the text "7" are the same seed. */
 export type Seed = number | string;
 
+/** Rounds that are thrown away to mix the state: after each character of a seed, and at its end. */
+const ROUNDS_A_CHARACTER = 4;
+const WARM_UP_ROUNDS = 12;
+/** `int` draws 30 bits, which V8 holds as a small integer on every platform. */
+const DRAW_BITS = 30;
+const DRAW_COUNT = 2 ** DRAW_BITS;
+
+function rotateLeft(word: number, count: number): number {
+  return (word << count) | (word >>> (32 - count));
+}
+
 /** Chris Doty-Humphrey's sfc32 generator. Stored seeds rely on its sequence: never change it. */
 export class SeededRandom implements Random {
+  /** Three words, which start as the first hexadecimal digits of π's fraction, and a counter. */
   readonly #state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 1);
 
   /** With no seed, the sequence differs from run to run. */
   constructor(seed: Seed = Math.random()) {
     for (const character of String(seed)) {
       this.#state[0] ^= character.codePointAt(0)!;
-      for (let round = 0; round < 4; round++) this.bits();
+      for (let round = 0; round < ROUNDS_A_CHARACTER; round++) this.bits();
     }
-    for (let round = 0; round < 12; round++) this.bits();
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) this.bits();
   }
 
   /** Thirty-two random bits, as a signed integer. */
   bits(): number {
     const state = this.#state;
-    const b = state[1], c = state[2];
-    const result = (state[0] + b + state[3]++) | 0;
+    const a = state[0];
+    const b = state[1];
+    const c = state[2];
+    const counter = state[3];
+    // The sum wraps round at 32 bits. The three shifts are those that define sfc32.
+    const result = (a + b + counter) | 0;
     state[0] = b ^ (b >>> 9);
     state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
+    state[2] = rotateLeft(c, 21) + result;
+    state[3] = counter + 1;
     return result;
   }
 
@@ -35,31 +58,45 @@ export class SeededRandom implements Random {
   int(bound: number): number {
     if (!(bound >= 1)) throw new RangeError(`Cannot draw a number: the bound ${bound} is below 1`);
     for (;;) {
-      const draw = this.bits() >>> 2;
+      const draw = this.bits() >>> (32 - DRAW_BITS);
       const value = draw % bound;
-      if (draw - value + bound <= 2 ** 30) return value;
+      // The draws fall in blocks of `bound`, and the last block may be cut short.
+      const blockEnd = draw - value + bound;
+      if (blockEnd <= DRAW_COUNT) return value;
     }
   }
 }
 
+/** In glibc, a term is the sum of those that came this many before it. */
+const LONG_LAG = 31;
+const SHORT_LAG = 3;
+/** The first terms come from the seed, by Park and Miller's generator. */
+const SEED_MULTIPLIER = 16807;
+const SEED_MODULUS = 2 ** 31 - 1;
+/** The terms before this one are thrown away. */
+const FIRST_USED_TERM = 344;
+
 /** The C library's `rand() % bound`, as glibc computes it: the maze sheet's own chance. */
 export class GlibcRandom implements Random {
   /** The last 31 terms of r[i] = r[i − 31] + r[i − 3]; term i is at i mod 31. */
-  readonly #terms = new Uint32Array(31);
-  #next = 34;
+  readonly #terms = new Uint32Array(LONG_LAG);
+  /** Terms 31 to 33 repeat the first three, so they are already in their places. */
+  #next = LONG_LAG + SHORT_LAG;
 
   /** As after `srand(seed)`. A C program that never calls it has the seed 1. */
   constructor(seed = 1) {
-    this.#terms[0] = seed || 1;
-    for (let i = 1; i < 31; i++) this.#terms[i] = (16807 * this.#terms[i - 1]) % (2 ** 31 - 1);
-    while (this.#next < 344) this.rand();
+    const terms = this.#terms;
+    terms[0] = seed || 1;
+    for (let i = 1; i < LONG_LAG; i++) terms[i] = (SEED_MULTIPLIER * terms[i - 1]) % SEED_MODULUS;
+    while (this.#next < FIRST_USED_TERM) this.rand();
   }
 
-  /** The next value of `rand()`. */
+  /** The next value of `rand()`: a term without its lowest bit. */
   rand(): number {
-    const i = this.#next++;
-    this.#terms[i % 31] += this.#terms[(i - 3) % 31];
-    return this.#terms[i % 31] >>> 1;
+    const place = this.#next % LONG_LAG;
+    this.#terms[place] += this.#terms[(this.#next - SHORT_LAG) % LONG_LAG];
+    this.#next++;
+    return this.#terms[place] >>> 1;
   }
 
   int(bound: number): number {

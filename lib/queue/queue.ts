@@ -2,7 +2,19 @@ import * as links from "./links.ts";
 import type { QueueCell } from "./links.ts";
 
 /**
- * A first-in, first-out queue of linked cells. Every operation takes constant time.
+ * A first-in, first-out queue of linked cells.
+ *
+ * For n values, it takes O(n) memory: one cell each. The worst cases are:
+ *
+ * | Method            | Time | Extra memory |
+ * | ----------------- | ---- | ------------ |
+ * | new Queue(values) | O(n) | O(n)         |
+ * | add(value)        | O(1) | O(1)         |
+ * | peek()            | O(1) | O(1)         |
+ * | remove()          | O(1) | O(1)         |
+ * | isEmpty()         | O(1) | O(1)         |
+ * | clear()           | O(1) | O(1)         |
+ * | iteration         | O(n) | O(1)         |
  *
  * ```ts
  * import { Queue } from "@dedale/dedale";
@@ -56,7 +68,22 @@ export class Queue<T> implements Iterable<T> {
   }
 }
 
-/** The queue as the sheet links it, from tail to head: `remove` walks through every cell. */
+/**
+ * The queue as the sheet links it, from tail to head: `remove` walks through every cell, so that
+ * emptying it value by value takes O(n²) time.
+ *
+ * For n values, it takes O(n) memory: one cell each. The worst cases are:
+ *
+ * | Method                 | Time | Extra memory |
+ * | ---------------------- | ---- | ------------ |
+ * | new SheetQueue(values) | O(n) | O(n)         |
+ * | add(value)             | O(1) | O(1)         |
+ * | peek()                 | O(1) | O(1)         |
+ * | remove()               | O(n) | O(1)         |
+ * | isEmpty()              | O(1) | O(1)         |
+ * | clear()                | O(1) | O(1)         |
+ * | iteration              | O(n) | O(n)         |
+ */
 export class SheetQueue<T> extends Queue<T> {
   /** Puts `value` at the tail, linked to the old tail. */
   override add(value: T): void {

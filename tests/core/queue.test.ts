@@ -4,18 +4,25 @@ import { assertEquals, assertThrows } from "../support/std.ts";
 
 for (const Kind of [Queue, SheetQueue]) {
   Deno.test(`${Kind.name} agrees with an array under random operations`, () => {
-    const random = new SeededRandom(Kind.name), queue = new Kind<number>();
+    const random = new SeededRandom(Kind.name);
+    const queue = new Kind<number>();
     let array: number[] = [];
     for (let i = 0; i < 3000; i++) {
+      // It adds a little more often than it removes, and clears once in a while.
       const choice = random.int(101);
-      if (choice === 100) [array] = [[], queue.clear()];
-      else if (choice < 52 || array.length === 0) array.push(i), queue.add(i);
-      else assertEquals([queue.peek(), queue.remove()], [array[0], array.shift()]);
-      assertEquals([[...queue], queue.isEmpty(), queue.tail === null], [
-        array,
-        array.length === 0,
-        array.length === 0,
-      ]);
+      if (choice === 100) {
+        queue.clear();
+        array = [];
+      } else if (choice < 52 || array.length === 0) {
+        queue.add(i);
+        array.push(i);
+      } else {
+        assertEquals(queue.peek(), array[0]);
+        assertEquals(queue.remove(), array.shift());
+      }
+      assertEquals([...queue], array);
+      assertEquals(queue.isEmpty(), array.length === 0);
+      assertEquals(queue.tail === null, array.length === 0);
     }
   });
 

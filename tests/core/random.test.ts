@@ -14,10 +14,8 @@ Deno.test("a number and its text are one seed", () => {
 });
 
 Deno.test("shuffles are uniform, even from consecutive seeds", () => {
-  const { kinds, statistic } = chiSquare(
-    range(4800).map((seed) => `${shuffle(range(4), new SeededRandom(seed))}`),
-    24,
-  );
+  const orders = range(4800).map((seed) => shuffle(range(4), new SeededRandom(seed)).join());
+  const { kinds, statistic } = chiSquare(orders, 24);
   assertEquals(kinds, 24);
   assert(statistic < 49.7, `χ² = ${statistic} is past the 0.1% point for 23 degrees of freedom`);
 });

@@ -73,10 +73,9 @@ function forks(maze: Maze) {
 }
 
 Deno.test("each difficulty has more wrong turns than the one before", () => {
-  const kinds = GENERATORS.filter((name) => name !== "pillars" && !makesOpenSpaces(name)).map((
-    algorithm,
-  ) => ({ algorithm }));
-  for (const kind of [...kinds, { levels: 2 }]) {
+  const perfect = GENERATORS.filter((name) => name !== "pillars" && !makesOpenSpaces(name));
+  const kinds = [...perfect.map((algorithm) => ({ algorithm })), { levels: 2 }];
+  for (const kind of kinds) {
     const [easy, medium, hard] = DIFFICULTIES.map((difficulty) => {
       const batch = { rows: 6, cols: 7, ...kind, count: 4, seed: difficulty, difficulty };
       const mazes = differentMazes(batch).map(({ maze }) => maze);
@@ -94,11 +93,12 @@ Deno.test("a goal on the last line is that of every board", () => {
   const goal = goalBoard({ rows: 3, cols: 4 }, "snail");
   for (const count of [2, 600]) {
     const boards = shuffledBoards({ goal, count, seed: 1 });
-    const text = `${boards.join("\n\n").replaceAll("/", "\n")}\n\ngoal: ${goal}\n`;
-    assertEquals(
-      readPuzzles(text).map((one) => one.kind === "taquin" && `${one.board} ${one.goal}`),
-      boards.map((board) => `${board} ${goal}`),
+    const grids = boards.join("\n\n").replaceAll("/", "\n");
+    const puzzles = readPuzzles(`${grids}\n\ngoal: ${goal}\n`);
+    const read = puzzles.map((one) =>
+      one.kind === "taquin" ? `${one.board} ${one.goal}` : one.kind
     );
+    assertEquals(read, boards.map((board) => `${board} ${goal}`));
   }
 });
 
