@@ -1,12 +1,13 @@
 /**
- * Towns and roads, or a small maze with prices, and how far a search has got on them.
+ * The map of a search for a cheapest route: towns and roads, or a small maze with prices. Each place
+ * is a square, large enough to hold its price and the cost of reaching it.
  *
  * @module
  */
 import { say } from "../language.ts";
 import { type Maze, WALL } from "../maze/maze.ts";
-import type { Meaning } from "./legend.ts";
-import { type Drawing, label, READABLE, tag } from "./svg.ts";
+import { endsLegend, type Meaning } from "./legend.ts";
+import { type Drawing, label, namePlate, READABLE, SMALL_TEXT, tag } from "./svg.ts";
 
 interface Roads {
   /** The start comes first, and the goal last. */
@@ -17,7 +18,7 @@ interface Roads {
 /** The places of a problem. A town's key is its name, and a cell's is `row,col`. */
 export type Atlas = Roads | { readonly maze: Maze };
 
-/** An atlas, laid out. What a search does goes between its two layers. */
+/** A map, laid out. What a search does goes between its two layers. */
 export interface Layout {
   readonly width: number;
   readonly height: number;
@@ -32,67 +33,80 @@ const SIDE = 36;
 const HALF = SIDE / 2;
 const QUARTER = SIDE / 4;
 const MARGIN = 22;
-const RADII = [150, 95];
+/** Towns stand on an ellipse. */
+const RADIUS_X = 150;
+const RADIUS_Y = 95;
 /** A price stands off the middle of its road, where roads cross. */
 const PRICE_AT = 0.42;
 const PRICE_RADIUS = 11;
 /** How much the dearest cell is darkened. */
 const DARKEST = 0.3;
-const SMALL = { "font-size": READABLE };
+/** How far inside its square a place is filled, and outlined; and the width of the outline. */
+const FILL_INSET = 1;
+const OUTLINE_INSET = 2;
+const OUTLINE_WIDTH = 3;
+/** A cost stands this far above the bottom of its place. */
+const COST_RISE = 5;
+/** The plate of a variable's name. */
+const PLATE = { height: 15, letterWidth: 7, padding: 4 };
+/** The signs of the ends, which sit in the top left corner of their places. */
+const DISC_RADIUS = 6;
+const DIAMOND = "m0 -7l7 7l-7 7l-7 -7z";
 
-function square([x, y]: readonly number[], inset: number): string {
+/** The path of the squares around these points. */
+function squares(points: Iterable<readonly number[]>, inset = FILL_INSET): string {
   const side = SIDE - 2 * inset;
-  return `M${x - HALF + inset} ${y - HALF + inset}h${side}v${side}h${-side}z`;
+  const paths = [...points].map(([x, y]) =>
+    `M${x - HALF + inset} ${y - HALF + inset}h${side}v${side}h${-side}z`
+  );
+  return paths.join("");
 }
 
 /** The places that have these keys, filled with a colour; or outlined, if it is a stroke. */
 export function placesMarkup({ points }: Layout, keys: Iterable<string>, colour: string): string {
-  const known = [...keys].filter((key) => points.has(key));
-  if (!colour.startsWith("stroke-")) {
-    return tag("path", {
-      d: known.map((key) => square(points.get(key)!, 1)).join(""),
-      class: colour,
-    });
-  }
-  const d = known.map((key) => square(points.get(key)!, 2)).join("");
-  return tag("path", { d, "class": colour, "fill": "none", "stroke-width": 3 });
+  const known = [...keys].map((key) => points.get(key)).filter((point) => point !== undefined);
+  if (!colour.startsWith("stroke-")) return tag("path", { d: squares(known), class: colour });
+  const d = squares(known, OUTLINE_INSET);
+  return tag("path", { d, "class": colour, "fill": "none", "stroke-width": OUTLINE_WIDTH });
 }
 
 /** A cost in the lower half of some places. */
 export function costsMarkup({ points }: Layout, costs: ReadonlyMap<string, number>): string {
-  const texts = [...points].filter(([key]) => costs.has(key)).map(([key, [x, y]]) =>
-    tag("text", { x, y: y + HALF - 5 }, `${Number(costs.get(key))}`)
+  const known = [...points].filter(([key]) => costs.has(key));
+  const texts = known.map(([key, [x, y]]) =>
+    tag("text", { x, y: y + HALF - COST_RISE }, `${Number(costs.get(key))}`)
   );
   return tag("g", { "class": "ink", "text-anchor": "middle", "font-weight": 700 }, texts.join(""));
 }
 
 /** A name on the top edge of a place, or on its bottom edge. */
 export function nameMarkup([x, y]: readonly number[], name: string, isBelow: boolean): string {
-  const width = 7 * name.length + 8;
-  const height = 15;
-  const middle = isBelow ? y + HALF + height / 2 : y - HALF - height / 2;
-  const plate = { x: x - width / 2, y: middle - height / 2, width, height, rx: 4, class: "ink" };
-  return tag("rect", plate) + label(name, [x, middle], { ...SMALL, class: "paper" });
+  const width = PLATE.letterWidth * name.length + 2 * PLATE.padding;
+  const top = isBelow ? y + HALF : y - HALF - PLATE.height;
+  const box = { x: x - width / 2, y: top, width, height: PLATE.height };
+  return namePlate(name, box, { text: SMALL_TEXT });
 }
 
 function caption(text: string, [x, y]: readonly number[]): string {
-  return label(text, [x, y - QUARTER + 1], SMALL);
+  return label(text, [x, y - QUARTER + 1], SMALL_TEXT);
 }
 
 function endsMarkup(start: readonly number[], goals: (readonly number[])[]): string {
-  const corner = ([x, y]: readonly number[]): number[] => [x - HALF + 6, y - HALF + 6];
+  const corner = (point: readonly number[]): number[] => point.map((at) => at - HALF + DISC_RADIUS);
   const [cx, cy] = corner(start);
-  const diamonds = goals.map((goal) => `M${corner(goal)}m0 -7l7 7l-7 7l-7 -7z`);
-  return tag("circle", { cx, cy, r: 6, class: "start" }) +
+  const diamonds = goals.map((goal) => `M${corner(goal)}${DIAMOND}`);
+  return tag("circle", { cx, cy, r: DISC_RADIUS, class: "start" }) +
     tag("path", { d: diamonds.join(""), class: "goal" });
 }
 
 function roadLayout({ towns, roads }: Roads): Layout {
-  const [width, height] = RADII.map((radius) => 2 * (radius + HALF + MARGIN));
+  const width = 2 * (RADIUS_X + HALF + MARGIN);
+  const height = 2 * (RADIUS_Y + HALF + MARGIN);
   const points = new Map(towns.map((town, i) => {
     const angle = 2 * Math.PI * i / towns.length;
-    const point = [width / 2 - RADII[0] * Math.cos(angle), height / 2 - RADII[1] * Math.sin(angle)];
-    return [town, point.map(Math.round)];
+    const x = width / 2 - RADIUS_X * Math.cos(angle);
+    const y = height / 2 - RADIUS_Y * Math.sin(angle);
+    return [town, [Math.round(x), Math.round(y)]];
   }));
   const lines = roads.map(({ ends }) => `M${points.get(ends[0])}L${points.get(ends[1])}`);
   const prices = roads.map(({ ends, price }) => {
@@ -100,11 +114,12 @@ function roadLayout({ towns, roads }: Roads): Layout {
     const [cx, cy] = from.map((value, axis) => value + PRICE_AT * (to[axis] - value));
     return tag("circle", { cx, cy, r: PRICE_RADIUS, class: "paper" }) + label(`${price}`, [cx, cy]);
   });
-  const boxes = [...points.values()].map((point) => square(point, 1));
   const under = tag("path", { d: lines.join(""), class: "stroke-wall" }) + prices.join("") +
-    tag("path", { d: boxes.join(""), class: "faint" });
-  const over = [...points].map(([town, point]) => caption(town, point)).join("") +
-    endsMarkup(points.get(towns[0])!, [points.get(towns.at(-1)!)!]);
+    tag("path", { d: squares(points.values()), class: "faint" });
+  const names = [...points].map(([town, point]) => caption(town, point));
+  const start = points.get(towns[0])!;
+  const goal = points.get(towns.at(-1)!)!;
+  const over = names.join("") + endsMarkup(start, [goal]);
   return { width, height, points, under, over };
 }
 
@@ -116,32 +131,31 @@ function mazeLayout(maze: Maze): Layout {
   const walls = cells.filter((cell) => maze.at(cell) === WALL);
   const byPrice = Map.groupBy(free, (cell) => maze.price(cell));
   const dearest = Math.max(1, ...byPrice.keys());
-  const squares = (group: typeof cells): string =>
-    group.map((cell) => square(pointOf(cell), 1)).join("");
-  const shades = [...byPrice].map(([price, group]) =>
-    tag("path", { d: squares(group), class: "ink", opacity: DARKEST * price / dearest })
-  );
+  const shades = [...byPrice].map(([price, group]) => {
+    const opacity = DARKEST * price / dearest;
+    return tag("path", { d: squares(group.map(pointOf)), class: "ink", opacity });
+  });
   const prices = free.map((cell) => caption(`${maze.price(cell)}`, pointOf(cell)));
   return {
     width: maze.width * SIDE + 2 * MARGIN,
     height: maze.height * SIDE + 2 * MARGIN,
     points: new Map(free.map((cell) => [`${cell}`, pointOf(cell)])),
-    under: shades.join("") + tag("path", { d: squares(walls), class: "wall" }),
+    under: shades.join("") + tag("path", { d: squares(walls.map(pointOf)), class: "wall" }),
     over: prices.join("") + endsMarkup(pointOf(maze.entrance), maze.exits.map(pointOf)),
   };
 }
 
-/** Lays an atlas out. */
+/** Lays a map out. */
 export function layoutOf(atlas: Atlas): Layout {
   return "maze" in atlas ? mazeLayout(atlas.maze) : roadLayout(atlas);
 }
 
-/** An atlas with `markup` between its layers. */
+/** A map with `markup` between its layers. */
 export function atlasDrawing({ width, height, under, over }: Layout, markup: string): Drawing {
   return { width, height, body: under + markup + over, smallestText: READABLE };
 }
 
-/** An atlas in plain text: a line for each road, or the rows of prices. */
+/** A map in plain text: a line for each road, or the rows of prices. */
 export function atlasText(atlas: Atlas): string {
   if (!("maze" in atlas)) {
     return atlas.roads.map(({ ends, price }) => ends.join(` ──${price}── `)).join("\n");
@@ -158,8 +172,7 @@ export function atlasText(atlas: Atlas): string {
 /** What the ends and the colours of a search mean. */
 export function atlasLegend(): Meaning[] {
   return [
-    { colour: "start", shape: "disc", text: say("start", "départ") },
-    { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
+    ...endsLegend(),
     { colour: "marked", shape: "square", text: say("explored", "exploré") },
     { colour: "path", shape: "square", text: say("path", "chemin") },
   ];

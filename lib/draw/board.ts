@@ -1,17 +1,19 @@
+/**
+ * The pictures of a taquin: a board, the film of a solution, and a board to play by hand.
+ *
+ * @module
+ */
 import { say } from "../language.ts";
 import { type Board, MOVES } from "../taquin/board.ts";
 import { canReach, goalBoard } from "../taquin/goal.ts";
 import { boardDrawing, loopedDrawing, MARGIN, sideOf } from "./board_drawing.ts";
 import type { Meaning } from "./legend.ts";
-import { bringHome, deepen, slideHome, stepFrom, stepsBetween } from "./page/slide.ts";
-import {
-  holdTiles,
-  type TilesData,
-  tilesFilm,
-  tilesGame,
-  type TilesGameData,
-  trail,
-} from "./page/tiles.ts";
+import * as directionsPage from "./page/directions.ts";
+import * as slidePage from "./page/slide.ts";
+import * as tilesPage from "./page/tiles.ts";
+import type { TilesData } from "./page/tiles.ts";
+import * as gamePage from "./page/tiles_game.ts";
+import type { TilesGameData } from "./page/tiles_game.ts";
 import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Panel } from "./svg.ts";
 import { gridText, NO_BREAK, thousands, unbroken } from "./text.ts";
@@ -30,10 +32,20 @@ const MAX_PLAYED_TILES = 2500;
 /** A solution's still shows at most this many boards, and this many tiles if that is more than two. */
 const MAX_BOARDS = 32;
 const MAX_TILES = 600;
+/** There, a tile is at most this many pixels wide, and a title spells at most this many moves. */
+const STRIP_SIDE = 40;
+const MAX_TITLE_MOVES = 8;
+/** The text that stands for a board lists its tiles up to this many. */
+const MAX_LISTED_TILES = 25;
+
+/** A space that follows no comma: the first and the last of `h up, b down`. */
+const SPACE_INSIDE_ITEM = /(?<!,) /g;
+/** An attribute by which a script finds a shape, such as ` data-tile="5"`. */
+const SCRIPT_HOOK = / data-\w+="\d*"/g;
 
 function boardParts(board: Board, { goal = goalBoard(board), ...style }: BoardStyle): Parts {
   const shape = `${board.rows}×${board.cols}`;
-  const tiles = board.tiles.length <= 25 ? `, ${board}` : "";
+  const tiles = board.tiles.length <= MAX_LISTED_TILES ? `, ${board}` : "";
   return {
     ...style,
     alt: say(`A ${shape} taquin${tiles}`, `Un taquin ${shape}${tiles}`),
@@ -59,12 +71,16 @@ function tilesOf(
 
 /** What the letters mean. No line ends between a letter and its meaning. */
 function notation(letters: Letters): string {
-  return lettersKey(letters).replace(/(?<!,) /g, NO_BREAK);
+  return lettersKey(letters).replace(SPACE_INSIDE_ITEM, NO_BREAK);
 }
 
-function blanksMoves(letters: Letters): string {
+/** The first moves of a solution, after what their letters mean. */
+function movesCaption(moves: string, letters: Letters): string {
   const key = notation(letters);
-  return say(`Moves of the blank (${key})`, `Coups de la case vide (${key})`);
+  const title = say(`Moves of the blank (${key}):`, `Coups de la case vide (${key}) :`);
+  const written = spelt(moves.slice(0, MAX_WRITTEN_MOVES), letters);
+  const rest = moves.length > MAX_WRITTEN_MOVES ? "…" : "";
+  return `${title} ${written}${rest}`;
 }
 
 /** A board, beside its goal if that is not the usual one. */
@@ -83,14 +99,14 @@ export function boardPicture(board: Board, style: BoardStyle = {}): Figure {
 function strip(board: Board, goal: Board, moves: string, letters: Letters): Panel[] {
   const most = Math.max(2, Math.min(MAX_BOARDS, Math.floor(MAX_TILES / board.tiles.length)));
   const stride = Math.ceil(moves.length / (most - 1));
-  const side = Math.min(sideOf(board), 40);
+  const side = Math.min(sideOf(board), STRIP_SIDE);
   const panels = [{ title: say("start", "départ"), drawing: boardDrawing(board, goal, side) }];
   let now = board;
   for (let done = 0; done < moves.length; done += stride) {
     const played = moves.slice(done, done + stride);
     now = now.play(played);
     const number = thousands(done + played.length);
-    const title = played.length <= 8
+    const title = played.length <= MAX_TITLE_MOVES
       ? `${number}. ${spelt(played, letters)}`
       : say(`move ${number}`, `coup ${number}`);
     panels.push({ title, drawing: boardDrawing(now, goal, side) });
@@ -102,10 +118,7 @@ function strip(board: Board, goal: Board, moves: string, letters: Letters): Pane
 export function solutionPlayer(board: Board, moves: string, style: BoardStyle = {}): Figure {
   const { goal = goalBoard(board), letters = "hbgd", captions = [] } = style;
   board.play(moves);
-  const rest = moves.length > MAX_WRITTEN_MOVES ? "…" : "";
-  const written = `${blanksMoves(letters)}${say(":", " :")} ${
-    spelt(moves.slice(0, MAX_WRITTEN_MOVES), letters)
-  }${rest}`;
+  const written = movesCaption(moves, letters);
   const isShort = moves.length <= MAX_LOOPED_MOVES && board.tiles.length <= MAX_TILES;
   const parts: Parts = {
     ...boardParts(board, style),
@@ -122,11 +135,32 @@ export function solutionPlayer(board: Board, moves: string, style: BoardStyle = 
   const player = {
     panels: [{ drawing: boardDrawing(board, goal) }],
     steps: moves.length,
-    view: tilesFilm,
+    view: tilesPage.tilesFilm,
     data: { ...tilesOf(board, style), moves: digits },
-    helpers: [stepFrom, holdTiles, trail],
+    modules: [tilesPage, directionsPage],
   };
   return new Figure({ ...parts, player });
+}
+
+function gameWords(): TilesGameData["words"] {
+  return {
+    invite: say(
+      "Click or swipe a tile, or move the blank with the arrow keys.",
+      "Cliquez sur un jeton, faites-le glisser, ou déplacez la case vide avec les flèches.",
+    ),
+    move: say("move", "coup"),
+    playing: unbroken(say("Moves: {count} {trail}", "{moves} : {trail}")),
+    won: unbroken(say("Solved! Moves: {count} {trail}", "Gagné en {moves} : {trail}")),
+    finished: unbroken(
+      say("Finished for you in {moves}: {trail}", "Terminé pour vous en {moves} : {trail}"),
+    ),
+    already: say("This board starts solved.", "Ce taquin est résolu dès le départ."),
+    hint: say("Hint: slide tile", "Indice : faites glisser le jeton"),
+    impossible: say(
+      "This board has no solution: no moves lead to the goal.",
+      "Ce taquin n’a pas de solution : aucun coup ne mène au but.",
+    ),
+  };
 }
 
 /** A board to play by hand, beside its goal. */
@@ -139,24 +173,7 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
   const data: TilesGameData = {
     ...tilesOf(board, style),
     isSolvable: canReach(board, goal),
-    words: {
-      invite: say(
-        "Click or swipe a tile, or move the blank with the arrow keys.",
-        "Cliquez sur un jeton, faites-le glisser, ou déplacez la case vide avec les flèches.",
-      ),
-      move: say("move", "coup"),
-      playing: unbroken(say("Moves: {count} {trail}", "{moves} : {trail}")),
-      won: unbroken(say("Solved! Moves: {count} {trail}", "Gagné en {moves} : {trail}")),
-      finished: unbroken(
-        say("Finished for you in {moves}: {trail}", "Terminé pour vous en {moves} : {trail}"),
-      ),
-      already: say("This board starts solved.", "Ce taquin est résolu dès le départ."),
-      hint: say("Hint: slide tile", "Indice : faites glisser le jeton"),
-      impossible: say(
-        "This board has no solution: no moves lead to the goal.",
-        "Ce taquin n’a pas de solution : aucun coup ne mène au but.",
-      ),
-    },
+    words: gameWords(),
   };
   const target = boardDrawing(goal, goal);
   // The goal's tiles never move, and must not be taken for the game's.
@@ -164,10 +181,10 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
     { drawing: boardDrawing(board, goal) },
     {
       title: say("goal", "but"),
-      drawing: { ...target, body: target.body.replace(/ data-\w+="\d*"/g, "") },
+      drawing: { ...target, body: target.body.replace(SCRIPT_HOOK, "") },
     },
   ];
-  const helpers = [stepFrom, stepsBetween, deepen, bringHome, slideHome, holdTiles, trail];
+  const modules = [gamePage, tilesPage, slidePage, directionsPage];
   const hint: Meaning = {
     colour: "fault",
     shape: "frame",
@@ -183,6 +200,6 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
         `Les coups de la case vide se notent ainsi : ${notation(letters)}.`,
       ),
     ],
-    player: { panels, steps: null, view: tilesGame, data, helpers },
+    player: { panels, steps: null, view: gamePage.tilesGame, data, modules },
   });
 }

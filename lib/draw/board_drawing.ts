@@ -1,134 +1,155 @@
+/**
+ * A board as a drawing: at rest, or replaying its solution. Lengths are in pixels.
+ *
+ * @module
+ */
 import { type Board, MOVES, neighbour } from "../taquin/board.ts";
-import { COLOURS } from "./palette.ts";
-import { type Drawing, label, tag } from "./svg.ts";
+import { cornerOf } from "./page/tiles.ts";
+import { type Colour, COLOURS, DARK, LIGHT } from "./palette.ts";
+import { type Attributes, type Drawing, label, rounded, tag } from "./svg.ts";
 
-/** The margin around a board's tiles, in pixels. */
+/** The margin around a board's tiles. */
 export const MARGIN = 6;
+/** A cell has at most this side, and less if the board would be larger than the next. */
+const LARGEST_CELL = 56;
+const USUAL_BOARD = 800;
+/** What a tile's number needs: for each digit, and around them all. */
+const DIGIT_WIDTH = 10;
+const NUMBER_PADDING = 4;
+/** The gap around a tile goes this many times into its cell. */
+const GAPS_A_CELL = 18;
+/** The size of a number's text, and the most that all its digits may add up to, in cells. */
+const FONT_SIZE = 0.46;
+const FONT_SIZE_IN_ALL = 1.25;
 
-/** The side of a cell, in pixels: enough for its number to be read. */
-export function sideOf({ rows, cols }: Board): number {
-  const digits = `${rows * cols - 1}`.length;
-  return Math.max(10 * digits + 4, Math.min(56, Math.floor(800 / Math.max(rows, cols))));
+/** The digits of a board's largest tile. */
+function digitsOf({ tiles }: Board): number {
+  return `${tiles.length - 1}`.length;
 }
 
-function corner({ cols }: Board, side: number, cell: number): [number, number] {
-  return [cell % cols * side, Math.floor(cell / cols) * side];
+/** The side of a cell: enough for its number to be read. */
+export function sideOf(board: Board): number {
+  const readable = DIGIT_WIDTH * digitsOf(board) + NUMBER_PADDING;
+  const fitting = Math.floor(USUAL_BOARD / Math.max(board.rows, board.cols));
+  return Math.max(readable, Math.min(LARGEST_CELL, fitting));
+}
+
+function colourOf(goal: Board, tile: number, cell: number): Colour {
+  return goal.tiles[cell] === tile ? "marked" : "tile";
+}
+
+/** The frame of a drawing, just inside its edges. */
+function frameOf(width: number, height: number, pen: Attributes = {}): string {
+  const box = { x: 1, y: 1, width: width - 2, height: height - 2, rx: 8 };
+  return tag("rect", { ...box, ...pen, class: "paper stroke-wall" });
 }
 
 /** A board. Tiles that are where `goal` has them are coloured. */
 export function boardDrawing(board: Board, goal: Board, side = sideOf(board)): Drawing {
-  const gap = side / 18;
-  const fontSize = side * Math.min(0.46, 1.25 / `${board.tiles.length - 1}`.length);
-  const face = { x: gap, y: gap, width: side - 2 * gap, height: side - 2 * gap, rx: 2 * gap };
+  const { rows, cols } = board;
+  const gap = side / GAPS_A_CELL;
+  const fontSize = side * Math.min(FONT_SIZE, FONT_SIZE_IN_ALL / digitsOf(board));
+  const square = { x: gap, y: gap, width: side - 2 * gap, height: side - 2 * gap, rx: 2 * gap };
   const tiles = board.tiles.map((tile, cell) => {
     if (tile === 0) return "";
-    const colour = goal.tiles[cell] === tile ? "marked" : "tile";
-    const place = {
-      "data-tile": tile,
-      "transform": `translate(${corner(board, side, cell).join(" ")})`,
-    };
-    return tag(
-      "g",
-      place,
-      tag("rect", { ...face, class: colour }) + label(`${tile}`, [side / 2, side / 2]),
-    );
+    const [x, y] = cornerOf({ cols, side }, cell);
+    const face = tag("rect", { ...square, class: colourOf(goal, tile, cell) });
+    const number = label(`${tile}`, [side / 2, side / 2]);
+    return tag("g", { "data-tile": tile, "transform": `translate(${x} ${y})` }, face + number);
   });
-  const width = board.cols * side + 2 * MARGIN;
-  const height = board.rows * side + 2 * MARGIN;
-  const frame = {
-    "x": 1,
-    "y": 1,
-    "width": width - 2,
-    "height": height - 2,
-    "rx": 8,
-    "stroke-width": 2,
-  };
-  const hint = tag("path", {
-    "data-hint": "",
-    "fill": "none",
-    "stroke-width": 4,
-    "class": "stroke-fault",
-  });
-  const type = {
+  const hint = { "data-hint": "", "fill": "none", "stroke-width": 4, "class": "stroke-fault" };
+  const group = {
     "transform": `translate(${MARGIN} ${MARGIN})`,
     "font-size": fontSize,
     "font-weight": 600,
   };
-  const body = tag("rect", { ...frame, class: "paper stroke-wall" }) +
-    tag("g", type, tiles.join("") + hint);
+  const width = cols * side + 2 * MARGIN;
+  const height = rows * side + 2 * MARGIN;
+  const frame = frameOf(width, height, { "stroke-width": 2 });
+  const body = frame + tag("g", group, tiles.join("") + tag("path", hint));
   return { width, height, body, smallestText: fontSize };
 }
 
-/** A loop rests for this many beats at each end. */
+/** A loop plays a move a beat, and rests for this many beats at each end. */
 const REST = 3;
 const SECONDS_A_BEAT = 0.4;
+/** The share of its beat that a tile takes to slide. */
+const SLIDE = 0.8;
+
+/** Where a tile is at some time of a loop. */
+interface Keyframe {
+  readonly beat: number;
+  readonly cell: number;
+}
+
+/** For each tile that `moves` slide, the start and the end of each of its slides. */
+function slidesOf(board: Board, moves: string): Map<number, Keyframe[]> {
+  const tiles = [...board.tiles];
+  const slides = new Map<number, Keyframe[]>();
+  let blank = tiles.indexOf(0);
+  for (const [i, move] of [...moves].entries()) {
+    const from = neighbour(board, blank, MOVES.indexOf(move));
+    const tile = tiles[from];
+    const beat = REST + i;
+    const own = slides.get(tile) ?? [];
+    own.push({ beat, cell: from }, { beat: beat + SLIDE, cell: blank });
+    slides.set(tile, own);
+    tiles[blank] = tile;
+    blank = from;
+  }
+  return slides;
+}
 
 /** A board that replays `moves` for ever. */
 export function loopedDrawing(board: Board, goal: Board, moves: string): Drawing {
-  const side = sideOf(board);
-  const tiles = [...board.tiles];
+  const size = { cols: board.cols, side: sideOf(board) };
   const beats = moves.length + 2 * REST;
-  const stops = new Map<number, { beat: number; cell: number }[]>();
-  let blank = tiles.indexOf(0);
-  [...moves].forEach((move, i) => {
-    const from = neighbour(board, blank, MOVES.indexOf(move));
-    const tile = tiles[from];
-    tiles[blank] = tile;
-    const slide = [{ beat: i + REST, cell: from }, { beat: i + REST + 0.8, cell: blank }];
-    stops.set(tile, [...stops.get(tile) ?? [], ...slide]);
-    blank = from;
-  });
-  const rules = [...stops].map(([tile, own]) => {
-    const frames = (value: (cell: number) => string): string =>
-      [...own, { beat: beats, cell: own.at(-1)!.cell }]
-        .map(({ beat, cell }) => `${+(100 * beat / beats).toFixed(2)}%{${value(cell)}}`).join("");
-    const colours = (theme: number): string =>
-      `@keyframes c${tile}{${
-        frames((cell) => `fill:${COLOURS[goal.tiles[cell] === tile ? "marked" : "tile"][theme]}`)
-      }}`;
-    const run = `${(beats * SECONDS_A_BEAT).toFixed(1)}s infinite`;
-    return `@keyframes m${tile}{${
-      frames((cell) => `transform:translate(${corner(board, side, cell).join("px,")}px)`)
-    }}` +
-      `${colours(0)}@media(prefers-color-scheme:dark){${colours(1)}}` +
-      `[data-tile="${tile}"]{animation:m${tile} ${run}}[data-tile="${tile}"] rect{animation:c${tile} ${run}}`;
+  const timing = `${(beats * SECONDS_A_BEAT).toFixed(1)}s infinite`;
+  const position = (cell: number): string => {
+    const [x, y] = cornerOf(size, cell);
+    return `transform:translate(${x}px,${y}px)`;
+  };
+  const rules = [...slidesOf(board, moves)].flatMap(([tile, slides]) => {
+    const frames = [...slides, { beat: beats, cell: slides.at(-1)!.cell }];
+    const animation = (name: string, styleAt: (cell: number) => string): string => {
+      const steps = frames.map(({ beat, cell }) =>
+        `${rounded(100 * beat / beats)}%{${styleAt(cell)}}`
+      );
+      return `@keyframes ${name}{${steps.join("")}}`;
+    };
+    const colouring = (theme: number): string =>
+      animation(`c${tile}`, (cell) => `fill:${COLOURS[colourOf(goal, tile, cell)][theme]}`);
+    return [
+      animation(`m${tile}`, position),
+      colouring(LIGHT),
+      `@media(prefers-color-scheme:dark){${colouring(DARK)}}`,
+      `[data-tile="${tile}"]{animation:m${tile} ${timing}}`,
+      `[data-tile="${tile}"] rect{animation:c${tile} ${timing}}`,
+    ];
   });
   return { ...boardDrawing(board, goal), motion: rules.join("") };
 }
 
+/** A cell of a grid that may not be a board. */
+const GRID_CELL = { side: 40, gap: 2, fontSize: 17 };
+
+function gridTile(value: unknown, row: number, col: number): string {
+  if (value === 0) return "";
+  const { side, gap, fontSize } = GRID_CELL;
+  const x = col * side;
+  const y = row * side;
+  const inner = side - 2 * gap;
+  const face = { x: x + gap, y: y + gap, width: inner, height: inner, rx: 2 * gap, class: "tile" };
+  const text = typeof value === "number" ? `${value}` : "?";
+  return tag("rect", face) + label(text, [x + side / 2, y + side / 2], { "font-size": fontSize });
+}
+
 /** Any grid of values, right or wrong, drawn as a board. */
 export function gridDrawing(grid: readonly (readonly unknown[])[]): Drawing {
-  const side = 40;
-  const tiles = grid.flatMap((row, r) =>
-    Array.from(row, (tile, c) => {
-      if (tile === 0) return "";
-      const face = tag("rect", {
-        x: c * side + 2,
-        y: r * side + 2,
-        width: side - 4,
-        height: side - 4,
-        rx: 4,
-        class: "tile",
-      });
-      return face +
-        label(typeof tile === "number" ? `${tile}` : "?", [(c + 0.5) * side, (r + 0.5) * side], {
-          "font-size": 17,
-        });
-    })
-  );
-  const width = Math.max(...grid.map(({ length }) => length)) * side + 2 * MARGIN;
-  const height = grid.length * side + 2 * MARGIN;
-  const frame = tag("rect", {
-    x: 1,
-    y: 1,
-    width: width - 2,
-    height: height - 2,
-    rx: 8,
-    class: "paper stroke-wall",
-  });
-  return {
-    width,
-    height,
-    body: frame + tag("g", { transform: `translate(${MARGIN} ${MARGIN})` }, tiles.join("")),
-  };
+  const tiles = grid.flatMap((row, r) => Array.from(row, (value, c) => gridTile(value, r, c)));
+  const cols = Math.max(...grid.map(({ length }) => length));
+  const width = cols * GRID_CELL.side + 2 * MARGIN;
+  const height = grid.length * GRID_CELL.side + 2 * MARGIN;
+  const group = tag("g", { transform: `translate(${MARGIN} ${MARGIN})` }, tiles.join(""));
+  return { width, height, body: frameOf(width, height) + group };
 }

@@ -1,6 +1,11 @@
+/**
+ * A chart of lines, for what a notebook measures. Lengths are in pixels.
+ *
+ * @module
+ */
 import type { Colour } from "./palette.ts";
 import { figureOf, type Picture } from "./picture.ts";
-import { label, tag } from "./svg.ts";
+import { FROM_LEFT, label, READABLE, SMALL_TEXT, tag } from "./svg.ts";
 import { thousands } from "./text.ts";
 
 /** The axes of a chart. */
@@ -11,63 +16,113 @@ export interface Axes {
   log?: boolean;
 }
 
-const WIDTH = 640, HEIGHT = 300, LEFT = 88, RIGHT = 470, TOP = 34, BOTTOM = 252;
-const STYLES: [Colour, string][] = [["line", "none"], ["goal", "7 3"], ["start", "2 3"], [
-  "ink",
-  "9 3 2 3",
-]];
+type Points = readonly (readonly number[])[];
+
+const WIDTH = 640;
+const HEIGHT = 300;
+/** The edges of the part where lines are plotted. */
+const LEFT = 88;
+const RIGHT = 470;
+const TOP = 34;
+const BOTTOM = 252;
+/** How far the numbers of each axis stand from the plot. */
+const X_NUMBERS_GAP = 14;
+const Y_NUMBERS_GAP = 6;
+/** Where the name of each axis is written. */
+const X_TITLE = [(LEFT + RIGHT) / 2, HEIGHT - 14];
+const Y_TITLE = [10, 15];
+/** The legend, to the right of the plot: a sample of each line, then its name. */
+const LEGEND = { top: TOP + 8, lineHeight: 22, sampleX: RIGHT + 12, sample: 24, nameX: RIGHT + 42 };
+/** An axis is cut in about this many steps. */
+const STEPS = 6;
+/** Rounding to this many digits turns 0.30000000000000004 into 0.3. */
+const TICK_DIGITS = 6;
+
+const PENS: readonly { colour: Colour; dashes: string }[] = [
+  { colour: "line", dashes: "none" },
+  { colour: "goal", dashes: "7 3" },
+  { colour: "start", dashes: "2 3" },
+  { colour: "ink", dashes: "9 3 2 3" },
+];
 
 /** Round values that span a range. */
 function ticks(low: number, high: number): number[] {
-  const rough = (high - low || 1) / 6, power = 10 ** Math.floor(Math.log10(rough));
-  const step = [1, 2, 5, 10].find((factor) => factor * power >= rough)! * power;
-  const first = Math.floor(low / step), length = Math.max(2, Math.ceil(high / step) - first + 1);
-  return Array.from({ length }, (_, i) => +((first + i) * step).toPrecision(6));
+  const roughStep = (high - low || 1) / STEPS;
+  const power = 10 ** Math.floor(Math.log10(roughStep));
+  const step = [1, 2, 5, 10].find((factor) => factor * power >= roughStep)! * power;
+  const first = Math.floor(low / step);
+  const last = Math.ceil(high / step);
+  const length = Math.max(2, last - first + 1);
+  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(TICK_DIGITS)));
+}
+
+/** An axis: the values that are written along it, and where any value falls in the drawing. */
+interface Axis {
+  readonly ticks: readonly number[];
+  place(value: number): number;
+}
+
+/** An axis through `ticks`, the first of them at the pixel `from` and the last at `to`. */
+function linearAxis(ticks: readonly number[], from: number, to: number): Axis {
+  const span = ticks.at(-1)! - ticks[0];
+  return { ticks, place: (value) => Math.round(from + (to - from) * (value - ticks[0]) / span) };
+}
+
+/** An upright axis with the powers of ten, from 1 until `highest` is reached. */
+function logAxis(highest: number): Axis {
+  const exponentOf = (value: number): number => Math.log10(Math.max(value, 1));
+  const length = Math.max(2, Math.ceil(exponentOf(highest)) + 1);
+  const exponents = linearAxis(Array.from({ length }, (_, i) => i), BOTTOM, TOP);
+  return {
+    ticks: exponents.ticks.map((exponent) => 10 ** exponent),
+    place: (value) => exponents.place(exponentOf(value)),
+  };
+}
+
+function gridMarkup(across: Axis, up: Axis): string {
+  const rules = up.ticks.map((value) => {
+    const y = up.place(value);
+    const toRight = { ...SMALL_TEXT, "text-anchor": "end" };
+    const number = label(thousands(value), [LEFT - Y_NUMBERS_GAP, y], toRight);
+    return tag("path", { d: `M${LEFT} ${y}H${RIGHT}`, class: "stroke-faint" }) + number;
+  });
+  const numbers = across.ticks.map((value) =>
+    label(thousands(value), [across.place(value), BOTTOM + X_NUMBERS_GAP], SMALL_TEXT)
+  );
+  return [...rules, ...numbers].join("");
+}
+
+/** The line of that number through some pixels, and its row of the legend. */
+function lineMarkup(name: string, pixels: Points, number: number): string {
+  const { colour, dashes } = PENS[number % PENS.length];
+  const y = LEGEND.top + number * LEGEND.lineHeight;
+  const d = `M${pixels.join("L")}M${LEGEND.sampleX} ${y}h${LEGEND.sample}`;
+  const pen = { "fill": "none", "stroke-width": 2.5, "stroke-dasharray": dashes };
+  const line = tag("path", { d, ...pen, class: `stroke-${colour}` });
+  const dots = pixels.map(([cx, cy]) => tag("circle", { cx, cy, r: 3, class: colour }));
+  return line + dots.join("") + label(name, [LEGEND.nameX, y], { ...SMALL_TEXT, ...FROM_LEFT });
+}
+
+function lineText(name: string, points: Points): string {
+  const pairs = points.map(([x, y]) => `${x} → ${y}`);
+  return `${name}: ${pairs.join(", ")}`;
 }
 
 /** Lines through `[x, y]` points, one for each name. They differ by their dashes as well as in colour. */
-export function chart(series: Record<string, readonly (readonly number[])[]>, axes: Axes): Picture {
-  const points = Object.values(series).flat();
-  const lift = (y: number): number => axes.log ? Math.log10(Math.max(y, 1)) : y;
-  const highest = Math.max(...points.map(([, y]) => lift(y)));
-  const xs = ticks(Math.min(...points.map(([x]) => x)), Math.max(...points.map(([x]) => x)));
-  const ys = axes.log
-    ? Array.from({ length: Math.max(2, Math.ceil(highest) + 1) }, (_, i) => i)
-    : ticks(0, highest);
-  const across = (x: number): number =>
-    Math.round(LEFT + (RIGHT - LEFT) * (x - xs[0]) / (xs.at(-1)! - xs[0]));
-  const up = (y: number): number => Math.round(BOTTOM - (BOTTOM - TOP) * y / ys.at(-1)!);
-  const small = { "font-size": 12 }, fromLeft = { "text-anchor": "start" };
+export function chart(series: Record<string, Points>, axes: Axes): Picture {
+  const all = Object.values(series).flat();
+  const xs = all.map(([x]) => x);
+  const highest = Math.max(...all.map(([, y]) => y));
+  const across = linearAxis(ticks(Math.min(...xs), Math.max(...xs)), LEFT, RIGHT);
+  const up = axes.log ? logAxis(highest) : linearAxis(ticks(0, highest), BOTTOM, TOP);
 
-  const grid = ys.map((y) =>
-    tag("path", { d: `M${LEFT} ${up(y)}H${RIGHT}`, class: "stroke-faint" }) +
-    label(thousands(axes.log ? 10 ** y : y), [LEFT - 6, up(y)], { ...small, "text-anchor": "end" })
-  );
-  const marks = xs.map((x) => label(thousands(x), [across(x), BOTTOM + 14], small));
-  const lines = Object.entries(series).map(([name, values], i) => {
-    const [colour, dashes] = STYLES[i % STYLES.length], y = TOP + 8 + 22 * i;
-    const through = values.map(([x, y]) => [across(x), up(lift(y))]);
-    const d = `M${through.join("L")}M${RIGHT + 12} ${y}h24`;
-    return tag("path", {
-      d,
-      fill: "none",
-      "stroke-width": 2.5,
-      "stroke-dasharray": dashes,
-      class: `stroke-${colour}`,
-    }) +
-      through.map(([cx, cy]) => tag("circle", { cx, cy, r: 3, class: colour })).join("") +
-      label(name, [RIGHT + 42, y], { ...small, ...fromLeft });
+  const lines = Object.entries(series).map(([name, points], number) => {
+    const pixels = points.map(([x, y]) => [across.place(x), up.place(y)]);
+    return lineMarkup(name, pixels, number);
   });
-  const titles = label(axes.y, [10, 15], fromLeft) +
-    label(axes.x, [(LEFT + RIGHT) / 2, HEIGHT - 14]);
-  const text = Object.entries(series).map(([name, values]) =>
-    `${name}: ${values.map(([x, y]) => `${x} → ${y}`).join(", ")}`
-  ).join("\n");
-  const drawing = {
-    width: WIDTH,
-    height: HEIGHT,
-    smallestText: 12,
-    body: [...grid, ...marks, ...lines, titles].join(""),
-  };
-  return figureOf(drawing, { alt: `${axes.y} / ${axes.x}. ${text.replaceAll("\n", "; ")}`, text });
+  const titles = label(axes.y, Y_TITLE, FROM_LEFT) + label(axes.x, X_TITLE);
+  const body = gridMarkup(across, up) + lines.join("") + titles;
+  const text = Object.entries(series).map(([name, points]) => lineText(name, points)).join("\n");
+  const alt = `${axes.y} / ${axes.x}. ${text.replaceAll("\n", "; ")}`;
+  return figureOf({ width: WIDTH, height: HEIGHT, body, smallestText: READABLE }, { alt, text });
 }

@@ -5,28 +5,33 @@
  */
 import { say } from "../language.ts";
 import type { Meaning } from "./legend.ts";
-import { CELL_HELPERS } from "./maze_player.ts";
-import type { Reel } from "./page/cells.ts";
-import { type DebuggerData, debuggerFilm, drawTree, type Recording } from "./page/debugger.ts";
+import { MAZE_MODULES } from "./maze_player.ts";
+import * as debuggerPage from "./page/debugger.ts";
+import { type DebuggerData, debuggerFilm } from "./page/debugger.ts";
+import type { MazeData } from "./page/mazes.ts";
+import * as stepsPage from "./page/steps.ts";
+import { type Recording, recursionAt, unpackStep } from "./page/steps.ts";
 import { Figure, type Parts } from "./picture.ts";
-import { type Panel, tag } from "./svg.ts";
+import { onOneLine } from "./player_style.ts";
+import { type Attributes, type Panel, tag } from "./svg.ts";
 import { thousands } from "./text.ts";
 
-/** What code works on, drawn. */
-export interface Setting {
+/** What code works on, drawn: a scene, once its code has ended. */
+export interface SceneDrawings {
   /** The drawings that the steps are played in. Each has a group marked `data-overlay`. */
   readonly panels: readonly Panel[];
   readonly legend: readonly Meaning[];
   /** How it ends, for where no script runs. */
   readonly still: Pick<Parts, "alt" | "text" | "panels">;
-  readonly reel?: Reel;
+  /** The maze that the code changes, if it works on one. */
+  readonly maze?: MazeData;
   /** Whether its drawing needs the whole width, so that the code goes under it. */
   readonly isWide?: boolean;
 }
 
 /** What stands around a recording. */
 export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
-  readonly setting: Setting | undefined;
+  readonly scene: SceneDrawings | undefined;
   readonly opensAtEnd: boolean;
   /** If given, the depth of the recursion is drawn over time, and this is its greatest. */
   readonly deepest: number | undefined;
@@ -62,15 +67,20 @@ const STYLE = `
 .dedale .stage:empty~aside{flex:1 1 auto}`;
 
 function pane(name: string, title: string, { isShown = true, layout = "" }): string {
-  const attributes = { class: `${name} ${layout}`, ...!isShown && { hidden: "" } };
+  const attributes: Attributes = { class: `${name} ${layout}` };
+  if (!isShown) attributes.hidden = "";
   const content = tag("div", { "data-pane": name, "role": "group", "aria-label": title });
   return tag("section", attributes, tag("h2", {}, title) + content);
 }
 
+/** The curve of depths has room for at least this depth, so that a shallow one looks shallow. */
+const LEAST_TOP_DEPTH = 5;
+
 /** The curve of the recursion's depth over time. */
-function depthBand({ steps, calls }: Recording, deepest: number): string {
-  const depths = steps.map(([, , call]) => calls[call]?.[2] ?? 0);
-  const top = Math.max(5, ...depths);
+function depthBand(recording: Recording, deepest: number): string {
+  const { steps } = recording;
+  const depths = steps.map((step) => recursionAt(recording, unpackStep(step)));
+  const top = Math.max(LEAST_TOP_DEPTH, ...depths);
   const turns = depths.map((depth, i) => depth === depths[i - 1] ? "" : `H${i}V${top - depth}`);
   const curve = tag("path", {
     d: `M0 ${top}${turns.join("")}H${steps.length}V${top}z`,
@@ -89,11 +99,8 @@ function depthBand({ steps, calls }: Recording, deepest: number): string {
     "preserveAspectRatio": "none",
     "aria-hidden": "true",
   };
-  return tag(
-    "section",
-    { class: "across" },
-    tag("h2", {}, depthText(deepest)) + tag("svg", frame, curve + tag("path", needle)),
-  );
+  const graph = tag("svg", frame, curve + tag("path", needle));
+  return tag("section", { class: "across" }, tag("h2", {}, depthText(deepest)) + graph);
 }
 
 function depthText(deepest: number): string {
@@ -101,47 +108,48 @@ function depthText(deepest: number): string {
   return say(`Depth of recursion, at most ${most}`, `Profondeur de récursion, au plus ${most}`);
 }
 
-function asideOf(recording: Recording, { setting, deepest }: DebuggerOptions): string {
+function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): string {
   const hasCode = recording.listings.length > 0;
   const hasCalls = recording.calls.length > 0;
+  const hasOutput = recording.steps.some((step) =>
+    recording.texts[unpackStep(step).printed] !== ""
+  );
   const panes = [
     pane("code", say("Your code", "Votre code"), { isShown: hasCode, layout: "across" }),
     pane("stack", say("Call stack", "Pile d’appels"), { isShown: hasCalls }),
     pane("variables", "Variables", { isShown: hasCode }),
-    pane("output", say("Printed", "Affichage"), {
-      isShown: recording.steps.some((step) => step[5] > 0),
-      layout: "across short",
-    }),
-    deepest === undefined ? "" : depthBand(recording, deepest),
+    pane("output", say("Printed", "Affichage"), { isShown: hasOutput, layout: "across short" }),
   ];
-  const layout = `${hasCode ? "" : "slim"} ${setting?.isWide || !setting ? "under" : ""}`;
-  const isEmpty = !hasCalls && deepest === undefined;
-  return tag("style", {}, STYLE.replace(/\n */g, "")) +
-    tag("aside", { class: layout, ...isEmpty && { hidden: "" } }, panes.join(""));
+  if (deepest !== undefined) panes.push(depthBand(recording, deepest));
+  const width = hasCode ? "" : "slim";
+  const place = !scene || scene.isWide ? "under" : "";
+  const attributes: Attributes = { class: `${width} ${place}` };
+  if (!hasCalls && deepest === undefined) attributes.hidden = "";
+  return tag("style", {}, onOneLine(STYLE)) + tag("aside", attributes, panes.join(""));
 }
 
 /** The player of a recording. */
 export function debuggerFigure(recording: Recording, options: DebuggerOptions): Figure {
-  const { setting, heading, captions, opensAtEnd } = options;
+  const { scene, heading, captions, opensAtEnd } = options;
   const words = {
     line: say("line", "ligne"),
     more: say("more calls", "autres appels"),
     depth: say("depth", "profondeur"),
   };
-  const data: DebuggerData = { ...recording, reel: setting?.reel, opensAtEnd, words };
+  const data: DebuggerData = { ...recording, reel: scene?.maze, opensAtEnd, words };
   return new Figure({
     alt: say("Code, step by step", "Du code, pas à pas"),
     panels: () => [{ drawing: { width: 1, height: 1, body: "" } }],
-    ...setting?.still,
+    ...scene?.still,
     heading,
     captions,
-    legend: setting?.legend,
+    legend: scene?.legend,
     player: {
-      panels: setting?.panels ?? [],
+      panels: scene?.panels ?? [],
       steps: recording.steps.length - 1,
       view: debuggerFilm,
       data,
-      helpers: [...CELL_HELPERS, drawTree],
+      modules: [debuggerPage, stepsPage, ...MAZE_MODULES],
       aside: asideOf(recording, options),
     },
   });

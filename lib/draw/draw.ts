@@ -1,3 +1,17 @@
+/**
+ * Pictures of queues, boards, mazes and results. The words of this folder:
+ *
+ * - A **drawing** is SVG shapes in a box. A **panel** is a drawing under its title.
+ * - A **figure** is a whole picture: panels, a legend and captions, which can be written as text,
+ *   SVG, PNG or HTML. `Figure` is the class behind the public `Picture`.
+ * - A **player** is a figure that a script brings to life in a page. It is either a **film**, which
+ *   the reader goes through step by step, or a **game**, which the reader plays by hand.
+ * - A **still** is a figure's image, which is all that shows where no script runs.
+ * - A **scene** is what a learner's code works on, drawn at each step of its film: see
+ *   `course/film/`.
+ *
+ * @module
+ */
 import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
@@ -29,6 +43,10 @@ export interface DrawOptions {
 /**
  * The picture of a value. A solved taquin comes with its player.
  *
+ * Time and memory O(n), for n cells of a maze, or n tiles and moves of a taquin. Writing the picture
+ * costs as much again, and O(p) more for a PNG of p pixels. A queue takes O(1): only the cells near
+ * its ends are drawn.
+ *
  * ```ts
  * import { draw, generateMaze } from "@dedale/dedale";
  *
@@ -49,18 +67,31 @@ export function draw(
   throw new TypeError(`Cannot draw ${value}: it is not a queue, a board, a maze or a result`);
 }
 
-/** A board or a flat maze to play by hand, with the mouse or the arrow keys. */
+/**
+ * A board or a flat maze to play by hand, with the mouse or the arrow keys.
+ *
+ * Time and memory O(n), for n cells. Hints are worked out later, in the page.
+ */
 export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } = {}): Picture {
   if (puzzle instanceof Maze) return mazeGame(puzzle);
   return boardGame(puzzle, { goal: goalBoard(puzzle, options.goal) });
 }
 
-/** The player of a search. Past 100,000 cells, the picture of its result. */
+/**
+ * The player of a search. Past 100,000 cells, the picture of its result.
+ *
+ * It costs what the search does, and O(n) more in time and memory, for n cells.
+ */
 export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
   return searchPlayer(maze, options);
 }
 
-/** The player of a generator. Past 100,000 cells, the picture of its maze. */
+/**
+ * The player of a generator. Past 100,000 cells, the picture of its maze.
+ *
+ * It costs what the generator does, and O(n + c) more in time and memory, for n cells that the
+ * generator changes c times in all.
+ */
 export function watchGeneration(options: GenerateMazeOptions | ShapedMazeOptions): Picture {
   return generationPlayer(options);
 }

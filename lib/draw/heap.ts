@@ -5,10 +5,11 @@
  */
 import { say } from "../language.ts";
 import { figureOf, type Picture } from "./picture.ts";
-import { type Drawing, label, READABLE, tag } from "./svg.ts";
+import { type Drawing, label, READABLE, SMALL_TEXT, tag } from "./svg.ts";
 
 /** Four levels are drawn. */
 const MAX_ENTRIES = 15;
+/** From one box of the array to the next. Lengths are in pixels. */
 const PITCH = 30;
 const LEAST_WIDTH = 300;
 const LEVEL_HEIGHT = 54;
@@ -17,7 +18,6 @@ const LINE_HEIGHT = 15;
 const TOP = RADIUS + LINE_HEIGHT + 6;
 /** Names under the array take turns on this many lines. */
 const NAME_LINES = 3;
-const SMALL = { "font-size": READABLE };
 
 function priorityOf(entry: unknown): number {
   const priority = Object(entry).priority;
@@ -63,7 +63,9 @@ export function heapTreeText(heap: readonly unknown[]): string {
   const lines: string[] = [];
   for (const [index, text] of texts.entries()) {
     const level = levelOf(index);
-    lines[level] = (lines[level] ?? "").padEnd(shareOf(index) * width - text.length) + text;
+    const column = shareOf(index) * width - text.length;
+    const before = lines[level] ?? "";
+    lines[level] = before.padEnd(column) + text;
   }
   return [heapText(heap), ...lines].join("\n");
 }
@@ -79,14 +81,14 @@ function link(entries: readonly unknown[], index: number, width: number): string
 function node(text: string, [x, y]: number[], name: string | undefined): string {
   const disc = tag("circle", { cx: x, cy: y, r: RADIUS, class: name ? "marked" : "tile" });
   const above = [x, y - RADIUS - LINE_HEIGHT / 2];
-  return disc + label(text, [x, y]) + (name ? label(name, above, SMALL) : "");
+  return disc + label(text, [x, y]) + (name ? label(name, above, SMALL_TEXT) : "");
 }
 
 function box(text: string, index: number, [x, y]: number[], isNamed: boolean): string {
   const side = PITCH - 2;
   const square = { x: x - side / 2, y: y - side / 2, width: side, height: side };
   return tag("rect", { ...square, class: isNamed ? "marked" : "tile" }) + label(text, [x, y]) +
-    label(`${index}`, [x, y - PITCH / 2 - LINE_HEIGHT / 2], SMALL);
+    label(`${index}`, [x, y - PITCH / 2 - LINE_HEIGHT / 2], SMALL_TEXT);
 }
 
 /** A heap with `names` at some indices. It leaves room for `room` entries, so that nothing shifts. */
@@ -106,7 +108,7 @@ export function heapDrawing(
   );
   const named = [...names].filter(([index]) => index < places);
   const pointers = named.map(([index, name], i) =>
-    label(name, [xOf(index), arrayY + PITCH + i % NAME_LINES * LINE_HEIGHT], SMALL)
+    label(name, [xOf(index), arrayY + PITCH + (i % NAME_LINES) * LINE_HEIGHT], SMALL_TEXT)
   );
   return {
     width,

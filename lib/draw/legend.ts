@@ -3,8 +3,9 @@
  *
  * @module
  */
+import { say } from "../language.ts";
 import type { Colour } from "./palette.ts";
-import { type Drawing, tag } from "./svg.ts";
+import { type Drawing, rounded, tag } from "./svg.ts";
 
 /** The shape of a sign. */
 export type Shape = "square" | "disc" | "diamond" | "up" | "down" | "ring" | "frame";
@@ -18,6 +19,27 @@ export interface Meaning {
   readonly isLive?: boolean;
 }
 
+/** What a sign looks like. */
+export type Look = Pick<Meaning, "colour" | "shape">;
+
+/** The signs of the two ends, on a maze as on roads. */
+export const START_SIGN: Look = { colour: "start", shape: "disc" };
+export const GOAL_SIGN: Look = { colour: "goal", shape: "diamond" };
+
+/** What those two signs mean. */
+export function endsLegend(): Meaning[] {
+  return [
+    { ...START_SIGN, text: say("start", "départ") },
+    { ...GOAL_SIGN, text: say("goal", "arrivée") },
+  ];
+}
+
+/** The size of a ring or a frame, in radii. */
+const HOLLOW_SIZE = 0.85;
+/** The width of its line goes this many times into the radius. */
+const LINES_A_RADIUS = 3;
+
+/** The corners of each polygon, for a radius of 1. */
 const OUTLINES: Readonly<Partial<Record<Shape, readonly (readonly [number, number])[]>>> = {
   square: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
   diamond: [[0, -1.15], [1.15, 0], [0, 1.15], [-1.15, 0]],
@@ -27,18 +49,22 @@ const OUTLINES: Readonly<Partial<Record<Shape, readonly (readonly [number, numbe
 
 /** A sign, centred on a point. */
 export function sign(
-  { colour, shape }: Pick<Meaning, "colour" | "shape">,
+  { colour, shape }: Look,
   [x, y]: readonly number[],
   radius: number,
 ): string {
-  const pen = { "fill": "none", "stroke-width": radius / 3, "class": `stroke-${colour}` };
-  const inner = radius * 0.85;
+  const pen = {
+    "fill": "none",
+    "stroke-width": radius / LINES_A_RADIUS,
+    "class": `stroke-${colour}`,
+  };
+  const inner = radius * HOLLOW_SIZE;
   if (shape === "ring") return tag("circle", { cx: x, cy: y, r: inner, ...pen });
   if (shape === "frame") {
     return tag("rect", { x: x - inner, y: y - inner, width: 2 * inner, height: 2 * inner, ...pen });
   }
   const corners = OUTLINES[shape]?.map(([dx, dy]) =>
-    `${+(x + dx * radius).toFixed(2)} ${+(y + dy * radius).toFixed(2)}`
+    `${rounded(x + dx * radius)} ${rounded(y + dy * radius)}`
   );
   if (corners) return tag("path", { d: `M${corners.join("L")}z`, class: colour });
   return tag("circle", { cx: x, cy: y, r: radius, class: colour });

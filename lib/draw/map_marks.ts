@@ -1,10 +1,9 @@
 /**
- * What a map needs beside its cells: an edge where it has no wall, and a sign where a path stops short.
+ * The edge of a map, which has no outer wall to show where it ends.
  *
  * @module
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
-import { sign } from "./legend.ts";
 import { edge, type Grid } from "./page/cells.ts";
 import { tag } from "./svg.ts";
 
@@ -36,12 +35,4 @@ export function mapEdge(maze: Maze, grid: Grid, level: number, scale: number): s
     "stroke-width": pixel,
     "class": "stroke-wall",
   });
-}
-
-/** The sign of the reachable cell that is nearest to the goal. */
-export const NEAREST = { colour: "goal", shape: "ring" } as const;
-
-/** That sign, on a disc of paper. */
-export function nearestSign(point: readonly number[], radius: number): string {
-  return sign({ colour: "paper", shape: "disc" }, point, radius) + sign(NEAREST, point, radius);
 }

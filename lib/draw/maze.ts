@@ -1,22 +1,30 @@
+/**
+ * The still of a maze: the size and the walls that suit each medium, and its legend.
+ *
+ * @module
+ */
 import { say } from "../language.ts";
 import { distanceMap } from "../maze/distances.ts";
-import { type Cell, CODES, EMPTY, type Maze, PATH, sizeText } from "../maze/maze.ts";
-import type { Meaning } from "./legend.ts";
-import { NEAREST } from "./map_marks.ts";
 import {
-  FIRST_SHADE,
-  gridOf,
-  levelPanels,
-  levelsOf,
-  type Painted,
-  type Rendering,
-  type Walls,
-} from "./maze_drawing.ts";
+  type Cell,
+  CODES,
+  DEAD_END,
+  EMPTY,
+  MARKED,
+  type Maze,
+  PATH,
+  sizeText,
+} from "../maze/maze.ts";
+import { endsLegend, type Meaning } from "./legend.ts";
+import { FIRST_SHADE, type Painted } from "./maze_cells.ts";
+import { levelPanels, type Rendering } from "./maze_drawing.ts";
+import { gridOf, levelsOf, type Walls } from "./maze_grid.ts";
+import { NEAREST } from "./maze_signs.ts";
 import { edge, type Grid } from "./page/cells.ts";
-import { MARK_COLOURS, SHADES } from "./palette.ts";
+import { type Colour, MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
 import { priceLegend } from "./prices.ts";
-import { stampOf } from "./stamp.ts";
+import { embeddedCopyOf } from "./stamp.ts";
 import type { Panel } from "./svg.ts";
 
 /** How to show a maze. */
@@ -37,10 +45,17 @@ export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"
   readonly nearestCell?: Cell;
 }
 
-/** For each medium: its walls, the most cells that it draws as shapes, and its pixels for more. */
-const LIMITS: Readonly<
-  Record<Medium, { walls: Walls; shapes: number; pixels: number; side: number }>
-> = {
+/** How a medium draws mazes. */
+interface Limits {
+  readonly walls: Walls;
+  /** The most cells that it draws as shapes. */
+  readonly shapes: number;
+  /** A larger maze is a bitmap, with at most this many pixels in all, and along a side. */
+  readonly pixels: number;
+  readonly side: number;
+}
+
+const LIMITS: Readonly<Record<Medium, Limits>> = {
   screen: { walls: "slim", shapes: 12_000, pixels: 600_000, side: 1000 },
   svg: { walls: "thin", shapes: 1_100_000, pixels: 4_200_000, side: 4000 },
   png: { walls: "blocks", shapes: 12_000, pixels: 17_000_000, side: 8000 },
@@ -51,28 +66,41 @@ const MAX_THIN_CELLS = 700_000;
 const LARGEST_CELL = 22;
 /** The same, for a cell with a price to be read in it. */
 const LARGEST_PRICED_CELL = 32;
+/** The same, in a bitmap. */
+const LARGEST_BITMAP_CELL = 8;
+/** The width to aim for, in pixels: on a screen, for one level and for several; and in a file. */
+const USUAL_WIDTHS = { flat: 460, levels: 760, file: 1200 };
+/** About this many levels stand side by side. */
+const LEVELS_ACROSS = 3;
+
+/** The cells of a maze, with a shade for its distance in each that can be reached. */
+function shadedByDistance(maze: Maze): Uint8Array {
+  const distances = distanceMap(maze);
+  const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
+  return maze.cells.map((code, i) => {
+    if (distances[i] < 0) return code;
+    return FIRST_SHADE + Math.round((SHADES - 1) * distances[i] / farthest);
+  });
+}
 
 function valuesOf(maze: Maze, { distances, route }: MazeStyle): Uint8Array {
-  if (route && !distances) {
-    return maze.cells.map((code) => code === CODES[PATH] ? CODES[EMPTY] : code);
-  }
-  if (!distances) return maze.cells;
-  const map = distanceMap(maze);
-  const farthest = map.reduce((most, distance) => Math.max(most, distance), 1);
-  return maze.cells.map((code, i) =>
-    map[i] < 0 ? code : FIRST_SHADE + Math.round((SHADES - 1) * map[i] / farthest)
-  );
+  if (distances) return shadedByDistance(maze);
+  if (route) return maze.cells.map((code) => code === CODES[PATH] ? CODES[EMPTY] : code);
+  return maze.cells;
 }
 
 /** The whole number of pixels for each unit that makes the levels about `width` wide together. */
 export function scaleFor(
   grid: Grid,
-  width = grid.depth > 1 ? 760 : 460,
+  width = grid.depth > 1 ? USUAL_WIDTHS.levels : USUAL_WIDTHS.flat,
   { prices }: Pick<Maze, "prices"> = {},
 ): number {
-  const across = Math.min(3, levelsOf(grid).length) * edge(grid, grid.width);
-  const largest = prices ? LARGEST_PRICED_CELL : Math.floor(2 * LARGEST_CELL / (1 + grid.room));
-  return Math.max(grid.room > 1 ? 1 : 2, Math.min(largest, Math.round(width / across)));
+  const unitsAcross = Math.min(LEVELS_ACROSS, levelsOf(grid).length) * edge(grid, grid.width);
+  // Walls and rooms take turns.
+  const unitsACell = (1 + grid.room) / 2;
+  const largest = prices ? LARGEST_PRICED_CELL : Math.floor(LARGEST_CELL / unitsACell);
+  const smallest = grid.room > 1 ? 1 : 2;
+  return Math.max(smallest, Math.min(largest, Math.round(width / unitsAcross)));
 }
 
 /** The pixels for each cell of a bitmap: a whole number, or one over an even number. */
@@ -83,11 +111,13 @@ function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
     Math.sqrt(pixels / cells),
     side / Math.max(grid.width, grid.height),
     width / grid.width,
-    8,
+    LARGEST_BITMAP_CELL,
   );
   // A page may shrink an image, and would make bands of one that has a pixel for each cell.
   const least = medium === "screen" ? 2 : 1;
-  return room >= least ? Math.floor(room) : 1 / (2 * Math.ceil(0.5 / room));
+  if (room >= least) return Math.floor(room);
+  const cellsAPixel = 2 * Math.ceil(0.5 / room);
+  return 1 / cellsAPixel;
 }
 
 function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
@@ -97,48 +127,52 @@ function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
   const grid = gridOf(maze, isSmall ? walls : "blocks");
   const { faults, route, nearestCell: nearest } = style;
   const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route, nearest };
-  const width = style.width ?? (medium === "screen" ? undefined : 1200);
+  const width = style.width ?? (medium === "screen" ? undefined : USUAL_WIDTHS.file);
   const rendering: Rendering = isSmall
     ? { as: "shapes", scale: scaleFor(grid, width, maze) }
     : { as: "pixels", scale: pixelScale(grid, medium, style.width) };
   return levelPanels(painted, rendering);
 }
 
-/** The legend of a maze whose cells hold, at some time, these codes. */
-export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeStyle): Meaning[] {
-  const texts = {
-    marked: style.marked ?? say("marked", "case marquée"),
-    dead: say("dead end", "impasse"),
-    path: say("path", "chemin"),
+/** What the marks mean that have these codes. */
+function marksLegend(codes: ReadonlySet<number>, { marked, route }: MazeStyle): Meaning[] {
+  const legend: Meaning[] = [];
+  const add = (colour: Colour, text: string): void => {
+    legend.push({ colour, shape: "square", text });
   };
-  const shades: Meaning[] = [
+  if (codes.has(CODES[MARKED])) add("marked", marked ?? say("marked", "case marquée"));
+  if (codes.has(CODES[DEAD_END])) add("dead", say("dead end", "impasse"));
+  if (codes.has(CODES[PATH]) || route) add("path", say("path", "chemin"));
+  return legend;
+}
+
+function distancesLegend(): Meaning[] {
+  return [
     { colour: "shade0", shape: "square", text: say("near the start", "près du départ") },
     { colour: `shade${SHADES - 1}`, shape: "square", text: say("far", "loin") },
   ];
-  const isShown = (code: number): boolean =>
-    codes.has(code) || (code === CODES[PATH] && style.route !== undefined);
-  const marks = [...MARK_COLOURS].filter(([code]) => code !== 0 && isShown(code)).map((
-    [, colour],
-  ): Meaning => (
-    { colour, shape: "square", text: texts[colour as keyof typeof texts] }
-  ));
-  const nearest: Meaning = { ...NEAREST, text: say("nearest cell", "case la plus proche") };
-  const stairs: Meaning[] = [
-    {
-      colour: "ink",
-      shape: "up",
-      text: say("stair to the next level", "escalier vers le niveau suivant"),
-    },
-    { colour: "ink", shape: "down", text: say("to the level before", "vers le précédent") },
-  ];
-  return [
-    { colour: "start", shape: "disc", text: say("start", "départ") },
-    { colour: "goal", shape: "diamond", text: say("goal", "arrivée") },
-    ...style.nearestCell ? [nearest] : [],
-    ...maze.prices && !style.distances ? priceLegend(maze) : [],
-    ...style.distances ? shades : marks,
-    ...gridOf(maze, "blocks").hasFloors ? stairs : [],
-  ];
+}
+
+function stairsLegend(): Meaning[] {
+  const up = say("stair to the next level", "escalier vers le niveau suivant");
+  const down = say("to the level before", "vers le précédent");
+  return [{ colour: "ink", shape: "up", text: up }, { colour: "ink", shape: "down", text: down }];
+}
+
+/** The legend of a maze whose cells hold, at some time, these codes. */
+export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeStyle): Meaning[] {
+  const legend = endsLegend();
+  if (style.nearestCell) {
+    legend.push({ ...NEAREST, text: say("nearest cell", "case la plus proche") });
+  }
+  if (style.distances) {
+    legend.push(...distancesLegend());
+  } else {
+    if (maze.prices) legend.push(...priceLegend(maze));
+    legend.push(...marksLegend(codes, style));
+  }
+  if (gridOf(maze, "blocks").hasFloors) legend.push(...stairsLegend());
+  return legend;
 }
 
 /** The codes that cells hold. */
@@ -161,7 +195,7 @@ export function mazeParts(given: Maze, style: MazeStyle = {}): Parts {
     text: maze.cells.length <= LIMITS.screen.shapes ? `${maze}` : alt,
     legend: mazeLegend(maze, codesIn(maze.cells), style),
     panels: (medium) => panelsOf(maze, style, medium),
-    stamp: () => stampOf(maze),
+    embeddedCopy: () => embeddedCopyOf(maze),
   };
 }
 

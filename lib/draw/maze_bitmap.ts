@@ -8,6 +8,9 @@
 import { CODES, type GridSize, PATH } from "../maze/maze.ts";
 import type { Bitmap } from "./raster/png.ts";
 
+/** Red, green and blue. */
+const CHANNELS = 3;
+
 /** A level, by the value of each cell and the colour of each value. */
 export interface Level {
   readonly size: GridSize;
@@ -17,14 +20,15 @@ export interface Level {
 
 /** `side` pixels for each cell. */
 export function enlarged({ size, values, colours }: Level, side: number): Bitmap {
-  const [width, height] = [size.width * side, size.height * side];
-  const pixels = new Uint8Array(3 * width * height);
-  let at = 0;
+  const width = size.width * side;
+  const height = size.height * side;
+  const pixels = new Uint8Array(CHANNELS * width * height);
   for (let y = 0; y < height; y++) {
     const first = Math.floor(y / side) * size.width;
     for (let x = 0; x < width; x++) {
       const colour = colours[values[first + Math.floor(x / side)]];
-      for (let channel = 0; channel < 3; channel++) pixels[at++] = colour[channel];
+      const at = CHANNELS * (y * width + x);
+      for (let channel = 0; channel < CHANNELS; channel++) pixels[at + channel] = colour[channel];
     }
   }
   return { width, height, pixels };
@@ -35,28 +39,31 @@ const GRAIN = 15;
 
 /** A pixel for each square of `span` cells a side. A path is not averaged away: it is drawn over. */
 export function averaged({ size, values, colours }: Level, span: number): Bitmap {
-  const [width, height] = [Math.ceil(size.width / span), Math.ceil(size.height / span)];
-  const sums = new Float32Array(4 * width * height);
+  const width = Math.ceil(size.width / span);
+  const height = Math.ceil(size.height / span);
+  const sums = new Float32Array(CHANNELS * width * height);
+  const counts = new Uint32Array(width * height);
   const onPath = new Set<number>();
   for (let row = 0; row < size.height; row++) {
     for (let col = 0; col < size.width; col++) {
       const value = values[row * size.width + col];
       const pixel = Math.floor(row / span) * width + Math.floor(col / span);
-      for (let channel = 0; channel < 3; channel++) {
-        sums[4 * pixel + channel] += colours[value][channel];
+      for (let channel = 0; channel < CHANNELS; channel++) {
+        sums[CHANNELS * pixel + channel] += colours[value][channel];
       }
-      sums[4 * pixel + 3]++;
+      counts[pixel]++;
       if (value === CODES[PATH]) onPath.add(pixel);
     }
   }
-  const pixels = new Uint8Array(3 * width * height).map((_, i) => {
-    const pixel = Math.floor(i / 3);
-    return GRAIN * Math.round(sums[4 * pixel + i % 3] / sums[4 * pixel + 3] / GRAIN);
+  const pixels = new Uint8Array(sums.length).map((_, i) => {
+    const average = sums[i] / counts[Math.floor(i / CHANNELS)];
+    return GRAIN * Math.round(average / GRAIN);
   });
+  // The path is two pixels wide.
   for (const pixel of onPath) {
     const beside = pixel % width < width - 1 ? pixel + 1 : pixel;
     for (const near of [pixel, beside, pixel + width, beside + width]) {
-      if (near < width * height) pixels.set(colours[CODES[PATH]], 3 * near);
+      if (near < width * height) pixels.set(colours[CODES[PATH]], CHANNELS * near);
     }
   }
   return { width, height, pixels };

@@ -1,41 +1,38 @@
+/**
+ * The players of mazes: the film of a recording, a race between several, and a maze to walk by hand.
+ *
+ * @module
+ */
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import { codesIn, mazeLegend, mazeParts, mazePicture, type MazeStyle, scaleFor } from "./maze.ts";
-import { gridOf, levelPanels, marginOf } from "./maze_drawing.ts";
+import { levelPanels } from "./maze_drawing.ts";
+import { gridOf } from "./maze_grid.ts";
+import type { MazeRecording } from "./maze_recording.ts";
+import { marginOf } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
-import {
-  cellsAfter,
-  centre,
-  dot,
-  drawCells,
-  edge,
-  followCursor,
-  outline,
-  reelsFilm,
-  stairs,
-} from "./page/cells.ts";
-import { type RoutedReel, routeLine, routesFilm } from "./page/route.ts";
-import { type WalkData, walkGame } from "./page/walk.ts";
+import * as cellsPage from "./page/cells.ts";
+import * as changesPage from "./page/changes.ts";
+import { changedCode } from "./page/changes.ts";
+import * as directionsPage from "./page/directions.ts";
+import * as mazesPage from "./page/mazes.ts";
+import type { MazeData } from "./page/mazes.ts";
+import type { PageModule } from "./page/view.ts";
+import * as walkPage from "./page/walk.ts";
+import type { WalkData } from "./page/walk.ts";
 import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Player } from "./player.ts";
 import type { Panel } from "./svg.ts";
-import type { Tape } from "./tape.ts";
 import { withoutMarks } from "./text.ts";
 import { directionNames } from "./words.ts";
 
 /** What draws a maze's cells in a page. */
-export const CELL_HELPERS: Player["helpers"] & object = [
-  edge,
-  centre,
-  outline,
-  stairs,
-  dot,
-  drawCells,
-  followCursor,
-  cellsAfter,
-];
+export const MAZE_MODULES: readonly PageModule[] = [mazesPage, cellsPage, changesPage];
+
+/** The runners of a race share this width, in pixels. */
+const RACE_WIDTH = 860;
 
 /** A player redraws every cell at every step: past this many, a page would stall. */
 const MAX_PLAYED_CELLS = 100_000;
@@ -45,39 +42,35 @@ export function isPlayable(maze: Maze): boolean {
   return maze.cells.length <= MAX_PLAYED_CELLS;
 }
 
-/** A tape as a page plays it, and the empty drawings that it is played in. */
-export function staged(
-  tape: Tape,
+/** A recording as a page holds it, and the empty drawings that it is played in. */
+export function forPlayer(
+  recording: MazeRecording,
   style: MazeStyle,
-  { number = 0, grid = gridOf(tape.after, style.walls ?? "slim") } = {},
-): { reel: RoutedReel; panels: Panel[] } {
-  const { before, after, changes, route, nearest } = tape;
-  const panels = levelPanels({ maze: after, values: after.cells, grid, route, nearest }, {
-    as: number,
-    scale: scaleFor(grid, style.width, after),
-  });
+  { number = 0, grid = gridOf(recording.after, style.walls ?? "slim") } = {},
+): { data: MazeData; panels: Panel[] } {
+  const { before, after, changes, route, nearest } = recording;
+  const painted = { maze: after, values: after.cells, grid, route, nearest };
+  const scale = scaleFor(grid, style.width, after);
+  const panels = levelPanels(painted, { as: "live", number, scale });
   const cells = withBlankOutside(after, before.cells).join("");
-  return { reel: { grid, cells, changes, ...route && { route } }, panels };
+  return { data: { grid, cells, changes, route }, panels };
 }
 
-/** The legend of all that tapes show, at any step. */
-export function tapesLegend(tapes: readonly Tape[], style: MazeStyle): Meaning[] {
-  const codes = new Set(tapes.flatMap(({ before }) => [...codesIn(before.cells)]));
-  for (const { changes } of tapes) {
-    for (const change of changes) codes.add(change & 7);
+/** The legend of all that recordings show, at any step. */
+export function recordingsLegend(
+  recordings: readonly MazeRecording[],
+  style: MazeStyle,
+): Meaning[] {
+  const codes = new Set(recordings.flatMap(({ before }) => [...codesIn(before.cells)]));
+  for (const { changes } of recordings) {
+    for (const change of changes) codes.add(changedCode(change));
   }
-  const route = tapes.find((tape) => tape.route)?.route;
-  const nearestCell = tapes.find((tape) => tape.nearest)?.nearest;
-  return mazeLegend(tapes[0].after, codes, { ...style, route, nearestCell });
+  const route = recordings.find((recording) => recording.route)?.route;
+  const nearestCell = recordings.find((recording) => recording.nearest)?.nearest;
+  return mazeLegend(recordings[0].after, codes, { ...style, route, nearestCell });
 }
 
-/** The script that plays these tapes. */
-function scriptFor(tapes: readonly Tape[]): Pick<Player, "view" | "helpers"> {
-  if (!tapes.some((tape) => tape.route)) return { view: reelsFilm, helpers: CELL_HELPERS };
-  return { view: routesFilm, helpers: [...CELL_HELPERS, reelsFilm, routeLine] };
-}
-
-function latest(): Meaning {
+function latestChange(): Meaning {
   return {
     colour: "ink",
     shape: "disc",
@@ -86,19 +79,19 @@ function latest(): Meaning {
   };
 }
 
-/** Plays a tape. The still shows how it ends. */
-export function tapePlayer(tape: Tape, style: MazeStyle = {}): Figure {
-  const { reel, panels } = staged(tape, style);
-  const player = {
-    panels,
-    steps: tape.changes.length,
-    data: [reel],
-    ...scriptFor([tape]),
-  };
+/** The film of some mazes, which lasts as long as the longest. */
+function filmOfMazes(panels: readonly Panel[], data: readonly MazeData[]): Player {
+  const steps = Math.max(...data.map(({ changes }) => changes.length));
+  return { panels, steps, view: mazesPage.mazesFilm, data, modules: MAZE_MODULES };
+}
+
+/** Plays a recording. The still shows how it ends. */
+export function recordingPlayer(recording: MazeRecording, style: MazeStyle = {}): Figure {
+  const { data, panels } = forPlayer(recording, style);
   return new Figure({
-    ...mazeParts(tape.after, { ...style, route: tape.route }),
-    legend: [...tapesLegend([tape], style), latest()],
-    player,
+    ...mazeParts(recording.after, { ...style, route: recording.route }),
+    legend: [...recordingsLegend([recording], style), latestChange()],
+    player: filmOfMazes(panels, [data]),
   });
 }
 
@@ -114,40 +107,35 @@ export interface Runner {
   readonly title: string;
   readonly after: Maze;
   readonly route?: readonly number[];
-  readonly tape?: Tape;
+  readonly recording?: MazeRecording;
 }
 
-/** Plays tapes side by side, each under its title, one change a step in each. */
+/** Plays recordings side by side, each under its title, one change a step in each. */
 export function racePlayer(
   runners: readonly Runner[],
   marked = say("explored", "case explorée"),
 ): Figure {
   const titles = runners.map(({ title }) => title);
-  const style = {
-    width: Math.floor(860 / runners.length),
-    marked,
-  };
+  const style = { width: Math.floor(RACE_WIDTH / runners.length), marked };
+  const [first] = runners;
   const parts: Parts = {
     alt: say(`A race: ${titles.join(" against ")}`, `Une course : ${titles.join(" contre ")}`),
-    legend: mazeLegend(runners[0].after, codesIn(runners[0].after.cells), {
-      ...style,
-      route: runners[0].route,
-    }),
+    legend: mazeLegend(first.after, codesIn(first.after.cells), { ...style, route: first.route }),
     panels: (medium) =>
       runners.flatMap(({ title, after, route }) =>
         under(title, mazeParts(after, { ...style, route }).panels(medium))
       ),
   };
-  const tapes = runners.flatMap(({ tape }) => tape ?? []);
-  if (tapes.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
-  const stages = tapes.map((tape, i) => staged(tape, style, { number: i }));
-  const player = {
-    panels: stages.flatMap(({ panels }, i) => under(titles[i], panels)),
-    steps: Math.max(...tapes.map(({ changes }) => changes.length)),
-    data: stages.map(({ reel }) => reel),
-    ...scriptFor(tapes),
-  };
-  return new Figure({ ...parts, legend: [...tapesLegend(tapes, style), latest()], player });
+  const recordings = runners.flatMap(({ recording }) => recording ?? []);
+  if (recordings.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
+  const mazes = recordings.map((recording, number) => forPlayer(recording, style, { number }));
+  const panels = mazes.flatMap((maze, i) => under(titles[i], maze.panels));
+  const player = filmOfMazes(panels, mazes.map(({ data }) => data));
+  return new Figure({
+    ...parts,
+    legend: [...recordingsLegend(recordings, style), latestChange()],
+    player,
+  });
 }
 
 /** A flat maze to walk through by hand. */
@@ -159,12 +147,12 @@ export function mazeGame(given: Maze): Figure {
   }
   const maze = withoutMarks(given);
   if (!isPlayable(maze)) return mazePicture(maze, { notice: tooLargeToPlay() });
-  const { reel, panels } = staged({ before: maze, after: maze, changes: [] }, {});
+  const { data: mazeData, panels } = forPlayer({ before: maze, after: maze, changes: [] }, {});
   const data: WalkData = {
-    ...reel,
+    ...mazeData,
     start: maze.index(maze.entrance),
     exits: maze.exits.map((exit) => maze.index(exit)),
-    margin: marginOf(reel.grid),
+    margin: marginOf(mazeData.grid),
     ways: directionNames(),
     words: {
       invite: say(
@@ -185,9 +173,7 @@ export function mazeGame(given: Maze): Figure {
     { colour: "path", shape: "square", text: say("your thread", "votre fil") },
     { colour: "fault", shape: "disc", text: say("hint", "indice"), isLive: true },
   ];
-  return new Figure({
-    ...parts,
-    legend,
-    player: { panels, steps: null, view: walkGame, data, helpers: CELL_HELPERS },
-  });
+  const modules = [walkPage, directionsPage, ...MAZE_MODULES];
+  const player = { panels, steps: null, view: walkPage.walkGame, data, modules };
+  return new Figure({ ...parts, legend, player });
 }

@@ -30,7 +30,8 @@ function reachesEverySide(maze: Maze): boolean {
   const { rows, cols } = roomsOf(maze);
   const isFree = (room: number): boolean => {
     const row = 2 * Math.floor(room / cols) + 1;
-    return maze.cells[row * maze.width + 2 * (room % cols) + 1] !== SOLID;
+    const col = 2 * (room % cols) + 1;
+    return maze.cells[row * maze.width + col] !== SOLID;
   };
   return sidesOf({ rows, cols }).every((side) => side.some(isFree));
 }
@@ -45,11 +46,13 @@ export function isShaped(maze: Maze): boolean {
       const first = (level * height + row) * width;
       const holdsRooms = row % 2 === 1;
       // Along a row of rooms, this visits the rooms; along a row of walls, the pillars.
-      for (let index = first + row % 2; index < first + width; index += 2) {
+      for (let index = first + (row % 2); index < first + width; index += 2) {
         const isSolid = cells[index] === SOLID;
-        if (isSolid !== holdsRooms) continue;
-        if (!holdsRooms || !isBuried(maze, index)) return false;
-        outside++;
+        if (!holdsRooms && !isSolid) return false;
+        if (holdsRooms && isSolid) {
+          if (!isBuried(maze, index)) return false;
+          outside++;
+        }
       }
     }
   }

@@ -5,6 +5,11 @@
  *
  * @module
  */
+import { CODES, DEAD_END, MARKED, PATH, WALL } from "../maze/maze.ts";
+
+/** The place of each theme in a pair of colours. */
+export const LIGHT = 0;
+export const DARK = 1;
 
 /** Each colour in the light theme, then in the dark. */
 export const COLOURS = {
@@ -25,18 +30,18 @@ export const COLOURS = {
 /** The name of a colour. It is also a class that fills; `stroke-NAME` is a class that strokes. */
 export type Colour = keyof typeof COLOURS;
 
-/** The colour of each code of a maze's cell. The odd codes are the free cells. */
+/** The colour of each code of a maze's cell. An empty cell has none: it is left as paper. */
 export const MARK_COLOURS: ReadonlyMap<number, Colour> = new Map([
-  [3, "marked"],
-  [5, "dead"],
-  [7, "path"],
-  [0, "wall"],
+  [CODES[MARKED], "marked"],
+  [CODES[DEAD_END], "dead"],
+  [CODES[PATH], "path"],
+  [CODES[WALL], "wall"],
 ]);
 
 /** Distances are shown in this many shades, whose classes are `shade0` and so on. */
 export const SHADES = 32;
 
-/** From near to far, ever lighter, so that it reads in grey too. */
+/** For each theme, colours from near to far: ever lighter, so that they read in grey too. */
 const RAMPS = [
   [[140, 125, 240], [45, 170, 215], [120, 215, 140], [253, 235, 90]],
   [[50, 30, 120], [10, 75, 130], [15, 110, 75], [125, 112, 0]],
@@ -45,12 +50,13 @@ const RAMPS = [
 /** Prices are shown in this many greys, whose classes are `price0` and so on. */
 export const PRICE_SHADES = 12;
 
-/** From cheap to dear, ever nearer to the colour of a wall. */
+/** For each theme, colours from cheap to dear: ever nearer to the colour of a wall. */
 const PRICE_RAMPS = [
   [[246, 247, 249], [143, 150, 163]],
   [[27, 31, 38], [93, 101, 114]],
 ];
 
+/** The colour that lies a share of the way along a ramp. */
 function shade(ramp: number[][], share: number): string {
   const position = share * (ramp.length - 1);
   const low = Math.min(Math.floor(position), ramp.length - 2);
@@ -58,36 +64,36 @@ function shade(ramp: number[][], share: number): string {
   return `#${Uint8Array.from(mixed, Math.round).toHex()}`;
 }
 
+/** `count` classes that go along the ramps, numbered from 0, each with its pair of colours. */
+function shadeClasses(prefix: string, ramps: number[][][], count: number): [string, string[]][] {
+  return Array.from({ length: count }, (_, i) => {
+    const pair = ramps.map((ramp) => shade(ramp, i / (count - 1)));
+    return [`${prefix}${i}`, pair];
+  });
+}
+
 /** Every class that has a colour, with its light and its dark one. */
 export const CLASSES: ReadonlyMap<string, readonly string[]> = new Map<string, readonly string[]>([
   ...Object.entries(COLOURS),
-  ...Array.from(
-    { length: SHADES },
-    (_, i) => [`shade${i}`, RAMPS.map((ramp) => shade(ramp, i / (SHADES - 1)))] as const,
-  ),
-  ...Array.from(
-    { length: PRICE_SHADES },
-    (_, i) =>
-      [`price${i}`, PRICE_RAMPS.map((ramp) => shade(ramp, i / (PRICE_SHADES - 1)))] as const,
-  ),
+  ...shadeClasses("shade", RAMPS, SHADES),
+  ...shadeClasses("price", PRICE_RAMPS, PRICE_SHADES),
 ]);
 
 /** The red, green and blue of a class in the light theme. */
 export function rgbOf(name: string): Uint8Array {
-  return Uint8Array.fromHex(CLASSES.get(name)![0].slice(1));
+  return Uint8Array.fromHex(CLASSES.get(name)![LIGHT].slice(1));
 }
 
 /** The style rules for some classes, each with the value that `pick` gives it. */
 export function colourRules(
   names: Iterable<string>,
   scope: string,
-  pick: (pair: readonly string[], name: string) => string,
+  pick: (pair: readonly string[]) => string,
 ): string {
   const rules = [...names].map((name) => {
-    const isStroke = name.startsWith("stroke-");
-    const colour = name.replace("stroke-", "");
-    const pair = CLASSES.get(colour);
-    return pair ? `${scope}.${name}{${isStroke ? "stroke" : "fill"}:${pick(pair, colour)}}` : "";
+    const property = name.startsWith("stroke-") ? "stroke" : "fill";
+    const pair = CLASSES.get(name.replace("stroke-", ""));
+    return pair ? `${scope}.${name}{${property}:${pick(pair)}}` : "";
   });
   return rules.join("");
 }

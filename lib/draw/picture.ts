@@ -1,15 +1,32 @@
+/**
+ * A figure: the parts of a picture, and the forms in which they are written.
+ *
+ * @module
+ */
 import { say } from "../language.ts";
-import { type Meaning, SWATCH, swatch } from "./legend.ts";
-import { type Player, playerHtml } from "./player.ts";
-import { paint } from "./raster/paint.ts";
+import { compose } from "./compose.ts";
+import type { Meaning } from "./legend.ts";
+import { type Player, playerHtml, type Surroundings } from "./player.ts";
 import { encodePng } from "./raster/png.ts";
-import { sheet } from "./sheet.ts";
+import { filePixels, previewPixels } from "./raster/resolution.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
 import { STAMP } from "./stamp.ts";
-import { dataAddress, type Drawing, escape, type Panel, READABLE, svgFile, tag } from "./svg.ts";
+import { lightened, stillHtml } from "./still.ts";
+import { type Drawing, escape, type Panel, svgFile, tag } from "./svg.ts";
 import { unbroken } from "./text.ts";
 
-/** A picture or a player. Left as the last value of a notebook's cell, it shows itself. */
+/**
+ * A picture or a player. Left as the last value of a notebook's cell, it shows itself.
+ *
+ * Each call draws it again. For n cells, tiles or steps, and p pixels:
+ *
+ * | Method     | Time     | Memory   |
+ * | ---------- | -------- | -------- |
+ * | toString() | O(n)     | O(n)     |
+ * | toSvg()    | O(n)     | O(n)     |
+ * | toHtml()   | O(n)     | O(n)     |
+ * | toPng()    | O(n + p) | O(n + p) |
+ */
 export interface Picture {
   /** What it shows, in a sentence. */
   readonly alt: string;
@@ -37,7 +54,7 @@ export interface Parts {
   readonly legend?: readonly Meaning[];
   panels(medium: Medium): readonly Panel[];
   /** What its files must hold to be read back, if their shapes are not enough. */
-  stamp?(): string | undefined;
+  embeddedCopy?(): string | undefined;
   readonly player?: Player;
   /** Why it is a still, if a player was asked for. */
   readonly notice?: string;
@@ -53,28 +70,23 @@ export function tooLargeToPlay(): string {
 
 /** A player's data may take this much of an output; its still and its PNG share the rest. */
 const MAX_PLAYER = 0.6 * MAX_OUTPUT;
-const MAX_STILL = 0.2 * MAX_OUTPUT;
-/** A PNG file is drawn twice as fine as the screen up to this side, and shrunk past the next. */
-const FINE_SIDE = 1100;
-const LARGEST_SIDE = 9000;
-const PREVIEW_SIDE = 1200;
 
-function sideOf({ width, height }: Drawing): number {
-  return Math.max(width, height);
+function stillLegend(legend: readonly Meaning[]): Meaning[] {
+  return legend.filter(({ isLive }) => !isLive);
 }
 
-/** A PNG of a drawing, of a modest size. */
-export function previewOf(drawing: Drawing): Promise<Uint8Array> {
-  return encodePng(paint(drawing, Math.min(1, PREVIEW_SIDE / sideOf(drawing))));
-}
-
-async function image(drawing: Drawing, alt: string): Promise<string> {
-  const source = dataAddress("image/svg+xml", await svgFile(drawing, alt));
-  const narrowest = drawing.smallestText ? drawing.width * READABLE / drawing.smallestText : 0;
-  const style = `max-width:100%;min-width:${Math.ceil(narrowest)}px;vertical-align:middle`;
-  return `<img alt="${escape(alt)}" width="${
-    Math.round(drawing.width)
-  }" style="${style}" src="${source}">`;
+function webPage(title: string, body: string): string {
+  return `<!doctype html>
+<html lang="${say("en", "fr")}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escape(title)}</title>
+<body style="margin:0">
+${body}
+</body>
+</html>
+`;
 }
 
 /** The library's pictures. */
@@ -85,9 +97,8 @@ export class Figure implements Picture {
   constructor(parts: Parts) {
     const { player } = parts;
     const size = player ? JSON.stringify([player.panels, player.data]).length : 0;
-    this.#parts = size > MAX_PLAYER
-      ? { ...parts, player: undefined, notice: tooLargeToPlay() }
-      : parts;
+    const fits = size <= MAX_PLAYER;
+    this.#parts = fits ? parts : { ...parts, player: undefined, notice: tooLargeToPlay() };
     this.alt = parts.alt;
     showable(this, () => this.preview());
   }
@@ -97,148 +108,68 @@ export class Figure implements Picture {
     return this.#parts.notice;
   }
 
-  get #captions(): string[] {
-    const { captions = [], notice } = this.#parts;
-    return notice ? [...captions, notice] : [...captions];
-  }
-
-  get #stillLegend(): Meaning[] {
-    const { legend = [] } = this.#parts;
-    return legend.filter(({ isLive }) => !isLive);
-  }
-
-  get #drawnCaptions(): string[] {
-    return this.#captions.map(unbroken);
+  /** All that it shows on a screen, as one drawing. */
+  get outline(): Drawing {
+    return this.#composed("screen");
   }
 
   toString(): string {
-    return [this.#parts.text ?? this.alt, ...this.#captions].join("\n");
+    return [this.#parts.text ?? this.alt, ...this.#captions()].join("\n");
   }
 
   toSvg(): Promise<string> {
-    const drawing = this.#sheet("svg");
-    const stamp = this.#parts.stamp?.();
-    const metadata = stamp ? tag("metadata", { id: STAMP }, stamp) : "";
+    const drawing = this.#composed("svg");
+    const copy = this.#parts.embeddedCopy?.();
+    const metadata = copy ? tag("metadata", { id: STAMP }, copy) : "";
     return svgFile({ ...drawing, body: drawing.body + metadata }, this.alt);
   }
 
   toPng(): Promise<Uint8Array> {
-    const drawing = this.#sheet("png");
-    const isFine = sideOf(drawing) <= FINE_SIDE && drawing.bitmaps?.length === 0;
-    const bitmap = paint(drawing, isFine ? 2 : Math.min(1, LARGEST_SIDE / sideOf(drawing)));
-    const stamp = this.#parts.stamp?.();
-    return encodePng(bitmap, stamp ? { [STAMP]: stamp } : {});
+    const bitmap = filePixels(this.#composed("png"));
+    const copy = this.#parts.embeddedCopy?.();
+    return encodePng(bitmap, copy ? { [STAMP]: copy } : {});
   }
 
   async toHtml(): Promise<string> {
     const { player } = this.#parts;
     const still = await this.#still();
-    return player ? await this.#live(player, still, false) : tag("div", {}, still);
+    if (!player) return tag("div", {}, still);
+    return await playerHtml(player, { ...this.#surroundings(), still, title: undefined });
   }
 
   /** A whole web page, which the picture fills. */
   async toPage(title: string): Promise<string> {
-    const panels = (): readonly Panel[] => this.#fittingPanels() ?? [{ drawing: this.#shrunk() }];
-    const player = this.#parts.player ?? { panels: panels(), steps: 0, data: null };
-    const still = `<noscript>${await this.#still()}</noscript>`;
-    return `<!doctype html>
-<html lang="${say("en", "fr")}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${escape(title)}</title>
-<body style="margin:0">
-${await this.#live(player, still, title)}
-</body>
-</html>
-`;
+    const { player, panels } = this.#parts;
+    const shown = player ?? { panels: lightened(panels("screen")), steps: 0, data: null };
+    const still = tag("noscript", {}, await this.#still());
+    return webPage(title, await playerHtml(shown, { ...this.#surroundings(), still, title }));
   }
 
-  #live(player: Player, still: string, title: string | false): Promise<string> {
-    const { heading, legend = [] } = this.#parts;
-    return playerHtml(player, {
-      alt: this.alt,
-      title,
-      heading,
-      legend,
-      captions: this.#drawnCaptions,
-      still,
-    });
-  }
-
-  #sheet(medium: Medium): Drawing {
-    const { panels, heading } = this.#parts;
-    const captions = this.#drawnCaptions;
-    return sheet(panels(medium), this.#stillLegend, heading ? [heading, ...captions] : captions);
-  }
-
-  /** The panels for the screen, unless their shapes would weigh too much. */
-  #fittingPanels(): readonly Panel[] | undefined {
-    const panels = this.#parts.panels("screen");
-    const overhead = 2000;
-    const weight = panels.reduce(
-      (sum, { drawing }) => sum + overhead + 1.4 * drawing.body.length,
-      0,
-    );
-    return weight <= MAX_STILL ? panels : undefined;
-  }
-
-  /** All the panels as one bitmap of a modest size. */
-  #shrunk(): Drawing {
-    const whole = sheet(this.#parts.panels("screen"), [], []);
-    const bitmap = paint(whole, Math.min(1, PREVIEW_SIDE / sideOf(whole)));
-    return {
-      width: bitmap.width,
-      height: bitmap.height,
-      body: "",
-      bitmaps: [{ x: 0, y: 0, bitmap }],
-    };
-  }
-
-  /** For whatever shows no HTML, such as a notebook exported through LaTeX. */
+  /** A PNG of a modest size, for whatever shows no HTML, such as a notebook exported through LaTeX. */
   preview(): Promise<Uint8Array> {
-    return previewOf(this.outline);
+    return encodePng(previewPixels(this.outline));
   }
 
-  /** All that it shows on a screen, as one drawing. */
-  get outline(): Drawing {
-    return this.#sheet("screen");
+  #captions(): readonly string[] {
+    const { captions = [], notice } = this.#parts;
+    return notice ? [...captions, notice] : captions;
   }
 
-  /** An untrusted notebook drops scripts and inline SVG, but keeps an image with a data address. */
-  async #still(): Promise<string> {
-    const { heading } = this.#parts;
-    const card = {
-      style:
-        "display:inline-block;max-width:100%;overflow:auto;vertical-align:top;margin:0 12px 4px 0",
-    };
-    const cards = (this.#fittingPanels() ?? [{ drawing: this.#shrunk() }]).map(async (
-      { title, drawing },
-    ) =>
-      tag(
-        "div",
-        card,
-        (title ? tag("div", {}, escape(title)) : "") + await image(drawing, this.alt),
-      )
-    );
-    const keys = this.#stillLegend.map(async (meaning) => {
-      const source = dataAddress("image/svg+xml", await svgFile(swatch(meaning), ""));
-      const icon =
-        `<img alt="" width="${SWATCH}" style="vertical-align:middle;margin:0" src="${source}">`;
-      return tag(
-        "span",
-        { style: "margin-right:12px;white-space:nowrap" },
-        `${icon} ${escape(meaning.text)}`,
-      );
-    });
-    const lines = [
-      heading ? tag("b", {}, escape(heading)) : "",
-      (await Promise.all(cards)).join(""),
-      (await Promise.all(keys)).join(" "),
-      ...this.#drawnCaptions.map(escape),
-    ];
-    const line = { style: "overflow-wrap:anywhere" };
-    return lines.filter((one) => one !== "").map((one) => tag("div", line, one)).join("");
+  #surroundings(): Omit<Surroundings, "title" | "still"> {
+    const { alt, heading, legend = [] } = this.#parts;
+    return { alt, heading, legend, captions: this.#captions().map(unbroken) };
+  }
+
+  #composed(medium: Medium): Drawing {
+    const { heading, legend, captions } = this.#surroundings();
+    const lines = heading ? [heading, ...captions] : captions;
+    return compose(this.#parts.panels(medium), stillLegend(legend), lines);
+  }
+
+  #still(): Promise<string> {
+    const around = this.#surroundings();
+    const legend = stillLegend(around.legend);
+    return stillHtml(this.#parts.panels("screen"), { ...around, legend });
   }
 }
 

@@ -66,10 +66,15 @@ const PRINTED = `
     width:min((100cqw - var(--columns)*8px)*var(--of-width),(100vh - 15em - var(--rows)*2em)*var(--of-height))!important}
   .dedale figure svg{width:100%!important;height:auto!important}}`;
 
+/** Style rules without their line breaks and their indentation. */
+export function onOneLine(rules: string): string {
+  return rules.replace(/\n */g, "");
+}
+
 /** The style of a player. A later frame may use any colour, so all are there. */
 export function playerStyle(usesShades: boolean): string {
-  const names = [...usesShades ? CLASSES.keys() : Object.keys(COLOURS)];
+  const names = usesShades ? [...CLASSES.keys()] : Object.keys(COLOURS);
   const classes = names.flatMap((name) => [name, `stroke-${name}`]);
-  return (LAYOUT + SIDEWAYS + PRINTED).replace(/\n */g, "") +
-    colourRules(classes, ".dedale svg ", (pair) => `light-dark(${pair})`);
+  const colours = colourRules(classes, ".dedale svg ", (pair) => `light-dark(${pair})`);
+  return onOneLine(LAYOUT + SIDEWAYS + PRINTED) + colours;
 }

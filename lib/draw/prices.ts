@@ -8,7 +8,7 @@ import { CODES, MARKS, type Maze, PATH, WALL } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import { centre, type Grid, outline } from "./page/cells.ts";
 import { PRICE_SHADES } from "./palette.ts";
-import { label, tag } from "./svg.ts";
+import { label, seamless, tag } from "./svg.ts";
 
 /** The shade of a wall, which has none. */
 const NO_SHADE = 255;
@@ -39,7 +39,7 @@ function priceRange({ cells, prices }: Maze): { lowest: number; highest: number 
 /** The shade of each cell. The scale is logarithmic, so that one dear cell does not blanch the rest. */
 export function priceShades(maze: Maze): Uint8Array {
   const { lowest, highest } = priceRange(maze);
-  const span = Math.log1p(highest) - Math.log1p(lowest) || 1;
+  const span = lowest === highest ? 1 : Math.log1p(highest) - Math.log1p(lowest);
   return maze.cells.map((code, index) => {
     if (code === CODES[WALL]) return NO_SHADE;
     const share = (Math.log1p(maze.prices![index]) - Math.log1p(lowest)) / span;
@@ -50,10 +50,11 @@ export function priceShades(maze: Maze): Uint8Array {
 /** The shades of a level, to lie under its marks. */
 export function priceLayers(maze: Maze, grid: Grid, level: number): string {
   const shades = priceShades(maze);
-  const layers = [...new Set(shades)].filter((shade) => shade !== NO_SHADE).map((shade) =>
+  const used = [...new Set(shades)].filter((shade) => shade !== NO_SHADE);
+  const layers = used.map((shade) =>
     tag("path", { d: outline(grid, shades, level, shade), class: `price${shade}` })
   );
-  return tag("g", { "shape-rendering": "crispEdges" }, layers.join(""));
+  return seamless(layers);
 }
 
 /** The price in each cell of a level, if cells of `scale` pixels have room for them all. */

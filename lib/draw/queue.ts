@@ -5,36 +5,59 @@
  */
 import { say } from "../language.ts";
 import type { GuardedQueue, QueueCell } from "../queue/links.ts";
+import type { Colour } from "./palette.ts";
 import { figureOf, type Picture } from "./picture.ts";
-import { type Drawing, label, tag } from "./svg.ts";
+import { type Drawing, FONT_SIZE, FROM_LEFT, label, tag } from "./svg.ts";
 
 type AnyQueue = GuardedQueue<unknown>;
+type AnyCell = QueueCell<unknown>;
 
+/** At most this many cells are followed from a pointer, and this many letters of a value shown. */
 const MAX_CELLS = 9;
-const BOX = 46, LINK = 20, PITCH = 92, TOP = 58, HEIGHT = 34;
+const MAX_LETTERS = 6;
+
+// Lengths are in pixels. A cell is a box of two compartments: one for its value, one for its link.
+const VALUE_WIDTH = 46;
+const LINK_WIDTH = 20;
+const CELL_WIDTH = VALUE_WIDTH + LINK_WIDTH;
+const CELL_HEIGHT = 34;
+/** From one cell to the next. */
+const PITCH = 92;
+const MARGIN = 24;
+const TOP = 58;
+const MIDDLE = TOP + CELL_HEIGHT / 2;
+const BOTTOM = TOP + CELL_HEIGHT;
+/** A link that skips cells passes this far under them. */
+const DETOUR = 20;
+/** `tail` and `head`: the y of a name and of its arrow's start, then the x of each along its cell. */
+const POINTER = { nameY: 16, arrowY: 28, tail: 12, head: 52 };
+/** Null pointers stand clear of the cells, to their right: this far apart, in this much more width. */
+const NULL_POINTERS = { apart: 64, width: 92 };
+/** Variables: the x of their arrow along a cell and of their names, then the y at which each starts. */
+const VARIABLE = { arrowX: 14, nameX: 6, arrowY: BOTTOM + 30, nameY: BOTTOM + 40, lineHeight: 16 };
+
+/** An arrow's head, with its tip near the origin, and the angle that turns it each way. */
+const ARROW_HEAD = "M1 0l-9 -4.5v9z";
+const ANGLES = { right: 0, down: 90, left: 180, up: -90 };
 
 /** The cells met by following the links from `first`, each once, up to a limit. */
 export function chain<T>(first: QueueCell<T> | null, limit = MAX_CELLS): QueueCell<T>[] {
   const cells = new Set<QueueCell<T>>();
-  for (
-    let cell = first;
-    typeof cell === "object" && cell && !cells.has(cell) && cells.size < limit;
-    cell = cell.next
-  ) {
+  let cell = first;
+  // A learner's link may be any value.
+  while (typeof cell === "object" && cell !== null && !cells.has(cell) && cells.size < limit) {
     cells.add(cell);
+    cell = cell.next;
   }
   return [...cells];
 }
 
 /** The cells from left to right: the tail is on the left, whichever way the links run. */
-function cellsOf(
-  { head, tail }: AnyQueue,
-  held: Iterable<QueueCell<unknown>>,
-): QueueCell<unknown>[] {
+function cellsOf({ head, tail }: AnyQueue, held: Iterable<AnyCell>): AnyCell[] {
   const linked = [...chain(tail), ...chain(head).reverse()];
   const loose = [...held].flatMap((cell) => chain(cell)).filter((cell) => !linked.includes(cell));
   // A cell that is about to join is beyond the tail, and one that has left is beyond the head.
-  const isLeaving = (cell: QueueCell<unknown>): boolean => linked.length > 0 && cell.next === head;
+  const isLeaving = (cell: AnyCell): boolean => linked.length > 0 && cell.next === head;
   const joining = loose.filter((cell) => !isLeaving(cell) || head === tail);
   return [...new Set([...joining, ...linked, ...loose])];
 }
@@ -42,97 +65,122 @@ function cellsOf(
 function nameOf(state: unknown): string {
   const isPosition = typeof state === "object" && state !== null && "solution" in state;
   const name = isPosition ? `"${state.solution}"` : String(state);
-  return name.length > 6 ? `${name.slice(0, 5)}…` : name;
+  return name.length > MAX_LETTERS ? `${name.slice(0, MAX_LETTERS - 1)}…` : name;
 }
 
-/** The pointers in a line of text, such as `tail → [b] → [a] → null; head → [a] → null`. */
-export function queueText(queue: AnyQueue): string {
-  const follow = (first: QueueCell<unknown> | null): string => {
-    const cells = chain(first), after = cells.length > 0 ? cells.at(-1)!.next : first;
-    return [...cells.map(({ state }) => `[${nameOf(state)}]`), after ? "…" : `${after}`].join(
-      " → ",
-    );
-  };
-  return `tail → ${follow(queue.tail)}\nhead → ${follow(queue.head)}`;
+function chainText(first: AnyCell | null): string {
+  const cells = chain(first);
+  const after = cells.length > 0 ? cells.at(-1)!.next : first;
+  const boxes = cells.map(({ state }) => `[${nameOf(state)}]`);
+  const end = after ? "…" : `${after}`;
+  return [...boxes, end].join(" → ");
 }
 
-function arrow(path: string, [x, y, angle]: number[], colour: string): string {
-  return tag("path", { d: path, fill: "none", "stroke-width": 2, class: `stroke-${colour}` }) +
-    tag("path", {
-      d: "M1 0l-9 -4.5v9z",
-      transform: `translate(${x} ${y}) rotate(${angle})`,
-      class: colour,
-    });
+/** The pointers in two lines of text, such as `tail → [b] → [a] → null` and `head → [a] → null`. */
+export function queueText({ head, tail }: AnyQueue): string {
+  return `tail → ${chainText(tail)}\nhead → ${chainText(head)}`;
+}
+
+/** A line, and a head at `[x, y]`. The line stops a few pixels short, or it would blunt the tip. */
+function arrow(line: string, [x, y]: number[], way: keyof typeof ANGLES, colour: Colour): string {
+  const transform = `translate(${x} ${y}) rotate(${ANGLES[way]})`;
+  return tag("path", { d: line, fill: "none", "stroke-width": 2, class: `stroke-${colour}` }) +
+    tag("path", { d: ARROW_HEAD, transform, class: colour });
+}
+
+/** The cells as they stand in the drawing. */
+interface Row {
+  readonly cells: readonly AnyCell[];
+  /** Whether the links run leftwards. A link's compartment is on the side towards which they run. */
+  readonly runsLeft: boolean;
+}
+
+function leftOf({ cells }: Row, cell: AnyCell): number {
+  return MARGIN + cells.indexOf(cell) * PITCH;
+}
+
+/** The arrow from the link of `cell`, at `x`: straight to a neighbour, or else under the row. */
+function linkArrow(row: Row, cell: AnyCell, x: number): string {
+  const start = `M${x} ${MIDDLE}`;
+  const target = leftOf(row, cell.next!);
+  const shift = target - leftOf(row, cell);
+  if (row.runsLeft && shift === -PITCH) {
+    const tip = target + CELL_WIDTH + 1;
+    return arrow(`${start}H${tip + 3}`, [tip, MIDDLE], "left", "line");
+  }
+  if (!row.runsLeft && shift === PITCH) {
+    const tip = target - 1;
+    return arrow(`${start}H${tip - 3}`, [tip, MIDDLE], "right", "line");
+  }
+  const tip = target + CELL_WIDTH / 2;
+  return arrow(`${start}V${BOTTOM + DETOUR}H${tip}v${6 - DETOUR}`, [tip, BOTTOM + 1], "up", "line");
+}
+
+function cellMarkup(row: Row, cell: AnyCell): string {
+  const x = leftOf(row, cell);
+  const divider = x + (row.runsLeft ? LINK_WIDTH : VALUE_WIDTH);
+  const valueX = (row.runsLeft ? divider : x) + VALUE_WIDTH / 2;
+  const linkX = (row.runsLeft ? x : divider) + LINK_WIDTH / 2;
+  const frame = { x, y: TOP, width: CELL_WIDTH, height: CELL_HEIGHT, rx: 5 };
+  const box = tag("rect", { ...frame, class: "tile stroke-wall" }) +
+    tag("path", { d: `M${divider} ${TOP}v${CELL_HEIGHT}`, class: "stroke-wall" }) +
+    label(nameOf(cell.state), [valueX, MIDDLE]);
+  if (!cell.next) return box + label("∅", [linkX, MIDDLE]);
+  if (!row.cells.includes(cell.next)) return box + label("…", [linkX, MIDDLE]);
+  const dot = tag("circle", { cx: linkX, cy: MIDDLE, r: 3, class: "line" });
+  return box + dot + linkArrow(row, cell, linkX);
+}
+
+function pointerX(row: Row, queue: AnyQueue, name: "tail" | "head"): number {
+  const cell = queue[name];
+  if (cell) return leftOf(row, cell) + POINTER[name];
+  const afterCells = MARGIN + row.cells.length * PITCH + POINTER.tail;
+  const isSecondNull = name === "head" && !queue.tail;
+  return isSecondNull ? afterCells + NULL_POINTERS.apart : afterCells;
+}
+
+/** One of the queue's two pointers, from above. */
+function pointerMarkup(row: Row, queue: AnyQueue, name: "tail" | "head"): string {
+  const x = pointerX(row, queue, name);
+  const title = label(name, [x, POINTER.nameY], { "font-weight": 600 });
+  const line = arrow(`M${x} ${POINTER.arrowY}V${TOP - 6}`, [x, TOP - 2], "down", "ink");
+  const nothing = queue[name] ? "" : label(`${queue[name]}`, [x, MIDDLE - 6]);
+  return title + line + nothing;
+}
+
+/** The variables that hold a cell, from below. */
+function variablesMarkup(row: Row, cell: AnyCell, names: readonly string[]): string {
+  const left = leftOf(row, cell);
+  const x = left + VARIABLE.arrowX;
+  const line = arrow(`M${x} ${VARIABLE.arrowY}V${BOTTOM + 6}`, [x, BOTTOM + 2], "up", "fault");
+  const labels = names.map((name, i) =>
+    label(name, [left + VARIABLE.nameX, VARIABLE.nameY + i * VARIABLE.lineHeight], FROM_LEFT)
+  );
+  return line + labels.join("");
 }
 
 /** A queue as boxes and arrows. `variables` hold cells, and point at them from below. */
 export function queueDrawing(
   queue: AnyQueue,
-  variables: ReadonlyMap<string, QueueCell<unknown>> = new Map(),
+  variables: ReadonlyMap<string, AnyCell> = new Map(),
 ): Drawing {
+  const { head, tail } = queue;
   const cells = cellsOf(queue, variables.values());
-  const middle = TOP + HEIGHT / 2;
-  const left = (cell: QueueCell<unknown>): number => 24 + cells.indexOf(cell) * PITCH;
-  // The link's compartment is on the side towards which the links run.
-  const runsLeft = !!queue.head?.next && !queue.tail?.next;
-  const boxes = cells.map((cell) => {
-    const x = left(cell),
-      valueX = x + (runsLeft ? LINK : 0),
-      dot = x + (runsLeft ? 0 : BOX) + LINK / 2;
-    const frame = {
-      x,
-      y: TOP,
-      width: BOX + LINK,
-      height: HEIGHT,
-      rx: 5,
-      class: "tile stroke-wall",
-    };
-    const box = tag("rect", frame) +
-      tag("path", { d: `M${x + (runsLeft ? LINK : BOX)} ${TOP}v${HEIGHT}`, class: "stroke-wall" }) +
-      label(nameOf(cell.state), [valueX + BOX / 2, middle]);
-    if (!cell.next) return box + label("∅", [dot, middle]);
-    if (!cells.includes(cell.next)) return box + label("…", [dot, middle]);
-    const to = left(cell.next),
-      bottom = TOP + HEIGHT,
-      edge = runsLeft ? to + BOX + LINK + 1 : to - 1;
-    const link = to === x + (runsLeft ? -PITCH : PITCH)
-      ? arrow(
-        `M${dot} ${middle}H${edge + (runsLeft ? 3 : -3)}`,
-        [edge, middle, runsLeft ? 180 : 0],
-        "line",
-      )
-      : arrow(
-        `M${dot} ${middle}V${bottom + 20}H${to + 33}v-14`,
-        [to + 33, bottom + 1, -90],
-        "line",
-      );
-    return box + tag("circle", { cx: dot, cy: middle, r: 3, class: "line" }) + link;
-  });
-  const pointers = (["tail", "head"] as const).map((name, i) => {
-    const cell = queue[name];
-    const colour = "ink";
-    // A null pointer stands clear of the cells, to their right.
-    const x = cell
-      ? left(cell) + 12 + 40 * i
-      : 36 + cells.length * PITCH + (queue.tail ? 0 : 64 * i);
-    return label(name, [x, 16], { class: colour, "font-weight": 600 }) +
-      arrow(`M${x} 28V${TOP - 6}`, [x, TOP - 2, 90], colour) +
-      (cell ? "" : label(`${cell}`, [x, middle - 6]));
-  });
-  const held = [...Map.groupBy(variables, ([, cell]) => cell)].map(([cell, own]) => {
-    const x = left(cell) + 14;
-    const bottom = TOP + HEIGHT;
-    const names = own.map(([name], i) =>
-      label(name, [x - 8, bottom + 40 + 16 * i], { "text-anchor": "start" })
-    );
-    return arrow(`M${x} ${bottom + 30}V${bottom + 6}`, [x, bottom + 2, -90], "fault") +
-      names.join("");
-  });
+  const row = { cells, runsLeft: Boolean(head?.next) && !tail?.next };
+  const namesByCell = Map.groupBy(variables.keys(), (name) => variables.get(name)!);
+  const shapes = [
+    ...cells.map((cell) => cellMarkup(row, cell)),
+    pointerMarkup(row, queue, "tail"),
+    pointerMarkup(row, queue, "head"),
+    ...[...namesByCell].map(([cell, names]) => variablesMarkup(row, cell, names)),
+  ];
+  const forNulls = head && tail ? 0 : NULL_POINTERS.width;
+  const underNames = VARIABLE.nameY + variables.size * VARIABLE.lineHeight;
   return {
-    width: cells.length * PITCH + (queue.head && queue.tail ? 48 : 140),
-    height: 122 + (variables.size > 0 ? 10 + 16 * variables.size : 0),
-    smallestText: 14,
-    body: [...boxes, ...pointers, ...held].join(""),
+    width: cells.length * PITCH + 2 * MARGIN + forNulls,
+    height: variables.size > 0 ? underNames : VARIABLE.arrowY,
+    smallestText: FONT_SIZE,
+    body: shapes.join(""),
   };
 }
 

@@ -17,9 +17,9 @@ import {
 import type { TaquinResult } from "../taquin/result.ts";
 import { boardPicture, solutionPlayer } from "./board.ts";
 import { mazePicture, type MazeStyle } from "./maze.ts";
-import { isPlayable, racePlayer, tapePlayer } from "./maze_player.ts";
+import { isPlayable, racePlayer, recordingPlayer } from "./maze_player.ts";
+import { recordChanges, routeOf, searchRecording } from "./maze_recording.ts";
 import { type Figure, tooLargeToPlay } from "./picture.ts";
-import { routeOf, searchTape, tapeOf } from "./tape.ts";
 import { withPath } from "./text.ts";
 import { algorithmName, counted, type Letters, pathSize, toldCost, verdict } from "./words.ts";
 
@@ -63,7 +63,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
 
 /** The player of a search that has been made, in a maze that {@link isPlayable}. */
 export function tracePlayer(traced: TracedResult, style: MazeStyle = {}): Figure {
-  return tapePlayer(searchTape(traced), {
+  return recordingPlayer(searchRecording(traced), {
     ...style,
     ...described(traced.result),
     marked: exploredName([traced.result]),
@@ -77,7 +77,9 @@ export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Fi
   const name = options.algorithm ?? "ghost";
   const heading = say(`generator: ${name}`, `générateur : ${name}`);
   const marked = say("not reached yet", "case pas encore atteinte");
-  if (isPlayable(maze)) return tapePlayer(tapeOf(maze, build), { ...style, heading, marked });
+  if (isPlayable(maze)) {
+    return recordingPlayer(recordChanges(maze, build), { ...style, heading, marked });
+  }
   build(maze);
   return mazePicture(maze, { ...style, heading, notice: tooLargeToPlay() });
 }
@@ -85,14 +87,15 @@ export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Fi
 /** Plays searches side by side, a cell a step. Each is a name, or the options of a search. */
 export function race(maze: Maze, ...searches: (MazeAlgorithm | MazeOptions)[]): Figure {
   const usual: MazeAlgorithm[] = maze.prices ? ["bfs", "dijkstra"] : ["dfs", "bfs"];
-  const traces = (searches.length > 0 ? searches : usual).map((search) =>
+  const chosen = searches.length > 0 ? searches : usual;
+  const traces = chosen.map((search) =>
     traceMaze(maze, typeof search === "string" ? { algorithm: search } : search)
   );
   const runners = traces.map((traced) => {
-    const tape = searchTape(traced);
-    const { after, route } = tape;
+    const recording = searchRecording(traced);
+    const { after, route } = recording;
     const title = runnerTitle(traced.result);
-    return { title, after, route, tape: isPlayable(maze) ? tape : undefined };
+    return { title, after, route, recording: isPlayable(maze) ? recording : undefined };
   });
   return racePlayer(runners, exploredName(traces.map(({ result }) => result)));
 }
@@ -102,5 +105,6 @@ function runnerTitle(result: MazeResult): string {
   const path = length === null
     ? say("no path", "aucun chemin")
     : pathSize(length, toldCost(result));
-  return `${algorithmName(result)}${say(":", " :")} ${path}, ${counted(expanded, "cell", "case")}`;
+  const work = counted(expanded, "cell", "case");
+  return `${algorithmName(result)}${say(":", " :")} ${path}, ${work}`;
 }

@@ -9,6 +9,7 @@ export const DISPLAY = Symbol.for("Jupyter.display");
 
 /** About the most characters that one output takes. More would stall a notebook. */
 export const MAX_OUTPUT = 2_000_000;
+/** Its form in plain text is cut at this many characters. */
 const MAX_TEXT = 20_000;
 
 /** A value that has a form for a page and a form in plain text. */
@@ -28,13 +29,13 @@ export function showable<T extends Shown>(
   const bundle = async (): Promise<Bundle> => {
     const html = await value.toHtml();
     const image = (await png?.())?.toBase64();
-    const fits = image !== undefined && html.length + image.length <= MAX_OUTPUT;
     const text = `${value}`;
-    return {
+    const forms: Bundle = {
       "text/html": html,
       "text/plain": text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text,
-      ...fits && { "image/png": image },
     };
+    if (image !== undefined && html.length + image.length <= MAX_OUTPUT) forms["image/png"] = image;
+    return forms;
   };
   return Object.defineProperty(value, DISPLAY, { value: bundle });
 }

@@ -4,11 +4,11 @@
  *
  * @module
  */
-import type { Maze } from "../maze/maze.ts";
-import { gridOf } from "./maze_drawing.ts";
+import { CODES, type Maze, WALL } from "../maze/maze.ts";
+import { gridOf } from "./maze_grid.ts";
 import { isShaped } from "./outside.ts";
 
-/** The name of a stamp in a file. */
+/** The name under which a file keeps the copy. */
 export const STAMP = "dedale-maze";
 
 /** Up to this many cells a side, the sign of an end stays within its cell. */
@@ -25,22 +25,27 @@ function showsItself(maze: Maze): boolean {
   if (gridOf(maze, "thin").room === 1 || isShaped(maze)) return false;
   const isOuter = ([row, col]: readonly number[]): boolean =>
     row === 0 || col === 0 || row === height - 1 || col === width - 1;
-  const gaps = cells.filter((code, index) => code !== 0 && isOuter(maze.cellAt(index)));
+  const gaps = cells.filter((code, index) => code !== CODES[WALL] && isOuter(maze.cellAt(index)));
   return gaps.length <= [maze.entrance, maze.exit].filter(isOuter).length;
 }
 
+/** A bit for each cell, set if it is free. The first cell of each eight has the lowest bit. */
+function freeBits(cells: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil(cells.length / 8));
+  for (let i = 0; i < cells.length; i++) {
+    if (cells[i] !== CODES[WALL]) bytes[Math.floor(i / 8)] |= 1 << (i % 8);
+  }
+  return bytes;
+}
+
 /** The size, the indices of the ends, and a bit for each free cell; nothing if there is no need. */
-export function stampOf(maze: Maze): string | undefined {
+export function embeddedCopyOf(maze: Maze): string | undefined {
   if (showsItself(maze)) return undefined;
   const { depth, height, width, cells } = maze;
-  const bits = new Uint8Array(Math.ceil(cells.length / 8));
-  for (let i = 0; i < cells.length; i++) {
-    if (cells[i] !== 0) bits[i >> 3] |= 1 << i % 8;
-  }
   return [
     `${depth}x${height}x${width}`,
     maze.index(maze.entrance),
     maze.exits.map((exit) => maze.index(exit)).join(),
-    bits.toBase64({ omitPadding: true }),
+    freeBits(cells).toBase64({ omitPadding: true }),
   ].join(" ");
 }

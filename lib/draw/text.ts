@@ -12,13 +12,13 @@ export function gridText(
   grid: readonly (readonly number[])[],
   paint: (text: string, cell: number) => string = (text) => text,
 ): string {
-  const width = `${grid.flat().length - 1}`.length;
-  return grid.map((row, r) =>
-    Array.from(
-      row,
-      (tile, c) => paint(`${tile === 0 ? "·" : tile}`.padStart(width), r * row.length + c),
-    ).join(" ")
-  ).join("\n");
+  const largestTile = grid.flat().length - 1;
+  const width = `${largestTile}`.length;
+  const lines = grid.map((row, r) => {
+    const texts = Array.from(row, (tile) => tile === 0 ? "·" : `${tile}`);
+    return texts.map((text, c) => paint(text.padStart(width), r * row.length + c)).join(" ");
+  });
+  return lines.join("\n");
 }
 
 /** A copy of the maze of `result` whose only marks are the first `cells` cells of its path. */
@@ -34,6 +34,7 @@ export function withPath(result: MazeResult, cells = Infinity): Maze {
 /** A copy of `maze` with its marks rubbed out. */
 export function withoutMarks(maze: Maze): Maze {
   const copy = maze.clone();
+  // The code of a free cell is odd, and its lowest bit alone is the code of an empty one.
   for (let index = 0; index < copy.cells.length; index++) copy.cells[index] &= 1;
   return copy;
 }
@@ -43,16 +44,20 @@ export function sideBySide(blocks: readonly (readonly [title: string, text: stri
   const columns = blocks.map(([title, text]) => [title, ...text.split("\n")]);
   const widths = columns.map((lines) => Math.max(...lines.map((line) => line.length)));
   const length = Math.max(...columns.map((lines) => lines.length));
-  return Array.from(
-    { length },
-    (_, row) =>
-      columns.map((lines, i) => (lines[row] ?? "").padEnd(widths[i])).join("    ").trimEnd(),
-  ).join("\n");
+  const lineAt = (row: number): string => {
+    const parts = columns.map((lines, i) => (lines[row] ?? "").padEnd(widths[i]));
+    return parts.join("    ").trimEnd();
+  };
+  return Array.from({ length }, (_, row) => lineAt(row)).join("\n");
 }
+
+/** Each place inside a number that whole groups of three digits follow: `1|234|567`. */
+const BEFORE_THOUSANDS = /\B(?=(\d{3})+$)/g;
+const NARROW_NO_BREAK = "\u202f";
 
 /** A whole number with its thousands set apart. */
 export function thousands(count: number): string {
-  return `${count}`.replace(/\B(?=(\d{3})+$)/g, say(",", "\u202f"));
+  return `${count}`.replace(BEFORE_THOUSANDS, say(",", NARROW_NO_BREAK));
 }
 
 /** A space at which no line ends. */

@@ -58,7 +58,7 @@ export function lettersKey(letters: Letters, moves = ""): string {
     "7 up-left, 9 up-right, 1 down-left, 3 down-right",
     "7 haut-gauche, 9 haut-droite, 1 bas-gauche, 3 bas-droite",
   );
-  if (/[+-]/.test(moves)) ways.push(levels);
+  if (moves.includes("+") || moves.includes("-")) ways.push(levels);
   if (hasDiagonals(moves)) ways.push(diagonals);
   return ways.join(", ");
 }
@@ -70,9 +70,8 @@ const COST_DIGITS = 3;
 export function costText(cost: number): string {
   const rounded = Number(cost < 1 ? cost.toPrecision(COST_DIGITS) : cost.toFixed(COST_DIGITS));
   const [whole, decimals] = `${rounded}`.split(".");
-  const number = decimals
-    ? thousands(Number(whole)) + say(".", ",") + decimals
-    : thousands(rounded);
+  let number = thousands(Number(whole));
+  if (decimals) number += say(".", ",") + decimals;
   return say(`cost ${number}`, `coût ${number}`);
 }
 
@@ -121,12 +120,10 @@ export function verdict(result: MazeResult | TaquinResult): string {
     return say(`They are ${size} apart.`, `Elles sont à ${size} l’une de l’autre.`);
   }
   if (isBoard && length === 0) return say("It is already solved.", "Il est déjà résolu.");
-  const work = isBoard
-    ? say(
-      `${counted(expanded, "position", "")} explored`,
-      counted(expanded, "", "position explorée"),
-    )
-    : say(`${counted(expanded, "cell", "")} explored`, counted(expanded, "", "case explorée"));
+  const explored = isBoard
+    ? counted(expanded, "position", "position explorée")
+    : counted(expanded, "cell", "case explorée");
+  const work = say(`${explored} explored`, explored);
   const proof = cost === undefined ? proofOf(result, optimal) : cheapness(optimal);
   return say(`${size}, ${proof}; ${work}.`, `${size}, ${proof} ; ${work}.`);
 }

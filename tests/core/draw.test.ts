@@ -1,13 +1,16 @@
 import { boardPicture } from "../../lib/draw/board.ts";
 import { slideHome } from "../../lib/draw/page/slide.ts";
-import { CLASSES, COLOURS, rgbOf } from "../../lib/draw/palette.ts";
+import { CLASSES, COLOURS, DARK, LIGHT, rgbOf } from "../../lib/draw/palette.ts";
 import { race } from "../../lib/draw/results.ts";
-import { DISPLAY, MAX_OUTPUT } from "../../lib/draw/shown.ts";
+import { bundleOf, MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { queueText } from "../../lib/draw/queue.ts";
-import { tapeOf } from "../../lib/draw/tape.ts";
+import { recordChanges } from "../../lib/draw/maze_recording.ts";
+import { changedCode, changedIndex } from "../../lib/draw/page/changes.ts";
 import { GENERATORS, makesOpenSpaces, planMaze } from "../../lib/maze/generate.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
 import {
+  type Cell,
   draw,
   generateBoard,
   generateMaze,
@@ -21,41 +24,53 @@ import {
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
 import { contrast, decodePng } from "../support/pixels.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import {
+  assert,
+  assertEquals,
+  assertFalse,
+  assertMatch,
+  assertStringIncludes,
+} from "../support/std.ts";
 
-const maze = generateMaze({ rows: 4, cols: 5, seed: 1 }), board = readBoard("123/046/758");
+const maze = generateMaze({ rows: 4, cols: 5, seed: 1 });
+const board = readBoard("123/046/758");
+
+/** Any web address but the name of SVG's own namespace. */
+const WEB_ADDRESS = /https?:\/\/(?!www.w3.org\/2000\/svg)/;
+
+/** The PNG that a value shows in a notebook. */
+async function previewOf(value: object) {
+  const bundle = await bundleOf(value)!;
+  return await decodePng(Uint8Array.fromBase64(bundle["image/png"]));
+}
 
 Deno.test("values draw themselves, with alt text, two themes, a text form and no network", async () => {
   for (const value of [new Queue("ab"), board, maze, solveTaquin(board), solveMaze(maze)]) {
-    const bundle = await Reflect.get(value, DISPLAY).call(value);
+    const bundle = await bundleOf(value)!;
     assertMatch(bundle["text/html"], /<img alt="[^"]+" [^>]*src="data:image\/svg\+xml;base64,/);
     assert(bundle["text/plain"].includes("\n"));
-    assert((await decodePng(Uint8Array.fromBase64(bundle["image/png"]))).colours().size > 2);
+    const preview = await previewOf(value);
+    assert(preview.colours().size > 2);
     const svg = await draw(value).toSvg();
     assertStringIncludes(svg, "prefers-color-scheme:dark");
-    assertEquals(
-      `${svg}${bundle["text/html"]}`.match(/https?:\/\/(?!www.w3.org\/2000\/svg)/),
-      null,
-    );
+    assertEquals(svg.match(WEB_ADDRESS), null);
+    assertEquals(bundle["text/html"].match(WEB_ADDRESS), null);
   }
 });
 
 Deno.test("an image moves only for readers who have not asked for reduced motion", async () => {
-  const image = (await draw(solveTaquin(board)).toHtml()).match(/base64,([^"]+)/)![1];
-  const [before, after] = atob(image).split(
-    "prefers-reduced-motion:no-preference",
-  );
-  assertEquals([before.includes("animation"), after.includes("animation")], [false, true]);
+  const html = await draw(solveTaquin(board)).toHtml();
+  const [, image] = html.match(/base64,([^"]+)/)!;
+  const [before, after] = atob(image).split("prefers-reduced-motion:no-preference");
+  assertFalse(before.includes("animation"));
+  assertStringIncludes(after, "animation");
 });
 
 Deno.test("a user's text stays text", async () => {
   const hostile = '</title><script>alert("&")</script>\0';
-  for (
-    const markup of [
-      await boardPicture(board).toPage(hostile),
-      await draw(new Queue(["<b>&\0"])).toSvg(),
-    ]
-  ) {
+  const page = await boardPicture(board).toPage(hostile);
+  const svg = await draw(new Queue(["<b>&\0"])).toSvg();
+  for (const markup of [page, svg]) {
     assertEquals(["<script>alert", "<b>", "\0"].filter((piece) => markup.includes(piece)), []);
     assertStringIncludes(markup, "&#60;");
   }
@@ -64,7 +79,7 @@ Deno.test("a user's text stays text", async () => {
 
 Deno.test("ink has a contrast of 4.5 on what it is written on, and a wall of 3 with what lies beside it", () => {
   const shades = [...CLASSES.keys()].filter((name) => name.startsWith("shade"));
-  for (const theme of [0, 1]) {
+  for (const theme of [LIGHT, DARK]) {
     const weak = (colour: readonly string[], others: string[], least: number) =>
       others.filter((name) => contrast(colour[theme], CLASSES.get(name)![theme]) < least);
     assertEquals(weak(COLOURS.ink, ["paper", "faint", "tile", "marked", "dead", "path"], 4.5), []);
@@ -81,22 +96,28 @@ Deno.test("a PNG has a square of the right colour for each cell", async () => {
   const png = await decodePng(await draw(result, { width: 400 }).toPng());
   const [left, top] = png.corner(rgbOf("wall"));
   const onPath = new Set([...result.path()].map(String));
+  // The signs of the ends cover cells of the first rows and of the last.
   const inner = [...result.maze.allCells()].filter(([row]) => row > 6 && row < 134);
+  const colourOf = (cell: Cell) => {
+    if (onPath.has(`${cell}`)) return "path";
+    return result.maze.at(cell) === "#" ? "wall" : "paper";
+  };
   for (const cell of inner) {
-    const colour = onPath.has(`${cell}`) ? "path" : result.maze.at(cell) === "#" ? "wall" : "paper";
-    assertEquals(png.at(left + 2 * cell[1], top + 2 * cell[0]), rgbOf(colour).toHex());
+    const [row, col] = cell;
+    assertEquals(png.at(left + 2 * col, top + 2 * row), rgbOf(colourOf(cell)).toHex());
   }
 });
 
 Deno.test("every still marks the ends, and in 3D the stairs and the levels", async () => {
-  for (
-    const size of [{ rows: 3, cols: 4 }, { rows: 60, cols: 60 }, { rows: 4, cols: 4, levels: 3 }]
-  ) {
+  const sizes = [{ rows: 3, cols: 4 }, { rows: 60, cols: 60 }, { rows: 4, cols: 4, levels: 3 }];
+  for (const size of sizes) {
     const picture = draw(generateMaze({ ...size, seed: 1, algorithm: "backtracker" }));
-    const [png, svg] = [await decodePng(await picture.toPng()), await picture.toSvg()];
+    const png = await decodePng(await picture.toPng());
+    const svg = await picture.toSvg();
     for (const end of ["start", "goal"]) {
       // One is in the legend.
-      assertEquals([png.patches(rgbOf(end)), svg.split(`class="${end}"`).length - 1], [2, 2]);
+      assertEquals(png.patches(rgbOf(end)), 2);
+      assertEquals(svg.match(new RegExp(`class="${end}"`, "g"))?.length, 2);
     }
     assertEquals(svg.match(/(?<=>level )\d/g), size.levels ? ["1", "2", "3"] : null);
     assertEquals(/data-stairs="" class="ink" d="M/.test(svg), size.levels !== undefined);
@@ -105,22 +126,25 @@ Deno.test("every still marks the ends, and in 3D the stairs and the levels", asy
 
 Deno.test("a huge maze is averaged, with no band, and keeps its path; no output is too large", async () => {
   const huge = generateMaze({ rows: 500, cols: 500, algorithm: "backtracker", seed: 1 });
-  const bundleOf = (value: object) => Reflect.get(value, DISPLAY).call(value);
-  const png = await decodePng(Uint8Array.fromBase64((await bundleOf(huge))["image/png"]));
+  const png = await previewOf(huge);
   const lightness = (x: number, y: number) => parseInt(png.at(x, y).slice(0, 2), 16);
-  const lines = range(400, 60).flatMap((line) => [
-    range(400, 60).reduce((sum, i) => sum + lightness(line, i), 0) / 400,
-    range(400, 60).reduce((sum, i) => sum + lightness(i, line), 0) / 400,
-  ]);
-  assert(Math.max(...lines) - Math.min(...lines) < 30);
-  const raced = await bundleOf(race(huge, "dfs", "bfs"));
+  const inside = range(400, 60);
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const columns = inside.map((x) => mean(inside.map((y) => lightness(x, y))));
+  const rows = inside.map((y) => mean(inside.map((x) => lightness(x, y))));
+  assert(Math.max(...columns, ...rows) - Math.min(...columns, ...rows) < 30);
+
+  const raced = await bundleOf(race(huge, "dfs", "bfs"))!;
   assertStringIncludes(raced["text/html"], "Too large to play");
-  assert((await decodePng(Uint8Array.fromBase64(raced["image/png"]))).patches(rgbOf("path")) > 2);
+  const racePng = await decodePng(Uint8Array.fromBase64(raced["image/png"]));
+  assert(racePng.patches(rgbOf("path")) > 2);
+
   const others = [
     watchSearch(generateMaze({ rows: 157, cols: 157, seed: 1 })),
     generateBoard({ rows: 80, cols: 80 }),
   ];
-  for (const bundle of [raced, ...await Promise.all(others.map(bundleOf))]) {
+  const bundles = await Promise.all(others.map((value) => bundleOf(value)!));
+  for (const bundle of [raced, ...bundles]) {
     assert(Object.values(bundle).join("").length < 1.05 * MAX_OUTPUT);
   }
 });
@@ -145,23 +169,24 @@ Deno.test("the boards along a long solution say which move they follow", async (
 });
 
 Deno.test("the page's own solver reaches any goal, on any shape", () => {
-  for (const [seed, [rows, cols]] of [[2, 2], [3, 3], [2, 14], [13, 2], [6, 5], [9, 9]].entries()) {
+  const shapes = [[2, 2], [3, 3], [2, 14], [13, 2], [6, 5], [9, 9]];
+  for (const [seed, [rows, cols]] of shapes.entries()) {
     for (const name of ["blank-last", "blank-first", "snail"] as const) {
       const start = generateBoard({ rows, cols, seed, goal: name });
-      const goal = solveTaquin(start, { goal: name, timeLimit: 0.001, algorithm: "idastar" }).goal;
+      const goal = goalBoard(start, name);
       const moves = [...slideHome({ tiles: start.tiles, goal: goal.tiles, cols })];
       assert(start.play(moves.map((move) => "hbgd"[move]).join("")).equals(goal));
     }
   }
 });
 
-Deno.test("the tape of every generator replays to its maze", () => {
+Deno.test("the recording of every generator replays to its maze", () => {
   for (const algorithm of GENERATORS) {
     const braid = makesOpenSpaces(algorithm) ? 0 : 0.5;
     const options = { rows: 5, cols: 6, algorithm, seed: 1, braid };
     const { maze: start, build } = planMaze(options);
-    const { before, changes } = tapeOf(start, build);
-    for (const change of changes) before.put(change >> 3, change & 7);
+    const { before, changes } = recordChanges(start, build);
+    for (const change of changes) before.put(changedIndex(change), changedCode(change));
     assertEquals(`${before}`, `${generateMaze(options)}`);
   }
 });

@@ -1,4 +1,5 @@
 // Films of a learner's code: what the real kernel says of it, and what a browser then shows.
+import { MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { KEYS, openBrowser } from "../support/browser.ts";
 import { expectCells } from "../support/kernel.ts";
 import { scratch } from "../support/run.ts";
@@ -60,7 +61,7 @@ Deno.test("right code is never blamed", async () => {
     [build(88, 104), /Your code: buildRecursively.\nThe film is cut at [\d,]+ steps/],
   ]);
   assertEquals(shown.filter(({ text }) => text.includes("✗")), []);
-  assert(shown.every(({ html }) => html.length < 2e6));
+  assert(shown.every(({ html }) => html.length < MAX_OUTPUT));
 });
 
 Deno.test("no verdict or film is about older code, and errors have no trace", async () => {
@@ -109,10 +110,8 @@ Deno.test("a film shows the line, the calls, the variables and the failure", asy
   await browser.sees("[data-overlay]", /cell/);
   await browser.type(".dedale", KEYS.left);
   await browser.sees("[data-pane=code] .current", /console.log/);
-  assertEquals(
-    await browser.run('return document.querySelector("[data-pane=output]").textContent'),
-    "",
-  );
+  const printed = 'return document.querySelector("[data-pane=output]").textContent';
+  assertEquals(await browser.run(printed), "");
 
   await browser.visit(`file://${folder.path}/failure.html`);
   await browser.sees("[data-pane=code] .current", /tools.join/);

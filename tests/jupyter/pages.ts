@@ -1,13 +1,18 @@
 // The pages and the pictures that --out writes, in a real browser.
 import { boardGame } from "../../lib/draw/board.ts";
+import { debuggerFigure } from "../../lib/draw/debugger.ts";
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { mazeGame } from "../../lib/draw/maze_player.ts";
-import { COLOURS } from "../../lib/draw/palette.ts";
+import type { Recording } from "../../lib/draw/page/steps.ts";
+import { COLOURS, DARK, LIGHT } from "../../lib/draw/palette.ts";
 import type { Figure } from "../../lib/draw/picture.ts";
 import { generationPlayer, race, resultPicture, searchPlayer } from "../../lib/draw/results.ts";
+import { parse } from "../../lib/typescript/parse.ts";
+import { Scopes } from "../../lib/typescript/scopes.ts";
+import { Source } from "../../lib/typescript/source.ts";
 import { generateBoard, generateMaze, readBoard, readMaze, solveTaquin } from "../../mod.ts";
-import { KEYS, openBrowser, until } from "../support/browser.ts";
-import { badControls, unreadableTexts } from "../support/looks.ts";
+import { A4, KEYS, LETTER, openBrowser, until } from "../support/browser.ts";
+import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts";
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
 import { scratch } from "../support/run.ts";
@@ -16,12 +21,34 @@ import { assert, assertEquals, assertMatch } from "../support/std.ts";
 const solved = (seed: number) =>
   resultPicture(solveTaquin(generateBoard({ rows: 3, cols: 4, seed })), {});
 
+Deno.test("a player's script holds every function that it calls, once", async () => {
+  const maze = readMaze("S.#\n#.E");
+  const nothingRun: Recording = { texts: [""], listings: [], calls: [], steps: [] };
+  const figures = [
+    mazePicture(maze),
+    searchPlayer(maze, {}),
+    mazeGame(maze),
+    solved(1),
+    boardGame(readBoard("12/03")),
+    debuggerFigure(nothingRun, { scene: undefined, opensAtEnd: false, deepest: undefined }),
+  ];
+  for (const figure of figures) {
+    const page = await figure.toPage("title");
+    const [, script] = page.match(/<script>(.*)<\/script>/s)!;
+    const free = new Scopes(parse(new Source(script))).free.map(({ word }) => word);
+    assertEquals(new Set(free.filter((name) => !(name in globalThis))), new Set(["document"]));
+    const declared = script.match(/(?<=function\*? )\w+/g)!;
+    assertEquals(declared, [...new Set(declared)]);
+  }
+});
+
 Deno.test("pages and pictures", async (t) => {
   using folder = scratch();
   await using browser = await openBrowser();
   let count = 0;
   async function visit(content: string, ending: string) {
-    const path = `${folder.path}/${count++}.${ending}`;
+    count++;
+    const path = `${folder.path}/${count}.${ending}`;
     Deno.writeTextFileSync(path, content);
     await browser.visit(`file://${path}`);
   }
@@ -33,39 +60,33 @@ Deno.test("pages and pictures", async (t) => {
     );
   const status = (pattern: RegExp) => browser.sees("[role=status]", pattern);
 
-  for (const [theme, dark] of [false, true].entries()) {
-    await t.step(
-      `colours at the first and the last frame, ${dark ? "dark" : "light"}`,
-      async () => {
-        await browser.emulate({ dark, calm: true });
-        for (const seed of range(12)) {
-          await open(solved(seed));
-          assertEquals(await unreadableTexts(browser), []);
-          await browser.press(KEYS.end);
-          assertEquals(await unreadableTexts(browser), []);
-          assertEquals(
-            new Set(
-              (await fills("[data-tile] rect")).map((fill) =>
-                contrast(fill, COLOURS.marked[theme])
-              ),
-            ),
-            new Set([1]),
-          );
-        }
-        await open(
-          searchPlayer(generateMaze({ rows: 5, cols: 5, seed: 1 }), {
-            algorithm: "dead-end-filling",
-          }),
-        );
-        await browser.press(KEYS.end);
-        const [wall] = await fills(".stage .wall");
-        const beside = await fills(".stage :is(.paper, .marked, .dead, .path, .start, .goal)");
-        assertEquals([beside.length > 5, beside.filter((fill) => contrast(fill, wall) < 3)], [
-          true,
-          [],
-        ]);
-      },
+  const boxOf = (selector: string): Promise<Record<string, number>> =>
+    browser.run(
+      "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()",
+      selector,
     );
+
+  for (const [name, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
+    await t.step(`colours at the first and the last frame, ${name}`, async () => {
+      await browser.emulate({ dark: theme === DARK, calm: true });
+      for (const seed of range(12)) {
+        await open(solved(seed));
+        assertEquals(await unreadableTexts(browser), []);
+        await browser.press(KEYS.end);
+        assertEquals(await unreadableTexts(browser), []);
+        // A colour has a contrast of 1 with itself.
+        const tiles = await fills("[data-tile] rect");
+        const contrasts = tiles.map((fill) => contrast(fill, COLOURS.marked[theme]));
+        assertEquals(new Set(contrasts), new Set([1]));
+      }
+      const maze = generateMaze({ rows: 5, cols: 5, seed: 1 });
+      await open(searchPlayer(maze, { algorithm: "dead-end-filling" }));
+      await browser.press(KEYS.end);
+      const [wall] = await fills(".stage .wall");
+      const beside = await fills(".stage :is(.paper, .marked, .dead, .path, .start, .goal)");
+      assert(beside.length > 5);
+      assertEquals(beside.filter((fill) => contrast(fill, wall) < 3), []);
+    });
   }
 
   await t.step("players fill the window, with controls and texts of a usable size", async () => {
@@ -80,17 +101,19 @@ Deno.test("pages and pictures", async (t) => {
       await browser.emulate({ width, height });
       for (const figure of figures) {
         await open(figure);
-        assertEquals([await badControls(browser), await unreadableTexts(browser)], [[], []]);
+        assertEquals(await badControls(browser), []);
+        assertEquals(await unreadableTexts(browser), []);
         const boxes: Record<string, number>[] = await browser.run(
           'return [...document.querySelectorAll("figure")].map((one) => one.getBoundingClientRect().toJSON())',
         );
         const extent = (low: string, high: string) =>
           Math.max(...boxes.map((box) => box[high])) - Math.min(...boxes.map((box) => box[low]));
-        assert(
-          extent("left", "right") > 0.8 * width || extent("top", "bottom") > 0.55 * height,
-          figure.alt,
-        );
-        assert(width > 600 || boxes.every((box, i) => i === 0 || box.top >= boxes[i - 1].bottom));
+        const fillsWidth = extent("left", "right") > 0.8 * width;
+        const fillsHeight = extent("top", "bottom") > 0.55 * height;
+        assert(fillsWidth || fillsHeight, figure.alt);
+        const isPhone = width <= 600;
+        const isStacked = boxes.every((box, i) => i === 0 || box.top >= boxes[i - 1].bottom);
+        if (isPhone) assert(isStacked, figure.alt);
       }
     }
     await browser.sees("h1", /<b>title<\/b>/);
@@ -119,12 +142,11 @@ Deno.test("pages and pictures", async (t) => {
     await browser.emulate({ width: 390, height: 844, calm: true });
     await open(boardGame(readBoard("123/046/758"), { letters: "udlr" }));
     const over = async (tile: number) => {
-      const { x, y, width } = await browser.run(
-        `return document.querySelector('[data-tile="${tile}"]').getBoundingClientRect().toJSON()`,
-      );
+      const { x, y, width } = await boxOf(`[data-tile="${tile}"]`);
       return { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + width / 2) };
     };
-    const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const down = { type: "pointerDown", button: 0 };
+    const up = { type: "pointerUp", button: 0 };
     await browser.point("mouse", [await over(4), down, up, down, up]);
     await status(/^Moves: 1 r$/);
     const start = await over(2);
@@ -154,12 +176,12 @@ Deno.test("pages and pictures", async (t) => {
     assert(boards.length > 0);
     for (const board of boards) {
       await visit(board, "svg");
-      const faint = (await unreadableTexts(browser, "svg")).filter(({ colour, behind }) =>
-        contrast(colour, behind) < 4.5
-      );
+      const texts = await unreadableTexts(browser, "svg");
+      const faint = texts.filter(({ colour, behind }) => contrast(colour, behind) < TEXT_CONTRAST);
       assertEquals(faint, []);
     }
   });
+
   await t.step("a maze by hand", async () => {
     await open(mazeGame(readMaze("S.#\n#.E")));
     await browser.press(`${KEYS.down}${KEYS.right}h`);
@@ -167,12 +189,6 @@ Deno.test("pages and pictures", async (t) => {
     await browser.press("s");
     await status(/Finished for you. Steps: 3/);
   });
-
-  const boxOf = (selector: string): Promise<Record<string, number>> =>
-    browser.run(
-      "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()",
-      selector,
-    );
 
   await t.step("a board keeps its size until it is won", async () => {
     await browser.emulate({ width: 390, height: 600, calm: true });
@@ -189,7 +205,8 @@ Deno.test("pages and pictures", async (t) => {
       await open(boardGame(generateBoard({ rows, cols, seed: 1 })));
       const overflow = await browser.run(`const stage = document.querySelector(".stage");
         return [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]`);
-      assertEquals([overflow, await badControls(browser)], [[0, 0], []]);
+      assertEquals(overflow, [0, 0]);
+      assertEquals(await badControls(browser), []);
     }
     await open(generationPlayer({ rows: 110, cols: 110, seed: 1 }));
     assertEquals(
@@ -221,11 +238,7 @@ Deno.test("pages and pictures", async (t) => {
     await browser.run(`addEventListener("beforeprint", () => {
       window.printed = document.querySelector("[role=status]").textContent;
     })`);
-    const { data } = await browser.devtools("Page.printToPDF", {
-      paperWidth: 8.27,
-      paperHeight: 11.69,
-    });
-    assertEquals(atob(data).match(/\/Type\s*\/Page\b/g)!.length, 1);
+    assertEquals(await browser.printedPages(A4), 1);
     assertMatch(await browser.run("return window.printed"), /Step (\d+)\/\1/);
     await status(/Step 0\//);
   });
@@ -237,15 +250,14 @@ Deno.test("pages and pictures", async (t) => {
     );
     for (const figure of [solved(1), ...mazes]) {
       await visit(await figure.toSvg(), "svg");
-      for (const [paperWidth, paperHeight] of [[8.27, 11.69], [8.5, 11]]) {
-        const { data } = await browser.devtools("Page.printToPDF", { paperWidth, paperHeight });
-        assertEquals(atob(data).match(/\/Type\s*\/Page\b/g)!.length, 1);
-      }
+      for (const paper of [A4, LETTER]) assertEquals(await browser.printedPages(paper), 1);
     }
     await browser.devtools("Emulation.setEmulatedMedia", { media: "print" });
     const stroke = await browser.run(
       'return getComputedStyle(document.querySelector(".stroke-wall")).stroke',
     );
-    assertEquals([stroke, (await fills(".paper"))[0]], ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);
+    const [paper] = await fills(".paper");
+    assertEquals(stroke, "rgb(0, 0, 0)");
+    assertEquals(paper, "rgb(255, 255, 255)");
   });
 });

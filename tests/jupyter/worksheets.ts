@@ -1,10 +1,8 @@
 // Worksheets, printed by a real browser.
-import { openBrowser } from "../support/browser.ts";
+import { A4, LETTER, openBrowser } from "../support/browser.ts";
 import { scratch } from "../support/run.ts";
 import { assertEquals } from "../support/std.ts";
 
-/** In inches. */
-const PAPERS = [{ paperWidth: 8.27, paperHeight: 11.69 }, { paperWidth: 8.5, paperHeight: 11 }];
 /** Options, and the pages that they fill with the key. */
 const SHEETS = {
   "maze --count 7 --per-page 6": 4,
@@ -12,6 +10,7 @@ const SHEETS = {
   "maze --count 4 --per-page 4 --rows 4 --levels 3 --lang fr": 2,
   "taquin --count 12 --per-page 12 --rows 4 --moves 20": 3,
 };
+/** A script that counts the boxes that overlap an earlier one by more than a pixel. */
 const COLLISIONS = `
   const boxes = [...document.querySelectorAll("header, figure:not(header *), .answer")]
     .map((one) => one.getBoundingClientRect());
@@ -31,9 +30,8 @@ Deno.test("a worksheet fits A4 and Letter, black on white", async () => {
     await browser.visit(`file://${folder.path}/${i}.html`);
     assertEquals(await browser.run(COLLISIONS), 0, options);
     assertEquals(await browser.run(COLOURS), ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);
-    for (const paper of PAPERS) {
-      const { data } = await browser.devtools("Page.printToPDF", paper);
-      assertEquals(atob(data).match(/\/Type \/Page\b/g)?.length, pages, options);
+    for (const paper of [A4, LETTER]) {
+      assertEquals(await browser.printedPages(paper), pages, options);
     }
   }
 });

@@ -1,6 +1,19 @@
 // Chromium, through ChromeDriver: plain WebDriver over fetch, on the loopback address.
+
+/** The field in which WebDriver gives the id of an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
+/** `until` asks this many times, with this many milliseconds between two. */
+const TRIES = 600;
+const PAUSE = 100;
+
+/** Sizes of paper, in inches. */
+export const A4 = { paperWidth: 8.27, paperHeight: 11.69 };
+export const LETTER = { paperWidth: 8.5, paperHeight: 11 };
+/** Where a PDF declares a page: `/Type /Page`, and not `/Type /Pages`. */
+const PDF_PAGE = /\/Type\s*\/Page\b/g;
+
+/** The characters that stand for keys in WebDriver. */
 export const KEYS = {
   shift: "\ue008",
   control: "\ue009",
@@ -20,13 +33,17 @@ export function freePort() {
 
 /** Asks until the answer is truthy. */
 export async function until<T>(what: string, ask: () => Promise<T>): Promise<T> {
-  let last: unknown;
-  for (let tries = 0; tries < 600; tries++) {
-    const answer = await ask().catch((error) => void (last = error));
-    if (answer) return answer;
-    await new Promise((resolve) => setTimeout(resolve, 100));
+  let lastError: unknown;
+  for (let tries = 0; tries < TRIES; tries++) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      lastError = error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
   }
-  throw new Error(`Never saw ${what}`, { cause: last });
+  throw new Error(`Never saw ${what}`, { cause: lastError });
 }
 
 export async function openBrowser() {
@@ -53,8 +70,9 @@ export async function openBrowser() {
     "--disable-component-update",
     "--disable-sync",
     "--window-size=1200,1000",
-    ...Deno.uid() === 0 ? ["--no-sandbox"] : [],
   ];
+  const isRoot = Deno.uid() === 0;
+  if (isRoot) args.push("--no-sandbox");
   const { sessionId } = await call("POST", "/session", {
     capabilities: { alwaysMatch: { "goog:chromeOptions": { args } } },
   });
@@ -90,9 +108,8 @@ export async function openBrowser() {
     },
     /** Presses keys one by one, wherever the focus is. */
     press(keys: string) {
-      const actions = [...keys].flatMap((
-        value,
-      ) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+      const stroke = (value: string) => [{ type: "keyDown", value }, { type: "keyUp", value }];
+      const actions = [...keys].flatMap(stroke);
       return call("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
     },
     /** Moves, presses and lifts a mouse or a finger. */
@@ -102,10 +119,10 @@ export async function openBrowser() {
       }),
     visit: (url: string) => call("POST", "/url", { url }),
     click: (selector: string) =>
-      until(
-        `a click on ${selector}`,
-        async () => await call("POST", `${await find(selector)}/click`, {}) === null,
-      ),
+      until(`a click on ${selector}`, async () => {
+        await call("POST", `${await find(selector)}/click`, {});
+        return true;
+      }),
     type: async (selector: string, text: string) =>
       call("POST", `${await find(selector)}/value`, { text }),
     /** Waits until the element's text matches, and returns it. */
@@ -117,6 +134,11 @@ export async function openBrowser() {
         );
         return pattern.test(text) && text;
       }),
+    /** Prints the page, and returns how many sheets it takes. */
+    async printedPages(paper: typeof A4) {
+      const { data } = await devtools("Page.printToPDF", paper);
+      return atob(data).match(PDF_PAGE)?.length;
+    },
     screenshot: async () => Uint8Array.fromBase64(await call("GET", "/screenshot")),
     async [Symbol.asyncDispose]() {
       await call("DELETE", "");

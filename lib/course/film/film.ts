@@ -1,6 +1,11 @@
 /**
  * From a run of a learner's code to its film.
  *
+ * The runner reports each call, line and return to a `Recorder`, which makes a step of it. At each
+ * step, a `Scene` draws the variables over what the code works on: a maze, a queue, a heap, boards or
+ * a map. The page then holds every step, and runs none of the learner's code. The other words, such
+ * as figure and player, are defined in `draw/draw.ts`.
+ *
  * @module
  */
 import { debuggerFigure } from "../../draw/debugger.ts";
@@ -30,6 +35,7 @@ import {
   isHeapCall,
   queueScene,
 } from "./value_scenes.ts";
+import { hasFields } from "./variables.ts";
 
 /** The scene for a call with these arguments, if they can be drawn. */
 export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
@@ -40,7 +46,7 @@ export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
   const { atlas, notes }: Partial<Watched<unknown>> = Object(first);
   if (atlas && notes) return new RouteScene(atlas, notes);
   if (!gridIn(first)) return undefined;
-  const isSearch = typeof second === "object" && second !== null && "nextPosition" in second;
+  const isSearch = hasFields(second, "nextPosition");
   return isSearch ? new TreeScene(first as Position, second as Tools) : boardsScene();
 }
 
@@ -65,12 +71,13 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
     ? say("✗ it fails here", "✗ l’erreur survient ici")
     : say("the end", "fin");
   const recording = recorder.end({ note, place: failure?.place, faults: failure?.cells });
+  const showsDepths = depths || recorder.deepest > 1;
   return debuggerFigure(recording, {
-    setting: recorder.scene?.setting(),
+    scene: recorder.scene?.drawings(),
     heading,
     captions: recorder.isCut ? [...captions, cut] : captions,
     opensAtEnd: failure !== undefined,
-    deepest: depths || recorder.deepest > 1 ? Math.max(1, recorder.deepest) : undefined,
+    deepest: showsDepths ? Math.max(1, recorder.deepest) : undefined,
   });
 }
 
@@ -87,21 +94,19 @@ export async function filmCase(
   const { program } = entry;
   const traced = { ...entry, program: program.with(program.main.source, { traced: true }) };
   let isFirst = true;
-  const run = new Run({
-    ...traced,
-    around(parameters, call): unknown {
-      if (!isFirst) return call();
-      isFirst = false;
-      const scene = sceneFor(parameters);
-      if (scene) recorder.show(scene);
-      recorder.start();
-      try {
-        return call();
-      } finally {
-        recorder.stop();
-      }
-    },
-  }, isEndless ? ENDLESS_BUDGET : CASE_BUDGET);
+  const around = (parameters: readonly unknown[], call: () => unknown): unknown => {
+    if (!isFirst) return call();
+    isFirst = false;
+    const scene = sceneFor(parameters);
+    if (scene) recorder.show(scene);
+    recorder.start();
+    try {
+      return call();
+    } finally {
+      recorder.stop();
+    }
+  };
+  const run = new Run({ ...traced, around }, isEndless ? ENDLESS_BUDGET : CASE_BUDGET);
   const recorder = new Recorder(run.sandbox, isEndless ? ENDLESS_STEPS : undefined);
   let place: Place | undefined;
   try {
@@ -112,6 +117,7 @@ export async function filmCase(
   } finally {
     run.sandbox.close();
   }
-  const failure = mistake && { place, cells: mistake.cells };
-  return filmOf(recorder, { heading: one.given.split("\n")[0], captions, failure });
+  const failure = mistake ? { place, cells: mistake.cells } : undefined;
+  const [heading] = one.given.split("\n");
+  return filmOf(recorder, { heading, captions, failure });
 }

@@ -1,22 +1,44 @@
-import type { Setting } from "../../draw/debugger.ts";
+import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { mazeParts } from "../../draw/maze.ts";
-import { cellBox, gridOf, levelsOf, pin } from "../../draw/maze_drawing.ts";
-import { staged, tapesLegend } from "../../draw/maze_player.ts";
-import { centre, edge, type Grid } from "../../draw/page/cells.ts";
-import { tag } from "../../draw/svg.ts";
+import { cellBox, gridOf, levelsOf } from "../../draw/maze_grid.ts";
+import { forPlayer, recordingsLegend } from "../../draw/maze_player.ts";
+import { faultWidth, pin } from "../../draw/maze_signs.ts";
+import { centre, edge, type Grid, levelOf } from "../../draw/page/cells.ts";
+import { packChange } from "../../draw/page/changes.ts";
+import { type Attributes, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import { type Cell, CODES, copyInto, EMPTY, MARKED, Maze } from "../../maze/maze.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import { Queue } from "../../queue/queue.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
-import { itemsOf, type Variables } from "./variables.ts";
+import { callsMethod, itemsOf, namesBy, type Variables } from "./variables.ts";
 
 /** After this many, changes are not played one by one: the last step shows them all. */
 const MAX_CHANGES = 40_000;
 const BOUNDS = ["top", "left", "bottom", "right"] as const;
+/** The pairs of names that learners give to the row and the column of a cell. */
 const COORDINATES = [["row", "col"], ["r", "c"], ["y", "x"], ["ligne", "colonne"]];
+/** The names of lists that hold an answer, such as `path` or `result`. */
+const ANSWER_NAME = /path|chemin|res|out/i;
+/** The width of a dot of the frontier, as a share of a room. */
+const DOT_WIDTH = 0.55;
+/** The width of the line around the innermost call's region, and around the others, in walls. */
+const REGION_WIDTHS = { innermost: 0.9, outer: 0.45 };
 
+/** Whether a variable holds the cells that wait to be explored, to judge by how `code` uses it. */
+function isWorkList(name: string, value: unknown, code: string): boolean {
+  if (value instanceof Queue || callsMethod(code, name, ["pop", "shift"])) return true;
+  return callsMethod(code, name, ["push"]) && !ANSWER_NAME.test(name);
+}
+
+/** The cell at which an item of a work list waits. A search may keep whole paths there. */
+function waitingCell(item: unknown): unknown {
+  const isPath = Array.isArray(item) && Array.isArray(item[0]);
+  return isPath ? item.at(-1) : item;
+}
+
+/** The region that a call was given, as one parameter or as four. */
 function regionIn(parameters: Variables): Region | undefined {
   const candidates = [...parameters.values(), Object.fromEntries(parameters)] as Region[];
   return candidates.find((one) => BOUNDS.every((bound) => Number.isInteger(one?.[bound])));
@@ -32,6 +54,7 @@ export class MazeScene implements Scene {
   readonly #changes: number[] = [];
   readonly #grid: Grid;
   readonly #levels: number[];
+  /** The size of each set or map when it was last read. */
   readonly #sizes = new Map<unknown, number>();
   readonly #meanings = new Map<string, Meaning>();
   #faults: Cell[] = [];
@@ -57,7 +80,7 @@ export class MazeScene implements Scene {
   #change(index: number, code: number): void {
     if (this.#shown.cells[index] === code) return;
     this.#shown.cells[index] = code;
-    this.#changes.push(index * 8 + code);
+    this.#changes.push(packChange(index, code));
   }
 
   /** The index of the cell that a value is, or -1. */
@@ -68,9 +91,12 @@ export class MazeScene implements Scene {
   /** The cell that a key of a set stands for: a cell, its index, or its coordinates in a text. */
   #decoded(key: unknown): number {
     if (typeof key === "number") return key;
-    return this.#indexOf(typeof key === "string" ? key.match(/\d+/g)?.map(Number) : key);
+    if (typeof key !== "string") return this.#indexOf(key);
+    const coordinates = key.match(/\d+/g)?.map(Number);
+    return this.#indexOf(coordinates);
   }
 
+  /** Marks the cells that a set or a map holds, if it holds nothing else. */
   #remember(collections: Moment["collections"]): void {
     for (const collection of collections) {
       if (this.#sizes.get(collection) === collection.size) continue;
@@ -84,41 +110,29 @@ export class MazeScene implements Scene {
   }
 
   #panelOf(index: number): number {
-    return this.#levels.indexOf(Math.floor(index / this.#grid.width / this.#grid.height));
+    return this.#levels.indexOf(levelOf(this.#grid, index));
   }
 
   /** One path for each level, made of a shape for each cell. */
-  #layers(
-    indices: number[],
-    shape: (index: number) => string,
-    paint: Record<string, string | number>,
-  ): Overlay[] {
+  #layers(indices: number[], shape: (index: number) => string, pen: Attributes): Overlay[] {
     const byPanel = Map.groupBy(indices, (index) => this.#panelOf(index));
-    return [...byPanel].map((
-      [panel, own],
-    ) => [panel, tag("path", { ...paint, d: own.map(shape).join("") })]);
+    return [...byPanel].map(([panel, own]) => {
+      const d = own.map(shape).join("");
+      return [panel, tag("path", { ...pen, d })];
+    });
   }
 
   #frontier({ variables, code }: Moment): Overlay[] {
-    const isWorkList = (name: string, value: unknown): boolean =>
-      value instanceof Queue || code.includes(`${name}.pop(`) || code.includes(`${name}.shift(`) ||
-      (code.includes(`${name}.push(`) && !/path|chemin|res|out/i.test(name));
-    const items = [...variables].flatMap(([name, value]) =>
-      isWorkList(name, value) ? itemsOf(value) ?? [] : []
-    );
-    // A search may keep whole paths: each waits at its last cell.
-    const cells = items.map((item) =>
-      Array.isArray(item) && Array.isArray(item[0]) ? item.at(-1) : item
-    );
-    const indices = [...new Set(cells.map((cell) => this.#indexOf(cell)))].filter((index) =>
-      index >= 0
-    );
+    const lists = [...variables].filter(([name, value]) => isWorkList(name, value, code));
+    const items = lists.flatMap(([, list]) => itemsOf(list) ?? []);
+    const found = new Set(items.map((item) => this.#indexOf(waitingCell(item))));
+    const indices = [...found].filter((index) => index >= 0);
     if (indices.length === 0) return [];
     const text = say("frontier: in the queue or the stack", "frontière : dans la file ou la pile");
     this.#meanings.set("frontier", { colour: "line", shape: "disc", text });
     const pen = {
       "class": "stroke-line",
-      "stroke-width": 0.55 * this.#grid.room,
+      "stroke-width": DOT_WIDTH * this.#grid.room,
       "stroke-linecap": "round",
     };
     return this.#layers(indices, (index) => `M${centre(this.#grid, index).join(" ")}h0`, pen);
@@ -133,31 +147,29 @@ export class MazeScene implements Scene {
       text: say("region of an open call", "région d’un appel en cours"),
     });
     return regions.map(({ top, left, bottom, right }, i) => {
-      const [x0, y0, x1, y1] = [left, top, right + 1, bottom + 1].map((line) =>
-        edge(this.#grid, line)
-      );
-      const pen = { "fill": "none", "class": "stroke-line", "stroke-width": i === 0 ? 0.9 : 0.45 };
+      const x0 = edge(this.#grid, left);
+      const y0 = edge(this.#grid, top);
+      const x1 = edge(this.#grid, right + 1);
+      const y1 = edge(this.#grid, bottom + 1);
+      const width = i === 0 ? REGION_WIDTHS.innermost : REGION_WIDTHS.outer;
+      const pen = { "fill": "none", "class": "stroke-line", "stroke-width": width };
       return [0, tag("path", { d: `M${x0} ${y0}H${x1}V${y1}H${x0}z`, ...pen })];
     });
   }
 
   #labels({ variables }: Moment): Overlay[] {
-    const pairs = COORDINATES.map((names) =>
-      [names.join(", "), names.map((name) => variables.get(name))] as const
-    );
-    const named = [...variables, ...pairs].map(([name, value]) => ({
-      name,
-      index: this.#indexOf(value),
-    }));
-    const byCell = Map.groupBy(named.filter(({ index }) => index >= 0), ({ index }) => index);
+    const named = new Map(variables);
+    for (const names of COORDINATES) {
+      named.set(names.join(", "), names.map((name) => variables.get(name)));
+    }
+    const byCell = namesBy(named, (value) => this.#indexOf(value));
+    const indices = [...byCell.keys()].filter((index) => index >= 0);
     // Taken from the top down, two neighbours have their labels on their far sides.
-    return [...byCell].sort(([a], [b]) => a - b).map(([index, own], i) => [
-      this.#panelOf(index),
-      pin(this.#grid, index, {
-        text: own.map(({ name }) => name).join(" = "),
-        isBelow: i % 2 === 1,
-      }),
-    ]);
+    indices.sort((a, b) => a - b);
+    return indices.map((index, i) => {
+      const text = byCell.get(index)!.join(" = ");
+      return [this.#panelOf(index), pin(this.#grid, index, { text, isBelow: i % 2 === 1 })];
+    });
   }
 
   look(moment: Moment): Overlay[] {
@@ -181,18 +193,15 @@ export class MazeScene implements Scene {
         text: say("at fault", "en cause"),
       });
     }
-    const pen = { "fill": "none", "class": "stroke-fault", "stroke-width": 0.18 * this.#grid.room };
-    return this.#layers(
-      this.#faults.map((cell) => this.#indexOf(cell)),
-      (index) => cellBox(this.#grid, index),
-      pen,
-    );
+    const pen = { "fill": "none", "class": "stroke-fault", "stroke-width": faultWidth(this.#grid) };
+    const indices = this.#faults.map((cell) => this.#indexOf(cell));
+    return this.#layers(indices, (index) => cellBox(this.#grid, index), pen);
   }
 
-  setting(): Setting {
-    const tape = { before: this.#before, after: this.#shown, changes: this.#changes };
-    const { reel, panels } = staged(tape, {}, { grid: this.#grid });
-    const legend = [...tapesLegend([tape], {}), ...this.#meanings.values()];
-    return { reel, panels, legend, still: mazeParts(this.#shown, { faults: this.#faults }) };
+  drawings(): SceneDrawings {
+    const recording = { before: this.#before, after: this.#shown, changes: this.#changes };
+    const { data, panels } = forPlayer(recording, {}, { grid: this.#grid });
+    const legend = [...recordingsLegend([recording], {}), ...this.#meanings.values()];
+    return { maze: data, panels, legend, still: mazeParts(this.#shown, { faults: this.#faults }) };
   }
 }

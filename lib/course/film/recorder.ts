@@ -1,4 +1,4 @@
-import type { Recording, Step } from "../../draw/page/debugger.ts";
+import { packStep, type Recording, type Step } from "../../draw/page/steps.ts";
 import { say } from "../../language.ts";
 import type { Cell } from "../../maze/maze.ts";
 import type { Place } from "../../runner/fault.ts";
@@ -14,7 +14,11 @@ const MAX_STEPS = 8000;
 const MAX_CHARACTERS = 900_000;
 /** A recursion this deep has shown that it does not end. */
 const MAX_DEPTH = 1200;
+/** A scene is told of this many calls under way, from the innermost. */
 const OPEN_CALLS_DRAWN = 40;
+/** About what a page takes for a step, for each number in its lists, and to escape a `<` or a `"`. */
+const CHARACTERS = { step: 30, number: 5, escape: 6 };
+const LINE_BREAK = /\r\n?|\n/;
 /** The name of a source whose code is run, and not shown. */
 export const HIDDEN = "hidden";
 
@@ -61,7 +65,7 @@ export class Recorder implements Observer {
     scene.onChange = () => {
       const { frame, observer } = this.#sandbox.meter;
       // A change that one of the learner's lines makes shows at the next.
-      const isOwn = frame !== undefined && !this.#isHidden(frame) &&
+      const isOwn = frame !== undefined && this.#isShown(frame) &&
         frame.at.node.text.includes(".set(");
       if (observer === this && !isOwn) this.#step(frame, "");
     };
@@ -85,13 +89,13 @@ export class Recorder implements Observer {
   line(frame: Frame): void {
     const { node, turns } = frame.at;
     // A loop's first test comes straight after its start, with nothing new to see.
-    const isRepeat = this.#last?.frame === frame && this.#last.node === node && turns === 1 &&
-      node.is("While");
-    if (this.#calls.has(frame) && !this.#isHidden(frame) && !isRepeat) this.#step(frame, "");
+    const isSameLine = this.#last?.frame === frame && this.#last.node === node;
+    if (isSameLine && turns === 1 && node.is("While")) return;
+    if (this.#calls.has(frame) && this.#isShown(frame)) this.#step(frame, "");
   }
 
   return(frame: Frame, value: unknown): void {
-    if (this.#isHidden(frame)) return;
+    if (!this.#isShown(frame)) return;
     const note = value === undefined
       ? say("returns", "se termine")
       : `${say("returns", "renvoie")} ${brief(value)}`;
@@ -104,74 +108,95 @@ export class Recorder implements Observer {
   ): Recording {
     this.stop();
     const marks = this.scene?.end(faults) ?? [];
-    const frame = place?.frame && !place.frame.site.node.is("Program") ? place.frame : undefined;
+    const frame = place?.frame?.site.node.is("Program") ? undefined : place?.frame;
     const unseen = stackOf(frame).filter((call) => !this.#calls.has(call));
     for (const call of unseen.slice(0, OPEN_CALLS_DRAWN).reverse()) this.call(call);
-    this.#record(frame, note, marks, !frame);
+    this.#record(frame, note, { marks, isOver: frame === undefined });
     return this.#recording;
   }
 
-  #isHidden(frame: Frame): boolean {
-    return frame.site.node.source.name === HIDDEN;
+  /** Whether the film shows the code of a call. */
+  #isShown(frame: Frame): boolean {
+    return frame.site.node.source.name !== HIDDEN;
   }
 
+  /** The number of a text in the recording, which holds each text once. */
   #text(text: string): number {
     if (!this.#texts.has(text)) {
       this.#texts.set(text, this.#recording.texts.length);
       this.#recording.texts.push(text);
       // Markup grows when it is written as JSON.
-      this.#characters += text.length + 6 * (text.match(/[<"]/g)?.length ?? 0);
+      const escapes = text.match(/[<"]/g)?.length ?? 0;
+      this.#characters += text.length + CHARACTERS.escape * escapes;
     }
     return this.#texts.get(text)!;
   }
 
   /** The number of the listing of the outermost declaration around `node`, and the node's row in it. */
-  #position(node: Node): [listing: number, row: number] {
+  #position(node: Node): Pick<Step, "listing" | "row"> {
     const top = [node, ...node.ancestors()].at(-2)!;
     const { source } = node;
     if (!this.#listings.has(top)) {
       this.#listings.set(top, this.#recording.listings.length);
       const text = source.text.slice(source.lineSpan(top.start).start, top.end);
-      this.#recording.listings.push({ first: top.line, lines: text.split(/\r\n?|\n/) });
+      this.#recording.listings.push({ first: top.line, lines: text.split(LINE_BREAK) });
     }
-    return [this.#listings.get(top)!, source.row(node.start) - source.row(top.start)];
+    const row = source.row(node.start) - source.row(top.start);
+    return { listing: this.#listings.get(top)!, row };
   }
 
+  #isFull(): boolean {
+    if (this.length >= this.maxSteps || this.#characters > MAX_CHARACTERS) return true;
+    return this.scene?.isFull ?? false;
+  }
+
+  /** Adds a step, or cuts the film if it can take no more. */
   #step(frame: Frame | undefined, note: string): void {
-    const isFull = this.length >= this.maxSteps || this.#characters > MAX_CHARACTERS ||
-      this.scene?.isFull;
-    if (!isFull && (frame?.depth ?? 0) <= MAX_DEPTH) return this.#record(frame, note, [], false);
-    this.isCut = true;
-    this.stop();
+    const isTooDeep = frame !== undefined && frame.depth > MAX_DEPTH;
+    if (this.#isFull() || isTooDeep) {
+      this.isCut = true;
+      this.stop();
+    } else {
+      this.#record(frame, note);
+    }
   }
 
-  #record(frame: Frame | undefined, note: string, marks: Overlay[], isOver: boolean): void {
-    const isShown = frame !== undefined && !this.#isHidden(frame);
+  /** What a scene draws where no code is shown: the parameters of the innermost call, if any. */
+  #standInVariables(calls: readonly Variables[], isOver: boolean): Variables {
+    if (calls.length > 0) return calls[0];
+    // Boards are drawn from variables, which are gone once the code has returned.
+    return isOver && this.scene?.keepsVariables ? this.#variables : new Map();
+  }
+
+  #record(
+    frame: Frame | undefined,
+    note: string,
+    { marks = [], isOver = false }: { marks?: Overlay[]; isOver?: boolean } = {},
+  ): void {
+    const isShown = frame !== undefined && this.#isShown(frame);
     const variables = isShown ? variablesOf(frame) : new Map();
     const calls = stackOf(frame, OPEN_CALLS_DRAWN).flatMap((call) => this.#calls.get(call) ?? []);
-    // Boards are drawn from variables, which are gone once the code has returned.
-    const drawn = isShown ? variables : calls[0]?.parameters ??
-      (isOver && this.scene?.keepsVariables ? this.#variables : variables);
+    const parameters = calls.map((call) => call.parameters);
     const overlays = this.scene?.look({
       step: this.length,
-      variables: drawn,
-      calls: calls.map(({ parameters }) => parameters),
+      variables: isShown ? variables : this.#standInVariables(parameters, isOver),
+      calls: parameters,
       collections: this.#sandbox.meter.collections,
       code: frame?.site.node.text ?? "",
     }) ?? [];
-    const [listing, row] = isShown ? this.#position(frame.at.node) : [-1, 0];
-    const step: Step = [
-      listing,
-      row,
-      calls[0]?.number ?? -1,
-      this.scene?.changes ?? 0,
-      this.#text(note),
-      this.#text(this.#printed.join("\n")),
-      [...variables].map(([name, value]) => this.#text(`${name} = ${brief(value)}`)),
-      [...overlays, ...marks].flatMap(([panel, markup]) => [panel, this.#text(markup)]),
-    ];
-    this.#recording.steps.push(step);
-    this.#characters += 30 + 5 * (step[6].length + step[7].length);
+    const position = isShown ? this.#position(frame.at.node) : { listing: -1, row: 0 };
+    const step: Step = {
+      ...position,
+      call: calls[0]?.number ?? -1,
+      changes: this.scene?.changes ?? 0,
+      note: this.#text(note),
+      printed: this.#text(this.#printed.join("\n")),
+      variables: [...variables].map(([name, value]) => this.#text(`${name} = ${brief(value)}`)),
+      overlays: [...overlays, ...marks].flatMap(([panel, markup]) => [panel, this.#text(markup)]),
+    };
+    this.#recording.steps.push(packStep(step));
+    const numbers = step.variables.length + step.overlays.length;
+    this.#characters += CHARACTERS.step + CHARACTERS.number * numbers;
     this.#printed = [];
     this.#last = frame && { frame, node: frame.at.node };
     if (isShown) this.#variables = variables;

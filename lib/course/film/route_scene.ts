@@ -9,16 +9,28 @@ import {
   nameMarkup,
   placesMarkup,
 } from "../../draw/atlas.ts";
-import type { Setting } from "../../draw/debugger.ts";
+import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import { PriorityQueue } from "../../queue/priority_queue.ts";
 import type { Notes } from "../priority/watched.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
-import { itemsOf, type Variables } from "./variables.ts";
+import { callsMethod, itemsOf, namesBy, type Variables } from "./variables.ts";
 
+/** Only this many entries of a priority queue are looked at. */
 const MAX_WAITING = 500;
+/** The methods by which a search takes the next item from its frontier. */
+const TAKING_METHODS = ["remove", "shift", "pop", "splice"];
+
+/** What waits in a variable, if `code` uses it as a frontier. */
+function waitingIn(name: string, value: unknown, code: string): unknown[] | undefined {
+  if (value instanceof PriorityQueue) {
+    return value.entries.slice(0, MAX_WAITING).map(({ item }) => item);
+  }
+  if (!callsMethod(code, name, TAKING_METHODS)) return undefined;
+  return itemsOf(value) ?? [];
+}
 
 /** The cost that a value is, or has. */
 function costIn(value: unknown): number | undefined {
@@ -59,18 +71,13 @@ export class RouteScene implements Scene {
   }
 
   #readFrontier({ variables, code }: Moment): void {
-    const lists = [...variables].flatMap(([name, value]): unknown[][] => {
-      if (value instanceof PriorityQueue) {
-        return [value.entries.slice(0, MAX_WAITING).map(({ item }) => item)];
-      }
-      const isTakenFrom = ["remove", "shift", "pop", "splice"].some((method) =>
-        code.includes(`${name}.${method}(`)
-      );
-      return isTakenFrom ? [itemsOf(value) ?? []] : [];
-    });
+    const lists = [...variables]
+      .map(([name, value]) => waitingIn(name, value, code))
+      .filter((list) => list !== undefined);
     if (lists.length === 0) return;
     const items = lists.flat();
-    this.#waiting = [...new Set(items.flatMap((item) => this.#placeOf(item) ?? []))].sort();
+    const places = new Set(items.flatMap((item) => this.#placeOf(item) ?? []));
+    this.#waiting = [...places].sort();
     for (const item of items) {
       const key = this.#placeOf(item);
       const cost = costIn(item);
@@ -91,7 +98,7 @@ export class RouteScene implements Scene {
   }
 
   #names(variables: Variables): string[] {
-    const byPlace = Map.groupBy(variables.keys(), (name) => this.#keyOf(variables.get(name)));
+    const byPlace = namesBy(variables, (value) => this.#keyOf(value));
     const named = [...this.#layout.points].filter(([key]) => byPlace.has(key));
     return named.map(([key, point], i) =>
       nameMarkup(point, byPlace.get(key)!.join(" = "), i % 2 === 1)
@@ -121,7 +128,7 @@ export class RouteScene implements Scene {
     return [];
   }
 
-  setting(): Setting {
+  drawings(): SceneDrawings {
     const frontier: Meaning = {
       colour: "line",
       shape: "frame",

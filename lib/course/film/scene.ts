@@ -1,4 +1,4 @@
-import type { Setting } from "../../draw/debugger.ts";
+import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Cell } from "../../maze/maze.ts";
 import type { Variables } from "./variables.ts";
 
@@ -28,8 +28,10 @@ export interface Scene {
   readonly keepsVariables?: boolean;
   /** Called when it changes, which code that is not traced may do too. */
   onChange?: () => void;
+  /** What to lay over its drawings at a step. */
   look(moment: Moment): Overlay[];
   /** Brings it to where the code has left it, and marks the cells at fault. */
   end(faults: readonly Cell[]): Overlay[];
-  setting(): Setting;
+  /** Its drawings and their legend, once the code has ended. */
+  drawings(): SceneDrawings;
 }

@@ -1,13 +1,14 @@
-import type { Setting } from "../../draw/debugger.ts";
+import type { SceneDrawings } from "../../draw/debugger.ts";
 import { type Branch, Tree } from "../../draw/search_tree.ts";
 import { say } from "../../language.ts";
+import { Queue } from "../../queue/queue.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/search.ts";
-import { Queue } from "../../queue/queue.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
 import { gridIn } from "./value_scenes.ts";
-import { itemsOf } from "./variables.ts";
+import { callsMethod, itemsOf, namesBy } from "./variables.ts";
 
+/** A larger tree could not be read. */
 const MAX_NODES = 36;
 /** A search that makes the same position this often has shown what is wrong with it. */
 const MAX_TWINS = 4;
@@ -48,8 +49,11 @@ export class TreeScene implements Scene {
   }
 
   #numberOf(position: Position): number {
-    const twin = (branch: Branch): boolean => branch.solution === position.solution;
-    return this.#numbers.get(position) ?? Math.max(0, this.#branches.findIndex(twin));
+    const known = this.#numbers.get(position);
+    if (known !== undefined) return known;
+    // A copy has the moves of its original. Failing that, the root stands for it.
+    const twin = this.#branches.findIndex(({ solution }) => solution === position.solution);
+    return Math.max(0, twin);
   }
 
   /** Adds a position that the learner's own function has made, under the one a move before it. */
@@ -74,17 +78,16 @@ export class TreeScene implements Scene {
 
   look({ step, variables, code }: Moment): Overlay[] {
     this.#step = step + 1;
-    const isWorkList = ([name, value]: [string, unknown]): boolean =>
-      value instanceof Queue || code.includes(`${name}.push(`);
-    const lists = [this.#queue, ...[...variables].filter(isWorkList).map(([, value]) => value)];
+    const lists = [this.#queue];
+    for (const [name, value] of variables) {
+      if (value instanceof Queue || callsMethod(code, name, ["push"])) lists.push(value);
+    }
     const items = [...new Set(lists.flatMap((list) => itemsOf(list) ?? []))];
     for (const item of items) this.#discover(item);
     const waiting = items.flatMap((item) => this.#numbers.get(item) ?? []);
     if (`${waiting}` !== `${this.#waiting}`) this.changes++;
     this.#waiting = waiting;
-    const named = [...variables].flatMap(([name, value]) =>
-      this.#numbers.has(value) ? [[this.#numbers.get(value)!, name] as const] : []
-    );
+    const named = namesBy(variables, (value) => this.#numbers.get(value));
     return [[0, Tree.highlight(waiting, named)]];
   }
 
@@ -92,7 +95,7 @@ export class TreeScene implements Scene {
     return [];
   }
 
-  setting(): Setting {
+  drawings(): SceneDrawings {
     const tree = new Tree(this.#branches);
     return {
       isWide: true,

@@ -3,30 +3,41 @@
  *
  * @module
  */
-import type { Setting } from "../../draw/debugger.ts";
 import { gridDrawing } from "../../draw/board_drawing.ts";
+import type { SceneDrawings } from "../../draw/debugger.ts";
 import { heapDrawing, heapText } from "../../draw/heap.ts";
 import { queueDrawing, queueText } from "../../draw/queue.ts";
-import { type Drawing, label, tag } from "../../draw/svg.ts";
+import { type Drawing, FONT_SIZE, FROM_LEFT, label, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import type { GuardedQueue, QueueCell } from "../../queue/links.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
-import type { Variables } from "./variables.ts";
+import { hasFields, namesBy, type Variables } from "./variables.ts";
+
+/** The least width of a scene, in pixels. */
+const LEAST_WIDTH = 280;
+
+/** A drawing, and a text that changes only when what matters in the drawing does. */
+interface Snapshot {
+  readonly drawing: Drawing;
+  readonly text: string;
+}
 
 /** A scene that is one drawing of the variables. */
 class Redrawn implements Scene {
   changes = 0;
-  #width = 280;
+  readonly keepsVariables: boolean;
+  #width = LEAST_WIDTH;
   #height = 0;
   #last: Drawing | undefined;
   #text = "";
 
-  /** @param draw Gives the drawing, and a text that changes only when what matters in it does. */
   constructor(
     readonly alt: string,
-    readonly draw: (variables: Variables) => { drawing: Drawing; text: string },
-    readonly keepsVariables = false,
-  ) {}
+    readonly draw: (variables: Variables) => Snapshot,
+    { keepsVariables = false } = {},
+  ) {
+    this.keepsVariables = keepsVariables;
+  }
 
   look({ variables }: Moment): Overlay[] {
     const { drawing, text } = this.draw(variables);
@@ -42,8 +53,8 @@ class Redrawn implements Scene {
     return [];
   }
 
-  setting(): Setting {
-    const frame = { width: this.#width, height: this.#height, smallestText: 14 };
+  drawings(): SceneDrawings {
+    const frame = { width: this.#width, height: this.#height, smallestText: FONT_SIZE };
     return {
       panels: [{ drawing: { ...frame, body: tag("g", { "data-overlay": "" }) } }],
       legend: [],
@@ -53,22 +64,23 @@ class Redrawn implements Scene {
 }
 
 function isCell(value: unknown): value is QueueCell<unknown> {
-  return typeof value === "object" && value !== null && "state" in value && "next" in value;
+  return hasFields(value, "state", "next");
 }
 
 /** A queue, with an arrow for each variable that holds a cell. */
 export function queueScene(queue: GuardedQueue<unknown>): Scene {
   return new Redrawn(say("A queue, step by step", "Une file, pas à pas"), (variables) => {
-    const pointers = new Map(
-      [...variables].filter((entry): entry is [string, QueueCell<unknown>] => isCell(entry[1])),
-    );
+    const pointers = new Map<string, QueueCell<unknown>>();
+    for (const [name, value] of variables) {
+      if (isCell(value)) pointers.set(name, value);
+    }
     return { drawing: queueDrawing(queue, pointers), text: queueText(queue) };
   });
 }
 
 /** Whether a value has the two pointers of a queue. */
 export function isGuardedQueue(value: unknown): value is GuardedQueue<unknown> {
-  return typeof value === "object" && value !== null && "head" in value && "tail" in value;
+  return hasFields(value, "head", "tail");
 }
 
 /** Whether a call's first argument is a heap: it holds an entry, or is about to be given one. */
@@ -76,7 +88,7 @@ export function isHeapCall([first, second]: readonly unknown[]): boolean {
   return Array.isArray(first) && "priority" in Object(first[0] ?? second);
 }
 
-/** The names of numbers that are not indices. */
+/** The names of numbers that are not indices, such as `priority`, `length` or `n`. */
 const NOT_AN_INDEX = /prio|value|valeur|size|taille|len|count|^n$/i;
 
 /** A heap as a tree over its array, with the variables that hold its indices. */
@@ -92,45 +104,50 @@ export function heapScene(heap: readonly unknown[]): Scene {
   });
 }
 
+/** A board is drawn up to this many tiles a side, and this many boards side by side. */
 const LARGEST_SIDE = 6;
+const MAX_BOARDS = 3;
+/** In pixels: the space between two boards, and under them. */
+const BOARD_GAP = 16;
+const BOTTOM_MARGIN = 2;
+/** The line of names over a board, in pixels. */
+const TITLE = { height: 24, indent: 4, letterWidth: 8.5 };
 
 /** The grid that a value is, or that it has as a position. */
 export function gridIn(value: unknown): unknown[][] | undefined {
-  const grid = typeof value === "object" && value !== null && "grid" in value ? value.grid : value;
+  const grid = hasFields(value, "grid") ? value.grid : value;
   const isSmall = (list: unknown): list is unknown[] =>
     Array.isArray(list) && list.length <= LARGEST_SIDE;
   return isSmall(grid) && grid.length > 0 && grid.every(isSmall) ? grid : undefined;
 }
 
+/** A grid on one line, such as `1 2/3 0`. */
+function gridLine(grid: unknown[][]): string {
+  const tileText = (tile: unknown): string => typeof tile === "object" ? "?" : String(tile);
+  return grid.map((row) => row.map(tileText).join(" ")).join("/");
+}
+
+function boardsSnapshot(variables: Variables): Snapshot {
+  const grids = [...namesBy(variables, gridIn)].slice(0, MAX_BOARDS);
+  let width = 0;
+  let height = 0;
+  let body = "";
+  for (const [grid, names] of grids) {
+    const drawing = gridDrawing(grid);
+    const title = names.join(" = ");
+    const heading = label(title, [TITLE.indent, -TITLE.height / 2], FROM_LEFT);
+    body += tag("g", { transform: `translate(${width} ${TITLE.height})` }, heading + drawing.body);
+    width += Math.max(drawing.width, TITLE.letterWidth * title.length) + BOARD_GAP;
+    height = Math.max(height, TITLE.height + drawing.height + BOTTOM_MARGIN);
+  }
+  return {
+    drawing: { width: Math.max(width, 1), height: Math.max(height, 1), body },
+    text: grids.map(([grid]) => gridLine(grid)).join("\n"),
+  };
+}
+
 /** The grids that variables hold, side by side. Names that share a grid stand over one drawing. */
 export function boardsScene(): Scene {
-  return new Redrawn(say("Boards, step by step", "Des grilles, pas à pas"), (variables) => {
-    const named = [...variables].map(([name, value]) => ({ name, grid: gridIn(value) }));
-    const grids = [...Map.groupBy(named.filter(({ grid }) => grid), ({ grid }) => grid!)].slice(
-      0,
-      3,
-    );
-    let x = 0;
-    let height = 0;
-    const bodies = grids.map(([grid, own]) => {
-      const drawing = gridDrawing(grid);
-      const title = own.map(({ name }) => name).join(" = ");
-      const left = x;
-      x += Math.max(drawing.width, 8.5 * title.length) + 16;
-      height = Math.max(height, drawing.height + 26);
-      return tag(
-        "g",
-        { transform: `translate(${left} 24)` },
-        label(title, [4, -12], { "text-anchor": "start" }) + drawing.body,
-      );
-    });
-    const text = grids.map(([grid]) =>
-      grid.map((row) => row.map((tile) => typeof tile === "object" ? "?" : String(tile)).join(" "))
-        .join("/")
-    );
-    return {
-      drawing: { width: Math.max(x, 1), height: Math.max(height, 1), body: bodies.join("") },
-      text: text.join("\n"),
-    };
-  }, true);
+  const alt = say("Boards, step by step", "Des grilles, pas à pas");
+  return new Redrawn(alt, boardsSnapshot, { keepsVariables: true });
 }

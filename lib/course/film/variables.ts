@@ -15,16 +15,22 @@ import { nameOf } from "../../typescript/tree.ts";
 /** Values by name. */
 export type Variables = ReadonlyMap<string, unknown>;
 
-const ROOM = 60;
+/** The characters that a value may take: as a part of another, as a collection, and otherwise. */
+const ROOM = { part: 20, collection: 60, other: 90 };
+/** Only this many items of a queue or an array are looked at. */
 const MAX_ITEMS = 2000;
+/** This many items of a queue are written, and this many of a priority queue. */
+const QUEUE_SHOWN = 12;
 const NEXT_SHOWN = 4;
 
-function read({ read }: Frame, names: readonly string[]): Variables {
+/** The values of those `names` that hold something other than a function. */
+function valuesOf({ read }: Frame, names: readonly string[]): Variables {
   const variables = new Map<string, unknown>();
-  for (const name of names) {
+  if (!read) return variables;
+  for (const name of new Set(names)) {
     try {
-      const value = read?.(name);
-      if (read && typeof value !== "function" && !variables.has(name)) variables.set(name, value);
+      const value = read(name);
+      if (typeof value !== "function") variables.set(name, value);
     } catch {
       // Its declaration has not run yet.
     }
@@ -36,19 +42,22 @@ function read({ read }: Frame, names: readonly string[]): Variables {
 export function variablesOf(frame: Frame): Variables {
   const { node, scopes, turns } = frame.at;
   const isInside = node.isFunction || (node.isLoop && turns > 0);
-  const around = [...isInside ? [node] : [], ...node.ancestors()];
-  const isShown = ({ declarations: [declaration], scope }: Binding): boolean =>
-    declaration.is("Parameter") ||
-    (declaration.is("Declarator") &&
-      (scope === node || scope.is("Program") || declaration.end <= node.start));
+  const around = [...node.ancestors()];
+  if (isInside) around.unshift(node);
+  const isShown = ({ declarations: [declaration], scope }: Binding): boolean => {
+    if (declaration.is("Parameter")) return true;
+    if (!declaration.is("Declarator")) return false;
+    return scope === node || scope.is("Program") || declaration.end <= node.start;
+  };
   const bindings = around.flatMap((scope) => scopes.declaredIn(scope)).filter(isShown);
-  return read(frame, bindings.map(({ name }) => name));
+  return valuesOf(frame, bindings.map(({ name }) => name));
 }
 
 /** The parameters of a call that has just begun. */
 export function parametersOf(frame: Frame): Variables {
   const parameters = frame.site.node.all("parameter").filter((one) => !one.isErased);
-  return read(frame, parameters.flatMap((one) => namesIn(one.get("name"))).map(({ word }) => word));
+  const names = parameters.flatMap((one) => namesIn(one.get("name")));
+  return valuesOf(frame, names.map(({ word }) => word));
 }
 
 /** What a queue or an array holds, up to a limit; nothing for any other value. */
@@ -56,17 +65,20 @@ export function itemsOf(value: unknown): unknown[] | undefined {
   if (Array.isArray(value)) return value.slice(0, MAX_ITEMS);
   if (!(value instanceof Queue)) return undefined;
   const items: unknown[] = [];
+  // The links run from the head in a `Queue`, and from the tail in a `SheetQueue`.
   const first = value.head?.next ? value.head : value.tail;
   for (let cell = first; cell && items.length < MAX_ITEMS; cell = cell.next) items.push(cell.state);
   return first === value.head ? items : items.reverse();
 }
 
+/** Whether a value is a source of chance, or the functions that an exercise hands to its answer. */
 function isTools(value: unknown): boolean {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
   return "int" in value || Object.values(value).some((field) => typeof field === "function");
 }
 
-function hasFields<Name extends string>(
+/** Whether a value is an object that has all these fields. */
+export function hasFields<Name extends string>(
   value: unknown,
   ...names: Name[]
 ): value is Record<Name, unknown> {
@@ -75,14 +87,15 @@ function hasFields<Name extends string>(
 
 /** A pointer to a queue's cell, given by what the cell holds. */
 function link(cell: unknown): string {
-  return hasFields(cell, "state") ? `[${inspect(abridged(cell.state), 20)}]` : inspect(cell, 20);
+  if (!hasFields(cell, "state")) return inspect(cell, ROOM.part);
+  return `[${inspect(abridged(cell.state), ROOM.part)}]`;
 }
 
 /** What leaves a priority queue next, each item after its priority. */
 function nextToLeave({ entries }: PriorityQueue<unknown>): string {
   const sorted = entries.slice(0, MAX_ITEMS).sort((a, b) => a.priority - b.priority);
   const texts = sorted.slice(0, NEXT_SHOWN).map(({ item, priority }) =>
-    `${priority}: ${inspect(item, 20)}`
+    `${priority}: ${inspect(item, ROOM.part)}`
   );
   if (entries.length > NEXT_SHOWN) texts.push("…");
   return `PriorityQueue [${texts.join(", ")}]`;
@@ -92,37 +105,63 @@ function nextToLeave({ entries }: PriorityQueue<unknown>): string {
 export function brief(value: unknown): string {
   if (value instanceof Maze) return `Maze ${sizeText(value)}`;
   if (value instanceof Queue) {
-    return `Queue ${inspect(itemsOf(value)!.slice(0, 12).map(abridged), ROOM)}`;
+    const items = itemsOf(value)!.slice(0, QUEUE_SHOWN);
+    return `Queue ${inspect(items.map(abridged), ROOM.collection)}`;
   }
   if (value instanceof PriorityQueue) return nextToLeave(value);
   if (Array.isArray(value) && hasFields(value[0], "item", "priority")) return heapText(value);
   if (value instanceof Set || value instanceof Map) {
-    return `(${value.size}) ${inspect(value, ROOM)}`;
+    return `(${value.size}) ${inspect(value, ROOM.collection)}`;
   }
   if (hasFields(value, "head", "tail")) {
     return `{ head: ${link(value.head)}, tail: ${link(value.tail)} }`;
   }
   if (hasFields(value, "state", "next")) return `${link(value)} → ${link(value.next)}`;
-  return isTools(value) ? "{…}" : inspect(value, 1.5 * ROOM);
+  return isTools(value) ? "{…}" : inspect(value, ROOM.other);
 }
 
+/** A position of the taquin is given by its moves. */
 function abridged(item: unknown): unknown {
-  return typeof item === "object" && item !== null && "solution" in item ? item.solution : item;
+  return hasFields(item, "solution") ? item.solution : item;
 }
 
 /** An argument, short enough for several calls to show at once. A region is given by its corners. */
 function argument(value: unknown): string {
   if (hasFields(value, "top", "left", "bottom", "right")) {
-    return `${inspect([value.top, value.left], 20)}…${inspect([value.bottom, value.right], 20)}`;
+    const first = inspect([value.top, value.left], ROOM.part);
+    const last = inspect([value.bottom, value.right], ROOM.part);
+    return `${first}…${last}`;
   }
   return brief(value);
 }
 
 /** A call as it would be written. What never changes is given by its name. */
 export function callText(frame: Frame, parameters: Variables): string {
-  const values = [...parameters].map(([name, value]) =>
-    value instanceof Maze || isTools(value) || hasFields(value, "head") ? name : argument(value)
-  );
+  const values = [...parameters].map(([name, value]) => {
+    const neverChanges = value instanceof Maze || isTools(value) || hasFields(value, "head");
+    return neverChanges ? name : argument(value);
+  });
   const name = nameOf(frame.site.node);
   return name === "" ? `(${values.join(", ")}) => …` : `${name}(${values.join(", ")})`;
+}
+
+/** The names of the variables, grouped by what `keyOf` makes of their values, where it makes anything. */
+export function namesBy<Key>(
+  variables: Iterable<readonly [string, unknown]>,
+  keyOf: (value: unknown) => Key | undefined,
+): Map<Key, string[]> {
+  const groups = new Map<Key, string[]>();
+  for (const [name, value] of variables) {
+    const key = keyOf(value);
+    if (key === undefined) continue;
+    const names = groups.get(key) ?? [];
+    names.push(name);
+    groups.set(key, names);
+  }
+  return groups;
+}
+
+/** Whether `code` calls one of these methods on the variable `name`. */
+export function callsMethod(code: string, name: string, methods: readonly string[]): boolean {
+  return methods.some((method) => code.includes(`${name}.${method}(`));
 }

@@ -1,9 +1,9 @@
 /**
- * A maze's cells as SVG paths, for stills and players alike, and the film of a maze that changes.
+ * A maze's cells as SVG paths, for stills and players alike. Lengths are in the grid's units: a wall
+ * is one unit thick.
  *
  * @module
  */
-import type { Element, Film } from "./dom.ts";
 
 /** The size of a maze, and how thick its walls are drawn. */
 export interface Grid {
@@ -16,6 +16,21 @@ export interface Grid {
   readonly hasFloors: boolean;
 }
 
+/** The column of the cell at `index`. */
+export function columnOf({ width }: Grid, index: number): number {
+  return index % width;
+}
+
+/** The row of the cell at `index`, on its level. */
+export function rowOf({ width, height }: Grid, index: number): number {
+  return Math.floor(index / width) % height;
+}
+
+/** The level of the cell at `index`. */
+export function levelOf({ width, height }: Grid, index: number): number {
+  return Math.floor(index / width / height);
+}
+
 /** Where a row or a column starts. */
 export function edge({ room }: Grid, line: number): number {
   return Math.ceil(line / 2) + Math.floor(line / 2) * room;
@@ -23,8 +38,8 @@ export function edge({ room }: Grid, line: number): number {
 
 /** The middle of the cell at `index` on its level, as x and y. */
 export function centre(grid: Grid, index: number): number[] {
-  const lines = [index % grid.width, Math.floor(index / grid.width) % grid.height];
-  return lines.map((line) => (edge(grid, line) + edge(grid, line + 1)) / 2);
+  const middleOf = (line: number): number => (edge(grid, line) + edge(grid, line + 1)) / 2;
+  return [middleOf(columnOf(grid, index)), middleOf(rowOf(grid, index))];
 }
 
 /** The cells of a level that hold `value`, as rectangles. */
@@ -51,105 +66,41 @@ export function outline(
 
 /** A triangle in each room of a level that has a stair: upwards to the next level, else downwards. */
 export function stairs(grid: Grid, cells: ArrayLike<number>, level: number): string {
+  if (!grid.hasFloors) return "";
+  /** How far a triangle's tip and its base are from the middle of its room, in half widths. */
+  const TIP = 1.1;
+  const BASE = 0.8;
+  /** Two triangles in one room each stop short of the middle, by a half width over this. */
+  const PARTING = 6;
+  const HALF_WIDTH = 0.3 * grid.room;
   const area = grid.width * grid.height;
-  const size = 0.3 * grid.room;
+  const point = (x: number, y: number): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
   let path = "";
-  for (let index = 0; index < area && grid.hasFloors; index++) {
+  for (let index = 0; index < area; index++) {
     const ways = [1, -1].filter((way) => cells[(level + way) * area + index] > 0);
     for (const way of ways) {
       const [x, y] = centre(grid, index);
-      const base = ways.length > 1 ? -way * size / 6 : way * size * 0.8;
-      const corners = [x, y - way * size * 1.1, x + size, y + base, x - size, y + base].map((n) =>
-        n.toFixed(2)
-      );
-      path += `M${corners[0]} ${corners[1]}L${corners[2]} ${corners[3]}L${corners[4]} ${
-        corners[5]
-      }z`;
+      const reach = way * HALF_WIDTH;
+      const tip = y - reach * TIP;
+      const base = ways.length > 1 ? y - reach / PARTING : y + reach * BASE;
+      path += `M${point(x, tip)}L${point(x + HALF_WIDTH, base)}L${point(x - HALF_WIDTH, base)}z`;
     }
   }
   return path;
 }
 
-/** A disc in a cell, if it is on this level. */
+/** A disc in a cell, as two arcs, if it is on this level. */
 export function dot(grid: Grid, level: number, index: number): string {
-  if (Math.floor(index / grid.width / grid.height) !== level) return "";
+  if (levelOf(grid, index) !== level) return "";
+  const RADIUS = 0.3 * grid.room;
   const [x, y] = centre(grid, index);
-  const r = 0.3 * grid.room;
-  return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+  const arc = `a${RADIUS} ${RADIUS} 0 0 0`;
+  return `M${x - RADIUS} ${y}${arc} ${2 * RADIUS} 0${arc} ${-2 * RADIUS} 0`;
 }
 
-/** Draws `cells` in the drawings of a maze's levels, with a dot in the cell `cursor`. */
-export function drawCells(
-  levels: Iterable<Element>,
-  grid: Grid,
-  cells: ArrayLike<number>,
-  cursor: number,
-): void {
-  for (const drawn of levels) {
-    const level = Number(drawn.dataset.level);
-    for (const layer of drawn.querySelectorAll("[data-code]")) {
-      const path = outline(grid, cells, level, Number(layer.dataset.code));
-      if (path !== layer.getAttribute("d")) layer.setAttribute("d", path);
-    }
-    drawn.querySelector("[data-stairs]").setAttribute("d", stairs(grid, cells, level));
-    drawn.querySelector("[data-cursor]").setAttribute("d", dot(grid, level, cursor));
-  }
-}
-
-/** Scrolls the stage to the level that has the dot, or to the dot if its level is too large. */
-export function followCursor(root: Element): void {
-  const MARGIN = 24;
-  const stage = root.querySelector(".stage");
-  const cursor = stage.querySelector('[data-cursor][d^="M"]');
-  if (!cursor) return;
-  const view = stage.getBoundingClientRect();
-  const level = cursor.closest("figure")!.getBoundingClientRect();
-  const spot = cursor.getBoundingClientRect();
-  const shift = (side: "left" | "top", size: "width" | "height", room: number): number => {
-    const fits = level[size] <= room;
-    const target = fits ? level : spot;
-    const margin = fits ? 0 : MARGIN;
-    const start = target[side] - view[side];
-    const isSeen = start >= margin && start + target[size] <= room - margin;
-    return isSeen ? 0 : start - (room - target[size]) / 2;
-  };
-  stage.scrollLeft += shift("left", "width", stage.clientWidth);
-  stage.scrollTop += shift("top", "height", stage.clientHeight);
-}
-
-/** A maze and what happens to it. */
-export interface Reel {
-  readonly grid: Grid;
-  /** A digit a cell. */
-  readonly cells: string;
-  /** Each is a cell times 8, plus its new code. */
-  readonly changes: readonly number[];
-}
-
-/** The cells of a reel after its first `count` changes. */
-export function cellsAfter({ cells, changes }: Reel, count: number): Uint8Array {
-  const now = Uint8Array.from(cells, Number);
-  for (const change of changes.slice(0, count)) now[change >> 3] = change & 7;
-  return now;
-}
-
-/** Plays a reel in each drawn maze, all at the same pace. */
-export function reelsFilm(root: Element, reels: readonly Reel[]): Film {
-  return {
-    printsEnd: true,
-    show(step): string {
-      reels.forEach((reel, i) => {
-        const cursor = step > 0 && step < reel.changes.length ? reel.changes[step - 1] >> 3 : -1;
-        drawCells(
-          root.querySelectorAll(`[data-maze="${i}"]`),
-          reel.grid,
-          cellsAfter(reel, step),
-          cursor,
-        );
-      });
-      // A race has a dot in each maze, so its reader chooses which to watch.
-      if (reels.length === 1) followCursor(root);
-      return "";
-    },
-  };
+/** The line through the middles of the cells that have these indices. */
+export function routeLine(grid: Grid, route: readonly number[]): string {
+  if (route.length === 0) return "";
+  const points = route.map((index) => centre(grid, index).join(" "));
+  return `M${points.join("L")}`;
 }

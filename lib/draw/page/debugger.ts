@@ -1,121 +1,157 @@
-import { cellsAfter, drawCells, type Reel } from "./cells.ts";
-import type { Element, Film } from "./dom.ts";
-
-/** One step of running code. Its texts are numbers in the recording's list of them. */
-export type Step = readonly [
-  listing: number,
-  row: number,
-  call: number,
-  changes: number,
-  note: number,
-  printed: number,
-  variables: readonly number[],
-  /** The number of a drawing, then the markup to lay over it, and so on. */
-  overlays: readonly number[],
-];
-
-/** All that code did. A listing or a call that a step lacks is -1. */
-export interface Recording {
-  readonly texts: string[];
-  readonly listings: { readonly first: number; readonly lines: readonly string[] }[];
-  readonly calls: (readonly [caller: number, text: number, recursion: number])[];
-  readonly steps: Step[];
-}
+/**
+ * Plays running code in the panes of a debugger.
+ *
+ * @module
+ */
+import type { Element } from "./dom.ts";
+import { cellsAfter, drawCells, type MazeData } from "./mazes.ts";
+import { type Recording, recursionAt, type Step, unpackStep } from "./steps.ts";
+import type { Film } from "./view.ts";
 
 /** What a debugger plays. */
 export interface DebuggerData extends Recording {
-  readonly reel: Reel | undefined;
+  /** The maze that the code changes, with its changes, if it works on one. */
+  readonly reel: MazeData | undefined;
   readonly opensAtEnd: boolean;
   readonly words: Record<"line" | "more" | "depth", string>;
+}
+
+/** Writes the names of a group marked `data-names` on a plate, under the card of their position. */
+export function drawNames(names: Element, card: Element): void {
+  const LETTER_WIDTH = 7.4;
+  const PADDING = 3;
+  const HEIGHT = 15;
+  const BASELINE = 11;
+  const measure = (name: string): number => Number(card.getAttribute(name));
+  const x = measure("x");
+  const y = measure("y") + measure("height");
+  const width = LETTER_WIDTH * names.dataset.text.length + 2 * PADDING;
+  names.innerHTML =
+    `<rect x="${x}" y="${y}" width="${width}" height="${HEIGHT}" rx="3" class="ink"/>` +
+    `<text x="${x + PADDING}" y="${y + BASELINE}" class="paper" font-family="monospace"></text>`;
+  names.querySelector("text").textContent = names.dataset.text;
 }
 
 /** Shows the branches of a search's tree that are born by `step`, as its overlay says. */
 export function drawTree(root: Element, step: number): void {
   const lit = root.querySelector("[data-lit]")?.dataset.lit.split(" ") ?? [];
   for (const branch of root.querySelectorAll("[data-branch]")) {
-    const face = branch.querySelector("[data-face]");
+    const card = branch.querySelector("[data-face]");
     const names = root.querySelector(`[data-names="${branch.dataset.branch}"]`);
     branch.setAttribute("display", Number(branch.dataset.born) <= step ? "inline" : "none");
-    face.setAttribute("class", lit.includes(branch.dataset.branch) ? "marked" : "faint");
-    if (!names) continue;
-    const [x, y, height] = ["x", "y", "height"].map((name) => Number(face.getAttribute(name)));
-    const width = 7.4 * names.dataset.text.length + 6;
-    names.innerHTML =
-      `<rect x="${x}" y="${y + height}" width="${width}" height="15" rx="3" class="ink"/>` +
-      `<text x="${x + 3}" y="${y + height + 11}" class="paper" font-family="monospace"></text>`;
-    names.querySelector("text").textContent = names.dataset.text;
+    card.setAttribute("class", lit.includes(branch.dataset.branch) ? "marked" : "faint");
+    if (names) drawNames(names, card);
   }
+}
+
+/** Draws what the code works on at a step: its maze, and the markup that lies over each drawing. */
+export function drawScene(root: Element, data: DebuggerData, { changes, overlays }: Step): void {
+  const { reel: maze, texts } = data;
+  if (maze) {
+    drawCells(root.querySelectorAll("[data-maze]"), maze.grid, cellsAfter(maze, changes), -1);
+  }
+  const layers = [...root.querySelectorAll("[data-overlay]")];
+  layers.forEach((layer, panel) => {
+    let markup = "";
+    for (let i = 0; i < overlays.length; i += 2) {
+      if (overlays[i] === panel) markup += texts[overlays[i + 1]];
+    }
+    layer.innerHTML = markup;
+  });
+}
+
+/** Fills a pane with a row for each line, and returns the rows. */
+export function fillPane(pane: Element, lines: readonly string[]): Element[] {
+  pane.innerHTML = "<div></div>".repeat(lines.length);
+  const rows = [...pane.querySelectorAll("div")];
+  for (const [i, row] of rows.entries()) row.textContent = lines[i];
+  return rows;
+}
+
+/** A function that shows a listing in `pane`, scrolled to its current row. At -1, no row is current. */
+export function codeViewer(
+  pane: Element,
+  { listings }: Recording,
+): (listing: number, row: number) => void {
+  let listed = -1;
+  let rows: Element[] = [];
+  return (listing, row) => {
+    const isRunning = listing >= 0;
+    if (isRunning && listing !== listed) {
+      const { first, lines } = listings[listing];
+      listed = listing;
+      rows = fillPane(pane, lines);
+      rows.forEach((line, i) => line.setAttribute("data-number", first + i));
+    }
+    rows.forEach((line, i) => line.classList.toggle("current", isRunning && i === row));
+    if (isRunning) pane.scrollTop = rows[row].offsetTop - pane.clientHeight / 2;
+  };
+}
+
+/** Shows the calls under way, the innermost first. */
+export function showStack(pane: Element, { texts, calls, words }: DebuggerData, step: Step): void {
+  const SHOWN_CALLS = 6;
+  const lines: string[] = [];
+  let call = step.call;
+  while (call >= 0) {
+    const [caller, text] = calls[call];
+    lines.push(texts[text]);
+    call = caller;
+  }
+  const hidden = lines.length - SHOWN_CALLS;
+  if (hidden > 1) lines.splice(SHOWN_CALLS, hidden, `… ${hidden} ${words.more}`);
+  fillPane(pane, lines);
+}
+
+/** Shows the variables, and marks those that have changed since the step before in the same call. */
+export function showVariables(pane: Element, texts: string[], step: Step, before?: Step): void {
+  const rows = fillPane(pane, step.variables.map((text) => texts[text]));
+  rows.forEach((row, i) => {
+    const isNew = before?.call === step.call && !before.variables.includes(step.variables[i]);
+    row.classList.toggle("current", isNew);
+  });
+}
+
+/** Shows the end of what these steps have printed, and marks what the last of them did. */
+export function showOutput(pane: Element, texts: string[], steps: readonly Step[]): void {
+  const SHOWN_LINES = 40;
+  const printed = steps.map((step) => texts[step.printed]);
+  const lines = printed.filter((text) => text !== "");
+  const rows = fillPane(pane, lines.slice(-SHOWN_LINES));
+  rows.at(-1)?.classList.toggle("current", printed.at(-1) !== "");
+  pane.scrollTop = pane.scrollHeight;
+}
+
+/** What the status line says of a step: its line, its depth if that is drawn, and its note. */
+export function stepStatus(data: DebuggerData, step: Step, tellsDepth: boolean): string {
+  const { texts, listings, words } = data;
+  const parts: string[] = [];
+  if (step.listing >= 0) parts.push(`${words.line} ${listings[step.listing].first + step.row}`);
+  if (tellsDepth) parts.push(`${words.depth} ${recursionAt(data, step)}`);
+  if (texts[step.note] !== "") parts.push(texts[step.note]);
+  return parts.map((part) => `· ${part}`).join(" ");
 }
 
 /** Plays code beside what it works on: its current line, its calls, its variables, what it prints. */
 export function debuggerFilm(root: Element, data: DebuggerData): Film {
-  const SHOWN_CALLS = 6;
-  const { texts, listings, calls, steps, reel, words } = data;
-  const [code, stack, variables, output] = ["code", "stack", "variables", "output"].map((name) =>
-    root.querySelector(`[data-pane=${name}]`)
-  );
-  const layers = [...root.querySelectorAll("[data-overlay]")];
-  const rows = (pane: Element, lines: readonly string[]): Element[] => {
-    pane.innerHTML = "<div></div>".repeat(lines.length);
-    const made = [...pane.querySelectorAll("div")];
-    made.forEach((row, i) => row.textContent = lines[i]);
-    return made;
-  };
-  let listed = -1;
-  let lines: Element[] = [];
-
-  const showCode = (listing: number, row: number): void => {
-    if (listing >= 0 && listing !== listed) {
-      listed = listing;
-      lines = rows(code, listings[listing].lines);
-      lines.forEach((line, i) => line.setAttribute("data-number", listings[listing].first + i));
-    }
-    lines.forEach((line, i) => line.classList.toggle("current", listing >= 0 && i === row));
-    if (listing >= 0) code.scrollTop = lines[row].offsetTop - code.clientHeight / 2;
-  };
-  const showStack = (call: number): void => {
-    const open: string[] = [];
-    for (let at = call; at >= 0; at = calls[at][0]) open.push(texts[calls[at][1]]);
-    const hidden = open.length - SHOWN_CALLS;
-    rows(stack, hidden > 1 ? [...open.slice(0, SHOWN_CALLS), `… ${hidden} ${words.more}`] : open);
-  };
-  if (listings.length > 0) showCode(0, 0);
-
+  const steps = data.steps.map(unpackStep);
+  const pane = (name: string): Element => root.querySelector(`[data-pane=${name}]`);
+  const needle = root.querySelector("[data-needle]");
+  const showCode = codeViewer(pane("code"), data);
+  if (data.listings.length > 0) showCode(0, 0);
   return {
     opening: data.opensAtEnd ? steps.length - 1 : 0,
-    changes: [...steps.keys()].filter((i) => i > 0 && steps[i][3] !== steps[i - 1][3]),
-    show(step): string {
-      const [listing, row, call, changes, note, , values, overlays] = steps[step];
-      if (reel) {
-        drawCells(root.querySelectorAll("[data-maze]"), reel.grid, cellsAfter(reel, changes), -1);
-      }
-      layers.forEach((layer, panel) => {
-        layer.innerHTML = overlays.map((text, i) =>
-          i % 2 === 1 && overlays[i - 1] === panel ? texts[text] : ""
-        ).join("");
-      });
-      drawTree(root, step);
-      showCode(listing, row);
-      showStack(call);
-      const before = steps[step - 1];
-      rows(variables, values.map((text) => texts[text])).forEach((line, i) => {
-        line.classList.toggle("current", before?.[2] === call && !before[6].includes(values[i]));
-      });
-      const printed = steps.slice(0, step + 1).map((one) => texts[one[5]]).filter((text) =>
-        text !== ""
-      );
-      rows(output, printed.slice(-40)).at(-1)?.classList.toggle(
-        "current",
-        texts[steps[step][5]] !== "",
-      );
-      output.scrollTop = output.scrollHeight;
-      root.querySelector("[data-needle]")?.setAttribute("transform", `translate(${step} 0)`);
-      const parts = [
-        listing >= 0 ? `${words.line} ${listings[listing].first + row}` : "",
-        root.querySelector("[data-needle]") ? `${words.depth} ${calls[call]?.[2] ?? 0}` : "",
-        texts[note],
-      ];
-      return parts.filter((part) => part !== "").map((part) => `· ${part}`).join(" ");
+    changes: [...steps.keys()].filter((i) => i > 0 && steps[i].changes !== steps[i - 1].changes),
+    show(number): string {
+      const step = steps[number];
+      drawScene(root, data, step);
+      drawTree(root, number);
+      showCode(step.listing, step.row);
+      showStack(pane("stack"), data, step);
+      showVariables(pane("variables"), data.texts, step, steps[number - 1]);
+      showOutput(pane("output"), data.texts, steps.slice(0, number + 1));
+      needle?.setAttribute("transform", `translate(${number} 0)`);
+      return stepStatus(data, step, needle !== null);
     },
   };
 }

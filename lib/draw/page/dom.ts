@@ -1,7 +1,6 @@
 /**
- * The functions of this folder run in the page: their source is written into it, so they use nothing
- * from outside themselves but the helpers that their player lists. These are the few parts of the DOM
- * that they touch, declared here so that the library asks for no DOM types.
+ * The few parts of the DOM that the functions of this folder touch, declared here so that the library
+ * asks for no DOM types.
  *
  * @module
  */
@@ -76,59 +75,4 @@ export interface PageEvent {
   readonly clientY: number;
   preventDefault(): void;
   stopPropagation(): void;
-}
-
-/** What the controls of a film drive. */
-export interface Film {
-  /** Goes to a step, and returns the line to show under the drawing. */
-  show(step: number): string;
-  /** The steps at which the drawing changes, in order, if only some do. */
-  readonly changes?: readonly number[];
-  /** The step to open at, if not the first. */
-  readonly opening?: number;
-  /** Whether it is printed as it ends, unless the reader has started it. */
-  readonly printsEnd?: boolean;
-}
-
-/** What a game does for its reader. */
-export interface Help {
-  /** A move to suggest. */
-  readonly hint?: number;
-  /** Whether the last move was played for them. */
-  readonly isHelped: boolean;
-}
-
-/** What the controls of a game drive. A direction is the index of up, down, left or right. */
-export interface Game {
-  /** Plays a move, if it can be played. */
-  move(direction: number): boolean;
-  /** The moves that a click asks for, given as shares of the drawing's width and height. */
-  movesAt(x: number, y: number): number[];
-  /** The move that a swipe asks for. */
-  swipe(direction: number): number;
-  /** Moves that win from here; nothing if none can. */
-  solution(): Iterable<number> | undefined;
-  isWon(): boolean;
-  /** Draws the game, and returns the line to show under it. */
-  show(played: readonly number[], help: Help): string;
-  readonly impossible: string;
-}
-
-/** Makes a film or a game of the drawings in `root`. */
-export type View<Data> = (root: Element, data: Data) => Film | Game;
-
-/** What a player is made from. */
-export interface Setup {
-  readonly markup: string;
-  /** Whether it fills its page. */
-  readonly isWhole: boolean;
-  readonly steps: number | null;
-  readonly words: Record<string, string>;
-  readonly data: unknown;
-}
-
-/** What each button does, by its name, and which of them each key presses. */
-export interface Controls {
-  readonly actions: Record<string, () => void>;
-  readonly keys: Record<string, string>;
 }

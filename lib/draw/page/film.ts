@@ -1,10 +1,40 @@
-import type { Controls, Element, Film, Setup } from "./dom.ts";
+/**
+ * The controls of a film.
+ *
+ * @module
+ */
+import type { Element } from "./dom.ts";
+import type { Controls, Film, Setup } from "./view.ts";
+
+/** How many steps to take at each frame, and how long a frame lasts, at `speed` times the usual. */
+export function paceOf(steps: number, speed: number): { stride: number; milliseconds: number } {
+  /** At the usual speed, a film lasts about this long, unless it has too few steps. */
+  const SECONDS = 15;
+  const FEWEST_STEPS_A_SECOND = 2;
+  const SHORTEST_FRAME_MILLISECONDS = 40;
+  const perSecond = Math.max(FEWEST_STEPS_A_SECOND, steps / SECONDS) * speed;
+  const stride = Math.ceil(perSecond * SHORTEST_FRAME_MILLISECONDS / 1000);
+  return { stride, milliseconds: 1000 * stride / perSecond };
+}
+
+/** The action of each key in a film. */
+export function filmKeys(): Controls["keys"] {
+  return {
+    "Home": "first",
+    "Shift+ArrowLeft": "earlier",
+    "ArrowLeft": "back",
+    " ": "play",
+    "ArrowRight": "forward",
+    "Shift+ArrowRight": "later",
+    "End": "last",
+    "+": "faster",
+    "=": "faster",
+    "-": "slower",
+  };
+}
 
 /** The controls of a film: its steps, its slider and its speed. */
 export function runFilm(root: Element, film: Film, { steps: count, words }: Setup): Controls {
-  /** At the usual speed, a film lasts about this long, at no fewer than two steps a second. */
-  const SECONDS = 15;
-  const SHORTEST_FRAME = 40;
   const ICONS = { play: "M6 3l15 9-15 9z", pause: "M5 4h5v16H5zM14 4h5v16h-5z" };
   const steps = count!;
   const status = root.querySelector("[role=status]");
@@ -22,13 +52,12 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
   };
   const setPlaying = (playing: boolean): void => {
     clearInterval(timer);
-    const perSecond = Math.max(2, steps / SECONDS) * Number(speed.value);
-    const stride = Math.ceil(perSecond * SHORTEST_FRAME / 1000);
+    const { stride, milliseconds } = paceOf(steps, Number(speed.value));
     const advance = (): void => {
       go(step + stride);
       if (step === steps || !root.isConnected) setPlaying(false);
     };
-    timer = playing ? setInterval(advance, 1000 * stride / perSecond) : undefined;
+    timer = playing ? setInterval(advance, milliseconds) : undefined;
     const next = playing ? "pause" : "play";
     play.querySelector("path").setAttribute("d", ICONS[next]);
     play.setAttribute("aria-label", words[next]);
@@ -57,13 +86,15 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
   });
   jump(film.opening ?? 0);
   const { changes } = film;
+  const changeBefore = (): number => changes?.findLast((at) => at < step) ?? 0;
+  const changeAfter = (): number => changes?.find((at) => at > step) ?? steps;
   return {
     actions: {
       first: () => jump(0),
-      earlier: () => jump(changes ? changes.findLast((at) => at < step) ?? 0 : step - 1),
+      earlier: () => jump(changes ? changeBefore() : step - 1),
       back: () => jump(step - 1),
       forward: () => jump(step + 1),
-      later: () => jump(changes ? changes.find((at) => at > step) ?? steps : step + 1),
+      later: () => jump(changes ? changeAfter() : step + 1),
       last: () => jump(steps),
       faster: () => changeSpeed(1),
       slower: () => changeSpeed(-1),
@@ -72,17 +103,6 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
         setPlaying(timer === undefined);
       },
     },
-    keys: {
-      "Home": "first",
-      "Shift+ArrowLeft": "earlier",
-      "ArrowLeft": "back",
-      " ": "play",
-      "ArrowRight": "forward",
-      "Shift+ArrowRight": "later",
-      "End": "last",
-      "+": "faster",
-      "=": "faster",
-      "-": "slower",
-    },
+    keys: filmKeys(),
   };
 }

@@ -1,3 +1,9 @@
+/**
+ * Sizes the drawings of a player to its stage, the part of it that holds them; and to a printed page.
+ * Lengths are in pixels.
+ *
+ * @module
+ */
 import type { Element } from "./dom.ts";
 
 interface Size {
@@ -15,13 +21,29 @@ interface Measured extends Size {
   readonly titleWidth: number;
 }
 
+/** The space that the drawings may take. */
+interface Room extends Size {
+  /** Between two drawings, as the player's style has it. */
+  readonly gap: number;
+  readonly fillsScreen: boolean;
+  readonly isNarrow: boolean;
+}
+
+/** A way to set the drawings in a room. */
+interface Arrangement {
+  readonly columns: number;
+  readonly scale: number;
+  /** How far they go out of the room, even at the smallest scale. */
+  readonly overflow: number;
+}
+
 /** The drawings of a player. */
 export function measurePanels(root: Element): Measured[] {
   const GOAL_SHARE = 0.4;
   const TITLE_WIDTH = 160;
   return [...root.querySelectorAll(".stage figure")].map((figure) => {
     const svg = figure.querySelector("svg");
-    const [width, height] = svg.getAttribute("viewBox").split(" ").slice(2).map(Number);
+    const [, , width, height] = svg.getAttribute("viewBox").split(" ").map(Number);
     // A game's second drawing is its goal, which only needs to be recognised.
     const share = figure.matches(".game figure + figure") ? GOAL_SHARE : 1;
     return {
@@ -49,78 +71,107 @@ export function gridSize(boxes: readonly Size[], columns: number): Size {
   return { width: sum(widths), height: sum(heights) };
 }
 
+/** The room on the stage of a player. */
+export function measureRoom(root: Element, isNarrow: boolean): Room {
+  const GAP = 8;
+  /** Left spare, so that rounding brings no scroll bar. */
+  const SLACK = 2;
+  /** Inside a notebook, the stage takes this share of the window's height, and no less than this. */
+  const WINDOW_SHARE = 0.55;
+  const LEAST_HEIGHT = 320;
+  const stage = root.querySelector(".stage");
+  const fillsScreen = root.matches(".whole, :fullscreen");
+  const inNotebook = WINDOW_SHARE * root.ownerDocument.defaultView.innerHeight;
+  const height = fillsScreen ? stage.clientHeight - SLACK : Math.max(LEAST_HEIGHT, inNotebook);
+  return { width: stage.clientWidth - SLACK, height, gap: GAP, fillsScreen, isNarrow };
+}
+
+/** The scale that a drawing takes when `scale` is asked of all. */
+export function readableScale({ least }: Measured, scale: number): number {
+  const SMALLEST = 0.01;
+  return Math.max(scale, least, SMALLEST);
+}
+
+/** The size of a drawing, widened for its title. */
+export function panelSize(panel: Measured, room: Room, columns: number, scale: number): Size {
+  const own = readableScale(panel, scale);
+  const forTitle = Math.min(panel.titleWidth, room.width / columns - room.gap);
+  return { width: Math.max(panel.width * own, forTitle), height: panel.height * own };
+}
+
+/** The largest scale for so many columns, found by bisection. */
+export function arrange(panels: readonly Measured[], room: Room, columns: number): Arrangement {
+  const HALVINGS = 20;
+  const LARGEST_SCALE_IN_NOTEBOOK = 1.4;
+  const rows = Math.ceil(panels.length / columns);
+  const titles = panels.map(({ figure }) => figure.querySelector("figcaption")?.clientHeight ?? 0);
+  const width = room.width - room.gap * (columns - 1);
+  // Stacked panels stay large, and are scrolled through.
+  const scrolls = room.isNarrow && rows > 2;
+  const height = scrolls
+    ? Infinity
+    : room.height - room.gap * (rows - 1) - rows * Math.max(...titles);
+  const overflowAt = (scale: number): number => {
+    const size = gridSize(panels.map((panel) => panelSize(panel, room, columns, scale)), columns);
+    return Math.max(0, size.width - width) + Math.max(0, size.height - height);
+  };
+  const overflow = overflowAt(0);
+  let low = 0;
+  let high = room.fillsScreen ? room.width / panels[0].width : LARGEST_SCALE_IN_NOTEBOOK;
+  for (let i = 0; i < HALVINGS; i++) {
+    const middle = (low + high) / 2;
+    if (overflowAt(middle) <= overflow) low = middle;
+    else high = middle;
+  }
+  return { columns, scale: low, overflow };
+}
+
+/** The number of columns that overflows least, then draws largest, then is greatest. */
+export function bestColumns(panels: readonly Measured[], room: Room): number {
+  if (room.isNarrow) return 1;
+  const choices = panels.map((_, i) => arrange(panels, room, i + 1));
+  choices.sort((a, b) => a.overflow - b.overflow || b.scale - a.scale || b.columns - a.columns);
+  return choices[0].columns;
+}
+
+/** Gives the drawings the largest size that so many columns allow. */
+export function resizePanels(panels: readonly Measured[], room: Room, columns: number): void {
+  const { scale } = arrange(panels, room, columns);
+  for (const panel of panels) {
+    const { figure, svg, width, height } = panel;
+    const own = readableScale(panel, scale);
+    // Labels keep their size on the screen, whatever the drawing's.
+    svg.style.setProperty("--pixel", 1 / own);
+    svg.style.width = `${width * own}px`;
+    svg.style.height = `${height * own}px`;
+    figure.style.width = `${panelSize(panel, room, columns, scale).width}px`;
+  }
+}
+
 /**
  * Makes the drawings as large as the room allows, in the number of columns that suits it best. None
  * is shrunk until it cannot be read: the stage scrolls instead.
  */
 export function fitPanels(root: Element): void {
   const NARROW = 600;
-  const GAP = 8;
-  const HALVINGS = 20;
-  const stage = root.querySelector(".stage");
-  const fillsScreen = root.matches(".whole, :fullscreen");
+  /** Inside a notebook, the stage may grow this much past its room before it scrolls. */
+  const TOLERANCE = 32;
   const isNarrow = root.clientWidth < NARROW;
   root.classList.toggle("narrow", isNarrow);
   const panels = measurePanels(root);
   if (panels.length === 0) return;
-  const room = {
-    width: stage.clientWidth - 2,
-    height: fillsScreen
-      ? stage.clientHeight - 2
-      : Math.max(320, 0.55 * root.ownerDocument.defaultView.innerHeight),
-  };
-  const titleHeight = (): number =>
-    Math.max(...panels.map(({ figure }) => figure.querySelector("figcaption")?.clientHeight ?? 0));
-
-  const ownScale = ({ least }: Measured, scale: number): number => Math.max(scale, least, 0.01);
-  const boxOf = (panel: Measured, columns: number, scale: number): Size => {
-    const own = ownScale(panel, scale);
-    const forTitle = Math.min(panel.titleWidth, room.width / columns - GAP);
-    return { width: Math.max(panel.width * own, forTitle), height: panel.height * own };
-  };
-  /** The largest scale for so many columns, and the pixels that overflow even at the smallest. */
-  const layoutFor = (columns: number): { columns: number; scale: number; overflow: number } => {
-    const rows = Math.ceil(panels.length / columns);
-    const width = room.width - GAP * (columns - 1);
-    // Stacked panels stay large, and are scrolled through.
-    const scrolls = isNarrow && rows > 2;
-    const height = scrolls ? Infinity : room.height - GAP * (rows - 1) - rows * titleHeight();
-    const overflowAt = (scale: number): number => {
-      const size = gridSize(panels.map((panel) => boxOf(panel, columns, scale)), columns);
-      return Math.max(0, size.width - width) + Math.max(0, size.height - height);
-    };
-    const overflow = overflowAt(0);
-    let low = 0;
-    let high = fillsScreen ? room.width / panels[0].width : 1.4;
-    for (let i = 0; i < HALVINGS; i++) {
-      const middle = (low + high) / 2;
-      if (overflowAt(middle) <= overflow) low = middle;
-      else high = middle;
-    }
-    return { columns, scale: low, overflow };
-  };
-  const layouts = Array.from({ length: isNarrow ? 1 : panels.length }, (_, i) => layoutFor(i + 1));
-  layouts.sort((a, b) => a.overflow - b.overflow || b.scale - a.scale || b.columns - a.columns);
-  const { columns } = layouts[0];
+  const room = measureRoom(root, isNarrow);
+  const columns = bestColumns(panels, room);
+  const stage = root.querySelector(".stage");
   stage.style.gridTemplateColumns = `repeat(${columns},auto)`;
-  stage.style.maxHeight = fillsScreen || isNarrow ? "" : `${room.height + 4 * GAP}px`;
+  stage.style.maxHeight = room.fillsScreen || isNarrow ? "" : `${room.height + TOLERANCE}px`;
+  resizePanels(panels, room, columns);
   // A title may take another line once its panel is sized, which leaves less room.
-  for (let pass = 0; pass < 2; pass++) {
-    const { scale } = layoutFor(columns);
-    for (const panel of panels) {
-      const { figure, svg, width, height } = panel;
-      const own = ownScale(panel, scale);
-      // Labels keep their size on the screen, whatever the drawing's.
-      svg.style.setProperty("--pixel", 1 / own);
-      svg.style.width = `${width * own}px`;
-      svg.style.height = `${height * own}px`;
-      figure.style.width = `${boxOf(panel, columns, scale).width}px`;
-    }
-  }
+  resizePanels(panels, room, columns);
   // With crisp edges, a wall that is thinner than a pixel may not be drawn at all.
   for (const cells of stage.querySelectorAll("[shape-rendering]")) {
-    const wall = cells.getScreenCTM()?.a ?? 1;
-    cells.setAttribute("shape-rendering", wall < 1 ? "geometricPrecision" : "crispEdges");
+    const wallPixels = cells.getScreenCTM()?.a ?? 1;
+    cells.setAttribute("shape-rendering", wallPixels < 1 ? "geometricPrecision" : "crispEdges");
   }
 }
 
@@ -134,10 +185,8 @@ export function fitPaper(root: Element): void {
     const { width, height } = gridSize(panels, columns);
     return Math.max(width, height / PAGE);
   };
-  const choices = panels.map((_, i) => i + 1);
-  const columns = choices.reduce((best, count) =>
-    pageWidth(count) < pageWidth(best) ? count : best
-  );
+  const widths = panels.map((_, i) => pageWidth(i + 1));
+  const columns = widths.indexOf(Math.min(...widths)) + 1;
   const whole = gridSize(panels, columns);
   root.style.setProperty("--columns", columns);
   root.style.setProperty("--rows", Math.ceil(panels.length / columns));

@@ -1,13 +1,63 @@
-import type { Controls, Element, Game, PageEvent } from "./dom.ts";
+/**
+ * The controls of a puzzle that is played by hand.
+ *
+ * @module
+ */
+import { compass, directionOf, opposite } from "./directions.ts";
+import type { Element, PageEvent } from "./dom.ts";
+import type { Controls, Game } from "./view.ts";
+
+/** Calls `play` with the moves that each click or swipe on the first drawing asks for. */
+export function listenToPointer(root: Element, game: Game, play: (moves: number[]) => void): void {
+  /** A finger that moves this many pixels swipes. */
+  const SWIPE = 24;
+  const drawing = root.querySelector("figure svg");
+  let pressed: PageEvent | undefined;
+  let hasSwiped = false;
+  drawing.addEventListener("pointerdown", (event) => {
+    pressed = event;
+    hasSwiped = false;
+    root.focus({ preventScroll: true });
+  });
+  root.addEventListener("pointerup", (event) => {
+    if (!pressed) return;
+    const across = event.clientX - pressed.clientX;
+    const down = event.clientY - pressed.clientY;
+    pressed = undefined;
+    if (Math.hypot(across, down) < SWIPE) return;
+    hasSwiped = true;
+    play([game.swipe(directionOf(across, down))]);
+  });
+  drawing.addEventListener("click", ({ detail: clicks, clientX, clientY }) => {
+    if (hasSwiped || clicks > 1) return;
+    const { left, top, width, height } = drawing.getBoundingClientRect();
+    play(game.movesAt((clientX - left) / width, (clientY - top) / height));
+  });
+}
+
+/** The action of each key in a game. */
+export function gameKeys(): Controls["keys"] {
+  return {
+    ArrowUp: "up",
+    ArrowDown: "down",
+    ArrowLeft: "left",
+    ArrowRight: "right",
+    Backspace: "undo",
+    Home: "restart",
+    u: "undo",
+    h: "hint",
+    s: "finish",
+    r: "restart",
+  };
+}
 
 /** The controls of a game: keys, clicks and swipes, with undo, a hint, and a way to finish. */
 export function runGame(root: Element, game: Game): Controls {
-  /** A finger that moves this many pixels swipes. */
-  const SWIPE = 24;
-  const MILLISECONDS_A_MOVE = 160;
+  const MILLISECONDS_A_FRAME = 160;
+  /** Finishing plays a move a frame for this many frames, then more and more, by this factor. */
   const HURRY_AFTER = 30;
+  const SPEED_UP = 1.1;
   const status = root.querySelector("[role=status]");
-  const drawing = root.querySelector("figure svg");
   const played: number[] = [];
   /** The rest of the solution that hints follow. A new one each time could go round in circles. */
   let plan: Iterator<number> | undefined;
@@ -46,17 +96,18 @@ export function runGame(root: Element, game: Game): Controls {
     clearInterval(timer);
     forgetPlan();
     helpedUntil = undefined;
-    for (const direction of played.splice(-count).reverse()) game.move(direction ^ 1);
+    const undone = played.splice(-count);
+    for (const direction of undone.reverse()) game.move(opposite(direction));
     show();
   };
   const finish = (): void => {
     clearInterval(timer);
-    const isCalm =
-      root.ownerDocument.defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const { defaultView } = root.ownerDocument;
+    const isCalm = defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches;
     let frames = 0;
     timer = setInterval(() => {
       frames++;
-      const moves = isCalm ? Infinity : Math.ceil(1.1 ** (frames - HURRY_AFTER));
+      const moves = isCalm ? Infinity : Math.ceil(SPEED_UP ** (frames - HURRY_AFTER));
       for (let i = 0; i < moves && advice() !== undefined; i++) {
         play(planned!);
         helpedUntil = played.length;
@@ -64,39 +115,18 @@ export function runGame(root: Element, game: Game): Controls {
       const isStuck = !game.isWon() && advice() === undefined;
       if (!isStuck) show();
       if (isStuck || game.isWon() || !root.isConnected) clearInterval(timer);
-    }, MILLISECONDS_A_MOVE);
+    }, MILLISECONDS_A_FRAME);
   };
 
-  let pressed: PageEvent | undefined;
-  let hasSwiped = false;
-  drawing.addEventListener("pointerdown", (event) => {
-    pressed = event;
-    hasSwiped = false;
-    root.focus({ preventScroll: true });
-  });
-  root.addEventListener("pointerup", (event) => {
-    const across = event.clientX - (pressed ?? event).clientX;
-    const down = event.clientY - (pressed ?? event).clientY;
-    pressed = undefined;
-    if (Math.hypot(across, down) < SWIPE) return;
-    hasSwiped = true;
-    const horizontal = across < 0 ? 2 : 3;
-    const vertical = down < 0 ? 0 : 1;
-    byHand([game.swipe(Math.abs(across) > Math.abs(down) ? horizontal : vertical)]);
-  });
-  drawing.addEventListener("click", ({ detail, clientX, clientY }) => {
-    if (hasSwiped || detail > 1) return;
-    const { left, top, width, height } = drawing.getBoundingClientRect();
-    byHand(game.movesAt((clientX - left) / width, (clientY - top) / height));
-  });
-
+  listenToPointer(root, game, byHand);
   show();
+  const { up, down, left, right } = compass();
   return {
     actions: {
-      up: () => byHand([0]),
-      down: () => byHand([1]),
-      left: () => byHand([2]),
-      right: () => byHand([3]),
+      up: () => byHand([up]),
+      down: () => byHand([down]),
+      left: () => byHand([left]),
+      right: () => byHand([right]),
       undo: () => undo(1),
       restart: () => undo(played.length),
       finish,
@@ -105,17 +135,6 @@ export function runGame(root: Element, game: Game): Controls {
         if (advice() !== undefined) show(planned);
       },
     },
-    keys: {
-      ArrowUp: "up",
-      ArrowDown: "down",
-      ArrowLeft: "left",
-      ArrowRight: "right",
-      Backspace: "undo",
-      Home: "restart",
-      u: "undo",
-      h: "hint",
-      s: "finish",
-      r: "restart",
-    },
+    keys: gameKeys(),
   };
 }

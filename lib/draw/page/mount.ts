@@ -1,5 +1,45 @@
-import type { Controls, Element, Setup, View } from "./dom.ts";
+/**
+ * Where a player's script starts.
+ *
+ * @module
+ */
+import type { Element, PageEvent } from "./dom.ts";
 import { fitPanels, fitPaper } from "./fit.ts";
+import type { Controls, Setup, View } from "./view.ts";
+
+/** Replaces the still in `root` by the markup of its player. */
+export function fillRoot(root: Element, setup: Setup): void {
+  root.innerHTML = setup.markup;
+  const attributes = {
+    "class": "dedale",
+    "tabindex": 0,
+    "role": "group",
+    "aria-label": setup.words.alt,
+    "data-live": "true",
+    // JupyterLab then leaves the keys to the player.
+    "data-lm-suppress-shortcuts": "true",
+  };
+  for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
+  root.classList.toggle("whole", setup.isWhole);
+  root.classList.toggle("game", setup.steps === null);
+}
+
+/** Enters the full screen, or leaves it. If the browser refuses, nothing changes. */
+export function toggleFullScreen(root: Element): void {
+  const page = root.ownerDocument;
+  const change = page.fullscreenElement ? page.exitFullscreen() : root.requestFullscreen?.();
+  change?.then(() => root.focus({ preventScroll: true })).catch(() => {});
+}
+
+/** The name of the action that a key asks for, unless the key is the browser's. */
+export function actionOfKey(event: PageEvent, keys: Controls["keys"]): string | undefined {
+  if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  // The space bar presses the control that has the focus.
+  if (key === " " && event.target.closest("button, select")) return undefined;
+  const shifted = event.shiftKey ? keys[`Shift+${key}`] : undefined;
+  return shifted ?? keys[key];
+}
 
 /** Puts a player in the first of `hosts` that has none, and sees to its size, its buttons and its keys. */
 export function mount(
@@ -11,33 +51,19 @@ export function mount(
   const root = [...hosts].find((host) => !host.dataset.live);
   if (!root) return;
   const page = root.ownerDocument;
-  root.innerHTML = setup.markup;
-  const attributes = {
-    "class": `dedale${setup.isWhole ? " whole" : ""}${setup.steps === null ? " game" : ""}`,
-    "tabindex": 0,
-    "role": "group",
-    "aria-label": setup.words.alt,
-    "data-live": "true",
-    "data-lm-suppress-shortcuts": "true",
-  };
-  for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
+  fillRoot(root, setup);
 
   const none: Controls = { actions: {}, keys: {} };
-  const { actions, keys } = drive?.(root, view!(root, setup.data), setup) ?? none;
+  const { actions, keys } = view && drive ? drive(root, view(root, setup.data), setup) : none;
   keys.f = "full";
-  actions.full = () => {
-    const change = page.fullscreenElement ? page.exitFullscreen() : root.requestFullscreen?.();
-    change?.then(() => root.focus({ preventScroll: true }), () => {});
-  };
+  actions.full = () => toggleFullScreen(root);
   for (const button of root.querySelectorAll("[data-do]")) {
     button.addEventListener("click", () => actions[button.dataset.do]());
   }
-  (setup.isWhole ? page : root).addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const action = event.shiftKey && keys[`Shift+${key}`] || keys[key];
-    const isOwnKey = key === " " && event.target.closest("button, select");
-    if (!action || isOwnKey) return;
+  const keyboardOwner = setup.isWhole ? page : root;
+  keyboardOwner.addEventListener("keydown", (event) => {
+    const action = actionOfKey(event, keys);
+    if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     actions[action]();

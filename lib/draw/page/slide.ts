@@ -1,9 +1,10 @@
 /**
- * A small solver of the taquin, for the hints of a page that has no library. A move is the index of
- * up, down, left or right, for the blank.
+ * A small solver of the taquin, for the hints of a page that has no library. A move is the direction
+ * in which the blank goes.
  *
  * @module
  */
+import { cellBeside, compass, opposite } from "./directions.ts";
 
 /** A board, by its tiles in reading order, and where they should go. */
 export interface Sliding {
@@ -14,31 +15,35 @@ export interface Sliding {
 
 /** The cell that a move leads to from `cell`, or -1 off the board. */
 export function stepFrom({ tiles, cols }: Sliding, cell: number, move: number): number {
-  const next = cell + [-cols, cols, -1, 1][move];
-  const staysInRow = move < 2 || Math.floor(next / cols) === Math.floor(cell / cols);
-  return next >= 0 && next < tiles.length && staysInRow ? next : -1;
+  return cellBeside(cell, move, cols, tiles.length);
 }
 
-/** How many steps part two cells. */
+/** The Manhattan distance between two cells. */
 export function stepsBetween({ cols }: Sliding, a: number, b: number): number {
-  return Math.abs(a % cols - b % cols) + Math.abs(Math.floor(a / cols) - Math.floor(b / cols));
+  const across = Math.abs((a % cols) - (b % cols));
+  const down = Math.abs(Math.floor(a / cols) - Math.floor(b / cols));
+  return across + down;
 }
 
 /** IDA*, with the Manhattan distance times `weight`. It gives up after a moment. */
-export function deepen(board: Sliding, weight: number): number[] | undefined {
+export function idaStar(board: Sliding, weight: number): number[] | undefined {
+  const MAX_EXPANDED = 2_000_000;
+  const directions = Object.values(compass());
   const tiles = [...board.tiles];
   const moves: number[] = [];
   const homes = tiles.map((_, tile) => board.goal.indexOf(tile));
-  let patience = 2_000_000;
+  const stepsHome = (tile: number, cell: number): number =>
+    tile === 0 ? 0 : stepsBetween(board, cell, homes[tile]);
+  let expanded = 0;
   const search = (blank: number, distance: number, bound: number): boolean => {
     if (distance === 0) return true;
-    if (moves.length + weight * distance > bound || patience-- < 0) return false;
-    for (let move = 0; move < 4; move++) {
+    if (moves.length + weight * distance > bound || expanded > MAX_EXPANDED) return false;
+    expanded++;
+    for (const move of directions) {
       const next = stepFrom(board, blank, move);
-      if (next < 0 || (move ^ 1) === moves.at(-1)) continue;
+      if (next < 0 || opposite(move) === moves.at(-1)) continue;
       const tile = tiles[next];
-      const change = stepsBetween(board, blank, homes[tile]) -
-        stepsBetween(board, next, homes[tile]);
+      const change = stepsHome(tile, blank) - stepsHome(tile, next);
       tiles[blank] = tile;
       moves.push(move);
       if (search(next, distance + change, bound)) return true;
@@ -47,11 +52,9 @@ export function deepen(board: Sliding, weight: number): number[] | undefined {
     }
     return false;
   };
-  const distance = tiles.reduce(
-    (sum, tile, cell) => sum + (tile && stepsBetween(board, cell, homes[tile])),
-    0,
-  );
-  for (let bound = weight * distance; patience > 0; bound += 2) {
+  const distance = tiles.reduce((sum, tile, cell) => sum + stepsHome(tile, cell), 0);
+  // The lengths of all the solutions have the same parity.
+  for (let bound = weight * distance; expanded < MAX_EXPANDED; bound += 2) {
     if (search(board.tiles.indexOf(0), distance, bound)) return moves;
   }
   return undefined;
@@ -59,10 +62,12 @@ export function deepen(board: Sliding, weight: number): number[] | undefined {
 
 /** Moves that bring the tiles of `targets` home and spare the `fixed` cells, by best-first search. */
 export function bringHome(board: Sliding, targets: number[], fixed: ReadonlySet<number>): number[] {
+  /** A step of a tile towards its home is worth this many of the blank towards the tile. */
+  const TILE_WEIGHT = 6;
+  /** `cells` are those of the blank, then of the tiles that are followed. */
   type State = { cells: number[]; move: number; before?: State };
-  const first = [0, ...targets.map((cell) => board.goal[cell])].map((tile) =>
-    board.tiles.indexOf(tile)
-  );
+  const followed = targets.map((cell) => board.goal[cell]);
+  const first = [0, ...followed].map((tile) => board.tiles.indexOf(tile));
   const seen = new Set([first.join()]);
   const byScore: State[][] = [[{ cells: first, move: -1 }]];
   for (;;) {
@@ -73,51 +78,59 @@ export function bringHome(board: Sliding, targets: number[], fixed: ReadonlySet<
       for (let at = state; at.before; at = at.before) moves.push(at.move);
       return moves.reverse();
     }
-    for (let move = 0; move < 4; move++) {
+    for (const move of Object.values(compass())) {
       const next = stepFrom(board, blank, move);
       const moved = cells.map((cell) => cell === next ? blank : cell);
       const key = [next, ...moved].join();
       if (next < 0 || fixed.has(next) || seen.has(key)) continue;
       seen.add(key);
       const away = moved.reduce((sum, cell, i) => sum + stepsBetween(board, cell, targets[i]), 0);
-      const score = 6 * away + stepsBetween(board, next, moved.at(-1)!);
+      const score = TILE_WEIGHT * away + stepsBetween(board, next, moved.at(-1)!);
       byScore[score] ??= [];
       byScore[score].push({ cells: [next, ...moved], move, before: state });
     }
   }
 }
 
-/** A solution of a board that has one: a short one if the board is small, else row by row. */
-export function* slideHome(given: Sliding): Generator<number> {
-  const SMALL = 25;
-  const quick = given.tiles.length <= SMALL ? deepen(given, 1) ?? deepen(given, 2) : undefined;
-  if (quick) return yield* quick;
+/**
+ * The cells of a board, in the groups that are filled one after the other. The last two tiles of a
+ * row can only go in together; so can those of a column of the last two rows.
+ */
+export function fillingOrder({ tiles, cols }: Sliding): number[][] {
+  const lastTwoRows = tiles.length - 2 * cols;
+  const groups: number[][] = [];
+  for (let first = 0; first < lastTwoRows; first += cols) {
+    const pair = first + cols - 2;
+    for (let cell = first; cell < pair; cell++) groups.push([cell]);
+    groups.push([pair, pair + 1]);
+  }
+  const lastSquare = lastTwoRows + cols - 2;
+  for (let cell = lastTwoRows; cell < lastSquare; cell++) groups.push([cell, cell + cols]);
+  groups.push([lastSquare, lastSquare + 1, lastSquare + cols]);
+  return groups;
+}
 
-  const { cols } = given;
-  const board = { cols, tiles: [...given.tiles], goal: [...given.goal] };
-  const slide = (tiles: number[], move: number): void => {
-    const blank = tiles.indexOf(0);
+/** A solution that fills the board row by row, as a person would. */
+export function* rowByRow({ cols, tiles, goal }: Sliding): Generator<number> {
+  const board = { cols, tiles: [...tiles], goal: [...goal] };
+  const slide = (cells: number[], move: number): void => {
+    const blank = cells.indexOf(0);
     const next = stepFrom(board, blank, move);
-    [tiles[blank], tiles[next]] = [tiles[next], 0];
+    cells[blank] = cells[next];
+    cells[next] = 0;
   };
   // The goal's blank is first taken to the last cell; those moves are undone at the end.
-  const last: number[] = [];
-  for (const move of [1, 3]) {
+  const { down, right } = compass();
+  const lastMoves: number[] = [];
+  for (const move of [down, right]) {
     while (stepFrom(board, board.goal.indexOf(0), move) >= 0) {
       slide(board.goal, move);
-      last.unshift(move ^ 1);
+      lastMoves.unshift(opposite(move));
     }
   }
-  // The last two tiles of a row, or of a column of the last two rows, can only go in together.
-  const bottom = board.tiles.length - 2 * cols;
-  const groups: number[][] = [];
-  for (let cell = 0; cell < bottom; cell++) {
-    if (cell % cols < cols - 1) groups.push(cell % cols === cols - 2 ? [cell, cell + 1] : [cell]);
-  }
-  for (let cell = bottom; cell < bottom + cols - 2; cell++) groups.push([cell, cell + cols]);
-  groups.push([bottom + cols - 2, bottom + cols - 1, bottom + 2 * cols - 2]);
   const fixed = new Set<number>();
-  for (const group of groups) {
+  for (const group of fillingOrder(board)) {
+    // Its first tile alone is quick to bring, and leaves a short search for the whole group.
     for (const targets of [group.slice(0, 1), group]) {
       for (const move of bringHome(board, targets, fixed)) {
         slide(board.tiles, move);
@@ -126,5 +139,12 @@ export function* slideHome(given: Sliding): Generator<number> {
     }
     for (const cell of group) fixed.add(cell);
   }
-  yield* last;
+  yield* lastMoves;
+}
+
+/** A solution of a board that has one: a short one if the board is small, else row by row. */
+export function slideHome(board: Sliding): Iterable<number> {
+  const MAX_SEARCHED_TILES = 25;
+  if (board.tiles.length > MAX_SEARCHED_TILES) return rowByRow(board);
+  return idaStar(board, 1) ?? idaStar(board, 2) ?? rowByRow(board);
 }

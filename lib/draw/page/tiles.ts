@@ -1,5 +1,12 @@
-import type { Element, Film, Game } from "./dom.ts";
-import { slideHome, type Sliding, stepFrom } from "./slide.ts";
+/**
+ * Slides the tiles of a drawn board, and replays a solution on them.
+ *
+ * @module
+ */
+import { cellBeside, opposite } from "./directions.ts";
+import type { Element } from "./dom.ts";
+import type { Sliding } from "./slide.ts";
+import type { Film } from "./view.ts";
 
 /** A drawn board. */
 export interface TilesData extends Sliding {
@@ -17,9 +24,14 @@ export interface Tiles {
   draw(): void;
 }
 
+/** The top left corner of a cell, in pixels. */
+export function cornerOf({ cols, side }: Pick<TilesData, "cols" | "side">, cell: number): number[] {
+  return [(cell % cols) * side, Math.floor(cell / cols) * side];
+}
+
 /** Takes hold of the tiles of a drawn board. */
 export function holdTiles(root: Element, data: TilesData): Tiles {
-  const { cols, side, goal } = data;
+  const { goal } = data;
   const tiles = [...data.tiles];
   const pieces = new Map<number, Element>();
   for (const piece of root.querySelector("figure").querySelectorAll("[data-tile]")) {
@@ -30,7 +42,7 @@ export function holdTiles(root: Element, data: TilesData): Tiles {
   return {
     tiles,
     slide(direction): boolean {
-      const next = stepFrom(data, blank, direction);
+      const next = cellBeside(blank, direction, data.cols, tiles.length);
       if (next < 0) return false;
       tiles[blank] = tiles[next];
       tiles[next] = 0;
@@ -42,9 +54,8 @@ export function holdTiles(root: Element, data: TilesData): Tiles {
         const piece = drawn[cell] === tile ? undefined : pieces.get(tile);
         drawn[cell] = tile;
         if (!piece) return;
-        piece.style.transform = `translate(${cell % cols * side}px,${
-          Math.floor(cell / cols) * side
-        }px)`;
+        const [x, y] = cornerOf(data, cell);
+        piece.style.transform = `translate(${x}px,${y}px)`;
         piece.querySelector("rect").setAttribute("class", goal[cell] === tile ? "marked" : "tile");
       });
     },
@@ -64,74 +75,14 @@ export function tilesFilm(root: Element, data: TilesData & { moves: string }): F
   const played: number[] = [];
   return {
     show(step): string {
-      while (played.length > step) board.slide(played.pop()! ^ 1);
+      while (played.length > step) board.slide(opposite(played.pop()!));
       while (played.length < step) {
-        played.push(Number(data.moves[played.length]));
-        board.slide(played.at(-1)!);
+        const move = Number(data.moves[played.length]);
+        board.slide(move);
+        played.push(move);
       }
       board.draw();
       return step === 0 ? "" : `· ${trail(played, data.letters)}`;
-    },
-  };
-}
-
-/**
- * What a game can say. In a remark, `{count}` stands for the number of moves, `{moves}` for that
- * number with its noun, and `{trail}` for the latest letters.
- */
-type Remark =
-  | "invite"
-  | "move"
-  | "playing"
-  | "won"
-  | "finished"
-  | "already"
-  | "hint"
-  | "impossible";
-
-/** A board to play by hand. */
-export interface TilesGameData extends TilesData {
-  readonly isSolvable: boolean;
-  readonly words: Record<Remark, string>;
-}
-
-/** Lets the reader slide the tiles. */
-export function tilesGame(root: Element, data: TilesGameData): Game {
-  const { cols, side, margin, goal, words } = data;
-  const board = holdTiles(root, data);
-  const { tiles } = board;
-  const isWon = (): boolean => tiles.every((tile, cell) => tile === goal[cell]);
-  return {
-    move: board.slide,
-    isWon,
-    impossible: words.impossible,
-    // The tile follows the finger, so the blank goes the other way.
-    swipe: (direction) => direction ^ 1,
-    solution: () => data.isSolvable ? slideHome({ tiles: [...tiles], goal, cols }) : undefined,
-    movesAt(x, y): number[] {
-      const along = (share: number, count: number): number =>
-        Math.floor((share * (count * side + 2 * margin) - margin) / side);
-      const col = along(x, cols);
-      const cell = col >= 0 && col < cols ? along(y, tiles.length / cols) * cols + col : -1;
-      return [0, 1, 2, 3].filter((move) =>
-        cell >= 0 && stepFrom(data, tiles.indexOf(0), move) === cell
-      );
-    },
-    show(played, { hint, isHelped }): string {
-      board.draw();
-      const cell = hint === undefined ? -1 : stepFrom(data, tiles.indexOf(0), hint);
-      const ring = `M${cell % cols * side + 3} ${Math.floor(cell / cols) * side + 3}h${side - 6}v${
-        side - 6
-      }h${6 - side}z`;
-      root.querySelector("[data-hint]").setAttribute("d", cell < 0 ? "" : ring);
-      if (cell >= 0) return `${words.hint} ${tiles[cell]}`;
-      if (played.length === 0) return isWon() ? words.already : words.invite;
-      const ending = isHelped ? words.finished : words.won;
-      const plural = played.length > 1 ? "s" : "";
-      return (isWon() ? ending : words.playing)
-        .replace("{count}", `${played.length}`)
-        .replace("{moves}", `${played.length} ${words.move}${plural}`)
-        .replace("{trail}", trail(played, data.letters));
     },
   };
 }

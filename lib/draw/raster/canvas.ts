@@ -6,23 +6,30 @@ export type Point = readonly [number, number];
 /** The steps of opacity along an edge. Few of them keep an image within a palette. */
 const LEVELS = 6;
 
+/** Red, green and blue. */
+const CHANNELS = 3;
+const WHITE = 255;
+
 /** A bitmap on which to paint shapes with smooth edges. */
 export class Canvas implements Bitmap {
   readonly pixels: Uint8Array;
 
   /** A white one. */
   constructor(readonly width: number, readonly height: number) {
-    this.pixels = new Uint8Array(3 * width * height).fill(255);
+    this.pixels = new Uint8Array(CHANNELS * width * height).fill(WHITE);
   }
 
   /** Paints a bitmap with its corner at a point, each of its pixels taking `scale` of these. */
   paste({ width, height, pixels }: Bitmap, [left, top]: Point, scale: number): void {
     for (let y = 0; y < Math.floor(height * scale); y++) {
       const row = Math.floor(y / scale) * width;
-      let to = 3 * ((Math.round(top) + y) * this.width + Math.round(left));
+      const start = (Math.round(top) + y) * this.width + Math.round(left);
       for (let x = 0; x < Math.floor(width * scale); x++) {
-        const from = 3 * (row + Math.floor(x / scale));
-        for (let channel = 0; channel < 3; channel++) this.pixels[to++] = pixels[from + channel];
+        const from = CHANNELS * (row + Math.floor(x / scale));
+        const to = CHANNELS * (start + x);
+        for (let channel = 0; channel < CHANNELS; channel++) {
+          this.pixels[to + channel] = pixels[from + channel];
+        }
       }
     }
   }
@@ -34,6 +41,7 @@ export class Canvas implements Bitmap {
   fill(polygons: readonly (readonly Point[])[], colour: Uint8Array): void {
     const { left, top, width, height } = this.#boxOf(polygons);
     if (width <= 0 || height <= 0) return;
+    // An edge along the right side writes in the two columns past it.
     const stride = width + 2;
     const changes = new Float32Array(stride * height);
     for (const polygon of polygons) {
@@ -61,16 +69,20 @@ export class Canvas implements Bitmap {
   }
 
   #blend(pixel: number, colour: Uint8Array, opacity: number): void {
-    for (let channel = 0; channel < 3; channel++) {
-      const old = this.pixels[3 * pixel + channel];
-      this.pixels[3 * pixel + channel] = Math.round(old + (colour[channel] - old) * opacity);
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      const at = CHANNELS * pixel + channel;
+      const old = this.pixels[at];
+      this.pixels[at] = Math.round(old + (colour[channel] - old) * opacity);
     }
   }
 
   #boxOf(
     polygons: readonly (readonly Point[])[],
   ): Record<"left" | "top" | "width" | "height", number> {
-    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+    let left = Infinity;
+    let top = Infinity;
+    let right = 0;
+    let bottom = 0;
     for (const [x, y] of polygons.flat()) {
       left = Math.min(left, Math.max(0, Math.floor(x)));
       top = Math.min(top, Math.max(0, Math.floor(y)));
@@ -84,7 +96,8 @@ export class Canvas implements Bitmap {
 /** A rectangle around a segment, which always turns the same way. */
 function bar([x0, y0]: Point, [x1, y1]: Point, radius: number): Point[] {
   const angle = Math.atan2(y1 - y0, x1 - x0);
-  const [dx, dy] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+  const dx = radius * Math.cos(angle);
+  const dy = radius * Math.sin(angle);
   return [
     [x0 - dx + dy, y0 - dy - dx],
     [x1 + dx + dy, y1 + dy - dx],
@@ -96,17 +109,23 @@ function bar([x0, y0]: Point, [x1, y1]: Point, radius: number): Point[] {
 /** An edge is followed in slices of at most this height. */
 const SLICE = 0.25;
 
+/** Adds the height of each slice of an edge to the two pixels that it lies between, by their shares. */
 function addEdge(changes: Float32Array, stride: number, from: Point, to: Point): void {
   const sign = Math.sign(to[1] - from[1]);
-  const [upper, lower] = sign > 0 ? [from, to] : [to, from];
-  const slope = (lower[0] - upper[0]) / (lower[1] - upper[1]);
-  const end = Math.min(lower[1], changes.length / stride);
-  for (let y = Math.max(0, upper[1]); y < end;) {
+  const [upperX, upperY] = sign > 0 ? from : to;
+  const [lowerX, lowerY] = sign > 0 ? to : from;
+  const slope = (lowerX - upperX) / (lowerY - upperY);
+  const end = Math.min(lowerY, changes.length / stride);
+  let y = Math.max(0, upperY);
+  while (y < end) {
     const next = Math.min(end, (Math.floor(y / SLICE) + 1) * SLICE);
-    const x = Math.max(0, Math.min(stride - 2, upper[0] + slope * ((y + next) / 2 - upper[1])));
+    const middleX = upperX + slope * ((y + next) / 2 - upperY);
+    const x = Math.max(0, Math.min(stride - 2, middleX));
     const cell = Math.floor(y) * stride + Math.floor(x);
-    changes[cell] += sign * (next - y) * (1 - x % 1);
-    changes[cell + 1] += sign * (next - y) * (x % 1);
+    const cover = sign * (next - y);
+    const fraction = x % 1;
+    changes[cell] += cover * (1 - fraction);
+    changes[cell + 1] += cover * fraction;
     y = next;
   }
 }

@@ -107,28 +107,40 @@ const ACCENTS: Readonly<Record<string, string>> = {
   "\u0308": "1111 3131",
   "\u0327": "272819",
 };
+/** A box, for a letter that the font lacks. */
 const UNKNOWN = "0242470702";
 
 /** The width of a letter with the space after it, and the height of the font, in its own units. */
 const ADVANCE = 5.6;
 const EM = 9.5;
+/** The space before a letter: half of what parts two. */
+const BEARING = 0.8;
 /** The y of the middle of a line of text. */
 const MIDDLE = 4.3;
 
 /** The width of a letter, in font sizes. */
 export const LETTER_WIDTH: number = ADVANCE / EM;
 
+/** The strokes of a letter and of its accents, as they are written above. */
+function strokesOfLetter(letter: string): string[] {
+  if (/\s/.test(letter)) return [];
+  const [base, ...accents] = letter.normalize("NFD");
+  const written = [STROKES[base] ?? UNKNOWN, ...accents.flatMap((accent) => ACCENTS[accent] ?? [])];
+  return written.flatMap((strokes) => strokes.split(" "));
+}
+
+/** The points of a stroke, for the letter at that position in a text of size 1. */
+function pointsOf(stroke: string, position: number): Point[] {
+  const pairs = stroke.match(/\d\d/g)!;
+  return pairs.map(([x, y]) => [
+    (position * ADVANCE + Number(x) + BEARING) / EM,
+    (Number(y) - MIDDLE) / EM,
+  ]);
+}
+
 /** The strokes of a text of size 1, whose left end is centred on the origin. */
 export function strokesOf(text: string): Point[][] {
-  return [...text].flatMap((letter, i) => {
-    if (/\s/.test(letter)) return [];
-    const [base, ...accents] = letter.normalize("NFD");
-    const written = [STROKES[base] ?? UNKNOWN, ...accents.map((accent) => ACCENTS[accent] ?? "")];
-    return written.join(" ").split(" ").filter((stroke) => stroke !== "").map((stroke) =>
-      stroke.match(/../g)!.map(([x, y]): Point => [
-        (i * ADVANCE + Number(x) + 0.8) / EM,
-        (Number(y) - MIDDLE) / EM,
-      ])
-    );
-  });
+  return [...text].flatMap((letter, position) =>
+    strokesOfLetter(letter).map((stroke) => pointsOf(stroke, position))
+  );
 }

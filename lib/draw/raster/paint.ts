@@ -20,59 +20,91 @@ interface State {
 }
 
 const CORNERS_OF_A_CIRCLE = 24;
-const ANCHORS: Attributes = { start: "0", middle: "0.5", end: "1" };
+/** The share of a text that lies left of its point. */
+const ANCHORS: Readonly<Record<string, number>> = { start: 0, middle: 0.5, end: 1 };
 /** The pen's width, in font sizes. */
 const PEN = 0.095;
+/** Dashes and gaps are drawn this many times as long, since the square ends of a line fill its gaps. */
+const DASH_STRETCH = 2;
+
+/** `-1.5`, `.35` or `1e-7`. */
+const NUMBER = /-?(\d+\.?\d*|\.\d+)(e-?\d+)?/g;
+/** `translate(6 6)`: its name, and its numbers. */
+const TRANSFORM = /(\w+)\(([^)]*)\)/g;
+/** `M0 4` or `h-2`: its letter, and its numbers. */
+const PATH_COMMAND = /([mlhvz])([^mlhvz]*)/gi;
+/** `<text x="1">7` or `</g>`: the slash that closes, the name, the attributes, and the text after. */
+const TAG = /<(\/?)(\w+)([^>]*)>([^<]*)/g;
+/** `stroke-width="2"`: its name, and its value. */
+const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
+/** `&#60;`: the code of the character. */
+const ESCAPED = /&#(\d+);/g;
 
 function numbersIn(text: string): number[] {
-  return (text.match(/-?(\d+\.?\d*|\.\d+)(e-?\d+)?/g) ?? []).map(Number);
+  return (text.match(NUMBER) ?? []).map(Number);
+}
+
+function attributesIn(written: string): Attributes {
+  const pairs = [...written.matchAll(ATTRIBUTE)].map(([, key, value]) => [key, value]);
+  return Object.fromEntries(pairs);
+}
+
+/** What a transform does to a point. */
+function transformation(name: string, [a, b = a]: number[]): State["place"] {
+  if (name === "translate") return ([x, y]) => [x + a, y + b];
+  if (name === "scale") return ([x, y]) => [x * a, y * b];
+  if (name !== "rotate") return (point) => point;
+  const radians = a * Math.PI / 180;
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  return ([x, y]) => [x * cos - y * sin, x * sin + y * cos];
 }
 
 function inherit(outer: State, own: Attributes): State {
   let { place, scale } = outer;
-  for (const [, name, values] of (own.transform ?? "").matchAll(/(\w+)\(([^)]*)\)/g)) {
-    const [a, b = a] = numbersIn(values);
+  for (const [, name, values] of (own.transform ?? "").matchAll(TRANSFORM)) {
+    const numbers = numbersIn(values);
+    const inner = transformation(name, numbers);
     const around = place;
-    const [cos, sin] = [Math.cos(a * Math.PI / 180), Math.sin(a * Math.PI / 180)];
-    if (name === "translate") place = ([x, y]) => around([x + a, y + b]);
-    if (name === "rotate") place = ([x, y]) => around([x * cos - y * sin, x * sin + y * cos]);
-    if (name === "scale") place = ([x, y]) => around([x * a, y * b]);
-    if (name === "scale") scale *= a;
+    place = (point) => around(inner(point));
+    if (name === "scale") scale *= numbers[0];
   }
-  const isHidden = outer.attributes.display === "none" || own.opacity === "0";
-  return {
-    attributes: { ...outer.attributes, ...own, ...isHidden && { display: "none" } },
-    place,
-    scale,
-  };
+  const attributes = { ...outer.attributes, ...own };
+  if (outer.attributes.display === "none" || own.opacity === "0") attributes.display = "none";
+  return { attributes, place, scale };
 }
 
 function linesOfPath(path: string): Point[][] {
   const lines: Point[][] = [];
   let here: Point = [0, 0];
-  for (const [, letter, values] of path.matchAll(/([mlhvz])([^mlhvz]*)/gi)) {
+  for (const [, letter, values] of path.matchAll(PATH_COMMAND)) {
     const [a, b] = numbersIn(values);
     const command = letter.toUpperCase();
-    const [x, y] = letter === command ? [0, 0] : here;
+    const isAbsolute = letter === command;
+    const [x, y] = isAbsolute ? [0, 0] : here;
     if (command === "H") here = [x + a, here[1]];
     else if (command === "V") here = [here[0], y + a];
-    else here = command === "Z" ? lines.at(-1)![0] : [x + a, y + b];
+    else if (command === "Z") here = lines.at(-1)![0];
+    else here = [x + a, y + b];
     if (command === "M") lines.push([]);
     lines.at(-1)!.push(here);
   }
   return lines;
 }
 
+function circleLine([cx, cy, r]: number[]): Point[] {
+  return Array.from({ length: CORNERS_OF_A_CIRCLE + 1 }, (_, i) => {
+    const angle = 2 * Math.PI * i / CORNERS_OF_A_CIRCLE;
+    return [cx + r * Math.cos(angle), cy + r * Math.sin(angle)];
+  });
+}
+
 function linesOf(name: string, own: Attributes): Point[][] {
-  const [x, y, width, height, cx, cy, r] = ["x", "y", "width", "height", "cx", "cy", "r"]
-    .map((key) => Number(own[key] ?? 0));
-  if (name === "rect") return linesOfPath(`M${x} ${y}h${width}v${height}H${x}z`);
-  if (name !== "circle") return linesOfPath(own.d ?? "");
-  const angles = Array.from(
-    { length: CORNERS_OF_A_CIRCLE + 1 },
-    (_, i) => 2 * Math.PI * i / CORNERS_OF_A_CIRCLE,
-  );
-  return [angles.map((angle) => [cx + r * Math.cos(angle), cy + r * Math.sin(angle)])];
+  const numbers = (...keys: string[]): number[] => keys.map((key) => Number(own[key] ?? 0));
+  if (name === "circle") return [circleLine(numbers("cx", "cy", "r"))];
+  if (name !== "rect") return linesOfPath(own.d ?? "");
+  const [x, y, width, height] = numbers("x", "y", "width", "height");
+  return linesOfPath(`M${x} ${y}h${width}v${height}H${x}z`);
 }
 
 /** Cuts a line into dashes. `pattern` has the lengths of a dash, a gap, a dash… */
@@ -86,7 +118,7 @@ function dashed(line: Point[], pattern: number[]): Point[][] {
       distance: number,
     ): Point => [x0 + (x1 - x0) * distance / length, y0 + (y1 - y0) * distance / length];
     for (let done = 0; done < length; turn++) {
-      const next = Math.min(length, done + 2 * pattern[turn % pattern.length]);
+      const next = Math.min(length, done + DASH_STRETCH * pattern[turn % pattern.length]);
       if (turn % 2 === 0) dashes.push([at(done), at(next)]);
       done = next;
     }
@@ -107,10 +139,11 @@ function paintShape(canvas: Canvas, lines: Point[][], { attributes, place, scale
 }
 
 function paintText(canvas: Canvas, markup: string, { attributes, place, scale }: State): void {
-  const text = markup.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)));
+  const text = markup.replace(ESCAPED, (_, code) => String.fromCharCode(Number(code)));
   const size = Number(attributes["font-size"] ?? FONT_SIZE);
-  const shift = Number(ANCHORS[attributes["text-anchor"]]) * [...text].length * LETTER_WIDTH;
-  const [left, middle] = [Number(attributes.x) - shift * size, Number(attributes.y)];
+  const shift = ANCHORS[attributes["text-anchor"]] * [...text].length * LETTER_WIDTH;
+  const left = Number(attributes.x) - shift * size;
+  const middle = Number(attributes.y);
   const strokes = strokesOf(text).map((stroke) =>
     stroke.map(([x, y]) => place([left + x * size, middle + y * size]))
   );
@@ -122,14 +155,12 @@ export function paint({ width, height, body, bitmaps = [] }: Drawing, scale: num
   const canvas = new Canvas(Math.ceil(width * scale), Math.ceil(height * scale));
   for (const { x, y, bitmap } of bitmaps) canvas.paste(bitmap, [x * scale, y * scale], scale);
   const open: State[] = [{ attributes: {}, place: ([x, y]) => [x * scale, y * scale], scale }];
-  for (const [, closes, name, written, content] of body.matchAll(/<(\/?)(\w+)([^>]*)>([^<]*)/g)) {
+  for (const [, closes, name, written, content] of body.matchAll(TAG)) {
     if (closes) {
       open.pop();
       continue;
     }
-    const own = Object.fromEntries(
-      [...written.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, value]),
-    );
+    const own = attributesIn(written);
     const state = inherit(open.at(-1)!, own);
     open.push(state);
     if (name === "g" || state.attributes.display === "none") continue;

@@ -8,27 +8,49 @@ export interface Bitmap {
 }
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+/** Red, green and blue, each of this many bits. */
+const CHANNELS = 3;
 const BITS = 8;
+/** PNG has one method of compression and one of filtering; and the image is not interlaced. */
+const METHODS = [0, 0, 0];
 /** PNG's colour types. */
 const TRUE_COLOUR = 2;
 const INDEXED = 3;
 const MAX_PALETTE = 256;
 
+/** The colour that starts at `at`, as the number 0xRRGGBB. */
+function colourAt(pixels: Uint8Array, at: number): number {
+  return (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
+}
+
 /** The image as indices into a palette, which packs better, if it has few enough colours. */
 function indexed({ pixels }: Bitmap): { palette: number[]; samples: Uint8Array } | undefined {
   const indices = new Map<number, number>();
   const palette: number[] = [];
-  const samples = new Uint8Array(pixels.length / 3);
+  const samples = new Uint8Array(pixels.length / CHANNELS);
   for (let i = 0; i < samples.length; i++) {
-    const colour = pixels[3 * i] << 16 | pixels[3 * i + 1] << 8 | pixels[3 * i + 2];
+    const at = CHANNELS * i;
+    const colour = colourAt(pixels, at);
     if (!indices.has(colour)) {
       if (indices.size === MAX_PALETTE) return undefined;
       indices.set(colour, indices.size);
-      palette.push(...pixels.subarray(3 * i, 3 * i + 3));
+      palette.push(...pixels.subarray(at, at + CHANNELS));
     }
     samples[i] = indices.get(colour)!;
   }
   return { palette, samples };
+}
+
+/** The rows of an image, compressed. Each starts with a 0, which says that it is not filtered. */
+async function deflatedRows(samples: Uint8Array, height: number): Promise<Uint8Array> {
+  const rowLength = samples.length / height;
+  const rows = new Uint8Array(height * (1 + rowLength));
+  for (let y = 0; y < height; y++) {
+    const row = samples.subarray(y * rowLength, (y + 1) * rowLength);
+    rows.set(row, y * (1 + rowLength) + 1);
+  }
+  const deflated = new Blob([rows]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(deflated).arrayBuffer());
 }
 
 /** The PNG file of an image, with some texts under their names. */
@@ -38,24 +60,16 @@ export async function encodePng(
 ): Promise<Uint8Array> {
   const { width, height } = bitmap;
   const { palette, samples = bitmap.pixels } = indexed(bitmap) ?? {};
-  const rowLength = samples.length / height;
-  // Each row starts with a 0, which says that it is not filtered.
-  const rows = new Uint8Array(height * (1 + rowLength));
-  for (let y = 0; y < height; y++) {
-    rows.set(samples.subarray(y * rowLength, (y + 1) * rowLength), y * (1 + rowLength) + 1);
-  }
-  const deflated = new Blob([rows]).stream().pipeThrough(new CompressionStream("deflate"));
   const type = palette ? INDEXED : TRUE_COLOUR;
-  return joined([
-    SIGNATURE,
-    chunk("IHDR", [...bigEndian(width), ...bigEndian(height), BITS, type, 0, 0, 0]),
-    palette ? chunk("PLTE", palette) : [],
-    ...Object.entries(texts).map(([name, text]) =>
-      chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`))
-    ),
-    chunk("IDAT", new Uint8Array(await new Response(deflated).arrayBuffer())),
-    chunk("IEND", []),
-  ]);
+  const chunks = [
+    chunk("IHDR", [...bigEndian(width), ...bigEndian(height), BITS, type, ...METHODS]),
+  ];
+  if (palette) chunks.push(chunk("PLTE", palette));
+  for (const [name, text] of Object.entries(texts)) {
+    chunks.push(chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`)));
+  }
+  chunks.push(chunk("IDAT", await deflatedRows(samples, height)), chunk("IEND", []));
+  return joined([SIGNATURE, ...chunks]);
 }
 
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
@@ -64,5 +78,5 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
 }
 
 function bigEndian(value: number): number[] {
-  return [24, 16, 8, 0].map((shift) => value >>> shift & 255);
+  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
 }

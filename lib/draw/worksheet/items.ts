@@ -8,8 +8,9 @@ import type { MazeResult } from "../../maze/result.ts";
 import type { Board } from "../../taquin/board.ts";
 import type { TaquinResult } from "../../taquin/result.ts";
 import { boardDrawing } from "../board_drawing.ts";
-import { gridOf, levelPanels } from "../maze_drawing.ts";
-import { type Drawing, type Panel, tag } from "../svg.ts";
+import { levelPanels } from "../maze_drawing.ts";
+import { gridOf } from "../maze_grid.ts";
+import { type Attributes, type Drawing, type Panel, tag } from "../svg.ts";
 import { withoutMarks, withPath } from "../text.ts";
 import { counted, proofOf } from "../words.ts";
 import type { Group } from "./layout.ts";
@@ -60,13 +61,20 @@ export function groupOf({ panels }: Item): Group {
   return { count: panels.length, width, height };
 }
 
+/** A length, as a style writes it. */
+export function millimetres(length: number): string {
+  return `${length.toFixed(2)}mm`;
+}
+
 /** A drawing inside a page. Its size is left to the page's style, unless `scale` is given. */
 export function inlineSvg({ width, height, body }: Drawing, alt: string, scale?: number): string {
-  const size: Record<string, string> = scale === undefined
-    ? {}
-    : { width: `${(width * scale).toFixed(2)}mm`, height: `${(height * scale).toFixed(2)}mm` };
-  const attributes = { "viewBox": `0 0 ${width} ${height}`, "role": "img", "aria-label": alt };
-  return tag("svg", { ...attributes, ...size }, body);
+  const viewBox = `0 0 ${width} ${height}`;
+  const attributes: Attributes = { viewBox, "role": "img", "aria-label": alt };
+  if (scale !== undefined) {
+    attributes.width = millimetres(width * scale);
+    attributes.height = millimetres(height * scale);
+  }
+  return tag("svg", attributes, body);
 }
 
 /** What the key says of a puzzle, in a few words. */

@@ -16,6 +16,7 @@ import {
   inlineSvg,
   type Item,
   mazePanels,
+  millimetres,
   plainBoard,
   type Solved,
   summaryOf,
@@ -41,11 +42,14 @@ export interface Worksheet {
   readonly smallestRoom: number;
 }
 
+/** The numbers of puzzles a page to try, in order. */
 const USUAL_PER_PAGE = [6, 4, 2];
 /** A pencil needs rooms this wide, in millimetres. */
 const EASY_ROOM = 5;
 /** Nothing is drawn with larger rooms, or half tiles. */
 const LARGEST_ROOM = 14;
+/** A goal with more tiles than this along a side cannot be read in a heading. */
+const LONGEST_GOAL_SIDE = 6;
 /** Moves are written five by five. */
 const MOVE_GROUPS = /.{1,5}/g;
 
@@ -65,8 +69,8 @@ export function worksheet(results: readonly Solved[], style: WorksheetStyle): Wo
   const isRoomy = (count: number): boolean => smallestRoom(items, count) >= EASY_ROOM;
   const perPage = Math.min(style.perPage ?? USUAL_PER_PAGE.find(isRoomy) ?? 1, items.length);
 
-  const name = tag("p", { class: "name" }, say("Name:", "Nom :"));
   const puzzlePages = inPages(items, perPage).map((page) => {
+    const name = tag("p", { class: "name" }, say("Name:", "Nom :"));
     const hasBoards = page.some(({ result }) => result.kind === "taquin");
     const aside = goal && hasBoards ? goalFigure(goal) : "";
     const head = heading(style, [name, instructions(page, results)], aside);
@@ -78,22 +82,22 @@ export function worksheet(results: readonly Solved[], style: WorksheetStyle): Wo
     const head = heading(keyStyle, [tag("p", {}, legend(page))]);
     return tag("section", { class: "key" }, head + grid(page, { perPage, isKey: true }));
   });
+  const html = documentOf(title, [...puzzlePages, ...keyPages, boardKey(items, keyStyle)]);
+  return { html, smallestRoom: smallestRoom(items, perPage) };
+}
+
+function documentOf(title: string, sections: readonly string[]): string {
   const head = `<meta charset="utf-8">${tag("title", {}, escape(title))}${tag("style", {}, STYLE)}`;
-  const body = [...puzzlePages, ...keyPages, boardKey(items, keyStyle)].join("\n");
-  const page = tag(
-    "html",
-    { lang: say("en", "fr") },
-    tag("head", {}, head) + tag("body", {}, body),
-  );
-  return { html: `<!doctype html>\n${page}\n`, smallestRoom: smallestRoom(items, perPage) };
+  const content = tag("head", {}, head) + tag("body", {}, sections.join("\n"));
+  return `<!doctype html>\n${tag("html", { lang: say("en", "fr") }, content)}\n`;
 }
 
 /** The goal of the boards, if they all have the same and it can be read in a heading. */
 function sharedGoal(results: readonly Solved[]): Board | undefined {
-  const longestSide = 6;
-  const goals = results.flatMap((result) => result.kind === "taquin" ? [result.goal] : []);
-  const isShared = goals.length > 0 && goals.every((goal) => goal.equals(goals[0]));
-  return isShared && Math.max(goals[0].rows, goals[0].cols) <= longestSide ? goals[0] : undefined;
+  const goals = results.filter((result) => result.kind === "taquin").map(({ goal }) => goal);
+  const [first] = goals;
+  if (!first || !goals.every((goal) => goal.equals(first))) return undefined;
+  return Math.max(first.rows, first.cols) <= LONGEST_GOAL_SIDE ? first : undefined;
 }
 
 function inPages(items: readonly Item[], perPage: number): Item[][] {
@@ -155,8 +159,8 @@ function grid(
   { perPage, isKey }: { perPage: number; isKey: boolean },
 ): string {
   const { columns, place } = fitPage(page.map(groupOf), perPage);
-  const style = `grid-template-columns:repeat(${columns},${place.width.toFixed(2)}mm);` +
-    `grid-auto-rows:${place.height.toFixed(2)}mm`;
+  const style = `grid-template-columns:repeat(${columns},${millimetres(place.width)});` +
+    `grid-auto-rows:${millimetres(place.height)}`;
   const puzzles = page.map((item) =>
     tag("article", {}, caption(item, isKey) + drawings(item, place))
   );
@@ -192,9 +196,8 @@ function boardKey(items: readonly Item[], style: WorksheetStyle): string {
     return tag("article", { class: "answer" }, board + tag("div", {}, caption(item, true) + why));
   });
   if (answers.length === 0) return "";
-  const notation = `${say("Moves of the blank:", "Coups de la case vide :")} ${
-    lettersKey(style.letters)
-  }.`;
+  const key = lettersKey(style.letters);
+  const notation = say(`Moves of the blank: ${key}.`, `Coups de la case vide : ${key}.`);
   const head = heading(style, [tag("p", {}, unbroken(notation))]);
   return tag("section", { class: "key list" }, head + answers.join(""));
 }

@@ -1,19 +1,20 @@
 /**
- * Tapes: what was done to a maze, change by change. Any function that writes in a maze can be taped,
- * a learner's as well as the library's, and none of them knows it.
+ * What was done to a maze, change by change. Any function that writes in a maze can be recorded, a
+ * learner's as well as the library's, and none of them knows it.
  *
  * @module
  */
 import { type Cell, CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
 import { hasCosts, type MazeResult, pathIndices, shownMoves } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
+import { packChange } from "./page/changes.ts";
 import { withPath } from "./text.ts";
 
-/** The story of a maze. */
-export interface Tape {
+/** A maze before and after, and the changes that lead from one to the other. */
+export interface MazeRecording {
   readonly before: Maze;
   readonly after: Maze;
-  /** Each is a cell's index times 8, plus its new code. */
+  /** As `packChange` gives them. */
   readonly changes: readonly number[];
   /** A path to draw as a line. The last changes, one for each of its cells, then change nothing. */
   readonly route?: readonly number[];
@@ -22,32 +23,26 @@ export interface Tape {
 }
 
 /** A maze that keeps a list of its changes. */
-export class RecordingMaze extends Maze {
+class RecordingMaze extends Maze {
   readonly changes: number[] = [];
-  readonly #before: Maze;
 
   constructor(source: Maze) {
     super(source);
     copyInto(this, source);
-    this.#before = source.clone();
   }
 
   override put(index: number, code: number): void {
-    this.changes.push(index * 8 + code);
+    this.changes.push(packChange(index, code));
     super.put(index, code);
-  }
-
-  /** Its story so far. */
-  get tape(): Tape {
-    return { before: this.#before, after: this.clone(), changes: this.changes };
   }
 }
 
-/** Runs `action` on a copy of `maze`, and tapes it. */
-export function tapeOf(maze: Maze, action: (maze: Maze) => unknown): Tape {
-  const recording = new RecordingMaze(maze);
-  action(recording);
-  return recording.tape;
+/** Runs `action` on a copy of `maze`, and records its changes. */
+export function recordChanges(maze: Maze, action: (maze: Maze) => unknown): MazeRecording {
+  const before = maze.clone();
+  const copy = new RecordingMaze(maze);
+  action(copy);
+  return { before, after: copy.clone(), changes: copy.changes };
 }
 
 /**
@@ -61,16 +56,17 @@ export function routeOf(result: MazeResult): number[] | undefined {
   return [...pathIndices({ ...result, moves })];
 }
 
-/** The tape of a search: the cells that it explored, then its path. */
-export function searchTape({ result, exploredCells, deadEnds }: TracedResult): Tape {
+/** The recording of a search: the cells that it explored, then its path. */
+export function searchRecording({ result, exploredCells, deadEnds }: TracedResult): MazeRecording {
   const route = routeOf(result);
-  const tape = tapeOf(withPath(result, 0), (maze) => {
+  const recording = recordChanges(withPath(result, 0), (maze) => {
     exploredCells().forEach((index, i) => {
-      maze.put(index, CODES[i < deadEnds ? DEAD_END : MARKED]);
+      const mark = i < deadEnds ? DEAD_END : MARKED;
+      maze.put(index, CODES[mark]);
     });
     for (const index of pathIndices({ ...result, moves: shownMoves(result) })) {
       maze.put(index, route ? maze.cells[index] : CODES[PATH]);
     }
   });
-  return { ...tape, route, nearest: result.nearest?.to };
+  return { ...recording, route, nearest: result.nearest?.to };
 }

@@ -1,0 +1,102 @@
+/**
+ * What is drawn over the cells of a maze: its ends, the cells at fault, and the names of variables.
+ *
+ * @module
+ */
+import type { Cell } from "../maze/maze.ts";
+import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
+import type { Painted } from "./maze_cells.ts";
+import { cellBox } from "./maze_grid.ts";
+import { centre, edge, type Grid, rowOf } from "./page/cells.ts";
+import { namePlate, tag } from "./svg.ts";
+
+/** The radius of the sign of an end, as a share of a room; and its least, as a share of the maze. */
+const SIGN_IN_ROOM = 0.36;
+const SMALLEST_SIGN = 1 / 110;
+/** In those radii: the paper behind a sign, and how far that reaches at the tips of a diamond. */
+const HALO = 1.22;
+const REACH = 1.45;
+/** The ring of the nearest cell is larger, so that it shows around the start too. */
+const NEAREST_SIZE = 1.4;
+/** The width of the line around a cell at fault, as a share of a room. */
+const FAULT_WIDTH = 0.18;
+
+/** The sign of the reachable cell that is nearest to the goal. */
+export const NEAREST = { colour: "goal", shape: "ring" } as const;
+
+/** The radius of the signs of the ends, in the grid's units. */
+function signRadius(grid: Grid): number {
+  const side = Math.max(edge(grid, grid.width), edge(grid, grid.height));
+  return Math.max(SIGN_IN_ROOM * grid.room, SMALLEST_SIGN * side);
+}
+
+/** The margin around a maze, in the grid's units: enough for a sign in the middle of its outer wall. */
+export function marginOf(grid: Grid): number {
+  const halfWall = 0.5;
+  return Math.ceil(REACH * signRadius(grid) - halfWall);
+}
+
+function isOnLevel(grid: Grid, cell: Cell, level: number): boolean {
+  return grid.depth === 1 || cell[0] === level;
+}
+
+/** A disc at the entrance and a diamond at each exit, if they are on this level. */
+export function endSigns({ maze, grid }: Painted, level: number): string {
+  const radius = signRadius(grid);
+  const signAt = (cell: Cell, look: Look): string => {
+    if (!isOnLevel(grid, cell, level)) return "";
+    const point = centre(grid, maze.index(cell));
+    return sign({ ...look, colour: "paper" }, point, HALO * radius) + sign(look, point, radius);
+  };
+  const exits = maze.exits.map((exit) => signAt(exit, GOAL_SIGN));
+  return signAt(maze.entrance, START_SIGN) + exits.join("");
+}
+
+/** The sign of the nearest cell on a disc of paper, if there is one on this level. */
+export function nearestSign({ maze, grid, nearest }: Painted, level: number): string {
+  if (!nearest || !isOnLevel(grid, nearest, level)) return "";
+  const point = centre(grid, maze.index(nearest));
+  const radius = NEAREST_SIZE * signRadius(grid);
+  return sign({ colour: "paper", shape: "disc" }, point, radius) + sign(NEAREST, point, radius);
+}
+
+/** The width of the line around a cell at fault, in the grid's units. */
+export function faultWidth(grid: Grid): number {
+  return FAULT_WIDTH * grid.room;
+}
+
+/** A line around each cell of this level that is at fault. */
+export function faultRings({ maze, grid, faults = [] }: Painted, level: number): string {
+  const own = faults.filter((cell) => isOnLevel(grid, cell, level));
+  if (own.length === 0) return "";
+  const d = own.map((cell) => cellBox(grid, maze.index(cell))).join("");
+  const pen = { "fill": "none", "stroke-width": faultWidth(grid), "class": "stroke-fault" };
+  return tag("path", { d, ...pen });
+}
+
+/** A pin, in pixels: its dot, then the plate of its name, which stands `gap` from the dot's middle. */
+const PIN = { radius: 4, gap: 7, height: 18, letterWidth: 8, padding: 4 };
+/** A plate leans towards the middle of the maze, but keeps this share of itself on each side. */
+const LEAST_OVERHANG = 0.05;
+/** A plate would go out of the drawing in this many rows, at the top and at the bottom. */
+const EDGE_ROWS = 2;
+
+/** A dot in a cell, with a name over it or under it. A player keeps it at one size on the screen. */
+export function pin(
+  grid: Grid,
+  index: number,
+  { text, isBelow }: { text: string; isBelow: boolean },
+): string {
+  const [x, y] = centre(grid, index);
+  const row = rowOf(grid, index);
+  const isUnder = row < EDGE_ROWS || (isBelow && row < grid.height - EDGE_ROWS);
+  const shareAcross = x / edge(grid, grid.width);
+  const shareOnLeft = Math.min(1 - LEAST_OVERHANG, Math.max(LEAST_OVERHANG, shareAcross));
+  const width = PIN.letterWidth * text.length + 2 * PIN.padding;
+  const top = isUnder ? PIN.gap : -PIN.gap - PIN.height;
+  const box = { x: -width * shareOnLeft, y: top, width, height: PIN.height };
+  const rimmed = { class: "ink stroke-paper" };
+  const dot = tag("circle", { r: PIN.radius, ...rimmed });
+  const plate = namePlate(text, box, { plate: rimmed });
+  return tag("g", { class: "pin", style: `translate:${x}px ${y}px` }, dot + plate);
+}

@@ -1,0 +1,68 @@
+/**
+ * What a player asks of the functions of this folder, which run in the browser.
+ *
+ * They get there as source text: a player writes out every export of the modules that it lists. So a
+ * module of this folder holds nothing but types and exported functions, each with a name that no
+ * other has, and a constant lives inside the function that uses it.
+ *
+ * @module
+ */
+import type { Element } from "./dom.ts";
+
+/** A module of this folder, as `import * as` gives it. */
+export type PageModule = Readonly<Record<string, (...parameters: never[]) => unknown>>;
+
+/** What the controls of a film drive. */
+export interface Film {
+  /** Goes to a step, and returns the line to show under the drawing. */
+  show(step: number): string;
+  /** The steps at which the drawing changes, in order, if only some do. */
+  readonly changes?: readonly number[];
+  /** The step to open at, if not the first. */
+  readonly opening?: number;
+  /** Whether it is printed as it ends, unless the reader has started it. */
+  readonly printsEnd?: boolean;
+}
+
+/** What a game does for its reader. */
+export interface Help {
+  /** A move to suggest. */
+  readonly hint?: number;
+  /** Whether the last move was played for them. */
+  readonly isHelped: boolean;
+}
+
+/** What the controls of a game drive. A direction is the index of up, down, left or right. */
+export interface Game {
+  /** Plays a move, if it can be played. */
+  move(direction: number): boolean;
+  /** The moves that a click asks for, given as shares of the drawing's width and height. */
+  movesAt(x: number, y: number): number[];
+  /** The move that a swipe asks for. */
+  swipe(direction: number): number;
+  /** Moves that win from here; nothing if none can. */
+  solution(): Iterable<number> | undefined;
+  isWon(): boolean;
+  /** Draws the game, and returns the line to show under it. */
+  show(played: readonly number[], help: Help): string;
+  readonly impossible: string;
+}
+
+/** Makes a film or a game of the drawings in `root`. */
+export type View<Data> = (root: Element, data: Data) => Film | Game;
+
+/** What a player is made from. */
+export interface Setup {
+  readonly markup: string;
+  /** Whether it fills its page. */
+  readonly isWhole: boolean;
+  readonly steps: number | null;
+  readonly words: Record<string, string>;
+  readonly data: unknown;
+}
+
+/** What each button does, by its name, and which of them each key presses. */
+export interface Controls {
+  readonly actions: Record<string, () => void>;
+  readonly keys: Record<string, string>;
+}
