@@ -19,7 +19,7 @@
  * - **item**: a character with no role in the legend, which is taken to lie on the floor.
  * - **header**: a line beside a sketch that gives its size, its legend or its ends.
  * - **ruler**: the numbers of the rows or of the columns, written along a maze.
- * - **room** and **post**: where walls are lines, a square between them, and a point where they meet.
+ * - **room**, **post**: where walls are lines, a square between them, and a point where they meet.
  * - **floor plan**: rooms in rows and columns, and which of their walls are open.
  * - **tone**: what a pixel is: floor, wall, or paint of some hue.
  * - **ruling**: the lines that cut a picture into cells, along one axis.
@@ -87,8 +87,8 @@ const EXAMPLES: Record<Format["kind"], Text> = {
 /**
  * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
  * that cannot be read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
- * Time and memory O(n) for the usual formats, for n characters, cells or pixels. It may solve a maze
- * a few times, to tell its walls from its floor.
+ * Time and memory O(n) for the usual formats, for n characters, cells or pixels. It may solve a
+ * maze a few times, to tell its walls from its floor.
  *
  * ```ts
  * import { readPuzzles } from "@dedale/dedale";

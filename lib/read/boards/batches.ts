@@ -21,8 +21,8 @@ export function innerLists(lines: readonly Line[]): Line[][] {
   let depth = 0;
   for (const { text, number } of lines) {
     let start = 0;
-    for (const { 0: bracket, index } of text.matchAll(/[[\]{}()]/g)) {
-      const opens = "[{(".includes(bracket);
+    for (const { index } of text.matchAll(/[[\]{}()]/g)) {
+      const opens = "[{(".includes(text[index]);
       depth += opens ? 1 : -1;
       if (opens && depth === 2) {
         lists.push([]);

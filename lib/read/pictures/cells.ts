@@ -7,15 +7,8 @@
 import { leastOf } from "../text.ts";
 import { FLOOR, type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
-import {
-  alternating,
-  mainEdges,
-  type Ruling,
-  type Sizes,
-  type Survey,
-  survey,
-  uniform,
-} from "./rulings.ts";
+import { alternating, type Ruling, uniform } from "./rulings.ts";
+import { mainEdges, type Sizes, type Survey, survey } from "./survey.ts";
 
 /** A grid of `WALL` and `FLOOR`, and where it lies in its picture. */
 export interface Cells extends Plane, Sizes {

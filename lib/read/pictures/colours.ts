@@ -3,15 +3,11 @@
  *
  * @module
  */
-import {
-  CHANNELS,
-  FULL,
-  lightness,
-  OPACITY,
-  type Pixels,
-  type Rgb,
-  vividness,
-} from "../unpack/pixels.ts";
+import { lightness, type Pixels, type Rgb, vividness } from "../unpack/pixels.ts";
+import * as layout from "../unpack/pixels.ts";
+
+// V8 folds a module's own constants into the loops over pixels, and not those that it imports.
+const { CHANNELS, FULL, OPACITY } = layout;
 
 /** What a pixel is. The tones from `RED` on are paint, which lies on the floor. */
 export const FLOOR = 0;

@@ -58,7 +58,7 @@ function takeSpot({ width, values }: Plane, first: number): Spot {
 
 /** Past this many spots, the rest is not looked at: they are a pattern, and not marks. */
 const MAX_SPOTS = 2000;
-/** A speck is narrower than one part in so many of a room's side, or smaller than of its area. */
+/** A speck has less than one part in so many of a room's side, or of its area. */
 const SPECK_PARTS = { side: 6, area: 40 } as const;
 /** A mark may pass its room by these shares of a wall or of a room, whichever is more. */
 const OVERHANG = { wall: 0.9, room: 0.2 } as const;
@@ -97,7 +97,9 @@ function spotsOn(tones: Plane, cells: Cells): Spot[] {
 function nearest(middles: readonly number[], at: number): number {
   const next = middles.findIndex((middle) => middle >= at);
   if (next < 0) return middles.length - 1;
-  return next > 0 && at - middles[next - 1] < middles[next] - at ? next - 1 : next;
+  if (next === 0) return 0;
+  const isNearerPrevious = at - middles[next - 1] < middles[next] - at;
+  return isNearerPrevious ? next - 1 : next;
 }
 
 /** Green starts and red ends. With other hues, the order of the picture decides. */

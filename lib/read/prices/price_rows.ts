@@ -99,9 +99,11 @@ function listsOf(lines: readonly Line[]): Line[] {
   const rows: Line[] = [];
   let number = 1;
   let counted = 0;
-  for (const { 1: naming, 2: content, index } of lists) {
-    number += text.slice(counted, index).split("\n").length - 1;
-    counted = index;
+  for (const list of lists) {
+    const [, naming, content] = list;
+    const lineBreaks = text.slice(counted, list.index).split("\n").length - 1;
+    number += lineBreaks;
+    counted = list.index;
     if (naming && lists.length > 1) throw namedList(number);
     const strings = lists.length === 1 ? content.match(QUOTED_ROW) : null;
     for (const row of strings ?? content.split(";")) {

@@ -70,20 +70,20 @@ function cellsOf(drawing: readonly Line[]): Line[] {
 function rowOf(line: Line, posts: readonly number[], hasPosts: boolean): string {
   const { text } = line;
   const allowed = hasPosts ? AT_POST : BESIDE_ROOM;
-  const cells: string[] = [];
-  for (const [i, col] of posts.entries()) {
+  const pairs = posts.map((col, i) => {
     const post = text[col] ?? " ";
     if (!allowed.test(post)) throw outOfLine(line, col);
-    cells.push(hasPosts || post === "|" ? WALL : post);
-    if (i === posts.length - 1) break;
+    const atPost = hasPosts || post === "|" ? WALL : post;
+    if (i === posts.length - 1) return atPost;
 
     const between = text.slice(col + 1, posts[i + 1]).trim();
     const stray = hasPosts ? between.search(/[+|]/) : strayInRoom(between);
     if (stray >= 0) throw outOfLine(line, text.indexOf(between, col + 1) + stray);
     const letter = between[0] ?? " ";
-    cells.push(between.includes("-") ? WALL : letter);
-  }
-  return cells.join("");
+    const afterPost = between.includes("-") ? WALL : letter;
+    return atPost + afterPost;
+  });
+  return pairs.join("");
 }
 
 function outOfLine(line: Line, col: number): InputError {

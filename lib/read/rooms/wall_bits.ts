@@ -4,9 +4,9 @@
  *
  * @module
  */
-import { InputError, quote } from "../../errors.ts";
+import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
+import { leftOutNotes, strayRow } from "../left_out.ts";
 import { attempt, failure, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line, runsOf } from "../text.ts";
 import {
@@ -18,30 +18,19 @@ import {
   orderText,
   planOf,
 } from "./bit_order.ts";
-import type { FloorPlan, Room } from "./floor_plan.ts";
+import type { FloorPlan } from "./floor_plan.ts";
 import { readPyamaze } from "./pyamaze.ts";
+import { checkHeader, markEnds, PAIR, type Parts, partsOf, PATH } from "./wall_bits_lines.ts";
 
 /** Hex digits, with what may part or wrap them: `B953`, `11, 9, 5` or `[0xb, 0x9]`. */
 const ROW = /^[\s,;"'[\]{}]*[\da-f][\da-fx\s,;"'[\]{}]*$/i;
 /** Hex digits, one of which is mistyped. */
 const MISTYPED_ROW = /^\s*(?=\w{4})(?=[a-z]*\d)[\da-f]*[g-z][\da-f]*$/i;
 const ENTRY = /\w+/g;
-/** Two numbers, perhaps named and followed by a comment: an end, or the size. */
-const PAIR = /^\s*(?:[a-zé]+ ?[:=] ?)?["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?[,;]*\s*(?:#.*)?$/i;
-/** Steps by the points of the compass: `SSENE`. */
-const PATH = /^\s*[NESW]+[,;]*$/;
 /** A smaller table may fit by chance, so it needs its entry and its exit to be recognised. */
 const MIN_ROOMS = 9;
 /** With more than this share of 0 and 1, a table is made of cells. */
 const BINARY_SHARE = 0.7;
-
-/** The parts of a text. */
-interface Parts {
-  readonly rows: readonly Line[];
-  readonly ends: readonly Line[];
-  /** The other lines that have some text. */
-  readonly others: readonly Line[];
-}
 
 /** Reads a text that gives the walls of each room. */
 export function readWallBits(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
@@ -87,12 +76,6 @@ function usesEveryBit(rows: readonly Line[]): boolean {
   // The `E` of a maze's exit is a hex digit too.
   const isBinary = values.filter((value) => value <= 1).length > BINARY_SHARE * values.length;
   return used === ALL_SIDES && new Set(values).size > 2 && !isBinary;
-}
-
-function partsOf(lines: readonly Line[], rows: readonly Line[]): Parts {
-  const left = linesLeft(lines, rows);
-  const ends = left.filter(({ text, number }) => number > rows[0].number && PAIR.test(text));
-  return { rows, ends, others: linesLeft(left, ends) };
 }
 
 /** The maze or its error; undefined if the numbers are not walls. */
@@ -150,63 +133,13 @@ function onlyOrder(orders: readonly BitOrder[]): BitOrder {
   );
 }
 
-function pairOf({ text }: Line): [number, number] {
-  const [, first, second] = PAIR.exec(text)!;
-  return [Number(first), Number(second)];
-}
-
-function markEnds(plan: FloorPlan, { ends, others }: Parts): void {
-  if (ends.length === 0) return;
-  const pairs = ends.map(pairOf);
-  if (ends.length !== 2 || `${pairs[0]}` === `${pairs[1]}`) {
-    throw new InputError(
-      say(
-        "the entry and the exit must be two different rooms: give each a line x,y after the maze",
-        "l’entrée et la sortie sont deux salles distinctes : donnez à chacune une ligne x,y après le labyrinthe",
-      ),
-      ends[0].number,
-    );
-  }
-  const path = others.find(({ text }) => PATH.test(text));
-  const isRowFirst = path !== undefined && showsRowFirst(path.text, pairs);
-  pairs.forEach(([first, second], i) => {
-    const room: Room = isRowFirst ? [first, second] : [second, first];
-    if (!plan.has(room)) throw outside(plan, ends[i]);
-    plan.mark(room, i === 0 ? "S" : "E");
-  });
-  const form = isRowFirst ? "y,x" : "x,y";
-  const [entry, exit] = ends.map(({ number }) => number);
-  plan.notes.push(say(
-    `lines ${entry} and ${exit} give the rooms of the entry and the exit, as ${form}`,
-    `les lignes ${entry} et ${exit} donnent les salles d’entrée et de sortie, en ${form}`,
-  ));
-}
-
-/** Whether the path joins the ends only if they are read as y,x. */
-function showsRowFirst(path: string, [entry, exit]: [number, number][]): boolean {
-  const count = (letter: string): number => path.split(letter).length - 1;
-  const down = count("S") - count("N");
-  const right = count("E") - count("W");
-  return down !== right && exit[0] - entry[0] === down && exit[1] - entry[1] === right;
-}
-
-function outside({ height, width }: FloorPlan, { text, number }: Line): InputError {
-  const end = quote(text.trim());
-  return new InputError(
-    say(
-      `${end} is outside the maze: give x from 0 to ${width - 1}, then y from 0 to ${height - 1}`,
-      `${end} est hors du labyrinthe : donnez x de 0 à ${width - 1}, puis y de 0 à ${height - 1}`,
-    ),
-    number,
-  );
-}
-
 /** Accounts for the size, the path, the titles and the comments. */
 function noteOthers(plan: FloorPlan, { rows, others }: Parts): void {
   const left: Line[] = [];
   for (const line of others) {
     const { text, number } = line;
-    if (PAIR.test(text) || (/^\s*\d+$/.test(text) && Number(text) === plan.height)) {
+    const isHeight = /^\s*\d+$/.test(text) && Number(text) === plan.height;
+    if (PAIR.test(text) || isHeight) {
       checkHeader(plan, line);
       plan.notes.push(say(`line ${number} gives the size`, `la ligne ${number} donne la taille`));
     } else if (PATH.test(text)) {
@@ -221,18 +154,4 @@ function noteOthers(plan: FloorPlan, { rows, others }: Parts): void {
     }
   }
   plan.notes.push(...leftOutNotes(left, rows[0].number));
-}
-
-function checkHeader({ height, width }: FloorPlan, line: Line): void {
-  if (!PAIR.test(line.text)) return;
-  const size = `${pairOf(line)}`;
-  if (size === `${height},${width}` || size === `${width},${height}`) return;
-  const header = quote(line.text.trim());
-  throw new InputError(
-    say(
-      `${header} is not the size of this maze, of ${height} rows of ${width} rooms: mend it, or remove it`,
-      `${header} n’est pas la taille de ce labyrinthe, de ${height} lignes de ${width} salles : corrigez-la, ou retirez-la`,
-    ),
-    line.number,
-  );
 }

@@ -66,8 +66,9 @@ export function headerOf(sketch: Sketch): Header {
     if (lone.includes(line) || namesSize(text)) {
       checkNamedSize(sketch, line);
     } else if (legend && numbers.length === 0) {
-      header.order = orderOf(legend.slice(1, 3).map(Number), sketch, line);
-      header.wall = legend[3];
+      const [, first, second, wall] = legend;
+      header.order = orderOf([Number(first), Number(second)], sketch, line);
+      header.wall = wall;
       header.letters = [...text.slice(-2)];
     } else if (start) {
       header.from = start.slice(1).map(Number);
@@ -163,7 +164,8 @@ export function statedEnds({ from, to, order }: Header, maze: Maze): Cell[] | un
   const written = [from, to];
   const turned = written.map((cell) => cell.toReversed());
   const areFree = (ends: Cell[]): boolean => ends.every((cell) => maze.at(cell) !== WALL);
-  const [likely, unlikely] = order === "column" ? [turned, written] : [written, turned];
+  const likely = order === "column" ? turned : written;
+  const unlikely = order === "column" ? written : turned;
   if (!areFree(likely) && areFree(unlikely)) return unlikely;
   checkEnd(maze, likely[0], "start");
   checkEnd(maze, likely[1], "goal");

@@ -23,13 +23,16 @@ import {
 /** The maze that one choice of walls gives, with its ends; undefined if it has none. */
 export type Trial = (wall: string) => Maze | undefined;
 
-/** A material's rank: how much convention speaks for a material being the wall. */
+/** A material's rank: how much convention speaks for its being the wall. */
 const SURE_FLOOR = 0;
 const USUAL_FLOOR = 1;
 const UNHEARD_OF = 2;
 const USUAL_WALL = 3;
 const BIT = 4;
 const SURE_WALL = 5;
+
+const SURE_FLOORS = new Set(" ._·░□⬜\t");
+const USUAL_FLOORS = new Set("0oO?-");
 
 /** Corridors fill about half of a maze's inside, and obstacles less of an open field. */
 const CORRIDOR_SHARE = 0.45;
@@ -40,12 +43,15 @@ const GATES = 2;
 const CELLS_PER_GAP = 20;
 /** Fewer cells than this are obstacles in a field, and too few for corridors. */
 const LEAST_CORRIDOR = 5;
-/** The shares of the border past which a material lines it: mostly, surely, or in part. */
-const LINING = { mostly: 0.7, surely: 0.75, half: 0.5 } as const;
+/** A material lines the border if it has more than this share of it. */
+const LINING_SHARE = 0.7;
+/** With this share of the border, the usual wall is an outer wall; with less than the next, none. */
+const OUTER_WALL_SHARE = 0.75;
+const NO_OUTER_WALL_SHARE = 0.5;
 
 function rankOf(material: string): number {
-  if (/^[ ._·░□⬜\t]$/.test(material)) return SURE_FLOOR;
-  if (/^[0oO?-]$/.test(material)) return USUAL_FLOOR;
+  if (SURE_FLOORS.has(material)) return SURE_FLOOR;
+  if (USUAL_FLOORS.has(material)) return USUAL_FLOOR;
   const family = WALLS.findIndex((walls) => walls.includes(material[0]));
   if (family < 0) return UNHEARD_OF;
   if (material === "1") return BIT;
@@ -101,7 +107,7 @@ function usualWall(census: Census, materials: readonly string[]): string {
   if (best && rankOf(best) >= UNHEARD_OF) return best;
 
   const outer = plentiful.find((one) =>
-    rankOf(one) > SURE_FLOOR && borderShare(census, one) > LINING.mostly
+    rankOf(one) > SURE_FLOOR && borderShare(census, one) > LINING_SHARE
   );
   const hasFloor = plentiful.some((one) => one !== outer);
   if (outer && hasFloor) return outer;
@@ -121,11 +127,11 @@ function againstConvention(contest: Contest): string | undefined {
   const { census, trial, usual, rival } = contest;
   if (encloses(census, rival)) return againstOuterWall(contest);
   // With no outer wall and no letters, 1 is often the path from corner to corner.
-  const isBare = census.counts.size === 2 && borderShare(census, usual) < LINING.surely;
+  const isBare = census.counts.size === 2 && borderShare(census, usual) < OUTER_WALL_SHARE;
   if (!isBare || rankOf(usual) === SURE_WALL || !isJoined(trial(rival))) return usual;
   const maze = trial(usual);
   if (!maze) return rival;
-  return isJoined(maze) && borderShare(census, usual) < LINING.half ? usual : undefined;
+  return isJoined(maze) && borderShare(census, usual) < NO_OUTER_WALL_SHARE ? usual : undefined;
 }
 
 /** The rival goes round the grid: it is the outer wall, or else the floor of an open field. */
@@ -197,10 +203,10 @@ interface ItemCheck {
 
 function twoReadings(one: string, other: string): InputError {
   const option = optionName("walls");
+  const first = quote(one);
+  const second = quote(other);
   return new InputError(say(
-    `the maze's walls could be ${quote(one)} or ${quote(other)}: say which with ${option}`,
-    `les murs du labyrinthe peuvent être ${quote(one)} ou ${
-      quote(other)
-    } : précisez-le avec ${option}`,
+    `the maze's walls could be ${first} or ${second}: say which with ${option}`,
+    `les murs du labyrinthe peuvent être ${first} ou ${second} : précisez-le avec ${option}`,
   ));
 }

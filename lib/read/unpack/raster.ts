@@ -6,7 +6,7 @@ import { badHeader } from "./faults.ts";
 import { CHANNELS, COLOUR_CHANNELS, FULL, type Pixels } from "./pixels.ts";
 
 /** The most pixels in a picture: a little over 4096 × 4096. One takes up to 12 bytes to decode. */
-export const MAX_PIXELS = 17_000_000;
+const MAX_PIXELS = 17_000_000;
 /** The most pixels on one side. Each row has a cost of its own, however short it is. */
 const MAX_SIDE = 100_000;
 
@@ -60,7 +60,8 @@ export function blankPixels({ format, width, height }: Omit<Pixels, "rgba">): Pi
 
 /** Colours the pixel at `index`, in reading order. */
 export function setPixel({ rgba }: Pixels, index: number, colour: Colour): void {
-  const at = CHANNELS * index;
+  // The imported `CHANNELS` would be loaded again for each pixel.
+  const at = 4 * index;
   rgba[at] = colour;
   rgba[at + 1] = colour >> 8;
   rgba[at + 2] = colour >> 16;
