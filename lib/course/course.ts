@@ -67,9 +67,14 @@ export function exerciseNamed(name: string): Exercise {
   return COURSE.find((exercise) => exercise.name === known)!;
 }
 
+/** What comes before the name in `tests/exercises/19-has-path.ts`, and after it. */
+const FOLDERS = /^.*[/\\]/;
+const NUMBER_OR_OWN = /^(\d+|own)-/;
+const EXTENSIONS = /\..*$/;
+
 /** An exercise, by its name, its number or its file. */
 export function exerciseFor(word: string): Exercise {
-  const name = word.replace(/^.*[/\\]/, "").replace(/^(\d+|own)-|\..*$/g, "");
+  const name = word.replace(FOLDERS, "").replace(NUMBER_OR_OWN, "").replace(EXTENSIONS, "");
   return BUILT_IN[Number(word) - 1] ?? exerciseNamed(name);
 }
 
@@ -82,11 +87,18 @@ export function exercisesFor(list: string): Exercise[] {
   return COURSE.filter((exercise) => picked.includes(exercise));
 }
 
+/** A sheet and a number, such as `maze.7`. */
+const QUESTION = /^[a-z]+\.\d/;
+
 function exercisesPickedBy(entry: string): Exercise[] {
+  // With the dots, `maze` picks `maze.1`, and `maze.1` does not pick `maze.10`.
   const ofQuestion = COURSE.filter(({ question }) => `${question}.`.startsWith(`${entry}.`));
   if (ofQuestion.length > 0) return ofQuestion;
-  const isQuestion = /^[a-z]+\.\d/.test(entry);
-  if (isQuestion) oneOf("question", entry, [...new Set(COURSE.map(({ question }) => question))]);
+  if (QUESTION.test(entry)) {
+    // No exercise answers it, so this throws the error for an unknown question.
+    const questions = new Set(COURSE.map(({ question }) => question));
+    oneOf("question", entry, [...questions]);
+  }
   return [exerciseFor(entry)];
 }
 
@@ -101,5 +113,6 @@ export function exerciseOf(functionName: string): Exercise | undefined {
  */
 export function fileName(exercise: Exercise): string {
   if (exercise.isOwn) return `${OWN_PREFIX}${exercise.name}.ts`;
-  return `${`${COURSE.indexOf(exercise) + 1}`.padStart(2, "0")}-${exercise.name}.ts`;
+  const number = String(COURSE.indexOf(exercise) + 1).padStart(2, "0");
+  return `${number}-${exercise.name}.ts`;
 }

@@ -14,10 +14,12 @@ export function shown(value: unknown): string {
   return inspect(value);
 }
 
+/** How many characters of two values are compared: far more than the input of any case takes. */
+const COMPARED_LENGTH = 2000;
+
 /** Whether two small values have the same contents. */
 export function areAlike(a: unknown, b: unknown): boolean {
-  const room = 2000;
-  return inspect(a, room) === inspect(b, room);
+  return inspect(a, COMPARED_LENGTH) === inspect(b, COMPARED_LENGTH);
 }
 
 /** Two drawings side by side: what was expected, and what came. */

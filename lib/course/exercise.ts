@@ -53,15 +53,21 @@ export interface Exercise<Functions = Answer> {
   cases(seed?: string): readonly Case<Functions>[];
 }
 
-/** Checks an exercise's types against its reference answer, then forgets them. */
+/**
+ * Checks an exercise's types against its reference answer, then forgets them. The cases of each
+ * seed are made once, when they are first asked for.
+ */
 export function exercise<Functions extends Answer>(definition: Exercise<Functions>): Exercise {
-  const made = new Map<string | undefined, readonly Case<Functions>[]>();
+  const casesBySeed = new Map<string | undefined, readonly Case<Functions>[]>();
   const cases = (seed?: string): readonly Case<Functions>[] => {
-    if (!made.has(seed)) made.set(seed, definition.cases(seed));
-    return made.get(seed)!;
+    if (!casesBySeed.has(seed)) casesBySeed.set(seed, definition.cases(seed));
+    return casesBySeed.get(seed)!;
   };
   return { ...definition, cases };
 }
+
+/** The stable name of a mistake, or null for a mere symptom, and what the learner is told of it. */
+export type Reason = readonly [diagnosis: string | null, explanation: Text];
 
 /** What is wrong with an answer. */
 export class Mistake extends Error {
@@ -103,4 +109,9 @@ export class BadArgument extends Mistake {
   constructor(readonly value: unknown, explanation: Text) {
     super(null, explanation);
   }
+}
+
+/** A statement, with `help` as its last paragraph. */
+export function withHelp(help: Text, statement: Text): Text {
+  return [`${statement[0]}\n\n${help[0]}`, `${statement[1]}\n\n${help[1]}`];
 }

@@ -6,13 +6,16 @@
 import type { Exercise } from "./exercise.ts";
 import { type Excerpts, excerptsOf, mentions } from "./own/excerpts.ts";
 
+/** A doc comment, up to the end of its last line. */
+const DOC_COMMENT = /\/\*\*(?:(?!\*\/)[^])*\*\/\n/;
+
 /** A top-level declaration with its comment. The source is formatted, so `}` alone ends it. */
 export function declarationOf(source: string, name: string): string {
-  const pattern =
-    `^(?:/\\*\\*(?:(?!\\*/)[^])*\\*/\\n)?export (?:function|interface) ${name}\\b[^]*?^}$`;
-  const [found] = source.match(new RegExp(pattern, "m")) ?? [];
-  if (found === undefined) throw new Error(`Cannot find the declaration of ${name}`);
-  return found;
+  const declaration = `export (?:function|interface) ${name}\\b[^]*?^}$`;
+  const pattern = new RegExp(`^(?:${DOC_COMMENT.source})?${declaration}`, "m");
+  const found = source.match(pattern);
+  if (found === null) throw new Error(`Cannot find the declaration of ${name}`);
+  return found[0];
 }
 
 function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
@@ -24,47 +27,68 @@ export function solutionOf(exercise: Exercise, source: string): string {
   if (exercise.isOwn) return ownExcerpts(exercise, source).solution;
   const { types = {}, reference } = exercise;
   const text = source.replaceAll("\r\n", "\n");
-  return Object.keys({ ...types, ...reference }).map((name) => declarationOf(text, name)).join(
-    "\n\n",
-  );
+  const names = Object.keys({ ...types, ...reference });
+  return names.map((name) => declarationOf(text, name)).join("\n\n");
 }
 
-/** The first release's files have `return todo(…)` even where nothing is returned, and never change. */
-const FIRST_RELEASE = /^(?!course\/testing|queue\/heap)/;
+/**
+ * The sources of the exercises that came after the first release. The learner's files of that
+ * release have `return todo(…)` even where nothing is returned, and never change.
+ */
+const LATER_SOURCES = ["course/testing", "queue/heap"];
+
+const TOP_LEVEL_COMMENTS = new RegExp(`^${DOC_COMMENT.source}`, "gm");
+/** `export interface Box<T> {…}`: its name, then its parameter if it has one. */
+const INTERFACES = /^export interface (\w+)(<T>)?[^]*?^}$/gm;
+/** `export function f(a: A): B {…}`: its first line, then its parameters. */
+const FUNCTIONS = /^(export function \w+(?:<T>)?\((.*)\):.*\{)$[^]*?^}$/gm;
+/** The `a` and the `b` of `a: A, b: B`. */
+const PARAMETER_NAMES = /\w+(?=:)/g;
 
 /** The reference answer's signatures, with `todo` for every body. */
 export function blankOf(exercise: Exercise, source: string, { isFile = false } = {}): string {
   if (exercise.isOwn) return ownExcerpts(exercise, source).blank;
-  const alwaysReturns = isFile && FIRST_RELEASE.test(exercise.source);
+  const isFirstRelease = !LATER_SOURCES.some((start) => exercise.source.startsWith(start));
+  const alwaysReturns = isFile && isFirstRelease;
+  const blankFunction = (_whole: string, firstLine: string, parameters: string): string => {
+    const names = parameters.match(PARAMETER_NAMES) ?? [];
+    const returns = alwaysReturns || !firstLine.endsWith(": void {");
+    const keyword = returns ? "return " : "";
+    return `${firstLine}\n  ${keyword}todo(${names.join(", ")});\n}`;
+  };
   return solutionOf(exercise, source)
-    .replace(/^\/\*\*[^]*?\*\/\n/gm, "")
-    .replace(/^export interface (\w+)(<T>)?[^]*?^}$/gm, "export type $1$2 = Todo$2;")
-    .replace(
-      /^(export function \w+(?:<T>)?\((.*)\):.*\{)$[^]*?^}$/gm,
-      (_, signature, parameters: string) => {
-        const names = [...parameters.matchAll(/(\w+):/g)].map(([, name]) => name);
-        const keyword = signature.endsWith(": void {") && !alwaysReturns ? "" : "return ";
-        return `${signature}\n  ${keyword}todo(${names.join(", ")});\n}`;
-      },
-    );
+    .replace(TOP_LEVEL_COMMENTS, "")
+    .replace(INTERFACES, "export type $1$2 = Todo$2;")
+    .replace(FUNCTIONS, blankFunction);
+}
+
+/** A space where a line may end: not those that French puts inside « » and before : ; ? ! */
+const BREAKING_SPACE = / (?![:;?!»])(?<!« )/;
+
+function wrapParagraph(paragraph: string, width: number): string[] {
+  const indent = paragraph.startsWith("- ") ? "  " : "";
+  const lines: string[] = [];
+  let line = "";
+  for (const word of paragraph.split(BREAKING_SPACE)) {
+    if (line.length + word.length >= width) {
+      lines.push(line);
+      line = indent + word;
+    } else {
+      line = line === "" ? word : `${line} ${word}`;
+    }
+  }
+  return [...lines, line];
 }
 
 /** Breaks paragraphs into lines of at most `width` characters. A list item keeps its indent. */
 export function wrap(text: string, width: number): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    const indent = paragraph.startsWith("- ") ? "  " : "", lines = [""];
-    for (const word of paragraph.split(/ (?![:;?!»])(?<!« )/)) {
-      const last = lines.length - 1;
-      if (lines[last].length + word.length >= width) lines.push(indent + word);
-      else lines[last] += lines[last] === "" ? word : ` ${word}`;
-    }
-    return lines;
-  });
+  return text.split("\n").flatMap((paragraph) => wrapParagraph(paragraph, width));
 }
 
 /** The marks that a maze exercise is given. */
 export const MAZE_NAMES: readonly string[] = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
-const TYPES = [
+/** The types of the kit that a blank may need. */
+const KIT_TYPES = [
   "BuildTools",
   "Cell",
   "CloseTools",
@@ -84,8 +108,11 @@ const TYPES = [
   "Tools",
 ];
 
+/** The formatter's width, and that of a comment's text, which leaves room for its `// `. */
 const LINE_WIDTH = 100;
 const COMMENT_WIDTH = 96;
+
+const LINT_NOTE = "// deno-lint-ignore-file no-unused-vars verbatim-module-syntax";
 
 const STANDARD_NOTE =
   "// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.";
@@ -100,19 +127,20 @@ export function standardImport(names: readonly string[], folder: string): string
   return `import { ${names.join(", ")} } from "${folder}/std.ts";`;
 }
 
-/** The statement that imports these entries of the kit, in the formatter's order. */
-function kitImport(entries: readonly string[]): string {
-  const key = (entry: string): string =>
-    entry.startsWith("type ") ? `${nameIn(entry).toLowerCase()}0` : `${entry.toLowerCase()}1`;
-  const sorted = entries.toSorted((a, b) => key(a) < key(b) ? -1 : 1);
-  const oneLine = `import { ${sorted.join(", ")} } from "../../lib/course/kit.ts";`;
-  if (oneLine.length <= LINE_WIDTH) return oneLine;
-  return oneLine.replace(/\{ .* \}/, `{\n${sorted.map((entry) => `  ${entry},\n`).join("")}}`);
+/** The formatter sorts by name, whatever its case, and puts `type Todo` before `todo`. */
+function sortingKey(entry: string): string {
+  const name = entry.split(" ").at(-1)!.toLowerCase();
+  return entry.startsWith("type ") ? `${name}0` : `${name}1`;
 }
 
-/** The name that an entry of an import declares. */
-function nameIn(entry: string): string {
-  return entry.replace(/^.* /, "");
+/** The statement that imports these entries of the kit, as the formatter would write it. */
+function kitImport(entries: readonly string[]): string {
+  const sorted = entries.toSorted((a, b) => sortingKey(a) < sortingKey(b) ? -1 : 1);
+  const origin = 'from "../../lib/course/kit.ts";';
+  const oneLine = `import { ${sorted.join(", ")} } ${origin}`;
+  if (oneLine.length <= LINE_WIDTH) return oneLine;
+  const lines = sorted.map((entry) => `  ${entry},`);
+  return ["import {", ...lines, `} ${origin}`].join("\n");
 }
 
 function comment(text: string): string {
@@ -121,7 +149,8 @@ function comment(text: string): string {
 
 /** The question in comments: in both languages, unless it was written in one. */
 function questionComments({ name, title, statement }: Exercise): string[] {
-  const [english, french] = [0, 1].map((i) => `${title[i].toUpperCase()}\n\n${statement[i]}`);
+  const english = `${title[0].toUpperCase()}\n\n${statement[0]}`;
+  const french = `${title[1].toUpperCase()}\n\n${statement[1]}`;
   const help = `Check: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`;
   const first = comment(`${english}\n\n${help}`);
   return french === english ? [first] : [first, comment(french)];
@@ -133,45 +162,43 @@ function ownLearnerFile(exercise: Exercise, source: string): string {
   const code = [solution, ...imports, ...fromKit].join("\n");
   const offered = mentions(blank, "Maze") ? MAZE_NAMES : [];
   const marks = offered.filter((mark) => !mentions(code, mark));
-  const kit = kitImport([...new Set([...fromKit, ...marks, "todo"])]);
-  return [...questionComments(exercise), [kit, ...imports].join("\n"), `${blank}\n`].join("\n\n");
+  const entries = new Set([...fromKit, ...marks, "todo"]);
+  const importLines = [kitImport([...entries]), ...imports];
+  return [...questionComments(exercise), importLines.join("\n"), `${blank}\n`].join("\n\n");
+}
+
+/** What the file of a built-in exercise takes from the kit. */
+function kitEntries({ types = {} }: Exercise, blank: string, solution: string): string[] {
+  const needed = KIT_TYPES.filter((type) => mentions(blank, type) && !(type in types));
+  const entries = ["todo", ...needed.map((type) => `type ${type}`)];
+  if (mentions(blank, "Maze")) entries.push(...MAZE_NAMES);
+  if (solution.includes("new Queue")) entries.push("Queue");
+  if (solution.includes("new PriorityQueue")) entries.push("PriorityQueue");
+  return entries;
 }
 
 /** A learner's file as it is before any work: the question in both languages, then the blank. */
 export function learnerFile(exercise: Exercise, source: string): string {
   if (exercise.isOwn) return ownLearnerFile(exercise, source);
-  const { types = {} } = exercise;
   const blank = blankOf(exercise, source, { isFile: true });
   const solution = solutionOf(exercise, source);
+  const fromKit = kitEntries(exercise, blank, solution);
   const standard = standardNames(solution);
-  const names = [
-    ...mentions(blank, "Maze") ? MAZE_NAMES : [],
-    ...solution.includes("new Queue") ? ["Queue"] : [],
-    ...solution.includes("new PriorityQueue") ? ["PriorityQueue"] : [],
-    "todo",
-    ...TYPES.filter((type) => mentions(blank, type) && !(type in types)).map((type) =>
-      `type ${type}`
-    ),
-  ];
-  const imports = kitImport(names);
-  return [
-    // The marks, the priority queue and the assertions are imported ahead of their use.
-    ...names.includes("WALL") || names.includes("PriorityQueue") || standard.length > 0
-      ? ["// deno-lint-ignore-file no-unused-vars verbatim-module-syntax"]
-      : [],
-    ...questionComments(exercise),
-    standard.length > 0
-      ? `${imports}\n${STANDARD_NOTE}\n${standardImport(standard, "../support")}`
-      : imports,
-    `${blank}\n`,
-  ].join("\n\n");
+
+  const importLines = [kitImport(fromKit)];
+  if (standard.length > 0) importLines.push(STANDARD_NOTE, standardImport(standard, "../support"));
+  const sections = [...questionComments(exercise), importLines.join("\n"), `${blank}\n`];
+  // The marks, the priority queue and the assertions are imported ahead of their use.
+  const hasUnusedImports = fromKit.includes("WALL") || fromKit.includes("PriorityQueue") ||
+    standard.length > 0;
+  if (hasUnusedImports) sections.unshift(LINT_NOTE);
+  return sections.join("\n\n");
 }
 
 /** A learner's file with the solution in place of the blank. */
 export function solvedFile(exercise: Exercise, source: string): string {
   const solution = solutionOf(exercise, source);
-  return learnerFile(exercise, source).replace(
-    blankOf(exercise, source, { isFile: true }),
-    () => solution,
-  );
+  const blank = blankOf(exercise, source, { isFile: true });
+  // Given as a function, so that a `$` in the solution is taken as it stands.
+  return learnerFile(exercise, source).replace(blank, () => solution);
 }

@@ -7,11 +7,12 @@
 import { thousands } from "../draw/text.ts";
 import { counted } from "../draw/words.ts";
 import { say } from "../language.ts";
-import { type Cell, WALL } from "../maze/maze.ts";
-import type { MazeResult } from "../maze/result.ts";
 import { LETTERS } from "../maze/directions.ts";
-import { type Board, neighbour } from "../taquin/board.ts";
+import { type Cell, type Maze, WALL } from "../maze/maze.ts";
+import type { MazeResult } from "../maze/result.ts";
+import { type Board, MOVES, neighbour } from "../taquin/board.ts";
 import type { TaquinResult } from "../taquin/result.ts";
+import { stepsBetween } from "./cells.ts";
 import { experiment, shown } from "./evidence.ts";
 
 /** A search that has made this many positions is stopped: a 3×3 board needs at most 483,840. */
@@ -36,7 +37,7 @@ function judged(
   truth: TaquinResult | MazeResult,
 ): Judgement {
   const isBoard = truth.kind === "taquin";
-  const size = (length: number): string =>
+  const lengthText = (length: number): string =>
     isBoard ? counted(length, "move", "coup") : counted(length, "step", "pas");
   if (got === null && truth.length === null) {
     const text = isBoard
@@ -45,7 +46,7 @@ function judged(
     return { status: "unsolvable", moves: null, text };
   }
   if (got === null) {
-    const best = size(truth.length!);
+    const best = lengthText(truth.length!);
     return wrong(
       `It returns null, but ${best} will do it.`,
       `Le résultat est null, alors qu’on y arrive en ${best}.`,
@@ -57,9 +58,9 @@ function judged(
       `Le résultat est ${shown(got)}, qui ne mène pas au but.`,
     );
   }
-  const own = size(moves.length);
+  const own = lengthText(moves.length);
   if (moves.length > truth.length!) {
-    const best = size(truth.length!);
+    const best = lengthText(truth.length!);
     return wrong(
       `It reaches the goal in ${own}, but ${best} will do it.`,
       `Le but est atteint en ${own}, alors qu’on y arrive en ${best}.`,
@@ -81,41 +82,54 @@ export function judgeMoves(got: unknown, truth: TaquinResult): Judgement {
   return judged(got, wins ? got : undefined, truth);
 }
 
+/** The letter of the step from one cell to another, if they are neighbours. */
+function letterOf(maze: Maze, from: Cell, to: Cell): string | undefined {
+  if (stepsBetween(to, from) !== 1) return undefined;
+  const levelSize = maze.width * maze.height;
+  // How the index of a cell changes in each direction, in the order of `LETTERS`.
+  const offsets = [-maze.width, maze.width, -1, 1, -levelSize, levelSize];
+  return LETTERS[offsets.indexOf(maze.index(to) - maze.index(from))];
+}
+
 /** The letters of a list of cells, if it is a walk from the start to a goal. */
 function lettersOf(path: Cell[], { maze, from }: MazeResult): string | undefined {
-  const isWalk = `${path[0]}` === `${from}` && maze.isExit(path.at(-1)!) &&
-    path.every((cell) => maze.at(cell) !== WALL);
-  const steps = [maze.width, 1, maze.width * maze.height].flatMap((step) => [-step, step]);
-  const letters = path.slice(1).map((cell, i) => {
-    const distance = cell.reduce((sum, value, axis) => sum + Math.abs(value - path[i][axis]), 0);
-    return distance === 1
-      ? LETTERS[steps.indexOf(maze.index(cell) - maze.index(path[i]))]
-      : undefined;
-  });
-  return isWalk && !letters.includes(undefined) ? letters.join("") : undefined;
+  const hasRightEnds = `${path[0]}` === `${from}` && maze.isExit(path.at(-1)!);
+  if (!hasRightEnds || path.some((cell) => maze.at(cell) === WALL)) return undefined;
+  const letters = path.slice(1).map((cell, i) => letterOf(maze, path[i], cell));
+  return letters.includes(undefined) ? undefined : letters.join("");
 }
 
 /** Judges what a search of a maze returned, against the engine's result. */
 export function judgePath(got: unknown, truth: MazeResult): Judgement {
-  return judged(
-    got,
-    Array.isArray(got) ? experiment(() => lettersOf(got, truth)) : undefined,
-    truth,
-  );
+  const moves = Array.isArray(got) ? experiment(() => lettersOf(got, truth)) : undefined;
+  return judged(got, moves, truth);
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The cells of a board that are next to `cell`. */
+function cellsAround(board: Board, cell: number): number[] {
+  return [...MOVES].map((_, move) => neighbour(board, cell, move)).filter((next) => next >= 0);
 }
 
 /** How many positions a search with no memory makes before it can test one that is `moves` away. */
 function positionsWithin(board: Board, moves: number): number {
+  // For each cell, how many sequences of `depth` moves leave the blank in it.
   let ways: number[] = board.tiles.map((tile) => tile === 0 ? 1 : 0);
   let total = 1;
   for (let depth = 1; depth < moves; depth++) {
-    ways = ways.map((_, cell) =>
-      [0, 1, 2, 3].reduce((sum, move) => sum + (ways[neighbour(board, cell, move)] ?? 0), 0)
-    );
-    total += ways.reduce((sum, count) => sum + count);
+    ways = ways.map((_, cell) => sum(cellsAround(board, cell).map((from) => ways[from])));
+    total += sum(ways);
   }
   return total;
 }
+
+/** A count of positions that is too low to explain why a search was stopped. */
+const FEW_POSITIONS = MAX_POSITIONS / 10;
+/** From here on, a count is too long to read and soon inexact, so it is given with an exponent. */
+const HUGE_COUNT = 1e15;
 
 /** Why a search that is right was stopped on this board. `remembers` is whether it has a visited set. */
 export function whyTooLong(truth: TaquinResult, remembers: boolean): string {
@@ -131,16 +145,16 @@ export function whyTooLong(truth: TaquinResult, remembers: boolean): string {
         "Ce taquin n’a pas de solution : une recherche sans ensemble de grilles vues ne finit donc jamais.",
       );
   }
-  const moves = (truth.optimal ? "" : say("at least ", "au moins ")) +
-    counted(lowerBound!, "move", "coup");
+  const atLeast = truth.optimal ? "" : say("at least ", "au moins ");
+  const moves = atLeast + counted(lowerBound!, "move", "coup");
   const needed = positionsWithin(board, lowerBound!);
-  if (remembers || needed < MAX_POSITIONS / 10) {
+  if (remembers || needed < FEW_POSITIONS) {
     return say(
       `This board takes ${moves}: too far for this search, which was stopped.`,
       `Ce taquin demande ${moves} : c’est trop loin pour cette recherche, qui a été arrêtée.`,
     );
   }
-  const count = needed < 1e15 ? thousands(needed) : needed.toPrecision(2);
+  const count = needed < HUGE_COUNT ? thousands(needed) : needed.toPrecision(2);
   return say(
     `This board takes ${moves}. Without a visited set, that needs over ${count} positions, so the search was stopped.`,
     `Ce taquin demande ${moves}. Sans ensemble de grilles vues, il y faut plus de ${count} positions : la recherche a donc été arrêtée.`,

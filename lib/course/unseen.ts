@@ -22,9 +22,10 @@ export function pick<T>(choices: readonly T[], random: Random): T {
   return choices[random.int(choices.length)];
 }
 
-const SEEDS = 1_000_000_000;
+/** Enough seeds that two draws hardly ever give the same. */
+const SEED_COUNT = 1_000_000_000;
 
-/** A seed for something that has a chance of its own. */
+/** A seed for something that makes random draws of its own. */
 export function drawSeed(random: Random): number {
-  return random.int(SEEDS);
+  return random.int(SEED_COUNT);
 }

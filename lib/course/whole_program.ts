@@ -36,15 +36,13 @@ export class Parts {
 /** A queue made of the learner's operations: the fast pair, unless only the sheet's is written. */
 function queueOf(parts: Parts): Tools["queue"] {
   const { written } = parts;
-  const isFast = written.addFast !== undefined || (!written.add && !written.remove);
-  const [add, remove] = isFast
-    ? [parts.get("addFast"), parts.get("removeFast")]
-    : [parts.get("add"), parts.get("remove")];
-  const [createCell, isEmpty, peek] = [
-    parts.get("createCell"),
-    parts.get("isEmpty"),
-    parts.get("peek"),
-  ];
+  const hasSheetPair = written.add !== undefined || written.remove !== undefined;
+  const isFast = written.addFast !== undefined || !hasSheetPair;
+  const add = parts.get(isFast ? "addFast" : "add");
+  const remove = parts.get(isFast ? "removeFast" : "remove");
+  const createCell = parts.get("createCell");
+  const isEmpty = parts.get("isEmpty");
+  const peek = parts.get("peek");
   const queue: GuardedQueue<Position> = { head: null, tail: null };
   parts.get("initQueue")(queue);
   return {
@@ -73,7 +71,8 @@ export function runTaquin(
   { board, goal }: { board: Board; goal: Board },
   tally: Tally,
 ): unknown {
-  const [possibleMoves, nextPosition] = [parts.get("possibleMoves"), parts.get("nextPosition")];
+  const possibleMoves = parts.get("possibleMoves");
+  const nextPosition = parts.get("nextPosition");
   // The learner's `isWon` knows the sheet's goal alone.
   const isGoal = ({ grid }: Position): boolean => `${grid}` === `${goal.tiles}`;
   const tools: Tools = {
@@ -88,10 +87,10 @@ export function runTaquin(
       return nextPosition(position, move);
     },
   };
-  const name = parts.written.solve && !parts.written.solveWithVisited
-    ? "solve"
-    : "solveWithVisited";
-  return parts.get(name)(parts.get("startPosition")(board.grid), tools);
+  const hasOnlySolve = parts.written.solve && !parts.written.solveWithVisited;
+  const search = parts.get(hasOnlySolve ? "solve" : "solveWithVisited");
+  const start = parts.get("startPosition")(board.grid);
+  return search(start, tools);
 }
 
 /** Runs `shortestPath` on a copy of `maze`; in 3D, with `neighbours3d`. */

@@ -1,10 +1,11 @@
+import type { Text } from "../../language.ts";
 import * as sheet from "../../maze/sheet/close.ts";
-import { type Exercise, exercise } from "../exercise.ts";
+import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { closeToCorridorCases, closeUntilCutCases } from "./close_cases.ts";
 
 const source = "maze/sheet/close.ts";
 
-const TOOLS = [
+const TOOLS_HELP: Text = [
   "`tools.doors` lists the open cells between two rooms, already shuffled; close one with `maze.set(door, WALL)`. `tools.isOpen()` tells whether a path joins the entrance to the exit just now.",
   "`tools.doors` énumère les cases ouvertes entre deux salles, déjà mélangées ; on en ferme une par `maze.set(door, WALL)`. `tools.isOpen()` dit si un chemin relie en ce moment l’entrée à la sortie.",
 ];
@@ -13,14 +14,10 @@ export const closeUntilCut: Exercise = exercise({
   name: "close-until-cut",
   question: "maze.8",
   title: ["Closing doors until the way is cut", "Fermer des portes jusqu’à la coupure"],
-  statement: [
-    `Write \`closeUntilCut\`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.\n\n${
-      TOOLS[0]
-    }`,
-    `Écrivez \`closeUntilCut\`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.\n\n${
-      TOOLS[1]
-    }`,
-  ],
+  statement: withHelp(TOOLS_HELP, [
+    "Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.",
+    "Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.",
+  ]),
   hints: [
     ["The statement is already a `while` loop.", "L’énoncé est déjà une boucle `while`."],
     [
@@ -41,14 +38,10 @@ export const closeToCorridor: Exercise = exercise({
   name: "close-to-corridor",
   question: "maze.8",
   title: ["Closing all but one corridor", "Tout fermer sauf un couloir"],
-  statement: [
-    `The question has a second reading: keep a path. Write \`closeToCorridor\`, which tries every door in turn, and leaves it closed only if a path remains. There is a path at the start. Return the number of doors left closed.\n\n${
-      TOOLS[0]
-    }`,
-    `La question se lit aussi autrement : garder un chemin. Écrivez \`closeToCorridor\`, qui essaie chaque porte à son tour et ne la laisse fermée que s’il reste un chemin. Il y en a un au départ. Renvoyez le nombre de portes restées fermées.\n\n${
-      TOOLS[1]
-    }`,
-  ],
+  statement: withHelp(TOOLS_HELP, [
+    "The question has a second reading: keep a path. Write `closeToCorridor`, which tries every door in turn, and leaves it closed only if a path remains. There is a path at the start. Return the number of doors left closed.",
+    "La question se lit aussi autrement : garder un chemin. Écrivez `closeToCorridor`, qui essaie chaque porte à son tour et ne la laisse fermée que s’il reste un chemin. Il y en a un au départ. Renvoyez le nombre de portes restées fermées.",
+  ]),
   hints: [
     [
       "The simplest way to know whether a door is needed is to try without it.",

@@ -28,23 +28,26 @@ export function directionMissed({ again }: Trial, evidence: string): Mistake | u
   const cross = again(drawnMaze(...CROSS));
   const missed = ARMS.filter(([end]) => !hasReached(cross, end));
   if (missed.length === 0 || missed.length === ARMS.length) return undefined;
-  const ways = (language: number): string =>
-    missed.map(([, name]) => name[language]).join(language === 0 ? " or " : " ni ");
+  const en = missed.map(([, name]) => name[0]).join(" or ");
+  const fr = missed.map(([, name]) => name[1]).join(" ni ");
   return new Mistake("direction-missed", [
-    `Tried at a crossroads, the search never goes ${
-      ways(0)
-    }. All four neighbours must get their turn.`,
-    `Essayée à un carrefour, la recherche ne va jamais ${
-      ways(1)
-    }. Les quatre voisines doivent avoir leur tour.`,
+    `Tried at a crossroads, the search never goes ${en}. All four neighbours must get their turn.`,
+    `Essayée à un carrefour, la recherche ne va jamais ${fr}. Les quatre voisines doivent avoir leur tour.`,
   ], evidence);
 }
 
+/** Two mazes whose entrance is walled in, and a cell of each that lies well past the wall. */
+const CORNER = ["#######", "#S#####", "##  #E#", "#######"];
+const PAST_CORNER: Cell = [2, 3];
+const STRAIGHT = ["#######", "#S#  #E", "#######"];
+const PAST_STRAIGHT: Cell = [1, 4];
+
 /** Tries the search between walls that meet at a corner, to see whether it slips through. */
 export function cutsCorners({ again }: Trial, evidence: string): Mistake | undefined {
-  const corner = again(drawnMaze("#######", "#S#####", "##  #E#", "#######"));
-  const straight = again(drawnMaze("#######", "#S#  #E", "#######"));
-  if (!hasReached(corner, [2, 3]) || hasReached(straight, [1, 4])) return undefined;
+  const corner = again(drawnMaze(...CORNER));
+  const straight = again(drawnMaze(...STRAIGHT));
+  // A search that also crosses a straight wall has another fault.
+  if (!hasReached(corner, PAST_CORNER) || hasReached(straight, PAST_STRAIGHT)) return undefined;
   return new Mistake("diagonal-steps", [
     "The search steps diagonally, and so slips between two walls that touch at a corner. A cell has four neighbours, not eight.",
     "La recherche avance en diagonale, et se glisse ainsi entre deux murs qui se touchent par un coin. Une case a quatre voisines, et non huit.",

@@ -1,5 +1,5 @@
 import * as sheet from "../../maze/sheet/search.ts";
-import { type Exercise, exercise } from "../exercise.ts";
+import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { cleanCases, explicitStackCases, markLinkedCases } from "./flood_cases.ts";
 import { MAZE_HELP } from "./help.ts";
 
@@ -9,14 +9,10 @@ export const markLinked: Exercise = exercise({
   name: "mark-linked",
   question: "maze.7",
   title: ["Every cell linked to the exit", "Toutes les cases reliées à la sortie"],
-  statement: [
-    `Write the recursive function \`markLinked\`, which turns \`cell\`, and every \`EMPTY\` cell that can be reached from it, into \`MARKED\`. It is first called on the exit.\n\n${
-      MAZE_HELP[0]
-    }`,
-    `Écrivez la fonction récursive \`markLinked\`, qui passe à \`MARKED\` la case \`cell\` et toute case \`EMPTY\` accessible depuis elle. On l’appelle d’abord sur la sortie.\n\n${
-      MAZE_HELP[1]
-    }`,
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "Write the recursive function `markLinked`, which turns `cell`, and every `EMPTY` cell that can be reached from it, into `MARKED`. It is first called on the exit.",
+    "Écrivez la fonction récursive `markLinked`, qui passe à `MARKED` la case `cell` et toute case `EMPTY` accessible depuis elle. On l’appelle d’abord sur la sortie.",
+  ]),
   hints: [
     [
       "It is the search for a path, with nothing to find.",
@@ -40,12 +36,10 @@ export const clean: Exercise = exercise({
   name: "clean",
   question: "maze.7",
   title: ["Rubbing the marks out", "Effacer les marques"],
-  statement: [
-    "A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch one another, so a recursion can follow them.\n\n" +
-    MAZE_HELP[0],
-    "Une recherche partie de `cell` a laissé ses marques : `MARKED`, `DEAD_END` et `PATH`. Écrivez `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun `WALL`. Les marques se touchent toutes : une récursion peut donc les suivre.\n\n" +
-    MAZE_HELP[1],
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch one another, so a recursion can follow them.",
+    "Une recherche partie de `cell` a laissé ses marques : `MARKED`, `DEAD_END` et `PATH`. Écrivez `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun `WALL`. Les marques se touchent toutes : une récursion peut donc les suivre.",
+  ]),
   hints: [
     ["This is marking, with the roles exchanged.", "C’est le marquage, avec les rôles échangés."],
     [
@@ -66,12 +60,10 @@ export const explicitStack: Exercise = exercise({
   name: "explicit-stack",
   question: "extra",
   title: ["A stack of your own", "Une pile à soi"],
-  statement: [
-    "The call stack holds only some thousands of calls, so `markLinked` crashes in a large maze. Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion. Keep the cells that are still to be seen in an array, with `push` and `pop`.\n\n" +
-    MAZE_HELP[0],
-    "La pile d’appels ne contient que quelques milliers d’appels : `markLinked` plante donc dans un grand labyrinthe. Écrivez `markWithStack`, qui marque les mêmes cases, celles reliées à `start`, sans récursion. Gardez les cases à voir dans un tableau, avec `push` et `pop`.\n\n" +
-    MAZE_HELP[1],
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "The call stack holds only some thousands of calls, so `markLinked` crashes in a large maze. Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion. Keep the cells that are still to be seen in an array, with `push` and `pop`.",
+    "La pile d’appels ne contient que quelques milliers d’appels : `markLinked` plante donc dans un grand labyrinthe. Écrivez `markWithStack`, qui marque les mêmes cases, celles reliées à `start`, sans récursion. Gardez les cases à voir dans un tableau, avec `push` et `pop`.",
+  ]),
   hints: [
     [
       "What does each waiting call remember? Only a cell.",

@@ -9,6 +9,12 @@ import { type Cell, EMPTY, Maze, WALL } from "../../maze/maze.ts";
 import { pillarMaze } from "../../maze/rooms.ts";
 import { drawSeed, pick, unseen } from "../unseen.ts";
 
+/** A maze, and the cell at which a search of it starts. */
+export interface Start {
+  readonly maze: Maze;
+  readonly start: Cell;
+}
+
 /** A maze from its rows: `#` is a wall, `S` the entrance and `E` the exit. */
 export function drawnMaze(...rows: string[]): Maze {
   const maze = new Maze({ height: rows.length, width: rows[0].length });
@@ -21,22 +27,36 @@ export function drawnMaze(...rows: string[]): Maze {
   return maze;
 }
 
+/** In rooms. */
+const SAMPLE_SIZES = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3], [3, 4], [4, 4], [
+  4,
+  6,
+]];
+/** A larger hall of pillars has so many paths that a slow search would fail here, unexplained. */
+const MAX_HALL_ROOMS = 9;
+
+function loopedMaze(rows: number, cols: number, seed: number): Maze {
+  if (rows * cols > MAX_HALL_ROOMS) return generateMaze({ rows, cols, seed, braid: 1 });
+  return generateMaze({ rows, cols, seed, algorithm: "pillars" });
+}
+
 /** Small mazes of rooms, smallest first: perfect, with loops, and cut in two. */
 export function sampleMazes(): Maze[] {
-  const sizes = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3], [3, 4], [4, 4], [4, 6]];
-  return sizes.flatMap(([rows, cols], seed) => {
+  return SAMPLE_SIZES.flatMap(([rows, cols], seed) => {
     const perfect = generateMaze({ rows, cols, seed });
     if (rows * cols === 1) return [perfect];
-    const looped = generateMaze({
-      rows,
-      cols,
-      seed,
-      ...rows * cols <= 9 ? { algorithm: "pillars" } : { braid: 1 },
-    });
+    const looped = loopedMaze(rows, cols, seed);
     return [perfect, looped].flatMap((maze) => [maze, closeWalls(maze, { seed }).maze]);
   });
 }
 
+/** Mazes of one size with no dead end, so with many loops. */
+export function braidedMazes(count: number, size: { rows: number; cols: number }): Maze[] {
+  return Array.from({ length: count }, (_, seed) => generateMaze({ ...size, seed, braid: 1 }));
+}
+
+const UNSEEN_ROWS = [3, 4];
+const UNSEEN_COLS = [4, 5];
 const UNSEEN_KINDS = [
   { braid: 0, isCut: false },
   { braid: 0, isCut: true },
@@ -45,13 +65,15 @@ const UNSEEN_KINDS = [
 ];
 
 /** Mazes drawn from `seed`, each with one of its rooms: perfect, with loops, and cut in two. */
-export function unseenStarts(seed?: string): { maze: Maze; start: Cell }[] {
+export function unseenStarts(seed?: string): Start[] {
   return unseen(seed, UNSEEN_KINDS, ({ braid, isCut }, random) => {
-    const rows = pick([3, 4], random);
-    const cols = pick([4, 5], random);
+    const rows = pick(UNSEEN_ROWS, random);
+    const cols = pick(UNSEEN_COLS, random);
     const whole = generateMaze({ rows, cols, braid, seed: drawSeed(random) });
     const maze = isCut ? closeWalls(whole, { seed: drawSeed(random) }).maze : whole;
-    return { maze, start: [2 * random.int(rows) + 1, 2 * random.int(cols) + 1] };
+    const row = 2 * random.int(rows) + 1;
+    const col = 2 * random.int(cols) + 1;
+    return { maze, start: [row, col] };
   });
 }
 
@@ -61,7 +83,7 @@ export function unseenMazes(seed?: string): Maze[] {
 }
 
 /** What the generators never make: a way that turns back, walls that meet at a corner, an open room. */
-export function oddMazes(): Maze[] {
+function oddMazes(): Maze[] {
   return [
     drawnMaze("#S#######", "# #     #", "# ### # #", "#     # E", "#########"),
     drawnMaze("#S#####", "#     #", "##### #", "#     #", "# #####", "#     E", "#######"),
@@ -71,16 +93,21 @@ export function oddMazes(): Maze[] {
   ];
 }
 
+/** The mazes that every search is tried on first, smallest first. */
+export function usualMazes(): Maze[] {
+  return [...sampleMazes(), ...oddMazes()];
+}
+
 /** A copy of `maze` with other ends. */
-export function between(maze: Maze, entrance: Cell, exit: Cell): Maze {
+function between(maze: Maze, entrance: Cell, exit: Cell): Maze {
   const copy = maze.clone();
   copy.entrance = entrance;
   copy.exits = [exit];
   return copy;
 }
 
-/** Mazes with each free cell of a few as a start. */
-export function otherStarts(): { maze: Maze; start: Cell }[] {
+/** Starts other than the entrance, in a maze that is cut in two and in a whole one. */
+export function otherStarts(): Start[] {
   const cut = drawnMaze("#S#####", "#   # #", "### # #", "#   # E", "#######");
   const starts = [[3, 1], [1, 5], [1, 3], cut.exit];
   const whole = generateMaze({ rows: 3, cols: 3, seed: 1 });

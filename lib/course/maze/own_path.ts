@@ -5,14 +5,15 @@
  */
 import { sideBySide, withPath } from "../../draw/text.ts";
 import { say } from "../../language.ts";
-import { generateMaze } from "../../maze/generate.ts";
 import { type Maze, PATH } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/search.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import type { Source } from "../../typescript/source.ts";
 import { check } from "../check/check.ts";
 import type { Host } from "../check/host.ts";
-import { pathCells, SHOWING_PATH } from "./path_cases.ts";
+import { braidedMazes } from "./mazes.ts";
+import { SHOWING_PATH } from "./path_cases.ts";
+import { pathCells } from "./path_judge.ts";
 import { showPath } from "./paths.ts";
 import { searchCase, type Trial } from "./trial.ts";
 
@@ -26,10 +27,7 @@ export interface Comparison {
 const MAZE_COUNT = 40;
 
 function loopedMazes(): Maze[] {
-  return Array.from(
-    { length: MAZE_COUNT },
-    (_, seed) => generateMaze({ rows: 5, cols: 7, seed, braid: 1 }),
-  );
+  return braidedMazes(MAZE_COUNT, { rows: 5, cols: 7 });
 }
 
 function compare(before: Maze, after: Maze): Comparison {

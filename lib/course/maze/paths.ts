@@ -1,8 +1,9 @@
 import * as sheet from "../../maze/sheet/search.ts";
-import { type Exercise, exercise } from "../exercise.ts";
+import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { MAZE_HELP } from "./help.ts";
+import { neighbours3dCases } from "./neighbours_cases.ts";
 import { hasPathCases, showPathCases } from "./path_cases.ts";
-import { neighbours3dCases, shortestPathCases } from "./shortest_cases.ts";
+import { shortestPathCases } from "./shortest_cases.ts";
 
 const source = "maze/sheet/search.ts";
 
@@ -10,14 +11,10 @@ export const hasPath: Exercise = exercise({
   name: "has-path",
   question: "maze.6",
   title: ["Is there a way out?", "Y a-t-il une issue ?"],
-  statement: [
-    `Write the recursive function \`hasPath\`: whether the exit can be reached from \`cell\` through \`EMPTY\` cells. You may leave \`MARKED\` in the cells that you enter.\n\n${
-      MAZE_HELP[0]
-    }`,
-    `Écrivez la fonction récursive \`hasPath\` : peut-on atteindre la sortie depuis \`cell\` par des cases \`EMPTY\` ? Vous pouvez laisser \`MARKED\` dans les cases où vous passez.\n\n${
-      MAZE_HELP[1]
-    }`,
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "Write the recursive function `hasPath`: whether the exit can be reached from `cell` through `EMPTY` cells. You may leave `MARKED` in the cells that you enter.",
+    "Écrivez la fonction récursive `hasPath` : peut-on atteindre la sortie depuis `cell` par des cases `EMPTY` ? Vous pouvez laisser `MARKED` dans les cases où vous passez.",
+  ]),
   hints: [
     [
       "There is a path from here if here is the exit, or if there is a path from a neighbour.",
@@ -41,12 +38,10 @@ export const showPath: Exercise = exercise({
   name: "show-path",
   question: "maze.7",
   title: ["Showing the way", "Montrer le chemin"],
-  statement: [
-    "Write `showPath`. Like `hasPath`, it returns whether the exit can be reached from `cell`. If so, it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that were tried in vain may become `DEAD_END`.\n\n" +
-    MAZE_HELP[0],
-    "Écrivez `showPath`. Comme `hasPath`, elle dit si la sortie est accessible depuis `cell`. Si oui, elle laisse `PATH` dans les cases d’un chemin, extrémités comprises, et nulle part ailleurs. Les cases essayées en vain peuvent devenir `DEAD_END`.\n\n" +
-    MAZE_HELP[1],
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "Write `showPath`. Like `hasPath`, it returns whether the exit can be reached from `cell`. If so, it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that were tried in vain may become `DEAD_END`.",
+    "Écrivez `showPath`. Comme `hasPath`, elle dit si la sortie est accessible depuis `cell`. Si oui, elle laisse `PATH` dans les cases d’un chemin, extrémités comprises, et nulle part ailleurs. Les cases essayées en vain peuvent devenir `DEAD_END`.",
+  ]),
   hints: [
     [
       "When does a call learn that its cell is on the path?",
@@ -70,12 +65,10 @@ export const shortestPath: Exercise = exercise({
   name: "shortest-path",
   question: "maze.10",
   title: ["The shortest way", "Le plus court chemin"],
-  statement: [
-    "Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the exit, both included; or `null` if there is none. You may leave marks.\n\n`new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make poor keys for a `Map`: `maze.index(cell)` gives each a number.\n\n" +
-    MAZE_HELP[0],
-    "Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.\n\n`new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux, donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.\n\n" +
-    MAZE_HELP[1],
-  ],
+  statement: withHelp(MAZE_HELP, [
+    "Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the exit, both included; or `null` if there is none. You may leave marks.\n\n`new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make poor keys for a `Map`: `maze.index(cell)` gives each a number.",
+    "Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.\n\n`new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux, donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.",
+  ]),
   hints: [
     [
       "Why was the taquin's solution the shortest?",

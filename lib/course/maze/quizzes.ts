@@ -1,45 +1,6 @@
-import type { Text } from "../../language.ts";
-import { expectReturn, shown } from "../evidence.ts";
-import { type Exercise, exercise, Mistake } from "../exercise.ts";
+import type { Exercise } from "../exercise.ts";
 import { whatTheyBuild, whenIsItShortest, whichIsRecursive } from "./choices.ts";
-
-interface Quiz extends Pick<Exercise, "name" | "question" | "title" | "statement" | "hints"> {
-  readonly answer: () => string;
-  /** Each choice; a wrong one comes with the reason why. */
-  readonly choices: Record<string, readonly [choice: Text, whyNot?: Text]>;
-}
-
-function quiz({ answer, choices, statement, ...rest }: Quiz): Exercise {
-  const closing = [
-    'Return the letter of your choice, such as `return "a";`.',
-    'Renvoyez la lettre de votre choix, par exemple `return "a";`.',
-  ];
-  const [en, fr] = statement.map((text, language) => {
-    const list = Object.entries(choices).map(([letter, [choice]]) =>
-      `- ${letter}. ${choice[language]}`
-    );
-    return [text, list.join("\n"), closing[language]].join("\n\n");
-  });
-  const run = (choose: () => unknown): void => {
-    const got = choose();
-    expectReturn(got);
-    const letter = `${got}`.trim().toLowerCase();
-    if (letter === answer()) return;
-    if (Object.hasOwn(choices, letter)) throw new Mistake(`choice-${letter}`, choices[letter][1]!);
-    const letters = Object.keys(choices).map(shown).join(", ");
-    throw new Mistake("not-a-choice", [
-      `${shown(got)} is not one of ${letters}.`,
-      `${shown(got)} n’est pas l’un des choix ${letters}.`,
-    ]);
-  };
-  return exercise({
-    ...rest,
-    statement: [en, fr],
-    source: "course/maze/choices.ts",
-    reference: { [answer.name]: answer },
-    cases: () => [{ given: "", run: (functions) => run(functions[answer.name]) }],
-  });
-}
+import { quiz } from "./quiz.ts";
 
 export const spotRecursion: Exercise = quiz({
   name: "spot-recursion",
@@ -51,37 +12,39 @@ export const spotRecursion: Exercise = quiz({
   ],
   answer: whichIsRecursive,
   choices: {
-    a: [
-      [
+    a: {
+      text: [
         "`ghostWalk` (initLayrinthe1), which comes back to the same rooms.",
         "`ghostWalk` (initLayrinthe1), qui repasse par les mêmes salles.",
       ],
-      [
+      whyNot: [
         "The ghost comes back to rooms, but by a while loop. Does its own name appear in its body?",
         "Le fantôme repasse par des salles, mais grâce à une boucle while. Son propre nom figure-t-il dans son corps ?",
       ],
-    ],
-    b: [
-      [
+    },
+    b: {
+      text: [
         "`diagonalSearch` (chercheChemin0), which repeats one step.",
         "`diagonalSearch` (chercheChemin0), qui répète le même pas.",
       ],
-      [
+      whyNot: [
         "It repeats a step in a loop, and never calls itself. That is also why it cannot back up.",
         "Elle répète un pas dans une boucle, sans jamais se rappeler. C’est aussi pourquoi elle ne sait pas reculer.",
       ],
-    ],
-    c: [
-      [
+    },
+    c: {
+      text: [
         "`display` (dispLayrinthe), which is called twice.",
         "`display` (dispLayrinthe), qui est appelée deux fois.",
       ],
-      [
+      whyNot: [
         "Its first call is over before the second begins. In a recursion, one call is inside the other.",
         "Son premier appel est fini quand le second commence. Dans une récursion, l’un est à l’intérieur de l’autre.",
       ],
-    ],
-    d: [["None of them.", "Aucune."]],
+    },
+    d: {
+      text: ["None of them.", "Aucune."],
+    },
   },
   hints: [
     ["Repeating is not the same as recursing.", "Répéter n’est pas forcément être récursif."],
@@ -106,40 +69,42 @@ export const twoBuilders: Exercise = quiz({
   ],
   answer: whatTheyBuild,
   choices: {
-    a: [
-      [
+    a: {
+      text: [
         "The first prepares closed rooms, with no path; the second digs a maze with exactly one.",
         "La première prépare des salles closes, sans aucun chemin ; la seconde creuse un labyrinthe qui en a un seul.",
       ],
-      [
+      whyNot: [
         "The first starts with walls everywhere, but then clears all of them except the pillars.",
         "La première commence par tout murer, mais dégage ensuite tout sauf les piliers.",
       ],
-    ],
-    b: [[
-      "The first lays out an open hall, with very many paths; the second digs a maze with exactly one.",
-      "La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un labyrinthe qui en a un seul.",
-    ]],
-    c: [
-      [
+    },
+    b: {
+      text: [
+        "The first lays out an open hall, with very many paths; the second digs a maze with exactly one.",
+        "La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un labyrinthe qui en a un seul.",
+      ],
+    },
+    c: {
+      text: [
         "The first lays out an open hall, with very many paths; the second digs a maze with one or none, by chance.",
         "La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un labyrinthe qui en a un ou aucun, selon le hasard.",
       ],
-      [
+      whyNot: [
         "The ghost stops only when it has been in every room, and it links each new room to an old one.",
         "Le fantôme ne s’arrête qu’après avoir vu toutes les salles, et il relie chaque nouvelle salle à une ancienne.",
       ],
-    ],
-    d: [
-      [
+    },
+    d: {
+      text: [
         "Both make a place with very many paths: the first a regular one, the second a random one.",
         "Toutes deux bâtissent un lieu aux très nombreux chemins : régulier pour la première, aléatoire pour la seconde.",
       ],
-      [
+      whyNot: [
         "A second path needs a loop, so a wall broken between two rooms already visited. The ghost never does that.",
         "Un second chemin exige une boucle, donc un mur percé entre deux salles déjà visitées. Le fantôme ne le fait jamais.",
       ],
-    ],
+    },
   },
   hints: [
     ["Which walls does each one leave standing?", "Quels murs chacune laisse-t-elle debout ?"],
@@ -164,37 +129,39 @@ export const isItShortest: Exercise = quiz({
   ],
   answer: whenIsItShortest,
   choices: {
-    a: [
-      [
+    a: {
+      text: [
         "Always, since it never enters a cell twice.",
         "Toujours, puisqu’elle n’entre jamais deux fois dans une case.",
       ],
-      [
+      whyNot: [
         "A path can wind through most of a hall of pillars without passing any cell twice.",
         "Un chemin peut serpenter dans presque toute une halle à piliers sans repasser par aucune case.",
       ],
-    ],
-    b: [
-      [
+    },
+    b: {
+      text: [
         "Whenever it tries right and down first.",
         "Dès qu’elle essaie d’abord la droite et le bas.",
       ],
-      [
+      whyNot: [
         "That suits the pillars. Elsewhere, the way to the right may be the long way round.",
         "C’est vrai dans le labyrinthe à piliers. Ailleurs, la droite peut être le début d’un long détour.",
       ],
-    ],
-    c: [["When the maze has no loop.", "Quand le labyrinthe n’a pas de boucle."]],
-    d: [
-      [
+    },
+    c: {
+      text: ["When the maze has no loop.", "Quand le labyrinthe n’a pas de boucle."],
+    },
+    d: {
+      text: [
         "Never: the dead ends always make it longer.",
         "Jamais : les impasses l’allongent toujours.",
       ],
-      [
+      whyNot: [
         "Dead ends cost time, but they are not part of the path. What if there is only one path?",
         "Les impasses coûtent du temps, mais ne font pas partie du chemin. Et s’il n’y a qu’un seul chemin ?",
       ],
-    ],
+    },
   },
   hints: [
     ["Does it ever compare two paths?", "Compare-t-elle jamais deux chemins ?"],

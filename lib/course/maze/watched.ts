@@ -13,7 +13,9 @@ import type { Node } from "../../typescript/tree.ts";
 import { shown } from "../evidence.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 
+/** What each use of the maze is charged, in steps, since its methods count none themselves. */
 const STEPS_A_LOOK = 1;
+/** About what a list of four cells takes. */
 const BYTES_OF_NEIGHBOURS = 160;
 
 /** A copy of a flat maze that notes what an answer does to it, and refuses what is not a cell. */
@@ -23,14 +25,13 @@ export class WatchedMaze extends Maze {
   readonly writes: Uint32Array;
   /** The cells that were written to, in the order of their first change. */
   readonly order: number[] = [];
-  /** The statement that first wrote to each of them. */
-  readonly writers = new Map<number, Node | undefined>();
   /** How many times a mark was rubbed out. */
   erasures = 0;
   /** The most calls of one function that were under way when the maze was used. */
   recursion = 0;
   /** The statement that was running then. */
   deepest: Node | undefined;
+  readonly #writers = new Map<number, Node | undefined>();
   readonly #meter: Meter;
 
   constructor(source: Maze, meter: Meter) {
@@ -42,7 +43,8 @@ export class WatchedMaze extends Maze {
   }
 
   override at(cell: Cell): Mark {
-    this.looks[this.index(this.#checked(cell))]++;
+    const index = this.index(this.#checked(cell));
+    this.looks[index]++;
     return super.at(cell);
   }
 
@@ -51,26 +53,9 @@ export class WatchedMaze extends Maze {
   }
 
   override set(cell: Cell, mark: Mark): void {
-    if (this.index(this.#checked(cell)) < 0) {
-      throw new Mistake("writes-outside", [
-        `${
-          shown(cell)
-        } is outside the maze, and cannot be written to. Look at a cell before you write in it.`,
-        `${
-          shown(cell)
-        } est hors du labyrinthe : on ne peut pas y écrire. Regardez une case avant d’y écrire.`,
-      ]);
-    }
-    if (!Object.hasOwn(CODES, mark)) {
-      throw new BadArgument(mark, [
-        `\`maze.set\` takes a cell, then a mark such as MARKED, without quotes. It was given ${
-          shown(mark)
-        }.`,
-        `\`maze.set\` attend une case, puis une marque comme MARKED, sans guillemets. Elle a reçu ${
-          shown(mark)
-        }.`,
-      ]);
-    }
+    const isInside = this.index(this.#checked(cell)) >= 0;
+    if (!isInside) throw writtenOutside(cell);
+    if (!Object.hasOwn(CODES, mark)) throw notAMark(mark);
     super.set(cell, mark);
   }
 
@@ -90,7 +75,7 @@ export class WatchedMaze extends Maze {
   override put(index: number, code: number): void {
     if (this.writes[index] === 0) {
       this.order.push(index);
-      this.writers.set(index, this.#meter.frame?.at.node);
+      this.#writers.set(index, this.#meter.frame?.at.node);
     }
     this.writes[index]++;
     const old = MARKS[this.cells[index]];
@@ -98,11 +83,17 @@ export class WatchedMaze extends Maze {
     super.put(index, code);
   }
 
+  /** The statement that first wrote to `cell`. */
+  writerOf(cell: Cell): Node | undefined {
+    return this.#writers.get(this.index(cell));
+  }
+
   /** The maze as it now stands, which notes nothing. */
   plain(): Maze {
     return copyInto(new Maze(this), this);
   }
 
+  /** Charges for one use of the maze, notes how deep the calls are, and throws if given no cell. */
   #checked(cell: Cell): Cell {
     const { frame } = this.#meter;
     this.#meter.spend(STEPS_A_LOOK);
@@ -115,6 +106,22 @@ export class WatchedMaze extends Maze {
     if (!isCell) throw notACell(cell);
     return cell;
   }
+}
+
+function writtenOutside(cell: Cell): Mistake {
+  const place = shown(cell);
+  return new Mistake("writes-outside", [
+    `${place} is outside the maze, and cannot be written to. Look at a cell before you write in it.`,
+    `${place} est hors du labyrinthe : on ne peut pas y écrire. Regardez une case avant d’y écrire.`,
+  ]);
+}
+
+function notAMark(value: unknown): Mistake {
+  const given = shown(value);
+  return new BadArgument(value, [
+    `\`maze.set\` takes a cell, then a mark such as MARKED, without quotes. It was given ${given}.`,
+    `\`maze.set\` attend une case, puis une marque comme MARKED, sans guillemets. Elle a reçu ${given}.`,
+  ]);
 }
 
 function notACell(given: unknown): Mistake {

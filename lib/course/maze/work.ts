@@ -4,10 +4,10 @@
  * @module
  */
 import { thousands } from "../../draw/text.ts";
-import { say, type Text } from "../../language.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { say } from "../../language.ts";
+import { CODES, type Maze, WALL } from "../../maze/maze.ts";
 import { unlessRunaway } from "../evidence.ts";
-import { type Case, Mistake } from "../exercise.ts";
+import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { closedHall } from "./mazes.ts";
 import { MANY_WRITES, searched, type Searching } from "./trial.ts";
 import { WatchedMaze } from "./watched.ts";
@@ -17,11 +17,11 @@ function mostWritten({ writes }: WatchedMaze): number {
 }
 
 function freeCells(maze: Maze): number {
-  return maze.cells.filter((code) => code !== 0).length;
+  return maze.cells.filter((code) => code !== CODES[WALL]).length;
 }
 
 /** Why a search that is right takes time that grows so fast. */
-function wasteful(watched: WatchedMaze): [diagnosis: string, cause: Text] {
+function wasteful(watched: WatchedMaze): Reason {
   if (watched.erasures > freeCells(watched)) {
     return ["marks-rubbed-out", [
       "It rubs its marks out as it backs up, so each cell is tried again by every other route: it lists all the paths.",
@@ -40,7 +40,25 @@ function wasteful(watched: WatchedMaze): [diagnosis: string, cause: Text] {
   ]];
 }
 
+/** In rooms. The small halls show the work growing; no exponential search can finish the last. */
 const HALL_SIDES = [2, 3, 4, 14];
+/** The digits of the number of free cells in the largest. */
+const COUNT_WIDTH = 3;
+
+/** A line of the table that shows the work growing. */
+function tableLine(hall: Maze, steps: string): string {
+  const cells = `${freeCells(hall)}`.padStart(COUNT_WIDTH);
+  return say(`${cells} free cells: ${steps} steps`, `${cells} cases libres : ${steps} étapes`);
+}
+
+/** The mistake of a search that was stopped for its work, with the table as evidence. */
+function exponential(watched: WatchedMaze, lines: readonly string[]): Mistake {
+  const [diagnosis, [en, fr]] = wasteful(watched);
+  return new Mistake(diagnosis, [
+    `Right in small mazes, but where there are loops the search takes exponential time. ${en}`,
+    `Juste dans les petits labyrinthes, mais dès qu’il y a des boucles la recherche prend un temps exponentiel. ${fr}`,
+  ], lines.join("\n"));
+}
 
 /** A case that runs a search in ever larger halls. One that lists every path runs out of steps. */
 export function workCase<Functions>(searching: Searching<Functions>): Case<Functions> {
@@ -58,33 +76,17 @@ export function workCase<Functions>(searching: Searching<Functions>): Case<Funct
       for (const hall of halls) {
         const watched = new WatchedMaze(hall, meter);
         const stepsBefore = meter.steps;
-        const row = (steps: string): string => {
-          const cells = `${freeCells(hall)}`.padStart(3);
-          return say(
-            `${cells} free cells: ${steps} steps`,
-            `${cells} cases libres : ${steps} étapes`,
-          );
-        };
         const taken = (): string => thousands(meter.steps - stepsBefore);
-        const got = unlessRunaway(() => searched(searching, answer, watched, hall.entrance), () => {
+        const explain = (): Mistake | undefined => {
           if (meter.fault === undefined) return undefined;
-          const [diagnosis, [en, fr]] = wasteful(watched);
-          const last = row(say(`stopped after ${taken()}`, `arrêtée après ${taken()}`));
-          return new Mistake(diagnosis, [
-            `Right in small mazes, but where there are loops the search takes exponential time. ${en}`,
-            `Juste dans les petits labyrinthes, mais dès qu’il y a des boucles la recherche prend un temps exponentiel. ${fr}`,
-          ], [...table, last].join("\n"));
-        });
-        table.push(row(taken()));
+          const stopped = say(`stopped after ${taken()}`, `arrêtée après ${taken()}`);
+          return exponential(watched, [...table, tableLine(hall, stopped)]);
+        };
+        const start = hall.entrance;
+        const got = unlessRunaway(() => searched(searching, answer, watched, start), explain);
+        table.push(tableLine(hall, taken()));
         const again = (other: Maze): WatchedMaze => new WatchedMaze(other, meter);
-        searching.judge({
-          got,
-          before: hall,
-          start: hall.entrance,
-          after: watched.plain(),
-          watched,
-          again,
-        });
+        searching.judge({ got, before: hall, start, after: watched.plain(), watched, again });
       }
     },
   };

@@ -23,6 +23,19 @@ function argumentsOf(one: Case, name: string): unknown[] {
   return passed;
 }
 
+/** Whether the declared type of `parameter` allows `value`, as far as can be told. */
+function allows(parameter: Node, value: unknown, types: Declarations): boolean {
+  const node = parameter.find("type")?.get("type");
+  if (node === undefined || value === undefined) return true;
+  return types.admits({ node, parameters: new Map() }, value) !== false;
+}
+
+function isOptional(parameter: Node): boolean {
+  const hasDefault = parameter.find("value") !== undefined;
+  return parameter.has("?") || hasDefault;
+}
+
+/** Whether a function that has these parameters can be called with `values`. */
 function suits(
   values: readonly unknown[],
   parameters: readonly Node[],
@@ -30,12 +43,9 @@ function suits(
 ): boolean {
   if (parameters.some((parameter) => parameter.has("..."))) return true;
   if (values.length > parameters.length) return false;
-  return parameters.every((parameter, i) => {
-    if (i >= values.length) return parameter.has("?") || parameter.find("value") !== undefined;
-    const node = parameter.find("type")?.get("type");
-    if (node === undefined || values[i] === undefined) return true;
-    return types.admits({ node, parameters: new Map() }, values[i]) !== false;
-  });
+  return parameters.every((parameter, i) =>
+    i < values.length ? allows(parameter, values[i], types) : isOptional(parameter)
+  );
 }
 
 /** Throws if a case's arguments are not those that the reference, declared in `program`, takes. */
@@ -50,13 +60,11 @@ export function checkArguments(exercise: Exercise, program: Node, seed?: string)
     !suits(argumentsOf(one, name), parameters, types)
   );
   if (index < 0) return;
-  const signature = `${name}(${parameters.map(({ text }) => text).join(", ")})`;
+  const declared = parameters.map(({ text }) => text).join(", ");
+  const signature = `${name}(${declared})`;
+  const number = index + 1;
   throw new InputError(say(
-    `case ${
-      index + 1
-    } does not suit ${signature}: a case is the list of the arguments, so one array is [[1, 2]]`,
-    `le cas ${
-      index + 1
-    } ne convient pas à ${signature} : un cas est la liste des arguments, donc un tableau s’écrit [[1, 2]]`,
+    `case ${number} does not suit ${signature}: a case is the list of the arguments, so one array is [[1, 2]]`,
+    `le cas ${number} ne convient pas à ${signature} : un cas est la liste des arguments, donc un tableau s’écrit [[1, 2]]`,
   ));
 }

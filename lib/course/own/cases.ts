@@ -89,7 +89,8 @@ function effectOf(action: Callable, { given }: Call): Effect {
 
 /** The call on one line, then its mazes and boards. */
 function callText(name: string, given: readonly unknown[]): string {
-  const line = `${name}(${given.map((value) => pictureName(value) ?? drawn(value)).join(", ")})`;
+  const written = given.map((value) => pictureName(value) ?? drawn(value));
+  const line = `${name}(${written.join(", ")})`;
   const pictures = given.filter(pictureName).map((value) => ["", drawn(value)] as const);
   return pictures.length === 0 ? line : line + sideBySide(pictures);
 }

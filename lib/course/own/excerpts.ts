@@ -23,9 +23,23 @@ export interface Excerpts {
   readonly imports: readonly string[];
 }
 
+/** What lies between two names: anything that a name cannot hold. */
+const BETWEEN_NAMES = /[^\p{ID_Continue}$]+/u;
+/** The start of `interface Bag {…}` and its like, with the name. */
+const TYPE_DECLARATION = /^(?:interface|type|class|enum)\s+([^\s<={]+)/;
+/** The end of `function f(…): void`. */
+const RETURNS_VOID = /\)\s*:\s*void$/;
+/** A comment of either kind. */
+const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
+/** The end of `import … from "../../lib/course/kit.ts";`. */
+const FROM_KIT = /\/course\/kit\.ts["'];?$/;
+/** The start of `import { … }` or `import type { … }`. */
+const NAMED_IMPORT = /^import\s*(type\s*)?\{/;
+const TYPE_IMPORT = /^import\s+type\b/;
+
 /** Whether `word` stands alone somewhere in `text`. */
 export function mentions(text: string, word: string): boolean {
-  return text.split(/[^\p{ID_Continue}$]+/u).includes(word);
+  return text.split(BETWEEN_NAMES).includes(word);
 }
 
 /** The excerpts for the function `name`. Throws a `ParseError` or an `InputError`. */
@@ -43,15 +57,19 @@ export function excerptsOf(text: string, name: string): Excerpts {
   const blank = [...context, blankFunction(answer)].join("\n\n");
 
   const code = [answer, ...helpers].map((node) => node.text).join("\n");
-  const requests = tree.children.filter(isImport);
-  const isKit = (request: Node): boolean => /\/course\/kit\.ts["'];?$/.test(request.text);
-  const isMerged = (request: Node): boolean => isKit(request) && request.text.includes("{");
-  return {
-    solution,
-    blank,
-    fromKit: requests.filter(isMerged).flatMap((request) => entriesUsed(request, code)),
-    imports: requests.filter((one) => !isMerged(one)).flatMap((one) => importUsed(one, code)),
-  };
+  return { solution, blank, ...importsUsed(tree, code) };
+}
+
+/** The imports of a file, cut down to what `code` uses. */
+function importsUsed(tree: Node, code: string): Pick<Excerpts, "fromKit" | "imports"> {
+  const fromKit: string[] = [];
+  const imports: string[] = [];
+  for (const request of tree.children.filter(isImport)) {
+    const namesKitEntries = FROM_KIT.test(request.text) && request.text.includes("{");
+    if (namesKitEntries) fromKit.push(...entriesUsed(request, code));
+    else imports.push(...importUsed(request, code));
+  }
+  return { fromKit, imports };
 }
 
 /** An `import type` is parsed as a declaration that has no code. */
@@ -81,6 +99,7 @@ function functionNamed(tree: Node, name: string): Node {
 /** The statements that `users` need, directly or through one another. */
 function neededBy(users: readonly Node[], statements: readonly Node[], scopes: Scopes): Node[] {
   const reached = new Set(users);
+  // The loop also visits what is added to the set as it goes.
   for (const user of reached) {
     const used = statements.filter((statement) => isUsedBy(withoutExport(statement), user, scopes));
     for (const statement of used) reached.add(statement);
@@ -90,7 +109,7 @@ function neededBy(users: readonly Node[], statements: readonly Node[], scopes: S
 
 function isUsedBy(declaration: Node, user: Node, scopes: Scopes): boolean {
   if (isImport(declaration)) return false;
-  const typeName = declaration.text.match(/^(?:interface|type|class|enum)\s+([^\s<={]+)/)?.[1];
+  const typeName = declaration.text.match(TYPE_DECLARATION)?.[1];
   if (typeName !== undefined) return mentions(user.text, typeName);
   const uses = declaredBy(declaration).flatMap((name) => scopes.bindingOf(name)?.uses ?? []);
   return uses.some((use) => user.contains(use));
@@ -109,24 +128,28 @@ function blankFunction(answer: Node): string {
   const signature = answer.source.text.slice(answer.start, answer.get("body").start).trimEnd();
   const parameters = answer.all("parameter").filter((node) => node.is("Parameter"));
   const names = parameters.flatMap((node) => namesIn(node.get("name"))).map(({ word }) => word);
-  const keyword = /\)\s*:\s*void$/.test(signature) ? "" : "return ";
+  const keyword = RETURNS_VOID.test(signature) ? "" : "return ";
   return `export ${signature} {\n  ${keyword}todo(${names.join(", ")});\n}`;
 }
 
 /** The entries between an import's braces whose names `code` uses. */
 function entriesUsed({ text }: Node, code: string): string[] {
-  const plain = text.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+  const plain = text.replace(COMMENTS, "");
   const entries = plain.slice(plain.indexOf("{") + 1, plain.indexOf("}")).split(",");
-  const prefix = /^import\s+type\b/.test(text) ? "type " : "";
-  return entries
-    .map((entry) => entry.trim().split(/\s+/))
-    .filter((words) => words[0] !== "" && mentions(code, words[words.length - 1]))
-    .map((words) => prefix + words.join(" "));
+  const prefix = TYPE_IMPORT.test(text) ? "type " : "";
+  const used: string[] = [];
+  for (const entry of entries) {
+    // In `type Cell` and in `Cell as Place`, the last word is the name that the code uses.
+    const words = entry.trim().split(/\s+/);
+    const name = words.at(-1)!;
+    if (name !== "" && mentions(code, name)) used.push(prefix + words.join(" "));
+  }
+  return used;
 }
 
 /** An import cut down to what `code` uses: one statement, or none. */
 function importUsed(request: Node, code: string): string[] {
-  if (!/^import\s*(type\s*)?\{/.test(request.text)) {
+  if (!NAMED_IMPORT.test(request.text)) {
     const isUsed = declaredBy(request).some(({ word }) => mentions(code, word));
     return isUsed ? [request.text] : [];
   }

@@ -15,7 +15,10 @@ import { checkFields, type OwnExercise, textOf } from "./definition.ts";
 export const OWN_FOLDER = "tests/own";
 
 /** What a command would not take for an exercise's name. */
-const RESERVED = "extra film hint maze own queue reset solution taquin".split(" ");
+const RESERVED = ["extra", "film", "hint", "maze", "own", "queue", "reset", "solution", "taquin"];
+
+/** A name that needs no quoting in a command or an address, such as `dead-ends`. */
+const PLAIN_NAME = /^[a-z][\w-]*$/i;
 
 /** Adds the exercise of the file `name.ts`. Throws an `InputError` if it is faulty. */
 export function register(name: string, definition: OwnExercise): Exercise {
@@ -45,7 +48,7 @@ export function register(name: string, definition: OwnExercise): Exercise {
 }
 
 function checkName(name: string): void {
-  if (!/^[a-z][\w-]*$/i.test(name)) {
+  if (!PLAIN_NAME.test(name)) {
     throw new InputError(say(
       "rename the file: a letter, then only letters without accents, digits, - and _",
       "renommez le fichier : une lettre, puis seulement des lettres sans accent, des chiffres, - et _",
@@ -60,8 +63,12 @@ function checkName(name: string): void {
   }
 }
 
+function isOwnFile(url: string): boolean {
+  const folder = url.slice(0, url.lastIndexOf("/") + 1);
+  return folder.endsWith(`/${OWN_FOLDER}/`);
+}
+
 /** The same host, which lets no answer read a teacher's file. */
 export function withoutOwnFiles(host: Host): Host {
-  const isOwnFile = (url: string): boolean => url.replace(/[^/]*$/, "").endsWith(`/${OWN_FOLDER}/`);
   return { ...host, read: (url) => isOwnFile(url) ? undefined : host.read(url) };
 }

@@ -9,7 +9,7 @@ import { inspect } from "../../runner/inspect.ts";
 import { Board } from "../../taquin/board.ts";
 
 /** The most characters that one value takes in a message. */
-const ROOM = 400;
+const MAX_SHOWN_LENGTH = 400;
 
 type Fields = Record<string, unknown>;
 
@@ -41,18 +41,22 @@ function newCopy(value: object, copies: Map<unknown, unknown>): unknown {
   return copy;
 }
 
+/** Two values that differ in being one of these are not equal, whatever they hold. */
 const KINDS = [Array, Set, Map, Queue, Maze, Board, Date, RegExp];
 
-/** Whether two values have the same contents. The order of a set, a map or fields does not count. */
-export function areEqual(a: unknown, b: unknown, around: readonly unknown[][] = []): boolean {
+/**
+ * Whether two values have the same contents. The order of a set, a map or fields does not count.
+ * `enclosing` holds the pairs that are being compared around this one, so that a cycle ends.
+ */
+export function areEqual(a: unknown, b: unknown, enclosing: readonly unknown[][] = []): boolean {
   if (!isObject(a) || !isObject(b)) return a === b || Object.is(a, b);
   if (KINDS.some((kind) => (a instanceof kind) !== (b instanceof kind))) return false;
-  const isBeingCompared = around.some(([left, right]) => left === a && right === b);
+  const isBeingCompared = enclosing.some(([left, right]) => left === a && right === b);
   if (isBeingCompared) return true;
-  const path = [...around, [a, b]];
+  const path = [...enclosing, [a, b]];
   const same = (left: unknown, right: unknown): boolean => areEqual(left, right, path);
   if (a instanceof Date || a instanceof RegExp) {
-    return same(a.valueOf().toString(), `${b.valueOf()}`);
+    return `${a.valueOf()}` === `${b.valueOf()}`;
   }
   if (a instanceof Queue && b instanceof Queue) return same([...a], [...b]);
   if (isUnordered(a) && isUnordered(b)) return haveSameItems([...a], [...b], same);
@@ -66,6 +70,7 @@ function isUnordered(value: unknown): value is Iterable<unknown> {
   return value instanceof Set || value instanceof Map;
 }
 
+/** Whether two lists match item for item, in any order. It uses `others` up. */
 function haveSameItems(
   items: readonly unknown[],
   others: unknown[],
@@ -91,6 +96,6 @@ export function drawn(value: unknown): string {
     return `${value}\nentrance = ${inspect(value.entrance)}, exit = ${inspect(value.exit)}`;
   }
   if (value instanceof Board) return `${value}`;
-  if (value instanceof Queue) return `Queue ${inspect([...value], ROOM)}`;
-  return inspect(value, ROOM);
+  if (value instanceof Queue) return `Queue ${inspect([...value], MAX_SHOWN_LENGTH)}`;
+  return inspect(value, MAX_SHOWN_LENGTH);
 }

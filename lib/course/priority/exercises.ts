@@ -5,7 +5,7 @@
  */
 import * as cheapest from "../../maze/sheet/cheapest.ts";
 import { heapAdd, heapRemove } from "../../queue/heap.ts";
-import { type Exercise, exercise } from "../exercise.ts";
+import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { heapCases } from "./heap_cases.ts";
 import { routeCases } from "./route_cases.ts";
 
@@ -47,12 +47,10 @@ export const dijkstra: Exercise = exercise({
   name: "dijkstra",
   question: "extra",
   title: ["The cheapest way", "Le chemin le moins cher"],
-  statement: [
-    "Write `dijkstra`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves. Explore the states in the order of their cost from the start, the cheapest first.\n\n" +
-    PROBLEM_HELP[0],
-    "Écrivez `dijkstra`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups. Explorez les états dans l’ordre de leur coût depuis le départ, en commençant par le moins cher.\n\n" +
-    PROBLEM_HELP[1],
-  ],
+  statement: withHelp(PROBLEM_HELP, [
+    "Write `dijkstra`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves. Explore the states in the order of their cost from the start, the cheapest first.",
+    "Écrivez `dijkstra`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups. Explorez les états dans l’ordre de leur coût depuis le départ, en commençant par le moins cher.",
+  ]),
   hints: [
     [
       "It is breadth-first search with another queue. What should a state's priority be?",
@@ -77,12 +75,10 @@ export const astar: Exercise = exercise({
   name: "astar",
   question: "extra",
   title: ["A search that looks ahead", "Une recherche qui voit plus loin"],
-  statement: [
-    "Write `aStar`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves.\n\n`problem.estimate(state)` guesses the cost still to pay. It is 0 at a goal, and a move never lowers it by more than its price, so it never overestimates. Use it: explore no state whose cost and estimate add up to more than the cheapest route.\n\n" +
-    PROBLEM_HELP[0],
-    "Écrivez `aStar`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups.\n\n`problem.estimate(state)` estime le coût qui reste à payer. Elle vaut 0 en un but, et un coup ne la fait jamais baisser de plus que son prix : elle ne surestime donc jamais. Servez-vous-en : n’explorez aucun état dont le coût et l’estimation dépassent, à eux deux, le trajet le moins cher.\n\n" +
-    PROBLEM_HELP[1],
-  ],
+  statement: withHelp(PROBLEM_HELP, [
+    "Write `aStar`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves.\n\n`problem.estimate(state)` guesses the cost still to pay. It is 0 at a goal, and a move never lowers it by more than its price, so it never overestimates. Use it: explore no state whose cost and estimate add up to more than the cheapest route.",
+    "Écrivez `aStar`, qui renvoie un trajet de coût minimal sous la forme `{ cost, path }`, ou `null` s’il n’y en a pas. `path` énumère les états du départ à un but, tous deux compris, et `cost` est la somme des prix de ses coups.\n\n`problem.estimate(state)` estime le coût qui reste à payer. Elle vaut 0 en un but, et un coup ne la fait jamais baisser de plus que son prix : elle ne surestime donc jamais. Servez-vous-en : n’explorez aucun état dont le coût et l’estimation dépassent, à eux deux, le trajet le moins cher.",
+  ]),
   hints: [
     [
       "Start from Dijkstra's search. Very little changes.",

@@ -34,3 +34,13 @@ export function randomHeap(size: number, random: Random): number[] {
   }
   return prioritiesOf(heap);
 }
+
+/** The odd priority that has `rank` of those of a {@link randomHeap} below it. */
+export function priorityOfRank(rank: number): number {
+  return 2 * rank + 1;
+}
+
+/** The index of the parent of the entry at `index`. */
+export function parentOf(index: number): number {
+  return Math.floor((index - 1) / 2);
+}

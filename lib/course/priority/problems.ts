@@ -10,14 +10,18 @@ import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import type { Problem } from "../../maze/sheet/cheapest.ts";
 import { type Board, MOVES, neighbour } from "../../taquin/board.ts";
 import { goalBoard } from "../../taquin/goal.ts";
+import { stepsBetween } from "../cells.ts";
 
 /** A problem, and how to draw it if it can be. */
 export interface Charted<T> extends Problem<T> {
   readonly atlas?: Atlas;
 }
 
+/** Two towns and a price, such as `S-A:3`. */
+const ROAD = /^([A-Z])-([A-Z]):(\d+)$/;
+
 function roadIn(word: string): { ends: string[]; price: number } {
-  const [, from, to, price] = word.match(/^([A-Z])-([A-Z]):(\d+)$/) ?? [];
+  const [, from, to, price] = word.match(ROAD) ?? [];
   if (price !== undefined) return { ends: [from, to], price: Number(price) };
   throw new InputError(say(
     `${quote(word)} is not a road: write two capitals and a price, as in S-A:3`,
@@ -32,35 +36,35 @@ export function roadProblem(text: string, estimates: Record<string, number> = {}
   return {
     start: "S",
     isGoal: (town) => town === "G",
-    moves: (town) =>
-      roads.filter(({ ends }) => ends.includes(town)).map(({ ends, price }) => (
-        { to: ends[0] === town ? ends[1] : ends[0], price }
-      )),
+    moves(town) {
+      const leaving = roads.filter(({ ends }) => ends.includes(town));
+      return leaving.map(({ ends, price }) => ({
+        to: ends[0] === town ? ends[1] : ends[0],
+        price,
+      }));
+    },
     key: (town) => town,
     estimate: (town) => estimates[town] ?? 0,
     atlas: { towns: ["S", ...new Set(between.sort()), "G"], roads },
   };
 }
 
-function stepsBetween(a: Cell, b: Cell): number {
-  return a.reduce((sum, value, axis) => sum + Math.abs(value - b[axis]), 0);
-}
-
 /** From a maze's entrance to an exit. The estimate pays the lowest price for each step, walls aside. */
 export function mazeProblem(maze: Maze): Charted<Cell> {
-  const lowest = [...maze.allCells()].reduce(
-    (low, cell) => Math.min(low, maze.price(cell)),
-    Infinity,
-  );
+  let lowest = Infinity;
+  for (const cell of maze.allCells()) lowest = Math.min(lowest, maze.price(cell));
   return {
     start: [...maze.entrance],
     isGoal: (cell) => maze.isExit(cell),
-    moves: (cell) =>
-      maze.neighbours(cell).filter((to) => maze.at(to) !== WALL).map((to) => (
-        { to, price: maze.price(to) }
-      )),
+    moves(cell) {
+      const free = maze.neighbours(cell).filter((to) => maze.at(to) !== WALL);
+      return free.map((to) => ({ to, price: maze.price(to) }));
+    },
     key: (cell) => `${cell}`,
-    estimate: (cell) => lowest * Math.min(...maze.exits.map((exit) => stepsBetween(cell, exit))),
+    estimate(cell) {
+      const distances = maze.exits.map((exit) => stepsBetween(cell, exit));
+      return lowest * Math.min(...distances);
+    },
     atlas: maze.depth === 1 ? { maze } : undefined,
   };
 }

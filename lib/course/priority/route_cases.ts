@@ -19,8 +19,8 @@ import type { RouteSearch } from "./watched.ts";
 type Name = "dijkstra" | "aStar";
 type RouteCase = Case<Record<string, RouteSearch>>;
 
-/** Maps, each with its estimates. */
-const ROADS: readonly (readonly [string, Record<string, number>])[] = [
+/** Maps from S to G, plainest first. */
+const ROADS: readonly (readonly [roads: string, estimates: Record<string, number>])[] = [
   ["S-G:3", { S: 2 }],
   ["S-A:2 A-G:3", { S: 4, A: 2 }],
   ["S-A:2", {}],
@@ -38,7 +38,10 @@ const ROADS: readonly (readonly [string, Record<string, number>])[] = [
 ];
 
 const GRID_SIZES = [[2, 3], [3, 3], [3, 4], [4, 4], [4, 5], [5, 6]];
+const UNSEEN_GRID_SIZES = [[3, 4], [4, 4], [4, 5], [5, 6]];
+/** What a cell is drawn from: mostly cheap, sometimes dear enough to go round, rarely a wall. */
 const GRID_CELLS = [..."1111223599", WALL];
+/** The second has no solution. */
 const BOARDS = [[[1, 2], [0, 3]], [[2, 1], [3, 0]], [[4, 1, 3], [0, 2, 5]], [[0, 5, 4], [3, 2, 1]]];
 
 /** A maze from rows of digits and walls, to be crossed from corner to corner. */
@@ -51,18 +54,22 @@ function pricedMaze(rows: string[]): Maze {
 function randomMaze([height, width]: number[], random: Random): Maze {
   const row = (): string[] => Array.from({ length: width }, () => pick(GRID_CELLS, random));
   const grid = Array.from({ length: height }, row);
+  // Neither end is a wall. The start has a price, which a right search does not pay.
   grid[0][0] = "5";
   grid[height - 1][width - 1] = "1";
   return pricedMaze(grid.map((cells) => cells.join("")));
 }
 
+/** The towns that a road joins on a random map. */
 const PAIRS = "S-A S-B S-C A-B A-C B-C B-D C-D A-G C-G D-G".split(" ");
 const MAX_PRICE = 20;
 const RANDOM_MAPS = 4;
 
 /** Roads at random prices, where the estimate is half the true cost. */
 function randomRoads(random: Random): Charted<string> {
-  const roads = PAIRS.map((pair) => `${pair}:${1 + random.int(MAX_PRICE)}`).join(" ");
+  const randomPrice = (): number => 1 + random.int(MAX_PRICE);
+  const roads = PAIRS.map((pair) => `${pair}:${randomPrice()}`).join(" ");
+  // Roads go both ways, so the cost from G is also the cost to G.
   const { states } = truthOf({ ...roadProblem(roads), start: "G" });
   const halves = [...states].map(([town, { cost }]) => [town, Math.floor(cost / 2)]);
   return roadProblem(roads, Object.fromEntries(halves));
@@ -98,7 +105,7 @@ export function routeCases(name: Name, seed?: string): RouteCase[] {
   const onRoads = (chance: Random): RouteCase => routeCase(name, randomRoads(chance));
   const twoExits = pricedMaze(["119", "1#1", "111"]);
   twoExits.exits = [[0, 2], [2, 2]];
-  const more = unseen(seed, GRID_SIZES.slice(2), (size, chance) => [
+  const unseenCases = unseen(seed, UNSEEN_GRID_SIZES, (size, chance) => [
     onRoads(chance),
     onMaze(randomMaze(size, chance)),
   ]);
@@ -110,6 +117,6 @@ export function routeCases(name: Name, seed?: string): RouteCase[] {
     onMaze(twoExits),
     ...GRID_SIZES.map((size) => onMaze(randomMaze(size, random))),
     ...BOARDS.map((grid) => routeCase(name, taquinProblem(new Board(grid)))),
-    ...more.flat(),
+    ...unseenCases.flat(),
   ];
 }

@@ -6,8 +6,7 @@
 import { say, type Text } from "../../language.ts";
 import { dijkstra, type Problem, type Route } from "../../maze/sheet/cheapest.ts";
 import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
-import { Mistake } from "../exercise.ts";
-import type { Named } from "./heap_mistakes.ts";
+import { Mistake, type Reason } from "../exercise.ts";
 import type { Charted } from "./problems.ts";
 import { routeMistake } from "./route_mistakes.ts";
 import { isRouteOf, type RouteSearch, searched, watched } from "./watched.ts";
@@ -23,9 +22,12 @@ export interface Truth<T> {
 export function truthOf<T>(problem: Problem<T>): Truth<T> {
   const states = new Map<string, { cost: number; estimate: number }>();
   const offers = [{ state: problem.start, cost: 0 }];
+  // The loop also visits the offers that are added as it goes.
   for (const { state, cost } of offers) {
-    if (cost >= (states.get(problem.key(state))?.cost ?? Infinity)) continue;
-    states.set(problem.key(state), { cost, estimate: problem.estimate(state) });
+    const key = problem.key(state);
+    const lowest = states.get(key)?.cost ?? Infinity;
+    if (cost >= lowest) continue;
+    states.set(key, { cost, estimate: problem.estimate(state) });
     for (const { to, price } of problem.moves(state)) {
       offers.push({ state: to, cost: cost + price });
     }
@@ -46,7 +48,7 @@ function priceOf<T>(problem: Problem<T>, path: readonly T[]): number | undefined
   return sum;
 }
 
-function notAPath<T>(problem: Problem<T>, { path }: Route<T>, cheapest: Route<T>): Named {
+function notAPath<T>(problem: Problem<T>, { path }: Route<T>, cheapest: Route<T>): Reason {
   const isPath = (states: readonly T[]): boolean => priceOf(problem, states) !== undefined;
   if (isPath(path.toReversed())) {
     return ["path-reversed", [
@@ -66,6 +68,7 @@ function notAPath<T>(problem: Problem<T>, { path }: Route<T>, cheapest: Route<T>
   ]];
 }
 
+/** How many states of a path are listed in a message, one a line. */
 const MAX_SHOWN = 16;
 
 function routeText<T>(problem: Problem<T>, { cost, path }: Route<T>): string {
@@ -112,21 +115,25 @@ function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>, bl
   ], evidence);
 }
 
+/** Dijkstra's search explores the states in the order of their costs. */
 function expectCheapFirst<T>(explored: string[], { states }: Truth<T>, blame: Blame): void {
   const costs = explored.map((key) => states.get(key)?.cost ?? Infinity);
-  const late = costs.findIndex((cost, i) => cost < costs[i - 1]);
+  const late = costs.findIndex((cost, i) => i > 0 && cost < costs[i - 1]);
   if (late < 0) return;
-  const [dear, cheap] = [late - 1, late].map((i) => `${explored[i]} (${costs[i]})`);
+  const dear = `${explored[late - 1]} (${costs[late - 1]})`;
+  const cheap = `${explored[late]} (${costs[late]})`;
   throw blame([
     `The result is right, but the cheapest state must be explored first, and ${dear} came before ${cheap}.`,
     `Le résultat est juste, mais l’état le moins cher doit être exploré d’abord, et ${dear} est passé avant ${cheap}.`,
   ], say(`${dear} was explored before ${cheap}`, `${dear} a été exploré avant ${cheap}`));
 }
 
+/** A* explores no state whose cost and estimate add up to more than the cheapest route. */
 function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>, blame: Blame): void {
+  if (cheapest === null) return;
   for (const key of explored) {
     const { cost, estimate } = states.get(key) ?? { cost: Infinity, estimate: 0 };
-    if (cheapest === null || cost + estimate <= cheapest.cost) continue;
+    if (cost + estimate <= cheapest.cost) continue;
     throw blame(
       [
         "The route is right, but a state was explored that could not lead to a cheaper one.",
@@ -148,8 +155,8 @@ export function judge<T>(
   const copy = watched(problem);
   const got = searched(copy, search);
   const blame: Blame = (symptom, evidence) => {
-    const [diagnosis, explanation] = routeMistake(search, isGuided) ?? [null, symptom];
-    const mistake = new Mistake(diagnosis, explanation, evidence);
+    const reason: Reason = routeMistake(search, isGuided) ?? [null, symptom];
+    const mistake = new Mistake(...reason, evidence);
     mistake.isOfWholeRun = true;
     return mistake;
   };

@@ -28,21 +28,18 @@ export interface Watched<T> extends Charted<T> {
 const MAX_VISITS = 40;
 
 /** Whether a value is of the same kind as the states of `problem`. */
-export function isStateOf<T>({ start }: Problem<T>, value: unknown): value is T {
+function isStateOf<T>({ start }: Problem<T>, value: unknown): value is T {
   if (Array.isArray(start)) return Array.isArray(value) && value.every(Number.isInteger);
-  return value !== undefined && value !== null &&
-    Object(value).constructor === Object(start).constructor;
+  if (value === undefined || value === null) return false;
+  return Object(value).constructor === Object(start).constructor;
 }
 
 function checked<T>(problem: Problem<T>, value: T): T {
   if (isStateOf(problem, value)) return value;
+  const given = shown(value);
   throw new BadArgument(value, [
-    `The problem was given ${
-      shown(value)
-    } for a state. A state is \`problem.start\`, or the \`to\` of a move: not the move, nor a key.`,
-    `Le problème a reçu ${
-      shown(value)
-    } en guise d’état. Un état est \`problem.start\`, ou le \`to\` d’un coup : ni le coup, ni une clé.`,
+    `The problem was given ${given} for a state. A state is \`problem.start\`, or the \`to\` of a move: not the move, nor a key.`,
+    `Le problème a reçu ${given} en guise d’état. Un état est \`problem.start\`, ou le \`to\` d’un coup : ni le coup, ni une clé.`,
   ]);
 }
 

@@ -3,68 +3,14 @@
  *
  * @module
  */
-import { queueText } from "../../draw/queue.ts";
+import { chain, queueText } from "../../draw/queue.ts";
 import * as links from "../../queue/links.ts";
-import { shuffle } from "../../random.ts";
 import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
 import { type Case, type Exercise, Mistake, T } from "../exercise.ts";
-import { unseen } from "../unseen.ts";
 import { type AnyQueue, expectLinks, linked, type Start } from "./links.ts";
+import { onQueues, type Sample, unseenSamples, USUAL } from "./samples.ts";
 
 type Answer<Name extends keyof typeof links> = Pick<typeof links, Name>;
-
-const DIFFERENT = ["", "a", "ab", "abc", "gcea", "dhbfa", "ebhagc"].map((text) => [...text]);
-const EQUAL = ["zz", "aba", "aab", "abaa", "babab"].map((text) => [...text]);
-const FALSY = [[0], [0, 1], [1, 0, ""], [null, "a"]];
-
-function equalStates(): Mistake {
-  return new Mistake("compares-states", [
-    "Right while all the values differ, but here two cells hold the same one. Tell cells apart by comparing the cells themselves, not their `state`.",
-    "Juste tant que les valeurs diffèrent, mais ici deux cellules contiennent la même. Pour distinguer des cellules, comparez-les elles-mêmes, et non leur `state`.",
-  ]);
-}
-
-function falsyState(): Mistake {
-  return new Mistake("falsy-state", [
-    'Right on letters, but a cell may also hold 0, "" or null. Test the pointer, not the `state`.',
-    'Juste sur des lettres, mais une cellule peut aussi contenir 0, "" ou null. Testez le pointeur, et non le `state`.',
-  ]);
-}
-
-/** The values of a queue, and what it shows to go wrong first on them. */
-interface Sample {
-  readonly values: unknown[];
-  readonly meaning?: () => Mistake;
-}
-
-const USUAL: readonly Sample[] = [
-  ...DIFFERENT.map((values) => ({ values })),
-  ...EQUAL.map((values) => ({ values, meaning: equalStates })),
-  ...FALSY.map((values) => ({ values, meaning: falsyState })),
-];
-
-/** No usual queue holds any of these. */
-const UNSEEN_LETTERS = "ijklmnopqrstuvw";
-const UNSEEN_LENGTHS = [2, 4, 7];
-
-function unseenSamples(seed?: string): Sample[] {
-  return unseen(seed, UNSEEN_LENGTHS, (length, random) => ({
-    values: shuffle([...UNSEEN_LETTERS], random).slice(0, length),
-  }));
-}
-
-/** Cases that each call `use` on a fresh queue: one for each sample of at least `least` values. */
-function onQueues<Functions>(
-  samples: readonly Sample[],
-  { call, start, least = 0 }: { call: string; start: Start; least?: number },
-  use: (answer: Functions, queue: AnyQueue, values: readonly unknown[]) => void,
-): Case<Functions>[] {
-  return samples.filter(({ values }) => values.length >= least).map(({ values, meaning }) => ({
-    given: `${call}\n${queueText(linked(values, start))}`,
-    run: (answer) => use(answer, linked(values, start), values),
-    meaning,
-  }));
-}
 
 function adding<Name extends "add" | "addFast">(
   name: Name,
@@ -105,6 +51,7 @@ function expectUntouched(queue: AnyQueue, values: readonly unknown[]): void {
   ], contrast(before, queueText(queue)));
 }
 
+/** A cell that links to another, as a value that a declared type must allow. */
 const CELL = { state: T, next: { state: T, next: null } };
 const POINTER = {
   purpose: ["a cell or null", "une cellule ou null"],
@@ -127,7 +74,8 @@ export const QUEUE_TYPES: Exercise["types"] = {
 
 export function queueOfTwoCases(seed?: string): Case<Answer<"queueOfTwo">>[] {
   const drawn = unseenSamples(seed).map(({ values }) => values);
-  return [["a", "b"], ["y", "x"], [7, 0], ["a", "a"], ...drawn].map(([first, second]) => ({
+  const usual = [["a", "b"], ["y", "x"], [7, 0], ["a", "a"]];
+  return [...usual, ...drawn].map(([first, second]) => ({
     given: `queueOfTwo(${shown(first)}, ${shown(second)})`,
     run({ queueOfTwo }): void {
       const queue = queueOfTwo<unknown>(first, second);
@@ -160,21 +108,19 @@ function createCellCase(state: unknown): Case<Answer<"createCell">> {
 }
 
 function isEmptyCases(samples: readonly Sample[]): Case<Answer<"isEmpty">>[] {
-  return onQueues(
-    samples,
-    { call: "isEmpty(queue)", start: "tail" },
-    ({ isEmpty }, queue, values) => {
-      const got = isEmpty(queue);
-      expectUntouched(queue, values);
-      if (got === true && values.length === 1 && isEmpty(linked(["a", "b"], "tail")) === false) {
-        throw new Mistake("one-cell-as-empty", [
-          "A queue of one cell is taken for an empty one. Its head and its tail are equal too, and it has no link, but it has a cell.",
-          "Une file d’une cellule est prise pour une file vide. head et tail y sont égaux aussi, et elle n’a aucun lien, mais elle a une cellule.",
-        ]);
-      }
-      expectValue(got, values.length === 0);
-    },
-  );
+  const call = "isEmpty(queue)";
+  return onQueues(samples, { call, start: "tail" }, ({ isEmpty }, queue, values) => {
+    const got = isEmpty(queue);
+    expectUntouched(queue, values);
+    const isWrongOnOneCell = got === true && values.length === 1;
+    if (isWrongOnOneCell && isEmpty(linked(["a", "b"], "tail")) === false) {
+      throw new Mistake("one-cell-as-empty", [
+        "A queue of one cell is taken for an empty one. Its head and its tail are equal too, and it has no link, but it has a cell.",
+        "Une file d’une cellule est prise pour une file vide. head et tail y sont égaux aussi, et elle n’a aucun lien, mais elle a une cellule.",
+      ]);
+    }
+    expectValue(got, values.length === 0);
+  });
 }
 
 function emptying(samples: readonly Sample[]): Case<Answer<"initQueue">>[] {
@@ -203,38 +149,59 @@ export function queueAddCases(seed?: string): Case<Answer<"add">>[] {
   return adding("add", "tail", [...USUAL, ...unseenSamples(seed)]);
 }
 
-function peekingAndRemoving(samples: readonly Sample[]): Case<Answer<"peek" | "remove">>[] {
-  const peeking = onQueues<Answer<"peek">>(
-    samples,
-    { call: "peek(queue)", start: "tail", least: 1 },
-    ({ peek }, queue, values) => {
-      const { head } = queue;
-      const got = peek(queue);
-      expectUntouched(queue, values);
-      if (got === head) {
-        throw new Mistake("cell-for-state", [
-          "That is the head's cell. Return the value that it holds.",
-          "C’est la cellule de tête. Renvoyez la valeur qu’elle contient.",
-        ], contrast(shown(values[0]), shown(got)));
-      }
-      if (got !== values[0] && got === values.at(-1)) {
-        throw new Mistake("stack-not-queue", [
-          "That is the newest value, as in a stack. A queue serves the oldest.",
-          "C’est la valeur la plus récente, comme dans une pile. Une file sert la plus ancienne.",
-        ], contrast(shown(values[0]), shown(got)));
-      }
-      expectValue(got, values[0]);
-    },
-  );
-  return [...peeking, ...removing("remove", "tail", samples)];
+function peeking(samples: readonly Sample[]): Case<Answer<"peek">>[] {
+  const call = "peek(queue)";
+  return onQueues(samples, { call, start: "tail", least: 1 }, ({ peek }, queue, values) => {
+    const { head } = queue;
+    const oldest = values[0];
+    const got = peek(queue);
+    expectUntouched(queue, values);
+    if (got === head) {
+      throw new Mistake("cell-for-state", [
+        "That is the head's cell. Return the value that it holds.",
+        "C’est la cellule de tête. Renvoyez la valeur qu’elle contient.",
+      ], contrast(shown(oldest), shown(got)));
+    }
+    if (got !== oldest && got === values.at(-1)) {
+      throw new Mistake("stack-not-queue", [
+        "That is the newest value, as in a stack. A queue serves the oldest.",
+        "C’est la valeur la plus récente, comme dans une pile. Une file sert la plus ancienne.",
+      ], contrast(shown(oldest), shown(got)));
+    }
+    expectValue(got, oldest);
+  });
 }
 
 export function queueRemoveCases(seed?: string): Case<Answer<"peek" | "remove">>[] {
-  return [...peekingAndRemoving(USUAL), ...peekingAndRemoving(unseenSamples(seed))];
+  const drawn = unseenSamples(seed);
+  return [
+    ...peeking(USUAL),
+    ...removing("remove", "tail", USUAL),
+    ...peeking(drawn),
+    ...removing("remove", "tail", drawn),
+  ];
 }
 
+/** A walk along a queue of this many cells follows far more than `FEW_LINKS` links. */
 const LONG_QUEUE = 100;
+/** How many links an operation with no loop may read, with room for a clumsy one. */
 const FEW_LINKS = 10;
+
+/** Makes every cell of a queue call `onRead` when its `next` is read. The links run from the head. */
+function watchLinks(queue: AnyQueue, onRead: () => void): void {
+  for (const cell of chain(queue.head, LONG_QUEUE)) {
+    let next = cell.next;
+    Object.defineProperty(cell, "next", {
+      get(): typeof next {
+        onRead();
+        return next;
+      },
+      set(to: typeof next): void {
+        next = to;
+      },
+    });
+  }
+}
 
 /** A case that counts how many links an operation follows in a long queue. */
 function inFewSteps<Functions>(
@@ -246,19 +213,9 @@ function inFewSteps<Functions>(
     run(answer): void {
       const queue = linked(new Array(LONG_QUEUE).fill("a"), "head");
       let followed = 0;
-      for (let cell = queue.head; cell !== null;) {
-        let next = cell.next;
-        Object.defineProperty(cell, "next", {
-          get(): typeof next {
-            followed++;
-            return next;
-          },
-          set(to: typeof next): void {
-            next = to;
-          },
-        });
-        cell = next;
-      }
+      watchLinks(queue, () => {
+        followed++;
+      });
       use(answer, queue);
       if (followed <= FEW_LINKS) return;
       throw new Mistake("walks-the-queue", [
@@ -271,12 +228,13 @@ function inFewSteps<Functions>(
 
 export function queueFastCases(seed?: string): Case<Answer<"addFast" | "removeFast">>[] {
   type Fast = Answer<"addFast" | "removeFast">;
+  const drawn = unseenSamples(seed);
   return [
     ...adding("addFast", "head", USUAL),
     ...removing("removeFast", "head", USUAL),
     inFewSteps<Fast>("addFast", ({ addFast }, queue) => addFast(queue, links.createCell("z"))),
     inFewSteps<Fast>("removeFast", ({ removeFast }, queue) => removeFast(queue)),
-    ...adding("addFast", "head", unseenSamples(seed)),
-    ...removing("removeFast", "head", unseenSamples(seed)),
+    ...adding("addFast", "head", drawn),
+    ...removing("removeFast", "head", drawn),
   ];
 }

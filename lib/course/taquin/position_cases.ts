@@ -5,34 +5,17 @@
  */
 import { gridText } from "../../draw/text.ts";
 import { say } from "../../language.ts";
+import type { Random } from "../../random.ts";
 import { inRows, MOVES } from "../../taquin/board.ts";
 import type * as sheet from "../../taquin/sheet/position.ts";
-import {
-  areAlike,
-  contrast,
-  expectReturn,
-  expectValue,
-  experiment,
-  leaving,
-  outcome,
-  shown,
-} from "../evidence.ts";
+import { areAlike, contrast, expectValue, experiment, leaving, shown } from "../evidence.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { pick, unseen } from "../unseen.ts";
-import {
-  goalGrid,
-  type OnGrid,
-  onGrid,
-  onShapedGrid,
-  SHAPES,
-  shuffledGrids,
-  unseenGrids,
-} from "./boards.ts";
+import { goalGrid, type Grid, SHAPES, unseenGrids, usualGrids, withBlankAt } from "./boards.ts";
+import { type OnGrid, onGrid, onShapedGrid } from "./grid_case.ts";
+import { expectPosition } from "./positions.ts";
 
-/** The functions of an answer to one of the sheet's questions. */
-export type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
-
-const FIELDS = ["grid", "blank", "solution"] as const;
+type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 
 /** The type of the exercise `position`. */
 export const POSITION_TYPE: Exercise["types"] = {
@@ -51,51 +34,7 @@ export const POSITION_TYPE: Exercise["types"] = {
   },
 };
 
-/** Rows taken for columns. */
-export function swapped(evidence: string): Mistake {
-  return new Mistake("rows-and-columns-swapped", [
-    "Rows and columns are swapped. The row comes first, in `grid[row][col]` and in `blank`; h and b change the row.",
-    "Lignes et colonnes sont inversées. La ligne vient d’abord, dans `grid[row][col]` comme dans `blank` ; h et b changent la ligne.",
-  ], evidence);
-}
-
-/** Throws unless `got` is an object with the three fields of a position. */
-export function expectFields(got: sheet.Position): void {
-  expectReturn(got);
-  const absent = FIELDS.find((field) => got?.[field] === undefined);
-  if (absent === undefined) return;
-  throw new Mistake("field-missing", [
-    `The result has no field \`${absent}\`. A position is \`{ grid, blank, solution }\`.`,
-    `Le résultat n’a pas de champ \`${absent}\`. Une position s’écrit \`{ grid, blank, solution }\`.`,
-  ], outcome(shown(got)));
-}
-
-/** Throws unless `got` has the fields of `expected`. */
-export function expectPosition(got: sheet.Position, expected: sheet.Position): void {
-  expectFields(got);
-  const field = FIELDS.find((name) => !areAlike(got[name], expected[name]));
-  if (field === undefined) return;
-  const evidence = contrast(shown(expected[field]), shown(got[field]));
-  if (field === "blank" && areAlike(got.blank, expected.blank.toReversed())) {
-    throw swapped(evidence);
-  }
-  if (field === "solution" && expected.solution === "") {
-    throw new Mistake("solution-not-empty", [
-      `No move has been played yet, so \`solution\` is the empty string, \`""\`. Yours is ${
-        shown(got.solution)
-      }.`,
-      `Aucun coup n’a encore été joué : \`solution\` est donc la chaîne vide, \`""\`. La vôtre vaut ${
-        shown(got.solution)
-      }.`,
-    ]);
-  }
-  throw new Mistake(null, [
-    `The field \`${field}\` is not right.`,
-    `Le champ \`${field}\` n’est pas le bon.`,
-  ], evidence);
-}
-
-function starting(grids: number[][][], on: OnGrid): Case<Answer<"startPosition">>[] {
+function starting(grids: Grid[], on: OnGrid): Case<Answer<"startPosition">>[] {
   return grids.map((grid) =>
     on("startPosition(grid)", grid, ({ startPosition }, expected) => {
       expectPosition(leaving("grid", grid, (copy) => startPosition(copy)), expected);
@@ -104,18 +43,19 @@ function starting(grids: number[][][], on: OnGrid): Case<Answer<"startPosition">
 }
 
 export function positionCases(seed?: string): Case<Answer<"startPosition">>[] {
-  const usual = SHAPES.flatMap((shape) => shuffledGrids(shape));
-  return [...starting(usual, onShapedGrid), ...starting(unseenGrids(seed), onGrid)];
+  return [...starting(usualGrids(), onShapedGrid), ...starting(unseenGrids(seed), onGrid)];
 }
 
-/** The goal, then the goal with each pair of its cells exchanged, then with all of them shifted. */
-function nearlyWon(shape: readonly number[]): number[][][] {
+/** The goal, then the goal with each pair of its cells exchanged, then with its blank elsewhere. */
+function nearlyWon(shape: readonly number[]): Grid[] {
   const goal = goalGrid(shape).flat();
-  const pairs = goal.flatMap((first, i) =>
-    goal.slice(0, i).map((second, j) => goal.with(i, second).with(j, first))
-  );
-  const blankAnywhere = goal.slice(1).map((_, cell) => goal.slice(0, -1).toSpliced(cell, 0, 0));
-  return [goal, ...pairs, ...blankAnywhere].map((tiles) => inRows(tiles, shape[1]));
+  const variants = [goal];
+  for (let i = 0; i < goal.length; i++) {
+    for (let j = 0; j < i; j++) variants.push(goal.with(i, goal[j]).with(j, goal[i]));
+  }
+  const tilesInOrder = goal.slice(0, -1);
+  for (const cell of tilesInOrder.keys()) variants.push(withBlankAt(cell, tilesInOrder));
+  return variants.map((tiles) => inRows(tiles, shape[1]));
 }
 
 /** What `isWon` says of these tiles, which need not be a board's. */
@@ -135,9 +75,13 @@ function goalRefused(goal: number[], ask: Ask): Mistake | undefined {
   ]);
 }
 
+/** A tile that no grid of the cases has. */
+const FOREIGN_TILE = 99;
+
 function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefined {
-  const ignored = goal.map((_, cell) => ask(goal.with(cell, 99)) === true);
+  const ignored = goal.map((_, cell) => ask(goal.with(cell, FOREIGN_TILE)) === true);
   const count = ignored.filter(Boolean).length;
+  // A right answer may skip one cell: once all the others are right, so is that one.
   if (count < 2) return undefined;
   const marked = gridText(
     inRows(goal, cols),
@@ -149,14 +93,15 @@ function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefin
   ], `${say("without effect", "sans effet")}\n${marked}`);
 }
 
-function isWonCase(grid: number[][], on: OnGrid): Case<Answer<"isWon">> {
+function isWonCase(grid: Grid, on: OnGrid): Case<Answer<"isWon">> {
   const rows = grid.length;
   const cols = grid[0].length;
   const goal = goalGrid([rows, cols]).flat();
   const isGoal = areAlike(grid.flat(), goal);
   return on("isWon(position)", grid, ({ isWon }, position) => {
     const got = leaving("position", position, (copy) => isWon(copy));
-    if (got !== !isGoal) return expectValue(got, isGoal);
+    const isOpposite = got === !isGoal;
+    if (!isOpposite) return expectValue(got, isGoal);
     const blank: [number, number] = [rows - 1, cols - 1];
     const ask: Ask = (tiles) =>
       experiment(() => isWon({ grid: inRows(tiles, cols), blank, solution: "" }));
@@ -200,16 +145,18 @@ function expectJoined(got: unknown, solution: string, move: string): void {
 
 const UNSEEN_LENGTHS = [6, 11];
 
+function randomMoves(length: number, random: Random): string {
+  return Array.from({ length }, () => pick([...MOVES], random)).join("");
+}
+
+function concatCase(solution: string, move: string): Case<Answer<"concat">> {
+  return {
+    given: `concat("${solution}", "${move}")`,
+    run: ({ concat }) => expectJoined(concat(solution, move), solution, move),
+  };
+}
+
 export function concatCases(seed?: string): Case<Answer<"concat">>[] {
-  const drawn = unseen(
-    seed,
-    UNSEEN_LENGTHS,
-    (length, random) => Array.from({ length }, () => pick([...MOVES], random)).join(""),
-  );
-  return ["gb", "", "b", "hhdbg", ...drawn].flatMap((solution) =>
-    [..."dhbg"].map((move): Case<Answer<"concat">> => ({
-      given: `concat("${solution}", "${move}")`,
-      run: ({ concat }) => expectJoined(concat(solution, move), solution, move),
-    }))
-  );
+  const solutions = ["gb", "", "b", "hhdbg", ...unseen(seed, UNSEEN_LENGTHS, randomMoves)];
+  return solutions.flatMap((solution) => [..."dhbg"].map((move) => concatCase(solution, move)));
 }

@@ -5,21 +5,32 @@ import type { Tools } from "../../taquin/sheet/search.ts";
 import { shown } from "../evidence.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 
-/** What making a position costs, in steps. */
+/** What making or testing a position is charged, in steps, since the tools count none themselves. */
 const STEPS_A_POSITION = 40;
 /** A search that dives makes ever longer solutions: there is no need to follow it far. */
 const LONGEST_FOLLOWED = 50;
 
 function checked(position: Position, tool: string): Position {
   if (Array.isArray(position?.grid) && typeof position.solution === "string") return position;
+  const given = shown(position);
   throw new BadArgument(position, [
-    `\`${tool}\` takes a position, \`{ grid, blank, solution }\`, and was given ${
-      shown(position)
-    }.`,
-    `\`${tool}\` attend une position, \`{ grid, blank, solution }\`, et a reçu ${shown(position)}.`,
+    `\`${tool}\` takes a position, \`{ grid, blank, solution }\`, and was given ${given}.`,
+    `\`${tool}\` attend une position, \`{ grid, blank, solution }\`, et a reçu ${given}.`,
   ]);
 }
 
+function expectPossible(move: string, position: Position): void {
+  const moves = possibleMoves(position);
+  if ([...moves].includes(move)) return;
+  const given = shown(move);
+  const possible = shown(moves);
+  throw new Mistake("impossible-move", [
+    `\`nextPosition\` was given ${given}, which is not one of the possible moves of that position, ${possible}.`,
+    `\`nextPosition\` a reçu ${given}, qui n’est pas l’un des coups possibles de cette position, ${possible}.`,
+  ]);
+}
+
+/** Counts `key` once more, and gives its count. */
 function count(counts: Map<string, number>, key: string): number {
   const times = (counts.get(key) ?? 0) + 1;
   counts.set(key, times);
@@ -49,40 +60,32 @@ export class Watch {
       this.added++;
       add.call(queue, position);
     };
-    queue.remove = () => this.#noted(this.removed, remove.call(queue));
+    queue.remove = () => {
+      const position = remove.call(queue);
+      this.#note(this.removed, position);
+      return position;
+    };
     this.tools = {
       queue,
       isWon: (position) => {
         meter.spend(STEPS_A_POSITION);
-        return isWon(this.#noted(this.tested, checked(position, "isWon")));
+        this.#note(this.tested, checked(position, "isWon"));
+        return isWon(position);
       },
       possibleMoves: (position) => possibleMoves(checked(position, "possibleMoves")),
       nextPosition: (position, move) => this.#move(checked(position, "nextPosition"), move),
     };
   }
 
-  #noted(set: Set<string>, position: Position): Position {
+  #note(set: Set<string>, position: Position): void {
     if (position?.solution?.length < LONGEST_FOLLOWED) set.add(position.solution);
-    return position;
   }
 
   #move(position: Position, move: string): Position {
     this.meter.spend(STEPS_A_POSITION);
-    if (![...possibleMoves(position)].includes(move)) {
-      throw new Mistake("impossible-move", [
-        `\`nextPosition\` was given ${
-          shown(move)
-        }, which is not one of the possible moves of that position, ${
-          shown(possibleMoves(position))
-        }.`,
-        `\`nextPosition\` a reçu ${
-          shown(move)
-        }, qui n’est pas l’un des coups possibles de cette position, ${
-          shown(possibleMoves(position))
-        }.`,
-      ]);
-    }
-    const { solution, grid } = this.#noted(this.expanded, position);
+    expectPossible(move, position);
+    this.#note(this.expanded, position);
+    const { solution, grid } = position;
     const { repeats } = this;
     if (solution.length < LONGEST_FOLLOWED) {
       repeats.position = Math.max(repeats.position, count(this.#byPosition, solution + move));

@@ -13,12 +13,14 @@ export class AssertionError extends Error {
 }
 
 function areEqual(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b || Object.is(a, b);
+  const areObjects = typeof a === "object" && a !== null && typeof b === "object" && b !== null;
+  // `===` takes 0 for -0, and `Object.is` takes NaN for NaN.
+  if (!areObjects) return a === b || Object.is(a, b);
   if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
   if (a instanceof Set || a instanceof Map) return areEqual([...a], [...b as Set<unknown>]);
+  if (Array.isArray(a) && a.length !== (b as unknown[]).length) return false;
   const keys = Object.keys({ ...a, ...b });
-  const hasSameLength = !Array.isArray(a) || a.length === (b as unknown[]).length;
-  return hasSameLength && keys.every((key) => areEqual(Reflect.get(a, key), Reflect.get(b, key)));
+  return keys.every((key) => areEqual(Reflect.get(a, key), Reflect.get(b, key)));
 }
 
 /** Throws unless `condition` holds. */
