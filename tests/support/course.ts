@@ -11,18 +11,15 @@ export const blank = (exercise: Exercise) => learnerFile(exercise, referenceSour
 export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSource(exercise));
 
 /** The learner's file with `code` pasted over the blank. */
-export const filled = (exercise: Exercise, code: string) =>
-  blank(exercise).replace(
-    blankOf(exercise, referenceSource(exercise), { isFile: true }),
-    () => code,
-  );
+export function filled(exercise: Exercise, code: string) {
+  const hole = blankOf(exercise, referenceSource(exercise), { isFile: true });
+  return blank(exercise).replace(hole, () => code);
+}
 
 /** Checks `text`, beside the `others`, which are given by their files' names. */
 export function checkText(exercise: Exercise, text: string, others: Record<string, string> = {}) {
   const folder = "file:///course/tests/exercises/";
   const read = (url: string) => others[url.replace(folder, "")];
-  return check(exercise, { source: new Source(text, folder + fileName(exercise)) }, {
-    ...HOST,
-    read,
-  });
+  const source = new Source(text, folder + fileName(exercise));
+  return check(exercise, { source }, { ...HOST, read });
 }

@@ -1,4 +1,6 @@
 // Right answers in another style than the reference, for every exercise that leaves a choice.
+// They are samples of what learners write, golfed on purpose.
+// deno-lint-ignore-file plain/no-comma-operator plain/no-hidden-write plain/one-variable
 import {
   type BuildTools,
   type Cell,

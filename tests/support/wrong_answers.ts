@@ -1,9 +1,11 @@
 // Wrong answers: the exercise, the diagnosis that it must get, and the edits that spoil the solution.
 type Edit = [from: string | RegExp, to: string];
-const body = (
-  name: string,
-  code: string,
-): Edit => [new RegExp(`(function ${name}\\b.*\\n)[^]*?^}`, "m"), `$1${code}\n}`];
+
+/** The edit that gives the function `name` another body. */
+function body(name: string, code: string): Edit {
+  const firstLineThenBody = new RegExp(`(function ${name}\\b.*\\n)[^]*?^}`, "m");
+  return [firstLineThenBody, `$1${code}\n}`];
+}
 
 export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edits: Edit[]][] = [
   ["queue-types", "stack-not-queue", ["state: first", "state: (second)"], [

@@ -4,6 +4,7 @@ import { copyProject, ROOT, run, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 const MANUAL = Deno.readTextFileSync(`${ROOT}/docs/own-exercises.md`).replaceAll("\r\n", "\n");
+/** The manual's first block of code, a whole file; and its fragment that shows a judge. */
 const EXAMPLE = MANUAL.match(/^```ts\n([^]*?)^```/m)![1];
 const JUDGE = MANUAL.match(/^```ts ignore\n([^]*?)^```/m)![1];
 const ANSWER = "tests/exercises/own-dead-ends.ts";
@@ -45,6 +46,7 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     assert(!read(ANSWER).includes("waysOut"));
   });
   await t.step("the manual's commands run", async () => {
+    // The words that follow the task's name, up to a comment.
     const commands = [...MANUAL.matchAll(/^deno task exercises ([^#\n]*)/gm)];
     let printed = "";
     for (const [, words] of commands) {
@@ -62,7 +64,8 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     const work = read(ANSWER).replace("todo(maze)", "2");
     write(ANSWER, work);
     write("tests/own/dead-ends.ts", EXAMPLE);
-    assertEquals([(await exercises("dead-ends")).code, read(ANSWER)], [1, work]);
+    assertEquals((await exercises("dead-ends")).code, 1);
+    assertEquals(read(ANSWER), work);
   });
   await t.step("a bare deno test draws a wrong answer's maze, and passes a right one", async () => {
     const wrong = await test();
@@ -88,7 +91,8 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
   await t.step("an answer cannot borrow the reference, and reset keeps it", async () => {
     const borrowed = 'export { countDeadEnds } from "../own/dead-ends.ts";';
     write(ANSWER, borrowed);
-    assertEquals((await exercises(ANSWER, "--json")).json()[0].diagnosis, "bad-import");
+    const [row] = (await exercises(ANSWER, "--json")).json();
+    assertEquals(row.diagnosis, "bad-import");
     assertEquals((await exercises("reset", "dead-ends")).err, "");
     assertEquals(read(`${ANSWER}.1.bak`), borrowed);
     assertStringIncludes(read(ANSWER), "todo(maze)");
@@ -183,7 +187,9 @@ Deno.test("a faulty own exercise gets one line, with its file and the cause", as
     const file = `tests/own/${name}.ts`;
     copy.write(file, text);
     const { code, err } = await copy.exercises();
-    assertEquals([code, err.trimEnd().split("\n").length], [2, 1], err);
+    const lines = err.trimEnd().split("\n");
+    assertEquals(code, 2, err);
+    assertEquals(lines.length, 1, err);
     assertStringIncludes(err, file);
     assertMatch(err, cause);
     Deno.removeSync(`${copy.path}/${file}`);

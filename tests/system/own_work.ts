@@ -19,8 +19,8 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
   const clear = () => {
     for (const exercise of COURSE) save(`tests/exercises/${fileName(exercise)}`, blank(exercise));
   };
-  const solve = async (puzzle: string) => {
-    const { code, json } = await task("solve", "--mine", puzzle, "--json");
+  const solve = async (puzzle: string, ...options: string[]) => {
+    const { code, json } = await task("solve", "--mine", puzzle, "--json", ...options);
     return { code, ...json()[0] };
   };
   clear();
@@ -34,51 +34,38 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     answer("solve");
     answer("is-won");
     const easy = await solve("123/046/758");
-    assertEquals([easy.status, easy.engine.length, easy.mine.sort()], ["solved", 3, [
-      "isWon",
-      "solve",
-    ]]);
+    assertEquals([easy.status, easy.engine.length], ["solved", 3]);
+    assertEquals(easy.mine.sort(), ["isWon", "solve"]);
     assertEquals((await solve("867/254/301")).status, "gave-up");
     answer("visited-set");
     assertEquals((await solve("867/254/301")).length, 31);
     assertEquals((await solve("123/456/870")).status, "unsolvable");
   });
   await t.step("a wrong result is wrong, with exit status 4", async () => {
-    for (
-      const body of ['return "hh";', "return null;", "return 3;", "throw new Error();", "for (;;);"]
-    ) {
+    const bodies = ['return "hh";', "return null;", "return 3;", "throw new Error();", "for (;;);"];
+    for (const body of bodies) {
       answer("visited-set", () => `export function solveWithVisited() { ${body} }`);
-      const { code, out } = await task(
-        "solve",
-        "--mine",
-        "123/046/758",
-        "--json",
-        "--time-limit",
-        "1",
-      );
-      assertEquals([body, code, JSON.parse(out).status], [body, 4, "wrong"]);
+      const { code, status } = await solve("123/046/758", "--time-limit", "1");
+      assertEquals([code, status], [4, "wrong"], body);
     }
   });
   await t.step("--mine solves mazes, in 3D too", async () => {
     answer("shortest-path");
     answer("three-dimensions");
-    for (const levels of ["1", "3"]) {
+    const mazes = [{ levels: "1", functionsUsed: 1 }, { levels: "3", functionsUsed: 2 }];
+    for (const { levels, functionsUsed } of mazes) {
       const size = ["--rows", "6", "--cols", "6", "--levels", levels, "--seed", "2"];
       save("maze.txt", (await task("generate", "maze", ...size)).out);
       const { code, length, engine, mine } = await solve("maze.txt");
-      assertEquals([code, length, mine.length], [0, engine.length, levels === "1" ? 1 : 2]);
+      assertEquals([code, length, mine.length], [0, engine.length, functionsUsed]);
     }
-    answer(
-      "shortest-path",
-      () => "export function shortestPath(m) { return [m.entrance, m.exit]; }",
-    );
+    const leap = "export function shortestPath(m) { return [m.entrance, m.exit]; }";
+    answer("shortest-path", () => leap);
     assertEquals((await solve("maze.txt")).code, 4);
   });
   await t.step("exercises film writes the failing case, and keeps the code as text", async () => {
-    answer(
-      "has-path",
-      () => "export function hasPath(m, c) { return hasPath(m, c); /* </script><b> */ }",
-    );
+    const endless = "export function hasPath(m, c) { return hasPath(m, c); /* </script><b> */ }";
+    answer("has-path", () => endless);
     const { out } = await task("exercises", "film", "has-path", "--out", "film.html");
     assertMatch(out, /✗[^]*Open film.html/);
     const page = folder.read("film.html");
@@ -93,16 +80,16 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     code.startsWith("function concat") ? ["const join = (a, b) => a + b;", own] : [code]
   );
   const old = serialise(notebookOf(cells));
-  const concat = async () => {
+  const concatVerdict = async () => {
     const [{ status, file }] = (await task("exercises", "concat", "--json")).json();
     return [status, file];
   };
   await t.step("an answer that is blank in its file is read from the notebooks", async () => {
     Deno.mkdirSync(`${folder.path}/notebooks/work-en`);
     save(tour, old);
-    assertEquals(await concat(), ["passed", tour]);
+    assertEquals(await concatVerdict(), ["passed", tour]);
     answer("concat", (code) => code.replace("solution + move", "move"));
-    assertEquals(await concat(), ["failed", "tests/exercises/08-concat.ts"]);
+    assertEquals(await concatVerdict(), ["failed", "tests/exercises/08-concat.ts"]);
     assertEquals(folder.read(tour), old);
     clear();
   });
@@ -113,7 +100,7 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     assertEquals(backups.map((name) => folder.read(`notebooks/work-en/${name}`)), [old]);
     const count = (path: string) => JSON.parse(folder.read(path)).cells.length;
     assertEquals(count(tour), count("notebooks/en/00-tour.ipynb") + 1);
-    assertEquals(await concat(), ["passed", tour]);
+    assertEquals(await concatVerdict(), ["passed", tour]);
   });
   await t.step("lab remembers its language, however it is spelt", async () => {
     for (const spelling of ["FR", "fr_FR"]) {
