@@ -70,6 +70,7 @@ function buildInFourParts(
   { joinFourParts }: Answer<"joinFourParts">,
   { maze, region, random }: Site,
 ): void {
+  // A copy, since the answer may change the region that it is given.
   const whole = { ...region };
   const parts: Region[] = [];
   const fill = (part: Region): void => {
@@ -121,6 +122,7 @@ export function checkedBuildTools(maze: Maze, random: Random): sheet.BuildTools 
 
 function buildByCuts({ buildRecursively }: Answer<"buildRecursively">, site: Site): void {
   const { maze, region, random, meter } = site;
+  // A copy, since the answer may change the region that it is given.
   const whole = { ...region };
   let deepest = 0;
   const join = checkedJoin({ maze, region: whole, random }, (depth) => {

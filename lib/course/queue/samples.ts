@@ -9,7 +9,7 @@ import { type Case, Mistake } from "../exercise.ts";
 import { unseen } from "../unseen.ts";
 import { type AnyQueue, linked, type Start } from "./links.ts";
 
-/** A letter a value: all different, then with repeats. */
+/** Each letter is one value. They are all different, then some are equal. */
 const DIFFERENT = ["", "a", "ab", "abc", "gcea", "dhbfa", "ebhagc"].map((text) => [...text]);
 const EQUAL = ["zz", "aba", "aab", "abaa", "babab"].map((text) => [...text]);
 /** Values that an `if` takes for false. */

@@ -42,6 +42,9 @@ export function possibleMovesCases(seed?: string): Case<Answer<"possibleMoves">>
   return [...listingMoves(usualGrids(), onShapedGrid), ...listingMoves(unseenGrids(seed), onGrid)];
 }
 
+/** What every move changes, besides the grid. */
+const OTHER_FIELDS = ["blank", "solution"] as const;
+
 function checkMove(
   { nextPosition }: Answer<"nextPosition">,
   before: Position,
@@ -54,9 +57,7 @@ function checkMove(
   expectFields(got);
   if (isGrid(got.grid)) {
     if (!areAlike(got.grid, expected.grid)) throw wrongGrid(got.grid, before, move);
-    const stale = (["blank", "solution"] as const).find((name) =>
-      areAlike(got[name], before[name])
-    );
+    const stale = OTHER_FIELDS.find((name) => areAlike(got[name], before[name]));
     if (stale) throw staleField(stale, expected[stale], got[stale]);
   }
   if (got.solution === move && before.solution !== "") {
