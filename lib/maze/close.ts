@@ -70,8 +70,8 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
 }
 
 /**
- * The sheet's question 8: closes doors in a random order while a path joins the entrance to the exit.
- * It takes a flat maze of rooms, as the generators make.
+ * The sheet's question 8: closes doors in a random order while a path joins the entrance to the
+ * exit. It takes a flat maze of rooms, as the generators make.
  *
  * Time O(n α(n)), which is nearly linear, and memory O(n), for n cells.
  */
@@ -111,7 +111,9 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
   return { maze: result, closed: stillClosed + cutting.length, doors: doors.length };
 }
 
-/** The number of the room at a cell, or of the one before it along each axis where it is no room. */
+/**
+ * The number of the room at a cell, or of the one before it along each axis where it is no room.
+ */
 function roomAt({ width }: Maze, row: number, col: number): number {
   const roomRow = Math.max(row - 1, 0) >> 1;
   const roomCol = Math.max(col - 1, 0) >> 1;

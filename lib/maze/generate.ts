@@ -22,8 +22,8 @@ import { closedMaze, pillarMaze, type Rooms, solidMaze } from "./rooms.ts";
 import { shapedMaze } from "./shaped.ts";
 
 /**
- * A way to make a maze. All but `"pillars"`, `"cave"` and `"dungeon"` make a perfect one: connected,
- * with no loop.
+ * A way to make a maze. All but `"pillars"`, `"cave"` and `"dungeon"` make a perfect one:
+ * connected, with no loop.
  */
 export type MazeGenerator =
   | "pillars"

@@ -1,7 +1,7 @@
 /**
  * Union-find: disjoint sets of the numbers below a size. Each set is a tree, whose root is its
- * leader. The smaller tree goes under the larger, and a look-up shortens the path that it climbs, so
- * a call takes nearly constant time (Tarjan and van Leeuwen, "Worst-case analysis of set union
+ * leader. The smaller tree goes under the larger, and a look-up shortens the path that it climbs,
+ * so a call takes nearly constant time (Tarjan and van Leeuwen, "Worst-case analysis of set union
  * algorithms", 1984).
  */
 export class Groups {

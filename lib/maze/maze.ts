@@ -103,7 +103,9 @@ export class Maze implements GridSize {
   entrance: Cell;
   /** Where a path may end. The sheet's mazes have one exit. */
   exits: readonly Cell[];
-  /** The price of entering each cell, in reading order. Most mazes have none: every step costs 1. */
+  /**
+   * The price of entering each cell, in reading order. Most mazes have none: every step costs 1.
+   */
   declare prices?: Uint8Array | Float64Array;
 
   /** A maze that is all wall, with its entrance and exit at its first and last cells. */
@@ -183,10 +185,9 @@ export class Maze implements GridSize {
   }
 
   /**
-   * Writes a code, unchecked. `set` comes through here, and so does every write of a generator as it
-   * carves, so a subclass can record them. Code that lays out a whole maze writes in `cells` instead:
-   * the maze that a generator starts from, copies, readers, and `closeWalls`.
-   * @internal
+   * Writes a code, unchecked. `set` comes through here, and so does every write of a generator as
+   * it carves, so a subclass can record them. Code that lays out a whole maze writes in `cells`
+   * instead: the maze that a generator starts from, copies, readers, and `closeWalls`. @internal
    */
   put(index: number, code: number): void {
     this.cells[index] = code;

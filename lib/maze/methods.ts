@@ -69,7 +69,9 @@ export function automatic(maze: Maze, diagonal: boolean): Named {
   return diagonal ? "astar" : "bidirectional";
 }
 
-/** The search of this name, and whether its path is sure to be cheapest. Throws if it does not suit. */
+/**
+ * The search of this name, and whether its path is sure to be cheapest. Throws if it does not suit.
+ */
 export function methodFor(
   maze: Maze,
   algorithm: MazeAlgorithm,

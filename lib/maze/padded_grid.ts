@@ -61,7 +61,9 @@ export class PaddedGrid {
     return copy;
   }
 
-  /** An array with space for every cell. The system gives memory only to the part that is written. */
+  /**
+   * An array with space for every cell. The system gives memory only to the part that is written.
+   */
   newList(): Int32Array {
     return new Int32Array(this.state.length + 1);
   }

@@ -33,7 +33,9 @@ export interface PreparedMazeOptions {
 
 /** The options of {@link PreparedMaze.distance}. */
 export interface DistanceOptions {
-  /** If the goal cannot be reached, give the answer a `nearest` path. The goal may then be a wall. */
+  /**
+   * If the goal cannot be reached, give the answer a `nearest` path. The goal may then be a wall.
+   */
   nearest?: boolean;
 }
 
@@ -121,7 +123,9 @@ export class PreparedMaze {
     };
   }
 
-  /** How many more queries to expect: the rest of those announced, or as many as there have been. */
+  /**
+   * How many more queries to expect: the rest of those announced, or as many as there have been.
+   */
   #queriesLeft(): number {
     return this.#asked <= this.#expected ? this.#expected - this.#asked : this.#asked;
   }

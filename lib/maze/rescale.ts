@@ -60,7 +60,9 @@ function shareOf(figure: Figure, { rows, cols }: Size, square: number): number {
   return covered / ((bottom - top) * (right - left));
 }
 
-/** A piece that has lost most of itself, such as a dot or a thin line, gets every square it meets. */
+/**
+ * A piece that has lost most of itself, such as a dot or a thin line, gets every square it meets.
+ */
 function keepThinPieces(figure: Figure, result: Figure): void {
   const { groups } = piecesOf(figure);
   const eachSquare = (visit: (piece: number, newSquare: number) => void): void => {

@@ -26,8 +26,8 @@ export class MazeResult implements SearchResult {
   /** How the search ended. */
   declare readonly status: Status;
   /**
-   * A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Diagonals are as on
-   * a keypad: `7` up-left, `9` up-right, `1` down-left, `3` down-right. Null unless solved.
+   * A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Diagonals are as
+   * on a keypad: `7` up-left, `9` up-right, `1` down-left, `3` down-right. Null unless solved.
    */
   declare readonly moves: string | null;
   /** The number of steps. Null unless solved. */
@@ -81,7 +81,9 @@ export function pathIndices(
   return indices;
 }
 
-/** What a path costs. Diagonals are added up apart, so that whole prices lose nothing to rounding. */
+/**
+ * What a path costs. Diagonals are added up apart, so that whole prices lose nothing to rounding.
+ */
 export function costOf({ maze, from, moves }: { maze: Maze; from: Cell; moves: string }): number {
   if (!maze.prices && !hasDiagonals(moves)) return moves.length;
   const indices = pathIndices({ maze, from, moves });

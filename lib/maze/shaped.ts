@@ -21,8 +21,9 @@ const OUTWARDS = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 const UNREACHED = -1;
 
 /**
- * The walled-in rooms of a figure that is in one piece, and the most steps seen between two of them.
- * The ends are far apart, where the outline meets the grid's border: a text then needs no letters.
+ * The walled-in rooms of a figure that is in one piece, and the most steps seen between two of
+ * them. The ends are far apart, where the outline meets the grid's border: a text then needs no
+ * letters.
  */
 export function shapedMaze(figure: Figure, levels: number): { maze: Maze; span: number } {
   const { rows, cols, inside } = figure;

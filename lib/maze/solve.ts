@@ -83,8 +83,8 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
 }
 
 /**
- * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so with `"auto"` it
- * may count otherwise, and return another path of the same cost.
+ * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so with `"auto"`
+ * it may count otherwise, and return another path of the same cost.
  */
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   return searchTraced(questionOf(maze, options));

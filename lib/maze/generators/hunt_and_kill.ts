@@ -33,8 +33,8 @@ function digFrom(lattice: Lattice, start: number, random: SeededRandom): void {
 }
 
 /**
- * The rooms, breadth-first from the top left. Each is beside an earlier one, whatever the maze's shape, so
- * the first new room is always beside the maze and all the hunts together are one pass.
+ * The rooms, breadth-first from the top left. Each is beside an earlier one, whatever the maze's
+ * shape, so the first new room is always beside the maze and all the hunts together are one pass.
  */
 function huntingOrder({ state, offsets, sides, rooms }: Lattice): Int32Array {
   const unlisted = state.slice();

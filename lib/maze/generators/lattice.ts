@@ -23,8 +23,8 @@ const SOLID = CODES[WALL];
 
 /**
  * A maze as generators see it: a padded grid with one cell for each room, and none for the walls.
- * The same code then serves 2D and 3D. A room that is solid wall is outside, like the padding, which
- * gives a maze its shape.
+ * The same code then serves 2D and 3D. A room that is solid wall is outside, like the padding,
+ * which gives a maze its shape.
  */
 export class Lattice extends PaddedGrid {
   /** Every room that is not outside, in reading order. */
@@ -75,7 +75,7 @@ export class Lattice extends PaddedGrid {
     let choices = 0;
     let count = 0;
     for (let direction = 0; direction < sides; direction++) {
-      // deno-lint-ignore plain/no-boolean-number -- an `if` is mispredicted, and the profile shows it
+      // deno-lint-ignore plain/no-boolean-number -- an `if` would be mispredicted
       const matches = +(state[room + offsets[direction]] === wanted);
       choices |= (direction * matches) << (DIRECTION_BITS * count);
       count += matches;

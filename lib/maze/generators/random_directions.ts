@@ -51,7 +51,7 @@ export class RandomDirections {
       for (let i = 0; i < PER_DRAW_IN_3D; i++) {
         const direction = bits & MASK_IN_3D;
         batch[kept] = direction;
-        // deno-lint-ignore plain/no-boolean-number -- an `if` is mispredicted, and the profile shows it
+        // deno-lint-ignore plain/no-boolean-number -- an `if` would be mispredicted
         kept += +(direction < SIDES_IN_3D);
         bits >>= BITS_IN_3D;
       }

@@ -16,7 +16,9 @@ import type { Route, Router } from "./route.ts";
 
 /** The stamp of a wall, which is above that of any query. */
 const WALL_STAMP = 255;
-/** The stamps of a wall and of a free cell, by their bit `UNSEEN`: an `if` would be mispredicted. */
+/**
+ * The stamps of a wall and of a free cell, by their bit `UNSEEN`: an `if` would be mispredicted.
+ */
 const FIRST_STAMPS = Uint8Array.of(WALL_STAMP, 0);
 /** What a landmark costs for each cell, as a share of what a query pays to expand one. */
 const LANDMARK_PRICE = 0.35;
@@ -30,7 +32,10 @@ export class CellRouter implements Router {
   readonly #stride: number;
   readonly #landmarks: CellLandmarks;
   readonly #budget: LandmarkBudget;
-  /** For each cell, the last query that found a shortest path to it: nothing is cleared between queries. */
+  /**
+   * For each cell, the last query that found a shortest path to it: nothing is cleared between
+   * queries.
+   */
   readonly #stamps: Uint8Array;
   /** The stack of this total, and that of the next. */
   readonly #now: Int32Array;
@@ -122,6 +127,7 @@ export class CellRouter implements Router {
       const estimate = this.#now[this.#nowSize + 1];
       if (estimate === 0) return true;
       this.expanded++;
+      // `| 0` makes this a division of integers.
       const row = (cell / stride) | 0;
       const down = this.#goalRow - row;
       const right = this.#goalCol - (cell - row * stride);

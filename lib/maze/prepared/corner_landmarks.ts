@@ -6,7 +6,10 @@
 import { BucketQueue, NO_NODE } from "./bucket_queue.ts";
 import type { QueryEnd, SubgoalGraph } from "./subgoal_graph.ts";
 import { type ActiveLandmark, keepBest, LandmarkSites, MAX_LANDMARKS } from "./landmarks.ts";
-import { ANY_HEADING, hasHeading, NO_HEADING } from "./turns.ts";
+import { ANY_HEADING } from "./turns.ts";
+
+/** The empty set of headings. */
+const NO_HEADING = 0;
 
 /** How many landmarks a query uses. */
 const MAX_ACTIVE = 4;
@@ -126,13 +129,15 @@ export class CornerLandmarks {
     const here = distances[node];
     const end = firstEdge[node + 1];
     for (let edge = firstEdge[node]; edge < end; edge++) {
-      if (!hasHeading(onward, headings[edge])) continue;
+      const headingBit = 1 << headings[edge];
+      if ((onward & headingBit) === 0) continue;
       const next = targets[edge];
       const distance = here + graph.directCost(next, rows[node], cols[node]);
       if (distance >= distances[next]) continue;
       distances[next] = distance;
       this.#onward[next] = graph.onward(next, headings[edge]);
-      this.#queue.push(next, Math.trunc(distance));
+      // `| 0` rounds down, to an integer that V8 need not check.
+      this.#queue.push(next, distance | 0);
     }
   }
 }

@@ -48,7 +48,8 @@ export class CornerRouter implements Router {
     this.#start = new QueryEnd(this.#graph);
     this.#goal = new QueryEnd(this.#graph);
     this.#landmarks = new CornerLandmarks(this.#graph);
-    this.#search = new CornerSearch(this.#graph, this.#landmarks, diagonal ? BUCKETS_PER_STEP : 1);
+    const bucketsPerStep = diagonal ? BUCKETS_PER_STEP : 1;
+    this.#search = new CornerSearch(this.#graph, this.#landmarks, bucketsPerStep);
   }
 
   route(from: number, to: number, queriesLeft: number): Route | null {

@@ -8,7 +8,10 @@
 import { BucketQueue, NO_NODE } from "./bucket_queue.ts";
 import type { QueryEnd, SubgoalGraph } from "./subgoal_graph.ts";
 import type { CornerLandmarks } from "./corner_landmarks.ts";
-import { ANY_HEADING, hasHeading, NO_HEADING } from "./turns.ts";
+import { ANY_HEADING } from "./turns.ts";
+
+/** The empty set of headings. */
+const NO_HEADING = 0;
 
 /** Costs nearer than this differ only by rounding. */
 const ROUNDING = 1e-7;
@@ -101,7 +104,8 @@ export class CornerSearch {
     const onward = this.#onward[node];
     this.#onward[node] = NO_HEADING;
     for (let edge = firstEdge[node]; edge < end; edge++) {
-      if (!hasHeading(onward, headings[edge])) continue;
+      const headingBit = 1 << headings[edge];
+      if ((onward & headingBit) === 0) continue;
       const next = targets[edge];
       const cost = here + graph.directCost(next, row, col);
       if (cost >= this.#costs[next] - ROUNDING) continue;
@@ -119,7 +123,8 @@ export class CornerSearch {
   }
 
   #enqueue(node: number): void {
-    const key = Math.trunc(this.#total(node) * this.#bucketsPerStep);
+    // `| 0` rounds down, to an integer that V8 need not check.
+    const key = (this.#total(node) * this.#bucketsPerStep) | 0;
     this.#queue.push(node, key);
   }
 }

@@ -112,7 +112,7 @@ export class Corners {
     return true;
   }
 
-  /** Whether the step with these two offsets, of which one may be 0, cuts no corner. */
+  /** Whether the step with these two offsets, of which one may be 0, meets no wall. */
   #canStep(cell: number, vertical: number, sideways: number): boolean {
     const state = this.#state;
     return state[cell + vertical] !== WALL && state[cell + sideways] !== WALL &&
@@ -187,9 +187,8 @@ export class Corners {
 
   /** The clearance of `next` is known already, and is 0 in a wall. */
   #measure(cell: number, direction: number, next: number): void {
-    const beyond = this.#numbers[next] === NO_CORNER
-      ? this.#clearance[FLAT_SIDES * next + direction]
-      : 0;
+    const stopsThere = this.#numbers[next] !== NO_CORNER;
+    const beyond = stopsThere ? 0 : this.#clearance[FLAT_SIDES * next + direction];
     this.#clearance[FLAT_SIDES * cell + direction] = beyond + 1;
   }
 }

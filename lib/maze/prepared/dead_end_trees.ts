@@ -79,7 +79,9 @@ export class DeadEndTrees {
     }
   }
 
-  /** Two hops of equal length merge into one, so lengths grow as the digits of a skew binary number. */
+  /**
+   * Two hops of equal length merge into one, so lengths grow as the digits of a skew binary number.
+   */
   #hang(cell: number, parent: number): void {
     const depth = this.#depth;
     const hop = this.#hopFrom(parent);

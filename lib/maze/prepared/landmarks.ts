@@ -61,7 +61,10 @@ export class LandmarkBudget {
   }
 }
 
-/** Rates the sites for a landmark: far from the others, and on the rim, where it is behind most ends. */
+/**
+ * Rates the sites for a landmark: far from the others, and on the rim, where it is behind most
+ * ends.
+ */
 export class LandmarkSites {
   /** For each site, its distance to the nearest landmark and to the farthest. */
   readonly #nearest: Float32Array;

@@ -11,8 +11,6 @@ const MOVES = 8;
 export const HEADINGS = 16;
 /** The set of all headings. A set has one bit for each. */
 export const ANY_HEADING = (1 << HEADINGS) - 1;
-/** The empty set. */
-export const NO_HEADING = 0;
 /** The sets of a cell's four diagonal neighbours, clockwise from the upper right. */
 const TIP_SETS = 16;
 
@@ -21,11 +19,6 @@ const QUARTER_TURN = HEADINGS / 4;
 const HALF_TURN = HEADINGS / 2;
 /** The cell inside a quarter turn is behind and to that side: this many moves round from ahead. */
 const MOVES_TO_INSIDE = 3;
-
-/** Whether a set of headings has this one. */
-export function hasHeading(headings: number, heading: number): boolean {
-  return (headings & (1 << heading)) !== 0;
-}
 
 /** The heading of an edge that goes `down` rows and `right` columns. */
 export function headingOf(down: number, right: number): number {
@@ -56,12 +49,12 @@ export function onwardTable(diagonal: boolean): Uint16Array {
 }
 
 /**
- * The headings that may follow a move. An eighth of a turn is always allowed; a quarter only after a
- * straight move, and if no diagonal could have cut across it.
+ * The headings that may follow a move. An eighth of a turn is always allowed; a quarter only after
+ * a straight move, and if no diagonal could have cut across it.
  */
 function headingsAfter(move: number, tips: number, diagonal: boolean): number {
   const isStraight = move % 2 === 0;
-  let headings = NO_HEADING;
+  let headings = 0;
   for (const side of [-1, 1]) {
     const inside = (move + MOVES + MOVES_TO_INSIDE * side) % MOVES;
     const insideTip = 1 << Math.floor(inside / 2);

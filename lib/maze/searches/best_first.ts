@@ -17,7 +17,10 @@ import type { SearchGrid, Trace } from "./search_grid.ts";
 interface Order {
   /** The rank of a cell that is reached at this cost, after `offers` others were. */
   rank(cell: number, cost: number, offers: number): number;
-  /** Whether a new path to a cell of the frontier replaces the known one. By default, if it is cheaper. */
+  /**
+   * Whether a new path to a cell of the frontier replaces the known one. By default, if it is
+   * cheaper.
+   */
   replaces?(cost: number, known: number): boolean;
 }
 
@@ -120,7 +123,7 @@ export class BestFirst {
 }
 
 /** Dijkstra's order: the cost so far. */
-export const BY_COST: Order = { rank: (_place, cost) => cost };
+export const BY_COST: Order = { rank: (_cell, cost) => cost };
 
 /** A*'s order: the cost so far, plus the least that the rest could cost. */
 export function byTotal(grid: SearchGrid, goals: readonly number[]): Order {
@@ -146,12 +149,12 @@ export function greedy(grid: SearchGrid, start: number, goals: readonly number[]
 
 /** Breadth-first search with diagonals: it finds the fewest steps, not the least cost. */
 export function oldestFirst(grid: SearchGrid, start: number): Trace {
-  const order: Order = { rank: (_place, _cost, offers) => offers, replaces: () => false };
+  const order: Order = { rank: (_cell, _cost, offers) => offers, replaces: () => false };
   return new BestFirst(grid, start, order).run();
 }
 
 /** Depth-first search with diagonals. */
 export function newestFirst(grid: SearchGrid, start: number): Trace {
-  const order: Order = { rank: (_place, _cost, offers) => -offers, replaces: () => true };
+  const order: Order = { rank: (_cell, _cost, offers) => -offers, replaces: () => true };
   return new BestFirst(grid, start, order).run();
 }

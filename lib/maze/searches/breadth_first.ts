@@ -27,7 +27,9 @@ const DISTANCE_PERIOD = 3;
 const FIRST_CAPACITY = 1024;
 const NO_DIRECTION = -1;
 
-/** The cells at `distance` from one end. They are those of the queue from `first` to before `end`. */
+/**
+ * The cells at `distance` from one end. They are those of the queue from `first` to before `end`.
+ */
 interface Frontier {
   readonly side: number;
   distance: number;
@@ -45,14 +47,12 @@ function label(side: number, distance: number): number {
 }
 
 /**
- * Adds 1 to `count` if this state is an unseen cell's. The busy loops write every cell and count
- * only those: the profile shows that an `if` is mispredicted, and that `| 0` spares an overflow test.
+ * The two frontiers of one search.
+ *
+ * The profile shapes its two busy loops. They write every cell, and count only the unseen ones, for
+ * an `if` would be mispredicted. They make no call, which is slow until it is compiled. And `| 0`
+ * spares a test for overflow.
  */
-function countIfUnseen(count: number, state: number): number {
-  return (count + (state & UNSEEN_BIT)) | 0;
-}
-
-/** The two frontiers of one search. */
 class Frontiers {
   readonly forward: Frontier;
   readonly backward: Frontier;
@@ -134,27 +134,29 @@ class Frontiers {
     let bitsAround = 0;
     for (let i = first; i < end; i++) {
       const cell = queue[i];
-      const above = state[cell - stride];
-      const below = state[cell + stride];
+      const cellAbove = (cell - stride) | 0;
+      const cellBelow = (cell + stride) | 0;
+      const above = state[cellAbove];
+      const below = state[cellBelow];
       const left = state[cell - 1];
       const right = state[cell + 1];
       bitsAround |= above | below | left | right;
-      candidates[count] = cell - stride;
-      count = countIfUnseen(count, above);
-      candidates[count] = cell + stride;
-      count = countIfUnseen(count, below);
+      candidates[count] = cellAbove;
+      count = (count + (above & UNSEEN_BIT)) | 0;
+      candidates[count] = cellBelow;
+      count = (count + (below & UNSEEN_BIT)) | 0;
       candidates[count] = cell - 1;
-      count = countIfUnseen(count, left);
+      count = (count + (left & UNSEEN_BIT)) | 0;
       candidates[count] = cell + 1;
-      count = countIfUnseen(count, right);
+      count = (count + (right & UNSEEN_BIT)) | 0;
       if (isFlat) continue;
       const before = state[cell - levelStride];
       const after = state[cell + levelStride];
       bitsAround |= before | after;
       candidates[count] = cell - levelStride;
-      count = countIfUnseen(count, before);
+      count = (count + (before & UNSEEN_BIT)) | 0;
       candidates[count] = cell + levelStride;
-      count = countIfUnseen(count, after);
+      count = (count + (after & UNSEEN_BIT)) | 0;
     }
     this.#candidateCount = count;
     return bitsAround;
@@ -170,7 +172,7 @@ class Frontiers {
     for (let i = 0; i < count; i++) {
       const cell = candidates[i];
       queue[length] = cell;
-      length = countIfUnseen(length, state[cell]);
+      length = (length + (state[cell] & UNSEEN_BIT)) | 0;
       state[cell] = newLabel;
     }
     this.#length = length;

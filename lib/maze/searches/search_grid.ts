@@ -28,7 +28,9 @@ export interface Trace {
 /** A search from `start` to any of `goals`, which have the bit `GOAL`. It may write in the grid. */
 export type Search = (grid: SearchGrid, start: number, goals: readonly number[]) => Trace;
 
-/** A search's own copy of a maze, and the rules of moving: which steps are allowed, at what cost. */
+/**
+ * A search's own copy of a maze, and the rules of moving: which steps are allowed, at what cost.
+ */
 export class SearchGrid extends PaddedGrid {
   readonly hasDiagonals: boolean;
   /** The directions that a step may take. */

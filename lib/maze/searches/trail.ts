@@ -1,6 +1,8 @@
 import { GOAL, type SearchGrid, type Trace } from "./search_grid.ts";
 
-/** A cell's direction of entry is kept above its code and `GOAL`, plus 1 so that it is never a wall. */
+/**
+ * A cell's direction of entry is kept above its code and `GOAL`, plus 1 so that it is never a wall.
+ */
 const DIRECTION_SHIFT = 4;
 
 /**

@@ -3,8 +3,8 @@
  * "Algorithm 360: Shortest-path forest with topological ordering", 1969).
  *
  * A price is paid on entering a cell, whichever side one comes from, so the first offer that a cell
- * gets is its best: it is queued once. No cell of a frontier costs more than 255 above the cheapest,
- * so a circle of 256 buckets, one for each cost, keeps them in order.
+ * gets is its best: it is queued once. No cell of a frontier costs more than 255 above the
+ * cheapest, so a circle of 256 buckets, one for each cost, keeps them in order.
  *
  * The profile asks for three oddities. This is a closure, not a class, because V8 then compiles its
  * arrays as constants. Offers are listed by one loop and taken by another, with no branch in the
@@ -33,14 +33,20 @@ const OFFERS_AN_ENTRY = 3;
 
 /** One more than the highest price. */
 const BUCKETS = 256;
-/** A bucket is a stack of blocks of this many slots. The first slot says where the block below ends. */
+/**
+ * A bucket is a stack of blocks of this many slots. The first slot says where the block below ends.
+ */
 const BLOCK = 512;
-/** The end of a bucket that has no block. Like the end of a full block, it is a multiple of BLOCK. */
+/**
+ * The end of a bucket that has no block. Like the end of a full block, it is a multiple of BLOCK.
+ */
 const NO_BLOCK = 0;
 /** Long turns keep the busy loop inside the closure. */
 const BLOCKS_A_TURN = 32;
 
-/** The cells that one side has reached and not expanded. A cost counts all of a path but `source`. */
+/**
+ * The cells that one side has reached and not expanded. A cost counts all of a path but `source`.
+ */
 export interface Frontier {
   /** The bit that it sets in the cells that it reaches, beside the direction that it came by. */
   readonly side: number;
@@ -57,7 +63,10 @@ export interface Frontier {
 /** What the frontiers of one grid can do. */
 export interface Frontiers {
   startFrom(source: number, side: number): Frontier;
-  /** Expands its cheapest cells. Stops at a block with one next to `otherSide`, and returns its cells. */
+  /**
+   * Expands its cheapest cells. Stops at a block with one next to `otherSide`, and returns its
+   * cells.
+   */
   advance(frontier: Frontier, otherSide: number): Int32Array | undefined;
   /** The cost of each of its cells. */
   costsIn(frontier: Frontier): Map<number, number>;

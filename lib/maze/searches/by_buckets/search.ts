@@ -2,9 +2,9 @@
  * Bidirectional Dijkstra (Nicholson, "Finding the shortest route between two points in a network",
  * 1966), for prices that fit in a byte.
  *
- * The two sides share one grid, and a cell belongs to the first that reaches it. Their first contact
- * need not be on a cheapest path. So one side then stands still, and the other goes on until their
- * two costs add up to the best link found: no later link could be cheaper.
+ * The two sides share one grid, and a cell belongs to the first that reaches it. Their first
+ * contact need not be on a cheapest path. So one side then stands still, and the other goes on
+ * until their two costs add up to the best link found: no later link could be cheaper.
  *
  * `../best_first.ts` takes any prices, and lists what it explores. This one stays for its speed: it
  * is about 10 times as fast on a table of 1000×1000 digits.
@@ -24,7 +24,9 @@ interface Contact {
   readonly cells: Int32Array;
 }
 
-/** A step from a cell of the moving side into the still one, on a path whose inner cells cost this. */
+/**
+ * A step from a cell of the moving side into the still one, on a path whose inner cells cost this.
+ */
 interface Link {
   readonly cell: number;
   readonly direction: number;

@@ -65,7 +65,9 @@ export function doorsOf(maze: Maze): RoomDoors | undefined {
   return { rooms, cols };
 }
 
-/** Looks at the pillars that no room has above it on its right: the first column's and last row's. */
+/**
+ * Looks at the pillars that no room has above it on its right: the first column's and last row's.
+ */
 function hasOpenEdgePillar({ height, width, cells }: Maze): boolean {
   for (let row = 0; row < height; row += 2) {
     if (cells[row * width] !== CODES[WALL]) return true;

@@ -6,16 +6,13 @@
  * entered it, and only that door back.
  *
  * The profile asks for three oddities. This is a closure, not a class, because V8 then compiles its
- * arrays as constants. The busy loop has no branch to mispredict. And `| 0` spares overflow tests.
+ * arrays as constants. The busy loop has no branch to mispredict, and no call, which is slow until
+ * it is compiled. And `| 0` spares overflow tests.
  *
  * @module
  */
-import * as directions from "../../directions.ts";
-import { type Path, reversePath } from "../../directions.ts";
+import { DOWN, LEFT, type Path, reversePath, RIGHT, UP } from "../../directions.ts";
 import { directionOf, doorTo, type RoomDoors } from "./doors.ts";
-
-// V8 folds a module's own constants into compiled code, but reads an imported one at every use.
-const { UP, DOWN, LEFT, RIGHT } = directions;
 
 /** An entry is a room, then this many bits for its door back. */
 const DOOR_BITS = 4;
@@ -93,16 +90,17 @@ export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: n
       const doorsOn = (state ^ doorBack) & onesIfNew;
       rooms[room] = (state ^ doorsOn) | side;
       entered = (entered + (onesIfNew & 1)) | 0;
-      // Each neighbour is written, but kept only if a door leads to it.
+      // Each neighbour is written, but kept only if a door leads to it. The shifts are UP, DOWN,
+      // LEFT and RIGHT: by name, they slow every search but the first by a tenth.
       const here = entry ^ doorBack;
       entries[next] = (here + stepUp) | 0;
-      next = countIfDoor(next, doorsOn, UP);
+      next = (next + (doorsOn & 1)) | 0;
       entries[next] = (here + stepDown) | 0;
-      next = countIfDoor(next, doorsOn, DOWN);
+      next = (next + ((doorsOn >> 1) & 1)) | 0;
       entries[next] = (here + stepLeft) | 0;
-      next = countIfDoor(next, doorsOn, LEFT);
+      next = (next + ((doorsOn >> 2) & 1)) | 0;
       entries[next] = (here + stepRight) | 0;
-      next = countIfDoor(next, doorsOn, RIGHT);
+      next = (next + (doorsOn >> 3)) | 0;
     }
     frontier.first = spare;
     frontier.spare = first;
@@ -133,11 +131,6 @@ export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: n
     backward: startFrom(goal, BACKWARD, entriesASide),
     advance,
   };
-}
-
-/** Adds 1 to `count` if one of `doors` is in this direction. */
-function countIfDoor(count: number, doors: number, direction: number): number {
-  return (count + ((doors >> direction) & 1)) | 0;
 }
 
 /** The path, two steps a room, from the start's room to the goal's through the entry `meeting`. */

@@ -21,7 +21,9 @@ interface End {
   readonly stepsIn: number[];
 }
 
-/** A shortest path, and how many rooms were entered. Undefined if the maze or its ends do not suit. */
+/**
+ * A shortest path, and how many rooms were entered. Undefined if the maze or its ends do not suit.
+ */
 export function searchByRooms(
   maze: Maze,
   from: Cell,
