@@ -95,6 +95,7 @@ export function recordingPlayer(recording: MazeRecording, style: MazeStyle = {})
   });
 }
 
+/** The panels of one runner, with its title before their own. */
 function under(title: string, panels: readonly Panel[]): Panel[] {
   return panels.map((panel) => ({
     ...panel,
@@ -110,11 +111,11 @@ export interface Runner {
   readonly recording?: MazeRecording;
 }
 
-/** Plays recordings side by side, each under its title, one change a step in each. */
-export function racePlayer(
-  runners: readonly Runner[],
-  marked = say("explored", "case explorée"),
-): Figure {
+/**
+ * Plays recordings side by side, each under its title, one change a step in each.
+ * `marked` is what the legend calls a marked cell.
+ */
+export function racePlayer(runners: readonly Runner[], marked: string): Figure {
   const titles = runners.map(({ title }) => title);
   const style = { width: Math.floor(RACE_WIDTH / runners.length), marked };
   const [first] = runners;
@@ -138,6 +139,20 @@ export function racePlayer(
   });
 }
 
+function walkWords(): WalkData["words"] {
+  return {
+    invite: say(
+      "Click where to go, swipe, or use the arrow keys.",
+      "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
+    ),
+    steps: say("Steps:", "Pas :"),
+    won: say("You are out!", "Voilà la sortie !"),
+    finished: say("Finished for you.", "Terminé pour vous."),
+    hint: say("Hint:", "Indice :"),
+    impossible: say("No path leads out from here.", "Aucun chemin ne mène d’ici à la sortie."),
+  };
+}
+
 /** A flat maze to walk through by hand. */
 export function mazeGame(given: Maze): Figure {
   if (given.depth > 1) {
@@ -154,17 +169,7 @@ export function mazeGame(given: Maze): Figure {
     exits: maze.exits.map((exit) => maze.index(exit)),
     margin: marginOf(mazeData.grid),
     ways: directionNames(),
-    words: {
-      invite: say(
-        "Click where to go, swipe, or use the arrow keys.",
-        "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
-      ),
-      steps: say("Steps:", "Pas :"),
-      won: say("You are out!", "Voilà la sortie !"),
-      finished: say("Finished for you.", "Terminé pour vous."),
-      hint: say("Hint:", "Indice :"),
-      impossible: say("No path leads out from here.", "Aucun chemin ne mène d’ici à la sortie."),
-    },
+    words: walkWords(),
   };
   const parts = mazeParts(maze);
   const legend: Meaning[] = [

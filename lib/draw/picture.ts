@@ -18,7 +18,7 @@ import { unbroken } from "./text.ts";
 /**
  * A picture or a player. Left as the last value of a notebook's cell, it shows itself.
  *
- * Each call draws it again. For n cells, tiles or steps, and p pixels:
+ * Each call writes it anew. For n cells, tiles or steps, and p pixels:
  *
  * | Method     | Time     | Memory   |
  * | ---------- | -------- | -------- |

@@ -67,7 +67,7 @@ export function lettersKey(letters: Letters, moves = ""): string {
 const COST_DIGITS = 3;
 
 /** A cost, rounded for a reader: `cost 1,204.5`. */
-export function costText(cost: number): string {
+function costText(cost: number): string {
   const rounded = Number(cost < 1 ? cost.toPrecision(COST_DIGITS) : cost.toFixed(COST_DIGITS));
   const [whole, decimals] = `${rounded}`.split(".");
   let number = thousands(Number(whole));

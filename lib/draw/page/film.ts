@@ -33,6 +33,19 @@ export function filmKeys(): Controls["keys"] {
   };
 }
 
+/** Calls `windOn` before the page is printed; then `windBack` after it, if `windOn` returned true. */
+export function aroundPrinting(root: Element, windOn: () => boolean, windBack: () => void): void {
+  const { defaultView } = root.ownerDocument;
+  let isWound = false;
+  defaultView.addEventListener("beforeprint", () => {
+    if (windOn()) isWound = true;
+  });
+  defaultView.addEventListener("afterprint", () => {
+    if (isWound) windBack();
+    isWound = false;
+  });
+}
+
 /** The controls of a film: its steps, its slider and its speed. */
 export function runFilm(root: Element, film: Film, { steps: count, words }: Setup): Controls {
   const ICONS = { play: "M6 3l15 9-15 9z", pause: "M5 4h5v16H5zM14 4h5v16h-5z" };
@@ -71,30 +84,31 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
     speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + notches));
     setPlaying(timer !== undefined);
   };
+  const windToEnd = (): boolean => {
+    if (step > 0) return false;
+    jump(steps);
+    return true;
+  };
+  const changeBefore = (): number => {
+    if (!film.changes) return step - 1;
+    return film.changes.findLast((at) => at < step) ?? 0;
+  };
+  const changeAfter = (): number => {
+    if (!film.changes) return step + 1;
+    return film.changes.find((at) => at > step) ?? steps;
+  };
 
   slider.addEventListener("input", () => jump(Number(slider.value)));
   speed.addEventListener("change", () => changeSpeed(0));
-  let isWoundForPaper = false;
-  root.ownerDocument.defaultView.addEventListener("beforeprint", () => {
-    if (!film.printsEnd || step > 0) return;
-    isWoundForPaper = true;
-    jump(steps);
-  });
-  root.ownerDocument.defaultView.addEventListener("afterprint", () => {
-    if (isWoundForPaper) jump(0);
-    isWoundForPaper = false;
-  });
+  if (film.printsEnd) aroundPrinting(root, windToEnd, () => jump(0));
   jump(film.opening ?? 0);
-  const { changes } = film;
-  const changeBefore = (): number => changes?.findLast((at) => at < step) ?? 0;
-  const changeAfter = (): number => changes?.find((at) => at > step) ?? steps;
   return {
     actions: {
       first: () => jump(0),
-      earlier: () => jump(changes ? changeBefore() : step - 1),
+      earlier: () => jump(changeBefore()),
       back: () => jump(step - 1),
       forward: () => jump(step + 1),
-      later: () => jump(changes ? changeAfter() : step + 1),
+      later: () => jump(changeAfter()),
       last: () => jump(steps),
       faster: () => changeSpeed(1),
       slower: () => changeSpeed(-1),

@@ -28,7 +28,7 @@ export function stepsBetween({ cols }: Sliding, a: number, b: number): number {
 /** IDA*, with the Manhattan distance times `weight`. It gives up after a moment. */
 export function idaStar(board: Sliding, weight: number): number[] | undefined {
   const MAX_EXPANDED = 2_000_000;
-  const directions = Object.values(compass());
+  const DIRECTIONS = 4;
   const tiles = [...board.tiles];
   const moves: number[] = [];
   const homes = tiles.map((_, tile) => board.goal.indexOf(tile));
@@ -39,7 +39,7 @@ export function idaStar(board: Sliding, weight: number): number[] | undefined {
     if (distance === 0) return true;
     if (moves.length + weight * distance > bound || expanded > MAX_EXPANDED) return false;
     expanded++;
-    for (const move of directions) {
+    for (let move = 0; move < DIRECTIONS; move++) {
       const next = stepFrom(board, blank, move);
       if (next < 0 || opposite(move) === moves.at(-1)) continue;
       const tile = tiles[next];
@@ -69,6 +69,7 @@ export function bringHome(board: Sliding, targets: number[], fixed: ReadonlySet<
   const followed = targets.map((cell) => board.goal[cell]);
   const first = [0, ...followed].map((tile) => board.tiles.indexOf(tile));
   const seen = new Set([first.join()]);
+  /** A priority queue: the states that wait, in a bucket for each score. */
   const byScore: State[][] = [[{ cells: first, move: -1 }]];
   for (;;) {
     const state = byScore.find((bucket) => bucket?.length > 0)!.pop()!;
