@@ -9,8 +9,9 @@ import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import type { Board } from "./board.ts";
 import { climb } from "./climb.ts";
+import { factorial } from "./engine/patterns/permutations.ts";
 import { generateBoard, withOtherParity } from "./goal.ts";
-import { ringAt, unpacked } from "./rings.ts";
+import { levelAt, unpacked } from "./levels.ts";
 
 const MAX_MOVES = 1000;
 /** How many climbs in a row may end on a board that was already found. */
@@ -27,8 +28,9 @@ export interface BoardBatch {
 
 /** Different boards that can reach the goal. The first is the one that `generateBoard` gives. */
 export function shuffledBoards({ goal, count, seed }: BoardBatch): Board[] {
-  const orders = goal.tiles.reduce((product, _, i) => product * (i + 1), 1);
-  if (count > orders / 2) throw tooFew(goal, orders / 2);
+  // Half of the orders of the tiles can reach the goal.
+  const existing = factorial(goal.tiles.length) / 2;
+  if (count > existing) throw tooFew(goal, existing);
   const { rows, cols } = goal;
   return drawDifferent({
     count,
@@ -49,17 +51,18 @@ export function boardsAtDistance(batch: BoardBatch, moves: number): Board[] {
   wholeNumber(say("the number of moves", "le nombre de coups"), moves, [0, MAX_MOVES]);
   const farthest = hasCornerBlank(goal) ? FARTHEST[shapeOf(goal)] : undefined;
   if (farthest !== undefined && moves > farthest) throw tooFar(goal, moves, farthest);
-  const ring = ringAt(goal, moves);
-  if (ring === undefined) return climbedBoards(batch, moves);
-  if (ring.distance < moves) throw tooFar(goal, moves, ring.distance);
-  if (ring.boards.length < count) throw tooFew(goal, ring.boards.length, moves);
-  const chosen = shuffle(ring.boards, new SeededRandom(seed)).slice(0, count);
+  const level = levelAt(goal, moves);
+  if (level === undefined) return climbedBoards(batch, moves);
+  if (level.distance < moves) throw tooFar(goal, moves, level.distance);
+  if (level.boards.length < count) throw tooFew(goal, level.boards.length, moves);
+  const chosen = shuffle(level.boards, new SeededRandom(seed)).slice(0, count);
   return chosen.map((board) => unpacked(board, goal));
 }
 
 function climbedBoards({ goal, count, seed }: BoardBatch, moves: number): Board[] {
   const draw = (number: number): Board => {
-    const top = climb(goal, moves, new SeededRandom(seedOfDraw(seed, number)));
+    const random = new SeededRandom(seedOfDraw(seed, number));
+    const top = climb(goal, moves, random);
     if (top.distance === moves) return top.board;
     throw new InputError(
       say(
@@ -85,7 +88,8 @@ function shapeOf({ rows, cols }: Board): string {
 }
 
 function hasCornerBlank({ tiles, cols }: Board): boolean {
-  return [0, cols - 1, tiles.length - cols, tiles.length - 1].includes(tiles.indexOf(0));
+  const corners = [0, cols - 1, tiles.length - cols, tiles.length - 1];
+  return corners.includes(tiles.indexOf(0));
 }
 
 function tooFar(goal: Board, moves: number, farthest: number): InputError {

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Board } from "./board.ts";
-import type { Findings } from "./scramble.ts";
+import type { SearchRecord } from "./record.ts";
 import { type Position, startPosition } from "./sheet/position.ts";
 import { sheetTools, solve, solveWithVisited, type Tools } from "./sheet/search.ts";
 
@@ -14,11 +14,12 @@ export type BlindAlgorithm = "sheet" | "bfs" | "dfs";
 interface BlindOptions {
   algorithm: BlindAlgorithm;
   goal: Board;
-  findings: Findings;
+  record: SearchRecord;
   /** Asked at each new position. */
   mustStop: () => boolean;
 }
 
+/** Thrown through the sheet's search, which has no other way out. */
 class Stop extends Error {}
 
 /** A stack where a queue is expected: breadth-first search becomes depth-first. */
@@ -26,7 +27,9 @@ function stack(): Tools["queue"] {
   const positions: Position[] = [];
   return {
     isEmpty: () => positions.length === 0,
-    add: (position) => void positions.push(position),
+    add(position): void {
+      positions.push(position);
+    },
     peek: () => positions.at(-1)!,
     remove: () => positions.pop()!,
   };
@@ -34,28 +37,30 @@ function stack(): Tools["queue"] {
 
 /** Searches from `board`. The positions that enter the queue count as generated. */
 export function searchBlindly(board: Board, options: BlindOptions): void {
-  const { algorithm, findings, mustStop } = options;
+  const { algorithm, record, mustStop } = options;
   const goal = options.goal.grid;
   const tools = sheetTools();
   const queue = algorithm === "dfs" ? stack() : tools.queue;
-  tools.isWon = ({ grid }) => grid.every((line, r) => line.every((tile, c) => tile === goal[r][c]));
+  const isGoalRow = (line: number[], row: number): boolean =>
+    line.every((tile, col) => tile === goal[row][col]);
+  tools.isWon = ({ grid }) => grid.every(isGoalRow);
   tools.queue = {
     isEmpty: () => queue.isEmpty(),
     peek: () => queue.peek(),
     add(position): void {
       if (mustStop()) throw new Stop();
-      findings.generated++;
+      record.generated++;
       queue.add(position);
     },
     remove(): Position {
-      findings.expanded++;
+      record.expanded++;
       return queue.remove();
     },
   };
   try {
     const search = algorithm === "sheet" ? solve : solveWithVisited;
-    findings.moves = search(startPosition(board.grid), tools);
-    if (algorithm !== "dfs") findings.lowerBound = findings.moves!.length;
+    record.moves = search(startPosition(board.grid), tools);
+    if (algorithm !== "dfs") record.lowerBound = record.moves!.length;
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
   }

@@ -6,6 +6,10 @@ export const MAX_SIDE = 200;
 
 /** The moves of the blank: haut (up), bas (down), gauche (left), droite (right). */
 export const MOVES = "hbgd";
+// Their indices in `MOVES`.
+const UP = 0;
+const DOWN = 1;
+const LEFT = 2;
 
 /** The rows and columns of a board. */
 export interface Shape {
@@ -17,26 +21,33 @@ export interface Shape {
 
 /** Throws unless a board may have this shape. */
 export function checkShape({ rows, cols }: Shape): void {
-  wholeNumber(say("a board's number of rows", "le nombre de lignes d’un taquin"), rows, [
-    2,
-    MAX_SIDE,
-  ]);
-  wholeNumber(say("a board's number of columns", "le nombre de colonnes d’un taquin"), cols, [
-    2,
-    MAX_SIDE,
-  ]);
+  const rowsName = say("a board's number of rows", "le nombre de lignes d’un taquin");
+  const colsName = say("a board's number of columns", "le nombre de colonnes d’un taquin");
+  wholeNumber(rowsName, rows, [2, MAX_SIDE]);
+  wholeNumber(colsName, cols, [2, MAX_SIDE]);
 }
 
 /** The cell next to `cell` in the direction `MOVES[move]`, or -1. Cells count in reading order. */
 export function neighbour({ rows, cols }: Shape, cell: number, move: number): number {
-  if (move === 0) return cell >= cols ? cell - cols : -1;
-  if (move === 1) return cell < (rows - 1) * cols ? cell + cols : -1;
-  if (move === 2) return cell % cols > 0 ? cell - 1 : -1;
+  if (move === UP) return cell >= cols ? cell - cols : -1;
+  if (move === DOWN) return cell < (rows - 1) * cols ? cell + cols : -1;
+  if (move === LEFT) return cell % cols > 0 ? cell - 1 : -1;
   return cell % cols < cols - 1 ? cell + 1 : -1;
 }
 
 /**
  * A taquin: every tile from 0 up, once each, where 0 is the blank. A board never changes.
+ *
+ * For n cells and m moves:
+ *
+ * | Method            | Time     | Memory |
+ * | ----------------- | -------- | ------ |
+ * | new Board(grid)   | O(n)     | O(n)   |
+ * | rows, cols, tiles | O(1)     | O(1)   |
+ * | grid              | O(n)     | O(n)   |
+ * | play(moves)       | O(n + m) | O(n)   |
+ * | equals(other)     | O(n)     | O(n)   |
+ * | toString()        | O(n)     | O(n)   |
  *
  * ```ts
  * import { Board } from "@dedale/dedale";
@@ -58,19 +69,7 @@ export class Board implements Shape {
     checkRows(grid);
     this.rows = grid.length;
     this.cols = usualLength(grid);
-    const odd = grid.findIndex((row) => row.length !== this.cols);
-    if (odd >= 0) {
-      throw new InputError(
-        say(
-          `this row has ${grid[odd].length} tiles and the others ${this.cols}: ` +
-            "give every row the same length, with 0 for the blank",
-          `cette ligne a ${
-            grid[odd].length
-          } jetons et les autres ${this.cols} : donnez-leur la même longueur, avec 0 pour la case vide`,
-        ),
-        odd + 1,
-      );
-    }
+    checkLengths(grid, this.cols);
     checkShape(this);
     this.tiles = Object.freeze(grid.flatMap((row) => Array.from(row)));
     checkTiles(this);
@@ -87,20 +86,17 @@ export class Board implements Shape {
     let blank = tiles.indexOf(0);
     for (let i = 0; i < moves.length; i++) {
       const move = MOVES.indexOf(moves[i]);
-      const next = move < 0 ? -1 : neighbour(this, blank, move);
+      if (move < 0) {
+        throw badMove(moves, i, say("is not h, b, g or d", "n’est ni h, ni b, ni g, ni d"));
+      }
+      const next = neighbour(this, blank, move);
       if (next < 0) {
-        const fault = move < 0
-          ? say("is not h, b, g or d", "n’est ni h, ni b, ni g, ni d")
-          : say("takes the blank off the board", "fait sortir la case vide du taquin");
-        throw new InputError(
-          say(
-            `move ${i + 1}, ${quote(moves[i])}, ${fault}`,
-            `le coup ${i + 1}, ${quote(moves[i])}, ${fault}`,
-          ),
-        );
+        const fault = say("takes the blank off the board", "fait sortir la case vide du taquin");
+        throw badMove(moves, i, fault);
       }
       tiles[blank] = tiles[next];
-      tiles[blank = next] = 0;
+      tiles[next] = 0;
+      blank = next;
     }
     return new Board(inRows(tiles, this.cols));
   }
@@ -124,13 +120,26 @@ export function inRows(tiles: readonly number[], cols: number): number[][] {
 
 /** The length that most rows have; the greater one in a tie. */
 export function usualLength(rows: readonly { length: number }[]): number {
-  const groups = [...Map.groupBy(rows, (row) => row.length)];
-  return groups.sort(([a, as], [b, bs]) => bs.length - as.length || b - a)[0]?.[0] ?? 0;
+  let usual = 0;
+  let most = 0;
+  for (const [length, group] of Map.groupBy(rows, (row) => row.length)) {
+    const isBetter = group.length === most ? length > usual : group.length > most;
+    if (!isBetter) continue;
+    usual = length;
+    most = group.length;
+  }
+  return usual;
+}
+
+function badMove(moves: string, index: number, fault: string): InputError {
+  const which = `${index + 1}, ${quote(moves[index])}`;
+  return new InputError(say(`move ${which}, ${fault}`, `le coup ${which}, ${fault}`));
 }
 
 function checkRows(grid: readonly (readonly number[])[]): void {
   const isRow = (row: unknown): boolean => Array.isArray(row) || ArrayBuffer.isView(row);
-  if (!Array.isArray(grid) || grid.findIndex((row) => !isRow(row)) >= 0) {
+  // `every` alone would skip the holes of a sparse array.
+  if (!Array.isArray(grid) || !Array.from(grid).every(isRow)) {
     throw new InputError(
       say(
         "a Board is made from rows of numbers, such as [[1, 2], [3, 0]]: for a text, use readBoard",
@@ -140,24 +149,48 @@ function checkRows(grid: readonly (readonly number[])[]): void {
   }
 }
 
-function checkTiles({ tiles, cols }: Board): void {
+function checkLengths(grid: readonly (readonly number[])[], cols: number): void {
+  const odd = grid.findIndex((row) => row.length !== cols);
+  if (odd < 0) return;
+  const { length } = grid[odd];
+  const message = say(
+    `this row has ${length} tiles and the others ${cols}: ` +
+      "give every row the same length, with 0 for the blank",
+    `cette ligne a ${length} jetons et les autres ${cols} : ` +
+      "donnez-leur la même longueur, avec 0 pour la case vide",
+  );
+  throw new InputError(message, odd + 1);
+}
+
+function checkTiles(board: Board): void {
+  const last = board.tiles.length - 1;
   const seen = new Set<number>();
-  tiles.forEach((tile, cell) => {
-    const fits = Number.isInteger(tile) && tile >= 0 && tile < tiles.length;
-    if (fits && !seen.has(tile)) return void seen.add(tile);
-    const all = new Set(tiles);
-    const missing = tiles.findIndex((_, wanted) => !all.has(wanted));
-    const name = (tile: number): string =>
-      tile === 0
-        ? say("the blank (0)", "la case vide (0)")
-        : say(`tile ${tile}`, `le jeton ${tile}`);
-    const fault = fits
-      ? say("appears twice", "figure deux fois")
-      : say(`is not between 0 and ${tiles.length - 1}`, `n’est pas entre 0 et ${tiles.length - 1}`);
-    const message = say(
-      `${name(tile)} ${fault} and ${name(missing)} is missing`,
-      `${name(tile)} ${fault}, et il manque ${name(missing)}`,
-    );
-    throw new InputError(message, Math.floor(cell / cols) + 1);
-  });
+  for (const [cell, tile] of board.tiles.entries()) {
+    if (!Number.isInteger(tile) || tile < 0 || tile > last) {
+      throw badTile(
+        board,
+        cell,
+        say(`is not between 0 and ${last}`, `n’est pas entre 0 et ${last}`),
+      );
+    }
+    if (seen.has(tile)) throw badTile(board, cell, say("appears twice", "figure deux fois"));
+    seen.add(tile);
+  }
+}
+
+/** The error for the tile on `cell`, which also names a tile that the board lacks. */
+function badTile({ tiles, cols }: Board, cell: number, fault: string): InputError {
+  const present = new Set(tiles);
+  const wrong = tileName(tiles[cell]);
+  const missing = tileName(tiles.findIndex((_, tile) => !present.has(tile)));
+  const message = say(
+    `${wrong} ${fault} and ${missing} is missing`,
+    `${wrong} ${fault}, et il manque ${missing}`,
+  );
+  return new InputError(message, Math.floor(cell / cols) + 1);
+}
+
+function tileName(tile: number): string {
+  if (tile === 0) return say("the blank (0)", "la case vide (0)");
+  return say(`tile ${tile}`, `le jeton ${tile}`);
 }

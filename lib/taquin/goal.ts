@@ -27,7 +27,7 @@ export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"
   const order = goal === "snail" ? spiral(inRows(cells, cols)) : cells;
   const first = goal === "blank-first" ? 0 : 1;
   const tiles = [...cells];
-  order.forEach((cell, rank) => tiles[cell] = (first + rank) % cells.length);
+  for (const [rank, cell] of order.entries()) tiles[cell] = (first + rank) % cells.length;
   return new Board(inRows(tiles, cols));
 }
 
@@ -35,9 +35,13 @@ export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"
 function spiral(grid: number[][]): number[] {
   const order: (number | undefined)[] = [];
   while (grid.length > 0) {
-    order.push(...grid.shift()!, ...grid.map((row) => row.pop()));
-    order.push(...grid.pop()?.reverse() ?? [], ...grid.map((row) => row.shift()).reverse());
+    const top = grid.shift()!;
+    const right = grid.map((row) => row.pop());
+    const bottom = grid.pop() ?? [];
+    const left = grid.map((row) => row.shift());
+    order.push(...top, ...right, ...bottom.reverse(), ...left.reverse());
   }
+  // Rows that were already empty gave nothing.
   return order.filter((cell) => cell !== undefined);
 }
 
@@ -54,7 +58,11 @@ export interface GenerateBoardOptions extends Shape {
   goal?: TaquinGoal;
 }
 
-/** A shuffled board. Every board that can reach the goal is equally likely. */
+/**
+ * A shuffled board. Every board that can reach the goal is equally likely.
+ *
+ * Time O(n), memory O(n), for n cells.
+ */
 export function generateBoard(options: GenerateBoardOptions): Board {
   const goal = goalBoard(options, options.goal);
   const tiles = shuffle([...goal.tiles], new SeededRandom(options.seed));
@@ -64,5 +72,6 @@ export function generateBoard(options: GenerateBoardOptions): Board {
 
 /** Swaps tiles 1 and 2, which pairs each unsolvable board with exactly one solvable board. */
 export function withOtherParity({ tiles, cols }: Board): Board {
-  return new Board(inRows(tiles.map((tile) => [0, 2, 1][tile] ?? tile), cols));
+  const swapped = tiles.with(tiles.indexOf(1), 2).with(tiles.indexOf(2), 1);
+  return new Board(inRows(swapped, cols));
 }

@@ -1,7 +1,22 @@
+/**
+ * IDA* (Korf, 1985): a depth-first search that turns back as soon as the moves made plus the
+ * estimate exceed a bound, run again with a higher bound until it succeeds. It keeps only the path
+ * that it is on.
+ *
+ * Invariant: no solution is shorter than the bound, so the first one found is a shortest.
+ *
+ * @module
+ */
 import type { Work } from "../work.ts";
 import { MOVES, neighbour } from "./board.ts";
-import { Estimator } from "./estimate.ts";
-import { type Findings, offer, type Scramble } from "./scramble.ts";
+import { Heuristic } from "./heuristic.ts";
+import { LENGTH_STEP } from "./moves.ts";
+import type { Problem } from "./problem.ts";
+import { offerSolution, type SearchRecord } from "./record.ts";
+
+const NODES_BETWEEN_PAUSES = 4096;
+const NO_MOVE_YET = -1;
+const NO_CELL = -1;
 
 /** One position on the way from the start. */
 interface Step {
@@ -11,39 +26,45 @@ interface Step {
   move: number;
 }
 
-/**
- * IDA*: a depth-first search that turns back as soon as the moves made plus the estimate exceed a
- * bound, run again with a higher bound until it succeeds. It keeps only the path that it is on.
- */
-export function* idastar(scramble: Scramble, findings: Findings): Work<void> {
-  const estimator = new Estimator(scramble);
-  const tiles = scramble.tiles.slice();
-  const start = { blank: tiles.indexOf(scramble.home), estimate: estimator.estimate(tiles) };
-  if (start.estimate === 0) return offer(findings, "");
-  // All the solutions of a board have the same parity, so the bound rises by two.
-  for (let bound = start.estimate;; bound += 2) {
-    findings.lowerBound = bound;
-    findings.expanded++;
-    const path: Step[] = [{ ...start, move: -1 }];
+/** Searches until it has a shortest solution, and raises the lower bound on its way. */
+export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
+  const heuristic = new Heuristic(problem);
+  const tiles = problem.tiles.slice();
+  const start = { blank: tiles.indexOf(problem.home), estimate: heuristic.estimate(tiles) };
+  if (start.estimate === 0) return offerSolution(record, "");
+  for (let bound = start.estimate;; bound += LENGTH_STEP) {
+    record.lowerBound = bound;
+    record.expanded++;
+    const path: Step[] = [{ ...start, move: NO_MOVE_YET }];
     while (path.length > 0) {
       const here = path[path.length - 1];
-      const cameFrom = path.length > 1 ? path[path.length - 2].blank : -1;
-      if (++here.move === MOVES.length) {
+      const cameFrom = path.length > 1 ? path[path.length - 2].blank : NO_CELL;
+      here.move++;
+      if (here.move === MOVES.length) {
+        // Every move has been tried: undo the one that led here.
         path.pop();
-        if (cameFrom >= 0) estimator.slide(tiles, cameFrom, here.blank);
+        if (cameFrom !== NO_CELL) heuristic.slide(tiles, cameFrom, here.blank);
         continue;
       }
-      const blank = neighbour(scramble, here.blank, here.move);
+      const blank = neighbour(problem, here.blank, here.move);
       if (blank < 0 || blank === cameFrom) continue;
-      const estimate = here.estimate + estimator.slide(tiles, blank, here.blank);
-      if (++findings.generated % 4096 === 0) yield { stage: "search", lowerBound: bound };
-      if (estimate === 0) return offer(findings, path.map((step) => MOVES[step.move]).join(""));
+      const estimate = here.estimate + heuristic.slide(tiles, blank, here.blank);
+      record.generated++;
+      if (record.generated % NODES_BETWEEN_PAUSES === 0) {
+        yield { stage: "search", lowerBound: bound };
+      }
+      if (estimate === 0) return offerSolution(record, lettersOf(path));
       if (path.length + estimate > bound) {
-        estimator.slide(tiles, here.blank, blank);
+        // Too far: undo the move.
+        heuristic.slide(tiles, here.blank, blank);
       } else {
-        path.push({ blank, estimate, move: -1 });
-        findings.expanded++;
+        path.push({ blank, estimate, move: NO_MOVE_YET });
+        record.expanded++;
       }
     }
   }
+}
+
+function lettersOf(path: readonly Step[]): string {
+  return path.map((step) => MOVES[step.move]).join("");
 }

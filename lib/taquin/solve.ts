@@ -1,43 +1,32 @@
-import { InputError, oneOf, wholeNumber } from "../errors.ts";
-import { say } from "../language.ts";
-import { finish, finishAsync, type Work, type WorkOptions } from "../work.ts";
+/**
+ * Solves a taquin: picks the search, stops it at its limits, and makes a result of its record.
+ *
+ * @module
+ */
+import type { Status } from "../result.ts";
+import { finish, finishAsync, type Work } from "../work.ts";
 import { astar } from "./astar.ts";
 import { searchBlindly } from "./blind.ts";
-import { Board } from "./board.ts";
+import type { Board } from "./board.ts";
 import { searchAnytime } from "./engine/anytime.ts";
-import { TaquinTables } from "./engine/tables.ts";
-import { Estimator } from "./estimate.ts";
-import { canReach, GOAL_NAMES, goalBoard, type TaquinGoal } from "./goal.ts";
+import { canReach } from "./goal.ts";
+import { Heuristic } from "./heuristic.ts";
 import { idastar } from "./idastar.ts";
+import { DEFAULT_TIME_LIMIT, type Settings, settingsOf, TAQUIN_ALGORITHMS } from "./options.ts";
+import { problemOf } from "./problem.ts";
+import { outOfBudget, outOfTime, whyUnsolvable } from "./reasons.ts";
+import { isProved, newRecord, type SearchRecord } from "./record.ts";
 import { TaquinResult } from "./result.ts";
-import { type Findings, isProved, scrambleOf } from "./scramble.ts";
 import { Crew } from "./threads/crew.ts";
 import type { Lookahead } from "./threads/lookahead.ts";
 
-/** A way to solve a taquin. All but `"auto"` are there to learn from, and may give up. */
-export type TaquinAlgorithm = "auto" | "sheet" | "bfs" | "dfs" | "astar" | "idastar";
-
-/** The names that {@link solveTaquin} takes. */
-export const TAQUIN_ALGORITHMS = ["auto", "sheet", "bfs", "dfs", "astar", "idastar"] as const;
-
-/** The options of {@link solveTaquin}. */
-export interface TaquinOptions extends WorkOptions {
-  /** By default, `"blank-last"`. */
-  goal?: TaquinGoal;
-  /** By default, `"auto"`: the engine, which always has a solution for a solvable board. */
-  algorithm?: TaquinAlgorithm;
-  /** In seconds; by default, 10. */
-  timeLimit?: number;
-  /** How many positions the searches that store them may make. By default, about 400 MB's worth. */
-  budget?: number;
-  /** Large tables for `"auto"`, made for this shape and goal. */
-  tables?: TaquinTables;
-  /**
-   * How many threads may share a long proof on tables; by default, 1. Deno starts a worker only if
-   * it may read the library's files. Where there are no workers, one thread does it all.
-   */
-  threads?: number;
-}
+export { MAX_TABLE_CELLS } from "./engine/up_to_16/placements.ts";
+export {
+  DEFAULT_TIME_LIMIT,
+  TAQUIN_ALGORITHMS,
+  type TaquinAlgorithm,
+  type TaquinOptions,
+} from "./options.ts";
 
 /** The threads of a batch, which outlast each of its boards. */
 export interface Team {
@@ -45,16 +34,17 @@ export interface Team {
   readonly lookahead?: Lookahead;
 }
 
-/** In seconds. */
-export const DEFAULT_TIME_LIMIT = 10;
 /** Under this many seconds, searching a board before its turn could overrun its time limit. */
 const MIN_TIME_TO_LOOK_AHEAD = 1;
 
-/** The default budget, in tiles stored: a million positions of 3×3. */
-const TILE_BUDGET = 9_000_000;
-
 /**
  * Solves a taquin. An unsolvable board and a search that gives up are results, not errors.
+ *
+ * Proving a solution shortest takes time exponential in its length, so every search stops at the
+ * time limit. `"auto"` always has a first solution, in time and memory O(n·s) for n cells and a
+ * longer side of s; its beams and small tables then take a few hundred megabytes at most, and the
+ * tables stay for the next board. `"idastar"` keeps only its path. The others keep up to `budget`
+ * positions, each with its n tiles and its moves.
  *
  * ```ts
  * import { readBoard, solveTaquin } from "@dedale/dedale";
@@ -77,7 +67,11 @@ export function solveInTeam(board: Board, options: TaquinOptions, team: Team): T
   return finish(solving(board, options, team), options);
 }
 
-/** Like {@link solveTaquin}, but lets timers and events run, so that they can abort `signal`. The searches `"sheet"`, `"bfs"` and `"dfs"` make no pause: only their budget and time limit stop them. */
+/**
+ * Like {@link solveTaquin}, at the same costs, but lets timers and events run, so that they can
+ * abort `signal`. The searches `"sheet"`, `"bfs"` and `"dfs"` make no pause: only their budget and
+ * time limit stop them.
+ */
 export async function solveTaquinAsync(
   board: Board,
   options: TaquinOptions = {},
@@ -90,110 +84,86 @@ export async function solveTaquinAsync(
   }
 }
 
-function* solving(
-  board: Board,
-  options: TaquinOptions,
-  { crew, lookahead }: Team,
-): Work<TaquinResult> {
-  if (!(board instanceof Board)) {
-    throw new InputError(
-      say(
-        "this is not a Board: pass readBoard(text), or new Board(rows)",
-        "ceci n’est pas un Board : passez readBoard(texte), ou new Board(lignes)",
-      ),
-    );
-  }
-  if (options.tables !== undefined && !(options.tables instanceof TaquinTables)) {
-    throw new InputError(
-      say(
-        "tables must be built first: pass await TaquinTables.build({ rows, cols })",
-        "les tables doivent d’abord être calculées : passez await TaquinTables.build({ rows, cols })",
-      ),
-    );
-  }
-  let started = performance.now();
-  const goal = goalBoard(board, options.goal);
-  const { timeLimit = DEFAULT_TIME_LIMIT, budget = Math.floor(TILE_BUDGET / board.tiles.length) } =
-    options;
-  const algorithm = oneOf("taquin algorithm", options.algorithm ?? "auto", TAQUIN_ALGORITHMS);
-  wholeNumber(say("the budget", "le budget"), budget, [1, 10_000_000]);
-  if (!(timeLimit > 0)) {
-    throw new InputError(
-      say(
-        `the time limit must be above 0, not ${timeLimit}`,
-        `la limite de temps doit dépasser 0, et non valoir ${timeLimit}`,
-      ),
-    );
-  }
+/** The search of one board, as it goes. */
+interface Run extends Settings {
+  readonly board: Board;
+  readonly record: SearchRecord;
+  /** A reading of `performance.now()`. */
+  started: number;
+}
 
-  const scramble = scrambleOf(board, goal);
-  const lowerBound = new Estimator(scramble).estimate(scramble.tiles);
-  const findings: Findings = { moves: null, lowerBound, expanded: 0, generated: 0 };
-  const stores = algorithm !== "auto" && algorithm !== "idastar";
-  const isFull = (): boolean => stores && findings.generated >= budget;
-  const mustStop = (): boolean => isFull() || performance.now() - started >= timeLimit * 1000;
+function* solving(board: Board, options: TaquinOptions, team: Team): Work<TaquinResult> {
+  const started = performance.now();
+  const settings = settingsOf(board, options);
+  const { algorithm, goal } = settings;
+  const problem = problemOf(board, goal);
+  const record = newRecord(new Heuristic(problem).estimate(problem.tiles));
+  const run: Run = { ...settings, board, record, started };
+  if (!canReach(board, goal)) return resultOf(run, "unsolvable", whyUnsolvable(board));
 
-  const solvable = canReach(board, goal);
-  const looksAhead = solvable && algorithm === "auto" && timeLimit >= MIN_TIME_TO_LOOK_AHEAD;
-  const report = looksAhead ? lookahead?.reportOn(board, goal) : undefined;
-  if (report !== undefined) {
-    Object.assign(findings, report.findings);
-    findings.lowerBound = Math.max(findings.lowerBound, lowerBound);
-    started = performance.now() - report.milliseconds;
+  const { crew, lookahead } = team;
+  switch (algorithm) {
+    case "auto":
+      if (lookahead !== undefined) resumeFrom(lookahead, run);
+      yield* withinLimits(
+        searchAnytime(problem, record, { large: options.tables, crew }),
+        run,
+        crew,
+      );
+      break;
+    case "astar":
+      yield* withinLimits(astar(problem, record), run, crew);
+      break;
+    case "idastar":
+      yield* withinLimits(idastar(problem, record), run, crew);
+      break;
+    default:
+      searchBlindly(board, { algorithm, goal, record, mustStop: () => mustStop(run) });
   }
-  if (solvable && (algorithm === "sheet" || algorithm === "bfs" || algorithm === "dfs")) {
-    searchBlindly(board, { algorithm, goal, findings, mustStop });
-  } else if (solvable) {
-    const search = algorithm === "auto"
-      ? searchAnytime(scramble, findings, { large: options.tables, crew })
-      : (algorithm === "astar" ? astar : idastar)(scramble, findings);
-    for (const progress of search) {
-      if (mustStop()) break;
-      yield progress.stage === "search"
-        ? { ...progress, expanded: findings.expanded, threads: crew.threads }
-        : progress;
-    }
-  }
+  if (record.moves !== null) return resultOf(run, "solved", null);
+  return resultOf(run, "gave-up", isOverBudget(run) ? outOfBudget(run) : outOfTime(run));
+}
 
-  const { moves } = findings;
-  const limit = isFull()
-    ? say(`budget of ${budget} positions`, `son budget de ${budget.toLocaleString("fr")} positions`)
-    : say(`time limit of ${timeLimit} s`, `sa limite de ${timeLimit} s`);
-  const failure = solvable
-    ? `${algorithm} ${say("reached its", "a atteint")} ${limit}`
-    : whyUnsolvable(board);
+/** Takes over what a thread found before the board's turn, and counts its time as spent. */
+function resumeFrom(lookahead: Lookahead, run: Run): void {
+  if (run.timeLimit < MIN_TIME_TO_LOOK_AHEAD) return;
+  const report = lookahead.reportOn(run.board, run.goal);
+  if (report === undefined) return;
+  const lowerBound = Math.max(run.record.lowerBound, report.record.lowerBound);
+  Object.assign(run.record, report.record, { lowerBound });
+  run.started = performance.now() - report.milliseconds;
+}
+
+/** Runs `search` until it ends or reaches a limit, and adds to what its pauses tell. */
+function* withinLimits(search: Work<void>, run: Run, crew: Crew): Work<void> {
+  for (const progress of search) {
+    if (mustStop(run)) return;
+    if (progress.stage === "tables") yield progress;
+    else yield { ...progress, expanded: run.record.expanded, threads: crew.threads };
+  }
+}
+
+function mustStop(run: Run): boolean {
+  return isOverBudget(run) || performance.now() - run.started >= run.timeLimit * 1000;
+}
+
+function isOverBudget({ algorithm, record, budget }: Run): boolean {
+  const storesPositions = algorithm !== "auto" && algorithm !== "idastar";
+  return storesPositions && record.generated >= budget;
+}
+
+function resultOf(run: Run, status: Status, reason: string | null): TaquinResult {
+  const { record, algorithm, board, goal } = run;
   return new TaquinResult({
-    ...findings,
+    ...record,
     algorithm,
-    status: moves !== null ? "solved" : solvable ? "gave-up" : "unsolvable",
-    length: moves?.length ?? null,
-    optimal: isProved(findings),
-    lowerBound: solvable ? findings.lowerBound : null,
-    milliseconds: performance.now() - started,
-    reason: moves !== null ? null : failure,
+    status,
+    length: record.moves?.length ?? null,
+    optimal: isProved(record),
+    lowerBound: status === "unsolvable" ? null : record.lowerBound,
+    milliseconds: performance.now() - run.started,
+    reason,
     board,
     goal,
   });
 }
-
-const FRENCH_GOALS: Readonly<Record<typeof GOAL_NAMES[number], string>> = {
-  "blank-last": "le but où la case vide est à la fin",
-  "blank-first": "le but où la case vide est au début",
-  "snail": "le but en spirale",
-};
-
-function whyUnsolvable(board: Board): string {
-  const others = GOAL_NAMES.filter((name) => canReach(board, goalBoard(board, name)));
-  const why = say(
-    "the board and the goal differ in parity, which no move changes; swapping two tiles would",
-    "le taquin et le but n’ont pas la même parité, et aucun coup ne la change ; il faudrait échanger deux jetons",
-  );
-  if (others.length === 0) return why;
-  const inFrench = others.map((name) => `${FRENCH_GOALS[name]} (--goal ${name})`);
-  return say(
-    `${why}. It can reach the goal ${others.join(" or ")}`,
-    `${why}. Ce taquin peut en revanche atteindre ${inFrench.join(" ou ")}`,
-  );
-}
-
-export { MAX_TABLE_CELLS } from "./engine/frame.ts";

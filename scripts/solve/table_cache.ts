@@ -1,8 +1,14 @@
+/**
+ * Keeps the large tables of the taquin between boards, in memory, and between runs, in a folder.
+ *
+ * @module
+ */
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
-import { sharedBytes, tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
+import { tablesName, TaquinTables } from "../../lib/taquin/engine/tables.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
+import { sharedBytes } from "../../lib/taquin/shared_memory.ts";
 import {
   environment,
   isAbsolute,
@@ -15,41 +21,54 @@ import {
 import { warn } from "../support/terminal.ts";
 import { showProgress } from "./progress.ts";
 
-const HOUR = 3_600_000;
+/** In milliseconds: an hour. A partial file that is younger may belong to another run. */
+const ABANDONED_AFTER = 3_600_000;
+
 const loaded = new Map<string, TaquinTables>();
 
 /** The large tables for a shape and a goal: from memory, else from the cache, else built and saved. */
 export async function largeTables({ rows, cols }: Shape, goal?: TaquinGoal): Promise<TaquinTables> {
   const name = tablesName({ rows, cols }, goal);
-  if (!loaded.has(name)) {
-    const folder = cacheFolder();
-    let tables = folder === undefined ? undefined : load(`${folder}/${name}`);
-    if (tables === undefined) {
-      warn(
-        say(
-          `Building the large tables for ${rows}×${cols}. This is done once, and takes up to about a minute.`,
-          `Calcul des grandes tables pour ${rows}×${cols}. Il n’est fait qu’une fois, et prend jusqu’à une minute environ.`,
-        ),
-      );
-      tables = await TaquinTables.build({ rows, cols, goal, onProgress: showProgress });
-      save(tables, folder, name);
-    }
-    loaded.set(name, tables);
-  }
-  return loaded.get(name)!;
+  const tables = loaded.get(name) ?? await loadOrBuild(name, { rows, cols }, goal);
+  loaded.set(name, tables);
+  return tables;
+}
+
+async function loadOrBuild(
+  name: string,
+  { rows, cols }: Shape,
+  goal?: TaquinGoal,
+): Promise<TaquinTables> {
+  const folder = cacheFolder();
+  const cached = folder === undefined ? undefined : load(`${folder}/${name}`);
+  if (cached !== undefined) return cached;
+  warn(
+    say(
+      `Building the large tables for ${rows}×${cols}. This is done once, and takes up to about a minute.`,
+      `Calcul des grandes tables pour ${rows}×${cols}. Il n’est fait qu’une fois, et prend jusqu’à une minute environ.`,
+    ),
+  );
+  const tables = await TaquinTables.build({ rows, cols, goal, onProgress: showProgress });
+  save(tables, folder, name);
+  return tables;
 }
 
 function cacheFolder(): string | undefined {
-  const home = environment("HOME");
-  const usual = Deno.build.os === "windows"
-    ? environment("LOCALAPPDATA")
-    : home && `${home}/${Deno.build.os === "darwin" ? "Library/Caches" : ".cache"}`;
   const own = environment("DEDALE_CACHE");
   if (own !== undefined) return userPath(own);
+  const caches = userCaches();
+  return caches === undefined ? undefined : `${caches}/dedale`;
+}
+
+/** The folder where this system keeps the caches of the user's programs. */
+function userCaches(): string | undefined {
   // The XDG specification has a relative path ignored.
   const chosen = environment("XDG_CACHE_HOME");
-  const caches = chosen !== undefined && isAbsolute(chosen) ? chosen : usual;
-  return caches && `${caches}/dedale`;
+  if (chosen !== undefined && isAbsolute(chosen)) return chosen;
+  if (Deno.build.os === "windows") return environment("LOCALAPPDATA");
+  const home = environment("HOME");
+  if (home === undefined) return undefined;
+  return Deno.build.os === "darwin" ? `${home}/Library/Caches` : `${home}/.cache`;
 }
 
 function load(path: string): TaquinTables | undefined {
@@ -57,7 +76,7 @@ function load(path: string): TaquinTables | undefined {
   try {
     return TaquinTables.load(readShared(path));
   } catch (error) {
-    warn(`${path}: ${error instanceof InputError ? error.message : reasonOf(error)}`);
+    warn(`${path}: ${describe(error)}`);
     return undefined;
   }
 }
@@ -85,29 +104,28 @@ function save(tables: TaquinTables, folder: string | undefined, name: string): v
       ),
     );
   }
+  const path = `${folder}/${name}`;
   try {
     Deno.mkdirSync(folder, { recursive: true });
-    // An interrupted write leaves its file behind. A recent one may belong to another run.
-    for (const entry of Deno.readDirSync(folder)) {
-      const path = `${folder}/${entry.name}`;
-      const isOurs = entry.name.startsWith(name) && entry.name.endsWith(PARTIAL);
-      if (isOurs && Date.now() - Number(statOf(path)?.mtime) > HOUR) Deno.removeSync(path);
-    }
-    writeAtomically(`${folder}/${name}`, tables.bytes);
-    warn(
-      say(
-        `The tables are kept in ${folder}/${name}`,
-        `Les tables sont conservées dans ${folder}/${name}`,
-      ),
-    );
+    removeAbandoned(folder, name);
+    writeAtomically(path, tables.bytes);
+    warn(say(`The tables are kept in ${path}`, `Les tables sont conservées dans ${path}`));
   } catch (error) {
-    warn(
-      say(
-        `The tables are not kept: ${error instanceof InputError ? error.message : reasonOf(error)}`,
-        `Les tables ne sont pas conservées : ${
-          error instanceof InputError ? error.message : reasonOf(error)
-        }`,
-      ),
-    );
+    const why = describe(error);
+    warn(say(`The tables are not kept: ${why}`, `Les tables ne sont pas conservées : ${why}`));
   }
+}
+
+/** Removes the partial files that interrupted writes of `name` have left behind. */
+function removeAbandoned(folder: string, name: string): void {
+  for (const entry of Deno.readDirSync(folder)) {
+    if (!entry.name.startsWith(name) || !entry.name.endsWith(PARTIAL)) continue;
+    const path = `${folder}/${entry.name}`;
+    const age = Date.now() - Number(statOf(path)?.mtime);
+    if (age > ABANDONED_AFTER) Deno.removeSync(path);
+  }
+}
+
+function describe(error: unknown): string {
+  return error instanceof InputError ? error.message : reasonOf(error);
 }

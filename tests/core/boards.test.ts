@@ -12,12 +12,14 @@ import {
 import { range } from "../support/oracles.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
-const read = (text: string) =>
-  readPuzzles(text).map((puzzle) =>
-    puzzle.kind === "error"
-      ? `${puzzle.line}: ${puzzle.error.message}`
-      : `${"board" in puzzle && puzzle.board}`
-  );
+/** Each board of a text on one line, or else its error. */
+function read(text: string) {
+return readPuzzles(text).map((puzzle) => {
+if (puzzle.kind === "error") return `${puzzle.line}: ${puzzle.error.message}`;
+return "board" in puzzle ? `${puzzle.board}` : "not a board";
+});
+}
+
 const rows = (board: Board, spell: (tile: number) => unknown = String, between = " ") =>
   board.grid.map((row) => row.map(spell).join(between)).join("\n");
 const letter = (tile: number) => ".abcdefghijklmnopqrstuvwxyz"[tile];
@@ -44,9 +46,13 @@ const SEVERAL: Record<string, (boards: Board[]) => string> = {
   "an indented list of grids": (boards) => JSON.stringify(boards.map(({ grid }) => grid), null, 2),
   "identifiers": (boards) => boards.map(ONE["a game's identifier"]).join("\n"),
 };
-const saved = (
-  text: string,
-) => [text, `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`, text.replace(/^/gm, "  ")];
+
+/** A text as it is, as Windows saves it, and indented. */
+function saved(text: string) {
+const onWindows = `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`;
+const indented = text.replace(/^/gm, "  ");
+return [text, onWindows, indented];
+}
 
 for (const [name, write] of Object.entries(ONE)) {
   Deno.test(`random boards read back from ${name}`, () => {
@@ -97,12 +103,10 @@ Deno.test("the library takes rows and buffers, and says what to pass for the res
   for (const input of [buffer, [[1, 2], [3, 0]], [[1, 2], [3, null]], ["12", "30"], [1, 2, 3, 0]]) {
     assertEquals(`${readBoard(input)}`, "1 2/3 0");
   }
-  for (
-    const input of [["#S#", "# #", "#E#"], [[1, 0, 1], [1, 0, 1], [1, 0, 1]], [[..."#S#"], [
-      ..."# #",
-    ], [..."#E#"]]]
-  ) {
-    assertEquals(solveMaze(readMaze(input)).length, 2);
+  const lines = ["#S#", "# #", "#E#"];
+const digits = [[1, 0, 1], [1, 0, 1], [1, 0, 1]];
+for (const input of [lines, digits, lines.map((line) => [...line])]) {
+assertEquals(solveMaze(readMaze(input)).length, 2);
   }
   const sparse = [[1, 2], new Array(2)];
   const refusals: [() => unknown, string][] = [

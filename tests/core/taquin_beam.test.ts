@@ -1,60 +1,53 @@
-import { SeededRandom, shuffle } from "../../lib/random.ts";
+import { SeededRandom } from "../../lib/random.ts";
 import { MOVES, neighbour } from "../../lib/taquin/board.ts";
-import { searchBackwards, searchForwards } from "../../lib/taquin/engine/beam.ts";
-import { construct } from "../../lib/taquin/engine/construct.ts";
-import { Children } from "../../lib/taquin/engine/layer.ts";
-import { Ranking } from "../../lib/taquin/engine/ranking.ts";
-import { Estimator } from "../../lib/taquin/estimate.ts";
-import { type Findings, offer, scrambleOf } from "../../lib/taquin/scramble.ts";
+import { Candidates } from "../../lib/taquin/engine/beam/candidates.ts";
+import { Evaluation } from "../../lib/taquin/engine/beam/evaluation.ts";
+import { searchBackwards, searchForwards } from "../../lib/taquin/engine/beam/search.ts";
+import { construct } from "../../lib/taquin/engine/lines/construct.ts";
+import { Heuristic } from "../../lib/taquin/heuristic.ts";
+import { problemOf } from "../../lib/taquin/problem.ts";
+import { newRecord, offerSolution, type SearchRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
+import { randomGoal, randomWalk } from "../support/taquins.ts";
 
 /** A random goal, and a board so many random moves from it. */
 function puzzle(rows: number, cols: number, steps: number, random: SeededRandom) {
-  const goal = boardOf(shuffle(range(rows * cols), random), cols);
-  let blank = goal.tiles.indexOf(0);
-  let moves = "";
-  while (moves.length < steps) {
-    const move = random.int(MOVES.length);
-    const next = neighbour(goal, blank, move);
-    if (next < 0) continue;
-    blank = next;
-    moves += MOVES[move];
-  }
-  return { board: goal.play(moves), goal };
+  const goal = randomGoal({ rows, cols }, random);
+return { board: randomWalk(goal, steps, random), goal };
 }
 
 /** The length left by a beam each way, whose solutions are both replayed to the goal. */
 function beamLength(board: Board, goal: Board, width: number): number {
-  const scramble = scrambleOf(board, goal);
-  const moves = construct(scramble);
-  const findings: Findings = { moves, lowerBound: 0, expanded: 0, generated: 0 };
+  const problem = problemOf(board, goal);
+  const moves = construct(problem);
+  const record: SearchRecord = { ...newRecord(), moves };
   for (const search of [searchForwards, searchBackwards]) {
-    const found = finish(search(scramble, findings, width));
+    const found = finish(search(problem, record, width));
     assertEquals(board.play(found).tiles, goal.tiles);
-    offer(findings, found);
+    offerSolution(record, found);
   }
-  return findings.moves!.length;
+  return record.moves!.length;
 }
 
 Deno.test("a score kept move by move is that of the whole board, and 0 at the goal alone", () => {
   const random = new SeededRandom("ranking");
   for (const [rows, cols] of [[2, 2], [2, 7], [6, 3], [5, 5]]) {
     const { goal } = puzzle(rows, cols, 0, random);
-    const scramble = scrambleOf(goal, goal);
-    const { tiles, home } = scramble;
-    const ranking = new Ranking(scramble);
+    const problem = problemOf(goal, goal);
+    const { tiles, home } = problem;
+    const evaluation = new Evaluation(problem);
     let score = 0;
     for (let step = 0; step < 2000; step++) {
       const blank = tiles.indexOf(home);
-      const from = neighbour(scramble, blank, random.int(MOVES.length));
+      const from = neighbour(problem, blank, random.int(MOVES.length));
       if (from < 0) continue;
-      score += ranking.change(tiles, 0, from, blank);
+      score += evaluation.change(tiles, 0, from, blank);
       tiles[blank] = tiles[from];
       tiles[from] = home;
-      assertEquals(score, ranking.score(tiles));
+      assertEquals(score, evaluation.score(tiles));
       assertEquals(score > 0, tiles.some((tile, cell) => tile !== cell));
     }
   }
@@ -65,12 +58,12 @@ Deno.test("the children kept are those that a sort puts first", () => {
   for (let round = 0; round < 200; round++) {
     const scores = range(1 + random.int(60)).map(() => 5000 + random.int(20));
     const width = 1 + random.int(60);
-    const children = new Children(scores.length);
-    scores.forEach((score, name) => children.add(name, score));
+    const children = new Candidates(scores.length);
+    scores.forEach((score, id) => children.add(id, score));
     children.keepBest(width);
     const sorted = range(scores.length).sort((a, b) => scores[a] - scores[b]);
     const expected = sorted.slice(0, width).sort((a, b) => a - b);
-    assertEquals([...children.names.subarray(0, children.size)], expected);
+    assertEquals([...children.ids.subarray(0, children.size)], expected);
   }
 });
 
@@ -104,9 +97,9 @@ Deno.test("random 5×5 boards are solved within 1.4 times their estimate", () =>
   let estimated = 0;
   for (let round = 0; round < 10; round++) {
     const { board, goal } = puzzle(5, 5, 20_000, random);
-    const scramble = scrambleOf(board, goal);
+    const problem = problemOf(board, goal);
     found += beamLength(board, goal, 2000);
-    estimated += new Estimator(scramble).estimate(scramble.tiles);
+    estimated += new Heuristic(problem).estimate(problem.tiles);
   }
   assert(found <= 1.4 * estimated, `${found} moves for an estimate of ${estimated}`);
 });

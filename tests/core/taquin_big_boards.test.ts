@@ -1,59 +1,45 @@
-import { SeededRandom, shuffle } from "../../lib/random.ts";
+import { SeededRandom } from "../../lib/random.ts";
+import { inRows } from "../../lib/taquin/board.ts";
 import { searchAnytime } from "../../lib/taquin/engine/anytime.ts";
-import { construct } from "../../lib/taquin/engine/construct.ts";
-import { searchLines } from "../../lib/taquin/engine/redraft.ts";
-import { goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
-import { inRows, MOVES, neighbour } from "../../lib/taquin/board.ts";
-import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
+import { construct } from "../../lib/taquin/engine/lines/construct.ts";
+import { searchLines } from "../../lib/taquin/engine/lines/line_beam.ts";
+import { GOAL_NAMES, goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
+import { problemOf } from "../../lib/taquin/problem.ts";
+import { newRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import { Board, generateBoard, solveTaquin } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
+import { randomGoal, randomWalk } from "../support/taquins.ts";
 
 const random = new SeededRandom("big boards");
 
 /** The named goals, and one with its tiles anywhere. */
 function goalsOf(rows: number, cols: number): TaquinGoal[] {
-  const tiles = range(rows * cols);
-  shuffle(tiles, random);
-  return ["blank-last", "blank-first", "snail", new Board(inRows(tiles, cols))];
+  return [...GOAL_NAMES, randomGoal({ rows, cols }, random)];
 }
 
 /** The length of the first solution, once it has been played to the goal. */
 function constructed(board: Board, goal: Board): number {
-  const moves = construct(scrambleOf(board, goal));
+  const moves = construct(problemOf(board, goal));
   assert(board.play(moves).equals(goal), `${board} to ${goal}`);
   return moves.length;
 }
 
 /** The length of the solution that a beam of lines gives, once it has been played to the goal. */
-function redrafted(board: Board, goal: Board, width: number): number {
-  const findings: Findings = { moves: null, lowerBound: 0, expanded: 0, generated: 0 };
-  finish(searchLines(scrambleOf(board, goal), findings, width));
-  assert(board.play(findings.moves!).equals(goal), `${board} to ${goal}`);
-  return findings.moves!.length;
-}
-
-/** The board that `steps` random moves make of `goal`. */
-function mixed(goal: Board, steps: number): Board {
-  let blank = goal.tiles.indexOf(0);
-  let moves = "";
-  while (moves.length < steps) {
-    const move = (random.bits() >>> 1) % MOVES.length;
-    const next = neighbour(goal, blank, move);
-    if (next < 0) continue;
-    blank = next;
-    moves += MOVES[move];
-  }
-  return goal.play(moves);
+function byLineBeam(board: Board, goal: Board, width: number): number {
+  const record = newRecord();
+  finish(searchLines(problemOf(board, goal), record, width));
+  assert(board.play(record.moves!).equals(goal), `${board} to ${goal}`);
+  return record.moves!.length;
 }
 
 Deno.test("lines are filled from every side and end, on every small shape and goal", () => {
   for (const rows of range(6, 2)) {
     for (const cols of range(6, 2)) {
       for (const goal of goalsOf(rows, cols)) {
-        const board = generateBoard({ rows, cols, goal, seed: random.bits() >>> 1 });
-        redrafted(board, goalBoard(board, goal), 4);
+        const board = generateBoard({ rows, cols, goal, seed: random.int(1e9) });
+        byLineBeam(board, goalBoard(board, goal), 4);
       }
     }
   }
@@ -88,7 +74,7 @@ Deno.test("a beam of lines shortens the first solution", () => {
   for (const seed of range(5)) {
     const board = generateBoard({ rows: 12, cols: 12, seed });
     const goal = goalBoard(board, "blank-last");
-    assert(redrafted(board, goal, 9) < constructed(board, goal), `seed ${seed}`);
+    assert(byLineBeam(board, goal, 9) < constructed(board, goal), `seed ${seed}`);
   }
 });
 
@@ -114,7 +100,7 @@ Deno.test("lightly mixed boards are solved, on every small shape and goal", () =
     for (const cols of range(6, 2)) {
       for (const name of goalsOf(rows, cols)) {
         const goal = goalBoard({ rows, cols }, name);
-        for (const steps of [0, 1, 5, 12, 30]) redrafted(mixed(goal, steps), goal, 2);
+        for (const steps of [0, 1, 5, 12, 30]) byLineBeam(randomWalk(goal, steps, random), goal, 2);
       }
     }
   }
@@ -122,13 +108,13 @@ Deno.test("lightly mixed boards are solved, on every small shape and goal", () =
 
 Deno.test("a lightly mixed large board gets the beam of lines too", () => {
   const goal = goalBoard({ rows: 20, cols: 20 }, "snail");
-  const board = mixed(goal, 3000);
-  const findings: Findings = { moves: null, lowerBound: 0, expanded: 0, generated: 0 };
-  const byLines = redrafted(board, goal, 1);
+  const board = randomWalk(goal, 3000, random);
+  const record = newRecord();
+  const byLines = byLineBeam(board, goal, 1);
   assert(byLines < constructed(board, goal));
-  for (const _ of searchAnytime(scrambleOf(board, goal), findings)) {
-    if (findings.generated > 2_000_000) break;
+  for (const _ of searchAnytime(problemOf(board, goal), record)) {
+    if (record.generated > 2_000_000) break;
   }
-  assert(board.play(findings.moves!).equals(goal));
-  assert(findings.moves!.length <= byLines, `${findings.moves!.length} against ${byLines}`);
+  assert(board.play(record.moves!).equals(goal));
+  assert(record.moves!.length <= byLines, `${record.moves!.length} against ${byLines}`);
 });

@@ -1,28 +1,28 @@
 // How a search is cut up. The real workers are in tests/system/threads.ts.
-import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
-import { boundedSearch } from "../../lib/taquin/engine/bounded.ts";
-import { moveTiles, turn } from "../../lib/taquin/engine/frame.ts";
-import { keptTables } from "../../lib/taquin/engine/patterns.ts";
-import { listPrefixes } from "../../lib/taquin/engine/prefixes.ts";
+import { listPrefixes } from "../../lib/taquin/engine/optimal/prefixes.ts";
+import { boundedSearch } from "../../lib/taquin/engine/optimal/search_tables.ts";
+import { canonical, moveTiles } from "../../lib/taquin/engine/symmetry.ts";
+import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/tables.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
-import { scrambleOf } from "../../lib/taquin/scramble.ts";
-import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { problemOf } from "../../lib/taquin/problem.ts";
 import { solveInTeam } from "../../lib/taquin/solve.ts";
+import { Crew } from "../../lib/taquin/threads/crew.ts";
 import { help, lead, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { finish } from "../../lib/work.ts";
-import { assertEquals, assertRejects, assertThrows } from "../support/std.ts";
+import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
+import { assertEquals, assertRejects, assertSpyCalls, assertThrows, spy, stub } from "../support/std.ts";
 
 /** A seeded board, its length by A*, and a way to cut an iteration of it. */
 function sample(seed: number) {
   const start = generateBoard({ rows: 3, cols: 3, seed });
   const length = solveTaquin(start, { algorithm: "astar" }).length!;
-  const scramble = scrambleOf(start, goalBoard(start));
-  const frame = turn(scramble);
-  const board = moveTiles(scramble.tiles, frame.cells);
-  const tables = finish(keptTables(frame, 4));
+  const problem = problemOf(start, goalBoard(start));
+  const geometry = canonical(problem);
+  const board = moveTiles(problem.tiles, geometry.cells);
+  const tables = finish(smallTables(geometry, smallPatternSize(geometry)));
   const cut = (bound: number) => {
     const wishes = { wanted: 1 + 7 * seed, maxLength: bound };
-    return newIteration(board, bound, listPrefixes(frame, board.indexOf(frame.home), wishes));
+    return newIteration(board, bound, listPrefixes(geometry, board.indexOf(geometry.home), wishes));
   };
   return { length, cut, search: () => boundedSearch(tables, board) };
 }
@@ -45,10 +45,10 @@ Deno.test("prefixes that were taken and never finished are searched again", () =
     const { length, cut, search } = sample(seed);
     const iteration = cut(length);
     const failing = search();
-    failing.advance = () => {
-      throw new RangeError("a sample failure");
-    };
-    for (const _code of iteration.prefixes.codes) {
+    using _advance = stub(failing, "advance", () => {
+throw new RangeError("a sample failure");
+});
+for (const _code of iteration.prefixes.codes) {
       assertThrows(() => help(iteration, failing), RangeError);
     }
     const leader = search();
@@ -58,14 +58,13 @@ Deno.test("prefixes that were taken and never finished are searched again", () =
 });
 
 Deno.test("where no worker can start, one thread does it all", () => {
-  let attempts = 0;
-  const start = (): Worker => {
-    attempts++;
-    throw new Error("no workers in this sample");
-  };
-  const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
-  const result = solveInTeam(board, {}, { crew: new Crew(8, { patience: 0, start }) });
-  assertEquals([result.length, result.optimal, attempts], [sample(1).length, true, 1]);
+  const start = spy((): Worker => {
+throw new Error("no workers in this sample");
+});
+const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
+  const result = solveInTeam(board, {}, { crew: new Crew(8, { delay: 0, start }) });
+  assertEquals([result.length, result.optimal], [sample(1).length, true]);
+assertSpyCalls(start, 1);
 });
 
 Deno.test("a number of threads is whole, from 1 to 256", async () => {

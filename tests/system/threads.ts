@@ -1,17 +1,18 @@
 // Real workers, held to the search on one thread.
-import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
+import { prove } from "../../lib/taquin/engine/optimal/prove.ts";
+import { canonical } from "../../lib/taquin/engine/symmetry.ts";
+import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/tables.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
-import { turn } from "../../lib/taquin/engine/frame.ts";
-import { keptTables } from "../../lib/taquin/engine/patterns.ts";
-import { prove } from "../../lib/taquin/engine/prove.ts";
-import { finish } from "../../lib/work.ts";
-import { type Findings, scrambleOf } from "../../lib/taquin/scramble.ts";
-import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
+import { problemOf } from "../../lib/taquin/problem.ts";
+import { newRecord } from "../../lib/taquin/record.ts";
 import { solveInTeam } from "../../lib/taquin/solve.ts";
+import { type BoardQueue, newBoardQueue, readReport } from "../../lib/taquin/threads/board_queue.ts";
 import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
-import { newTray, reportOn, type Tray } from "../../lib/taquin/threads/tray.ts";
 import { startWorker } from "../../lib/taquin/threads/worker.ts";
+import { finish } from "../../lib/work.ts";
+import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
 import { ROOT, run, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
 
@@ -30,11 +31,11 @@ const lengths = new Map<Board, number>();
 /** The length that a search finds which is never cut up. */
 function alone(board: Board): number {
   if (!lengths.has(board)) {
-    const scramble = scrambleOf(board, goalBoard(board));
-    const findings: Findings = { moves: null, lowerBound: 0, expanded: 0, generated: 0 };
-    const tables = finish(keptTables(turn(scramble), board.tiles.length > 10 ? 6 : 4));
-    finish(prove(scramble, findings, tables));
-    lengths.set(board, findings.moves!.length);
+    const problem = problemOf(board, goalBoard(board));
+    const record = newRecord();
+    const tables = finish(smallTables(canonical(problem), smallPatternSize(board)));
+    finish(prove(problem, record, tables));
+    lengths.set(board, record.moves!.length);
   }
   return lengths.get(board)!;
 }
@@ -42,16 +43,16 @@ function alone(board: Board): number {
 /** A crew that keeps what it gave out. */
 class WatchedCrew extends Crew {
   readonly iterations: Iteration[] = [];
-  readonly trays: Tray[] = [];
+  readonly queues: BoardQueue[] = [];
 
-  override invite(iteration: Iteration) {
+  override shareIteration(iteration: Iteration) {
     this.iterations.push(iteration);
-    super.invite(iteration);
+    super.shareIteration(iteration);
   }
 
-  override serve(tray: Tray) {
-    this.trays.push(tray);
-    super.serve(tray);
+  override shareBoards(queue: BoardQueue) {
+    this.queues.push(queue);
+    super.shareBoards(queue);
   }
 
   [Symbol.dispose]() {
@@ -68,7 +69,7 @@ async function until(isTrue: () => boolean) {
 
 /** A crew whose workers have all come, with the tables of `board`. */
 async function crewFor(board: Board, threads: number, tables?: TaquinTables, start = startWorker) {
-  const crew = new WatchedCrew(threads, { patience: 0, start });
+  const crew = new WatchedCrew(threads, { delay: 0, start });
   solveInTeam(board, { timeLimit, tables }, { crew });
   await until(() => {
     crew.grow();
@@ -96,7 +97,7 @@ Deno.test("a worker alone can cross off a whole iteration", async () => {
   assertAsAlone(BOARDS, crew);
   const { board, bound, prefixes } = crew.iterations.at(-1)!;
   const again = newIteration(board, bound - 2, prefixes);
-  crew.invite(again);
+  crew.shareIteration(again);
   await until(() => !again.crossedOff.includes(0));
 });
 
@@ -106,12 +107,13 @@ Deno.test("a batch is taken whole, whatever its shapes and tables", async () => 
   for (const large of [tables, undefined]) {
     const batch = large ? boards : [...boards, ...seeded(3, 3, 30), ...seeded(5, 2, 30)];
     using crew = await crewFor(boards[0], 2, large);
-    assertAsAlone(batch, crew, new Lookahead(crew, batch.map((board) => ({ board }))), large);
-    assert(crew.trays.length > 0);
-    const tray = newTray(batch.slice(-3).map((board) => scrambleOf(board, goalBoard(board))));
-    crew.serve(tray);
-    await until(() => reportOn(tray, 2) !== undefined);
-    assertEquals(reportOn(tray, 2)!.findings.moves?.length, alone(batch.at(-1)!));
+    const lookahead = new Lookahead(crew, batch.map((board) => ({ board })));
+assertAsAlone(batch, crew, lookahead, large);
+    assert(crew.queues.length > 0);
+    const queue = newBoardQueue(batch.slice(-3).map((board) => problemOf(board, goalBoard(board))));
+    crew.shareBoards(queue);
+    await until(() => readReport(queue, 2) !== undefined);
+    assertEquals(readReport(queue, 2)!.record.moves?.length, alone(batch.at(-1)!));
   }
 });
 
@@ -119,11 +121,12 @@ Deno.test("a worker that is killed in a search changes no length", async () => {
   let killed = 0;
   for (const board of BOARDS.slice(0, 4)) {
     let worker: Worker | undefined;
-    using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, () => {
-      worker = startWorker();
-      return worker;
-    });
-    crew.iterations.length = 0;
+const start = () => {
+worker = startWorker();
+return worker;
+};
+using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
+crew.iterations.length = 0;
     const onProgress = () => {
       const isUnderWay = crew.iterations.at(-1)?.crossedOff[20] === 1;
       if (!isUnderWay || worker === undefined) return;
@@ -147,7 +150,7 @@ Deno.test("nor does one that throws, hangs, or takes all the work and dies", asy
   for (const code of ["throw new Error('a sample failure');", hanging, greedy]) {
     const address = `data:text/javascript,${encodeURIComponent(code)}`;
     using crew = new WatchedCrew(2, {
-      patience: 0,
+      delay: 0,
       start: () => new Worker(address, { type: "module" }),
     });
     assertAsAlone(BOARDS.slice(0, 3), crew);

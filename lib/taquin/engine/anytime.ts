@@ -1,39 +1,48 @@
+/**
+ * The solver behind `"auto"`: an anytime algorithm, made of a portfolio of searches that take turns.
+ * A prover raises the lower bound and improvers find shorter solutions, until the two meet or the
+ * caller stops asking.
+ *
+ * Invariant: the record's lower bound is true, and its moves are a solution. There is one at the
+ * end, however early that comes.
+ *
+ * The search that has been charged least goes next. Charging for nodes, and not for time, gives a
+ * board the same solution on every machine that has the time.
+ *
+ * @module
+ */
 import type { Work } from "../../work.ts";
 import { idastar } from "../idastar.ts";
-import { type Findings, isProved, type Scramble } from "../scramble.ts";
+import type { Problem } from "../problem.ts";
+import { isProved, type SearchRecord } from "../record.ts";
 import type { Crew } from "../threads/crew.ts";
-import { improve } from "./beam.ts";
-import { construct } from "./construct.ts";
-import { MAX_TABLE_CELLS, turn } from "./frame.ts";
-import { keptTables } from "./patterns.ts";
-import { prove } from "./prove.ts";
-import { gainsByRedraft, redraft, suitsRedraft } from "./redraft.ts";
+import { searchByBeams } from "./beam/search.ts";
+import { construct } from "./lines/construct.ts";
+import { searchByLineBeams, suitsLines, suitsOnlyLines } from "./lines/line_beam.ts";
+import { prove } from "./optimal/prove.ts";
+import { canonical } from "./symmetry.ts";
 import { tablesFor, type TaquinTables } from "./tables.ts";
-import { scout } from "./wide/scout.ts";
-import { WideTables } from "./wide/tables.ts";
+import { fitsTables16, smallPatternSize, smallTables } from "./up_to_16/tables.ts";
+import { searchByTableBeams } from "./up_to_25/beam.ts";
+import { Tables25 } from "./up_to_25/tables.ts";
 
-/**
- * A search and its bill: it pays `price` for each node, and the one that has paid least goes next.
- * Counting nodes and not time gives a board the same solution on every machine that has the time.
- */
-interface Runner {
-  readonly work: Work<void>;
-  readonly price: number;
-  paid: number;
-  /** Until it has paid this much, a node costs it only 1. */
-  readonly discount?: number;
-  /** The threads that make its nodes. It pays for one thread's share. */
-  readonly crew?: Crew;
-}
-
-/** What the engine may use, besides the caller's thread and the small tables. */
-export interface Means {
+/** What the solver may use, besides the caller's thread and the small tables. */
+export interface Resources {
   readonly large?: TaquinTables;
   readonly crew?: Crew;
 }
 
+/** A search of the portfolio. */
+interface Member {
+  readonly work: Work<void>;
+  /** What it has been charged so far. */
+  charged: number;
+  /** What its next nodes cost, given what it has been charged. */
+  costOf(nodes: number, charged: number): number;
+}
+
 /** Up to 16 cells the proof is the likely end: it makes this many nodes before the improver starts. */
-const PROVERS_HEAD_START = 3e6;
+const PROVER_HEAD_START = 3e6;
 /** Then it makes this many for each of the improver's, which are much slower. */
 const PROVER_NODES_PER_IMPROVER_NODE = 40;
 
@@ -42,115 +51,116 @@ const CHEAP_IMPROVER_NODES = 3e6;
 /** The later ones are so dear that the improver has a few percent of a long proof. */
 const LONG_PROOF_NODES_PER_IMPROVER_NODE = 25;
 
-/** Without tables, a board this far from its goal is not proved unless it is proved at once. */
+/** Without tables, a board this many moves from its goal is not proved unless it is proved at once. */
 const HOPELESS = 150;
 const PAUSES_IF_HOPELESS = 100;
 
 /** Without tables, the gap between the bounds that a proof may close, and what its nodes cost. */
 const WITHIN_REACH = 6;
-const PRICE_WITHIN_REACH = 0.25;
-const PRICE_FROM_AFAR = 12;
+const COST_WITHIN_REACH = 0.25;
+const COST_OUT_OF_REACH = 12;
 
-/** A beam of lines has slow nodes and gains most at the start, so it pays dearly for its share. */
-const PRICE_OF_LINES = 20;
+/** A beam of lines has slow nodes and gains most at the start, so each of them costs this much. */
+const COST_OF_LINES = 20;
 
-/** The tiles in a pattern of the small tables. A tiny board is solved sooner with smaller ones. */
-const PATTERN_SIZE = 6;
-const TINY_PATTERN_SIZE = 4;
-const TINY_CELLS = 10;
-
-/**
- * The engine. One search finds shorter and shorter solutions and another raises the lower bound, in
- * turns, until the two meet or the caller stops asking. Either way it leaves a solution.
- */
+/** Searches until the solution in `record` is proved shortest, or no search can do more. */
 export function* searchAnytime(
-  scramble: Scramble,
-  findings: Findings,
-  means: Means = {},
+  problem: Problem,
+  record: SearchRecord,
+  resources: Resources = {},
 ): Work<void> {
-  if (suitsRedraft(scramble, findings.lowerBound)) return yield* redraft(scramble, findings);
-  const hasTables = means.large !== undefined || scramble.tiles.length <= MAX_TABLE_CELLS;
-  const runners = hasTables
-    ? runnersWithTables(scramble, findings, means)
-    : runnersWithoutTables(scramble, findings);
-  if (gainsByRedraft(scramble)) {
-    runners.push({ work: redraft(scramble, findings), price: PRICE_OF_LINES, paid: 0 });
-  }
+  if (suitsOnlyLines(problem, record.lowerBound)) return yield* searchByLineBeams(problem, record);
+  const portfolio = portfolioFor(problem, record, resources);
   try {
-    while (runners.length > 0 && !isProved(findings)) {
-      const runner = runners.reduce((a, b) => b.paid < a.paid ? b : a);
-      const before = findings.generated;
-      const step = runner.work.next();
-      charge(runner, findings.generated - before);
-      if (step.done) runners.splice(runners.indexOf(runner), 1);
+    while (portfolio.length > 0 && !isProved(record)) {
+      const member = portfolio.reduce((a, b) => b.charged < a.charged ? b : a);
+      const before = record.generated;
+      const step = member.work.next();
+      member.charged += member.costOf(record.generated - before, member.charged);
+      if (step.done) portfolio.splice(portfolio.indexOf(member), 1);
       else yield step.value;
     }
   } finally {
     // This is what tells the workers to stop.
-    for (const { work } of runners) work.return();
-    findings.moves ??= construct(scramble);
+    for (const { work } of portfolio) work.return();
+    record.moves ??= construct(problem);
   }
 }
 
-function charge(runner: Runner, nodes: number): void {
-  const price = runner.paid < (runner.discount ?? 0) ? 1 : runner.price;
-  runner.paid += price * nodes / (runner.crew?.threads ?? 1);
-}
-
-function runnersWithTables(scramble: Scramble, findings: Findings, means: Means): Runner[] {
-  const prover = { work: proveWithTables(scramble, findings, means), price: 1, crew: means.crew };
-  const tables = means.large && tablesFor(means.large, turn(scramble));
-  const improver = tables instanceof WideTables
-    ? scout(scramble, findings, tables)
-    : improve(scramble, findings);
-  if (scramble.tiles.length <= MAX_TABLE_CELLS) {
-    return [
-      { ...prover, paid: 0 },
-      { work: improver, price: PROVER_NODES_PER_IMPROVER_NODE, paid: PROVERS_HEAD_START },
-    ];
+function portfolioFor(problem: Problem, record: SearchRecord, resources: Resources): Member[] {
+  const portfolio: Member[] = [];
+  if (resources.large !== undefined || fitsTables16(problem)) {
+    portfolio.push(proverWithTables(problem, record, resources));
+    portfolio.push(improverBesideTables(problem, record, resources));
+  } else {
+    portfolio.push(proverWithoutTables(problem, record));
+    portfolio.push(atFixedCost(searchByBeams(problem, record), 1));
   }
-  const price = LONG_PROOF_NODES_PER_IMPROVER_NODE;
-  return [
-    { ...prover, paid: 0 },
-    { work: improver, price, paid: 0, discount: CHEAP_IMPROVER_NODES },
-  ];
+  if (suitsLines(problem)) {
+    portfolio.push(atFixedCost(searchByLineBeams(problem, record), COST_OF_LINES));
+  }
+  return portfolio;
 }
 
-function runnersWithoutTables(scramble: Scramble, findings: Findings): Runner[] {
-  return [
-    proverWithoutTables(scramble, findings),
-    { work: improve(scramble, findings), price: 1, paid: 0 },
-  ];
+function atFixedCost(work: Work<void>, costPerNode: number): Member {
+  return { work, charged: 0, costOf: (nodes) => costPerNode * nodes };
+}
+
+/** It is charged for one thread's share of its nodes. */
+function proverWithTables(problem: Problem, record: SearchRecord, resources: Resources): Member {
+  return {
+    work: proveWithTables(problem, record, resources),
+    charged: 0,
+    costOf: (nodes) => nodes / (resources.crew?.threads ?? 1),
+  };
 }
 
 function* proveWithTables(
-  scramble: Scramble,
-  findings: Findings,
-  { large, crew }: Means,
+  problem: Problem,
+  record: SearchRecord,
+  { large, crew }: Resources,
 ): Work<void> {
-  const frame = turn(scramble);
-  const patternSize = scramble.tiles.length <= TINY_CELLS ? TINY_PATTERN_SIZE : PATTERN_SIZE;
-  const tables = large ? tablesFor(large, frame) : yield* keptTables(frame, patternSize);
-  crew?.equip({ tables, origin: large ?? patternSize });
-  for (const progress of prove(scramble, findings, tables, crew)) {
+  const geometry = canonical(problem);
+  const patternSize = smallPatternSize(problem);
+  const tables = large ? tablesFor(large, geometry) : yield* smallTables(geometry, patternSize);
+  crew?.shareTables({ tables, origin: large ?? patternSize });
+  for (const progress of prove(problem, record, tables, crew)) {
     crew?.grow();
     yield progress;
   }
 }
 
+function improverBesideTables(
+  problem: Problem,
+  record: SearchRecord,
+  { large }: Resources,
+): Member {
+  const tables = large && tablesFor(large, canonical(problem));
+  if (tables instanceof Tables25) {
+    return {
+      work: searchByTableBeams(problem, record, tables),
+      charged: 0,
+      costOf: (nodes, charged) =>
+        charged < CHEAP_IMPROVER_NODES ? nodes : LONG_PROOF_NODES_PER_IMPROVER_NODE * nodes,
+    };
+  }
+  const improver = atFixedCost(searchByBeams(problem, record), PROVER_NODES_PER_IMPROVER_NODE);
+  return { ...improver, charged: PROVER_HEAD_START };
+}
+
 /** Each two moves between the bounds multiply a proof's cost: from afar, it gets little time. */
-function proverWithoutTables(scramble: Scramble, findings: Findings): Runner {
+function proverWithoutTables(problem: Problem, record: SearchRecord): Member {
   return {
-    work: proveWithoutTables(scramble, findings),
-    get price(): number {
-      const gap = (findings.moves?.length ?? Infinity) - findings.lowerBound;
-      return gap <= WITHIN_REACH ? PRICE_WITHIN_REACH : PRICE_FROM_AFAR;
+    work: proveWithoutTables(problem, record),
+    charged: 0,
+    costOf(nodes): number {
+      const gap = (record.moves?.length ?? Infinity) - record.lowerBound;
+      return nodes * (gap <= WITHIN_REACH ? COST_WITHIN_REACH : COST_OUT_OF_REACH);
     },
-    paid: 0,
   };
 }
 
-function* proveWithoutTables(scramble: Scramble, findings: Findings): Work<void> {
-  const search = idastar(scramble, findings);
-  yield* findings.lowerBound > HOPELESS ? search.take(PAUSES_IF_HOPELESS) : search;
+function* proveWithoutTables(problem: Problem, record: SearchRecord): Work<void> {
+  const search = idastar(problem, record);
+  yield* record.lowerBound > HOPELESS ? search.take(PAUSES_IF_HOPELESS) : search;
 }

@@ -1,16 +1,16 @@
 /**
  * One iteration of IDA*, which threads share by taking its prefixes from a counter.
  *
- * A prefix is crossed off only once it has been searched to its end, in vain. When the counter has
+ * Invariant: a prefix is crossed off only once it has been searched to its end, in vain. When the counter has
  * run out, the leading thread does not wait for the others: it searches whatever is not crossed off
  * yet. So a worker that is slow, stuck or dead costs time, and cannot make a proof wrong.
  *
  * @module
  */
-import type { BoundedSearch } from "../engine/bounded.ts";
-import { prefixAt, type Prefixes } from "../engine/prefixes.ts";
-import type { Counts } from "../scramble.ts";
-import { sharedMemory, sharedWords } from "./memory.ts";
+import type { BoundedSearch } from "../engine/optimal/bounded_search.ts";
+import { prefixAt, type Prefixes } from "../engine/optimal/prefixes.ts";
+import type { Counts } from "../record.ts";
+import { sharedMemory, sharedWords } from "../shared_memory.ts";
 
 /** The signals: the next prefix to take, one in which a worker saw a solution, and the end. */
 const NEXT = 0;
@@ -26,7 +26,7 @@ const COUNTS = 2;
 
 /** Plain data, so that it can be posted to a worker. */
 export interface Iteration {
-  /** In the upright frame of the tables. */
+  /** In the canonical geometry of the tables. */
   readonly board: Uint8Array;
   readonly bound: number;
   readonly prefixes: Prefixes;

@@ -1,28 +1,27 @@
 /**
- * What a worker runs. It takes orders by message, and answers only through shared memory, so the
+ * What a worker runs. It takes its tasks by message, and answers only through shared memory, so the
  * leading thread never has to stop and listen.
  *
  * @module
  */
-import { boundedSearch } from "../engine/bounded.ts";
-import type { SearchTables } from "../engine/tables.ts";
-import { type PackedEquipment, unpack } from "./equipment.ts";
+import { boundedSearch, type SearchTables } from "../engine/optimal/search_tables.ts";
+import { type BoardQueue, solveNextBoard } from "./board_queue.ts";
 import { help, isOver, type Iteration } from "./iteration.ts";
-import { takeBoard, type Tray } from "./tray.ts";
+import { type PackedTables, unpackTables } from "./shared_tables.ts";
 
 const NAME = "dedale-taquin-worker";
 
-/** The words of a crew's signals: the number of its last order, and how many workers answered. */
-export const SIGNALS = { lastOrder: 0, present: 1, length: 2 } as const;
+/** The words of a pool's signals: the number of its last message, and how many workers have tables. */
+export const SIGNALS = { lastMessage: 0, readyWorkers: 1, length: 2 } as const;
 
-/** Tables, which serve for the orders that follow; an iteration; or whole boards. */
+/** Tables, which serve for the tasks that follow; an iteration; or whole boards. */
 export type Task =
-  | { readonly kind: "tables"; readonly equipment: PackedEquipment }
+  | { readonly kind: "tables"; readonly tables: PackedTables }
   | { readonly kind: "iteration"; readonly iteration: Iteration }
-  | { readonly kind: "tray"; readonly tray: Tray };
+  | { readonly kind: "boards"; readonly queue: BoardQueue };
 
 /** A message to a worker. */
-export interface Order {
+export interface Message {
   readonly task: Task;
   readonly number: number;
   readonly signals: Int32Array;
@@ -34,25 +33,26 @@ export function startWorker(): Worker {
 }
 
 let tables: SearchTables | undefined;
-let tray: Tray | undefined;
+let queue: BoardQueue | undefined;
 
-function obey({ task, number, signals }: Order): void {
+function handle({ task, number, signals }: Message): void {
   if (task.kind === "tables") {
-    if (tables === undefined) Atomics.add(signals, SIGNALS.present, 1);
-    tables = unpack(task.equipment);
-    tray = undefined;
+    if (tables === undefined) Atomics.add(signals, SIGNALS.readyWorkers, 1);
+    tables = unpackTables(task.tables);
+    queue = undefined;
   }
   if (tables === undefined) return;
-  if (task.kind === "tray") tray = task.tray;
+  if (task.kind === "boards") queue = task.queue;
   if (task.kind === "iteration" && !isOver(task.iteration)) {
     help(task.iteration, boundedSearch(tables, task.iteration.board));
   }
-  // Whole boards fill the time until the next order.
-  while (tray !== undefined && Atomics.load(signals, SIGNALS.lastOrder) === number) {
-    if (!takeBoard(tray, tables)) tray = undefined;
+  // Whole boards fill the time until the next message.
+  while (queue !== undefined && Atomics.load(signals, SIGNALS.lastMessage) === number) {
+    if (!solveNextBoard(queue, tables)) queue = undefined;
   }
 }
 
+// The leading thread imports this module too, and so may any worker of the caller's.
 if ("WorkerGlobalScope" in globalThis && Reflect.get(globalThis, "name") === NAME) {
-  addEventListener("message", (event) => obey((event as MessageEvent<Order>).data));
+  addEventListener("message", (event) => handle((event as MessageEvent<Message>).data));
 }

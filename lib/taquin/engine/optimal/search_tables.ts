@@ -1,0 +1,19 @@
+/**
+ * The two kinds of tables, and the search that reads each.
+ *
+ * @module
+ */
+import { Search16 } from "../up_to_16/search.ts";
+import type { Tables16 } from "../up_to_16/tables.ts";
+import { Search25 } from "../up_to_25/search.ts";
+import { Tables25 } from "../up_to_25/tables.ts";
+import type { BoundedSearch } from "./bounded_search.ts";
+
+/** What a search looks things up in, for up to 16 cells or for up to 25. */
+export type SearchTables = Tables16 | Tables25;
+
+/** The search that suits `tables`, for a board in their orientation. */
+export function boundedSearch(tables: SearchTables, board: Uint8Array): BoundedSearch {
+  if (tables instanceof Tables25) return new Search25(tables, board);
+  return new Search16(tables, board);
+}

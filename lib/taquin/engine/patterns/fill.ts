@@ -1,0 +1,136 @@
+/**
+ * Fills pattern databases, by a breadth-first search from the goal that handles all the ranks of a
+ * placement at once, as a set of bits.
+ *
+ * Invariant: all the states of a placement have distances of the same parity. So no move joins two
+ * placements of the same round, and one set of bits holds both this frontier and the next.
+ *
+ * @module
+ */
+import type { Work } from "../../../work.ts";
+import { edgeTarget, type PatternDatabase, placeAfter, placeBefore, type PlacementGraph, storedBit } from "./database.ts";
+import { lowestBit, withoutLowest } from "./masks.ts";
+
+const WORDS_BETWEEN_PAUSES = 2 ** 17;
+const MAX_PLACEMENTS_BETWEEN_PAUSES = 2048;
+
+/** Bit i of a set is in its word `i >> WORD_SHIFT`. */
+const WORD_SHIFT = 5;
+const ALL_BITS = -1;
+
+/** The edges out of each placement, for those that have been asked for. */
+type EdgeLists = (number[] | undefined)[];
+
+/** Fills databases whose bits are zeros, one after the other, and tells how much is done. */
+export function* fillDatabases(databases: readonly PatternDatabase[]): Work<void> {
+  const total = databases.reduce((sum, { graph, ranks }) => sum + graph.placements * ranks, 0);
+  const edges = new Map<PlacementGraph, EdgeLists>();
+  let done = 0;
+  for (const database of databases) {
+    const { graph, wordsPerPlacement } = database;
+    if (!edges.has(graph)) edges.set(graph, new Array(graph.placements));
+    const search = new BackwardSearch(database, edges.get(graph)!);
+    const affordable = Math.ceil(WORDS_BETWEEN_PAUSES / wordsPerPlacement);
+    const batch = Math.min(affordable, MAX_PLACEMENTS_BETWEEN_PAUSES);
+    let frontier = search.takeFrontier();
+    for (let distance = 0; frontier.length > 0; distance++) {
+      for (let i = 0; i < frontier.length; i++) {
+        done += search.expand(frontier[i], distance);
+        if ((i + 1) % batch === 0) yield { stage: "tables", fraction: done / total };
+      }
+      frontier = search.takeFrontier();
+    }
+  }
+  yield { stage: "tables", fraction: 1 };
+}
+
+/** The search of one pattern, from its goal. */
+class BackwardSearch {
+  readonly #database: PatternDatabase;
+  readonly #edges: EdgeLists;
+  /** The states that moves have led to, and those among them that have their distance. */
+  readonly #reached: Int32Array;
+  readonly #settled: Int32Array;
+  /** For each placement, 1 if a move has led to it in this round. */
+  readonly #touched: Uint8Array;
+  /** The ranks just settled in the placement in hand, as a set and as a list. */
+  readonly #newSet: Int32Array;
+  readonly #newRanks: Uint16Array;
+
+  constructor(database: PatternDatabase, edges: EdgeLists) {
+    const { graph, wordsPerPlacement, ranks, goal } = database;
+    this.#database = database;
+    this.#edges = edges;
+    this.#reached = new Int32Array(graph.placements * wordsPerPlacement);
+    this.#settled = new Int32Array(graph.placements * wordsPerPlacement);
+    this.#touched = new Uint8Array(graph.placements);
+    this.#newSet = new Int32Array(wordsPerPlacement);
+    this.#newRanks = new Uint16Array(ranks);
+    this.#reached[goal * wordsPerPlacement] = 1;
+    this.#touched[goal] = 1;
+  }
+
+  /** The placements that moves have led to since the last call. */
+  takeFrontier(): number[] {
+    const touched = this.#touched;
+    const frontier: number[] = [];
+    for (let placement = 0; placement < touched.length; placement++) {
+      if (touched[placement] === 1) frontier.push(placement);
+    }
+    touched.fill(0);
+    return frontier;
+  }
+
+  /** Gives `distance` to the new states of `placement`, makes their moves, and counts them. */
+  expand(placement: number, distance: number): number {
+    const count = this.#settle(placement, distance);
+    if (count === 0) return 0;
+    const { graph, wordsPerPlacement: words, shifts } = this.#database;
+    const reached = this.#reached;
+    const newSet = this.#newSet;
+    const newRanks = this.#newRanks;
+    this.#edges[placement] ??= graph.edgesFrom(placement);
+    for (const edge of this.#edges[placement]) {
+      const target = edgeTarget(edge);
+      const firstWord = target * words;
+      this.#touched[target] = 1;
+      const keepsRanks = placeBefore(edge) === placeAfter(edge);
+      if (keepsRanks && count > words) {
+        for (let word = 0; word < words; word++) reached[firstWord + word] |= newSet[word];
+      } else {
+        const firstShift = this.#database.firstShift(edge);
+        for (let i = 0; i < count; i++) {
+          const rank = shifts[firstShift + newRanks[i]];
+          // A shift counts modulo 32, so this is the bit of `rank` within its word.
+          reached[firstWord + (rank >> WORD_SHIFT)] |= 1 << rank;
+        }
+      }
+    }
+    return count;
+  }
+
+  /** Stores `distance` for the states that are reached and not settled, and lists them. */
+  #settle(placement: number, distance: number): number {
+    const { wordsPerPlacement: words, bits } = this.#database;
+    const reached = this.#reached;
+    const settled = this.#settled;
+    const newSet = this.#newSet;
+    const newRanks = this.#newRanks;
+    const stored = storedBit(distance) === 1 ? ALL_BITS : 0;
+    const firstWord = placement * words;
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      const at = firstWord + word;
+      const set = reached[at] & ~settled[at];
+      newSet[word] = set;
+      if (set === 0) continue;
+      settled[at] |= set;
+      bits[at] |= set & stored;
+      for (let rest = set; rest !== 0; rest = withoutLowest(rest)) {
+        newRanks[count] = (word << WORD_SHIFT) + lowestBit(rest);
+        count++;
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,257 @@
+/**
+ * One iteration of IDA* (Korf, 1985) on additive pattern databases, for up to 16 cells.
+ *
+ * The board has up to two views: as it is, and mirrored in its diagonal where that keeps the goal
+ * (Korf and Felner, 2002). The estimate of a view is the sum of its patterns' distances.
+ * Invariant: for every node on the stack and in every view, depth + estimate is within the bound.
+ *
+ * One node at a time, the processor would spend its life waiting for a table or undoing a wrong
+ * guess. So nodes leave the stack by the batch and go through short loops without a branch, in
+ * which many look-ups are under way at once.
+ *
+ * @module
+ */
+import * as moves from "../../moves.ts";
+import type { Counts } from "../../record.ts";
+import type { BoundedSearch } from "../optimal/bounded_search.ts";
+import * as masks from "../patterns/masks.ts";
+import * as nodes from "./nodes.ts";
+import * as placements from "./placements.ts";
+import type { Tables16 } from "./tables.ts";
+
+// Constants of this module are compiled into its loops, where imported ones would be read each time.
+const { MOVE_BITS } = moves;
+const { afterSlide } = masks;
+const { NODE, VIEW, DISTANCES, TILES, POSITION, PATH, RANK_AT, SUM_AT, DEPTH_BITS } = nodes;
+const { INFO, SLOT, SIZE, RANKS, FIRST_SHIFT, WORDS_PER_PLACEMENT, FIRST_WORD } = nodes;
+const { CELL_BITS } = placements;
+
+const CELL_MASK = (1 << CELL_BITS) - 1;
+const DEPTH_MASK = (1 << DEPTH_BITS) - 1;
+const OCCUPIED_MASK = (1 << RANK_AT) - 1;
+const DIRECTIONS = 4;
+
+/** The most nodes in a batch. */
+const BATCH = 32;
+const BATCHES_BETWEEN_PAUSES = 1024;
+/** Each depth may leave three batches of nodes waiting. */
+const STACK_WORDS = 3 * BATCH * nodes.MAX_DEPTH * NODE;
+
+// The words of a child that is not a node yet.
+const PARENT = 0;
+const MOVE = 1;
+const TRANSITION = 2;
+const TILE = 3;
+/** Two words for each view: the new state of the moved tile's pattern, then the new distances. */
+const UPDATES = 4;
+const CHILD = 8;
+
+// The batch in hand. No batch outlives a call, so searches can share these; and as constants of the
+// module, their addresses and lengths are compiled into the loops.
+const parents = new Int32Array(BATCH * NODE);
+const children = new Int32Array((DIRECTIONS * BATCH + 1) * CHILD);
+/** The children that no view has cut off yet. */
+const alive = new Int32Array(DIRECTIONS * BATCH + 1);
+/** For each of them, the address of a word of the databases, then that word. */
+const fetched = new Int32Array(DIRECTIONS * BATCH);
+
+/** 1 or 0. Added to a count, it spares the processor a branch that it would guess wrong. */
+const oneIfNegative = (value: number): number => value >>> 31;
+
+// The three fields of a node's position.
+const depthIn = (position: number): number => position & DEPTH_MASK;
+const blankIn = (position: number): number => (position >> DEPTH_BITS) & CELL_MASK;
+const automatonStateIn = (position: number): number => position >> (DEPTH_BITS + CELL_BITS);
+
+// Which word holds an item: a word has 8 tiles, 16 moves or 32 ranks. Its place in that word needs
+// no remainder, because a shift counts modulo 32.
+const wordOfCell = (cell: number): number => cell >> 3;
+const wordOfMove = (depth: number): number => depth >> 4;
+const wordOfRank = (rank: number): number => rank >> 5;
+
+/** The search of a board of up to 16 cells. */
+export class Search16 implements BoundedSearch {
+  readonly estimate: number;
+  solution: number[] | null = null;
+
+  readonly #tables: Tables16;
+  readonly #views: readonly nodes.View[];
+  readonly #root: Int32Array;
+  readonly #stack = new Int32Array(STACK_WORDS);
+  #top = 0;
+  #bound = 0;
+
+  constructor(tables: Tables16, board: Uint8Array) {
+    const { node, views, estimate } = nodes.rootOf(tables, board);
+    this.#tables = tables;
+    this.#views = views;
+    this.#root = node;
+    this.estimate = estimate;
+  }
+
+  begin(bound: number, prefix: readonly number[]): void {
+    this.solution = null;
+    this.#bound = bound;
+    this.#stack.set(this.#root);
+    this.#top = NODE;
+    for (const move of prefix) {
+      if (this.#top > 0) this.#follow(move);
+    }
+  }
+
+  advance(counts: Counts): boolean {
+    for (let i = 0; i < BATCHES_BETWEEN_PAUSES && this.#top > 0; i++) {
+      const size = this.#pop();
+      const count = this.#listChildren(size);
+      if (this.solution !== null) return false;
+      counts.expanded += size / NODE;
+      counts.generated += count;
+      this.#keepWithinBound(count);
+    }
+    return this.#top > 0;
+  }
+
+  /** Replaces the only node of the stack with its child by `move`, if that one is to be searched. */
+  #follow(move: number): void {
+    const count = this.#listChildren(this.#pop());
+    const index = alive.subarray(0, count).findIndex((child) => children[child + MOVE] === move);
+    if (index < 0) return;
+    alive[0] = alive[index];
+    this.#keepWithinBound(1);
+  }
+
+  /** Moves a batch of nodes from the stack to `parents`, and returns its size in words. */
+  #pop(): number {
+    const size = Math.min(this.#top, BATCH * NODE);
+    parents.set(this.#stack.subarray(this.#top - size, this.#top));
+    this.#top -= size;
+    return size;
+  }
+
+  /** Pushes those of the `listed` children that every view finds within the bound. */
+  #keepWithinBound(listed: number): void {
+    let count = listed;
+    for (let view = 0; view < this.#views.length; view++) {
+      this.#locateBits(view, count);
+      count = this.#cutOff(view, count);
+    }
+    this.#push(count);
+  }
+
+  /** Lists the moves that the automaton allows from each parent, and returns how many there are. */
+  #listChildren(size: number): number {
+    const automaton = this.#tables.automaton;
+    let count = 0;
+    for (let parent = 0; parent < size; parent += NODE) {
+      if (parents[parent + DISTANCES] === 0) this.solution = this.#cellsTo(parent);
+      const firstTransition = automatonStateIn(parents[parent + POSITION]) << MOVE_BITS;
+      for (let move = 0; move < DIRECTIONS; move++) {
+        const transition = automaton[firstTransition | move];
+        const from = transition & CELL_MASK;
+        const tiles = parents[parent + TILES + wordOfCell(from)];
+        const child = count * CHILD;
+        alive[count] = child;
+        children[child + PARENT] = parent;
+        children[child + MOVE] = move;
+        children[child + TRANSITION] = transition;
+        children[child + TILE] = (tiles >> (CELL_BITS * from)) & CELL_MASK;
+        // A forbidden move has a negative transition, and the next child takes its place.
+        count += oneIfNegative(~transition);
+      }
+    }
+    return count;
+  }
+
+  /** Works out, for each child, the new state of the moved tile's pattern and where its bit is. */
+  #locateBits(view: number, count: number): void {
+    const { cells, tileInfo } = this.#views[view];
+    const { shifts, placements: { numbers } } = this.#tables.layout;
+    for (let i = 0; i < count; i++) {
+      const child = alive[i];
+      const parent = children[child + PARENT];
+      const info = children[child + TILE] * INFO;
+      const from = cells[children[child + TRANSITION] & CELL_MASK];
+      const to = cells[blankIn(parents[parent + POSITION])];
+      const state = parents[parent + view * VIEW + tileInfo[info + SLOT]];
+      const before = state & OCCUPIED_MASK;
+      const after = afterSlide(before, from, to);
+
+      const oldPlace = numbers[(before << CELL_BITS) | from];
+      const newPlace = numbers[(after << CELL_BITS) | to];
+      const shift = oldPlace * tileInfo[info + SIZE] + newPlace;
+      const firstShift = tileInfo[info + FIRST_SHIFT] + shift * tileInfo[info + RANKS];
+      const rank = shifts[firstShift + (state >>> RANK_AT)];
+      children[child + UPDATES + 2 * view] = after | (rank << RANK_AT);
+
+      const placement = numbers[(after << CELL_BITS) | from];
+      const offset = placement * tileInfo[info + WORDS_PER_PLACEMENT];
+      fetched[i] = tileInfo[info + FIRST_WORD] + offset + wordOfRank(rank);
+    }
+  }
+
+  /** Looks the bits up, keeps alive the children that are within the bound, and counts them. */
+  #cutOff(view: number, count: number): number {
+    const words = this.#tables.words;
+    const bound = this.#bound;
+    const { tileInfo } = this.#views[view];
+    for (let i = 0; i < count; i++) fetched[i] = words[fetched[i]];
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const child = alive[i];
+      const parent = children[child + PARENT];
+      const update = child + UPDATES + 2 * view;
+      const distanceAt = 8 * tileInfo[children[child + TILE] * INFO + SLOT];
+      const before = parents[parent + view * VIEW + DISTANCES];
+
+      // Only the lowest bit of these two counts. They differ if the distance has fallen.
+      const stored = fetched[i] >> (children[update] >> RANK_AT);
+      const storedIfRisen = ((before >> distanceAt) + 1) >> 1;
+      const change = 1 - 2 * ((stored ^ storedIfRisen) & 1);
+      const inDistanceAndSum = (1 << distanceAt) | (1 << SUM_AT);
+      const after = (before + Math.imul(change, inDistanceAndSum)) | 0;
+      children[update + 1] = after;
+
+      const parentDepth = depthIn(parents[parent + POSITION]);
+      alive[kept] = child;
+      kept += oneIfNegative(parentDepth + (after >>> SUM_AT) - bound);
+    }
+    return kept;
+  }
+
+  /** Makes nodes of the children that are left. */
+  #push(count: number): void {
+    const stack = this.#stack;
+    const views = this.#views;
+    const wordsInUse = PATH + wordOfMove(this.#bound - 1) + 1;
+    let top = this.#top;
+    for (let i = 0; i < count; i++) {
+      const child = alive[i];
+      const parent = children[child + PARENT];
+      const tile = children[child + TILE];
+      for (let word = 0; word < wordsInUse; word++) stack[top + word] = parents[parent + word];
+      for (let view = 0; view < views.length; view++) {
+        const slot = views[view].tileInfo[tile * INFO + SLOT];
+        stack[top + view * VIEW + slot] = children[child + UPDATES + 2 * view];
+        stack[top + view * VIEW + DISTANCES] = children[child + UPDATES + 2 * view + 1];
+      }
+      const transition = children[child + TRANSITION];
+      const position = parents[parent + POSITION];
+      const from = transition & CELL_MASK;
+      const to = blankIn(position);
+      const depth = depthIn(position);
+      stack[top + TILES + wordOfCell(from)] ^= tile << (CELL_BITS * from);
+      stack[top + TILES + wordOfCell(to)] ^= tile << (CELL_BITS * to);
+      stack[top + POSITION] = (transition << DEPTH_BITS) | (depth + 1);
+      stack[top + PATH + wordOfMove(depth)] |= children[child + MOVE] << (MOVE_BITS * depth);
+      top += NODE;
+    }
+    this.#top = top;
+  }
+
+  /** The cells that the blank goes through on the way to a node of the batch. */
+  #cellsTo(parent: number): number[] {
+    const depth = depthIn(parents[parent + POSITION]);
+    const path = moves.unpackMoves(parents.subarray(parent + PATH), depth);
+    return moves.cellsAlong(this.#tables.geometry.cols, blankIn(this.#root[POSITION]), path);
+  }
+}

@@ -1,0 +1,93 @@
+/**
+ * The tables of a board of up to 16 cells: the pattern databases of one partition, and the automaton
+ * that prunes moves. Small ones are built when a board first needs them, and then kept.
+ *
+ * @module
+ */
+import type { Work } from "../../../work.ts";
+import type { Shape } from "../../board.ts";
+import type { Geometry } from "../../problem.ts";
+import { buildMoveAutomaton, PRUNED_LENGTH } from "../optimal/move_pruning.ts";
+import { distanceOf, parityOf } from "../patterns/database.ts";
+import { fillDatabases } from "../patterns/fill.ts";
+import { cellsOf } from "../patterns/masks.ts";
+import { Layout, type Pattern, type PatternState } from "./layout.ts";
+import { CELL_BITS, MAX_TABLE_CELLS } from "./placements.ts";
+
+/** The tiles in a pattern of the small tables. */
+export const SMALL_PATTERN_SIZE = 6;
+/** A board of up to `TINY_CELLS` is solved sooner with smaller patterns still. */
+const TINY_PATTERN_SIZE = 4;
+const TINY_CELLS = 10;
+/** The search on such patterns is too short to repay more than a ban on turning back. */
+const TINY_PRUNED_LENGTH = 2;
+
+/** All that the search of a board of up to 16 cells looks things up in. */
+export class Tables16 {
+  readonly geometry: Geometry;
+  readonly layout: Layout;
+  /** The bits of all the patterns. */
+  readonly words: Int32Array;
+  readonly automaton: Int32Array;
+
+  /** A view of the words that {@link buildTables16} filled for this layout. */
+  constructor(layout: Layout, words: Int32Array) {
+    const isTiny = layout.patterns[0].tiles.length <= TINY_PATTERN_SIZE;
+    const length = isTiny ? TINY_PRUNED_LENGTH : PRUNED_LENGTH;
+    this.geometry = layout.geometry;
+    this.layout = layout;
+    this.words = words;
+    this.automaton = buildMoveAutomaton(layout.geometry, length, CELL_BITS);
+  }
+
+  /** How many words the geometry needs. */
+  get length(): number {
+    return this.layout.words;
+  }
+
+  /** How many moves of its own tiles take `pattern` home from `state`. */
+  distance(pattern: Pattern, state: PatternState): number {
+    const parity = parityOf(this.geometry, cellsOf(state.occupied), pattern.tiles);
+    return distanceOf(this.layout.databaseOf(pattern, this.words), state, parity);
+  }
+}
+
+/** Builds the tables of a canonical geometry, in the zeroed words that `allocate` gives. */
+export function* buildTables16(
+  geometry: Geometry,
+  allocate: (words: number) => Int32Array,
+  patternSize: number,
+): Work<Tables16> {
+  const layout = new Layout(geometry, patternSize);
+  const words = allocate(layout.words);
+  yield* fillDatabases(layout.patterns.map((pattern) => layout.databaseOf(pattern, words)));
+  return new Tables16(layout, words);
+}
+
+/** Whether a board of this shape is small enough for these tables. */
+export function fitsTables16({ rows, cols }: Shape): boolean {
+  return rows * cols <= MAX_TABLE_CELLS;
+}
+
+/** The size of pattern that proves a board of this shape soonest, building included. */
+export function smallPatternSize({ rows, cols }: Shape): number {
+  return rows * cols <= TINY_CELLS ? TINY_PATTERN_SIZE : SMALL_PATTERN_SIZE;
+}
+
+/** Tables by geometry and size of pattern, or the work that is making them. */
+const kept = new Map<string, Tables16 | Work<Tables16>>();
+
+/** Tables that stay in memory for the next board. A build that is stopped goes on at the next call. */
+export function* smallTables(geometry: Geometry, patternSize: number): Work<Tables16> {
+  const key = `${geometry.rows} ${geometry.cols} ${geometry.home} ${patternSize}`;
+  const allocate = (words: number): Int32Array => new Int32Array(words);
+  if (!kept.has(key)) kept.set(key, buildTables16(geometry, allocate, patternSize));
+  for (;;) {
+    const entry = kept.get(key)!;
+    if (entry instanceof Tables16) return entry;
+    // Not `yield*`, which would end the build for good when the caller stops.
+    const step = entry.next();
+    if (step.done) kept.set(key, step.value);
+    else yield step.value;
+  }
+}
