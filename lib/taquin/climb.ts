@@ -20,7 +20,9 @@ import { newRecord, type SearchRecord } from "./record.ts";
 const WIDEST_WALK = 200;
 const MAX_WALK_TILES = 10_000;
 const NARROWEST_WALK = 4;
-/** The positions that the proofs for one board may explore, and the least that a proof counts for. */
+/**
+ * The positions that the proofs for one board may explore, and the least that a proof counts for.
+ */
 const BUDGET = 150_000_000;
 const LEAST_COST = 15_000;
 

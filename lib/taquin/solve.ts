@@ -12,7 +12,7 @@ import { searchAnytime } from "./engine/anytime.ts";
 import { canReach } from "./goal.ts";
 import { Heuristic } from "./heuristic.ts";
 import { idastar } from "./idastar.ts";
-import { DEFAULT_TIME_LIMIT, type Settings, settingsOf, TAQUIN_ALGORITHMS } from "./options.ts";
+import { type Settings, settingsOf, type TaquinOptions } from "./options.ts";
 import { problemOf } from "./problem.ts";
 import { outOfBudget, outOfTime, whyUnsolvable } from "./reasons.ts";
 import { isProved, newRecord, type SearchRecord } from "./record.ts";

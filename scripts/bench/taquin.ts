@@ -15,123 +15,129 @@ export const LARGE_TABLES = ["--tables", "large", "--time-limit", "300"];
 
 /** Writes `count` seeded boards for the goal `blank-first`, and returns the path of their file. */
 export function seededBoards(setting: Setting, [rows, cols]: number[], count: number): string {
-const boards = Array.from(
-{ length: count },
-(_, seed) => generateBoard({ rows, cols, seed, goal: "blank-first" }),
-);
-return save(setting, `${rows}x${cols}-${count}.txt`, boards.join("\n"));
+  const boards = Array.from(
+    { length: count },
+    (_, seed) => generateBoard({ rows, cols, seed, goal: "blank-first" }),
+  );
+  return save(setting, `${rows}x${cols}-${count}.txt`, boards.join("\n"));
 }
 
 /** Solves a file of boards for the goal `blank-first`, with the benchmarks' own cache of tables. */
 export function solveFile(setting: Setting, file: string, options: string[]): Promise<Run> {
-const env = { DEDALE_CACHE: `${setting.folder}/cache` };
-return runScript(["solve.ts", "--json", "--goal", "blank-first", file, ...options], { env });
+  const env = { DEDALE_CACHE: `${setting.folder}/cache` };
+  return runScript(["solve.ts", "--json", "--goal", "blank-first", file, ...options], { env });
 }
 
-/** The text of `NAME.lengths`, the published lengths of the boards of `NAME.txt`, if there is one. */
+/**
+ * The text of `NAME.lengths`, the published lengths of the boards of `NAME.txt`, if there is one.
+ */
 export function publishedLengths(file: string): string | undefined {
-const extension = /\.\w+$/;
-const path = file.replace(extension, ".lengths");
-return statOf(path) ? Deno.readTextFileSync(path) : undefined;
+  const extension = /\.\w+$/;
+  const path = file.replace(extension, ".lengths");
+  return statOf(path) ? Deno.readTextFileSync(path) : undefined;
 }
 
 /** The numbers of a text, which spaces or lines part. */
 export function numbersIn(text: string): number[] {
-return text.trim().split(/\s+/).map(Number);
+  return text.trim().split(/\s+/).map(Number);
 }
 
 /** Such as "9 of 10 proved". */
 export function provedShare(run: Run): string {
-return `${total(run, "optimal")} of ${run.lines.length} proved`;
+  return `${total(run, "optimal")} of ${run.lines.length} proved`;
 }
 
 /** How many were proved, and their length against the published ones, or else the lower bounds. */
 export function quality(run: Run, file: string): string {
-const times = (least: number): string => (total(run, "length") / least).toFixed(3);
-const published = publishedLengths(file);
-if (published === undefined) {
-return `${provedShare(run)}, ${times(total(run, "lowerBound"))} × lower bound`;
-}
-const shortest = numbersIn(published).reduce((a, b) => a + b);
-return `${provedShare(run)}, ${times(shortest)} × shortest`;
+  const times = (least: number): string => (total(run, "length") / least).toFixed(3);
+  const published = publishedLengths(file);
+  if (published === undefined) {
+    return `${provedShare(run)}, ${times(total(run, "lowerBound"))} × lower bound`;
+  }
+  const shortest = numbersIn(published).reduce((a, b) => a + b);
+  return `${provedShare(run)}, ${times(shortest)} × shortest`;
 }
 
 /** The time that Deno takes to start and do nothing. */
 function emptyScript(setting: Setting): Yardstick {
-return {
-unit: "× empty script",
-async seconds(): Promise<number> {
-const script = save(setting, "empty.ts", "");
-const run = await runProgram([Deno.execPath(), "run", "-qA", script]);
-return run.seconds;
-},
-};
+  return {
+    unit: "× empty script",
+    async seconds(): Promise<number> {
+      const script = save(setting, "empty.ts", "");
+      const run = await runProgram([Deno.execPath(), "run", "-qA", script]);
+      return run.seconds;
+    },
+  };
 }
 
 /** Times the whole process. */
-async function timeProcess(setting: Setting, file: string, options: string[] = []): Promise<Sample> {
-const run = await solveFile(setting, file, options);
-return { ...run, remark: quality(run, file) };
+async function timeProcess(
+  setting: Setting,
+  file: string,
+  options: string[] = [],
+): Promise<Sample> {
+  const run = await solveFile(setting, file, options);
+  return { ...run, remark: quality(run, file) };
 }
 
 /** Times the searches alone. */
 async function timeSearch(setting: Setting, file: string, options: string[]): Promise<Sample> {
-const run = await solveFile(setting, file, options);
-return { ...run, seconds: total(run, "milliseconds") / 1000, remark: quality(run, file) };
+  const run = await solveFile(setting, file, options);
+  return { ...run, seconds: total(run, "milliseconds") / 1000, remark: quality(run, file) };
 }
 
 /** The benchmarks of the taquin. */
 export function taquinBenchmarks(setting: Setting): Benchmark[] {
-return [...fifteenPuzzles(setting), ...otherShapes(setting)];
+  return [...fifteenPuzzles(setting), ...otherShapes(setting)];
 }
 
 function fifteenPuzzles(setting: Setting): Benchmark[] {
-const yardstick = unitT(setting);
-const boards = (): string => setting.boards ?? seededBoards(setting, [4, 4], 100);
-const rows: Benchmark[] = [
-{
-name: "15-puzzles, whole process",
-yardstick,
-target: 1.25,
-measure: () => timeProcess(setting, boards()),
-},
-{
-name: "large tables, building",
-yardstick,
-target: 15,
-once: true,
-measure: () => solveFile(setting, seededBoards(setting, [4, 4], 1), LARGE_TABLES),
-},
-{
-name: "large tables, 15-puzzles, search",
-yardstick,
-target: 0.2,
-measure: () => timeSearch(setting, boards(), LARGE_TABLES),
-},
-];
-const { hardest } = setting;
-if (hardest === undefined) return rows;
-rows.push({
-name: "large tables, hardest boards, whole process",
-yardstick,
-target: 11,
-once: true,
-measure: () => timeProcess(setting, hardest, LARGE_TABLES),
-});
-return rows;
+  const yardstick = unitT(setting);
+  const boards = (): string => setting.boards ?? seededBoards(setting, [4, 4], 100);
+  const rows: Benchmark[] = [
+    {
+      name: "15-puzzles, whole process",
+      yardstick,
+      target: 1.25,
+      measure: () => timeProcess(setting, boards()),
+    },
+    {
+      name: "large tables, building",
+      yardstick,
+      target: 15,
+      once: true,
+      measure: () => solveFile(setting, seededBoards(setting, [4, 4], 1), LARGE_TABLES),
+    },
+    {
+      name: "large tables, 15-puzzles, search",
+      yardstick,
+      target: 0.2,
+      measure: () => timeSearch(setting, boards(), LARGE_TABLES),
+    },
+  ];
+  const { hardest } = setting;
+  if (hardest === undefined) return rows;
+  rows.push({
+    name: "large tables, hardest boards, whole process",
+    yardstick,
+    target: 11,
+    once: true,
+    measure: () => timeProcess(setting, hardest, LARGE_TABLES),
+  });
+  return rows;
 }
 
 function otherShapes(setting: Setting): Benchmark[] {
-const yardstick = unitT(setting);
-const boards24 = (): string => setting.boards24 ?? seededBoards(setting, [5, 5], 5);
-const random = (shape: number[], count: number, target?: number): Benchmark => ({
-name: `${count} random ${shape.join("×")}, whole process`,
-yardstick,
-target,
-measure: () => timeProcess(setting, seededBoards(setting, shape, count)),
-});
-return [
-{
+  const yardstick = unitT(setting);
+  const boards24 = (): string => setting.boards24 ?? seededBoards(setting, [5, 5], 5);
+  const random = (shape: number[], count: number, target?: number): Benchmark => ({
+    name: `${count} random ${shape.join("×")}, whole process`,
+    yardstick,
+    target,
+    measure: () => timeProcess(setting, seededBoards(setting, shape, count)),
+  });
+  return [
+    {
       name: "hardest 3×3, whole process",
       yardstick: emptyScript(setting),
       target: 3,
@@ -145,8 +151,8 @@ return [
     {
       name: "24-puzzles, 2 s each",
       yardstick,
-once: true,
-measure: () => timeProcess(setting, boards24(), ["--time-limit", "2"]),
-},
-];
+      once: true,
+      measure: () => timeProcess(setting, boards24(), ["--time-limit", "2"]),
+    },
+  ];
 }

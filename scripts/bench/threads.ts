@@ -8,10 +8,10 @@ const TARGET = 0.625;
 export function threadBenchmarks(setting: Setting): Benchmark[] {
   async function solve(file: string, options: string[], threads: number): Promise<Sample> {
     const run = await solveFile(setting, file, ["--threads", `${threads}`, ...options]);
-return { ...run, remark: provedShare(run) };
-}
+    return { ...run, remark: provedShare(run) };
+  }
 
-function row(name: string, file: () => string, options: string[]): Benchmark {
+  function row(name: string, file: () => string, options: string[]): Benchmark {
     async function seconds(): Promise<number> {
       // One board first, so that building the tables is not counted.
       await solve(seededBoards(setting, [4, 4], 1), options, 1);
@@ -30,4 +30,3 @@ function row(name: string, file: () => string, options: string[]): Benchmark {
   if (hardest === undefined) return [batch];
   return [batch, { ...row("hardest boards", () => hardest, LARGE_TABLES), target: TARGET }];
 }
-

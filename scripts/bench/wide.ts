@@ -13,14 +13,14 @@ const TARGET_AGAINST_PEER = 0.5;
 /** The benchmarks of the large tables of 5×5: building them, then the proofs if boards are given. */
 export function wideBenchmarks(setting: Setting): Benchmark[] {
   const solve = (file: string): Promise<Run> => solveFile(setting, file, OPTIONS);
-let building: Promise<Run> | undefined;
-/** The first run builds the tables, even for a board that is at its goal. */
-function build(): Promise<Run> {
-building ??= solve(save(setting, "goal24.txt", GOAL.join(" ")));
-return building;
-}
+  let building: Promise<Run> | undefined;
+  /** The first run builds the tables, even for a board that is at its goal. */
+  function build(): Promise<Run> {
+    building ??= solve(save(setting, "goal24.txt", GOAL.join(" ")));
+    return building;
+  }
 
-const proof = (name: string, file: () => string): Benchmark => ({
+  const proof = (name: string, file: () => string): Benchmark => ({
     name: `24-puzzle tables, ${name}`,
     yardstick: setting.peer24 === undefined ? unitT(setting) : peer(setting.peer24, file),
     target: setting.peer24 === undefined ? TARGET_IN_T : TARGET_AGAINST_PEER,
@@ -67,6 +67,6 @@ function saveTransposed(setting: Setting, file: string): string {
   const mirror = (cell: number): number => (cell % SIDE) * SIDE + Math.floor(cell / SIDE);
   const boards = boardsOf(file).map((tiles) => GOAL.map((cell) => mirror(tiles[mirror(cell)])));
   const lengths = publishedLengths(file);
-if (lengths !== undefined) save(setting, "transposed.lengths", lengths);
-return save(setting, "transposed.txt", boards.map((tiles) => tiles.join(" ")).join("\n"));
+  if (lengths !== undefined) save(setting, "transposed.lengths", lengths);
+  return save(setting, "transposed.txt", boards.map((tiles) => tiles.join(" ")).join("\n"));
 }

@@ -26,7 +26,9 @@ const ABANDONED_AFTER = 3_600_000;
 
 const loaded = new Map<string, TaquinTables>();
 
-/** The large tables for a shape and a goal: from memory, else from the cache, else built and saved. */
+/**
+ * The large tables for a shape and a goal: from memory, else from the cache, else built and saved.
+ */
 export async function largeTables({ rows, cols }: Shape, goal?: TaquinGoal): Promise<TaquinTables> {
   const name = tablesName({ rows, cols }, goal);
   const tables = loaded.get(name) ?? await loadOrBuild(name, { rows, cols }, goal);
@@ -94,7 +96,9 @@ function readShared(path: string): Uint8Array {
   return bytes.subarray(0, filled);
 }
 
-/** Failing to save costs only time: the tables are in memory, and the next run builds them again. */
+/**
+ * Failing to save costs only time: the tables are in memory, and the next run builds them again.
+ */
 function save(tables: TaquinTables, folder: string | undefined, name: string): void {
   if (folder === undefined) {
     return warn(

@@ -14,10 +14,10 @@ import { assertEquals, assertStringIncludes, assertThrows } from "../support/std
 
 /** Each board of a text on one line, or else its error. */
 function read(text: string) {
-return readPuzzles(text).map((puzzle) => {
-if (puzzle.kind === "error") return `${puzzle.line}: ${puzzle.error.message}`;
-return "board" in puzzle ? `${puzzle.board}` : "not a board";
-});
+  return readPuzzles(text).map((puzzle) => {
+    if (puzzle.kind === "error") return `${puzzle.line}: ${puzzle.error.message}`;
+    return "board" in puzzle ? `${puzzle.board}` : "not a board";
+  });
 }
 
 const rows = (board: Board, spell: (tile: number) => unknown = String, between = " ") =>
@@ -49,9 +49,9 @@ const SEVERAL: Record<string, (boards: Board[]) => string> = {
 
 /** A text as it is, as Windows saves it, and indented. */
 function saved(text: string) {
-const onWindows = `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`;
-const indented = text.replace(/^/gm, "  ");
-return [text, onWindows, indented];
+  const onWindows = `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`;
+  const indented = text.replace(/^/gm, "  ");
+  return [text, onWindows, indented];
 }
 
 for (const [name, write] of Object.entries(ONE)) {
@@ -104,9 +104,9 @@ Deno.test("the library takes rows and buffers, and says what to pass for the res
     assertEquals(`${readBoard(input)}`, "1 2/3 0");
   }
   const lines = ["#S#", "# #", "#E#"];
-const digits = [[1, 0, 1], [1, 0, 1], [1, 0, 1]];
-for (const input of [lines, digits, lines.map((line) => [...line])]) {
-assertEquals(solveMaze(readMaze(input)).length, 2);
+  const digits = [[1, 0, 1], [1, 0, 1], [1, 0, 1]];
+  for (const input of [lines, digits, lines.map((line) => [...line])]) {
+    assertEquals(solveMaze(readMaze(input)).length, 2);
   }
   const sparse = [[1, 2], new Array(2)];
   const refusals: [() => unknown, string][] = [

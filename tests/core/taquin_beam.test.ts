@@ -11,12 +11,12 @@ import { finish } from "../../lib/work.ts";
 import { type Board, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
-import { randomGoal, randomWalk } from "../support/taquins.ts";
+import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 /** A random goal, and a board so many random moves from it. */
 function puzzle(rows: number, cols: number, steps: number, random: SeededRandom) {
   const goal = randomGoal({ rows, cols }, random);
-return { board: randomWalk(goal, steps, random), goal };
+  return { board: randomWalk(goal, steps, random), goal };
 }
 
 /** The length left by a beam each way, whose solutions are both replayed to the goal. */

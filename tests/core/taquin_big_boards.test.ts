@@ -10,7 +10,7 @@ import { finish } from "../../lib/work.ts";
 import { Board, generateBoard, solveTaquin } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
 import { assert, assertEquals } from "../support/std.ts";
-import { randomGoal, randomWalk } from "../support/taquins.ts";
+import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("big boards");
 

@@ -10,7 +10,14 @@ import { Crew } from "../../lib/taquin/threads/crew.ts";
 import { help, lead, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { finish } from "../../lib/work.ts";
 import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
-import { assertEquals, assertRejects, assertSpyCalls, assertThrows, spy, stub } from "../support/std.ts";
+import {
+  assertEquals,
+  assertRejects,
+  assertSpyCalls,
+  assertThrows,
+  spy,
+  stub,
+} from "../support/std.ts";
 
 /** A seeded board, its length by A*, and a way to cut an iteration of it. */
 function sample(seed: number) {
@@ -46,9 +53,9 @@ Deno.test("prefixes that were taken and never finished are searched again", () =
     const iteration = cut(length);
     const failing = search();
     using _advance = stub(failing, "advance", () => {
-throw new RangeError("a sample failure");
-});
-for (const _code of iteration.prefixes.codes) {
+      throw new RangeError("a sample failure");
+    });
+    for (const _code of iteration.prefixes.codes) {
       assertThrows(() => help(iteration, failing), RangeError);
     }
     const leader = search();
@@ -59,12 +66,12 @@ for (const _code of iteration.prefixes.codes) {
 
 Deno.test("where no worker can start, one thread does it all", () => {
   const start = spy((): Worker => {
-throw new Error("no workers in this sample");
-});
-const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
+    throw new Error("no workers in this sample");
+  });
+  const board = generateBoard({ rows: 3, cols: 3, seed: 1 });
   const result = solveInTeam(board, {}, { crew: new Crew(8, { delay: 0, start }) });
   assertEquals([result.length, result.optimal], [sample(1).length, true]);
-assertSpyCalls(start, 1);
+  assertSpyCalls(start, 1);
 });
 
 Deno.test("a number of threads is whole, from 1 to 256", async () => {

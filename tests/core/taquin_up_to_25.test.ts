@@ -12,7 +12,7 @@ import { finish } from "../../lib/work.ts";
 import { type Board, InputError, type Progress, solveTaquin, TaquinTables } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertThrows, spy } from "../support/std.ts";
-import { randomGoal, randomWalk } from "../support/taquins.ts";
+import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("wide");
 const SHAPES = [[5, 5], [4, 6], [8, 3], [2, 12], [11, 2], [3, 7], [5, 4], [2, 10], [6, 3], [2, 9]];
@@ -46,7 +46,7 @@ Deno.test("every partition of every geometry counts each tile once, and the blan
         assert(tiles.length <= MAX_TILES);
         for (const key of partitions.map((partition) => `${view} ${partition}`)) {
           const earlier = counted.get(key) ?? [];
-counted.set(key, [...earlier, ...tiles]);
+          counted.set(key, [...earlier, ...tiles]);
         }
       }
       assert(counted.size >= 2);
@@ -61,8 +61,8 @@ Deno.test("against a full breadth-first search, the tables never overestimate", 
   for (const [rows, cols, home, size] of [[4, 2, 0, 3], [4, 2, 2, 6], [3, 3, 0, 4], [3, 3, 4, 6]]) {
     const tables = tablesOf({ rows, cols, home }, size);
     // The oracle calls the blank 0, and the tables call it `home`.
-const names = range(rows * cols).with(0, home).with(home, 0);
-const swap = (tile: number) => names[tile];
+    const names = range(rows * cols).with(0, home).with(home, 0);
+    const swap = (tile: number) => names[tile];
     const distances = [...boardDistances(names, cols)];
     for (const [key, distance] of range(40).map(() => distances[random.int(distances.length)])) {
       const search = new Search25(tables, Uint8Array.from(key.split(",").map(Number), swap));
@@ -99,13 +99,13 @@ Deno.test("the prefixes share a search, with no node lost or repeated", () => {
   const goal = boardOf(range(20), 4);
   const board = wander(goal, 60);
   const tables = tablesOf(canonical(problemOf(goal, goal)), 4);
-const search = new Search25(tables, Uint8Array.from(board.tiles));
-const length = shortest(board, goal)!;
+  const search = new Search25(tables, Uint8Array.from(board.tiles));
+  const length = shortest(board, goal)!;
   const parts = range(4).map((move) => searched(search, length - 2, [move]).expanded);
   assert(parts.filter((nodes) => nodes > 0).length > 1);
   assertEquals(parts.reduce((a, b) => a + b), searched(search, length - 2).expanded - 1);
   const pairs = range(4).flatMap((first) => range(4).map((second) => [first, second]));
-assert(pairs.some((pair) => searched(search, length, pair).solution?.length === length + 1));
+  assert(pairs.some((pair) => searched(search, length, pair).solution?.length === length + 1));
 });
 
 Deno.test("a beam on tables finds a true solution, and leaves the lower bound alone", () => {
@@ -120,9 +120,9 @@ Deno.test("a beam on tables finds a true solution, and leaves the lower bound al
 
 Deno.test("the large tables of 2×9 report progress, survive saving, and prove", async () => {
   const onProgress = spy((_: Progress) => {});
-const { bytes } = await TaquinTables.build({ rows: 2, cols: 9, onProgress });
+  const { bytes } = await TaquinTables.build({ rows: 2, cols: 9, onProgress });
   const fractions = onProgress.calls.map(({ args }) => args[0].fraction!);
-assertEquals(fractions, fractions.toSorted((a, b) => a - b));
+  assertEquals(fractions, fractions.toSorted((a, b) => a - b));
   assertEquals([fractions[0], fractions.at(-1)], [0, 1]);
   const tables = TaquinTables.load(bytes.slice());
   const goal = boardOf([...range(17, 1), 0], 9);

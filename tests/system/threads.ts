@@ -6,7 +6,11 @@ import { goalBoard } from "../../lib/taquin/goal.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
 import { newRecord } from "../../lib/taquin/record.ts";
 import { solveInTeam } from "../../lib/taquin/solve.ts";
-import { type BoardQueue, newBoardQueue, readReport } from "../../lib/taquin/threads/board_queue.ts";
+import {
+  type BoardQueue,
+  newBoardQueue,
+  readReport,
+} from "../../lib/taquin/threads/board_queue.ts";
 import { Crew } from "../../lib/taquin/threads/crew.ts";
 import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
@@ -108,7 +112,7 @@ Deno.test("a batch is taken whole, whatever its shapes and tables", async () => 
     const batch = large ? boards : [...boards, ...seeded(3, 3, 30), ...seeded(5, 2, 30)];
     using crew = await crewFor(boards[0], 2, large);
     const lookahead = new Lookahead(crew, batch.map((board) => ({ board })));
-assertAsAlone(batch, crew, lookahead, large);
+    assertAsAlone(batch, crew, lookahead, large);
     assert(crew.queues.length > 0);
     const queue = newBoardQueue(batch.slice(-3).map((board) => problemOf(board, goalBoard(board))));
     crew.shareBoards(queue);
@@ -121,12 +125,12 @@ Deno.test("a worker that is killed in a search changes no length", async () => {
   let killed = 0;
   for (const board of BOARDS.slice(0, 4)) {
     let worker: Worker | undefined;
-const start = () => {
-worker = startWorker();
-return worker;
-};
-using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
-crew.iterations.length = 0;
+    const start = () => {
+      worker = startWorker();
+      return worker;
+    };
+    using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
+    crew.iterations.length = 0;
     const onProgress = () => {
       const isUnderWay = crew.iterations.at(-1)?.crossedOff[20] === 1;
       if (!isUnderWay || worker === undefined) return;

@@ -1,7 +1,7 @@
 /**
- * The solver behind `"auto"`: an anytime algorithm, made of a portfolio of searches that take turns.
- * A prover raises the lower bound and improvers find shorter solutions, until the two meet or the
- * caller stops asking.
+ * The solver behind `"auto"`: an anytime algorithm, made of a portfolio of searches that take
+ * turns. A prover raises the lower bound and improvers find shorter solutions, until the two meet
+ * or the caller stops asking.
  *
  * Invariant: the record's lower bound is true, and its moves are a solution. There is one at the
  * end, however early that comes.
@@ -41,17 +41,23 @@ interface Member {
   costOf(nodes: number, charged: number): number;
 }
 
-/** Up to 16 cells the proof is the likely end: it makes this many nodes before the improver starts. */
+/**
+ * Up to 16 cells the proof is the likely end: it makes this many nodes before the improver starts.
+ */
 const PROVER_HEAD_START = 3e6;
 /** Then it makes this many for each of the improver's, which are much slower. */
 const PROVER_NODES_PER_IMPROVER_NODE = 40;
 
-/** Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own. */
+/**
+ * Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own.
+ */
 const CHEAP_IMPROVER_NODES = 3e6;
 /** The later ones are so dear that the improver has a few percent of a long proof. */
 const LONG_PROOF_NODES_PER_IMPROVER_NODE = 25;
 
-/** Without tables, a board this many moves from its goal is not proved unless it is proved at once. */
+/**
+ * Without tables, a board this many moves from its goal is not proved unless it is proved at once.
+ */
 const HOPELESS = 150;
 const PAUSES_IF_HOPELESS = 100;
 

@@ -1,12 +1,12 @@
 /**
- * The large tables, and the file that holds them: a header, then the words of the tables as a search
- * reads them, so that loading copies nothing.
+ * The large tables, and the file that holds them: a header, then the words of the tables as a
+ * search reads them, so that loading copies nothing.
  *
  * @module
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { finishAsync,  type WorkOptions } from "../../work.ts";
+import { finishAsync, type WorkOptions } from "../../work.ts";
 import type { Shape } from "../board.ts";
 import { goalBoard, type TaquinGoal } from "../goal.ts";
 import { type Geometry, isSameGeometry } from "../problem.ts";
@@ -22,10 +22,14 @@ const VERSION = 1;
 /** "DEDL", as a little-endian word. */
 const MAGIC = 0x4c444544;
 
-/** The words of the header: a checksum, then the magic number, the version, rows, columns and home. */
+/**
+ * The words of the header: a checksum, then the magic number, the version, rows, columns and home.
+ */
 const HEADER_WORDS = 7;
 const CHECKSUM_WORDS = 2;
-/** The checksum mixes each word in by a product with this odd number, then a rotation of the bits. */
+/**
+ * The checksum mixes each word in by a product with this odd number, then a rotation of the bits.
+ */
 const MULTIPLIER = 0x9e3779b1;
 const ROTATION = 13;
 const BYTES_PER_WORD = Int32Array.BYTES_PER_ELEMENT;

@@ -11,9 +11,13 @@ import { type Message, SIGNALS, startWorker, type Task } from "./worker.ts";
 /** The most threads that may be asked for. */
 export const MAX_THREADS = 256;
 
-/** In milliseconds. A worker costs about 100 to start and warm up: shorter work would not repay it. */
+/**
+ * In milliseconds. A worker costs about 100 to start and warm up: shorter work would not repay it.
+ */
 const FIRST_START_DELAY = 250;
-/** Starting one also holds the leader up, so they come one at a time, this many milliseconds apart. */
+/**
+ * Starting one also holds the leader up, so they come one at a time, this many milliseconds apart.
+ */
 const START_INTERVAL = 30;
 
 /** How a pool starts its workers. */

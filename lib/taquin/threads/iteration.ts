@@ -1,9 +1,10 @@
 /**
  * One iteration of IDA*, which threads share by taking its prefixes from a counter.
  *
- * Invariant: a prefix is crossed off only once it has been searched to its end, in vain. When the counter has
- * run out, the leading thread does not wait for the others: it searches whatever is not crossed off
- * yet. So a worker that is slow, stuck or dead costs time, and cannot make a proof wrong.
+ * Invariant: a prefix is crossed off only once it has been searched to its end, in vain. When the
+ * counter has run out, the leading thread does not wait for the others: it searches whatever is not
+ * crossed off yet. So a worker that is slow, stuck or dead costs time, and cannot make a proof
+ * wrong.
  *
  * @module
  */
@@ -93,7 +94,9 @@ function* takenPrefixes(iteration: Iteration): Generator<number, void> {
   }
 }
 
-/** Its share, then all that is not crossed off; and at any time, a prefix that a worker points at. */
+/**
+ * Its share, then all that is not crossed off; and at any time, a prefix that a worker points at.
+ */
 function* leadersPrefixes(iteration: Iteration): Generator<number, void> {
   for (const indices of [takenPrefixes(iteration), iteration.crossedOff.keys()]) {
     for (const index of indices) {

@@ -3,7 +3,13 @@ import type { SearchTables } from "../engine/optimal/search_tables.ts";
 import { canonical } from "../engine/symmetry.ts";
 import { canReach, type TaquinGoal } from "../goal.ts";
 import { isSameGeometry, problemOf } from "../problem.ts";
-import { type BoardQueue, newBoardQueue, readReport, type Report, solveNextBoard } from "./board_queue.ts";
+import {
+  type BoardQueue,
+  newBoardQueue,
+  readReport,
+  type Report,
+  solveNextBoard,
+} from "./board_queue.ts";
 import type { Crew } from "./crew.ts";
 
 /** Boards that take fewer milliseconds than this, on average, are better shared out whole. */

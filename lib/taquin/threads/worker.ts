@@ -11,7 +11,9 @@ import { type PackedTables, unpackTables } from "./shared_tables.ts";
 
 const NAME = "dedale-taquin-worker";
 
-/** The words of a pool's signals: the number of its last message, and how many workers have tables. */
+/**
+ * The words of a pool's signals: the number of its last message, and how many workers have tables.
+ */
 export const SIGNALS = { lastMessage: 0, readyWorkers: 1, length: 2 } as const;
 
 /** Tables, which serve for the tasks that follow; an iteration; or whole boards. */

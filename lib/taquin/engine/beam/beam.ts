@@ -16,7 +16,7 @@ import { Candidates } from "./candidates.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Layer } from "./layer.ts";
 
-// Constants of this module are compiled into its loops, where imported ones would be read each time.
+// A module's own constants are compiled into its loops; imported ones would be read each time.
 const { MOVE_BITS, MOVE_MASK } = moves;
 
 /** Packs a move with a slot or a cell, as the id of a child or an index in a table. */

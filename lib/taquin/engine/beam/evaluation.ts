@@ -1,8 +1,8 @@
 /**
- * The evaluation function of a beam. It needs no lower bound, only a good order, and the Manhattan distance
- * gives a poor one: it lets the easy tiles go home and leaves the hard ones for last. So a tile's
- * cost grows faster than its distance, and two tiles that block each other in their own row or
- * column (the linear conflict of Hansson, Mayer and Yung, 1992) cost more than their two moves.
+ * The evaluation function of a beam. It needs no lower bound, only a good order, and the Manhattan
+ * distance gives a poor one: it lets the easy tiles go home and leaves the hard ones for last. So a
+ * tile's cost grows faster than its distance, and two tiles that block each other in their own row
+ * or column (the linear conflict of Hansson, Mayer and Yung, 1992) cost more than their two moves.
  *
  * A score is a whole number, and 0 at the goal alone. A priority adds a slight pull on the blank,
  * without which it would never cross a solved region to mend a far corner.

@@ -1,7 +1,7 @@
 /**
  * Solves any solvable board the way a person does, a row or a column at a time (Parberry, 2015).
- * Invariant: the unsolved cells are a rectangle that holds the blank's home. It is kept as square as it
- * can be, so that tiles have less far to go.
+ * Invariant: the unsolved cells are a rectangle that holds the blank's home. It is kept as square
+ * as it can be, so that tiles have less far to go.
  *
  * @module
  */
@@ -46,7 +46,10 @@ export function construct(problem: Problem): string {
   return complete(partial);
 }
 
-/** The partial solution with no move in it. Lines that are already right are locked, so that they stay so. */
+/**
+ * The partial solution with no move in it. Lines that are already right are locked, so that they
+ * stay so.
+ */
 export function emptySolution(problem: Problem): PartialSolution {
   const board = new WorkBoard(problem);
   const area = mixedArea(problem, board);

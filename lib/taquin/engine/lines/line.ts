@@ -1,7 +1,8 @@
 /**
  * Fills one side of the unsolved rectangle. Its tiles are fetched in order, and locked. The last
  * cannot get in without disturbing the one before, so the two are brought near and a small
- * breadth-first search puts them in together. That needs two free lines behind the one being filled.
+ * breadth-first search puts them in together. That needs two free lines behind the one being
+ * filled.
  *
  * @module
  */

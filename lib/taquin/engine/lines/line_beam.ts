@@ -1,7 +1,7 @@
 /**
  * Shortens the solution of a large board: a beam search whose steps are whole lines. Each partial
- * solution is extended by every side and end that it may fill next, and the most promising are kept.
- * It runs again and again with a wider beam.
+ * solution is extended by every side and end that it may fill next, and the most promising are
+ * kept. It runs again and again with a wider beam.
  *
  * Invariant: all the partial solutions of a beam have as many cells left, so they can be compared.
  *
@@ -10,7 +10,15 @@
 import type { Work } from "../../../work.ts";
 import type { Problem } from "../../problem.ts";
 import { offerSolution, type SearchRecord } from "../../record.ts";
-import { choicesOf, complete, construct, emptySolution, extend, hasLines, type PartialSolution } from "./construct.ts";
+import {
+  choicesOf,
+  complete,
+  construct,
+  emptySolution,
+  extend,
+  hasLines,
+  type PartialSolution,
+} from "./construct.ts";
 import { TileMover } from "./tile_mover.ts";
 
 /** Bounds one run: its width, times the tiles, times the way across what is mixed. */

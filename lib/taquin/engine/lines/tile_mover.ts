@@ -1,10 +1,11 @@
 /**
  * Fetches one tile. The blank walks out to it, then circles it again and again to pull it on: three
- * moves for a step that turns, five for one that goes straight (Parberry, 2015). There are many ways
- * of the same length, and it takes the cheapest, which nudges the other tiles homewards.
+ * moves for a step that turns, five for one that goes straight (Parberry, 2015). There are many
+ * ways of the same length, and it takes the cheapest, which nudges the other tiles homewards.
  *
- * Invariant: the free cells must be a rectangle, less some at the ends of one side. The blank can then reach
- * any of them without turning back. Each step brings the tile nearer, so the fetching ends.
+ * Invariant: the free cells must be a rectangle, less some at the ends of one side. The blank can
+ * then reach any of them without turning back. Each step brings the tile nearer, so the fetching
+ * ends.
  *
  * @module
  */

@@ -1,10 +1,10 @@
 /**
  * A board under construction, which knows what each move does to the work that is left.
  *
- * A tile far from home will cost many moves when its turn comes: that is its penalty. Every move shifts
- * some tile, so it has a cost: one, plus the change in that tile's penalty. The penalties' constants
- * were tuned on random boards. With no penalties, this would be Parberry's greedy method ("Solving the
- * (n²-1)-puzzle with 8/3 n³ expected moves", 2015).
+ * A tile far from home will cost many moves when its turn comes: that is its penalty. Every move
+ * shifts some tile, so it has a cost: one, plus the change in that tile's penalty. The penalties'
+ * constants were tuned on random boards. With no penalties, this would be Parberry's greedy method
+ * ("Solving the (n²-1)-puzzle with 8/3 n³ expected moves", 2015).
  *
  * Cells are numbered on a grid twice as wide as the board, with locked cells all round it. So no
  * step needs a test for the edge, and the difference of two cells tells both rows and columns.
@@ -18,10 +18,14 @@ import type { Problem } from "../../problem.ts";
 const RATE = 1.5;
 /** The rate grows as this power of the way: to help a far tile is worth more than a near one. */
 const EXPONENT = 0.4;
-/** Penalties are rounded to this part of a move, so that sums are exact and machines agree on ties. */
+/**
+ * Penalties are rounded to this part of a move, so that sums are exact and machines agree on ties.
+ */
 const PRECISION = 1024;
 
-/** The penalty of a tile that is `distance` from home as the crow flies, for diagonals come cheap. */
+/**
+ * The penalty of a tile that is `distance` from home as the crow flies, for diagonals come cheap.
+ */
 function penaltyAt(distance: number, side: number): number {
   return Math.round(PRECISION * RATE * distance * (distance / side) ** EXPONENT) / PRECISION;
 }

@@ -9,8 +9,8 @@ export interface BoundedSearch {
   /**
    * Starts afresh, on the sequences of at most `bound` moves that begin with `prefix`. A move is
    * an index in `MOVES`. If the search from the board itself would not have gone through the prefix
-   * (it is pruned, or beyond the bound), there is nothing to search. It is called thousands of times
-   * for one bound.
+   * (it is pruned, or beyond the bound), there is nothing to search. It is called thousands of
+   * times for one bound.
    */
   begin(bound: number, prefix: readonly number[]): void;
   /** Searches for a few milliseconds, and counts. False once it is over, with a solution or not. */

@@ -141,17 +141,20 @@ class SequenceTrie {
 /** How many walks of up to `length` moves never turn back, from all the cells together. */
 function countWalks(shape: Shape, length: number): number {
   const cells = shape.rows * shape.cols;
-  /** For each cell and move, the walks of the present length that may go on that way. */
-  let onwards: number[][] = Array.from({ length: cells }, () => Array.from(MOVES, () => 1));
+  /**
+   * At `cell * 4 + move`: the walks of the present length that end there and may go on that way.
+   */
+  let onwards = new Int32Array(cells * MOVES.length).fill(1);
   let total = cells;
   for (let moves = 0; moves < length; moves++) {
-    const later = onwards.map((counts) => counts.map(() => 0));
-    for (let cell = 0; cell < cells; cell++) {
-      for (const [move, walks] of onwards[cell].entries()) {
-        const next = neighbour(shape, cell, move);
-        if (next < 0) continue;
-        total += walks;
-        later[next] = later[next].map((sum, then) => then === opposite(move) ? sum : sum + walks);
+    const later = new Int32Array(onwards.length);
+    for (let index = 0; index < onwards.length; index++) {
+      const move = index % MOVES.length;
+      const next = neighbour(shape, Math.floor(index / MOVES.length), move);
+      if (next < 0) continue;
+      total += onwards[index];
+      for (let then = 0; then < MOVES.length; then++) {
+        if (then !== opposite(move)) later[next * MOVES.length + then] += onwards[index];
       }
     }
     onwards = later;

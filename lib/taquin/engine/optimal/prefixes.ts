@@ -22,7 +22,9 @@ interface Walk {
   readonly previous: number;
 }
 
-/** The shortest prefixes from `blank` of which there are `wanted`, if `maxLength` moves allow it. */
+/**
+ * The shortest prefixes from `blank` of which there are `wanted`, if `maxLength` moves allow it.
+ */
 export function listPrefixes(
   shape: Shape,
   blank: number,
@@ -42,7 +44,9 @@ export function prefixAt({ length, codes }: Prefixes, index: number): number[] {
   return unpackMoves(codes.subarray(index), length);
 }
 
-/** The walks with one more move. The last move comes first, as it does off the stack of a search. */
+/**
+ * The walks with one more move. The last move comes first, as it does off the stack of a search.
+ */
 function lengthened(shape: Shape, walks: readonly Walk[], length: number): Walk[] {
   const longer: Walk[] = [];
   for (const { code, cell, previous } of walks) {

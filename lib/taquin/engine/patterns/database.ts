@@ -8,8 +8,8 @@
  *   the blank, which roams there at no cost;
  * - the rank of the order in which its tiles stand on those cells.
  *
- * Invariant: a move of one of the pattern's tiles changes the distance by exactly one. A search that
- * knows the distance before the move only has to tell up from down, and d − 1 and d + 1 always
+ * Invariant: a move of one of the pattern's tiles changes the distance by exactly one. A search
+ * that knows the distance before the move only has to tell up from down, and d − 1 and d + 1 always
  * differ in bit 1. That bit is all that is stored (Clausecker and Reinefeld, 2019).
  *
  * @module
@@ -46,7 +46,9 @@ export interface PatternDatabase {
 
 const PLACE_BITS = 3;
 const PLACE_MASK = (1 << PLACE_BITS) - 1;
-/** The low bits of an edge are its shift: the place that a tile leaves, then the one that it takes. */
+/**
+ * The low bits of an edge are its shift: the place that a tile leaves, then the one that it takes.
+ */
 export const SHIFT_BITS = 2 * PLACE_BITS;
 /** Keeps the shift of an edge. */
 export const SHIFT_MASK = (1 << SHIFT_BITS) - 1;

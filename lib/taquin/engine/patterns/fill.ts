@@ -8,8 +8,18 @@
  * @module
  */
 import type { Work } from "../../../work.ts";
-import { edgeTarget, type PatternDatabase, placeAfter, placeBefore, type PlacementGraph, storedBit } from "./database.ts";
-import { lowestBit, withoutLowest } from "./masks.ts";
+import {
+  edgeTarget,
+  type PatternDatabase,
+  placeAfter,
+  placeBefore,
+  type PlacementGraph,
+  storedBit,
+} from "./database.ts";
+import * as masks from "./masks.ts";
+
+// A module's own constants are compiled into its loops; imported ones would be read each time.
+const { lowestBit, withoutLowest } = masks;
 
 const WORDS_BETWEEN_PAUSES = 2 ** 17;
 const MAX_PLACEMENTS_BETWEEN_PAUSES = 2048;

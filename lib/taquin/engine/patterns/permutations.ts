@@ -13,7 +13,9 @@ export function factorial(k: number): number {
   return product;
 }
 
-/** The rank of an order. Its digit i, of weight (k − 1 − i)!, counts the smaller tiles after tile i. */
+/**
+ * The rank of an order. Its digit i, of weight (k − 1 − i)!, counts the smaller tiles after tile i.
+ */
 export function rankOf(order: readonly number[]): number {
   let rank = 0;
   order.forEach((tile, i) => {

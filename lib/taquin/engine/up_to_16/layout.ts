@@ -1,5 +1,12 @@
 import type { Geometry } from "../../problem.ts";
-import { type AbstractState, type PatternDatabase, placeAfter, placeBefore, type PlacementGraph, wordsFor } from "../patterns/database.ts";
+import {
+  type AbstractState,
+  type PatternDatabase,
+  placeAfter,
+  placeBefore,
+  type PlacementGraph,
+  wordsFor,
+} from "../patterns/database.ts";
 import { maskOf } from "../patterns/masks.ts";
 import { factorial, fillShifts, rankOf } from "../patterns/permutations.ts";
 import { partitionOf } from "./partition.ts";

@@ -1,6 +1,6 @@
 /**
- * The placements (see `../patterns/database.ts`) of a board of up to 16 cells. A set of its cells is
- * a mask of 16 bits, which is short enough to index an array.
+ * The placements (see `../patterns/database.ts`) of a board of up to 16 cells. A set of its cells
+ * is a mask of 16 bits, which is short enough to index an array.
  *
  * @module
  */
@@ -41,8 +41,9 @@ export class Placements {
     const masks: number[] = [];
     const regions: number[] = [];
     for (const occupied of subsets(rows * cols, size)) {
-      for (const [place, cell] of cellsOf(occupied).entries()) {
-        this.numbers[indexOf(occupied, cell)] = place;
+      const cells = cellsOf(occupied);
+      for (let place = 0; place < size; place++) {
+        this.numbers[indexOf(occupied, cells[place])] = place;
       }
       for (const region of regionsOf(this.#shape, occupied)) {
         for (const cell of cellsOf(region)) this.numbers[indexOf(occupied, cell)] = masks.length;

@@ -19,7 +19,7 @@ import * as nodes from "./nodes.ts";
 import * as placements from "./placements.ts";
 import type { Tables16 } from "./tables.ts";
 
-// Constants of this module are compiled into its loops, where imported ones would be read each time.
+// A module's own constants are compiled into its loops; imported ones would be read each time.
 const { MOVE_BITS } = moves;
 const { afterSlide } = masks;
 const { NODE, VIEW, DISTANCES, TILES, POSITION, PATH, RANK_AT, SUM_AT, DEPTH_BITS } = nodes;
@@ -111,7 +111,9 @@ export class Search16 implements BoundedSearch {
     return this.#top > 0;
   }
 
-  /** Replaces the only node of the stack with its child by `move`, if that one is to be searched. */
+  /**
+   * Replaces the only node of the stack with its child by `move`, if that one is to be searched.
+   */
   #follow(move: number): void {
     const count = this.#listChildren(this.#pop());
     const index = alive.subarray(0, count).findIndex((child) => children[child + MOVE] === move);

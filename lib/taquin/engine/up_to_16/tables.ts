@@ -1,6 +1,6 @@
 /**
- * The tables of a board of up to 16 cells: the pattern databases of one partition, and the automaton
- * that prunes moves. Small ones are built when a board first needs them, and then kept.
+ * The tables of a board of up to 16 cells: the pattern databases of one partition, and the
+ * automaton that prunes moves. Small ones are built when a board first needs them, and then kept.
  *
  * @module
  */
@@ -77,7 +77,9 @@ export function smallPatternSize({ rows, cols }: Shape): number {
 /** Tables by geometry and size of pattern, or the work that is making them. */
 const kept = new Map<string, Tables16 | Work<Tables16>>();
 
-/** Tables that stay in memory for the next board. A build that is stopped goes on at the next call. */
+/**
+ * Tables that stay in memory for the next board. A build that is stopped goes on at the next call.
+ */
 export function* smallTables(geometry: Geometry, patternSize: number): Work<Tables16> {
   const key = `${geometry.rows} ${geometry.cols} ${geometry.home} ${patternSize}`;
   const allocate = (words: number): Int32Array => new Int32Array(words);

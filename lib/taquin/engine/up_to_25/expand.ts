@@ -18,7 +18,7 @@ import * as nodes from "./nodes.ts";
 import * as ranks from "./ranks.ts";
 import * as tables25 from "./tables.ts";
 
-// Constants of this module are compiled into its loops, where imported ones would be read each time.
+// A module's own constants are compiled into its loops; imported ones would be read each time.
 const { MOVE_BITS } = moves;
 const { SHIFT_BITS, SHIFT_MASK } = database;
 const { EDGES } = graph;
@@ -40,7 +40,8 @@ const DISTANCE_MASK = (1 << RANK_AT) - 1;
 /** `ZERO_SLACK` in each byte of a word. */
 const ZERO_SLACKS = (ZERO_SLACK * 0x01010101) | 0;
 
-// The words of a child that is not a node yet: its slacks and its transition as in a node, then these.
+// The words of a child that is not a node yet: its slacks and its transition as in a node, then
+// these.
 const PARENT = 3;
 const MOVE = 4;
 const FIRST_LOOKUP = 5;
@@ -57,7 +58,9 @@ const children = new Int32Array(MAX_CHILDREN * CHILD);
 /** The children that have look-ups to come, and those that have passed them all. */
 const alive = new Int32Array(MAX_CHILDREN);
 const passed = new Int32Array(MAX_CHILDREN);
-/** For each child that is alive: its look-up, its pattern's state, and an address or what is there. */
+/**
+ * For each child that is alive: its look-up, its pattern's state, and an address or what is there.
+ */
 const current = new Int32Array(MAX_CHILDREN);
 const states = new Int32Array(MAX_CHILDREN);
 const fetched = new Int32Array(MAX_CHILDREN);

@@ -20,7 +20,9 @@ const NO_EDGE = -1;
 /** The placements of one size of pattern, in increasing order of their occupied cells. */
 export class Graph implements PlacementGraph {
   readonly placements: number;
-  /** At `placement * EDGES + place * 4 + move`: where the blank's move takes the tile in that place. */
+  /**
+   * At `placement * EDGES + place * 4 + move`: where the blank's move takes the tile in that place.
+   */
   readonly edges: Int32Array;
   readonly #occupied: Int32Array;
   readonly #regions: Int32Array;

@@ -1,10 +1,10 @@
 /**
  * A node of the search of 17 to 25 cells, as words of an array.
  *
- * A node keeps no estimate, but for each partition its slack: half of what the bound leaves once the
- * moves made and that partition's estimate are paid. A move changes one pattern of each partition by
- * exactly one. If that distance falls the slack stays; if it rises the slack loses one; and a node
- * with any slack below zero is cut off.
+ * A node keeps no estimate, but for each partition its slack: half of what the bound leaves once
+ * the moves made and that partition's estimate are paid. A move changes one pattern of each
+ * partition by exactly one. If that distance falls the slack stays; if it rises the slack loses
+ * one; and a node with any slack below zero is cut off.
  *
  * @module
  */
@@ -23,7 +23,9 @@ export const TRANSITION = 2;
 export const DEPTH = 3;
 /** Seven words: the tiles, a byte a cell. */
 export const TILES = 4;
-/** A word for each pattern: its placement, its rank, and its distance modulo 4. The path is next. */
+/**
+ * A word for each pattern: its placement, its rank, and its distance modulo 4. The path is next.
+ */
 export const STATES = 11;
 
 /** The bytes of slacks in a node. */
@@ -82,7 +84,9 @@ export class Root {
     this.estimate = Math.max(...this.#estimates.values());
   }
 
-  /** Its node, with room for `bound` moves, in an even number of words. Needs `bound >= estimate`. */
+  /**
+   * Its node, with room for `bound` moves, in an even number of words. Needs `bound >= estimate`.
+   */
   node(bound: number): Int32Array {
     const length = this.firstMove + Math.ceil(bound / MOVES_PER_WORD);
     const node = new Int32Array(length + length % 2);

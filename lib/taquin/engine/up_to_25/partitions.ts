@@ -1,7 +1,7 @@
 /**
- * The partitions of a board of 17 to 25 cells. Each shares all the tiles among patterns, so each gives
- * a lower bound, and the search takes the greatest (Holte and others, 2006). Partitions that have
- * patterns in common cost fewer databases and fewer look-ups.
+ * The partitions of a board of 17 to 25 cells. Each shares all the tiles among patterns, so each
+ * gives a lower bound, and the search takes the greatest (Holte and others, 2006). Partitions that
+ * have patterns in common cost fewer databases and fewer look-ups.
  *
  * @module
  */
@@ -10,7 +10,9 @@ import type { Geometry } from "../../problem.ts";
 /** The most tiles in a pattern. A seventh would make a 5×5 table twenty times as large. */
 export const MAX_TILES = 6;
 
-/** The most partitions of a geometry: a node has a word for each view, and in it a byte for each. */
+/**
+ * The most partitions of a geometry: a node has a word for each view, and in it a byte for each.
+ */
 export const MAX_PARTITIONS = 4;
 
 /**
@@ -25,7 +27,9 @@ const FIVE_BY_FIVE = [
   "dddcc accdd dddcb adddd",
 ];
 
-/** The partitions of a canonical geometry: for each its patterns, and for each of those its tiles. */
+/**
+ * The partitions of a canonical geometry: for each its patterns, and for each of those its tiles.
+ */
 export function partitionsOf(geometry: Geometry, size: number): number[][][] {
   const isDrawn = geometry.rows === 5 && geometry.cols === 5 && size === MAX_TILES;
   const partitions = isDrawn ? drawnPartitions() : cutPartitions(geometry, size);

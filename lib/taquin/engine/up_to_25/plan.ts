@@ -18,7 +18,10 @@ export const MAX_VIEWS = 2;
 /** The most databases of the greatest size: each takes seconds to build. */
 const MAX_LARGEST_DATABASES = 9;
 
-/** What a database measures the distance to: tiles in order on these cells, the blank in this region. */
+/**
+ * What a database measures the distance to: tiles in order on these cells, the blank in this
+ * region.
+ */
 interface AbstractGoal {
   readonly size: number;
   readonly occupied: number;

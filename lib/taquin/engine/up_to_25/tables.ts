@@ -1,15 +1,21 @@
 /**
  * The tables of a board of 17 to 25 cells.
  *
- * All that is slow to make lies in one array of words, so that threads share it and a file holds it:
- * a directory, the automaton, a graph for each size of pattern, then the bits of each database.
+ * All that is slow to make lies in one array of words, so that threads share it and a file holds
+ * it: a directory, the automaton, a graph for each size of pattern, then the bits of each database.
  *
  * @module
  */
 import type { Work } from "../../../work.ts";
 import type { Geometry } from "../../problem.ts";
 import { buildMoveAutomaton, PRUNED_LENGTH } from "../optimal/move_pruning.ts";
-import { type AbstractState, distanceOf, parityOf, type PatternDatabase, wordsFor } from "../patterns/database.ts";
+import {
+  type AbstractState,
+  distanceOf,
+  parityOf,
+  type PatternDatabase,
+  wordsFor,
+} from "../patterns/database.ts";
 import { fillDatabases } from "../patterns/fill.ts";
 import { lowestBit, maskOf } from "../patterns/masks.ts";
 import { factorial, rankOf } from "../patterns/permutations.ts";
@@ -24,7 +30,10 @@ export const MAX_LARGE_TABLE_CELLS = 25;
 /** The bits that hold one of so many cells. */
 export const CELL_BITS = 5;
 
-/** The words of the directory: the size of the patterns, the length of the automaton and of each graph. */
+/**
+ * The words of the directory: the size of the patterns, the length of the automaton and of each
+ * graph.
+ */
 const DIRECTORY = 2 + MAX_TILES;
 const PLACEMENTS_BETWEEN_PAUSES = 4096;
 

@@ -2,7 +2,7 @@
 import { type SeededRandom, shuffle } from "../../lib/random.ts";
 import { type Board, MOVES, neighbour, type Shape } from "../../lib/taquin/board.ts";
 import { opposite } from "../../lib/taquin/moves.ts";
-import { boardOf, range } from "./oracles.ts";
+import { boardOf, range } from "../support/oracles.ts";
 
 /** A goal with its tiles, and its blank, anywhere. */
 export function randomGoal({ rows, cols }: Shape, random: SeededRandom) {
@@ -10,7 +10,12 @@ export function randomGoal({ rows, cols }: Shape, random: SeededRandom) {
 }
 
 /** The board after `length` random moves, which may undo each other unless `turnsBack` is false. */
-export function randomWalk(board: Board, length: number, random: SeededRandom, { turnsBack = true } = {}) {
+export function randomWalk(
+  board: Board,
+  length: number,
+  random: SeededRandom,
+  { turnsBack = true } = {},
+) {
   let blank = board.tiles.indexOf(0);
   let banned: number | undefined;
   let moves = "";
