@@ -76,7 +76,9 @@ const METHODS: Record<MazeGenerator, Method> = {
 };
 
 /** The names that {@link generateMaze} takes. */
-export const GENERATORS = Object.keys(METHODS) as MazeGenerator[];
+export const GENERATORS: readonly MazeGenerator[] = Object.freeze(
+  Object.keys(METHODS) as MazeGenerator[],
+);
 
 /** A random walk needs length² steps to cross a corridor, so its longest side is limited. */
 const LONGEST_WALK = 20_000;

@@ -61,7 +61,9 @@ const METHODS: Record<Named, Method> = {
 };
 
 /** The names that {@link solveMaze} takes. */
-export const MAZE_ALGORITHMS = ["auto", ...Object.keys(METHODS)] as MazeAlgorithm[];
+export const MAZE_ALGORITHMS: readonly MazeAlgorithm[] = Object.freeze(
+  ["auto", ...Object.keys(METHODS)] as MazeAlgorithm[],
+);
 
 /** The search that `"auto"` stands for. */
 export function automatic(maze: Maze, diagonal: boolean): Named {
