@@ -1,6 +1,9 @@
 /**
  * The two kinds of tables, and the search that reads each.
  *
+ * The search for 25 cells can solve smaller boards too. The one for 16 is kept because it proves
+ * Korf's hundred 15-puzzles in about two thirds of the time, though it makes more nodes.
+ *
  * @module
  */
 import { Search16 } from "../up_to_16/search.ts";
