@@ -11,7 +11,7 @@ import { studentPage } from "../lib/course/marking/student_page.ts";
 import { InputError } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
-import { stopAll } from "./grade/booth.ts";
+import { stopAll } from "./grade/checker_process.ts";
 import { type Marking, markStudent } from "./grade/mark.ts";
 import { pointsFor } from "./grade/points.ts";
 import { ReportFolder } from "./grade/report_folder.ts";
@@ -70,6 +70,7 @@ const AT_ONCE = Math.ceil(1.5 * navigator.hardwareConcurrency);
 /** Marks several students at a time. */
 async function markAll(students: readonly Student[], marking: Marking): Promise<MarkedStudent[]> {
   const marked: MarkedStudent[] = [];
+  // The workers share one iterator, so each student goes to the first that is free.
   const waiting = students.entries();
   let done = 0;
   const showProgress = (): void => {
@@ -90,9 +91,10 @@ async function markAll(students: readonly Student[], marking: Marking): Promise<
 }
 
 function writeReport(marked: MarkedClass, report: ReportFolder): void {
-  const students = marked.students.map((student) => (
-    { ...student, page: report.write(student.page, studentPage(student, marked)) }
-  ));
+  const students = marked.students.map((student) => {
+    const page = report.write(student.page, studentPage(student, marked));
+    return { ...student, page };
+  });
   const spreadsheet = report.write("marks.csv", marksCsv(marked));
   report.write("index.html", classPage({ ...marked, students }, spreadsheet));
   report.finish();

@@ -12,10 +12,11 @@ import { type Entry, Run } from "../../lib/course/check/run.ts";
 import { exerciseOf } from "../../lib/course/course.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
 import { Program } from "../../lib/runner/program.ts";
+import { Gathering } from "./gather.ts";
 import { HOST } from "./host.ts";
-import { Gathering, lookUp } from "./gather.ts";
+import { lookUp } from "./kernel_scope.ts";
 import { fileWith } from "./mine.ts";
-import type { Callable, Session } from "./session.ts";
+import type { Author, Callable, Session } from "./session.ts";
 
 /** Whether code was stopped for its length alone, which right code may be too. */
 export function wasCutShort(error: unknown): boolean {
@@ -23,19 +24,22 @@ export function wasCutShort(error: unknown): boolean {
 }
 
 /** The code of a function, as an answer to the exercise that asks for `name`. */
-function entryOf(name: string, own: Callable, isInFile: boolean): Entry {
+function entryOf(name: string, own: Callable, author: Author | undefined): Entry {
   const exercise = exerciseOf(name)!;
-  if (isInFile) {
-    return { exercise, program: new Program(fileWith(name)!).loadNow(localResolver(HOST)) };
+  if (author === "file") {
+    const program = new Program(fileWith(name)!).loadNow(localResolver(HOST));
+    return { exercise, program };
   }
   const siblings = Object.keys(exercise.reference).map((other) => [other, lookUp(other)]);
-  const { source, globals } = new Gathering({ ...Object.fromEntries(siblings), [name]: own }, true);
+  const answer = { ...Object.fromEntries(siblings), [name]: own };
+  const { source, globals } = new Gathering(answer, { isIsolated: true });
   return { exercise, globals, program: new Program(source) };
 }
 
-/** Why `own` fails the check of the function `name`, if it does. */
-export function failureOf(name: string, own: Callable, isInFile = false): Outcome | undefined {
-  const run = new Run(entryOf(name, own, isInFile));
+/** Why the code that ran for `own` fails the check of the function `name`, if it does. */
+export function failureOf(name: string, own: Callable, author?: Author): Outcome | undefined {
+  if (author === "reference") return undefined;
+  const run = new Run(entryOf(name, own, author));
   try {
     const failure = HOST.guard(() => {
       run.load();
@@ -51,8 +55,10 @@ export function failureOf(name: string, own: Callable, isInFile = false): Outcom
 
 /** Whether all that ran in a session are answers to exercises, and pass their checks. */
 export function isBlameless({ authors, functions }: Session): boolean {
-  const isRight = ([name, author]: [string, string]): boolean =>
-    author === "reference" ||
-    (exerciseOf(name) !== undefined && !failureOf(name, functions.get(name)!, author === "file"));
+  const isRight = ([name, author]: [string, Author]): boolean => {
+    if (author === "reference") return true;
+    if (exerciseOf(name) === undefined) return false;
+    return failureOf(name, functions.get(name)!, author) === undefined;
+  };
   return authors.size > 0 && [...authors].every(isRight);
 }

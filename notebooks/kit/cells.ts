@@ -22,6 +22,9 @@ import { cellError, traceless } from "./errors.ts";
 import { LooseMeter } from "./loose_meter.ts";
 import { note, type Shown } from "./note.ts";
 
+/** A counter in rewritten code, as in `Cells.sites[3][12]`: the numbers of its cell and its site. */
+const COUNTER = /Cells\.sites\[(\d+)\]\[(\d+)\]/;
+
 class Cells {
   /** The sites of each cell, by its number: the cells' own code reads this. */
   readonly sites: (readonly Site[])[] = [];
@@ -29,13 +32,14 @@ class Cells {
   readonly history: Compiled[] = [];
   readonly meter = new LooseMeter();
   /** The names whose latest cell could not be read, with why. What they hold is older code. */
-  readonly broken = new Map<string, Outcome>();
+  readonly #unreadable = new Map<string, Outcome>();
 
   begin(number: number, text: string): void {
     const cell = compiledCell(text, number);
     this.sites[number] = cell.sites;
     this.history.push(cell);
-    for (const name of cell.tree.children.flatMap(namesDeclaredBy)) this.broken.delete(name);
+    const declared = cell.tree.children.flatMap(namesDeclaredBy);
+    for (const name of declared) this.#unreadable.delete(name);
     this.meter.restart();
   }
 
@@ -43,11 +47,20 @@ class Cells {
   refuse(number: number, text: string): Shown | undefined {
     try {
       compiledCell(text, number);
+      return undefined;
     } catch (error) {
       const outcome = unreadable(error, new Source(text, "cell"));
-      for (const name of namesMeantBy(text)) this.broken.set(name, outcome);
+      for (const name of namesMeantBy(text)) this.#unreadable.set(name, outcome);
       return note(outcome);
     }
+  }
+
+  /** If the latest cell of one of `names` could not be read, why: what it holds is older code. */
+  whyStale(names: Iterable<string>): Outcome | undefined {
+    for (const name of names) {
+      if (this.#unreadable.has(name)) return this.#unreadable.get(name);
+    }
+    return undefined;
   }
 
   /** The latest statement that declares `name`. */
@@ -57,20 +70,23 @@ class Cells {
 
   /** What a cell shows for an error that it has thrown. */
   explain(error: unknown): Error {
-    const missing = error instanceof ReferenceError ? error.message.split(" ")[0] : "";
-    const unread = this.broken.get(missing);
-    return unread ? traceless(new Error(unread.message)) : cellError(error, this.meter);
+    if (error instanceof ReferenceError) {
+      // Its message starts with the name, as in "add is not defined".
+      const [name] = error.message.split(" ");
+      const stale = this.#unreadable.get(name);
+      if (stale) return traceless(new Error(stale.message));
+    }
+    return cellError(error, this.meter);
   }
 
   /** The code of a function or a class that was written in a cell. Its first counter tells. */
   origin(value: unknown): Statement | undefined {
-    const marker = Function.prototype.toString.call(value).match(/Cells\.sites\[(\d+)\]\[(\d+)\]/);
-    if (!marker) return undefined;
-    const sites = this.sites[Number(marker[1])];
-    return {
-      cell: this.history.find((cell) => cell.sites === sites)!,
-      node: sites[Number(marker[2])].node,
-    };
+    const counter = Function.prototype.toString.call(value).match(COUNTER);
+    if (!counter) return undefined;
+    const [cellNumber, siteNumber] = counter.slice(1).map(Number);
+    const sites = this.sites[cellNumber];
+    const cell = this.history.find((one) => one.sites === sites)!;
+    return { cell, node: sites[siteNumber].node };
   }
 }
 
@@ -79,7 +95,7 @@ export const cells: Cells = new Cells();
 
 /** Sets the globals that rewritten cells use. */
 export function install(): void {
-  for (const [name, value] of [[CELLS, cells], [METER, cells.meter], [SUPPORT, support]] as const) {
-    Object.defineProperty(globalThis, name, { value });
-  }
+  Object.defineProperty(globalThis, CELLS, { value: cells });
+  Object.defineProperty(globalThis, METER, { value: cells.meter });
+  Object.defineProperty(globalThis, SUPPORT, { value: support });
 }

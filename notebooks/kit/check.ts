@@ -11,12 +11,10 @@ import { Gathering, VALUE } from "./gather.ts";
 import { HOST } from "./host.ts";
 import { eventually, note, type Shown, stacked } from "./note.ts";
 
-/** If the latest cell of one of `names` could not be read, why: what they hold is older code. */
-export function staleness(names: Iterable<string>): Outcome | undefined {
-  return [...names].map((name) => cells.broken.get(name)).find((outcome) => outcome);
-}
+/** The row of a maze, in the evidence of a message. */
+const MAZE_ROW = /^ +#+ ?#/m;
 
-function withoutTypes(outcome: Outcome): Outcome {
+function withCaveatOnTypes(outcome: Outcome): Outcome {
   if (outcome.status !== "passed") return outcome;
   const caveat = say(
     "This kernel does not show your types, so they were not checked: deno task lab does.",
@@ -31,30 +29,36 @@ function withoutGlue(outcome: Outcome): Outcome {
   return { ...outcome, message: lines.join("\n") };
 }
 
+/** The outcome of the answer in the learner's file, unless that is missing or blank. */
+async function outcomeOfFile(exercise: Exercise): Promise<Outcome | undefined> {
+  const source = readAnswer(exercise, HOST);
+  if (source === undefined) return undefined;
+  const outcome = await checkSubmission(exercise, { source }, HOST);
+  return outcome.status === "todo" ? undefined : withOrigin(outcome, answerPath(exercise));
+}
+
 /** The outcome of the cell's answer; or, if that is blank, of the one in the learner's file. */
-async function outcomeOf(
-  exercise: Exercise,
-  { source, globals, isUntyped }: Gathering,
-): Promise<Outcome> {
+async function outcomeOf(exercise: Exercise, gathering: Gathering): Promise<Outcome> {
+  const { source, globals, isUntyped } = gathering;
   const own = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
-  if (own.status !== "todo") return isUntyped && exercise.types ? withoutTypes(own) : own;
-  const file = readAnswer(exercise, HOST);
-  const other = file && await checkSubmission(exercise, { source: file }, HOST);
-  return other && other.status !== "todo" ? withOrigin(other, answerPath(exercise)) : own;
+  if (own.status === "todo") return await outcomeOfFile(exercise) ?? own;
+  return isUntyped && exercise.types ? withCaveatOnTypes(own) : own;
 }
 
 /** An outcome, with the film of its failing case. */
 async function illustrated(outcome: Outcome): Promise<Shown> {
   const { replay } = outcome;
   if (!replay?.mistake || replay.one.given === "") return note(outcome);
-  const isDrawn = /^ +#+ ?#/m.test(outcome.message);
+  const isDrawn = MAZE_ROW.test(outcome.message);
   return stacked(note(outcome, { isDrawn }), await filmCase(replay, HOST));
 }
 
 /** Checks the functions of `answer` as `deno test` would, and shows the feedback. */
 export function check(name: string, answer: Answer): Shown {
   const exercise = exerciseNamed(name);
-  const gathering = new Gathering(answer, true).addTypes(Object.keys(exercise.types ?? {}));
-  const stale = staleness(gathering.names);
-  return stale ? note(stale) : eventually(() => outcomeOf(exercise, gathering).then(illustrated));
+  const gathering = new Gathering(answer, { isIsolated: true });
+  gathering.addTypes(Object.keys(exercise.types ?? {}));
+  const stale = cells.whyStale(gathering.names);
+  if (stale) return note(stale);
+  return eventually(() => outcomeOf(exercise, gathering).then(illustrated));
 }

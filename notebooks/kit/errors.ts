@@ -21,17 +21,25 @@ export function traceless<T extends Error>(error: T, text = error.message): T {
   return error;
 }
 
-/** A function whose complaints about its input have no trace. */
-export function politely<P extends unknown[], R>(
-  action: (...parameters: P) => R,
-): (...parameters: P) => R {
-  return (...parameters) => {
-    try {
-      return action(...parameters);
-    } catch (error) {
-      throw error instanceof InputError ? traceless(error) : error;
-    }
-  };
+function stopped({ cause }: Fault): Mistake {
+  const [en, fr] = cause === "memory"
+    ? ["was filling the memory", "remplissait la mémoire"]
+    : [`was still running after ${MAX_SECONDS} s`, `tournait encore après ${MAX_SECONDS} s`];
+  return new Mistake(null, [
+    `This cell ${en}, and was stopped here. Is a loop endless? Your variables are all still there.`,
+    `Ce bloc ${fr} : il a été arrêté ici. Une boucle est-elle infinie ? Toutes vos variables sont intactes.`,
+  ]);
+}
+
+/** The mistake behind "x is not defined", if that is the error and the code shows why. */
+function unknownName(error: unknown, place: Place | undefined): Mistake | undefined {
+  if (!(error instanceof ReferenceError)) return undefined;
+  const name = error.message.match(/^(\S+) is not defined/)?.[1];
+  const site = place?.frame?.at;
+  if (!name || !site) return undefined;
+  const { node, scopes } = site;
+  const module = { source: node.source, tree: node.ancestors().at(-1)!, scopes };
+  return undefinedName(name, { place, module });
 }
 
 function mistakeOf(error: unknown, place: Place | undefined, meter: Meter): Mistake {
@@ -44,21 +52,10 @@ function mistakeOf(error: unknown, place: Place | undefined, meter: Meter): Mist
     ]);
   }
   if (isStackOverflow(error)) return endlessRecursion(place);
-  if (error instanceof Fault && !isEndless(error)) return refused(error.cause, error.detail);
   if (error instanceof Fault) {
-    const [en, fr] = error.cause === "memory"
-      ? ["was filling the memory", "remplissait la mémoire"]
-      : [`was still running after ${MAX_SECONDS} s`, `tournait encore après ${MAX_SECONDS} s`];
-    return new Mistake(null, [
-      `This cell ${en}, and was stopped here. Is a loop endless? Your variables are all still there.`,
-      `Ce bloc ${fr} : il a été arrêté ici. Une boucle est-elle infinie ? Toutes vos variables sont intactes.`,
-    ]);
+    return isEndless(error) ? stopped(error) : refused(error.cause, error.detail);
   }
-  const name = error instanceof ReferenceError && error.message.match(/^(\S+) is not defined/)?.[1];
-  const site = place?.frame?.at;
-  const module = site &&
-    { source: site.node.source, tree: site.node.ancestors().at(-1)!, scopes: site.scopes };
-  return (name && module && undefinedName(name, { place, module })) || thrown(error, place, meter);
+  return unknownName(error, place) ?? thrown(error, place, meter);
 }
 
 /** What a cell throws in place of `error`, which the code that `meter` follows has thrown. */

@@ -21,7 +21,7 @@ import { Board } from "../../lib/taquin/board.ts";
 import type { Position } from "../../lib/taquin/sheet/position.ts";
 import { isBlameless, wasCutShort } from "./blame.ts";
 import { cells } from "./cells.ts";
-import { lookUp } from "./gather.ts";
+import { lookUp } from "./kernel_scope.ts";
 import { credit, mine, STAND_INS } from "./mine.ts";
 import { note, plain, type Shown, stacked } from "./note.ts";
 import { type Callable, Session, type Trouble } from "./session.ts";
@@ -33,37 +33,38 @@ interface QueueOperations {
 
 /** A function that a cell declares, as `mine` gives it. A closure cannot be compiled again. */
 export function traced<F extends Callable>(own: F): F {
+  if (STAND_INS.has(own)) return own;
   const isDeclared = own.name !== "" && lookUp(own.name) === own;
   const isOfACell = cells.origin(own) !== undefined || Object.hasOwn(globalThis, own.name);
-  return !STAND_INS.has(own) && isDeclared && isOfACell ? mine(own) : own;
+  return isDeclared && isOfACell ? mine(own) : own;
 }
 
-function innocence(error: unknown): string {
-  return isStackOverflow(error)
-    ? say(
+/** Why code that passes its check did not finish. */
+function whyStopped(error: unknown): string {
+  if (isStackOverflow(error)) {
+    return say(
       "The code is right, but this recursion goes deeper than the call stack can: it overflowed.",
       "Le code est juste, mais cette récursion va plus loin que ne le permet la pile d’appels : elle déborde.",
-    )
-    : say(
-      "The code passes its check, but this is too large for it to finish here: it was stopped.",
-      "Le code réussit sa vérification, mais ceci est trop grand pour qu’il finisse ici : il a été arrêté.",
     );
+  }
+  return say(
+    "The code passes its check, but this is too large for it to finish here: it was stopped.",
+    "Le code réussit sa vérification, mais ceci est trop grand pour qu’il finisse ici : il a été arrêté.",
+  );
 }
 
 /** A failure, with its film up to there if anything ran. */
 export function troubled(session: Session, trouble: Trouble, ending: Partial<Ending> = {}): Shown {
   const { recorder } = session;
   const { error, place, outcome } = trouble;
+  const captions = credit(session);
   if (wasCutShort(error) && isBlameless(session)) {
-    const film = filmOf(recorder, { ...ending, captions: credit(session) });
-    return stacked(note({ status: "todo", message: innocence(error), diagnosis: null }), film);
+    const excuse = note({ status: "todo", message: whyStopped(error), diagnosis: null });
+    return stacked(excuse, filmOf(recorder, { ...ending, captions }));
   }
   if (recorder.length === 0) return note(outcome);
   const failure = { place, cells: error instanceof Mistake ? error.cells : [] };
-  return stacked(
-    note(outcome),
-    filmOf(recorder, { ...ending, captions: credit(session), failure }),
-  );
+  return stacked(note(outcome), filmOf(recorder, { ...ending, captions, failure }));
 }
 
 /** Shows what `make` returns. If it throws or does not stop, shows why, and the kernel lives on. */
@@ -81,74 +82,78 @@ export function safely(make: () => Shown | string | number | boolean): Shown {
   );
 }
 
-/** What a film's code gave, in a sentence. */
-function resultOf({ results }: Session, returned: unknown): string[] {
+function noPath(returned: null | false): string {
+  return say(`Result: ${returned}, no path.`, `Résultat : ${returned}, aucun chemin.`);
+}
+
+/** What a film's code gave, in a sentence, if there is anything to say. */
+function resultOf({ results }: Session, returned: unknown): string | undefined {
   const path = results.get("shortestPath");
-  const found = results.get("hasPath") ?? results.get("showPath");
   if (Array.isArray(path)) {
     const length = counted(path.length - 1, "step", "pas");
-    return [say(`Result: a path of ${length}.`, `Résultat : un chemin de ${length}.`)];
+    return say(`Result: a path of ${length}.`, `Résultat : un chemin de ${length}.`);
   }
-  if (path === null || found === false) {
-    return [
-      say(
-        `Result: ${path === null ? path : found}, no path.`,
-        `Résultat : ${path === null ? path : found}, aucun chemin.`,
-      ),
-    ];
-  }
+  if (path === null) return noPath(path);
+  const found = results.get("hasPath") ?? results.get("showPath");
+  if (found === false) return noPath(found);
   if (found === true) {
-    return [say("Result: true, there is a path.", "Résultat : true, il existe un chemin.")];
+    return say("Result: true, there is a path.", "Résultat : true, il existe un chemin.");
   }
   const isSimple = typeof returned === "boolean" || typeof returned === "number";
-  return isSimple ? [say(`Result: ${returned}.`, `Résultat : ${returned}.`)] : [];
+  return isSimple ? say(`Result: ${returned}.`, `Résultat : ${returned}.`) : undefined;
 }
 
 /** Plays what `action` does to a copy of `maze`; with `depths`, its recursion too. */
 export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = false } = {}): Shown {
   const session = new Session();
-  const { recorder } = session;
   const copy = maze.clone();
-  if (isPlayable(copy)) recorder.show(new MazeScene(copy));
-  recorder.caption(say("at the start", "au départ"));
+  session.openFilm(isPlayable(copy) ? new MazeScene(copy) : undefined);
   const result = session.run(() => traced(action)(copy), [action]);
   if (!("value" in result)) return troubled(session, result, { depths });
-  const captions = [...resultOf(session, result.value), ...credit(session)];
+  const captions = credit(session);
+  const sentence = resultOf(session, result.value);
+  if (sentence) captions.unshift(sentence);
   if (!isPlayable(copy)) return mazePicture(copy, { captions, notice: tooLargeToPlay() });
-  return filmOf(recorder, { captions, depths });
+  return filmOf(session.recorder, { captions, depths });
+}
+
+/** Does what one letter of a story says, and returns the caption for it. */
+function playLetter(
+  letter: string,
+  queue: GuardedQueue<string>,
+  { add, remove }: QueueOperations,
+): string {
+  if (letter !== "-" || remove === undefined) {
+    traced(add)(queue, createCell(letter));
+    return say(`after add ${letter}`, `après add ${letter}`);
+  }
+  if (queue.head === null) {
+    throw new Mistake("empty-queue", [
+      "The story removes from a queue whose head is null. An empty queue has nothing to remove.",
+      "L’histoire retire d’une file dont head vaut null. Une file vide n’a rien à retirer.",
+    ]);
+  }
+  traced(remove)(queue);
+  return say("after remove", "après remove");
 }
 
 /** Plays a story on an empty queue: a letter is added, and a `-` removes. */
-export function filmQueue(story: string, { add, remove }: QueueOperations): Shown {
+export function filmQueue(story: string, operations: QueueOperations): Shown {
   const session = new Session();
-  const { recorder } = session;
   const queue: GuardedQueue<string> = { head: null, tail: null };
-  recorder.show(queueScene(queue));
-  recorder.caption(say("at the start", "au départ"));
+  session.openFilm(queueScene(queue));
   const result = session.run(() => {
     for (const letter of story) {
-      const removes = letter === "-" && remove !== undefined;
-      if (removes && queue.head === null) {
-        throw new Mistake("empty-queue", [
-          "The story removes from a queue whose head is null. An empty queue has nothing to remove.",
-          "L’histoire retire d’une file dont head vaut null. Une file vide n’a rien à retirer.",
-        ]);
-      }
-      if (removes) traced(remove)(queue);
-      else traced(add)(queue, createCell(letter));
-      recorder.caption(
-        removes
-          ? say("after remove", "après remove")
-          : say(`after add ${letter}`, `après add ${letter}`),
-      );
+      const caption = playLetter(letter, queue, operations);
+      session.recorder.caption(caption);
     }
   });
-  return "value" in result
-    ? filmOf(recorder, { captions: credit(session) })
-    : troubled(session, result);
+  if (!("value" in result)) return troubled(session, result);
+  return filmOf(session.recorder, { captions: credit(session) });
 }
 
 /** A position, with its two other fields under it. */
 export function drawPosition({ grid, blank, solution }: Position): Picture {
-  return boardPicture(new Board(grid), { captions: [`blank [${blank}] · solution "${solution}"`] });
+  const caption = `blank [${blank}] · solution "${solution}"`;
+  return boardPicture(new Board(grid), { captions: [caption] });
 }

@@ -16,50 +16,36 @@ import {
   type Statement,
   typesUsedBy,
 } from "../../lib/course/notebook/cells.ts";
-import { parse } from "../../lib/typescript/parse.ts";
-import { Scopes } from "../../lib/typescript/scopes.ts";
-import { Source } from "../../lib/typescript/source.ts";
+import type { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { cells } from "./cells.ts";
+import { ABSENT, copyOf, freeNames, isBuiltIn, isModule, lookUp } from "./kernel_scope.ts";
 
 /** The global by which gathered code gets a value from the kernel. */
 export const VALUE = "dedaleValue";
-const ABSENT = Symbol("absent");
 const LIBRARY_VALUES: ReadonlySet<unknown> = new Set(Object.values(LIBRARY));
+/** The names of the library's functions whose work is too long to be done again at each check. */
+const ENGINE_NAME = /^(generate|solve|read|draw|closeWalls)/;
+/** The start of `function f`, `async function* f` or `class C`, with that name. */
+const DECLARATION = /^(?:async )?(?:function\*?|class) *([\w$]+)/;
 
-/** What a name holds at the top of the kernel. */
-export function lookUp(name: string): unknown {
-  try {
-    return globalThis.eval(name);
-  } catch {
-    return ABSENT;
-  }
+function usesEngines(statement: Statement): boolean {
+  return namesUsedBy(statement).some((name) => {
+    const value = lookUp(name);
+    return isModule(value) || (typeof value === "function" && ENGINE_NAME.test(name));
+  });
 }
 
-/** A cell's `function` cannot be deleted from the global object, and a built-in can. */
-function isBuiltIn(name: string, value: unknown): boolean {
-  const property = Object.getOwnPropertyDescriptor(globalThis, name);
-  const isOwn = typeof value === "function" && cells.origin(value) !== undefined;
-  return !isOwn && (property?.configurable ?? false) && Reflect.get(globalThis, name) === value;
+/** Whether a name holds anything but a function of the learner's or the library's. */
+function isData(name: string): boolean {
+  const value = lookUp(name);
+  return typeof value !== "function" || isBuiltIn(name, value);
 }
 
-function isModule(value: unknown): boolean {
-  return Object.prototype.toString.call(value) === "[object Module]";
-}
-
-/** A copy of plain data. Anything else is shared: a copy would lose its methods. */
-function copyOf(value: unknown): unknown {
-  const isPlain = (part: unknown, depth: number): boolean => {
-    if (typeof part !== "object" || part === null) return typeof part !== "function";
-    const isCollection = Array.isArray(part) || part instanceof Set || part instanceof Map;
-    if (depth > 4 || (!isCollection && part.constructor !== Object)) return false;
-    const inner = isCollection ? [...part.values()] : Object.values(part);
-    return inner.every((item) => isPlain(item, depth + 1));
-  };
-  return typeof value === "object" && isPlain(value, 0) ? structuredClone(value) : value;
-}
-
-/** The source of some functions of the kernel. */
+/**
+ * The source of some functions of the kernel. Each name that they use is met in one of three ways:
+ * its statement is kept from its cell, its function is written out, or its value is borrowed.
+ */
 export class Gathering {
   /** What the source takes from the kernel. */
   readonly globals: Record<string, unknown> = {};
@@ -67,57 +53,67 @@ export class Gathering {
   readonly names = new Set<string>();
   /** Whether a function came as the kernel keeps it, without its types. */
   isUntyped = false;
-  readonly #values = new Map<string, unknown>();
+  readonly #isIsolated: boolean;
+  /** The borrowed values, of which each run gets copies. */
+  readonly #borrowed = new Map<string, unknown>();
+  /** The statements that are kept of each cell, and the lines to put before and after them. */
   readonly #kept = new Map<ParsedCell, Set<Node>>();
   readonly #before: string[] = [];
   readonly #after: string[] = [];
 
-  /** @param isolated Whether it gets variables of its own, in place of the kernel's. */
-  constructor(functions: Answer, readonly isolated: boolean) {
-    this.globals[VALUE] = (name: string) => copyOf(this.#values.get(name));
+  /** If it is isolated, the source gets variables of its own, in place of the kernel's. */
+  constructor(functions: Answer, { isIsolated }: { isIsolated: boolean }) {
+    this.#isIsolated = isIsolated;
+    this.globals[VALUE] = (name: string) => copyOf(this.#borrowed.get(name));
     for (const name of Object.keys(functions)) this.names.add(name);
     for (const [name, value] of Object.entries(functions)) {
-      if (typeof value === "function") this.#function(name, value);
+      if (typeof value === "function") this.#addFunction(name, value);
     }
   }
 
   /** Adds the declarations of these types. */
-  addTypes(names: readonly string[]): this {
+  addTypes(names: readonly string[]): void {
     for (const name of names) {
       const statement = cells.declarationOf(name);
       this.names.add(name);
       if (statement && !statement.node.is("Import")) this.#keep(statement);
     }
-    return this;
   }
 
+  /** All that has been gathered, as one module. */
   get source(): Source {
     const used = cells.history.filter((cell) => this.#kept.has(cell));
     const excerpts = used.map((cell) => excerpt(cell, this.#kept.get(cell)!));
     return joinedSource([...this.#before, ...excerpts, ...this.#after], "cell");
   }
 
-  #need(name: string, from?: ParsedCell): void {
+  /** Provides for a name that is used by some code, which is in the cell `user` if it is in any. */
+  #need(name: string, user?: ParsedCell): void {
     if (this.names.has(name) || name === "arguments" || name === "undefined") return;
     this.names.add(name);
-    const value = lookUp(name);
     const statement = cells.declarationOf(name);
-    const isOwn = statement !== undefined && statement.cell === from &&
-      !statement.node.is("Import");
-    if (isOwn && this.isolated && !this.#usesEngines(statement)) return this.#keep(statement);
-    if (value === ABSENT || isBuiltIn(name, value)) return;
-    if (LIBRARY_VALUES.has(value) || isModule(value)) this.globals[name] = value;
-    else if (name === "mine") this.globals[name] = this.isolated ? (own: unknown) => own : value;
-    else if (typeof value === "function") this.#function(name, value);
-    else if (this.isolated) this.#borrow(name, value);
+    if (statement && this.#shouldRunAgain(statement, user)) this.#keep(statement);
+    else this.#addValue(name, lookUp(name));
   }
 
-  #usesEngines(statement: Statement): boolean {
-    return namesUsedBy(statement).some((name) => {
-      const value = lookUp(name);
-      return isModule(value) ||
-        (typeof value === "function" && /^(generate|solve|read|draw|closeWalls)/.test(name));
-    });
+  /** An isolated answer makes the variables of its own cell afresh, unless that would be slow. */
+  #shouldRunAgain(statement: Statement, user: ParsedCell | undefined): boolean {
+    const isOfSameCell = statement.cell === user && !statement.node.is("Import");
+    return this.#isIsolated && isOfSameCell && !usesEngines(statement);
+  }
+
+  #addValue(name: string, value: unknown): void {
+    if (value === ABSENT || isBuiltIn(name, value)) return;
+    if (LIBRARY_VALUES.has(value) || isModule(value)) {
+      this.globals[name] = value;
+    } else if (name === "mine") {
+      // In a check, no reference answer may stand in for a blank.
+      this.globals[name] = this.#isIsolated ? (own: unknown) => own : value;
+    } else if (typeof value === "function") {
+      this.#addFunction(name, value);
+    } else if (this.#isIsolated) {
+      this.#borrow(name, value);
+    }
   }
 
   #borrow(name: string, value: unknown): void {
@@ -125,77 +121,72 @@ export class Gathering {
       this.globals[`${VALUE}_${name}`] = value;
       this.#before.push(`const ${name} = ${VALUE}_${name};`);
     } else {
-      this.#values.set(name, value);
+      this.#borrowed.set(name, value);
       this.#before.push(`let ${name} = ${VALUE}("${name}");`);
     }
   }
 
-  #function(name: string, value: object): void {
+  #addFunction(name: string, value: object): void {
     if (LIBRARY_VALUES.has(value)) {
       this.isUntyped = true;
-      return this.#borrow(name, value);
+      this.#borrow(name, value);
+      return;
     }
     const origin = cells.origin(value);
-    if (origin === undefined) return this.#fromKernel(name, value);
-    const { cell, node } = origin;
-    const top = [node, ...node.ancestors()].at(-2)!;
-    const declared = namesDeclaredBy(top).find((other) => lookUp(other) === value);
-    if (
-      declared !== undefined &&
-      (declared === name || !this.names.has(declared) || this.#kept.get(cell)?.has(top))
-    ) {
-      this.names.add(declared);
-      this.#keep({ cell, node: top });
-      if (declared !== name) this.#after.push(`const ${name} = ${declared};`);
-    } else if (node.owner() === undefined && !node.is("Method")) {
-      this.#written(name, node.text);
-    } else {
-      this.#borrow(name, value);
-    }
+    if (origin) this.#addFromCell(name, value, origin);
+    else this.#addFromKernel(name, value);
   }
 
-  /** With no relay, the kernel's own text for a function is all that there is. */
-  #fromKernel(name: string, value: object): void {
-    this.isUntyped ||= cells.history.length === 0;
-    const text = Function.prototype.toString.call(value);
-    const isDeclared =
-      Object.getOwnPropertyDescriptor(globalThis, Reflect.get(value, "name"))?.value === value;
-    const free = freeNames(text);
-    // A name that the kernel lacks may belong to a function around this one, which is out of reach.
-    const isWhole = free?.every((other) =>
-      isDeclared || other === name || lookUp(other) !== ABSENT
-    );
-    if (isWhole) this.#written(name, text);
+  #addFromCell(name: string, value: object, { cell, node }: Statement): void {
+    // The last of the ancestors is the whole cell.
+    const statement = [node, ...node.ancestors()].at(-2)!;
+    const declared = namesDeclaredBy(statement).find((other) => lookUp(other) === value);
+    const isNameFree = (other: string): boolean =>
+      other === name || !this.names.has(other) || this.#isKept({ cell, node: statement });
+    if (declared !== undefined && isNameFree(declared)) {
+      this.names.add(declared);
+      this.#keep({ cell, node: statement });
+      if (declared !== name) this.#after.push(`const ${name} = ${declared};`);
+      return;
+    }
+    const standsAlone = node.owner() === undefined && !node.is("Method");
+    if (standsAlone) this.#writeOut(name, node.text);
     else this.#borrow(name, value);
   }
 
-  #written(name: string, text: string): void {
-    const isDeclaration = text.match(/^(?:async )?(?:function\*?|class) *([\w$]+)/)?.[1] === name;
+  /** With no relay, the kernel's own text for a function is all that there is. */
+  #addFromKernel(name: string, value: object): void {
+    if (cells.history.length === 0) this.isUntyped = true;
+    const text = Function.prototype.toString.call(value);
+    const global = Object.getOwnPropertyDescriptor(globalThis, Reflect.get(value, "name"));
+    const isGlobal = global?.value === value;
+    // A name that the kernel lacks may belong to a function around this one, which is out of reach.
+    const isInReach = (other: string): boolean =>
+      isGlobal || other === name || lookUp(other) !== ABSENT;
+    if (freeNames(text)?.every(isInReach)) this.#writeOut(name, text);
+    else this.#borrow(name, value);
+  }
+
+  #writeOut(name: string, text: string): void {
+    const declaresName = text.match(DECLARATION)?.[1] === name;
     for (const other of freeNames(text) ?? []) this.#need(other);
-    this.#before.push(isDeclaration ? text : `const ${name} = ${text};`);
+    this.#before.push(declaresName ? text : `const ${name} = ${text};`);
+  }
+
+  #isKept({ cell, node }: Statement): boolean {
+    return this.#kept.get(cell)?.has(node) ?? false;
   }
 
   #keep(statement: Statement): void {
+    if (this.#isKept(statement)) return;
     const { cell, node } = statement;
-    const kept = this.#kept.get(cell) ?? new Set();
-    if (kept.has(node)) return;
-    this.#kept.set(cell, kept.add(node));
+    if (!this.#kept.has(cell)) this.#kept.set(cell, new Set());
+    this.#kept.get(cell)!.add(node);
     for (const name of namesDeclaredBy(node)) this.names.add(name);
     for (const name of namesUsedBy(statement)) this.#need(name, cell);
-    if (node.isErased || node.find("value")?.isErased) this.addTypes(typesUsedBy(node));
-    if (!this.isolated) return;
-    const isData = (name: string): boolean =>
-      typeof lookUp(name) !== "function" || isBuiltIn(name, lookUp(name));
+    const declaresType = node.isErased || node.find("value")?.isErased;
+    if (declaresType) this.addTypes(typesUsedBy(node));
+    if (!this.#isIsolated) return;
     for (const filler of fillersOf(statement, isData)) this.#keep(filler);
-  }
-}
-
-/** The names that the text of a function takes from outside; nothing if it is not an expression. */
-export function freeNames(text: string): string[] | undefined {
-  try {
-    const { free } = new Scopes(parse(new Source(`(${text})`)));
-    return free.map(({ word }) => word);
-  } catch {
-    return undefined;
   }
 }

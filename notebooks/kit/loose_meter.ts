@@ -20,7 +20,8 @@ export class LooseMeter extends Meter {
     const { heapUsed } = Deno.memoryUsage();
     this.#leastHeap = Math.min(this.#leastHeap, heapUsed);
     if (heapUsed > this.#leastHeap + MAX_HEAP_BYTES) return "memory";
-    return performance.now() - this.#started > 1000 * MAX_SECONDS ? "steps" : undefined;
+    const seconds = (performance.now() - this.#started) / 1000;
+    return seconds > MAX_SECONDS ? "steps" : undefined;
   };
 
   /** Starts a cell. */

@@ -1,17 +1,37 @@
+/**
+ * `mine(f)`, by which a lesson runs the learner's function before they have even written it.
+ *
+ * @module
+ */
 import { exerciseOf } from "../../lib/course/course.ts";
 import { sceneFor } from "../../lib/course/film/film.ts";
 import * as reference from "../../lib/course/reference.ts";
 import { readAnswer } from "../../lib/course/workspace/answer_files.ts";
-import { say } from "../../lib/language.ts";
+import { say, type Text } from "../../lib/language.ts";
 import type { Source } from "../../lib/typescript/source.ts";
 import { traceless } from "./errors.ts";
-import { freeNames } from "./gather.ts";
 import { HOST } from "./host.ts";
-import { type Author, type Callable, refuseStale, Session, textOf } from "./session.ts";
+import { freeNames } from "./kernel_scope.ts";
+import {
+  type Author,
+  type Callable,
+  type Choice,
+  refuseStale,
+  Session,
+  textOf,
+} from "./session.ts";
 
 /** The functions that must leave their first argument alone. They get a copy, in case they do not. */
-const READERS =
-  /^(isSolvable|isWon|neighbours3d|nextPosition|possibleMoves|solve|solveWithVisited|startPosition)$/;
+const READ_ONLY: ReadonlySet<string> = new Set([
+  "isSolvable",
+  "isWon",
+  "neighbours3d",
+  "nextPosition",
+  "possibleMoves",
+  "solve",
+  "solveWithVisited",
+  "startPosition",
+]);
 
 /** The functions that `mine` has made, with the one that each stands for. */
 export const STAND_INS = new WeakMap<Callable, Callable>();
@@ -20,36 +40,40 @@ export const STAND_INS = new WeakMap<Callable, Callable>();
 export function fileWith(name: string): Source | undefined {
   const exercise = exerciseOf(name);
   const source = exercise && readAnswer(exercise, HOST);
-  const isBlank = new RegExp(`function ${name}\\b[^\\n]*\\n\\s*(return )?todo\\(`).test(
-    source?.text ?? "",
-  );
-  return isBlank ? undefined : source;
+  if (source === undefined) return undefined;
+  // The line of the signature, then one that starts with `todo(` or `return todo(`.
+  const blank = new RegExp(`function ${name}\\b[^\\n]*\\n\\s*(return )?todo\\(`);
+  return blank.test(source.text) ? undefined : source;
 }
 
 /** What runs for `own`: itself; or, while it is blank, their file's function, or else the reference. */
-function choose(own: Callable, session: Session): [Author, Callable] {
+function choose(own: Callable, session: Session): Choice {
   const answer: Callable | undefined = Reflect.get(reference, own.name);
-  if (own !== answer) refuseStale([own.name]);
+  if (own === answer) return { author: "reference", code: session.fromReference(answer) };
+  refuseStale([own.name]);
   const isBlank = freeNames(textOf(own))?.includes("todo");
-  if (own === answer) return ["reference", session.fromReference(answer)];
-  if (!isBlank || answer === undefined) return ["cell", session.metered(own)];
+  if (!isBlank || answer === undefined) return { author: "cell", code: session.metered(own) };
   const file = fileWith(own.name);
-  return file
-    ? ["file", session.fromFile(own.name, file)]
-    : ["reference", session.fromReference(answer)];
+  if (file) return { author: "file", code: session.fromFile(own.name, file) };
+  return { author: "reference", code: session.fromReference(answer) };
+}
+
+/** If a film has no picture yet, it draws the arguments of the first call. */
+function showFirstCall({ recorder }: Session, parameters: unknown[]): void {
+  if (recorder.scene || recorder.length > 0) return;
+  const scene = sceneFor(parameters);
+  if (scene) recorder.show(scene);
 }
 
 function callIn(session: Session, own: Callable, given: unknown[]): unknown {
   const { name } = own;
-  const chosen = session.chosen.get(own) ?? choose(own, session);
-  session.chosen.set(own, chosen);
-  session.authors.set(name, chosen[0]);
+  if (!session.choices.has(own)) session.choices.set(own, choose(own, session));
+  const { author, code } = session.choices.get(own)!;
+  session.authors.set(name, author);
   session.functions.set(name, own);
-  const parameters = READERS.test(name) ? given.with(0, structuredClone(given[0])) : given;
-  const { recorder } = session;
-  const scene = recorder.scene || recorder.length > 0 ? undefined : sceneFor(parameters);
-  if (scene) recorder.show(scene);
-  const result = (chosen[1] as (...all: unknown[]) => unknown)(...parameters);
+  const parameters = READ_ONLY.has(name) ? given.with(0, structuredClone(given[0])) : given;
+  showFirstCall(session, parameters);
+  const result = code(...parameters as never[]);
   session.results.set(name, result);
   return result;
 }
@@ -68,26 +92,24 @@ export function mine<F extends Callable>(own: F): F {
   return standIn as Callable as F;
 }
 
-/** Says whose each function is. */
+const CREDITS: Record<Author, (names: string) => Text> = {
+  cell: (names) => [`Your code: ${names}.`, `Votre code : ${names}.`],
+  file: (names) => [
+    `Your code, from tests/exercises: ${names}.`,
+    `Votre code, lu dans tests/exercises : ${names}.`,
+  ],
+  reference: (names) => [
+    `The reference answer: ${names}. Write yours, then run this cell again.`,
+    `Le corrigé : ${names}. Écrivez votre réponse, puis relancez ce bloc.`,
+  ],
+};
+
+/** Says whose each function is, in a sentence for each author. */
 export function credit({ authors }: Session): string[] {
-  const line = (author: Author, write: (names: string) => string): string[] => {
-    const names = [...authors].filter(([, one]) => one === author).map(([name]) => name);
-    return names.length > 0 ? [write(names.join(", "))] : [];
-  };
-  return [
-    ...line("cell", (names) => say(`Your code: ${names}.`, `Votre code : ${names}.`)),
-    ...line(
-      "file",
-      (names) =>
-        say(
-          `Your code, from tests/exercises: ${names}.`,
-          `Votre code, lu dans tests/exercises : ${names}.`,
-        ),
-    ),
-    ...line("reference", (names) =>
-      say(
-        `The reference answer: ${names}. Write yours, then run this cell again.`,
-        `Le corrigé : ${names}. Écrivez votre réponse, puis relancez ce bloc.`,
-      )),
-  ];
+  const sentences: string[] = [];
+  for (const [author, sentenceFor] of Object.entries(CREDITS)) {
+    const names = [...authors.keys()].filter((name) => authors.get(name) === author);
+    if (names.length > 0) sentences.push(say(...sentenceFor(names.join(", "))));
+  }
+  return sentences;
 }

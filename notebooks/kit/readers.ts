@@ -3,8 +3,22 @@
  *
  * @module
  */
+import { InputError } from "../../lib/errors.ts";
 import * as readers from "../../lib/read/read.ts";
-import { politely } from "./errors.ts";
+import { traceless } from "./errors.ts";
 
-export const readBoard: typeof readers.readBoard = politely(readers.readBoard);
-export const readMaze: typeof readers.readMaze = politely(readers.readMaze);
+/** The same function, whose complaints about its input have no trace. */
+function withoutTrace<P extends unknown[], R>(
+  read: (...parameters: P) => R,
+): (...parameters: P) => R {
+  return (...parameters) => {
+    try {
+      return read(...parameters);
+    } catch (error) {
+      throw error instanceof InputError ? traceless(error) : error;
+    }
+  };
+}
+
+export const readBoard: typeof readers.readBoard = withoutTrace(readers.readBoard);
+export const readMaze: typeof readers.readMaze = withoutTrace(readers.readMaze);

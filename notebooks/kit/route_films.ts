@@ -45,25 +45,22 @@ function summary<T>(problem: Watched<T>, got: unknown): string {
 /** Plays what `action` does to a copy of `heap`. */
 export function filmHeap(heap: Heap, action: (heap: Heap) => unknown): Shown {
   const session = new Session();
-  const { recorder } = session;
   const copy = structuredClone(heap);
-  recorder.show(heapScene(copy));
-  recorder.caption(say("at the start", "au départ"));
+  session.openFilm(heapScene(copy));
   const result = session.run(() => traced(action)(copy), [action]);
   if (!("value" in result)) return troubled(session, result);
-  return filmOf(recorder, { captions: credit(session) });
+  return filmOf(session.recorder, { captions: credit(session) });
 }
 
 /** Plays a search on roads or a maze, with its frontier and its costs. */
 export function filmRoute<T>(problem: Charted<T>, search: (problem: Problem<T>) => unknown): Shown {
   const session = new Session();
-  const { recorder } = session;
   const copy = watchedCopy(problem);
-  if (copy.atlas) recorder.show(new RouteScene(copy.atlas, copy.notes));
-  recorder.caption(say("at the start", "au départ"));
+  session.openFilm(copy.atlas && new RouteScene(copy.atlas, copy.notes));
   const result = session.run(() => searched(copy, traced(search)));
   if (!("value" in result)) return troubled(session, result);
-  return filmOf(recorder, { captions: [summary(copy, result.value), ...credit(session)] });
+  const captions = [summary(copy, result.value), ...credit(session)];
+  return filmOf(session.recorder, { captions });
 }
 
 /** What a search explores, and the route that it finds. With no search, the problem alone. */
@@ -76,12 +73,14 @@ export function drawRoute<T>(
   const { atlas, notes } = copy;
   if (atlas === undefined) return plain(captions[0] ?? problem.key(problem.start));
   const layout = layoutOf(atlas);
-  const markup = placesMarkup(layout, notes.explored.keys(), "marked") +
-    placesMarkup(layout, notes.path, "path");
-  return figureOf(atlasDrawing(layout, markup), {
+  const explored = placesMarkup(layout, notes.explored.keys(), "marked");
+  const route = placesMarkup(layout, notes.path, "path");
+  // The squares of the legend are the colours that a search leaves.
+  const legend = atlasLegend().filter(({ shape }) => search !== undefined || shape !== "square");
+  return figureOf(atlasDrawing(layout, explored + route), {
     alt: say("A map with prices", "Une carte avec des prix"),
     text: atlasText(atlas),
-    legend: atlasLegend().filter(({ shape }) => search !== undefined || shape !== "square"),
+    legend,
     captions,
   });
 }

@@ -3,13 +3,13 @@
  *
  * @module
  */
+import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { filmOf } from "../../lib/course/film/film.ts";
 import { TreeScene } from "../../lib/course/film/tree_scene.ts";
 import type { Search } from "../../lib/course/testing/answers.ts";
 import { type Judgement, judgeMoves, MAX_POSITIONS, whyTooLong } from "../../lib/course/truth.ts";
+import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { boardPicture, solutionPlayer } from "../../lib/draw/board.ts";
-import { say } from "../../lib/language.ts";
-
 import type { Board } from "../../lib/taquin/board.ts";
 import { startPosition } from "../../lib/taquin/sheet/position.ts";
 import { sheetTools } from "../../lib/taquin/sheet/search.ts";
@@ -30,21 +30,32 @@ interface Searched {
   readonly captions: string[];
 }
 
-/** Runs a search. If it is at fault, returns what to show for that. */
-function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
-  const session = new Session();
-  const own = STAND_INS.get(search) ?? search;
-  const start = startPosition(board.grid);
+/** The sheet's tools, which stop the session once they have made too many positions. */
+function limitedTools({ sandbox }: Session): ReturnType<typeof sheetTools> {
   const tools = sheetTools();
   const { nextPosition } = tools;
   let made = 0;
   tools.nextPosition = (position, move) => {
     made++;
-    if (made > MAX_POSITIONS) throw session.sandbox.meter.close("memory");
+    if (made > MAX_POSITIONS) throw sandbox.meter.close("memory");
     return nextPosition(position, move);
   };
-  session.recorder.show(new TreeScene(start, tools));
-  session.recorder.caption(say("at the start", "au départ"));
+  return tools;
+}
+
+/** The film of a search that fails its check. That was on another board, which is left unsaid. */
+function failedSearch(session: Session, failure: Outcome): Shown {
+  const headline = note({ ...failure, message: firstLine(failure.message) });
+  return stacked(headline, filmOf(session.recorder, { captions: credit(session), failure: {} }));
+}
+
+/** Runs a search. If it is at fault, returns what to show for that. */
+function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
+  const session = new Session();
+  const own = STAND_INS.get(search) ?? search;
+  const start = startPosition(board.grid);
+  const tools = limitedTools(session);
+  session.openFilm(new TreeScene(start, tools));
   const result = session.run(() => mine(own as Search)(start, tools));
   const truth = solveTaquin(board, { timeLimit: ENGINE_SECONDS });
   if ("value" in result) {
@@ -53,20 +64,11 @@ function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
     return { session, judgement, captions: [sign + judgement.text, ...credit(session)] };
   }
   if (!wasCutShort(result.error)) return { shown: troubled(session, result) };
-  const author = session.authors.get(own.name);
-  const name = own.name === "solveWithVisited" ? own.name : "solve";
-  const failure = author === "reference" ? undefined : failureOf(name, own, author === "file");
-  if (failure === undefined) {
-    return { session, captions: [whyTooLong(truth, name !== "solve"), ...credit(session)] };
-  }
-  // Its check names the mistake, on a case that is not this board.
-  const headline = { ...failure, message: failure.message.split("\n")[0] };
-  return {
-    shown: stacked(
-      note(headline),
-      filmOf(session.recorder, { captions: credit(session), failure: {} }),
-    ),
-  };
+  const hasVisitedSet = own.name === "solveWithVisited";
+  const checkedAs = hasVisitedSet ? own.name : "solve";
+  const failure = failureOf(checkedAs, own, session.authors.get(own.name));
+  if (failure) return { shown: failedSearch(session, failure) };
+  return { session, captions: [whyTooLong(truth, hasVisitedSet), ...credit(session)] };
 }
 
 /** Plays the tree that `search` grows from `board`. */
@@ -82,7 +84,6 @@ export function filmSolution(board: Board, search: Search): Shown {
   const { session, judgement, captions } = searched;
   if (judgement?.status === "wrong") return filmOf(session.recorder, { captions, failure: {} });
   const moves = judgement?.moves ?? null;
-  return moves === null
-    ? boardPicture(board, { captions })
-    : solutionPlayer(board, moves, { captions });
+  if (moves === null) return boardPicture(board, { captions });
+  return solutionPlayer(board, moves, { captions });
 }

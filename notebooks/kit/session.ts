@@ -4,7 +4,9 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { localResolver } from "../../lib/course/check/resolve.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { HIDDEN, Recorder } from "../../lib/course/film/recorder.ts";
+import type { Scene } from "../../lib/course/film/scene.ts";
 import * as standard from "../../lib/course/testing/offline.ts";
+import { say } from "../../lib/language.ts";
 import type { Place } from "../../lib/runner/fault.ts";
 import type { Budget } from "../../lib/runner/meter.ts";
 import { type Exports, ImportError, Program } from "../../lib/runner/program.ts";
@@ -12,16 +14,22 @@ import { catchingRejections, snapshot } from "../../lib/runner/realm.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { HOST } from "./host.ts";
 import { cells } from "./cells.ts";
-import { staleness } from "./check.ts";
-import { freeNames, Gathering } from "./gather.ts";
+import { Gathering } from "./gather.ts";
+import { HOST } from "./host.ts";
+import { freeNames } from "./kernel_scope.ts";
 
 /** Any function. */
 export type Callable = (...parameters: never[]) => unknown;
 
 /** Where a function that ran came from. */
 export type Author = "cell" | "file" | "reference";
+
+/** The code that runs for a function given to `mine`. */
+export interface Choice {
+  readonly author: Author;
+  readonly code: Callable;
+}
 
 /** How a session went wrong. */
 export interface Trouble {
@@ -37,6 +45,10 @@ const BUDGET: Budget = { steps: 30_000_000, bytes: 250_000_000 };
 /** That budget takes several times as long to spend as a check's. */
 const PATIENCE = 5;
 
+const IDENTIFIER = /^[\p{L}_$][\p{L}\d_$]*$/u;
+/** What a function with no name is called in a film. */
+const DEFAULT_NAME = "search";
+
 /** Thrown in place of running code that is older than what its cell now says. */
 class Stale extends Error {
   constructor(readonly outcome: Outcome) {
@@ -46,7 +58,7 @@ class Stale extends Error {
 
 /** Stops the session if one of `names` holds code that is older than what its cell now says. */
 export function refuseStale(names: Iterable<string>): void {
-  const stale = staleness(names);
+  const stale = cells.whyStale(names);
   if (stale) throw new Stale(stale);
 }
 
@@ -61,20 +73,28 @@ export class Session {
   static current: Session | undefined;
   readonly sandbox = new Sandbox();
   readonly recorder = new Recorder(this.sandbox);
-  /** Whose each function was, and what it last returned, by name. */
+  /** Whose each function was, by name. */
   readonly authors = new Map<string, Author>();
+  /** What each function last returned, by name. */
   readonly results = new Map<string, unknown>();
   /** The function that each name stood for. */
   readonly functions = new Map<string, Callable>();
   /** What runs for each function given to `mine`. */
-  readonly chosen = new Map<Callable, [Author, Callable]>();
-  readonly #runs = new Map<unknown, Run>();
+  readonly choices = new Map<Callable, Choice>();
+  /** The code that has been loaded, by its function or by the address of its file. */
+  readonly #runs = new Map<Callable | string, Run>();
+
+  /** Gives the film its first picture. */
+  openFilm(scene: Scene | undefined): void {
+    if (scene) this.recorder.show(scene);
+    this.recorder.caption(say("at the start", "au départ"));
+  }
 
   /** A function of a cell, compiled again to report to this session. */
   metered<F extends Callable>(own: F): F {
-    const name = /^[\p{L}_$][\p{L}\d_$]*$/u.test(own.name) ? own.name : "search";
+    const name = IDENTIFIER.test(own.name) ? own.name : DEFAULT_NAME;
     if (!this.#runs.has(own)) {
-      const gathering = new Gathering({ [name]: own }, false);
+      const gathering = new Gathering({ [name]: own }, { isIsolated: false });
       refuseStale(gathering.names);
       this.#start(own, gathering.source, gathering.globals);
     }
@@ -89,19 +109,24 @@ export class Session {
 
   /** A reference answer. Its calls are filmed, and its code is not shown. */
   fromReference(answer: Callable): Callable {
-    const globals = { ...LIBRARY, ...standard };
-    if (!this.#runs.has(answer)) this.#start(answer, new Source(String(answer), HIDDEN), globals);
+    if (!this.#runs.has(answer)) {
+      const source = new Source(String(answer), HIDDEN);
+      this.#start(answer, source, { ...LIBRARY, ...standard });
+    }
     return this.#runs.get(answer)!.get(answer.name) as Callable;
   }
 
-  #start(key: unknown, source: Source, globals: Exports): void {
+  #start(key: Callable | string, source: Source, globals: Exports): void {
     const program = new Program(source, { traced: true }).loadNow(localResolver(HOST));
     const run = new Run({ program, globals, sandbox: this.sandbox });
     this.#runs.set(key, run);
     run.load();
   }
 
-  /** What `action` returns; or, if it throws or does not stop, why. */
+  /**
+   * What `action` returns; or, if it throws or does not stop, why. Meanwhile, the cells' functions
+   * that `callers` call are filmed too.
+   */
   run<T>(action: () => T, callers: readonly Callable[] = []): { value: T } | Trouble {
     const { meter } = this.sandbox;
     const outer = Session.current;
@@ -114,13 +139,14 @@ export class Session {
     this.recorder.start();
     try {
       for (const caller of callers) this.#replaceCallees(caller, replaced);
-      return { value: cells.meter.under(meter, () => HOST.guard(action, PATIENCE)) };
+      const value = cells.meter.under(meter, () => HOST.guard(action, PATIENCE));
+      return { value };
     } catch (error) {
       return this.#trouble(error);
     } finally {
       this.recorder.stop();
       Session.current = outer;
-      Object.assign(globalThis, Object.fromEntries(replaced));
+      for (const [name, original] of replaced) Reflect.set(globalThis, name, original);
       restore();
       this.sandbox.close();
     }
@@ -129,10 +155,11 @@ export class Session {
   /** Puts metered copies in place of the cells' functions that `caller` calls, for a while. */
   #replaceCallees(caller: Callable, replaced: Map<string, unknown>): void {
     const text = textOf(caller);
-    const names = [...new Set(freeNames(text))].filter((name) => !text.includes(`mine(${name})`));
-    for (const name of names) {
+    for (const name of new Set(freeNames(text))) {
+      if (replaced.has(name) || text.includes(`mine(${name})`)) continue;
       const { value, configurable } = Object.getOwnPropertyDescriptor(globalThis, name) ?? {};
-      if (typeof value !== "function" || configurable || replaced.has(name)) continue;
+      // A built-in can be deleted from the global object, and a cell's `function` cannot.
+      if (typeof value !== "function" || configurable) continue;
       const copy = this.metered(value);
       this.#runs.set(copy, this.#runs.get(value)!);
       replaced.set(name, value);
@@ -140,22 +167,25 @@ export class Session {
     }
   }
 
+  /** The run of the code that threw `error`; or an empty one, if that code is not the session's. */
+  #runBehind(error: unknown): Run {
+    const { sandbox } = this;
+    const place = sandbox.meter.originOf(error) ?? sandbox.meter.place;
+    const runs = [...this.#runs.values()];
+    const run = runs.find(({ entry }) => entry.program.main.source === place?.node.source);
+    return run ?? new Run({ program: new Program(new Source("", "cell")), sandbox });
+  }
+
   #trouble(error: unknown): Trouble {
     if (error instanceof Stale) return { error, outcome: error.outcome };
     if (error instanceof ParseError || error instanceof ImportError) {
       return { error, outcome: unreadable(error, new Source("", "cell")) };
     }
-    const { meter } = this.sandbox;
-    const source = (meter.originOf(error) ?? meter.place)?.node.source;
-    const run =
-      [...this.#runs.values()].find(({ entry }) => entry.program.main.source === source) ??
-        new Run({ program: new Program(new Source("", "cell")), sandbox: this.sandbox });
+    const run = this.#runBehind(error);
     const failure = run.failure(error);
-    const place = failure.place?.node.source.name === HIDDEN ? undefined : failure.place;
-    return {
-      error: failure.error,
-      place: failure.place,
-      outcome: explained(run, { ...failure, place }, HOST),
-    };
+    // No line of a reference answer is ever quoted.
+    const isHidden = failure.place?.node.source.name === HIDDEN;
+    const outcome = explained(run, isHidden ? { ...failure, place: undefined } : failure, HOST);
+    return { error: failure.error, place: failure.place, outcome };
   }
 }

@@ -7,17 +7,17 @@ import { COURSE } from "../../lib/course/course.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import type { HandedFile } from "../../lib/course/marking/placing.ts";
 import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
+import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { sourceText } from "../../lib/course/workspace/system.ts";
-import { checkSize, type FileItem, type FolderItem, type Item } from "./items.ts";
+import { checkSize, type FileItem, type FolderItem, type Item, MEGABYTE } from "./items.ts";
 import type { Student } from "./roster.ts";
 
 /** The limits, in bytes. A notebook holds its films. */
-const MAX_CODE = 1_000_000;
-const MAX_NOTEBOOK = 100_000_000;
-const MAX_TOTAL = 300_000_000;
-const MAX_TOTAL_CODE = 3_000_000;
+const MAX_CODE = MEGABYTE;
+const MAX_NOTEBOOK = 100 * MEGABYTE;
+const MAX_TOTAL = 300 * MEGABYTE;
+const MAX_TOTAL_CODE = 3 * MEGABYTE;
 /** The most files and folders, and the most zips, that are looked at for one student. */
 const MAX_ITEMS = 5000;
 const MAX_ZIPS = 20;
@@ -33,6 +33,9 @@ const COURSES_FILES: readonly RegExp[] = [
   /^tests\/exercises\/(exercises\.test\.ts|\.[^/]+)$/,
 ];
 
+/** The folders of the course whose files are named after exercises, and are not answers. */
+const LESSON_FOLDERS = /^(notebooks\/src|tests\/own)\//;
+
 /** Whether an item may be the student's work, given its path in a copy of the course. */
 function isStudents({ kind, name }: Item, inCourse: readonly string[] | undefined): boolean {
   if (inCourse === undefined || kind === "folder") return true;
@@ -41,7 +44,7 @@ function isStudents({ kind, name }: Item, inCourse: readonly string[] | undefine
   // The reference answers are in those folders, under names that have no hyphen.
   const isNamedForExercise = /-.*\.ts$/.test(name) &&
     COURSE.some((exercise) => name.includes(exercise.name));
-  return isNamedForExercise && !/^(notebooks\/src|tests\/own)\//.test(path);
+  return isNamedForExercise && !LESSON_FOLDERS.test(path);
 }
 
 /** Where an item is: from the student's folder, and from the copy of the course that it is in. */
@@ -58,6 +61,7 @@ function isCourse(items: readonly Item[]): boolean {
 export class HandIn {
   readonly files: HandedFile[] = [];
   readonly leftOut: LeftOut[] = [];
+  // How much has been taken so far, against each limit.
   #bytes = 0;
   #code = 0;
   #items = 0;
@@ -83,8 +87,10 @@ export class HandIn {
   }
 
   #takeFolder(folder: FolderItem, { path, inCourse }: Place): void {
-    if (folder.kind === "zip") this.#zips++;
-    if (folder.kind === "zip" && this.#zips > MAX_ZIPS) throw tooMany(MAX_ZIPS, "zips");
+    if (folder.kind === "zip") {
+      this.#zips++;
+      if (this.#zips > MAX_ZIPS) throw tooMany(MAX_ZIPS, "zips");
+    }
     if (path.length > MAX_DEPTH) {
       throw tooMany(MAX_DEPTH, say("levels of folders", "niveaux de dossiers"));
     }
@@ -108,7 +114,7 @@ export class HandIn {
       ));
     }
     checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
-    if (this.#bytes + item.size > MAX_TOTAL) throw tooMany(MAX_TOTAL / 1e6, say("MB", "Mo"));
+    if (this.#bytes + item.size > MAX_TOTAL) throw tooMany(MAX_TOTAL / MEGABYTE, say("MB", "Mo"));
     this.#bytes += item.size;
     const text = sourceText(item.read());
     const code = isNotebook ? codeTextsOf(text).map((cell) => cell.text) : [text];
@@ -116,7 +122,7 @@ export class HandIn {
     checkSize({ size }, MAX_CODE);
     this.#code += size;
     if (this.#code > MAX_TOTAL_CODE) {
-      throw tooMany(MAX_TOTAL_CODE / 1e6, say("MB of code", "Mo de code"));
+      throw tooMany(MAX_TOTAL_CODE / MEGABYTE, say("MB of code", "Mo de code"));
     }
     this.files.push({ path, code, isNotebook });
   }

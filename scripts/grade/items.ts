@@ -31,25 +31,48 @@ export interface FolderItem {
 /** A file or a folder. */
 export type Item = FileItem | FolderItem;
 
-/** The largest zip on the disk, and the largest within another, in bytes. */
-const MAX_ZIP = 2_000_000_000;
-const MAX_INNER_ZIP = 200_000_000;
+/** In bytes. */
+export const MEGABYTE = 1_000_000;
 
-/** What systems and tools leave behind, and no student means to hand in. */
-const LITTER =
-  /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.github|\.gitignore|\.gitkeep|\.vscode|\.jupyter|\.hints|\.ipynb_checkpoints|node_modules)$/i;
+/** The largest zip on the disk, and the largest within another. */
+const MAX_ZIP = 2000 * MEGABYTE;
+const MAX_INNER_ZIP = 200 * MEGABYTE;
+
+/** What systems and tools leave behind, and no student means to hand in, in lower case. */
+const LITTER: ReadonlySet<string> = new Set([
+  "__macosx",
+  ".ds_store",
+  "thumbs.db",
+  "desktop.ini",
+  ".git",
+  ".github",
+  ".gitignore",
+  ".gitkeep",
+  ".vscode",
+  ".jupyter",
+  ".hints",
+  ".ipynb_checkpoints",
+  "node_modules",
+]);
 
 /** Throws if a file is larger than `limit` bytes. */
 export function checkSize({ size }: Pick<FileItem, "size">, limit: number): void {
   if (size <= limit) return;
+  const megabytes = limit / MEGABYTE;
   throw new InputError(say(
-    `it is larger than the limit of ${limit / 1e6} MB`,
-    `il dépasse la limite de ${limit / 1e6} Mo`,
+    `it is larger than the limit of ${megabytes} MB`,
+    `il dépasse la limite de ${megabytes} Mo`,
   ));
 }
 
+function isLitter({ name }: Item): boolean {
+  // Beside each file, macOS may put its attributes in one whose name starts with `._`.
+  return LITTER.has(name.toLowerCase()) || name.startsWith("._");
+}
+
 function tidied(items: readonly Item[]): Item[] {
-  return items.filter(({ name }) => !LITTER.test(name)).sort((a, b) => a.name < b.name ? -1 : 1);
+  const kept = items.filter((item) => !isLitter(item));
+  return kept.sort((a, b) => a.name < b.name ? -1 : 1);
 }
 
 /** Runs `action`, and words a failure of the system for the teacher. */
@@ -115,7 +138,8 @@ function linkNamed(name: string): FileItem {
 
 function itemsOnDisk(folder: string): Item[] {
   const items: Item[] = [];
-  for (const { name, isFile, isDirectory } of reading(() => [...Deno.readDirSync(folder)])) {
+  const entries = reading(() => [...Deno.readDirSync(folder)]);
+  for (const { name, isFile, isDirectory } of entries) {
     const path = `${folder}/${name}`;
     const isReport = isDirectory && statOf(`${path}/${RECORD}`) !== undefined;
     if (isReport) continue;

@@ -5,13 +5,13 @@
  */
 import type { Exercise } from "../../lib/course/exercise.ts";
 import type { MarkedAnswer, MarkedStudent } from "../../lib/course/marking/marks.ts";
-import { addressOf, type Candidate, Placing } from "../../lib/course/marking/placing.ts";
+import { type Candidate, handInUrl, Placing } from "../../lib/course/marking/placing.ts";
 import { looksBlank } from "../../lib/course/notebook/saved.ts";
-import { type Language, say } from "../../lib/language.ts";
-import { Booth, type Result } from "./booth.ts";
+import { currentLanguage, say } from "../../lib/language.ts";
 import { HandIn } from "./hand_in.ts";
 import type { ReportFolder } from "./report_folder.ts";
 import type { Student } from "./roster.ts";
+import { type Result, Supervisor } from "./supervisor.ts";
 
 /** What is the same for every student. */
 export interface Marking {
@@ -21,16 +21,22 @@ export interface Marking {
   readonly report?: ReportFolder;
 }
 
+/** An answer that has been checked. */
+interface Checked {
+  readonly candidate: Candidate;
+  readonly result: Result;
+}
+
 /** The result of the answer that counts, which is the first that is not blank. */
 async function firstWritten(
   exercise: Exercise,
   candidates: readonly Candidate[],
-  booth: Booth,
-): Promise<{ candidate: Candidate; result: Result } | undefined> {
-  let firstBlank: { candidate: Candidate; result: Result } | undefined;
+  supervisor: Supervisor,
+): Promise<Checked | undefined> {
+  let firstBlank: Checked | undefined;
   for (const candidate of candidates) {
     const { text, name: address, restarts } = candidate.source;
-    const result = await booth.check({ exercise: exercise.name, text, address, restarts });
+    const result = await supervisor.check({ exercise: exercise.name, text, address, restarts });
     if (result.status !== "todo") return { candidate, result };
     firstBlank ??= { candidate, result };
   }
@@ -50,18 +56,19 @@ export async function markStudent(
   const handIn = new HandIn(student);
   const placing = new Placing(handIn.files);
   const modules = handIn.files.filter(({ isNotebook }) => !isNotebook);
-  const files = Object.fromEntries(modules.map(({ path, code }) => [addressOf(path), code[0]]));
-  const language = say("en", "fr") as Language;
-  const booth = new Booth({ language, seed, files, wantsFilms: report !== undefined });
+  const files = Object.fromEntries(modules.map(({ path, code }) => [handInUrl(path), code[0]]));
+  const language = currentLanguage();
+  const supervisor = new Supervisor({ language, seed, files, wantsFilms: report !== undefined });
   const folder = `students/${student.slug}`;
   const imported = new Set<string>();
 
   const mark = async (exercise: Exercise): Promise<MarkedAnswer> => {
     const candidates = placing.candidates(exercise);
-    const counted = await firstWritten(exercise, candidates, booth);
+    const counted = await firstWritten(exercise, candidates, supervisor);
     if (counted === undefined) return missing(exercise);
     const { candidate, result } = counted;
     const later = candidates.slice(candidates.indexOf(candidate) + 1);
+    const passedOver = later.filter(({ source }) => !looksBlank(source.text));
     for (const address of result.imported) imported.add(address);
     return {
       exercise,
@@ -70,7 +77,7 @@ export async function markStudent(
       message: result.message,
       file: candidate.file,
       code: candidate.source.text,
-      passedOver: later.filter(({ source }) => !looksBlank(source.text)).map(({ file }) => file),
+      passedOver: passedOver.map(({ file }) => file),
       film: result.film && report?.write(`${folder}/${exercise.name}.html`, result.film),
     };
   };
@@ -79,7 +86,7 @@ export async function markStudent(
   try {
     for (const exercise of exercises) answers.push(await mark(exercise));
   } finally {
-    await booth.close();
+    await supervisor.close();
   }
   const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
   return { name: student.name, page: `${folder}/index.html`, answers, leftOut };

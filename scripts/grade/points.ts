@@ -1,8 +1,8 @@
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { DEFAULT_POINTS, pointsCsv, readPoints } from "../../lib/course/marking/spreadsheets.ts";
-import { InputError } from "../../lib/errors.ts";
 import { sourceText } from "../../lib/course/workspace/system.ts";
+import { InputError } from "../../lib/errors.ts";
 import { inputPath, readInput, statOf, writeAtomically } from "../support/files.ts";
 import type { ReportFolder } from "./report_folder.ts";
 
@@ -21,7 +21,8 @@ export function pointsFor(
     return exercises.map((exercise) => points.get(exercise) ?? DEFAULT_POINTS);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const place = [given ?? `${report.name}/${POINTS}`, error.line].filter(Boolean).join(":");
+    const file = given ?? `${report.name}/${POINTS}`;
+    const place = error.line ? `${file}:${error.line}` : file;
     throw new InputError(`${place}: ${error.message}`);
   }
 }

@@ -7,7 +7,7 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import type { Language } from "../../lib/language.ts";
 
 /** An answer to check. */
-export interface Paper {
+export interface CheckRequest {
   /** The name of its exercise. */
   readonly exercise: string;
   /** The fields of its `Source`. */
@@ -16,8 +16,8 @@ export interface Paper {
   readonly restarts: readonly number[];
 }
 
-/** The first line of the process's input. Each later line is a {@link Paper}. */
-export interface Briefing {
+/** The first line of the process's input. Each later line is a {@link CheckRequest}. */
+export interface Setup {
   /** Starts each line of its output, so that nothing which an answer prints is taken for one. */
   readonly token: string;
   readonly language: Language;
@@ -27,13 +27,16 @@ export interface Briefing {
   readonly files: Readonly<Record<string, string>>;
 }
 
-/** The verdict on a paper. */
+/** The verdict on a request. */
 export interface Verdict extends Pick<Outcome, "status" | "message" | "diagnosis"> {
   /** The addresses of the student's files that it imports. */
   readonly imported: readonly string[];
 }
 
-/** A line of the process's output. For each paper come a verdict, then an ending. */
+/**
+ * A line of the process's output. For each request come a verdict, then an ending, which says
+ * whether the answer has left the process unfit for the next. `memory` may come at any time.
+ */
 export type Reply =
   | { readonly kind: "ready" }
   | { readonly kind: "verdict"; readonly verdict: Verdict }

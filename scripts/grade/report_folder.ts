@@ -13,11 +13,12 @@ import { reasonOf, statOf, userPath, writeAtomically } from "../support/files.ts
 /** The record's file: a digest and a path on each line. */
 export const RECORD = ".dedale-report";
 
-/** A path that stays inside the folder. */
+/** A digest, then a path that stays inside the folder, as in `9f86…0a08 students/ada/index.html`. */
 const RECORD_LINE = /^[0-9a-f]{64} (\w[\w.-]*\/)*\w[\w.-]*$/;
 
 function lineFor(file: string, content: string | Uint8Array): string {
-  return `${createHash("sha256").update(content).digest("hex")} ${file}`;
+  const digest = createHash("sha256").update(content).digest("hex");
+  return `${digest} ${file}`;
 }
 
 function fileIn(line: string): string {
@@ -29,6 +30,7 @@ export class ReportFolder {
   /** For each file that the teacher has edited, the one that was written in its stead. */
   readonly diverted = new Map<string, string>();
   readonly #path: string;
+  /** The lines of the record, as earlier runs left it and as this one makes it. */
   readonly #before: ReadonlySet<string>;
   readonly #now: string[] = [];
 
@@ -69,7 +71,8 @@ export class ReportFolder {
   /** Removes what an earlier run wrote and this one did not, unless it has been edited. */
   finish(): void {
     const current = new Set(this.#now.map(fileIn));
-    for (const file of new Set([...this.#before].map(fileIn))) {
+    const earlier = new Set([...this.#before].map(fileIn));
+    for (const file of earlier) {
       if (!current.has(file) && this.#isUnedited(file)) Deno.removeSync(this.pathOf(file));
     }
     writeAtomically(this.pathOf(RECORD), `${this.#now.join("\n")}\n`);

@@ -7,7 +7,7 @@ import { basename, resolve } from "node:path";
 import { crc32 } from "../../lib/bytes.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
+import { currentLanguage, say } from "../../lib/language.ts";
 import { inputPath, statOf } from "../support/files.ts";
 import { type FolderItem, type Item, itemAt } from "./items.ts";
 
@@ -26,17 +26,22 @@ export interface Roster {
 }
 
 /** One folder, zip or file of a student's. */
-interface Share {
+interface Submission {
   readonly name: string;
   /** What tells two students of one name apart: Moodle's number, or the path that was given. */
   readonly origin: string;
   readonly item: Item;
 }
 
-/** Moodle's name for a student's folder. Where it makes no folders, the file's own name follows. */
+/**
+ * Moodle's name for a student's folder, as in `Ada Lovelace_1201_assignsubmission_file_`. Where it
+ * makes no folders, the file's own name follows.
+ */
 const MOODLE = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 /** What is found in a student's folder, and never in a class's. */
 const STUDENTS_OWN = /^(tests|notebooks|exercises|work-en|work-fr|\d\d-.*\.(ts|ipynb))$/;
+/** The names that Windows keeps for its devices, and refuses to a folder. */
+const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 const LONGEST_SLUG = 60;
 
 function stemOf({ kind, name }: Item): string {
@@ -66,8 +71,9 @@ function peek(folder: FolderItem): Item[] {
 
 /** The class, if `items` are only a folder round it, as when a folder is zipped whole. */
 function unwrapped(outer: FolderItem, items: readonly Item[]): readonly Item[] {
-  const [only, ...others] = items;
-  if (others.length > 0 || !only || !isFolder(only) || MOODLE.test(only.name)) return items;
+  if (items.length !== 1) return items;
+  const [only] = items;
+  if (!isFolder(only) || MOODLE.test(only.name)) return items;
   const inside = peek(only);
   if (inside.some(({ name }) => MOODLE.test(name))) return inside;
   if (outer.kind !== "zip" || isOneStudent(inside)) return items;
@@ -75,7 +81,7 @@ function unwrapped(outer: FolderItem, items: readonly Item[]): readonly Item[] {
   return isClass ? inside : items;
 }
 
-function shareOf(item: Item, origin: string): Share | undefined {
+function submissionOf(item: Item, origin: string): Submission | undefined {
   const moodle = MOODLE.exec(item.name)?.groups;
   if (moodle) {
     const renamed = { ...item, name: moodle.file || item.name };
@@ -113,45 +119,43 @@ function withSlugs(students: readonly Omit<Student, "slug">[]): Student[] {
   const bySlug = Map.groupBy(students, ({ name }) => plainLetters(name));
   return students.map((student) => {
     const plain = plainLetters(student.name);
-    const isRefusedByWindows = /^(con|prn|aux|nul|com\d|lpt\d|)$/.test(plain);
-    if (bySlug.get(plain)!.length === 1 && !isRefusedByWindows) return { ...student, slug: plain };
+    const isUnique = bySlug.get(plain)!.length === 1;
+    const isAllowed = plain !== "" && !DEVICE_NAME.test(plain);
+    if (isUnique && isAllowed) return { ...student, slug: plain };
     const digest = crc32(new TextEncoder().encode(student.name)).toString(16);
     return { ...student, slug: `${plain || "student"}_${digest}` };
   });
 }
 
-function studentsOf(shares: readonly Share[]): Student[] {
+function studentsOf(submissions: readonly Submission[]): Student[] {
   const students: Omit<Student, "slug">[] = [];
-  for (const [name, namesakes] of Map.groupBy(shares, (share) => share.name)) {
-    const people = Map.groupBy(namesakes, (share) => share.origin);
+  for (const [name, namesakes] of Map.groupBy(submissions, (submission) => submission.name)) {
+    const people = Map.groupBy(namesakes, (submission) => submission.origin);
     for (const [origin, own] of people) {
       const fullName = people.size === 1 ? name : `${name} (${origin})`;
       students.push({ name: fullName, items: own.map(({ item }) => item) });
     }
   }
-  const { compare } = new Intl.Collator(say("en", "fr"), { numeric: true });
+  const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
   return withSlugs(students.sort((a, b) => compare(a.name, b.name)));
 }
 
 /** Finds the students under `paths`. Throws if there is none. */
 export function rosterOf(paths: readonly string[]): Roster {
-  const shares: Share[] = [];
+  const submissions: Submission[] = [];
   const leftOut: LeftOut[] = [];
   const reason = say("it is in no student’s folder", "il n’est dans le dossier d’aucun étudiant");
   for (const path of new Set(paths)) {
     for (const item of classAt(path)) {
-      const share = shareOf(item, path);
-      if (share) shares.push(share);
+      const submission = submissionOf(item, path);
+      if (submission) submissions.push(submission);
       else leftOut.push({ file: item.name, reason });
     }
   }
-  if (shares.length > 0) return { students: studentsOf(shares), leftOut };
+  if (submissions.length > 0) return { students: studentsOf(submissions), leftOut };
+  const [first] = paths;
   throw new InputError(say(
-    `${
-      paths[0]
-    }: no student was found: give a folder or a zip that holds a folder or a zip for each`,
-    `${
-      paths[0]
-    } : aucun étudiant trouvé : donnez un dossier ou un zip qui contient un dossier ou un zip par étudiant`,
+    `${first}: no student was found: give a folder or a zip that holds a folder or a zip for each`,
+    `${first} : aucun étudiant trouvé : donnez un dossier ou un zip qui contient un dossier ou un zip par étudiant`,
   ));
 }

@@ -3,12 +3,15 @@
  *
  * @module
  */
-import { type MarkedClass, pointsEarned, sumOf } from "../../lib/course/marking/marks.ts";
+import { decimal, type MarkedClass, sumOf, totalOf } from "../../lib/course/marking/marks.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { print, warn } from "../support/terminal.ts";
 import { POINTS } from "./points.ts";
 import type { ReportFolder } from "./report_folder.ts";
+
+/** In characters: enough for a total such as `123.5`. */
+const TOTAL_WIDTH = 5;
 
 /** A line for each student and exercise. */
 export function printJson({ students }: MarkedClass): void {
@@ -36,10 +39,14 @@ export function warnOfDoubts({ students, leftOut }: MarkedClass, report?: Report
       ));
     }
   }
-  for (const [kept, written] of report?.diverted ?? []) {
+  if (report) warnOfEdits(report);
+}
+
+function warnOfEdits({ name, diverted }: ReportFolder): void {
+  for (const [kept, written] of diverted) {
     warn(say(
-      `${report!.name}/${kept} was edited, and is left as it is: the new one is ${written}`,
-      `${report!.name}/${kept} a été modifié, et reste tel quel : le nouveau est ${written}`,
+      `${name}/${kept} was edited, and is left as it is: the new one is ${written}`,
+      `${name}/${kept} a été modifié, et reste tel quel : le nouveau est ${written}`,
     ));
   }
 }
@@ -50,20 +57,18 @@ export function printSummary(
   report: ReportFolder,
   pointsFile = `${report.name}/${POINTS}`,
 ): void {
-  const written = (sum: number): string => sum.toLocaleString(say("en", "fr"));
-  const outOf = written(sumOf(points));
+  const outOf = decimal(sumOf(points));
   const width = Math.max(...students.map(({ name }) => name.length));
   for (const student of students) {
-    const total = written(sumOf(pointsEarned(student, points))).padStart(5);
+    const total = decimal(totalOf(student, points)).padStart(TOTAL_WIDTH);
     print(`${printable(student.name).padEnd(width)} ${total} / ${outOf}`);
   }
   const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
   print();
   print(`${say("The class at a glance:", "La classe d’un coup d’œil :")} ${place("index.html")}`);
   print(`${say("The marks:", "Les notes :")} ${place("marks.csv")}`);
-  print(
-    `${
-      say("The points, to edit before marking again:", "Le barème, à modifier avant de relancer :")
-    } ${pointsFile}`,
-  );
+  print(say(
+    `The points, to edit before marking again: ${pointsFile}`,
+    `Le barème, à modifier avant de relancer : ${pointsFile}`,
+  ));
 }

@@ -6,11 +6,12 @@
  */
 import { SHARED_CLASSES } from "../../lib/course/check/library.ts";
 
+// These are taken before any answer has had the chance to replace them.
 const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
 const { is } = Object;
 
 /** The fields of some objects, as they were at one moment. */
-class Imprint {
+class Snapshot {
   readonly #objects: { object: object; size: number; isOpen: boolean }[];
   readonly #fields: { object: object; key: PropertyKey; was: PropertyDescriptor }[];
 
@@ -50,22 +51,27 @@ function builtIns(): object[] {
   const classes = [Array, Map, Set, WeakMap, Object, String, Number, Promise, RegExp, Iterator];
   const typed = [getPrototypeOf(Uint8Array)!, Uint8Array, Int32Array] as { prototype: object }[];
   const iterators = [[].values(), new Map().keys(), new Set().keys(), ""[Symbol.iterator]()];
-  return [
-    ...[JSON, Math, Reflect, Function.prototype, Error.prototype],
-    ...[...classes, ...typed].flatMap((type) => [type, type.prototype]),
-    ...iterators.map((iterator) => getPrototypeOf(iterator)!),
-    ...SHARED_CLASSES,
-  ];
+  const singletons = [JSON, Math, Reflect, Function.prototype, Error.prototype];
+  const types = [...classes, ...typed].flatMap((type) => [type, type.prototype]);
+  const iteratorPrototypes = iterators.map((iterator) => getPrototypeOf(iterator)!);
+  return [...singletons, ...types, ...iteratorPrototypes, ...SHARED_CLASSES];
 }
 
-/** What leads out of the process, among the globals and among the fields of `Deno`. */
+/** The globals that lead out of the process. */
 const OUTER_GLOBALS = ["fetch", "WebSocket", "EventSource", "Worker", "BroadcastChannel"];
 /** Deno keeps these on the disk, and asks for no permission. */
 const STORES = ["localStorage", "caches"];
+/** How the names start of the fields of `Deno` that do so, such as `readFile` and `chmod`. */
 const OUTER_FIELDS =
   /^(read|write|open|create|copy|remove|rename|mkdir|make|l?stat|real|(sym)?link|ch[mod]|truncate|watch|connect|listen|serve|resolve|Command|dlopen|kill|exit)/;
 /** Code that uses one of these may have left something running. */
-const LOOSE_GLOBALS = ["eval", "addEventListener", "setImmediate", "MessageChannel", "AbortSignal"];
+const LINGERING_GLOBALS = [
+  "eval",
+  "addEventListener",
+  "setImmediate",
+  "MessageChannel",
+  "AbortSignal",
+];
 
 /** Watches the whole process from the moment that it is made. */
 export class Tripwires {
@@ -73,23 +79,24 @@ export class Tripwires {
   reached: string | undefined;
   /** The field of a built-in that it has replaced, if it has. */
   replaced: PropertyKey | undefined;
-  #isLoose = false;
-  readonly #builtIns: Imprint;
-  readonly #globals: Imprint;
+  /** Whether it has used something by which its code could run later. */
+  #mayLinger = false;
+  readonly #builtIns: Snapshot;
+  readonly #globals: Snapshot;
 
   constructor() {
-    for (const name of OUTER_GLOBALS) this.#bar(globalThis, name, name);
+    for (const name of OUTER_GLOBALS) this.#forbid(globalThis, name, name);
     for (const name of STORES) this.#onRead(name, () => this.#trip(name));
-    for (const name of Object.keys(Deno).filter((key) => OUTER_FIELDS.test(key))) {
-      this.#bar(Deno, name, `Deno.${name}`);
+    for (const name of Object.keys(Deno)) {
+      if (OUTER_FIELDS.test(name)) this.#forbid(Deno, name, `Deno.${name}`);
     }
-    for (const name of LOOSE_GLOBALS) {
+    for (const name of LINGERING_GLOBALS) {
       const value = Reflect.get(globalThis, name);
-      this.#onRead(name, () => this.#loosen(value));
+      this.#onRead(name, () => this.#noteLingering(value));
     }
     this.#watchCodeFromText();
-    this.#builtIns = new Imprint(builtIns());
-    this.#globals = new Imprint([globalThis]);
+    this.#builtIns = new Snapshot(builtIns());
+    this.#globals = new Snapshot([globalThis]);
   }
 
   /** Looks at the built-ins. The check puts them back, so this must be called while it runs. */
@@ -99,18 +106,18 @@ export class Tripwires {
 
   /** Whether an answer may have left something behind, so that the next needs a fresh process. */
   get isTainted(): boolean {
-    if (this.#isLoose || this.reached !== undefined || this.replaced !== undefined) return true;
-    const imprints = [this.#builtIns, this.#globals];
-    return imprints.some((imprint) => imprint.isReshaped() || imprint.replaced() !== undefined);
+    if (this.#mayLinger || this.reached !== undefined || this.replaced !== undefined) return true;
+    const snapshots = [this.#builtIns, this.#globals];
+    return snapshots.some((snapshot) => snapshot.isReshaped() || snapshot.replaced() !== undefined);
   }
 
   /** Forgets the uses of `eval` and the like, which the film makes of its own. */
   rearm(): void {
-    this.#isLoose = false;
+    this.#mayLinger = false;
   }
 
-  #loosen<T>(value: T): T {
-    this.#isLoose = true;
+  #noteLingering<T>(value: T): T {
+    this.#mayLinger = true;
     return value;
   }
 
@@ -119,7 +126,8 @@ export class Tripwires {
     throw new Error(`${name} is out of reach`);
   }
 
-  #bar(owner: object, key: string, name: string): void {
+  /** Puts in place of a function or a class something that trips when it is used as either. */
+  #forbid(owner: object, key: string, name: string): void {
     const trip = (): never => this.#trip(name);
     Reflect.defineProperty(owner, key, {
       value: new Proxy(class {}, { apply: trip, construct: trip }),
@@ -140,8 +148,8 @@ export class Tripwires {
     ];
     for (const kind of kinds) {
       const watched = new Proxy(kind.constructor, {
-        apply: (maker, _, texts) => this.#loosen(maker(...texts)),
-        construct: (maker, texts) => this.#loosen(maker(...texts)),
+        apply: (maker, _, texts) => this.#noteLingering(maker(...texts)),
+        construct: (maker, texts) => this.#noteLingering(maker(...texts)),
       });
       Reflect.defineProperty(getPrototypeOf(kind)!, "constructor", { value: watched });
     }

@@ -6,16 +6,16 @@
 import { escape, tag } from "../../draw/svg.ts";
 import { counted } from "../../draw/words.ts";
 import { say, type Text } from "../../language.ts";
+import { headlineMarkup } from "../workspace/wording.ts";
 import { answerLink, classTable, studentLink } from "./class_table.ts";
 import { type AlikeGroup, type Circle, likenessIn, likenessRule } from "./likeness.ts";
-import { type MarkedClass, pointsEarned, sumOf } from "./marks.ts";
+import { decimal, type MarkedClass, sumOf, totalOf } from "./marks.ts";
 import { type CommonMistake, type Trouble, troublesOf } from "./mistakes.ts";
 import {
   codeAndEvidence,
-  decimal,
   FILM_LOADER,
+  folded,
   foldedFilmFrame,
-  headline,
   leftOutLine,
   list,
   listing,
@@ -34,23 +34,24 @@ function studentCount(count: number): string {
   return counted(count, "student", "étudiant");
 }
 
-function folded(summary: string, content: string): string {
-  return tag("details", {}, tag("summary", {}, summary) + content);
+function meanAndRange({ students, points }: MarkedClass): string {
+  const totals = students.map((student) => totalOf(student, points));
+  const exactMean = sumOf(totals) / totals.length;
+  const mean = decimal(Number(exactMean.toFixed(1)));
+  const lowest = decimal(Math.min(...totals));
+  const highest = decimal(Math.max(...totals));
+  const outOf = decimal(sumOf(points));
+  return words(
+    `Mean: ${mean} / ${outOf}, from ${lowest} to ${highest}.`,
+    `Moyenne : ${mean} / ${outOf}, de ${lowest} à ${highest}.`,
+  );
 }
 
-function summary({ students, exercises, points, seed }: MarkedClass, spreadsheet: string): string {
-  const sizes = [studentCount(students.length), counted(exercises.length, "exercise", "exercice")];
-  const sentences = [`${sizes.join(", ")}.`];
-  const totals = students.map((student) => sumOf(pointsEarned(student, points)));
-  if (totals.length > 0) {
-    const mean = decimal(Number((sumOf(totals) / totals.length).toFixed(1)));
-    const [lowest, highest] = [Math.min(...totals), Math.max(...totals)].map(decimal);
-    const outOf = decimal(sumOf(points));
-    sentences.push(words(
-      `Mean: ${mean} / ${outOf}, from ${lowest} to ${highest}.`,
-      `Moyenne : ${mean} / ${outOf}, de ${lowest} à ${highest}.`,
-    ));
-  }
+function summary(marked: MarkedClass, spreadsheet: string): string {
+  const { students, exercises, seed } = marked;
+  const exerciseCount = counted(exercises.length, "exercise", "exercice");
+  const sentences = [`${studentCount(students.length)}, ${exerciseCount}.`];
+  if (students.length > 0) sentences.push(meanAndRange(marked));
   if (seed !== undefined) {
     sentences.push(
       words(`Seed of the unseen cases: ${seed}.`, `Graine des cas inédits : ${seed}.`),
@@ -61,39 +62,41 @@ function summary({ students, exercises, points, seed }: MarkedClass, spreadsheet
 }
 
 function mistakeLine({ members, example }: CommonMistake): string {
-  return `${tag("b", {}, studentCount(members.length))} · ${headline(example.answer.message)}`;
+  const count = tag("b", {}, studentCount(members.length));
+  return `${count} · ${headlineMarkup(example.answer.message)}`;
 }
 
 function topMistakes(troubles: readonly Trouble[]): string {
-  const top = troubles.flatMap(({ mistakes }) => mistakes)
-    .filter(({ members }) => members.length > 1)
-    .sort((a, b) => b.members.length - a.members.length)
-    .slice(0, TOP_MISTAKES);
-  return list(top.map((mistake) => {
+  const all = troubles.flatMap(({ mistakes }) => mistakes);
+  const shared = all.filter(({ members }) => members.length > 1);
+  shared.sort((a, b) => b.members.length - a.members.length);
+  const lines = shared.slice(0, TOP_MISTAKES).map((mistake) => {
     const { name } = mistake.example.answer.exercise;
-    return `${tag("a", { href: `#${name}` }, escape(name))} · ${mistakeLine(mistake)}`;
-  }));
+    const link = tag("a", { href: `#${name}` }, escape(name));
+    return `${link} · ${mistakeLine(mistake)}`;
+  });
+  return list(lines);
 }
 
 function mistakePart(mistake: CommonMistake): string {
   const { members, example } = mistake;
   const { diagnosis, film } = example.answer;
-  const name = diagnosis === null ? "" : ` ${tag("code", {}, `[${escape(diagnosis)}]`)}`;
-  const parts = [
-    members.length > 1 ? tag("p", {}, members.map(answerLink).join(", ")) : "",
-    tag("p", {}, `${words("Example:", "Exemple :")} ${answerLink(example)}`),
-    codeAndEvidence(example.answer),
-    film === undefined ? "" : foldedFilmFrame(film),
-  ];
-  return folded(mistakeLine(mistake) + name, parts.join(""));
+  let title = mistakeLine(mistake);
+  if (diagnosis !== null) title += " " + tag("code", {}, `[${escape(diagnosis)}]`);
+  const parts: string[] = [];
+  if (members.length > 1) parts.push(tag("p", {}, members.map(answerLink).join(", ")));
+  parts.push(tag("p", {}, `${words("Example:", "Exemple :")} ${answerLink(example)}`));
+  parts.push(codeAndEvidence(example.answer));
+  if (film !== undefined) parts.push(foldedFilmFrame(film));
+  return folded(title, parts.join(""));
 }
 
 function troublePart({ exercise, failures, mistakes }: Trouble): string {
   const count = counted(failures, "failure", "échec");
   const detail = tag("small", {}, `· ${escape(exercise.name)} · ${count}`);
   const heading = tag("h3", {}, `${words(...exercise.title)} ${detail}`);
-  const parts = mistakes.map(mistakePart);
-  const rest = parts.splice(TOP_MISTAKES);
+  const parts = mistakes.slice(0, TOP_MISTAKES).map(mistakePart);
+  const rest = mistakes.slice(TOP_MISTAKES).map(mistakePart);
   const label = words(`Other mistakes: ${rest.length}`, `Autres erreurs : ${rest.length}`);
   const more = rest.length === 0 ? "" : folded(label, rest.join(""));
   return tag("article", { id: exercise.name }, heading + parts.join("") + more);
@@ -145,40 +148,49 @@ function leftOutPart({ students, leftOut }: MarkedClass): string {
 }
 
 function passedOverPart({ students }: MarkedClass): string {
-  return students.map((student) => {
-    const lines = student.answers.filter(({ passedOver }) => passedOver.length > 0)
-      .map((answer) => `${escape(answer.exercise.name)} · ${originOf(answer)}`);
-    const count = counted(lines.length, "exercise", "exercice");
-    return lines.length === 0 ? "" : folded(`${studentLink(student)} · ${count}`, list(lines));
-  }).join("");
+  const parts: string[] = [];
+  for (const student of students) {
+    const doubtful = student.answers.filter(({ passedOver }) => passedOver.length > 0);
+    if (doubtful.length === 0) continue;
+    const lines = doubtful.map((answer) => `${escape(answer.exercise.name)} · ${originOf(answer)}`);
+    const count = counted(doubtful.length, "exercise", "exercice");
+    parts.push(folded(`${studentLink(student)} · ${count}`, list(lines)));
+  }
+  return parts.join("");
 }
 
 /** The page of the whole class. It lies in the report's folder, beside the `spreadsheet`. */
 export function classPage(marked: MarkedClass, spreadsheet = "marks.csv"): string {
   const troubles = troublesOf(marked);
   // An exercise's name is the id of its mistakes, so these ids begin with a sign that it lacks.
-  const sections: [id: string, heading: Text, content: string][] = [
-    ["_marks", ["Students by exercises", "Étudiants et exercices"], classTable(marked)],
-    [
-      "_mistakes",
-      ["The commonest mistakes", "Les erreurs les plus fréquentes"],
-      troubles.map(troublePart).join(""),
-    ],
-    ["_alike", ["Answers that are alike", "Réponses semblables"], alikePart(marked)],
-    ["_files", ["Files that were not marked", "Fichiers non corrigés"], leftOutPart(marked)],
-    [
-      "_several",
-      ["Several answers to one exercise", "Plusieurs réponses à un exercice"],
-      passedOverPart(marked),
-    ],
-  ];
-  const links = sections.filter(([, , content]) => content !== "")
-    .map(([id, heading]) => tag("a", { href: `#${id}` }, words(...heading)));
+  const sections: { id: string; heading: Text; content: string }[] = [{
+    id: "_marks",
+    heading: ["Students by exercises", "Étudiants et exercices"],
+    content: classTable(marked),
+  }, {
+    id: "_mistakes",
+    heading: ["The commonest mistakes", "Les erreurs les plus fréquentes"],
+    content: troubles.map(troublePart).join(""),
+  }, {
+    id: "_alike",
+    heading: ["Answers that are alike", "Réponses semblables"],
+    content: alikePart(marked),
+  }, {
+    id: "_files",
+    heading: ["Files that were not marked", "Fichiers non corrigés"],
+    content: leftOutPart(marked),
+  }, {
+    id: "_several",
+    heading: ["Several answers to one exercise", "Plusieurs réponses à un exercice"],
+    content: passedOverPart(marked),
+  }];
+  const filled = sections.filter(({ content }) => content !== "");
+  const links = filled.map(({ id, heading }) => tag("a", { href: `#${id}` }, words(...heading)));
   return page(say("The class at a glance", "La classe en un coup d’œil"), [
     FILM_LOADER,
     summary(marked, spreadsheet),
     topMistakes(troubles),
     tag("nav", {}, links.join("")),
-    ...sections.map((parts) => section(...parts)),
+    ...sections.map(({ id, heading, content }) => section(id, heading, content)),
   ]);
 }

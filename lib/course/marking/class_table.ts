@@ -7,38 +7,41 @@ import { escape, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import { answersTo, type Given } from "./given.ts";
 import {
+  decimal,
   type MarkedAnswer,
   type MarkedClass,
   type MarkedStudent,
-  pointsEarned,
   sumOf,
+  totalOf,
 } from "./marks.ts";
-import { addressOf, decimal, sign, STATUSES, words } from "./page_parts.ts";
+import { hrefOf, sign, STATUSES, words } from "./page_parts.ts";
 
-function addressOfAnswer({ student, answer }: Given): string {
-  return `${addressOf(student.page)}#${answer.exercise.name}`;
+function hrefOfAnswer({ student, answer }: Given): string {
+  return `${hrefOf(student.page)}#${answer.exercise.name}`;
 }
 
 /** A student's name, which leads to their page. */
 export function studentLink({ name, page }: MarkedStudent): string {
-  return tag("a", { href: addressOf(page), title: name }, tag("bdi", {}, escape(name)));
+  return tag("a", { href: hrefOf(page), title: name }, tag("bdi", {}, escape(name)));
 }
 
 /** A student's name, which leads to one answer on their page. */
 export function answerLink(given: Given): string {
-  return tag("a", { href: addressOfAnswer(given) }, tag("bdi", {}, escape(given.student.name)));
+  return tag("a", { href: hrefOfAnswer(given) }, tag("bdi", {}, escape(given.student.name)));
 }
 
 function cell(given: Given): string {
   const { exercise, status, diagnosis } = given.answer;
   const { sign, name } = STATUSES[status];
-  const title = [exercise.name, say(...name), ...diagnosis ? [diagnosis] : []].join(" · ");
-  return tag("td", { class: status }, tag("a", { href: addressOfAnswer(given), title }, sign));
+  const facts = [exercise.name, say(...name)];
+  if (diagnosis) facts.push(diagnosis);
+  const link = tag("a", { href: hrefOfAnswer(given), title: facts.join(" · ") }, sign);
+  return tag("td", { class: status }, link);
 }
 
 function row(student: MarkedStudent, points: readonly number[]): string {
   const name = tag("th", { scope: "row" }, studentLink(student));
-  const total = tag("td", {}, decimal(sumOf(pointsEarned(student, points))));
+  const total = tag("td", {}, decimal(totalOf(student, points)));
   const cells = student.answers.map((answer) => cell({ student, answer }));
   return tag("tr", {}, name + total + cells.join(""));
 }
@@ -53,7 +56,8 @@ function namesRow(marked: MarkedClass): string {
     return tag("th", { scope: "col", title: say(...exercise.title) }, label);
   });
   const student = tag("th", { scope: "col" }, words("Student", "Étudiant"));
-  return tag("tr", {}, student + tag("th", { scope: "col" }, "Total") + names.join(""));
+  const total = tag("th", { scope: "col" }, "Total");
+  return tag("tr", {}, student + total + names.join(""));
 }
 
 function passRate(marked: MarkedClass, index: number): string {
@@ -77,16 +81,14 @@ export function classTable(marked: MarkedClass): string {
   const { exercises, students, points } = marked;
   if (students.length === 0) return "";
   const rates = exercises.map((_, i) => passRate(marked, i));
-  const head = [
+  const headRows = [
     namesRow(marked),
     figuresRow("Points", [sumOf(points), ...points].map(decimal)),
     figuresRow(words("Passed, %", "Réussite, %"), ["", ...rates]),
   ];
-  const body = students.map((student) => row(student, points));
-  const table = tag(
-    "table",
-    {},
-    tag("thead", {}, head.join("")) + tag("tbody", {}, body.join("\n")),
-  );
+  const bodyRows = students.map((student) => row(student, points));
+  const head = tag("thead", {}, headRows.join(""));
+  const body = tag("tbody", {}, bodyRows.join("\n"));
+  const table = tag("table", {}, head + body);
   return legend() + tag("div", { class: "grid" }, table);
 }

@@ -27,6 +27,7 @@ const MANY_SHARE = 3;
 export interface AlikeGroup {
   readonly exercise: Exercise;
   readonly members: readonly Given[];
+  /** In pieces of syntax, for each function that the exercise asks for. */
   readonly length: number;
   readonly isWrong: boolean;
 }
@@ -58,7 +59,8 @@ function groupsOf(marked: MarkedClass, index: number): AlikeGroup[] {
   for (const [code, given] of Map.groupBy(tried, ({ answer }) => answer.code ?? "")) {
     const shape = shapeOf(code, functions);
     if (shape === undefined) continue;
-    const members = [...groups.get(shape.key)?.members ?? [], ...given];
+    const earlier = groups.get(shape.key)?.members ?? [];
+    const members = [...earlier, ...given];
     members.sort((a, b) => students.indexOf(a.student) - students.indexOf(b.student));
     const isWrong = members.every(({ answer }) => answer.status === "failed");
     const length = shape.size / Math.max(1, functions.length);
@@ -87,10 +89,12 @@ function circlesOf(
     for (const second of students.slice(i + 1)) {
       const other = groupsBy.get(second)!;
       const shared = rare.filter((group) => other.has(group));
-      const needed = Math.max(MANY_COUNT, Math.min(own.size, other.size) / MANY_SHARE);
-      if (shared.length < needed) continue;
+      const fewerAnswers = Math.min(own.size, other.size);
+      if (shared.length < Math.max(MANY_COUNT, fewerAnswers / MANY_SHARE)) continue;
+      // The pairs that share the very same answers make one circle.
       const key = shared.map((group) => groups.indexOf(group)).join();
-      const members = new Set([...circles.get(key)?.students ?? [], first, second]);
+      const earlier = circles.get(key)?.students ?? [];
+      const members = new Set([...earlier, first, second]);
       circles.set(key, { students: [...members], shared });
     }
   }

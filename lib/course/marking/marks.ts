@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { say } from "../../language.ts";
 import type { Exercise } from "../exercise.ts";
 
 /** How a student did on one exercise. */
@@ -53,13 +54,26 @@ export interface MarkedClass {
   readonly seed?: string;
 }
 
-/** The sum of some points, without the dust that binary fractions leave. */
+/** Beyond this, a sum has only the errors of binary fractions, as in 0.1 + 0.2. */
+const MAX_DECIMALS = 6;
+
+/** A number of points, with the language's decimal sign. */
+export function decimal(value: number): string {
+  return `${value}`.replace(".", say(".", ","));
+}
+
+/** The sum of some points. */
 export function sumOf(points: readonly number[]): number {
   const sum = points.reduce((total, worth) => total + worth, 0);
-  return Number(sum.toFixed(6));
+  return Number(sum.toFixed(MAX_DECIMALS));
 }
 
 /** The points that a student has earned on each exercise: all of them, or none. */
 export function pointsEarned({ answers }: MarkedStudent, points: readonly number[]): number[] {
   return answers.map(({ status }, i) => status === "passed" ? points[i] : 0);
+}
+
+/** A student's mark. */
+export function totalOf(student: MarkedStudent, points: readonly number[]): number {
+  return sumOf(pointsEarned(student, points));
 }

@@ -4,6 +4,7 @@
  * @module
  */
 import type { Exercise } from "../exercise.ts";
+import { firstLine } from "../workspace/wording.ts";
 import { answersTo, type Given } from "./given.ts";
 import type { MarkedClass } from "./marks.ts";
 
@@ -26,7 +27,7 @@ export interface Trouble {
 const PARTICULARS = /`[^`]*`|"[^"]*"|«[^»]*»|\[.*\]|-?\d+(?:[.,\s]\d+)*/g;
 
 function kindOf({ answer }: Given): string {
-  return answer.diagnosis ?? answer.message.split("\n")[0].replace(PARTICULARS, "…");
+  return answer.diagnosis ?? firstLine(answer.message).replace(PARTICULARS, "…");
 }
 
 function exampleAmong(members: readonly Given[]): Given {
@@ -36,15 +37,19 @@ function exampleAmong(members: readonly Given[]): Given {
   return candidates.reduce((best, one) => lengthOf(one) < lengthOf(best) ? one : best);
 }
 
+function mistakesAmong(failed: readonly Given[]): CommonMistake[] {
+  const groups = [...Map.groupBy(failed, kindOf).values()];
+  groups.sort((a, b) => b.length - a.length);
+  return groups.map((members) => ({ members, example: exampleAmong(members) }));
+}
+
 /** The exercises that were failed, the most failed first, each with its mistakes. */
 export function troublesOf(marked: MarkedClass): Trouble[] {
-  const troubles = marked.exercises.map((exercise, i) => {
-    const failed = answersTo(marked, i)
-      .filter(({ answer }) => answer.status === "failed");
-    const mistakes = [...Map.groupBy(failed, kindOf).values()]
-      .map((members) => ({ members, example: exampleAmong(members) }))
-      .sort((a, b) => b.members.length - a.members.length);
-    return { exercise, failures: failed.length, mistakes };
-  });
-  return troubles.filter(({ failures }) => failures > 0).sort((a, b) => b.failures - a.failures);
+  const troubles: Trouble[] = [];
+  for (const [i, exercise] of marked.exercises.entries()) {
+    const failed = answersTo(marked, i).filter(({ answer }) => answer.status === "failed");
+    if (failed.length === 0) continue;
+    troubles.push({ exercise, failures: failed.length, mistakes: mistakesAmong(failed) });
+  }
+  return troubles.sort((a, b) => b.failures - a.failures);
 }

@@ -6,7 +6,7 @@
  */
 import { escape, tag } from "../../draw/svg.ts";
 import { unbroken } from "../../draw/text.ts";
-import { say, type Text } from "../../language.ts";
+import { currentLanguage, say, type Text } from "../../language.ts";
 import { tokenAt } from "../../typescript/tokens.ts";
 import type { LeftOut, MarkedAnswer } from "./marks.ts";
 import { PAGE_STYLE } from "./page_style.ts";
@@ -25,17 +25,14 @@ export const STATUSES: Readonly<Record<Status, { sign: string; name: Text }>> = 
 const MAX_LINES = 300;
 const MAX_COLUMNS = 500;
 const LINE_BREAK = /\r\n?|\n/;
+/** An import, up to the end of its address, as in `import { todo } from "./kit.ts";`. */
 const IMPORT = /^import\b[^;"'()]*["'][^"'\n]*["'];?/;
+/** Where a message quotes the code, as in `    line 12: return move;`. */
 const QUOTED_LINE = /^ +(?:line|ligne) (\d+)\s?:/m;
 
 /** A text in the current language, as markup. */
 export function words(...text: Text): string {
   return escape(unbroken(say(...text)));
-}
-
-/** A number of points, with the language's decimal sign. */
-export function decimal(value: number): string {
-  return `${value}`.replace(".", say(".", ","));
 }
 
 /** The sign of a status, on its colour. */
@@ -44,18 +41,25 @@ export function sign(status: Status): string {
   return tag("span", { class: `sign ${status}`, title: say(...name) }, sign);
 }
 
-/** The address of a file, from its path. */
-export function addressOf(path: string): string {
+/** The relative address of a file, from its path. */
+export function hrefOf(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
 /** A list of some pieces of markup; nothing if there are none. */
 export function list(items: readonly string[]): string {
-  return items.length === 0 ? "" : tag("ul", {}, items.map((item) => tag("li", {}, item)).join(""));
+  if (items.length === 0) return "";
+  const entries = items.map((item) => tag("li", {}, item));
+  return tag("ul", {}, entries.join(""));
+}
+
+/** Some markup that stays out of sight until its summary is clicked. */
+export function folded(summary: string, content: string): string {
+  return tag("details", {}, tag("summary", {}, summary) + content);
 }
 
 /** The names of some files. */
-export function fileNames(...files: readonly string[]): string {
+function fileNames(...files: readonly string[]): string {
   return files.map((file) => tag("code", {}, escape(file))).join(", ");
 }
 
@@ -70,11 +74,6 @@ export function originOf({ file, passedOver }: MarkedAnswer): string {
   const marked = `${words("Marked:", "Fichier noté :")} ${fileNames(file)}.`;
   if (passedOver.length === 0) return marked;
   return `${marked} ${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`;
-}
-
-/** The first line of a message, with what it puts between backquotes as code. */
-export function headline(message: string): string {
-  return escape(message.split("\n")[0]).replace(/`([^`]+)`/g, "<code>$1</code>");
 }
 
 /** The number of the first line after the statement and the imports that a learner's file opens with. */
@@ -92,8 +91,10 @@ function firstOwnLine(code: string): number {
 
 function numberedLine(line: string, number: number, isAtFault: boolean): string {
   const cut = line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS)}…` : line;
-  const attributes = { "data-line": number, ...isAtFault ? { class: "fault" } : {} };
-  return tag("span", attributes, `${escape(cut.replaceAll("\t", "  "))}\n`);
+  const text = escape(cut.replaceAll("\t", "  "));
+  const attributes: Record<string, string | number> = { "data-line": number };
+  if (isAtFault) attributes.class = "fault";
+  return tag("span", attributes, `${text}\n`);
 }
 
 /** The student's own lines, numbered as in their file. The one that the message quotes stands out. */
@@ -104,12 +105,14 @@ export function listing({ code, message }: MarkedAnswer): string {
   const lines = code.trimEnd().split(LINE_BREAK).slice(first - 1);
   const shown = lines.slice(0, MAX_LINES)
     .map((line, i) => numberedLine(line, first + i, first + i === atFault));
-  return tag("pre", { class: "code" }, shown.join("") + (lines.length > MAX_LINES ? "…" : ""));
+  if (lines.length > MAX_LINES) shown.push("…");
+  return tag("pre", { class: "code" }, shown.join(""));
 }
 
 /** The code of a failed answer, beside what its message shows under the first line. */
 export function codeAndEvidence(answer: MarkedAnswer): string {
-  const lines = answer.message.split("\n").slice(1).map((line) => line.replace(/^ {4}/, ""));
+  const [, ...indented] = answer.message.split("\n");
+  const lines = indented.map((line) => line.replace(/^ {4}/, ""));
   const evidence = escape(lines.join("\n"));
   const shown = evidence === "" ? "" : tag("pre", { class: "evidence" }, evidence);
   return tag("div", { class: "beside" }, listing(answer) + shown);
@@ -124,12 +127,12 @@ function frame(source: Record<string, string>): string {
 
 /** A film. */
 export function filmFrame(path: string): string {
-  return frame({ src: addressOf(path) });
+  return frame({ src: hrefOf(path) });
 }
 
 /** A film that {@link FILM_LOADER} loads when the `details` that it is directly in is opened. */
 export function foldedFilmFrame(path: string): string {
-  return frame({ "data-src": addressOf(path) });
+  return frame({ "data-src": hrefOf(path) });
 }
 
 /** In a page opened from a disk, Chromium loads even lazy frames at once, and a class has many. */
@@ -148,7 +151,7 @@ export function section(id: string, heading: Text, content: string): string {
 /** A whole page, which needs no network. */
 export function page(title: string, parts: readonly string[]): string {
   return `<!doctype html>
-<html lang="${say("en", "fr")}">
+<html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${escape(title)}</title>

@@ -8,6 +8,7 @@ import { Source } from "../../typescript/source.ts";
 import { COURSE, fileName } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 import { answerCell, answerIn, type SavedCell, savedCell } from "../notebook/saved.ts";
+import { fileStem } from "../workspace/answer_files.ts";
 import type { LeftOut } from "./marks.ts";
 
 /** A file of code or a notebook, as it was handed in. */
@@ -28,6 +29,7 @@ export interface Candidate {
 /** Why a file is taken for an answer, the best reason first. */
 const REASONS = ["usual place", "exact name", "notebook", "like name", "contents"] as const;
 
+/** A candidate, with the exercise that it may answer and the reason to think so. */
 interface Claim extends Candidate {
   readonly exercise: Exercise;
   readonly reason: typeof REASONS[number];
@@ -36,9 +38,15 @@ interface Claim extends Candidate {
 /** A made-up folder for the student's files, against which their imports are resolved. */
 const FOLDER = "file:///hand-in/";
 
+/** A name such as `queue.test.ts` or `queue_test.ts`. */
+const TEST_FILE = /[._]test\.ts$/i;
+/** The one notebook of the course that asks no question. */
+const NO_QUESTIONS = /(^|\/)05-beyond\.ipynb$/;
+
 /** The address of a student's file. */
-export function addressOf(path: string): string {
-  return FOLDER + path.toWellFormed().split("/").map(encodeURIComponent).join("/");
+export function handInUrl(path: string): string {
+  const parts = path.toWellFormed().split("/");
+  return FOLDER + parts.map(encodeURIComponent).join("/");
 }
 
 /** A class's notebooks have most of their cells in common. */
@@ -54,7 +62,7 @@ function readCell(text: string): SavedCell {
 function notebookClaims({ path, code }: HandedFile): Claim[] {
   const cells = code.map(readCell);
   return COURSE.flatMap((exercise): Claim[] => {
-    const source = answerIn(cells, exercise, addressOf(path));
+    const source = answerIn(cells, exercise, handInUrl(path));
     return source ? [{ exercise, file: path, source, reason: "notebook" }] : [];
   });
 }
@@ -66,18 +74,17 @@ function lettersOf(name: string): string {
 /** The exercise that a file is named after, as `19_hasPath (2).ts` and `Ada-19-has-path.ts` are. */
 function exerciseCalled(name: string): Exercise | undefined {
   const letters = lettersOf(name.replace(/\.ts$/i, ""));
-  return COURSE.find((exercise) => {
-    const usual = fileName(exercise).replace(/\.ts$/, "");
-    return letters === lettersOf(exercise.name) || name.includes(usual);
-  });
+  return COURSE.find((exercise) =>
+    letters === lettersOf(exercise.name) || name.includes(fileStem(exercise))
+  );
 }
 
 /** The claim that a file has by its name. */
 function claimByName(candidate: Candidate): Claim | undefined {
   const name = candidate.file.split("/").at(-1)!;
   const exact = COURSE.find((exercise) => fileName(exercise) === name);
-  const isUsual = `/${candidate.file}`.endsWith(`/tests/exercises/${name}`);
   if (exact) {
+    const isUsual = `/${candidate.file}`.endsWith(`/tests/exercises/${name}`);
     return { ...candidate, exercise: exact, reason: isUsual ? "usual place" : "exact name" };
   }
   const alike = exerciseCalled(name);
@@ -85,8 +92,8 @@ function claimByName(candidate: Candidate): Claim | undefined {
 }
 
 function codeClaims({ path, code: [text] }: HandedFile): Claim[] {
-  if (/[._]test\.ts$/i.test(path)) return [];
-  const candidate = { file: path, source: new Source(text, addressOf(path)) };
+  if (TEST_FILE.test(path)) return [];
+  const candidate = { file: path, source: new Source(text, handInUrl(path)) };
   const named = claimByName(candidate);
   const functions = Object.keys(named?.exercise.reference ?? {});
   const isAsNamed = functions.some((name) => text.includes(`function ${name}`));
@@ -137,7 +144,7 @@ export class Placing {
 
   /** The files that answer nothing, but for those at the addresses that answers have `imported`. */
   leftOut(imported: ReadonlySet<string>): LeftOut[] {
-    const unused = this.#unplaced.filter(({ path }) => !imported.has(addressOf(path)));
+    const unused = this.#unplaced.filter(({ path }) => !imported.has(handInUrl(path)));
     return unused.flatMap((file) => {
       const reason = whyUnplaced(file);
       return reason === undefined ? [] : [{ file: file.path, reason }];
@@ -145,7 +152,7 @@ export class Placing {
   }
 }
 
-/** Nothing for the last notebook of the course, which asks no question. */
+/** Why a file answers no exercise; nothing, if that is to be expected. */
 function whyUnplaced({ path, code, isNotebook }: HandedFile): string | undefined {
   if (!isNotebook) {
     return say(
@@ -159,6 +166,6 @@ function whyUnplaced({ path, code, isNotebook }: HandedFile): string | undefined
       "ce carnet est abîmé, ou n’a aucune cellule de code",
     );
   }
-  if (/(^|\/)05-beyond\.ipynb$/.test(path)) return undefined;
+  if (NO_QUESTIONS.test(path)) return undefined;
   return say("this notebook answers no exercise", "ce carnet ne répond à aucun exercice");
 }

@@ -31,14 +31,19 @@ function fixedParts(template: Node): string[] {
 /** What a node says beyond its kind and its children, however that was spelt. */
 function wordOf(node: Node): string {
   if (node.is("Variables", "Property")) return "";
-  if (node.is("Number")) return `${Number(node.word.replace(/_|n$/g, ""))}`;
+  if (node.is("Number")) {
+    const digits = node.word.replace(/_|n$/g, "");
+    return String(Number(digits));
+  }
   if (node.is("Template")) return fixedParts(node).join();
+  // `++x` and `x++` have the same word.
   const isPrefix = node.is("Update") && node.start < node.get("value").start;
   return isPrefix ? `${node.word}x` : node.word;
 }
 
 /** Writes statements in one standard way, with a number in place of each declared name. */
 class Writer {
+  /** How many pieces of syntax have been written. */
   size = 0;
   readonly #numbers = new Map<Binding, number>();
 
@@ -52,13 +57,15 @@ class Writer {
     if (!node.is("Block")) this.size++;
     if (node.is("Identifier")) return this.#name(node);
     const parts = children.map((child) => `${child.role}=${this.write(child)}`);
+    // `{ row }` and `{ "row": row }` are both written as `{ row: row }`.
     const isShorthand = node.is("Property") && node.find("key") === undefined;
     if (isShorthand) {
       this.size++;
       parts.unshift(`key=Name${JSON.stringify(node.word)}()`);
     }
     const isQuotedKey = node.is("String") && node.role === "key" && node.parent!.is("Property");
-    return `${isQuotedKey ? "Name" : node.kind}${JSON.stringify(wordOf(node))}(${parts})`;
+    const kind = isQuotedKey ? "Name" : node.kind;
+    return `${kind}${JSON.stringify(wordOf(node))}(${parts})`;
   }
 
   #name(identifier: Node): string {
@@ -80,7 +87,8 @@ function shapeOfProgram(program: Node, functions: readonly string[]): Shape {
   const asked = functions.flatMap((name) =>
     statements.filter((statement) => declaredBy(statement).some(({ word }) => word === name))
   );
-  const writer = new Writer(new Scopes(program), new Set(asked.length > 0 ? asked : statements));
+  const toWrite = new Set(asked.length > 0 ? asked : statements);
+  const writer = new Writer(new Scopes(program), toWrite);
   const written: string[] = [];
   for (const statement of writer.statements) written.push(writer.write(statement));
   return { key: written.join(), size: writer.size };

@@ -8,22 +8,35 @@ import { atLine, InputError, printable, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { exerciseFor } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
-import { type MarkedClass, pointsEarned, sumOf } from "./marks.ts";
+import { decimal, type MarkedClass, pointsEarned, sumOf } from "./marks.ts";
 
 /** Without it, Excel reads UTF-8 as Windows' old encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
-/** A spreadsheet would take these for a formula, for a date, or for a number that it then alters. */
-const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^0\d+$|^\d{12,}$|^\d+([-/:.,eE]\d+)+$/;
+/** What a spreadsheet would not keep as text. */
+const NOT_TEXT: readonly RegExp[] = [
+  /^\s*[=+\-@＝＋－＠]/, // a formula: =1+1
+  /^0\d+$/, // a number that would lose its zeros: 007
+  /^\d{12,}$/, // a number that would be rounded
+  /^\d+([-/:.,eE]\d+)+$/, // a date, a time or a decimal: 1-2, 10:30, 1e5
+];
+/** A number of points, such as `2`, `2.5`, `2,5` or `.5`. */
+const POINTS = /^(\d{1,6}([.,]\d*)?|[.,]\d+)$/;
+/** A line's first cell and the rest, whether spaces, commas or semicolons part them. */
+const FIRST_CELL_AND_REST = /^([^\s,;]*)[\s,;]*(.*)$/s;
+/** The first cell of the header, or of the line in which Excel names its separator. */
+const HEADER = /^(exerci[sc]e$|sep=)/i;
 
 function cellOf(value: string | number): string {
-  if (typeof value === "number") return `${value}`.replace(".", say(".", ","));
+  if (typeof value === "number") return decimal(value);
   const text = printable(value);
-  const guarded = NOT_TEXT.test(text) ? `'${text}` : text;
-  return /[",;]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+  const guarded = NOT_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text;
+  const needsQuotes = /[",;]/.test(guarded);
+  return needsQuotes ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
 function csvOf(rows: readonly (readonly (string | number)[])[]): string {
-  const lines = rows.map((row) => `${row.map(cellOf).join(say(",", ";"))}\r\n`);
+  const separator = say(",", ";");
+  const lines = rows.map((row) => `${row.map(cellOf).join(separator)}\r\n`);
   return BYTE_ORDER_MARK + lines.join("");
 }
 
@@ -47,7 +60,7 @@ export function pointsCsv(exercises: readonly Exercise[]): string {
 }
 
 function pointsIn(text: string, exercise: Exercise): number {
-  if (/^(\d{1,6}([.,]\d*)?|[.,]\d+)$/.test(text)) return Number(text.replace(",", "."));
+  if (POINTS.test(text)) return Number(text.replace(",", "."));
   throw new InputError(say(
     `the points of ${exercise.name} must be a number from 0 up, not ${quote(text)}`,
     `les points de ${exercise.name} doivent être un nombre positif ou nul, et non ${quote(text)}`,
@@ -59,8 +72,8 @@ export function readPoints(text: string): Map<Exercise, number> {
   const points = new Map<Exercise, number>();
   for (const [i, line] of text.split(/\r\n|\n|\r/).entries()) {
     const bare = line.replaceAll('"', "").replace(/[\s,;]+$/, "").trim();
-    const [, name, worth] = bare.match(/^([^\s,;]*)[\s,;]*(.*)$/s)!;
-    if (name === "" || /^(exerci[sc]e$|sep=)/i.test(name)) continue;
+    const [, name, worth] = bare.match(FIRST_CELL_AND_REST)!;
+    if (name === "" || HEADER.test(name)) continue;
     atLine(i + 1, () => {
       const exercise = exerciseFor(name);
       if (points.has(exercise)) {

@@ -5,18 +5,20 @@
  */
 import { escape, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
+import { headlineMarkup } from "../workspace/wording.ts";
 import {
+  decimal,
   type MarkedAnswer,
   type MarkedClass,
   type MarkedStudent,
   pointsEarned,
   sumOf,
+  totalOf,
 } from "./marks.ts";
 import {
   codeAndEvidence,
-  decimal,
   filmFrame,
-  headline,
+  folded,
   leftOutLine,
   list,
   listing,
@@ -29,7 +31,7 @@ import {
 } from "./page_parts.ts";
 
 function total(student: MarkedStudent, { points, seed }: MarkedClass): string {
-  const mark = `${decimal(sumOf(pointsEarned(student, points)))} / ${decimal(sumOf(points))}`;
+  const mark = `${decimal(totalOf(student, points))} / ${decimal(sumOf(points))}`;
   const done = student.answers.filter(({ status }) => status === "passed").length;
   const count = words(
     `Exercises passed: ${done} of ${points.length}.`,
@@ -39,44 +41,40 @@ function total(student: MarkedStudent, { points, seed }: MarkedClass): string {
     "Your answers were also tried on cases that the course does not have.",
     "Vos réponses ont aussi été essayées sur des cas absents du cours.",
   );
-  return tag(
-    "p",
-    {},
-    `${tag("b", {}, words(`Total: ${mark}.`, `Total : ${mark}.`))} ${count} ${unseen}`,
-  );
+  const bold = tag("b", {}, words(`Total: ${mark}.`, `Total : ${mark}.`));
+  return tag("p", {}, `${bold} ${count} ${unseen}`);
 }
 
 function results(student: MarkedStudent, { points }: MarkedClass): string {
   const earned = pointsEarned(student, points);
   const items = student.answers.map(({ exercise, status }, i) => {
     const link = tag("a", { href: `#${exercise.name}` }, words(...exercise.title));
-    return tag("li", {}, `${sign(status)} ${link} · ${decimal(earned[i])}/${decimal(points[i])}`);
+    const mark = `${decimal(earned[i])}/${decimal(points[i])}`;
+    return tag("li", {}, `${sign(status)} ${link} · ${mark}`);
   });
   return tag("ul", { class: "results" }, items.join(""));
 }
 
 function article({ exercise, status }: MarkedAnswer, content: string): string {
-  const detail = tag(
-    "small",
-    {},
-    `· ${escape(exercise.name)} · ${words(...STATUSES[status].name)}`,
-  );
+  const statusName = words(...STATUSES[status].name);
+  const detail = tag("small", {}, `· ${escape(exercise.name)} · ${statusName}`);
   const heading = tag("h3", {}, `${sign(status)} ${words(...exercise.title)} ${detail}`);
   return tag("article", { id: exercise.name }, heading + content);
 }
 
 function failure(answer: MarkedAnswer): string {
   // A student's folder is sent alone: their films are beside their page.
-  const film = answer.film === undefined ? "" : filmFrame(answer.film.split("/").at(-1)!);
-  const explanation = tag("p", {}, headline(answer.message)) + tag("p", {}, originOf(answer));
+  const filmName = answer.film?.split("/").at(-1);
+  const film = filmName === undefined ? "" : filmFrame(filmName);
+  const explanation = tag("p", {}, headlineMarkup(answer.message)) + tag("p", {}, originOf(answer));
   return article(answer, explanation + codeAndEvidence(answer) + film);
 }
 
 function otherAnswer(answer: MarkedAnswer): string {
   if (answer.status === "missing") return article(answer, "");
-  const explanation = `${headline(answer.message)} ${originOf(answer)}`;
+  const explanation = `${headlineMarkup(answer.message)} ${originOf(answer)}`;
   if (answer.code === undefined) return article(answer, tag("p", {}, explanation));
-  return article(answer, tag("details", {}, tag("summary", {}, explanation) + listing(answer)));
+  return article(answer, folded(explanation, listing(answer)));
 }
 
 /** The page of one student's feedback, with their failures first. */

@@ -14,13 +14,15 @@ import { filmCase } from "../../lib/course/film/film.ts";
 import { say, useLanguage } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../course/host.ts";
-
-import { type Briefing, linesOf, MAX_MEGABYTES, type Paper, type Reply } from "./protocol.ts";
+import { type CheckRequest, linesOf, MAX_MEGABYTES, type Reply, type Setup } from "./protocol.ts";
 import { Tripwires } from "./tripwires.ts";
 
+const MILLISECONDS_BETWEEN_MEMORY_CHECKS = 50;
+
 const input = linesOf(Deno.stdin.readable);
-const briefing: Briefing = JSON.parse((await input.next()).value!);
-useLanguage(briefing.language);
+const firstLine = await input.next();
+const setup: Setup = JSON.parse(firstLine.value!);
+useLanguage(setup.language);
 
 // These are taken before any answer has had the chance to replace them.
 const { stringify } = JSON;
@@ -29,7 +31,7 @@ const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
 const exit = Deno.exit;
 
 function lineOf(reply: Reply): string {
-  return `\n${briefing.token}${stringify(reply)}\n`;
+  return `\n${setup.token}${stringify(reply)}\n`;
 }
 
 function send(reply: Reply): void {
@@ -40,16 +42,16 @@ function send(reply: Reply): void {
 
 /** V8's own limit does not count typed arrays, and a busy thread cannot look at itself. */
 function watchMemory(): void {
+  const alarm = stringify(lineOf({ kind: "memory" }));
   const code = `setInterval(() => {
-    if (Deno.memoryUsage().rss > ${MAX_MEGABYTES}e6) console.log(${
-    stringify(lineOf({ kind: "memory" }))
-  });
-  }, 50);`;
+    if (Deno.memoryUsage().rss > ${MAX_MEGABYTES}e6) console.log(${alarm});
+  }, ${MILLISECONDS_BETWEEN_MEMORY_CHECKS});`;
   new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
 }
 
 watchMemory();
 const tripwires = new Tripwires();
+/** The addresses of the student's files that their answers have read. */
 const imported: string[] = [];
 
 /** The path in an address. A student may write a `%` that starts no code. */
@@ -64,12 +66,12 @@ function pathIn(address: string): string {
 /** A student's file. Moodle puts them all in one folder, so the same name elsewhere will do. */
 function read(url: string): string | undefined {
   const nameOf = (address: string): string => pathIn(address).split("/").at(-1)!;
-  const addresses = Object.keys(briefing.files);
+  const addresses = Object.keys(setup.files);
   const address = addresses.find((known) => pathIn(known) === pathIn(url)) ??
     addresses.find((known) => nameOf(known) === nameOf(url));
   if (address === undefined) return undefined;
   imported.push(address);
-  return briefing.files[address];
+  return setup.files[address];
 }
 
 const host: Host = {
@@ -85,30 +87,27 @@ const host: Host = {
 };
 
 /** What the tripwires have seen. It fails an answer, whatever the check found. */
-function trespass(): Mistake | undefined {
+function trippedWire(): Mistake | undefined {
   const { reached, replaced } = tripwires;
   if (reached !== undefined) return reachesOutside(reached);
   if (replaced === undefined) return undefined;
+  const name = String(replaced);
   return new Mistake("built-in-replaced", [
-    `The code replaces the built-in \`${
-      String(replaced)
-    }\`, which the check uses too: it cannot be marked.`,
-    `Le code remplace \`${
-      String(replaced)
-    }\`, qui est prédéfini et sert aussi à la vérification : il ne peut pas être noté.`,
+    `The code replaces the built-in \`${name}\`, which the check uses too: it cannot be marked.`,
+    `Le code remplace \`${name}\`, qui est prédéfini et sert aussi à la vérification : il ne peut pas être noté.`,
   ]);
 }
 
 async function filmOf({ status, replay }: Outcome): Promise<string | undefined> {
-  if (!briefing.wantsFilms || status !== "failed" || replay === undefined) return undefined;
+  if (!setup.wantsFilms || status !== "failed" || replay === undefined) return undefined;
   const film = await filmCase(replay, host);
   return await film.toPage(say(...replay.entry.exercise!.title));
 }
 
-async function examine({ exercise, text, address, restarts }: Paper): Promise<void> {
+async function answer({ exercise, text, address, restarts }: CheckRequest): Promise<void> {
   const source = new Source(text, address, restarts);
-  const checked = await check(exerciseNamed(exercise), { source, seed: briefing.seed }, host);
-  const mistake = trespass();
+  const checked = await check(exerciseNamed(exercise), { source, seed: setup.seed }, host);
+  const mistake = trippedWire();
   const outcome = mistake ? failed(mistake) : checked;
   const { status, message, diagnosis } = outcome;
   send({ kind: "verdict", verdict: { status, message, diagnosis, imported } });
@@ -119,5 +118,5 @@ async function examine({ exercise, text, address, restarts }: Paper): Promise<vo
 }
 
 send({ kind: "ready" });
-for await (const line of input) await examine(JSON.parse(line));
+for await (const line of input) await answer(JSON.parse(line));
 exit(0);
