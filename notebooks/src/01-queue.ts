@@ -195,37 +195,57 @@ safely(() => new SheetQueue<string>().remove());
 /* md
 ### What the walk costs
 
-Let us fill a queue, empty it, and count every look at a link.
+Let us fill a queue, empty it, and count every look at a link. `watchLink` makes a cell call a
+function each time that its link is read.
 
 ?? If the queue is twice as long, how much more work is it to empty it?
 !! Four times as much: twice as many removals, each twice as long.
 --- fr
 ### Ce que coûte le parcours
 
-Remplissons une file, vidons-la, et comptons chaque lecture d’un lien.
+Remplissons une file, vidons-la, et comptons chaque lecture d’un lien. Avec `watchLink`, une cellule
+appelle une fonction chaque fois que son lien est lu.
 
 ?? Si la file est deux fois plus longue, combien de fois plus de travail faut-il pour la vider ?
 !! Quatre fois plus : deux fois plus de retraits, chacun deux fois plus long.
 */
 
 // %%
+function watchLink(cell: { next: unknown }, onRead: () => void): void {
+  let link = cell.next;
+  Object.defineProperty(cell, "next", {
+    get() {
+      onRead();
+      return link;
+    },
+    set(target) {
+      link = target;
+    },
+  });
+}
+
+// %%
 function linksRead(queue: Queue<number>, size: number): number {
   let count = 0;
-  for (let i = 0; i < size; i++) queue.add(i);
-  for (let cell = queue.tail!.next ? queue.tail : queue.head; cell !== null;) {
-    let next = cell.next;
-    Object.defineProperty(cell, "next", { get: () => (count++, next), set: (to) => next = to });
-    cell = next;
+  function countRead(): void {
+    count++;
   }
+  for (let i = 0; i < size; i++) {
+    queue.add(i);
+    watchLink(queue.tail!, countRead);
+  }
+  const whileFilling = count;
   while (!queue.isEmpty()) queue.remove();
-  return count;
+  return count - whileFilling;
 }
 
 // %% unsaved
 const sizes = [50, 100, 200, 300, 400];
+const backwardLinks = sizes.map((size) => [size, linksRead(new SheetQueue(), size)]);
+const forwardLinks = sizes.map((size) => [size, linksRead(new Queue(), size)]);
 chart({
-  [say("tail to head", "de tail vers head")]: sizes.map((n) => [n, linksRead(new SheetQueue(), n)]),
-  [say("head to tail", "de head vers tail")]: sizes.map((n) => [n, linksRead(new Queue(), n)]),
+  [say("tail to head", "de tail vers head")]: backwardLinks,
+  [say("head to tail", "de head vers tail")]: forwardLinks,
 }, { x: say("cells", "cellules"), y: say("links read", "liens lus") });
 
 // %% question queue-fast

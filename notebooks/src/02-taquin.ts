@@ -42,6 +42,7 @@ import {
   filmTree,
   gallery,
   mine,
+  type Picture,
   playByHand,
   readBoard,
   reference,
@@ -77,7 +78,10 @@ const { startPosition } = reference;
 */
 
 // %% unsaved
-safely(() => drawPosition(mine(startPosition)([[1, 2, 3], [0, 4, 6], [7, 5, 8]])));
+safely(() => {
+  const position = mine(startPosition)([[1, 2, 3], [0, 4, 6], [7, 5, 8]]);
+  return drawPosition(position);
+});
 
 /* md
 The sheet now asks for "3 functions", and describes four. We take all four, one at a time.
@@ -154,10 +158,12 @@ const { nextPosition } = reference;
 
 // %% unsaved
 safely(() => {
-  const moves = [...mine(possibleMoves)(start)];
-  return gallery(
-    Object.fromEntries(moves.map((m) => [m, drawPosition(mine(nextPosition)(start, m))])),
-  );
+  const pictures: Record<string, Picture> = {};
+  for (const move of mine(possibleMoves)(start)) {
+    const next = mine(nextPosition)(start, move);
+    pictures[move] = drawPosition(next);
+  }
+  return gallery(pictures);
 });
 
 // %% question solve
@@ -180,7 +186,8 @@ de la retirer, ni de revenir à la deuxième étape. Accordons-lui au moins ce r
 filmTree(board, (first, { queue, isWon, possibleMoves, nextPosition }) => {
   queue.add(first);
   while (!isWon(queue.peek())) {
-    for (const move of possibleMoves(queue.peek())) queue.add(nextPosition(queue.peek(), move));
+    const head = queue.peek();
+    for (const move of possibleMoves(head)) queue.add(nextPosition(head, move));
   }
   return queue.peek().solution;
 });
@@ -228,10 +235,19 @@ graduation vaut dix fois la précédente.
 !! Pour le taquin `712/840/653`, 16 986 206 : des gigaoctets. Avec un ensemble de grilles vues, 10 538.
 */
 
+// %%
+const far = readBoard("712/840/653");
+const way = solveTaquin(far).moves!;
+
+function cost(algorithm: "sheet" | "bfs", lengths: number[]): number[][] {
+  return lengths.map((movesLeft) => {
+    const nearer = far.play(way.slice(0, way.length - movesLeft));
+    const { generated } = solveTaquin(nearer, { algorithm });
+    return [movesLeft, generated];
+  });
+}
+
 // %% unsaved
-const far = readBoard("712/840/653"), way = solveTaquin(far).moves!;
-const cost = (algorithm: "sheet" | "bfs", lengths: number[]) =>
-  lengths.map((n) => [n, solveTaquin(far.play(way.slice(0, 15 - n)), { algorithm }).generated]);
 chart({
   [say("no memory", "sans mémoire")]: cost("sheet", [1, 3, 5, 7, 9, 10]),
   [say("visited set", "grilles vues")]: cost("bfs", [1, 3, 5, 7, 9, 11, 13, 15]),
@@ -265,7 +281,8 @@ le découvre en essayant tout, comme dans le bloc suivant ; en 4×4, cela ferait
 */
 
 // %% unsaved
-reference.solveWithVisited(reference.startPosition([[2, 1], [3, 0]]), sheetTools());
+const swapped = reference.startPosition([[2, 1], [3, 0]]);
+reference.solveWithVisited(swapped, sheetTools());
 
 // %% answer parity
 const { isSolvable } = reference;
@@ -277,7 +294,8 @@ const { isSolvable } = reference;
 */
 
 // %% unsaved
-safely(() => mine(isSolvable)(readBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").grid));
+const famous = readBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
+safely(() => mine(isSolvable)(famous.grid));
 
 // %% question count-calls
 

@@ -78,9 +78,8 @@ bas, ou renvoie `false` si la voie est barrée.
 // %% question spot-recursion
 
 // %%
-film(closedMaze({ rows: 14, cols: 14 }), (maze) => ghostWalk(maze, new GlibcRandom(1)), {
-  depths: true,
-});
+const sheetRooms = closedMaze({ rows: 14, cols: 14 });
+film(sheetRooms, (maze) => ghostWalk(maze, new GlibcRandom(1)), { depths: true });
 
 /* md
 ?? The film's curve, “Depth of recursion”, counts how many calls of one function are under way. What would it look like for a recursion?
@@ -135,7 +134,10 @@ function haunted(side: number, seed: number) {
   ghostWalk(maze, new SeededRandom(seed));
   return maze;
 }
-Array.from({ length: 500 }, (_, seed) => haunted(14, seed)).filter(mendedDiagonalSearch).length;
+
+// %%
+const ghostMazes = Array.from({ length: 500 }, (_, seed) => haunted(14, seed));
+ghostMazes.filter(mendedDiagonalSearch).length;
 
 /* md
 One more trap: the sheet keeps its maze in a global variable and never clears it, so a second search
@@ -189,7 +191,7 @@ puis compte combien sont différents.
 */
 
 // %%
-const drawn = Array.from({ length: 4000 }, (_, seed) => `${haunted(2, seed)}`);
+const drawn = Array.from({ length: 4000 }, (_, seed) => haunted(2, seed).toString());
 new Set(drawn).size;
 
 // %% question fill-region
@@ -282,7 +284,8 @@ const { buildRecursively } = reference;
 
 // %%
 film(closedMaze({ rows: 11, cols: 13 }), (maze) => {
-  mine(buildRecursively)(maze, wholeRegion(maze), buildTools(maze, new SeededRandom(3)));
+  const tools = buildTools(maze, new SeededRandom(3));
+  mine(buildRecursively)(maze, wholeRegion(maze), tools);
 }, { depths: true });
 
 /* md
@@ -295,16 +298,25 @@ dernière salle ; la récursion, elle, ne repasse nulle part. Comptons leurs tir
 
 // %%
 function draws(side: number, method: "ghost" | "recursion"): number[] {
-  const maze = closedMaze({ rows: side, cols: side }), source = new SeededRandom(1);
+  const maze = closedMaze({ rows: side, cols: side });
+  const source = new SeededRandom(1);
   let count = 0;
-  const random = { int: (bound: number) => (count++, source.int(bound)) };
+  const random = {
+    int(bound: number): number {
+      count++;
+      return source.int(bound);
+    },
+  };
   if (method === "ghost") ghostWalk(maze, random);
   else reference.buildRecursively(maze, wholeRegion(maze), buildTools(maze, random));
   return [side, count];
 }
+
+// %%
+const sides = [4, 8, 16, 32, 64];
 chart({
-  [say("ghost", "fantôme")]: [4, 8, 16, 32, 64].map((side) => draws(side, "ghost")),
-  [say("recursion", "récursion")]: [4, 8, 16, 32, 64].map((side) => draws(side, "recursion")),
+  [say("ghost", "fantôme")]: sides.map((side) => draws(side, "ghost")),
+  [say("recursion", "récursion")]: sides.map((side) => draws(side, "recursion")),
 }, { x: say("rooms a side", "salles par côté"), y: say("draws", "tirages"), log: true });
 
 /* md

@@ -66,7 +66,8 @@ y mène. Le bloc suivant ne dit rien d’autre.
 
 // %% unsaved
 function naive(cell: readonly number[]): boolean {
-  return maze.at(cell) === EMPTY && (maze.isExit(cell) || maze.neighbours(cell).some(naive));
+  if (maze.at(cell) !== EMPTY) return false;
+  return maze.isExit(cell) || maze.neighbours(cell).some(naive);
 }
 safely(() => naive(maze.entrance));
 
@@ -110,20 +111,23 @@ la sortie est murée, et comptons les appels.
 function calls(side: number, tidy: boolean): number[] {
   const hall = pillarMaze({ rows: side, cols: side });
   hall.set(hall.exit, WALL);
-  const visit = (cell: readonly number[]): number => {
-    if (hall.at(cell) !== EMPTY) return 1;
+  let count = 0;
+  function visit(cell: readonly number[]): void {
+    count++;
+    if (hall.at(cell) !== EMPTY) return;
     hall.set(cell, MARKED);
-    const below = hall.neighbours(cell).reduce((sum, next) => sum + visit(next), 0);
+    for (const next of hall.neighbours(cell)) visit(next);
     if (tidy) hall.set(cell, EMPTY);
-    return 1 + below;
-  };
-  return [side, visit(hall.entrance)];
+  }
+  visit(hall.entrance);
+  return [side, count];
 }
 
 // %% unsaved
+const sides = [1, 2, 3, 4, 5];
 chart({
-  [say("marks rubbed out", "marques effacées")]: [1, 2, 3, 4, 5].map((side) => calls(side, true)),
-  [say("marks left", "marques laissées")]: [1, 2, 3, 4, 5].map((side) => calls(side, false)),
+  [say("marks rubbed out", "marques effacées")]: sides.map((side) => calls(side, true)),
+  [say("marks left", "marques laissées")]: sides.map((side) => calls(side, false)),
 }, { x: say("rooms a side", "salles par côté"), y: say("calls", "appels"), log: true });
 
 // %% question mark-linked
@@ -164,7 +168,9 @@ film(cut, (m) => mine(markLinked)(m, m.exit), { depths: true });
 
 // %% unsaved
 const asked = maze.clone();
-console.log(reference.hasPath(asked, asked.entrance), reference.hasPath(asked, asked.entrance));
+const firstTime = reference.hasPath(asked, asked.entrance);
+const secondTime = reference.hasPath(asked, asked.entrance);
+console.log(firstTime, secondTime);
 
 // %% answer clean
 const { clean } = reference;
@@ -265,9 +271,11 @@ Voici la moyenne sur mille labyrinthes parfaits de la taille de celui du sujet, 
 
 // %% unsaved
 const closures = Array.from({ length: 1000 }, (_, seed) => {
-  return closeWalls(generateMaze({ rows: 14, cols: 14, seed }), { seed: `doors ${seed}` }).closed;
+  const perfect = generateMaze({ rows: 14, cols: 14, seed });
+  return closeWalls(perfect, { seed: `doors ${seed}` }).closed;
 });
-closures.reduce((sum, count) => sum + count) / closures.length;
+const allClosures = closures.reduce((sum, count) => sum + count);
+allClosures / closures.length;
 
 // %% question close-to-corridor
 
@@ -303,20 +311,24 @@ Le bloc suivant lance votre `showPath` dans un labyrinthe à boucles, et compte 
 !! Seulement par chance, si elle garde son premier succès. C’est l’ordre dans lequel elle essaie les voisines qui choisit la route, où que soit la sortie.
 */
 
-// %% unsaved
+// %%
 function bothPaths(m: Maze) {
   const best = solveMaze(m);
   const tried = m.clone();
   mine(showPath)(tried, tried.entrance);
-  const own = [...tried.allCells()].filter((cell) => tried.at(cell) === PATH);
+  const ownPath = [...tried.allCells()].filter((cell) => tried.at(cell) === PATH);
+  const bestPath = [...best.path()];
   const cells = say("cells", "cases");
   const shortest = say("shortest", "au plus court");
   return gallery({
-    [`showPath, ${own.length} ${cells}`]: draw(tried),
-    [`${shortest}, ${[...best.path()].length} ${cells}`]: draw(best),
+    [`showPath, ${ownPath.length} ${cells}`]: draw(tried),
+    [`${shortest}, ${bestPath.length} ${cells}`]: draw(best),
   });
 }
-safely(() => bothPaths(generateMaze({ rows: 6, cols: 8, seed: 0, braid: 1 })));
+
+// %% unsaved
+const braided = generateMaze({ rows: 6, cols: 8, seed: 0, braid: 1 });
+safely(() => bothPaths(braided));
 
 // %% answer is-it-shortest
 
@@ -363,7 +375,8 @@ const { shortestPath } = reference;
 
 // %% unsaved
 function showShortest(m: Maze): void {
-  for (const cell of mine(shortestPath)(m) ?? []) m.set(cell, PATH);
+  const path = mine(shortestPath)(m) ?? [];
+  for (const cell of path) m.set(cell, PATH);
 }
 film(looped, showShortest);
 

@@ -18,6 +18,7 @@ import {
   generateBoard,
   generateMaze,
   longestPath,
+  type Picture,
   pillarMaze,
   race,
   readBoard,
@@ -75,7 +76,8 @@ l’algorithme **A\***. Dans un labyrinthe, la distance calculée sans tenir com
 */
 
 // %%
-race(generateMaze({ rows: 16, cols: 16, seed: 3, algorithm: "kruskal", braid: 1 }), "bfs", "astar");
+const braided = generateMaze({ rows: 16, cols: 16, seed: 3, algorithm: "kruskal", braid: 1 });
+race(braided, "bfs", "astar");
 
 /* md
 For the taquin, add up how far each tile is from home: the **Manhattan distance**. Add two moves
@@ -102,27 +104,35 @@ vrai coût de leur rangement, calculé d’avance pour toutes leurs places possi
 !! Pas tant que cela. Chaque borne coûte plusieurs fois la précédente : la dernière fait l’essentiel du total.
 */
 
-// %% unsaved
+// %%
+type Algorithm = "bfs" | "astar" | "idastar" | "auto";
+
+function costAlong(board: Board, way: string, algorithm: Algorithm): number[][] {
+  const pointCount = 8;
+  const stride = Math.ceil(way.length / pointCount);
+  const points = [];
+  for (let played = 0; played < way.length; played += stride) {
+    const nearer = board.play(way.slice(0, played));
+    const { generated } = solveTaquin(nearer, { algorithm });
+    points.unshift([way.length - played, generated]);
+  }
+  return points;
+}
+
+// %%
 function compareSearches(board: Board) {
   const result = solveTaquin(board);
   const way = result.moves;
   if (way === null || way === "") return result;
-  const stride = Math.ceil(way.length / 8);
-  const cost = (algorithm: "bfs" | "astar" | "idastar" | "auto") => {
-    const points = [];
-    for (let played = 0; played < way.length; played += stride) {
-      const { generated } = solveTaquin(board.play(way.slice(0, played)), { algorithm });
-      points.unshift([way.length - played, generated]);
-    }
-    return points;
-  };
   return chart({
-    [say("breadth-first", "en largeur")]: cost("bfs"),
-    "A*": cost("astar"),
-    "IDA*": cost("idastar"),
-    [say("pattern tables", "tables de motifs")]: cost("auto"),
+    [say("breadth-first", "en largeur")]: costAlong(board, way, "bfs"),
+    "A*": costAlong(board, way, "astar"),
+    "IDA*": costAlong(board, way, "idastar"),
+    [say("pattern tables", "tables de motifs")]: costAlong(board, way, "auto"),
   }, { x: say("moves", "coups"), y: say("positions made", "positions créées"), log: true });
 }
+
+// %% unsaved
 compareSearches(readBoard("867/254/301"));
 
 /* md
@@ -193,10 +203,12 @@ const names = [
   "quadrants",
   "division",
 ] as const;
-gallery(Object.fromEntries(names.map((algorithm) => {
+const textures: Record<string, Picture> = {};
+for (const algorithm of names) {
   const maze = generateMaze({ rows: 20, cols: 20, algorithm, seed: 1 });
-  return [algorithm, draw(maze, { distances: true, width: 170 })];
-})));
+  textures[algorithm] = draw(maze, { distances: true, width: 170 });
+}
+gallery(textures);
 
 /* md
 >> Watch another of them at work.
@@ -236,9 +248,8 @@ race(generateMaze({ rows: 12, cols: 12, seed: 8 }), "wall-follower", "dead-end-f
 */
 
 // %%
-draw(generateMaze({ rows: 200, cols: 380, algorithm: "backtracker", seed: 1 }), {
-  distances: true,
-});
+const large = generateMaze({ rows: 200, cols: 380, algorithm: "backtracker", seed: 1 });
+draw(large, { distances: true });
 
 /* md
 ## Percolation
@@ -263,16 +274,20 @@ droit, et notons la proportion de portes fermées quand le dernier passage dispa
 // %%
 function sharesAtCut(side: number): number[] {
   return Array.from({ length: 100 }, (_, seed) => {
-    const { closed, doors } = closeWalls(pillarMaze({ rows: side, cols: side }), {
-      seed,
-      between: "sides",
-    });
+    const hall = pillarMaze({ rows: side, cols: side });
+    const { closed, doors } = closeWalls(hall, { seed, between: "sides" });
     return 100 * closed / doors;
   });
 }
+
+// %%
 function stillOpen(shares: number[]): number[][] {
-  const percents = Array.from({ length: 21 }, (_, i) => 30 + 2 * i);
-  return percents.map((percent) => [percent, shares.filter((share) => share > percent).length]);
+  const points = [];
+  for (let percent = 30; percent <= 70; percent += 2) {
+    const open = shares.filter((share) => share > percent);
+    points.push([percent, open.length]);
+  }
+  return points;
 }
 
 // %% unsaved

@@ -41,16 +41,14 @@ Chaque chiffre est le prix à payer pour entrer dans sa case : 1 dans l’herbe,
 */
 
 // %%
-const marsh = readMaze(
-  `
+const prices = `
 111111111
 111999111
 111999111
 1119#9111
 111191111
-`,
-  { weights: true, from: [2, 2], to: [2, 7] },
-);
+`;
+const marsh = readMaze(prices, { weights: true, from: [2, 2], to: [2, 7] });
 const crossing = mazeProblem(marsh);
 drawRoute(crossing);
 
@@ -225,13 +223,12 @@ des jetons à leur place. Un coup déplace un seul jeton d’une case : elle ne 
 
 // %% unsaved
 const puzzle = taquinProblem(readBoard("813/402/765"));
-safely(() =>
-  compareRoutes({
-    [say("no estimate", "sans estimation")]: scaled(puzzle, 0),
-    "A*": puzzle,
-    "× 5": scaled(puzzle, 5),
-  }, mine(aStar))
-);
+const variants = {
+  [say("no estimate", "sans estimation")]: scaled(puzzle, 0),
+  "A*": puzzle,
+  "× 5": scaled(puzzle, 5),
+};
+safely(() => compareRoutes(variants, mine(aStar)));
 
 /* md
 >> Give it an estimate of your own: the number of tiles that are out of place. Where does it rank?
