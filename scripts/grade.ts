@@ -18,6 +18,7 @@ import { ReportFolder } from "./grade/report_folder.ts";
 import { rosterOf, type Student } from "./grade/roster.ts";
 import { printJson, printSummary, warnOfDoubts } from "./grade/summary.ts";
 import { parseArgs } from "./support/args.ts";
+import { loadFmt } from "./support/fmt.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { EXIT, print, progressBar, run, showStatus } from "./support/terminal.ts";
 
@@ -117,6 +118,7 @@ await run(async (args) => {
     ));
   }
   const { seed, only, out } = values;
+  await loadFmt();
   await loadOwnExercises(seed);
   const exercises = only === undefined ? COURSE : exercisesFor(only);
   const { students, leftOut } = rosterOf(words);

@@ -5,8 +5,9 @@
  */
 import { say, useLanguage } from "../lib/language.ts";
 import { copyNotebooks, labLanguage } from "./jupyter/copy.ts";
+import { hasFrenchMenus } from "./jupyter/environment.ts";
+import { jupyter } from "./jupyter/install.ts";
 import { configureLab } from "./jupyter/lab_settings.ts";
-import { hasFrenchMenus, jupyter } from "./jupyter/install.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { statOf } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
@@ -51,10 +52,17 @@ function stop(lab: Deno.ChildProcess): void {
   setTimeout(() => lab.kill("SIGKILL"), MILLISECONDS_TO_STOP);
 }
 
+/** Parts this command's own arguments from those that go to JupyterLab. */
+function splitArguments(args: string[]): { own: string[]; forJupyter: string[] } {
+  const cut = args.indexOf("--jupyter");
+  if (cut < 0) return { own: args, forJupyter: [] };
+  return { own: args.slice(0, cut), forJupyter: args.slice(cut + 1) };
+}
+
 await run(async (args) => {
-  const cut = args.includes("--jupyter") ? args.indexOf("--jupyter") : args.length;
-  chooseLanguage(args.slice(0, cut));
-  const { words, values, flags } = parseArgs(args.slice(0, cut), {
+  const { own, forJupyter } = splitArguments(args);
+  chooseLanguage(own);
+  const { words, values, flags } = parseArgs(own, {
     values: ["lang"],
     flags: ["copy-only", "update", "jupyter"],
   });
@@ -69,19 +77,20 @@ await run(async (args) => {
   if (flags.has("copy-only") || flags.has("update")) return 0;
 
   const command = await jupyter("lab");
-  const desk = await configureLab(language, {
-    isTranslated: language === "fr" && await hasFrenchMenus(),
-  });
-  const asRoot = statOf(copy)?.uid === 0 ? ["--allow-root"] : [];
+  const isTranslated = language === "fr" && await hasFrenchMenus();
+  const options = await configureLab(language, { isTranslated });
+  const isRoot = statOf(copy)?.uid === 0;
+  if (isRoot) options.push("--allow-root");
   print(
     say(
       "Your work is saved as you type. Ctrl-C stops Lab.",
       "Votre travail est enregistré au fur et à mesure. Ctrl-C arrête Lab.",
     ),
   );
-  const lab = command({ args: [...desk, ...asRoot, ...args.slice(cut + 1)], cwd: copy }).spawn();
+  const lab = command({ args: [...options, ...forJupyter], cwd: copy }).spawn();
   // Ctrl-C reaches JupyterLab too, which asks before it quits: wait for it.
   Deno.addSignalListener("SIGINT", () => {});
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => stop(lab));
-  return (await lab.status).code;
+  const { code } = await lab.status;
+  return code;
 });

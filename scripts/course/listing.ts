@@ -9,14 +9,15 @@ import { fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
 import { loadColours } from "../support/colours.ts";
+import { columns } from "../support/format.ts";
 import { print } from "../support/terminal.ts";
 import { ownPathText } from "./own_path.ts";
 import { feedback, isFromNotebook, isWorthReading, progressLine, type Report } from "./report.ts";
 
-/** The widths of prose, and of the columns of the list, in characters. */
+/** In characters. */
 export const PROSE_WIDTH = 96;
-const NAME_WIDTH = 21;
-const QUESTION_WIDTH = 10;
+/** A line of the list: the sign, the name, the question and the title. */
+const LIST_LAYOUT = "%s %-21s %-10s%s";
 
 async function printWithQuestion(report: Report): Promise<void> {
   const { exercise, file } = report;
@@ -28,9 +29,8 @@ async function printWithQuestion(report: Report): Promise<void> {
 }
 
 function listLine({ exercise, status }: Report): string {
-  const name = fileStem(exercise).padEnd(NAME_WIDTH);
-  const question = exercise.question.padEnd(QUESTION_WIDTH);
-  return `${SIGNS[status]} ${name} ${question}${say(...exercise.title)}`;
+  const title = say(...exercise.title);
+  return columns(LIST_LAYOUT, SIGNS[status], fileStem(exercise), exercise.question, title);
 }
 
 async function printList(reports: readonly Report[]): Promise<void> {

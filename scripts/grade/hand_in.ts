@@ -10,6 +10,7 @@ import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
 import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { bytesText } from "../support/format.ts";
 import { checkSize, type FileItem, type FolderItem, type Item, MEGABYTE } from "./items.ts";
 import type { Student } from "./roster.ts";
 
@@ -89,13 +90,15 @@ export class HandIn {
   #takeFolder(folder: FolderItem, { path, inCourse }: Place): void {
     if (folder.kind === "zip") {
       this.#zips++;
-      if (this.#zips > MAX_ZIPS) throw tooMany(MAX_ZIPS, "zips");
+      if (this.#zips > MAX_ZIPS) throw pastLimit(`${MAX_ZIPS} zips`);
     }
     if (path.length > MAX_DEPTH) {
-      throw tooMany(MAX_DEPTH, say("levels of folders", "niveaux de dossiers"));
+      throw pastLimit(say(`${MAX_DEPTH} levels of folders`, `${MAX_DEPTH} niveaux de dossiers`));
     }
     const items = folder.items();
-    if (this.#items + items.length > MAX_ITEMS) throw tooMany(MAX_ITEMS, say("files", "fichiers"));
+    if (this.#items + items.length > MAX_ITEMS) {
+      throw pastLimit(say(`${MAX_ITEMS} files`, `${MAX_ITEMS} fichiers`));
+    }
     this.#items += items.length;
     const fromCourse = isCourse(items) ? [] : inCourse;
     for (const item of items) {
@@ -114,7 +117,7 @@ export class HandIn {
       ));
     }
     checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
-    if (this.#bytes + item.size > MAX_TOTAL) throw tooMany(MAX_TOTAL / MEGABYTE, say("MB", "Mo"));
+    if (this.#bytes + item.size > MAX_TOTAL) throw pastLimit(bytesText(MAX_TOTAL));
     this.#bytes += item.size;
     const text = sourceText(item.read());
     const code = isNotebook ? codeTextsOf(text).map((cell) => cell.text) : [text];
@@ -122,15 +125,16 @@ export class HandIn {
     checkSize({ size }, MAX_CODE);
     this.#code += size;
     if (this.#code > MAX_TOTAL_CODE) {
-      throw tooMany(MAX_TOTAL_CODE / MEGABYTE, say("MB of code", "Mo de code"));
+      const limit = bytesText(MAX_TOTAL_CODE);
+      throw pastLimit(say(`${limit} of code`, `${limit} de code`));
     }
     this.files.push({ path, code, isNotebook });
   }
 }
 
-function tooMany(limit: number, things: string): InputError {
+function pastLimit(limit: string): InputError {
   return new InputError(say(
-    `it goes past the limit of ${limit} ${things} for one student`,
-    `il fait dépasser la limite de ${limit} ${things} par étudiant`,
+    `it goes past the limit of ${limit} for one student`,
+    `il fait dépasser la limite de ${limit} par étudiant`,
   ));
 }

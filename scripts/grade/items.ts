@@ -8,6 +8,7 @@ import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { unpack, zipEntries, type ZipEntry } from "../../lib/read/unpack/zip_entries.ts";
 import { reasonOf, statOf } from "../support/files.ts";
+import { bytesText } from "../support/format.ts";
 import { RECORD } from "./report_folder.ts";
 
 /** A file. Nothing is read until it is asked for. */
@@ -58,10 +59,9 @@ const LITTER: ReadonlySet<string> = new Set([
 /** Throws if a file is larger than `limit` bytes. */
 export function checkSize({ size }: Pick<FileItem, "size">, limit: number): void {
   if (size <= limit) return;
-  const megabytes = limit / MEGABYTE;
   throw new InputError(say(
-    `it is larger than the limit of ${megabytes} MB`,
-    `il dépasse la limite de ${megabytes} Mo`,
+    `it is larger than the limit of ${bytesText(limit)}`,
+    `il dépasse la limite de ${bytesText(limit)}`,
   ));
 }
 

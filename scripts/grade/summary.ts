@@ -6,6 +6,7 @@
 import { decimal, type MarkedClass, sumOf, totalOf } from "../../lib/course/marking/marks.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { columns } from "../support/format.ts";
 import { print, warn } from "../support/terminal.ts";
 import { POINTS } from "./points.ts";
 import type { ReportFolder } from "./report_folder.ts";
@@ -59,9 +60,10 @@ export function printSummary(
 ): void {
   const outOf = decimal(sumOf(points));
   const width = Math.max(...students.map(({ name }) => name.length));
+  const layout = `%-${width}s %${TOTAL_WIDTH}s / %s`;
   for (const student of students) {
-    const total = decimal(totalOf(student, points)).padStart(TOTAL_WIDTH);
-    print(`${printable(student.name).padEnd(width)} ${total} / ${outOf}`);
+    const total = decimal(totalOf(student, points));
+    print(columns(layout, printable(student.name), total, outOf));
   }
   const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
   print();

@@ -15,6 +15,7 @@ import type { SourceCell } from "../jupyter/source.ts";
 const TELLING_LENGTH = 25;
 /** A cell that has this many lines of one solution gives it away. */
 const TELLING_LINES = 2;
+/** The answer that is folded under a prediction. */
 const FOLDED = /\s*<details>[^]*?<\/details>/g;
 
 function tellingLines(text: string): string[] {
@@ -26,9 +27,10 @@ function tellingLines(text: string): string[] {
 function isNearSolution({ type, text, exercise }: SourceCell, solutions: string[][]): boolean {
   if (type !== "code" || exercise !== undefined) return false;
   const lines = tellingLines(text);
-  return solutions.some((solution) =>
-    lines.filter((line) => solution.includes(line)).length >= TELLING_LINES
-  );
+  return solutions.some((solution) => {
+    const shared = lines.filter((line) => solution.includes(line));
+    return shared.length >= TELLING_LINES;
+  });
 }
 
 /** Whether an exercise's functions take nothing, so that what they return is the answer. */
@@ -57,21 +59,25 @@ function withoutQuizClues(cells: readonly SourceCell[]): SourceCell[] {
   });
 }
 
-/** The cells of the other exercises, and each near solution with the prose that leads to it. */
-function unwanted(cells: readonly SourceCell[], chosen: readonly Exercise[]): Set<SourceCell> {
+/** The cells of the exercises that are not chosen. What comes before the first question stays. */
+function ofOtherExercises(cells: readonly SourceCell[], chosen: readonly Exercise[]): SourceCell[] {
   const owners = ownersOf(cells);
   const firstQuestion = cells.findIndex(({ isQuestion }) => isQuestion);
-  const ofOthers = cells.filter((_, i) => {
+  return cells.filter((_, i) => {
     const isOpening = i < firstQuestion;
     return !isOpening && owners[i] !== undefined && !chosen.includes(owners[i]);
   });
+}
+
+/** Each near solution, with the prose that leads to it. */
+function nearSolutions(cells: readonly SourceCell[]): SourceCell[] {
   const solutions = BUILT_IN.map((one) => tellingLines(solutionOf(one, referenceSource(one))));
-  const telling = cells.flatMap((cell, i) => {
+  return cells.flatMap((cell, i) => {
     if (!isNearSolution(cell, solutions)) return [];
     const before = cells[i - 1];
-    return before.type === "markdown" && !before.isQuestion ? [before, cell] : [cell];
+    const isIntroduced = before.type === "markdown" && !before.isQuestion;
+    return isIntroduced ? [before, cell] : [cell];
   });
-  return new Set([...ofOthers, ...telling]);
 }
 
 /** The names that a cell takes from others; for prose, those that it invites the reader to use. */
@@ -104,9 +110,10 @@ function remainsOf({ text, exercise }: SourceCell, needed: Set<string>): string[
 /** The cells of the chosen exercises, after what they need from the cells that go. */
 export function cellsFor(all: readonly SourceCell[], chosen: readonly Exercise[]): SourceCell[] {
   const cells = withoutQuizClues(all);
-  const dropped = unwanted(cells, chosen);
+  const dropped = new Set([...ofOtherExercises(cells, chosen), ...nearSolutions(cells)]);
   const needed = new Set<string>();
   const kept: SourceCell[] = [];
+  // From the last cell up, so that what a cell needs is known before the cell that declares it.
   for (const cell of cells.toReversed()) {
     if (!dropped.has(cell)) {
       kept.unshift(cell);

@@ -12,8 +12,13 @@ import { reasonOf, statOf } from "../support/files.ts";
 /** Texts, by their paths from the handout's folder. */
 export type Files = Map<string, string>;
 
-/** How a module names another file: by a relative address, or from its own folder. */
+/**
+ * How a module names another file: by a relative address between quotes, as in `"../kit.ts"`, or
+ * from its own folder, in a template that starts with `import.meta.dirname`.
+ */
 const MENTION = /(?:["']|import\.meta\.dirname\})(\.{0,2}\/[\w./-]+\.(?:ts|json))["'`]/g;
+/** An answer, such as `tests/exercises/08-concat.ts`. */
+const LEARNERS_FILE = /^tests\/exercises\/(\d|own-)/;
 
 /** A file of the project, with Unix line ends. */
 export function projectText(path: string): string {
@@ -26,19 +31,23 @@ export function specifier(from: string, to: string): string {
   return path.startsWith("..") ? path : `./${path}`;
 }
 
+function isProjectFile(path: string): boolean {
+  if (LEARNERS_FILE.test(path) || path.startsWith("..")) return false;
+  return statOf(`${ROOT}/${path}`)?.isFile ?? false;
+}
+
 /**
  * Adds the project's files at `paths`, and all that they import, but for those that `files` has.
  * So a stray file is never handed out, nor a learner's.
  */
 export function addModules(files: Files, paths: readonly string[]): void {
   for (const path of paths) {
-    const isLearners = /^tests\/exercises\/(\d|own-)/.test(path);
-    const isOurs = !isLearners && !path.startsWith("..") && statOf(`${ROOT}/${path}`)?.isFile;
-    if (files.has(path) || !isOurs) continue;
+    if (files.has(path) || !isProjectFile(path)) continue;
     const text = projectText(path);
     files.set(path, text);
-    const mentions = [...text.matchAll(MENTION)];
-    addModules(files, mentions.map(([, other]) => posix.join(posix.dirname(path), other)));
+    const folder = posix.dirname(path);
+    const mentioned = [...text.matchAll(MENTION)].map(([, other]) => posix.join(folder, other));
+    addModules(files, mentioned);
   }
 }
 

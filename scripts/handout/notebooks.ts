@@ -7,48 +7,54 @@ import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { type Language, LANGUAGES } from "../../lib/language.ts";
 import { TOUR } from "../jupyter/lab_settings.ts";
-import { NOTEBOOKS } from "../jupyter/install.ts";
 import {
   type Notebook,
   notebookFrom,
   notebookNames,
   serialise,
   sourceCells,
+  textOf,
   toSave,
 } from "../jupyter/notebook.ts";
+import { NOTEBOOKS } from "../jupyter/paths.ts";
 import type { SourceCell } from "../jupyter/source.ts";
 import { statOf } from "../support/files.ts";
 import { cellsFor } from "./cells.ts";
 import type { Files } from "./files.ts";
 
+/** A link such as `[the queue](01-queue.ipynb)`, with its title and the notebook's name. */
+const NOTEBOOK_LINK = /\[([^\]]*)\]\(([\w-]+)\.ipynb\)/g;
+
+function holdsAny(name: string, exercises: readonly Exercise[]): boolean {
+  const cells = sourceCells(name, { language: "en", answers: "withheld" });
+  return cells.some(({ exercise }) => exercise !== undefined && exercises.includes(exercise));
+}
+
 /** The tour, those that hold a chosen exercise, and with the whole course, the rest too. */
 function namesFor(chosen: readonly Exercise[]): string[] {
-  const holdsChosen = (name: string): boolean =>
-    sourceCells(name, { language: "en", answers: "withheld" })
-      .some(({ exercise }) => exercise !== undefined && chosen.includes(exercise));
-  const isWhole = chosen.length === COURSE.length;
-  return notebookNames().filter((name) => isWhole || `${name}.ipynb` === TOUR || holdsChosen(name));
+  if (chosen.length === COURSE.length) return notebookNames();
+  return notebookNames().filter((name) => `${name}.ipynb` === TOUR || holdsAny(name, chosen));
 }
 
 /** A cell in which a link to a notebook that is not handed out is plain text. */
 function withLinksTo(names: readonly string[], cell: SourceCell): SourceCell {
   const text = cell.text.replace(
-    /\[([^\]]*)\]\(([\w-]+)\.ipynb\)/g,
+    NOTEBOOK_LINK,
     (link, title, name) => names.includes(name) ? link : title,
   );
   return { ...cell, text };
 }
 
 /** Gives the first `count` cells the outputs that were saved for the same code. */
-function withStills({ cells }: Notebook, count: number, path: string): Notebook {
-  const saved: Notebook = statOf(path) ? JSON.parse(Deno.readTextFileSync(path)) : { cells: [] };
-  return {
-    cells: cells.map((cell, i) => {
-      const twin = saved.cells.find(({ source }) => `${source}` === `${cell.source}`);
-      if (i >= count || twin?.outputs === undefined) return cell;
-      return { ...cell, execution_count: twin.execution_count, outputs: twin.outputs };
-    }),
-  };
+function withSavedOutputs({ cells }: Notebook, count: number, path: string): Notebook {
+  if (!statOf(path)) return { cells };
+  const saved: Notebook = JSON.parse(Deno.readTextFileSync(path));
+  const filled = cells.slice(0, count).map((cell) => {
+    const twin = saved.cells.find((other) => textOf(other) === textOf(cell));
+    if (twin?.outputs === undefined) return cell;
+    return { ...cell, execution_count: twin.execution_count, outputs: twin.outputs };
+  });
+  return { cells: [...filled, ...cells.slice(count)] };
 }
 
 /** From a notebook's first exercise on, an output could show an answer, and none is kept. */
@@ -56,7 +62,8 @@ function notebookText(name: string, language: Language, cells: readonly SourceCe
   const firstExercise = cells.findIndex(({ exercise }) => exercise !== undefined);
   const count = firstExercise < 0 ? cells.length : firstExercise;
   const path = `${NOTEBOOKS}/${language}/${name}.ipynb`;
-  return serialise(toSave(withStills(notebookFrom(cells), count, path)));
+  const notebook = withSavedOutputs(notebookFrom(cells), count, path);
+  return serialise(toSave(notebook));
 }
 
 /** The notebooks of the chosen exercises, in each language. It changes the current language. */

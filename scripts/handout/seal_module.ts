@@ -27,6 +27,9 @@ const HEADER = `// @ts-nocheck: the type checker cannot see the sealed code.
 // deno-lint-ignore-file
 // Sealed: this file runs, and is not for reading. Scellé : ce fichier s’exécute, et ne se lit pas.`;
 
+/** The start of `interface QueueCell<T> {`, with its name and its parameters. */
+const INTERFACE_HEAD = /interface (\w+(?:<[^>]*>)?)/;
+
 /** What a statement declares, without its `export`. */
 function declarationIn(statement: Node): Node {
   return statement.is("Export") ? statement.get("value") : statement;
@@ -65,9 +68,8 @@ function valuesIn(statement: Node, { keepsTypes }: Sealing): Node[] {
   if (!declaration.is("Variables")) return [];
   const isInferred = (declarator: Node): boolean =>
     keepsTypes && statement.is("Export") && declarator.find("type") === undefined;
-  return declaration.all("item").filter((one) => !isInferred(one)).flatMap((one) =>
-    one.all("value")
-  );
+  const declarators = declaration.all("item").filter((one) => !isInferred(one));
+  return declarators.flatMap((one) => one.all("value"));
 }
 
 /** The text of `statement`, with other code in place of each of `parts`. */
@@ -97,7 +99,7 @@ function isSecretType(statement: Node, { secretTypes }: Sealing): boolean {
 
 /** An interface that has the fields of its namesake in `$Types`, and does not list them. */
 function typeFront(statement: Node): string {
-  const [, head] = statement.text.match(/interface (\w+(?:<[^>]*>)?)/)!;
+  const [, head] = statement.text.match(INTERFACE_HEAD)!;
   return `export interface ${head} extends $Types.${head} {\n}`;
 }
 
@@ -105,15 +107,15 @@ function typeFront(statement: Node): string {
 function typesImport(statements: readonly Node[]): string {
   const types = statements.filter((one) => declarationIn(one).is("Interface", "TypeAlias"));
   const bytes = new TextEncoder().encode(types.map(({ text }) => text).join("\n"));
-  const address = `data:application/typescript;base64,${btoa(String.fromCharCode(...bytes))}`;
-  return `import type * as $Types from "${address}";`;
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return `import type * as $Types from "data:application/typescript;base64,${base64}";`;
 }
 
 function sealedStatement(statement: Node, scopes: Scopes, sealing: Sealing): string {
-  if (isSealedFunction(declarationIn(statement))) return front(statement);
+  const declaration = declarationIn(statement);
+  if (isSealedFunction(declaration)) return front(statement);
   if (isSecretType(statement, sealing)) return typeFront(statement);
   const sealed = (part: Node): string => evaluation(erased(part, scopes));
-  const declaration = declarationIn(statement);
   if (declaration.is("ClassDeclaration") && !sealing.keepsTypes) {
     const variable = (part: Node): string => `const ${part.get("name").text} = ${sealed(part)};`;
     return replaced(statement, [declaration], variable);
@@ -132,9 +134,8 @@ function bodies(statements: readonly Node[], scopes: Scopes): string {
 
 /** Deno drops an import that nothing seems to use: this line uses those that the code did. */
 function importsInUse(imports: readonly Node[], scopes: Scopes): string {
-  const used = imports.flatMap(declaredBy).filter((name) =>
-    scopes.bindingOf(name)!.uses.length > 0
-  );
+  const names = imports.flatMap(declaredBy);
+  const used = names.filter((name) => scopes.bindingOf(name)!.uses.length > 0);
   return `const $imports = () => [${used.map(({ text }) => text).join(", ")}];`;
 }
 
@@ -148,11 +149,11 @@ export function sealModule(text: string, sealing: Sealing): string {
   const opening = [
     HEADER,
     `import { paired as $paired, unseal as $unseal } from "${sealing.support}";`,
-    ...hasSecretType ? [typesImport(others)] : [],
-    ...imports.map((statement) => statement.text),
-    importsInUse(imports, scopes),
-    bodies(others, scopes),
   ];
+  if (hasSecretType) opening.push(typesImport(others));
+  opening.push(...imports.map((statement) => statement.text));
+  opening.push(importsInUse(imports, scopes), bodies(others, scopes));
   const statements = others.map((statement) => sealedStatement(statement, scopes, sealing));
-  return `${[opening.join("\n"), ...statements].join("\n\n")}\n`;
+  const paragraphs = [opening.join("\n"), ...statements];
+  return `${paragraphs.join("\n\n")}\n`;
 }

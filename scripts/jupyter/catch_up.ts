@@ -9,30 +9,38 @@ import { codeCellsOf, type SavedCell, savedCell } from "../../lib/course/noteboo
 /** What has been declared in one kernel. */
 export class CatchUp {
   readonly #declared = new Set<string>();
+  /** The saved cells. The file is large, so it is read only if a cell needs it, and once for each. */
+  #saved: SavedCell[] | undefined;
 
   /** @param read Gives the notebook's file as it was last saved. */
   constructor(readonly read: () => string) {}
 
   /** The code to run before `text`, cell by cell, without what those cells would show. */
   before(text: string): string[] {
-    const cell = savedCell(text);
+    this.#saved = undefined;
+    return this.#neededBy(savedCell(text)).map(quietly);
+  }
+
+  /** Notes that `cell` is about to run, and returns the saved cells that must run first, in order. */
+  #neededBy(cell: SavedCell): SavedCell[] {
+    // A cell that cannot be read still takes its names: what was saved under them is older code.
+    for (const name of cell.declares) this.#declared.add(name);
     const earlier: SavedCell[] = [];
-    let saved: SavedCell[] | undefined;
-    const take = (one: SavedCell): void => {
-      // A cell that cannot be read still takes its names: what was saved under them is older code.
-      for (const name of one.declares) this.#declared.add(name);
-      for (const { word } of one.parsed?.scopes.free ?? []) {
-        if (this.#declared.has(word) || word in globalThis) continue;
-        saved ??= codeCellsOf(this.read());
-        const source = saved.find(({ declares }) => declares.includes(word));
-        // Running it would undo what the kernel already has under another of its names.
-        if (!source?.parsed || source.declares.some((name) => this.#declared.has(name))) continue;
-        take(source);
-        earlier.push(source);
-      }
-    };
-    take(cell);
-    return earlier.map(quietly);
+    for (const { word } of cell.parsed?.scopes.free ?? []) {
+      const provider = this.#providerOf(word);
+      if (provider) earlier.push(...this.#neededBy(provider), provider);
+    }
+    return earlier;
+  }
+
+  /** The saved cell to run for a name, if the kernel lacks it and one will do. */
+  #providerOf(name: string): SavedCell | undefined {
+    if (this.#declared.has(name) || name in globalThis) return undefined;
+    this.#saved ??= codeCellsOf(this.read());
+    const cell = this.#saved.find(({ declares }) => declares.includes(name));
+    if (!cell?.parsed) return undefined;
+    const wouldUndoOthers = cell.declares.some((other) => this.#declared.has(other));
+    return wouldUndoOthers ? undefined : cell;
   }
 }
 

@@ -8,19 +8,23 @@ import { ownNotebooks } from "../course/notebooks.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { languageNamed } from "../support/language_option.ts";
 import { print, warn } from "../support/terminal.ts";
-import { LOCAL, NOTEBOOKS } from "./install.ts";
+import { LOCAL, NOTEBOOKS } from "./paths.ts";
 import { type Notebook, serialise } from "./notebook.ts";
 import { areSame, carriedOver } from "./update.ts";
 
 const CHOICE = `${LOCAL}/language`;
 
-/** The language that was asked for; else the last one used; else the system's. It is remembered. */
+/** The language of the last run of Lab; else of the latest notebook; else the system's. */
+function usualLanguage(): Language {
+  if (statOf(CHOICE)) return languageOf(Deno.readTextFileSync(CHOICE));
+  const [latest] = ownNotebooks();
+  const ofLatest = latest?.file.match(/work-(\w+)/)?.[1];
+  return languageOf(ofLatest ?? navigator.language);
+}
+
+/** The language that was asked for, or else the usual one. It is remembered. */
 export function labLanguage(asked: string | undefined): Language {
-  const stored = statOf(CHOICE) ? Deno.readTextFileSync(CHOICE) : undefined;
-  const used = stored ?? ownNotebooks()[0]?.file.match(/work-(\w+)/)?.[1];
-  const language = asked === undefined
-    ? languageOf(used ?? navigator.language)
-    : languageNamed(asked);
+  const language = asked === undefined ? usualLanguage() : languageNamed(asked);
   Deno.mkdirSync(LOCAL, { recursive: true });
   writeAtomically(CHOICE, language);
   return language;
@@ -35,50 +39,49 @@ function notebookIn(path: string): Notebook | undefined {
   }
 }
 
-/** Brings one notebook up to date, or only says whether it is behind. */
-function update(path: string, original: string, isAsked: boolean): boolean {
+/** Whether a copy is of the first release, whose cells have no marks, and an update would change it. */
+function isBehind(path: string, original: string): boolean {
+  const old = notebookIn(path);
+  if (old === undefined || old.cells.some((cell) => cell.metadata?.dedale)) return false;
+  const fresh = notebookIn(original)!;
+  return !areSame(old, fresh) && !areSame(old, carriedOver(old, fresh));
+}
+
+/** Brings one notebook up to date, and keeps a backup if that changes it. */
+function update(path: string, original: string): void {
   const old = notebookIn(path);
   if (old === undefined) {
-    if (isAsked) {
-      warn(
-        say(
-          `${path} is not a notebook, and is left as it is.`,
-          `${path} n’est pas un carnet, et reste tel quel.`,
-        ),
-      );
-    }
-    return false;
+    warn(say(
+      `${path} is not a notebook, and is left as it is.`,
+      `${path} n’est pas un carnet, et reste tel quel.`,
+    ));
+    return;
   }
   const merged = carriedOver(old, notebookIn(original)!);
-  if (areSame(old, merged)) return false;
-  if (!isAsked) {
-    return !areSame(old, notebookIn(original)!) &&
-      old.cells.every((cell) => !cell.metadata?.dedale);
-  }
+  if (areSame(old, merged)) return;
   const backup = backUp(path);
   writeAtomically(path, serialise(merged));
-  print(
-    say(
-      `Updated, with your work. The old one is ${backup}`,
-      `Mis à jour, avec votre travail. L’ancien est ${backup}`,
-    ),
-  );
-  return false;
+  print(say(
+    `Updated, with your work. The old one is ${backup}`,
+    `Mis à jour, avec votre travail. L’ancien est ${backup}`,
+  ));
 }
 
 /** Copies the notebooks that the learner lacks, and returns their folder. The others change only if asked. */
 export function copyNotebooks(language: Language, { updating }: { updating: boolean }): string {
   const copy = `${NOTEBOOKS}/work-${language}`;
-  let isBehind = false;
+  let isAnyBehind = false;
   Deno.mkdirSync(copy, { recursive: true });
   for (const { name, isFile } of Deno.readDirSync(`${NOTEBOOKS}/${language}`)) {
-    const [path, original] = [`${copy}/${name}`, `${NOTEBOOKS}/${language}/${name}`];
     if (!isFile) continue;
+    const path = `${copy}/${name}`;
+    const original = `${NOTEBOOKS}/${language}/${name}`;
     if (!statOf(path)) writeAtomically(path, Deno.readFileSync(original));
-    else if (update(path, original, updating)) isBehind = true;
+    else if (updating) update(path, original);
+    else if (isBehind(path, original)) isAnyBehind = true;
   }
   print(say(`Your notebooks are in ${copy}`, `Vos carnets sont dans ${copy}`));
-  if (isBehind) {
+  if (isAnyBehind) {
     print(say(
       "There are newer ones: deno task lab --update carries your work into them.",
       "Il en existe de plus récents : deno task lab --update y reporte votre travail.",

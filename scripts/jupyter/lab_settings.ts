@@ -12,7 +12,7 @@ import { progressCount, type Report } from "../course/report.ts";
 import { checkOwn } from "../course/workspace.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";
-import { LOCAL, NOTEBOOKS } from "./install.ts";
+import { LOCAL, NOTEBOOKS } from "./paths.ts";
 
 /** The notebook that Lab first opens on. */
 export const TOUR = "00-tour.ipynb";

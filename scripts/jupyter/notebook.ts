@@ -1,6 +1,10 @@
+/**
+ * The `.ipynb` format, and the notebooks that the sources in `notebooks/src/` make.
+ *
+ * @module
+ */
 import { hashOf } from "../../lib/draw/player.ts";
-import { InputError } from "../../lib/errors.ts";
-import { jupyter, LOCAL, NOTEBOOKS } from "./install.ts";
+import { NOTEBOOKS } from "./paths.ts";
 import { cellsOf, type Edition, type SourceCell } from "./source.ts";
 
 /** What a cell showed. */
@@ -11,17 +15,24 @@ export interface Output {
   data?: Record<string, string[]>;
 }
 
-/** The parts of the `.ipynb` format that are used here. */
+/** The parts of a cell that are used here. */
+export interface Cell {
+  cell_type: string;
+  id: string;
+  metadata: {
+    /** The hash of its text as the course gave it. */
+    dedale?: string;
+    /** Keeps its output out of the file. */
+    isUnsaved?: true;
+  };
+  execution_count?: number | null;
+  source: string[];
+  outputs?: Output[];
+}
+
+/** The part of a notebook that is used here. */
 export interface Notebook {
-  cells: {
-    cell_type: string;
-    id: string;
-    /** `dedale` is the hash of its text as the course gave it; `isUnsaved` keeps its output out of the file. */
-    metadata: { dedale?: string; isUnsaved?: true };
-    execution_count?: number | null;
-    source: string[];
-    outputs?: Output[];
-  }[];
+  cells: Cell[];
 }
 
 const METADATA = {
@@ -29,20 +40,31 @@ const METADATA = {
   language_info: { file_extension: ".ts", mimetype: "text/x.typescript", name: "typescript" },
 };
 
-/** How nbclient's report ends when a cell has failed with no message, a rare fault of Deno's kernel. */
-const LOST_VALUE = /\n-{18}\s*$/;
+/** A text as the format holds it: in lines, each with its line break. */
+export function linesOf(text: string): string[] {
+  return text.split(/(?<=\n)/);
+}
+
+/** The text of a cell. Other programs may have saved it as one string. */
+export function textOf({ source }: Cell): string {
+  return [source].flat().join("");
+}
+
+/** A cell of code as it is before it has run. */
+export function withoutOutputs(cell: Cell): Cell {
+  return { ...cell, execution_count: null, outputs: [] };
+}
 
 /** The names of the notebooks, in order. */
 export function notebookNames(): string[] {
-  return [...Deno.readDirSync(`${NOTEBOOKS}/src`)].map(({ name }) => name.replace(/\.ts$/, ""))
-    .sort();
+  const files = [...Deno.readDirSync(`${NOTEBOOKS}/src`)];
+  return files.map(({ name }) => name.replace(/\.ts$/, "")).sort();
 }
 
 /** The text of a notebook's file. */
 export function serialise({ cells }: Notebook): string {
-  return `${
-    JSON.stringify({ cells, metadata: METADATA, nbformat: 4, nbformat_minor: 5 }, null, 1)
-  }\n`;
+  const whole = { cells, metadata: METADATA, nbformat: 4, nbformat_minor: 5 };
+  return `${JSON.stringify(whole, null, 1)}\n`;
 }
 
 /** The cells of the notebook of this name, from its source. */
@@ -55,69 +77,25 @@ export function buildNotebook(name: string, edition: Edition): Notebook {
   return notebookFrom(sourceCells(name, edition));
 }
 
-/** The notebook that these cells make. */
-export function notebookFrom(cells: readonly SourceCell[]): Notebook {
-  return {
-    cells: cells.map(({ type, text, isUnsaved }, i) => ({
-      cell_type: type,
-      id: `cell-${i}`,
-      metadata: { dedale: hashOf(text), ...isUnsaved && { isUnsaved } },
-      source: text.split(/(?<=\n)/),
-      ...type === "code" ? { execution_count: null, outputs: [] } : {},
-    })),
-  };
+function cellFrom({ type, text, isUnsaved }: SourceCell, index: number): Cell {
+  const metadata: Cell["metadata"] = { dedale: hashOf(text) };
+  if (isUnsaved) metadata.isUnsaved = true;
+  const cell = { cell_type: type, id: `cell-${index}`, metadata, source: linesOf(text) };
+  return type === "code" ? withoutOutputs(cell) : cell;
 }
 
-/** Runs a notebook on the real kernel, with nbclient. It throws if a cell does, unless told not to. */
-export async function execute(
-  notebook: Notebook,
-  { plain = false, allowErrors = false } = {},
-): Promise<Notebook> {
-  const command = await jupyter("execute", { pinned: true, plain });
-  // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
-  const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
-  Deno.writeTextFileSync(path, serialise(notebook));
-  try {
-    const attempt = command({
-      args: ["--inplace", "--timeout=120", ...allowErrors ? ["--allow-errors"] : [], path],
-      env: { NO_COLOR: "1" },
-    });
-    let { success, stderr } = await attempt.output();
-    if (!success && LOST_VALUE.test(new TextDecoder().decode(stderr))) {
-      console.warn("The kernel failed a cell with no reason given: running the notebook again.");
-      ({ success, stderr } = await attempt.output());
-    }
-    if (!success) {
-      throw new InputError(`a cell failed: ${new TextDecoder().decode(stderr).slice(-900)}`);
-    }
-    const { cells }: Notebook = JSON.parse(Deno.readTextFileSync(path));
-    return {
-      cells: cells.map((cell, i) => ({
-        ...cell,
-        metadata: notebook.cells[i].metadata,
-        ...cell.outputs && { outputs: tidy(cell.outputs) },
-      })),
-    };
-  } finally {
-    Deno.removeSync(path);
-  }
+/** The notebook that these cells make. */
+export function notebookFrom(cells: readonly SourceCell[]): Notebook {
+  return { cells: cells.map(cellFrom) };
+}
+
+function cellToSave({ metadata: given, ...fields }: Cell): Cell {
+  const { isUnsaved, ...metadata } = given;
+  const cell = { ...fields, metadata };
+  return isUnsaved ? withoutOutputs(cell) : cell;
 }
 
 /** A notebook that has run, without the outputs that would give a prediction away. */
 export function toSave({ cells }: Notebook): Notebook {
-  return {
-    cells: cells.map(({ metadata: { isUnsaved, ...metadata }, ...cell }) => (
-      { ...cell, metadata, ...isUnsaved && { outputs: [], execution_count: null } }
-    )),
-  };
-}
-
-/** The kernel cuts printed text into pieces at random: join them. */
-function tidy(outputs: Output[]): Output[] {
-  const streams = outputs.filter(({ output_type }) => output_type === "stream");
-  const text = streams.flatMap((stream) => stream.text).join("").split(/(?<=\n)/);
-  return [
-    ...streams.slice(0, 1).map((first) => ({ ...first, text })),
-    ...outputs.filter((one) => !streams.includes(one)),
-  ];
+  return { cells: cells.map(cellToSave) };
 }

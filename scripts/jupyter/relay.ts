@@ -10,7 +10,8 @@
  */
 import { instrumentedCell } from "../../lib/course/notebook/rewrite.ts";
 import { CatchUp } from "./catch_up.ts";
-import { changingMessages, type Message } from "./zmtp.ts";
+import { type Change, changed, type Content } from "./signed.ts";
+import { changingMessages } from "./zmtp.ts";
 
 /** The part of Jupyter's connection file that is used here. */
 interface Connection {
@@ -23,21 +24,9 @@ interface Connection {
 
 /** The module that a rewritten cell loads in the kernel. It is never loaded here. */
 const INSTALLER = import.meta.resolve("../../notebooks/kit/cells.ts");
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-/** The frame that comes before a message's signature, header, parent, metadata and content. */
-const DELIMITER = "<IDS|MSG>";
 const MILLISECONDS_BETWEEN_TRIES = 20;
-
-async function signature(key: string, parts: Message): Promise<string> {
-  if (key === "") return "";
-  const algorithm = { name: "HMAC", hash: "SHA-256" };
-  const secret = await crypto.subtle.importKey("raw", encoder.encode(key), algorithm, false, [
-    "sign",
-  ]);
-  const signed = await crypto.subtle.sign("HMAC", secret, await new Blob(parts).arrayBuffer());
-  return new Uint8Array(signed).toHex();
-}
+/** A connection file holds the key, so only its owner may read it. */
+const OWNER_ONLY = 0o600;
 
 /** The notebook as it was last saved. Jupyter says which it is, and starts the kernel in its folder. */
 function savedNotebook(): string {
@@ -50,26 +39,14 @@ function savedNotebook(): string {
 }
 
 const catchUp = new CatchUp(savedNotebook);
-let cells = 0;
+let cellsRun = 0;
 
 /** The code to run for a cell: the earlier cells that it needs, then itself. */
 function codeFor(cell: string): string {
   const texts = [...catchUp.before(cell), cell];
-  const first = cells;
-  cells += texts.length;
+  const first = cellsRun;
+  cellsRun += texts.length;
   return texts.map((text, i) => instrumentedCell(text, first + i, INSTALLER)).join("\n");
-}
-
-/** The part of a message's content that is used here. */
-interface Content {
-  readonly code: string;
-  readonly traceback: readonly string[];
-}
-
-/** What to do to the content of the messages of one type. */
-interface Change {
-  readonly type: string;
-  apply(content: Content): Content;
 }
 
 const REWRITE_CELLS: Change = {
@@ -86,41 +63,31 @@ const TRIM_ERRORS: Change = {
   },
 };
 
-/** The message, changed. One that is not rightly signed is left for its receiver to refuse. */
-async function changed(message: Message, change: Change, key: string): Promise<Message> {
-  const first = message.findIndex((part) => decoder.decode(part) === DELIMITER) + 2;
-  const parts = message.slice(first, first + 4);
-  if (first < 2 || parts.length < 4) return message;
-  if (decoder.decode(message[first - 1]) !== await signature(key, parts)) return message;
-  if (JSON.parse(decoder.decode(parts[0])).msg_type !== change.type) return message;
-  const content = change.apply(JSON.parse(decoder.decode(parts[3])));
-  parts[3] = encoder.encode(JSON.stringify(content));
-  return message.toSpliced(first - 1, 5, encoder.encode(await signature(key, parts)), ...parts);
-}
-
 async function connectOnceUp(address: { hostname: string; port: number }): Promise<Deno.TcpConn> {
-  for (;;) {
+  while (true) {
     const connection = await Deno.connect(address).catch(() => undefined);
     if (connection) return connection;
     await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_TRIES));
   }
 }
 
+/** Joins two connections. What goes from `sender` to `receiver` is changed, and not the replies. */
+function join(sender: Deno.TcpConn, receiver: Deno.TcpConn, change: Change): void {
+  sender.setNoDelay();
+  receiver.setNoDelay();
+  const changing = changingMessages((message) => changed(message, change, connection.key));
+  // Either side may hang up at any time, which is no fault.
+  sender.readable.pipeThrough(changing).pipeTo(receiver.writable).catch(() => {});
+  receiver.readable.pipeTo(sender.writable).catch(() => {});
+}
+
 /** Listens on one of Jupyter's ports, and joins each client to `port`, where the kernel is. */
 async function relay(name: "shell_port" | "iopub_port", port: number): Promise<void> {
-  const { ip: hostname, key } = connection;
+  const hostname = connection.ip;
   for await (const client of Deno.listen({ hostname, port: connection[name] })) {
     const kernel = await connectOnceUp({ hostname, port });
-    client.setNoDelay();
-    kernel.setNoDelay();
-    const [from, to] = name === "shell_port" ? [client, kernel] : [kernel, client];
-    const change = name === "shell_port" ? REWRITE_CELLS : TRIM_ERRORS;
-    const messages = from.readable.pipeThrough(
-      changingMessages((one) => changed(one, change, key)),
-    );
-    // Either side may hang up at any time, which is no fault.
-    messages.pipeTo(to.writable).catch(() => {});
-    to.readable.pipeTo(from.writable).catch(() => {});
+    if (name === "shell_port") join(client, kernel, REWRITE_CELLS);
+    else join(kernel, client, TRIM_ERRORS);
   }
 }
 
@@ -141,7 +108,7 @@ if (connection.transport === "tcp") {
     relay(name, inner[name]);
   }
 }
-Deno.writeTextFileSync(file, JSON.stringify(inner), { mode: 0o600 });
+Deno.writeTextFileSync(file, JSON.stringify(inner), { mode: OWNER_ONLY });
 const args = ["jupyter", "--kernel", "--conn", file];
 const kernel = new Deno.Command(Deno.execPath(), { args }).spawn();
 Deno.addSignalListener("SIGINT", () => {});

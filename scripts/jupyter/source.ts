@@ -5,10 +5,11 @@
  * - `// %% unsaved`: the same, but its output is not saved, since it would answer a prediction;
  * - `// %% listing FILE NAME…`: functions of a file under `lib/`, to be read;
  * - a block comment opened by `md`: prose, with a line `--- fr` before the French. A line that starts
- *   with `??` asks for a prediction, and the next, `!!`, folds its answer away;
+ *   with `??` asks for a prediction, and the next, `!!`, folds its answer away. One that starts with
+ *   `>>` suggests a variation;
  * - `// %% question NAME`: the title and statement of an exercise;
- * - `// %% answer NAME`: its blank over its check, then its hints and solution. The code under this line only stands in
- *   for the learner's, for the type checker.
+ * - `// %% answer NAME`: its blank over its check, then its hints and solution. The code under this
+ *   line only stands in for the learner's, for the type checker.
  *
  * @module
  */
@@ -44,38 +45,63 @@ export interface Edition {
   readonly answers: "blank" | "reference" | "withheld";
 }
 
+/** The place before each line that opens a cell. */
+const CELL_START = /^(?=\/\/ %%|\/\* md$)/m;
+/** A line such as `// %% question concat`, with its two words. */
+const EXERCISE_HEAD = /^\/\/ %% (question|answer) (\S+)$/;
+const ANSWER_HEADS = /^\/\/ %% answer (\S+)/gm;
+
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+/** A call such as `say("cells", "cases")`, with its two strings. */
 const SAY = new RegExp(String.raw`say\(\s*(${STRING}),\s*(${STRING}),?\s*\)`, "g");
+/** A key such as `["cells"]:`, which is what `[say(…)]:` becomes. */
+const COMPUTED_KEY = new RegExp(String.raw`\[(${STRING})\]:`, "g");
+/** The start of an import, with the list between its braces. */
+const IMPORT = /^import \{([^}]*)\}/m;
+/** A paragraph that starts with `!!`, with its text. It ends at a blank line or with the cell. */
+const PREDICTION_ANSWER = /^!! ([^]*?)(?=\n\n|$(?![^]))/gm;
+/** What comes before `function` in the library: a doc comment, and `export`. */
+const DOC_AND_EXPORT = /^\/\*\*[^]*?\*\/\nexport /;
+
 /** What the blanks and the checks use, and a learner may want. */
 const LEARNERS_NAMES = ["check", "todo", "Queue"];
+/** The width of the list of names in a notebook's import. */
+const IMPORT_WIDTH = 90;
 
-/** The cells of a source. */
+/** The cells of a source. It sets the current language to the edition's. */
 export function cellsOf(source: string, edition: Edition): SourceCell[] {
   useLanguage(edition.language);
-  return source.split(/^(?=\/\/ %%|\/\* md$)/m).flatMap((piece): SourceCell[] => {
-    const [head, ...lines] = piece.trimEnd().split("\n");
-    if (head === "/* md") return [{ type: "markdown", text: prose(lines.slice(0, -1).join("\n")) }];
-    const cell = (): SourceCell => ({
-      type: "code",
-      text: code(lines.join("\n"), source, edition),
-    });
-    if (head === "// %%") return [cell()];
-    if (head === "// %% unsaved") return [{ ...cell(), isUnsaved: true }];
-    if (head.startsWith("// %% listing ")) return [listing(head.split(" ").slice(3))];
-    const [, part, name] = head.match(/^\/\/ %% (question|answer) (\S+)$/) ?? [];
-    if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
-    const exercise = exerciseNamed(name);
-    if (part === "question") return [{ ...question(exercise), exercise, isQuestion: true }];
-    return answer(exercise, edition).map((one) => ({ ...one, exercise }));
-  });
+  return source.split(CELL_START).flatMap((piece) => cellsOfPiece(piece, source, edition));
 }
 
-function listing([file, ...names]: string[]): SourceCell {
+function cellsOfPiece(piece: string, source: string, edition: Edition): SourceCell[] {
+  const [head, ...lines] = piece.trimEnd().split("\n");
+  if (head === "/* md") {
+    const text = lines.slice(0, -1).join("\n");
+    return [{ type: "markdown", text: prose(text) }];
+  }
+  if (head === "// %%" || head === "// %% unsaved") {
+    const cell: SourceCell = { type: "code", text: code(lines.join("\n"), source, edition) };
+    return [head === "// %%" ? cell : { ...cell, isUnsaved: true }];
+  }
+  if (head.startsWith("// %% listing ")) {
+    const [file, ...names] = head.replace("// %% listing ", "").split(" ");
+    return [listing(file, names)];
+  }
+  const [, part, name] = head.match(EXERCISE_HEAD) ?? [];
+  if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
+  const exercise = exerciseNamed(name);
+  return part === "question" ? [question(exercise)] : answer(exercise, edition);
+}
+
+function fenced(code: string): string {
+  return ["```typescript", code, "```"].join("\n");
+}
+
+function listing(file: string, names: readonly string[]): SourceCell {
   const source = referenceSource({ source: file });
-  const code = names.map((name) =>
-    declarationOf(source, name).replace(/^\/\*\*[^]*?\*\/\nexport /, "")
-  );
-  return { type: "markdown", text: `\`\`\`typescript\n${code.join("\n\n")}\n\`\`\`` };
+  const functions = names.map((name) => declarationOf(source, name).replace(DOC_AND_EXPORT, ""));
+  return { type: "markdown", text: fenced(functions.join("\n\n")) };
 }
 
 function folded(title: string, body: string): string {
@@ -88,61 +114,66 @@ function prose(text: string): string {
   return say(en, fr)
     .replace(/^\?\? /gm, `**${say("Predict.", "Prédisez.")}** `)
     .replace(/^>> /gm, `**${say("Vary.", "Variez.")}** `)
-    .replace(
-      /^!! ([^]*?)(?=\n\n|$(?![^]))/gm,
-      (_, body) => `\n${folded(say("Answer", "Réponse"), body)}`,
-    );
+    .replace(PREDICTION_ANSWER, (_, body) => `\n${folded(say("Answer", "Réponse"), body)}`);
+}
+
+/** The names that the answers to a source's exercises may use. */
+function namesForAnswers(source: string): string[] {
+  const exercises = [...source.matchAll(ANSWER_HEADS)].map(([, name]) => exerciseNamed(name));
+  if (exercises.length === 0) return [];
+  const hasMazes = exercises.some(({ question }) => question.startsWith("maze"));
+  return hasMazes ? [...LEARNERS_NAMES, ...MAZE_NAMES] : LEARNERS_NAMES;
+}
+
+/** The start of a notebook's import: no type and no `say`, and all that its answers may use. */
+function importOf(list: string, source: string): string {
+  const given = list.match(/(type )?\w+/g)!;
+  const values = given.filter((name) => name !== "say" && !name.startsWith("type "));
+  const names = [...new Set([...values, ...namesForAnswers(source)])];
+  names.sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
+  const lines = wrap(names.join(", "), IMPORT_WIDTH).map((line) => `  ${line}`);
+  return ["import {", ...lines, "}"].join("\n");
 }
 
 function code(text: string, source: string, { language }: Edition): string {
   return text
     .replace(SAY, (_, en, fr) => say(en, fr))
-    .replace(new RegExp(String.raw`\[(${STRING})\]:`, "g"), "$1:")
+    .replace(COMPUTED_KEY, "$1:")
     .replace('useLanguage("en")', `useLanguage("${language}")`)
-    .replace(/^import \{([^}]*)\}/m, (_, list: string) => {
-      const exercises = [...source.matchAll(/^\/\/ %% answer (\S+)/gm)].map(([, name]) =>
-        exerciseNamed(name)
-      );
-      const names = new Set([
-        ...list.match(/(type )?\w+/g)!.filter((name) =>
-          name !== "say" && !name.startsWith("type ")
-        ),
-        ...exercises.length > 0 ? LEARNERS_NAMES : [],
-        ...exercises.some(({ question }) => question.startsWith("maze")) ? MAZE_NAMES : [],
-      ]);
-      const sorted = [...names].sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
-      return `import {\n${wrap(sorted.join(", "), 90).map((line) => `  ${line}\n`).join("")}}`;
-    });
+    .replace(IMPORT, (_, list) => importOf(list, source));
 }
 
-function question({ question, title, statement }: Exercise): SourceCell {
-  const number = question === "extra"
-    ? say("Extra", "En plus")
-    : `Question ${question.split(".")[1]}`;
-  return { type: "markdown", text: `## ${number} · ${say(...title)}\n\n${say(...statement)}` };
+function question(exercise: Exercise): SourceCell {
+  const [sheet, number] = exercise.question.split(".");
+  const label = sheet === "extra" ? say("Extra", "En plus") : `Question ${number}`;
+  const text = `## ${label} · ${say(...exercise.title)}\n\n${say(...exercise.statement)}`;
+  return { type: "markdown", text, exercise, isQuestion: true };
+}
+
+function withoutExports(code: string): string {
+  return code.replace(/^export /gm, "");
+}
+
+/** The hints, then the solution if there is one to show, each folded away. */
+function help({ hints }: Exercise, solution: string | undefined): string {
+  const parts = hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint)));
+  if (solution) parts.push(folded(say("Reference answer", "Corrigé"), fenced(solution)));
+  return parts.join("\n");
 }
 
 function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
-  const source = referenceSource(exercise),
-    bare = (text: string): string => text.replace(/^export /gm, "");
-  const solution = bare(solutionOf(exercise, source));
-  const help = exercise.hints.map((hint, i) =>
-    folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint))
-  );
-  if (answers !== "withheld") {
-    help.push(folded(say("Reference answer", "Corrigé"), `\`\`\`typescript\n${solution}\n\`\`\``));
-  }
-  const standard = standardNames(solution);
+  const source = referenceSource(exercise);
+  const solution = withoutExports(solutionOf(exercise, source));
+  const given = answers === "reference" ? solution : withoutExports(blankOf(exercise, source));
   // With the check in the answer's own cell, a syntax error cannot leave a verdict on older code.
   const check = `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`;
-  return [
-    ...standard.length > 0
-      ? [{ type: "code" as const, text: standardImport(standard, "../../tests/support") }]
-      : [],
-    {
-      type: "code",
-      text: `${answers === "reference" ? solution : bare(blankOf(exercise, source))}\n\n${check}`,
-    },
-    { type: "markdown", text: help.join("\n") },
-  ];
+  const cells: SourceCell[] = [];
+  const standard = standardNames(solution);
+  if (standard.length > 0) {
+    cells.push({ type: "code", text: standardImport(standard, "../../tests/support"), exercise });
+  }
+  cells.push({ type: "code", text: `${given}\n\n${check}`, exercise });
+  const shownSolution = answers === "withheld" ? undefined : solution;
+  cells.push({ type: "markdown", text: help(exercise, shownSolution), exercise });
+  return cells;
 }

@@ -7,16 +7,13 @@ import { COURSE } from "../../lib/course/course.ts";
 import { answerCell, savedCell } from "../../lib/course/notebook/saved.ts";
 import { hashOf } from "../../lib/draw/player.ts";
 import firstRelease from "./first_release.json" with { type: "json" };
-import type { Notebook } from "./notebook.ts";
-
-type Cell = Notebook["cells"][number];
+import { type Cell, linesOf, type Notebook, textOf, withoutOutputs } from "./notebook.ts";
 
 /** The cells of the first release, which have no mark of their own, by the hashes of their texts. */
 const UNMARKED: ReadonlySet<string> = new Set(firstRelease.join(" ").split(" "));
 
-function textOf({ source }: Cell): string {
-  return [source].flat().join("");
-}
+/** The id that the course gives to a cell, such as `cell-12`. */
+const COURSES_ID = /^cell-\d+$/;
 
 /** Whether a cell is as the course gave it. Each notes the hash of its text. */
 function isUntouched(cell: Cell): boolean {
@@ -28,20 +25,34 @@ function isUntouched(cell: Cell): boolean {
 function answersIn(cells: readonly Cell[]): Map<Cell, string> {
   const code = cells.filter(({ cell_type }) => cell_type === "code");
   const saved = code.map((cell) => savedCell(textOf(cell)));
-  const found = COURSE.map((exercise) =>
-    [saved.indexOf(answerCell(saved, exercise)!), exercise.name] as const
-  );
-  return new Map(found.filter(([index]) => index >= 0).map(([index, name]) => [code[index], name]));
+  const names = new Map<Cell, string>();
+  for (const exercise of COURSE) {
+    const answer = answerCell(saved, exercise);
+    if (answer) names.set(code[saved.indexOf(answer)], exercise.name);
+  }
+  return names;
+}
+
+/** The index of each exercise's answer among `cells`, by its name. */
+function answerPlaces(cells: readonly Cell[]): Map<string | undefined, number> {
+  const answers = [...answersIn(cells)];
+  return new Map(answers.map(([cell, name]) => [name, cells.indexOf(cell)]));
 }
 
 /** The new answer's cell, with the learner's code in it, over its check. */
 function withAnswer(fresh: Cell, old: Cell): Cell {
   const check = textOf(fresh).split("\n").at(-1)!;
+  // As in `check("concat"`: the learner may have changed what follows.
+  const [checkStart] = check.split(",");
   const own = textOf(old);
-  const text = own.includes(check.slice(0, check.indexOf(",")))
-    ? own
-    : `${own.trimEnd()}\n\n${check}`;
-  return { ...fresh, source: text.split(/(?<=\n)/), outputs: [], execution_count: null };
+  const text = own.includes(checkStart) ? own : `${own.trimEnd()}\n\n${check}`;
+  return withoutOutputs({ ...fresh, source: linesOf(text) });
+}
+
+/** A learner's cell, with an id that no cell of the course has. */
+function withOwnId(cell: Cell, index: number): Cell {
+  if (cell.id && !COURSES_ID.test(cell.id)) return cell;
+  return { ...cell, id: `own-${index}-${hashOf(textOf(cell))}` };
 }
 
 /**
@@ -50,23 +61,23 @@ function withAnswer(fresh: Cell, old: Cell): Cell {
  */
 export function carriedOver(old: Notebook, fresh: Notebook): Notebook {
   const oldAnswers = answersIn(old.cells);
-  const places = new Map(
-    [...answersIn(fresh.cells)].map(([cell, name]) => [name, fresh.cells.indexOf(cell)]),
-  );
-  const groups = fresh.cells.map((cell) => [cell]);
+  const places = answerPlaces(fresh.cells);
   const texts = fresh.cells.map(textOf);
+  const marks = fresh.cells.map(({ metadata }) => metadata.dedale);
+  // Each fresh cell heads a group, and `place` is the group that the walk through `old` has reached.
+  const groups = fresh.cells.map((cell) => [cell]);
   let place = 0;
   for (const [i, cell] of old.cells.entries()) {
-    const answered = places.get(oldAnswers.get(cell)!);
-    const twin = texts.indexOf(textOf(cell), place);
-    const same = fresh.cells.findIndex(({ metadata }) => metadata.dedale === cell.metadata?.dedale);
-    place = answered ?? (twin >= 0 ? twin : Math.max(place, same));
-    if (isUntouched(cell) || twin >= 0) continue;
-    if (answered !== undefined) groups[place][0] = withAnswer(fresh.cells[place], cell);
-    else {groups[place].push({
-        ...cell,
-        id: /^cell-\d+$/.test(cell.id) || !cell.id ? `own-${i}-${hashOf(textOf(cell))}` : cell.id,
-      });}
+    const answerPlace = places.get(oldAnswers.get(cell));
+    const twinPlace = texts.indexOf(textOf(cell), place);
+    const hasTwin = twinPlace >= 0;
+    if (answerPlace !== undefined) place = answerPlace;
+    else if (hasTwin) place = twinPlace;
+    else place = Math.max(place, marks.indexOf(cell.metadata?.dedale));
+
+    if (hasTwin || isUntouched(cell)) continue;
+    if (answerPlace !== undefined) groups[place][0] = withAnswer(fresh.cells[place], cell);
+    else groups[place].push(withOwnId(cell, i));
   }
   return { ...fresh, cells: groups.flat() };
 }

@@ -9,28 +9,54 @@ import { joined } from "../../lib/bytes.ts";
 
 /** The first bytes of a connection, which are not frames. */
 const GREETING_BYTES = 64;
-/** The flags of a frame. */
-const MORE = 1;
-const LONG = 2;
-const COMMAND = 4;
+/** The flags in a frame's first byte: more frames follow; its size is long; it is not a message's. */
+const MORE = 0b001;
+const LONG = 0b010;
+const COMMAND = 0b100;
+/** After the flags, a frame's header has its size: in one byte, or in eight if it is long. */
+const SIZE_OFFSET = 1;
+const SHORT_HEADER_BYTES = 2;
+const LONG_HEADER_BYTES = 9;
 
 /** The frames of a message. */
 export type Message = Uint8Array<ArrayBuffer>[];
 
+/** A frame, as it was received. */
+interface Frame {
+  readonly flags: number;
+  /** All of it, with its header. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly body: Uint8Array<ArrayBuffer>;
+}
+
+function hasFlag(flags: number, flag: number): boolean {
+  return (flags & flag) !== 0;
+}
+
 function encodeFrame(body: Uint8Array, flags: number): Uint8Array {
-  const header = new Uint8Array(9);
+  const header = new Uint8Array(LONG_HEADER_BYTES);
   header[0] = flags | LONG;
-  new DataView(header.buffer).setBigUint64(1, BigInt(body.length));
+  new DataView(header.buffer).setBigUint64(SIZE_OFFSET, BigInt(body.length));
   return joined([header, body]);
 }
 
-/** Where the body of the first frame of `bytes` lies, once its header has come. */
-function frameIn(bytes: Uint8Array): { start: number; end: number } | undefined {
-  const start = bytes[0] & LONG ? 9 : 2;
-  if (bytes.length < start) return undefined;
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  const size = start === 2 ? bytes[1] : Number(view.getBigUint64(1));
-  return { start, end: start + size };
+function encodeMessage(message: Message): Uint8Array {
+  const last = message.length - 1;
+  const frames = message.map((body, i) => encodeFrame(body, i < last ? MORE : 0));
+  return joined(frames);
+}
+
+/** The frame that `received` starts with, once all of it has come. */
+function firstFrame(received: Uint8Array): Frame | undefined {
+  const flags = received[0];
+  const isLong = hasFlag(flags, LONG);
+  const start = isLong ? LONG_HEADER_BYTES : SHORT_HEADER_BYTES;
+  if (received.length < start) return undefined;
+  const view = new DataView(received.buffer, received.byteOffset);
+  const size = isLong ? Number(view.getBigUint64(SIZE_OFFSET)) : view.getUint8(SIZE_OFFSET);
+  if (received.length < start + size) return undefined;
+  const bytes = received.slice(0, start + size);
+  return { flags, bytes, body: bytes.subarray(start) };
 }
 
 /** A stream that passes one direction of a connection on, with each message put through `change`. */
@@ -47,18 +73,16 @@ export function changingMessages(
       greetingLeft -= greeting.length;
       if (greeting.length > 0) output.enqueue(greeting);
       pending = joined([pending, chunk.subarray(greeting.length)]);
-      for (let frame = frameIn(pending); frame && frame.end <= pending.length;) {
-        const flags = pending[0];
-        if (flags & COMMAND) output.enqueue(pending.slice(0, frame.end));
-        else message.push(pending.slice(frame.start, frame.end));
-        if (!(flags & (COMMAND | MORE))) {
-          const parts = await change(message);
-          const last = parts.length - 1;
-          output.enqueue(joined(parts.map((part, i) => encodeFrame(part, i < last ? MORE : 0))));
-          message = [];
+      for (let frame = firstFrame(pending); frame; frame = firstFrame(pending)) {
+        pending = pending.subarray(frame.bytes.length);
+        if (hasFlag(frame.flags, COMMAND)) {
+          output.enqueue(frame.bytes);
+          continue;
         }
-        pending = pending.subarray(frame.end);
-        frame = frameIn(pending);
+        message.push(frame.body);
+        if (hasFlag(frame.flags, MORE)) continue;
+        output.enqueue(encodeMessage(await change(message)));
+        message = [];
       }
     },
   });

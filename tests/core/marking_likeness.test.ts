@@ -46,10 +46,12 @@ Deno.test("students' answers keep their shape under comments, and any cut of the
   for (const { exercise, code } of SAMPLES) {
     const functions = Object.keys(exercise.reference);
     const semicolons = roughTokens(code).filter(({ text }) => text === ";");
-    const at = semicolons[random.int(semicolons.length || 1)]?.end ?? 0;
+    const semicolon = semicolons[random.int(Math.max(1, semicolons.length))];
+    const at = semicolon?.end ?? 0;
     const commented = `${code.slice(0, at)} /* mine */\n${code.slice(at)}`;
     assertEquals(shapeOf(commented, functions), shapeOf(code, functions));
-    assertEquals(shapeOf(`${code.slice(0, random.int(code.length))}\n(`, functions), undefined);
+    const cut = code.slice(0, random.int(code.length));
+    assertEquals(shapeOf(`${cut}\n(`, functions), undefined);
   }
   assertEquals(shapeOf(`f(${"[".repeat(100_000)}`, []), undefined);
 });
@@ -61,9 +63,10 @@ const LINES = { trivial: 1, short: 4, middling: 8, long: 16 };
 function likenessOf({ lines = LINES.long, status = "passed", sharers = 2, count = 1 }) {
   const rows = range(30).map((student) =>
     EXERCISES.map((exercise, i) => {
-      const value = student < sharers && i < count ? -1 : student;
+      const isShared = student < sharers && i < count;
+      const addend = isShared ? 0 : student + 1;
       const name = `x${student}`;
-      const body = `${name} = ${name} + ${value + 1};`.repeat(lines);
+      const body = `${name} = ${name} + ${addend};`.repeat(lines);
       const code = `function ${Object.keys(exercise.reference)[0]}(${name}) { ${body} }`;
       return { ...missing(exercise), status, code } as MarkedAnswer;
     })

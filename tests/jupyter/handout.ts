@@ -1,13 +1,16 @@
 // Runs a handout's notebooks on the real kernel, with the handout's own code.
 import { exerciseNamed } from "../../lib/course/course.ts";
-import { LOCAL } from "../../scripts/jupyter/install.ts";
+import { LOCAL } from "../../scripts/jupyter/paths.ts";
 import type { Notebook } from "../../scripts/jupyter/notebook.ts";
 import { solution } from "../support/course.ts";
 import { notebookOf } from "../support/first_notebooks.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
+import { shownBy } from "../support/kernel.ts";
+import { ROOT } from "../support/run.ts";
 import { assert, assertEquals, assertMatch } from "../support/std.ts";
 
-const RUNNING = `import { execute } from "./scripts/jupyter/notebook.ts";
+const EXECUTE = "scripts/jupyter/execute.ts";
+const RUNNING = `import { execute } from "./${EXECUTE}";
   const notebook = JSON.parse(Deno.readTextFileSync("given.json"));
   Deno.writeTextFileSync("ran.json", JSON.stringify(await execute(notebook)));`;
 
@@ -15,14 +18,13 @@ const RUNNING = `import { execute } from "./scripts/jupyter/notebook.ts";
 async function runAll(copy: Awaited<ReturnType<typeof handout>>, notebook: Notebook) {
   Deno.mkdirSync(`${copy.path}/notebooks/.jupyter`, { recursive: true });
   Deno.symlinkSync(`${LOCAL}/env`, `${copy.path}/notebooks/.jupyter/env`);
+  // No command of a handout runs a notebook, so it comes without that module.
+  copy.write(EXECUTE, Deno.readTextFileSync(`${ROOT}/${EXECUTE}`));
   copy.write("given.json", JSON.stringify(notebook));
   const { code, err } = await copy.deno("eval", RUNNING);
   assertEquals(code, 0, err);
   const { cells }: Notebook = JSON.parse(copy.read("ran.json"));
-  return cells.filter(({ outputs }) => outputs).map(({ outputs }) => ({
-    text: outputs!.flatMap(({ data, text }) => data?.["text/plain"] ?? text ?? []).join(""),
-    html: outputs!.flatMap(({ data }) => data?.["text/html"] ?? []).join(""),
-  }));
+  return cells.filter(({ outputs }) => outputs).map(shownBy);
 }
 
 Deno.test("a notebook that has lost most of its exercises runs, and shows no solution", async () => {

@@ -70,9 +70,9 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     Deno.removeSync(`${folder.path}/settings`, { recursive: true });
     await using lab = await openLab(folder.path, browser, []);
     await browser.sees(".jp-MarkdownViewer", new RegExp(`1 .*sur ${BUILT_IN.length}`));
-    const isInView =
-      `const { top, bottom } = document.querySelector(".jp-Cell.jp-mod-active")?.getBoundingClientRect() ?? {};
-      return document.querySelector(".jp-Cell.jp-mod-active").textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;
+    const isInView = `const cell = document.querySelector(".jp-Cell.jp-mod-active");
+      const { top, bottom } = cell.getBoundingClientRect();
+      return cell.textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;
     await until("the last answer, in view", () => browser.run(isInView));
     const answer = await lab.cell("b + ''");
     await lab.runCell(answer, concat("return b + a;"));

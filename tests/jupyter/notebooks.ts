@@ -1,37 +1,51 @@
 // Runs every notebook on the real kernel.
 import { COURSE } from "../../lib/course/course.ts";
 import { LANGUAGES } from "../../lib/language.ts";
-import { NOTEBOOKS } from "../../scripts/jupyter/install.ts";
+import { execute } from "../../scripts/jupyter/execute.ts";
 import {
   buildNotebook,
-  execute,
   type Notebook,
   notebookNames,
   serialise,
+  textOf,
   toSave,
 } from "../../scripts/jupyter/notebook.ts";
+import { NOTEBOOKS } from "../../scripts/jupyter/paths.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
+import { shownBy } from "../support/kernel.ts";
 import { assert, assertEquals } from "../support/std.ts";
 
-const shown = (cell: Notebook["cells"][0]) =>
-  cell.outputs!.flatMap(({ data }) => data?.["text/plain"] ?? []).join("");
-const verdicts = ({ cells }: Notebook) =>
-  cells.filter(({ source }) => source.at(-1)!.startsWith("check(")).map((cell) => shown(cell)[0]);
-/** A compressor may pack the same pixels differently on another processor. */
-const comparable = (text: string) => text.replace(/image\/png;base64,[\w+/=]+/g, "").split("\n");
+const MAX_NOTEBOOK_BYTES = 1_000_000;
+/** What a cell shows if the learner's function has failed, or has not been the one to run. */
+const NOT_OWN_SUCCESS = /^[✗·]|reference answer:|Le corrigé/;
+
+/** Throws unless every check of a notebook shows this sign. */
+function expectVerdicts({ cells }: Notebook, sign: string) {
+  const checks = cells.filter(({ source }) => source.at(-1)!.startsWith("check("));
+  // The verdict is the cell's value, which comes after anything that it has printed.
+  const values = checks.map(({ outputs }) =>
+    outputs!.flatMap(({ data }) => data?.["text/plain"] ?? [])
+  );
+  const verdicts = values.map((lines) => lines.join(""));
+  assertEquals(verdicts.filter((verdict) => !verdict.startsWith(sign)), []);
+}
+
+/** The lines of a file, without its images: another processor may pack the same pixels differently. */
+function comparable(text: string) {
+  return text.replace(/image\/png;base64,[\w+/=]+/g, "").split("\n");
+}
 
 for (const name of notebookNames()) {
   for (const language of LANGUAGES) {
     Deno.test(`${language}/${name} runs with blank answers, and the saved one is fresh`, async () => {
       const notebook = await execute(buildNotebook(name, { language, answers: "blank" }));
-      assertEquals(verdicts(notebook).filter((sign) => sign !== "·"), []);
-      const saved = Deno.readTextFileSync(`${NOTEBOOKS}/${language}/${name}.ipynb`),
-        savedLines = comparable(saved);
-      const differs = comparable(serialise(toSave(notebook))).findIndex((line, i) =>
-        line !== savedLines[i]
-      );
+      expectVerdicts(notebook, "·");
+      const saved = Deno.readTextFileSync(`${NOTEBOOKS}/${language}/${name}.ipynb`);
+      const savedLines = comparable(saved);
+      const freshLines = comparable(serialise(toSave(notebook)));
+      const differs = freshLines.findIndex((line, i) => line !== savedLines[i]);
       assertEquals(differs, -1, `Line ${differs + 1} is stale: run deno task notebooks`);
-      assert(new TextEncoder().encode(saved).length < 1e6);
+      assert(new TextEncoder().encode(saved).length < MAX_NOTEBOOK_BYTES);
     });
 
     Deno.test(`${language}/${name} passes every check with the reference answers, each cell run twice`, async () => {
@@ -39,35 +53,26 @@ for (const name of notebookNames()) {
       const notebook = await execute({
         cells: cells.flatMap((cell) => [cell, { ...cell, id: `${cell.id}-again` }]),
       });
-      assertEquals(verdicts(notebook).filter((sign) => sign !== "✓"), []);
-      for (
-        const cell of notebook.cells.filter(({ cell_type, source }) =>
-          cell_type === "code" && /mine\(.*/.test(source.join(""))
-        )
-      ) {
-        assert(!/^[✗·]|reference answer:|Le corrigé/.test(shown(cell)), shown(cell));
-      }
+      expectVerdicts(notebook, "✓");
+      const codeCells = notebook.cells.filter(({ cell_type }) => cell_type === "code");
+      const usingMine = codeCells.filter((cell) => textOf(cell).includes("mine("));
+      for (const { text } of usingMine.map(shownBy)) assert(!NOT_OWN_SUCCESS.test(text), text);
     });
   }
 }
 
 Deno.test("the notebooks have every exercise", () => {
-  const sources = notebookNames().flatMap((name) =>
-    buildNotebook(name, { language: "en", answers: "blank" }).cells.map(({ source }) =>
-      source.at(-1)!
-    )
-  );
-  assertEquals(
-    COURSE.map(({ name }) => name).filter((name) =>
-      !sources.some((line) => line.startsWith(`check("${name}"`))
-    ),
-    [],
-  );
+  const edition = { language: "en", answers: "blank" } as const;
+  const cells = notebookNames().flatMap((name) => buildNotebook(name, edition).cells);
+  const lastLines = cells.map(({ source }) => source.at(-1)!);
+  const isChecked = (name: string) => lastLines.some((line) => line.startsWith(`check("${name}"`));
+  const names = COURSE.map(({ name }) => name);
+  assertEquals(names.filter((name) => !isChecked(name)), []);
 });
 
 for (const [name, cells] of Object.entries(FIRST_NOTEBOOKS)) {
   Deno.test(`a copy of the first release's ${name} still runs`, async () => {
     const notebook = await execute(notebookOf(cells));
-    assertEquals(verdicts(notebook).filter((sign) => sign !== "·"), []);
+    expectVerdicts(notebook, "·");
   });
 }

@@ -5,15 +5,14 @@ import codes from "./first_notebooks.json" with { type: "json" };
 export const FIRST_NOTEBOOKS: Record<string, string[]> = codes;
 
 /** A notebook made of cells of code. */
-export const notebookOf = (cells: string[]): Notebook => ({
-  cells: cells.map((code, i) => (
-    {
-      cell_type: "code",
-      id: `cell-${i}`,
-      metadata: {},
-      source: [code],
-      outputs: [],
-      execution_count: null,
-    }
-  )),
-});
+export function notebookOf(codes: string[]): Notebook {
+  const cells = codes.map((code, i) => ({
+    cell_type: "code",
+    id: `cell-${i}`,
+    metadata: {},
+    source: [code],
+    outputs: [],
+    execution_count: null,
+  }));
+  return { cells };
+}

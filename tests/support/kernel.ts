@@ -1,10 +1,21 @@
 // Runs cells on the real kernel.
-import { execute } from "../../scripts/jupyter/notebook.ts";
+import { execute } from "../../scripts/jupyter/execute.ts";
+import type { Cell } from "../../scripts/jupyter/notebook.ts";
 import { notebookOf } from "./first_notebooks.ts";
 import { assertMatch } from "./std.ts";
 
 /** A cell's code, and a pattern for the text of what it shows. */
 export type Script = [code: string, shows?: RegExp][];
+
+/** What a cell that has run shows: as text, and as a page. */
+export function shownBy({ outputs = [] }: Cell) {
+  const texts = outputs.flatMap(({ data, text, traceback }) =>
+    data?.["text/plain"] ?? text ?? traceback ?? []
+  );
+  const pages = outputs.flatMap(({ data }) => data?.["text/html"] ?? []);
+  const hasThrown = outputs.some(({ output_type }) => output_type === "error");
+  return { text: texts.join(""), html: pages.join(""), hasThrown };
+}
 
 /** Runs cells in turn, after one that imports the kit, and returns what each shows. */
 export async function runCells(codes: string[], plain = false) {
@@ -12,26 +23,17 @@ export async function runCells(codes: string[], plain = false) {
     filmTree, generateMaze, MARKED, mine, Queue, readBoard, reference, safely, SeededRandom, todo,
     useLanguage, wholeRegion } from "../kit.ts";`;
   const ran = await execute(notebookOf([imports, ...codes]), { plain, allowErrors: true });
-  return ran.cells.slice(1).map(({ outputs }) => ({
-    text: outputs!.flatMap(({ data, text, traceback }) =>
-      data?.["text/plain"] ?? text ?? traceback ?? []
-    ).join(""),
-    html: outputs!.flatMap(({ data }) => data?.["text/html"] ?? []).join(""),
-    hasThrown: outputs!.some(({ output_type }) => output_type === "error"),
-  }));
+  return ran.cells.slice(1).map(shownBy);
 }
 
 /** Holds what each cell shows to its pattern. One that has none must not throw. */
 export async function expectCells(script: Script, plain = false) {
   const codes = script.map(([code]) => code);
-  let shown = await runCells(codes, plain);
-  // Deno's kernel now and then loses a cell's value, and fails it with no message.
-  const isLost = shown.some(({ text, hasThrown }) => hasThrown && text.trim() === "");
-  if (isLost) shown = await runCells(codes, plain);
-  script.forEach(([code, pattern], i) => {
+  const shown = await runCells(codes, plain);
+  for (const [i, [code, pattern]] of script.entries()) {
     const { text, hasThrown } = shown[i];
     if (pattern) assertMatch(text, pattern);
     else if (hasThrown) throw new Error(`${code} threw: ${text}`);
-  });
+  }
   return shown;
 }

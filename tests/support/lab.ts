@@ -45,7 +45,10 @@ export async function openLab(path: string, browser: Browser, args: string[]) {
     await lab.status;
   };
   try {
-    await until("Lab", async () => await (await fetch(`http://127.0.0.1:${port}/api`)).text());
+    await until("Lab", async () => {
+      const response = await fetch(`http://127.0.0.1:${port}/api`);
+      return await response.text();
+    });
     await browser.visit(`http://127.0.0.1:${port}/?token=${token}`);
     await browser.sees(".jp-StatusBar-Widget", /Deno \| (Idle|Inactif|Au repos)/);
   } catch (error) {
@@ -58,7 +61,9 @@ export async function openLab(path: string, browser: Browser, args: string[]) {
       const script = `const cell = [...document.querySelectorAll(".jp-CodeCell")]
           .find((cell) => cell.querySelector(".cm-content")?.textContent.includes(arguments[0]));
         (cell ?? document.querySelector(".jp-Cell:last-child"))?.scrollIntoView();
-        return cell && "#" + (cell.id ||= "cell" + Math.random().toString(36).slice(2));`;
+        if (!cell) return undefined;
+        cell.id ||= "cell" + Math.random().toString(36).slice(2);
+        return "#" + cell.id;`;
       return until(text, () => browser.run(script, text));
     },
     /** Runs a cell, after typing `code` in its place if there is some. */

@@ -8,8 +8,10 @@ import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import students from "./students.txt" with { type: "text" };
 
-/** The answers of `students.txt`. */
-export const SAMPLES = students.replaceAll("\r\n", "\n").split(/^=== /m).slice(1).map((answer) => {
+const [, ...ANSWERS] = students.replaceAll("\r\n", "\n").split(/^=== /m);
+
+/** The answers of `students.txt`. Each is under a line `=== EXERCISE VERDICT LABEL`. */
+export const SAMPLES = ANSWERS.map((answer) => {
   const [title, ...lines] = answer.split("\n");
   const [name, verdict, label] = title.split(" ");
   return { exercise: exerciseNamed(name), verdict, label, code: lines.join("\n") };

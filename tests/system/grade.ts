@@ -3,7 +3,7 @@ import { Meter } from "../../lib/runner/meter.ts";
 import { blank, filled, solution } from "../support/course.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { copyProject, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, spy } from "../support/std.ts";
 import { zipFile } from "../support/workbook_files.ts";
 
 const right = (name: string) => filled(exerciseNamed(name), solution(exerciseNamed(name)));
@@ -13,10 +13,12 @@ const WRONG = concat("return move + solution;");
 const CONCAT = "08-concat.ts";
 
 type Row = Record<string, string>;
-const column = (rows: Row[], name: string, field = "status") =>
-  Object.fromEntries(
-    rows.filter((row) => row.name === name).map((row) => [row.student, row[field]]),
-  );
+
+/** One field of the rows of the exercise `name`, by student. */
+function column(rows: Row[], name: string, field = "status") {
+  const own = rows.filter((row) => row.name === name);
+  return Object.fromEntries(own.map((row) => [row.student, row[field]]));
+}
 
 async function grade(folder: ReturnType<typeof scratch>, ...args: string[]) {
   const result = await folder.task(["grade", ...args]);
@@ -24,14 +26,15 @@ async function grade(folder: ReturnType<typeof scratch>, ...args: string[]) {
   return result;
 }
 
+/** The file of the first release's tour, with `code` in place of its blank. */
 function firstNotebook(code: string) {
-  const cells = FIRST_NOTEBOOKS["00-tour"];
-  return JSON.stringify(
-    notebookOf(cells.map((cell) => cell.startsWith("function concat") ? code : cell)),
-  );
+  const blanks = FIRST_NOTEBOOKS["00-tour"];
+  const cells = blanks.map((cell) => cell.startsWith("function concat") ? code : cell);
+  return JSON.stringify(notebookOf(cells));
 }
 
 Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async () => {
+  const helped = concat("return glue(solution, move);");
   const files = {
     "Zoe\u0301 d’Exemple_1201_assignsubmission_file_/a/b c/08-concat.ts": RIGHT,
     "Same Name_7_assignsubmission_file_/08-concat.ts": RIGHT,
@@ -48,9 +51,7 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
     "above the blank/00-tour.ipynb": JSON.stringify(
       notebookOf([RIGHT, ...FIRST_NOTEBOOKS["00-tour"]]),
     ),
-    "helped/08-concat.ts": `import { glue } from "./100%.ts";${
-      concat("return glue(solution, move);")
-    }`,
+    "helped/08-concat.ts": `import { glue } from "./100%.ts";${helped}`,
     "helped/100%.ts": "export const glue = (a: string, b: string) => a + b;",
     "blank/08-concat.ts": blank(exerciseNamed("concat")),
     "nothing/essay.pdf": "%PDF",
@@ -101,10 +102,8 @@ Deno.test("grade: of a whole clone, only the answers are taken", async () => {
   write("lib/course/check/check.ts", 'export const check = () => ({ status: "passed" });');
   const { json, err } = await grade(folder, "class", "--json");
   const written = json().filter(({ status }) => status !== "todo");
-  assertEquals(written.map(({ name, status }) => [name, status]), [["concat", "failed"], [
-    "has-path",
-    "passed",
-  ]]);
+  const verdicts = written.map(({ name, status }) => [name, status]);
+  assertEquals(verdicts, [["concat", "failed"], ["has-path", "passed"]]);
   assertEquals(err, "");
 });
 
@@ -222,15 +221,18 @@ Deno.test("grade: the spreadsheet follows the points and the language, and edits
 });
 
 Deno.test("grade: --seed catches an answer that has learnt the cases by heart", async () => {
-  const known: Record<string, string> = {};
-  const learn = (solution: string, move: string) => known[`${solution} ${move}`] = solution + move;
+  const learn = spy((solution: string, move: string) => solution + move);
   for (const one of exerciseNamed("concat").cases()) one.run({ concat: learn }, new Meter());
+  const answers = learn.calls.map(({ args, returned }) => [args.join(" "), returned]);
+  const known = Object.fromEntries(answers);
   using folder = scratch({
     [`class/by heart/${CONCAT}`]: concat(`return ${JSON.stringify(known)}[solution + " " + move];`),
     [`class/right/${CONCAT}`]: RIGHT,
   });
-  const statuses = async (...more: string[]) =>
-    column((await grade(folder, "class", "--json", ...more)).json(), "concat");
+  const statuses = async (...more: string[]) => {
+    const { json } = await grade(folder, "class", "--json", ...more);
+    return column(json(), "concat");
+  };
   assertEquals(await statuses(), { "by heart": "passed", right: "passed" });
   assertEquals(await statuses("--seed", "june"), { "by heart": "failed", right: "passed" });
 });
@@ -241,16 +243,15 @@ Deno.test("grade: a bad command takes one line", async () => {
     "empty/notes.txt": "",
     "p.csv": "concat,1\nsolve,many",
   });
-  for (
-    const [args, message] of [
-      [[], /name the folder/],
-      [["nowhere"], /nowhere: there is no such folder/],
-      [["empty"], /empty: no student was found/],
-      [["class", "--only", "concta"], /did you mean concat/],
-      [["class", "--points", "p.csv"], /p.csv:2: the points of solve must be a number/],
-      [["class", "--out", "p.csv"], /cannot write in the folder p.csv/],
-    ] as const
-  ) {
+  const refusals: [string[], RegExp][] = [
+    [[], /name the folder/],
+    [["nowhere"], /nowhere: there is no such folder/],
+    [["empty"], /empty: no student was found/],
+    [["class", "--only", "concta"], /did you mean concat/],
+    [["class", "--points", "p.csv"], /p.csv:2: the points of solve must be a number/],
+    [["class", "--out", "p.csv"], /cannot write in the folder p.csv/],
+  ];
+  for (const [args, message] of refusals) {
     const { code, err } = await folder.task(["grade", ...args]);
     assertEquals([code, err.trim().split("\n").length], [2, 1]);
     assertMatch(err, message);

@@ -2,7 +2,9 @@
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import * as wholeEdition from "../../scripts/course/edition.ts";
 import { cellsFor } from "../../scripts/handout/cells.ts";
+import * as handedEdition from "../../scripts/handout/edition.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
@@ -22,21 +24,33 @@ function readable(path: string): string {
   const text = Deno.readTextFileSync(path);
   if (!path.endsWith(".ipynb")) return text;
   const strings: string[] = [];
-  JSON.parse(text, (_, value) => typeof value === "string" ? strings.push(value) : value);
+  JSON.parse(text, (_, value) => {
+    if (typeof value === "string") strings.push(value);
+    return value;
+  });
   return strings.join("");
 }
 
-/** The files that have more than a stray line or two in common with the solutions. */
+/** This many lines in common with the solutions may be there by chance. */
+const STRAY_LINES = 2;
+
+/** The files that have more in common with the solutions than chance explains. */
 function tellingFiles(folder: string): string[] {
-  return filesIn(folder).filter((file) =>
-    solutionLinesIn(readable(`${folder}/${file}`)).length > 2
-  );
+  return filesIn(folder).filter((file) => {
+    const shared = solutionLinesIn(readable(`${folder}/${file}`));
+    return shared.length > STRAY_LINES;
+  });
 }
 
 Deno.test("a sealed text comes back, and shows none of its words", () => {
   const text = "return « déjà vu » ✓ ".repeat(50);
   assertEquals(unseal(seal(text)), text);
   assert(!atob(seal(text)).includes("return"));
+});
+
+Deno.test("a handout's edition has the exports of the project's", () => {
+  const edition: typeof wholeEdition = handedEdition;
+  assertEquals(Object.keys(edition), Object.keys(wholeEdition));
 });
 
 Deno.test("a whole handout has no solution to read, and its verdicts are the project's", async () => {
@@ -66,6 +80,7 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   }
   assertStringIncludes((await copy.deno("test")).out, `ok | ${COURSE.length} passed | 0 failed`);
 
+  // The first wrong answer to each exercise, as edits to its solution.
   const wrong = new Map(WRONG_ANSWERS.toReversed().map(([name, , ...edits]) => [name, edits]));
   const expected = new Map<string, object>();
   for (const [name, edits] of wrong) {
@@ -123,7 +138,8 @@ Deno.test("whichever exercise is kept, its notebook declares every name before u
     const all = sourceCells(name, { language: "en", answers: "withheld" });
     for (const exercise of new Set(all.flatMap((cell) => cell.exercise ?? []))) {
       const declared = new Set<string>();
-      for (const { text } of cellsFor(all, [exercise]).filter(({ type }) => type === "code")) {
+      const codeCells = cellsFor(all, [exercise]).filter(({ type }) => type === "code");
+      for (const { text } of codeCells) {
         const { declares, parsed } = savedCell(text);
         const used = parsed!.scopes.free.map(({ word }) => word);
         const unknown = used.filter((word) => !declared.has(word) && !(word in globalThis));

@@ -1,0 +1,89 @@
+/**
+ * The project's own set-up of JupyterLab, made with whichever package manager is there.
+ *
+ * @module
+ */
+import { InputError } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
+import { statOf, writeAtomically } from "../support/files.ts";
+import { warn } from "../support/terminal.ts";
+import { ENVIRONMENT, findProgram, LOCAL, NOTEBOOKS } from "./paths.ts";
+
+const RECIPE = `${NOTEBOOKS}/environment.yml`;
+/** An item of a list in the recipe, as in `  - jupyterlab=4`, with its name. */
+const RECIPE_ITEM = /^ *- ([\w-]+)/gm;
+const FRENCH_PACK = "jupyterlab-language-pack-fr-fr";
+const MAX_INSTALL_MILLISECONDS = 60_000;
+
+/** A program, then its arguments. */
+type Command = readonly string[];
+
+/** The packages of the recipe, but for Deno, which is not Python's. */
+function pythonPackages(): string[] {
+  const [, dependencies] = Deno.readTextFileSync(RECIPE).split("dependencies:");
+  const names = [...dependencies.matchAll(RECIPE_ITEM)].map(([, name]) => name);
+  return names.filter((name) => name !== "deno");
+}
+
+function uvInstall(uv: string, packages: readonly string[]): Command {
+  return [uv, "pip", "install", "--python", ENVIRONMENT, ...packages];
+}
+
+/** The commands that make the environment, with the first package manager that is there. */
+function setUpCommands(): Command[] {
+  const fromRecipe = ["--prefix", ENVIRONMENT, "--file", RECIPE];
+  const micromamba = findProgram("micromamba");
+  if (micromamba) return [[micromamba, "create", "--yes", "--quiet", ...fromRecipe]];
+  const conda = findProgram("mamba") ?? findProgram("conda");
+  if (conda) return [[conda, "env", "create", "--yes", ...fromRecipe]];
+  const uv = findProgram("uv");
+  if (uv) return [[uv, "venv", "--clear", ENVIRONMENT], uvInstall(uv, pythonPackages())];
+  throw new InputError(say(
+    "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
+      "or install JupyterLab yourself: pip install jupyterlab",
+    "JupyterLab est introuvable. Installez micromamba, mamba, conda ou uv, puis relancez ; ou installez JupyterLab vous-même : pip install jupyterlab",
+  ));
+}
+
+/** Makes the environment. Throws an `InputError` if it cannot. */
+export async function setUpEnvironment(): Promise<void> {
+  const commands = setUpCommands();
+  warn(say(
+    `Setting JupyterLab up in ${ENVIRONMENT}. This is done once.`,
+    `Installation de JupyterLab dans ${ENVIRONMENT}. Elle n’est faite qu’une fois.`,
+  ));
+  for (const [program, ...args] of commands) {
+    const { success } = await new Deno.Command(program, { args }).spawn().status;
+    if (success) continue;
+    throw new InputError(say(
+      `${program} could not set JupyterLab up: see its message above`,
+      `${program} n’a pas pu installer JupyterLab : voyez son message ci-dessus`,
+    ));
+  }
+}
+
+/** The command that adds French menus to the environment, if there is a way to. */
+function frenchPackCommand(): Command | undefined {
+  if (!statOf(ENVIRONMENT)) return undefined;
+  const conda = findProgram("micromamba") ?? findProgram("mamba") ?? findProgram("conda");
+  if (conda && statOf(`${ENVIRONMENT}/conda-meta`)) {
+    const options = ["--yes", "--quiet", "--freeze-installed", "--prefix", ENVIRONMENT];
+    return [conda, "install", ...options, "--channel", "conda-forge", FRENCH_PACK];
+  }
+  const uv = findProgram("uv");
+  return uv === undefined ? undefined : uvInstall(uv, [FRENCH_PACK]);
+}
+
+/** Whether Lab has French menus. It tries once to add them to the project's own set-up. */
+export async function hasFrenchMenus(): Promise<boolean> {
+  const record = `${LOCAL}/french-menus`;
+  if (statOf(record)) return Deno.readTextFileSync(record) === "yes";
+  const command = frenchPackCommand();
+  if (command === undefined) return false;
+  const [program, ...args] = command;
+  const signal = AbortSignal.timeout(MAX_INSTALL_MILLISECONDS);
+  const install = new Deno.Command(program, { args, signal });
+  const { success } = await install.output().catch(() => ({ success: false }));
+  writeAtomically(record, success ? "yes" : "no");
+  return success;
+}
