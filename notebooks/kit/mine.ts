@@ -104,11 +104,12 @@ const CREDITS: Record<Author, (names: string) => Text> = {
   ],
 };
 
-/** Says whose each function is, in a sentence for each author. */
+/** Says whose each function is, in a sentence for each author. One with no name is left out. */
 export function credit({ authors }: Session): string[] {
+  const named = [...authors.keys()].filter((name) => name !== "");
   const sentences: string[] = [];
   for (const [author, sentenceFor] of Object.entries(CREDITS)) {
-    const names = [...authors.keys()].filter((name) => authors.get(name) === author);
+    const names = named.filter((name) => authors.get(name) === author);
     if (names.length > 0) sentences.push(say(...sentenceFor(names.join(", "))));
   }
   return sentences;

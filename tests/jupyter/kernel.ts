@@ -1,5 +1,6 @@
 // A learner's code on the real kernel, with the relay and without.
 import { expectCells } from "../support/kernel.ts";
+import { assertFalse } from "../support/std.ts";
 
 const concat = (body: string) => `function concat(a, b) {\n  ${body}\n}`;
 const CHECK = 'check("concat", { concat });';
@@ -61,4 +62,9 @@ Deno.test("the relay shows the declared types; the kernel alone says that it doe
     false,
   );
   await expectCells([[answer("number"), /were not checked/]], true);
+});
+
+Deno.test("a search that has no name is credited to nobody", async () => {
+  const [{ text }] = await expectCells([['filmTree(readBoard("12/30"), () => "");', /./]]);
+  assertFalse(text.includes("Your code"), text);
 });
