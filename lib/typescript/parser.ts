@@ -1,7 +1,16 @@
+/**
+ * The parser's state, and the small steps out of which the rules of `grammar/` are made.
+ *
+ * @module
+ */
 import type { Text } from "../language.ts";
+import type { Kind } from "./kinds.ts";
 import type { Source } from "./source.ts";
 import { matchAt, REREADINGS, RESERVED, type Token, tokenAt, unescaped } from "./tokens.ts";
-import { type Kind, Node, type Parts } from "./tree.ts";
+import { Node, type Parts } from "./tree.ts";
+
+/** The offset of an error that only the engine has found: it does not say where. */
+export const NOWHERE = -1;
 
 /** Code that cannot be read. */
 export class ParseError extends Error {
@@ -35,6 +44,10 @@ export interface Context {
 }
 
 const OPENERS: Readonly<Record<string, string>> = { ")": "(", "]": "[", "}": "{" };
+/** What starts a string, a template or a comment. As an invalid token, it has no end. */
+const OPENING_MARK = /^["'`/]/;
+/** The most characters of a token that an error quotes. */
+const LONGEST_QUOTE = 20;
 
 /** A place in a source, and the steps that every rule of the grammar takes from there. */
 export class Parser {
@@ -68,6 +81,7 @@ export class Parser {
     return taken;
   }
 
+  /** Whether the current token is one of `words`. */
   at(...words: string[]): boolean {
     return words.includes(this.token.text);
   }
@@ -79,6 +93,7 @@ export class Parser {
     return true;
   }
 
+  /** Takes the current token, which must be `word`. */
   expect(word: string): void {
     if (!this.eat(word)) this.unexpected([`\`${word}\``, `\`${word}\``]);
   }
@@ -86,9 +101,10 @@ export class Parser {
   /** Takes the bracket that closes the one at `opening`. */
   close(closer: string, opening: number): void {
     if (this.token.kind !== "end") return this.expect(closer);
+    const opener = OPENERS[closer];
     this.fail([
-      `a \`${closer}\` is missing: this \`${OPENERS[closer]}\`, or one after it, is never closed`,
-      `il manque un \`${closer}\` : ce \`${OPENERS[closer]}\`, ou un suivant, n’est jamais fermé`,
+      `a \`${closer}\` is missing: this \`${opener}\`, or one after it, is never closed`,
+      `il manque un \`${closer}\` : ce \`${opener}\`, ou un suivant, n’est jamais fermé`,
     ], opening);
   }
 
@@ -110,6 +126,7 @@ export class Parser {
     return this.at(";", "}") || this.token.startsLine || this.token.kind === "end";
   }
 
+  /** Takes the end of a statement, whose `;` may be left out. */
   semicolon(): void {
     if (!this.atEnd()) this.unexpected(["`;` or a new line", "`;` ou une nouvelle ligne"]);
     this.eat(";");
@@ -119,15 +136,16 @@ export class Parser {
     throw new ParseError(reason, this.source, offset);
   }
 
+  /** Fails at the current token. */
   unexpected(wanted?: Text): never {
     const { kind, text } = this.token;
     if (kind === "end") {
       this.fail(["the code ends too soon", "le code s’arrête trop tôt"], this.previousEnd);
     }
-    if (kind === "invalid" && /^["'`/]/.test(text)) {
+    if (kind === "invalid" && OPENING_MARK.test(text)) {
       this.fail([`this ${text} is never closed`, `ce ${text} n’est jamais refermé`]);
     }
-    const found = `\`${text.slice(0, 20)}\``;
+    const found = `\`${text.slice(0, LONGEST_QUOTE)}\``;
     if (!wanted) this.fail([`${found} is not expected here`, `${found} n’est pas attendu ici`]);
     this.fail([`expected ${wanted[0]}, not ${found}`, `il faut ${wanted[1]}, et non ${found}`]);
   }
@@ -144,7 +162,7 @@ export class Parser {
     return this.node(kind, token.start, {}, unescaped(inside));
   }
 
-  /** Takes the current token as a node, if it is `word`. */
+  /** Takes the current token as a node, if it is `word`: a list of one node, or of none. */
   optional(kind: Kind, word: string): Node[] {
     return this.at(word) ? [this.leaf(kind)] : [];
   }
@@ -195,6 +213,18 @@ export class Parser {
   until(closers: string[], rule: (parser: Parser) => Node): Node[] {
     const items: Node[] = [];
     while (!this.at(...closers) && this.token.kind !== "end") items.push(rule(this));
+    return items;
+  }
+
+  /** Follows `rule` any number of times, between braces. */
+  braced(rule: (parser: Parser) => Node): Node[] {
+    return this.enclosed("{}", () => this.until(["}"], rule));
+  }
+
+  /** Follows `rule` once or more, with `separator` between two. */
+  separated(separator: string, rule: (parser: Parser) => Node): Node[] {
+    const items = [rule(this)];
+    while (this.eat(separator)) items.push(rule(this));
     return items;
   }
 

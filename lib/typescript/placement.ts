@@ -10,12 +10,13 @@ import type { Node } from "./tree.ts";
 /** Throws at the first statement or operator of `program` that cannot stand where it is. */
 export function checkPlacement(program: Node): void {
   for (const node of program.code()) {
-    const fault = faultOf(node);
-    if (fault) throw new ParseError(fault, node.source, node.start);
+    const reason = misplacedJump(node) ?? misplacedDeclaration(node) ?? misplacedEquals(node);
+    if (reason) throw new ParseError(reason, node.source, node.start);
   }
 }
 
-function faultOf(node: Node): Text | undefined {
+/** A way to leave or to pause a function or a loop, where there is none to leave or to pause. */
+function misplacedJump(node: Node): Text | undefined {
   if (node.is("Return") && !node.owner()) {
     return [
       "this `return` is outside any function: is there a `}` too many above it?",
@@ -35,6 +36,10 @@ function faultOf(node: Node): Text | undefined {
   if (node.is("Yield") && !node.owner()?.has("*")) {
     return ["`yield` needs a `function*`", "`yield` exige une `function*`"];
   }
+  return undefined;
+}
+
+function misplacedDeclaration(node: Node): Text | undefined {
   const isModuleItem = node.is("Import", "Export", "ExportDefault", "ExportList");
   if (isModuleItem && !node.parent!.is("Program", "Namespace")) {
     return [
@@ -55,7 +60,13 @@ function faultOf(node: Node): Text | undefined {
       "ici, une déclaration exige des accolades",
     ];
   }
-  if (node.is("Property") && node.word !== "" && node.get("value").is("Assignment")) {
+  return undefined;
+}
+
+/** `{ a = 1 }` is a pattern with a default value, and never an object. */
+function misplacedEquals(node: Node): Text | undefined {
+  const isShorthand = node.is("Property") && node.word !== "";
+  if (isShorthand && node.get("value").is("Assignment")) {
     return [
       "a field gets its value with `:`, not `=`",
       "un champ reçoit sa valeur par `:`, et non `=`",
@@ -64,18 +75,23 @@ function faultOf(node: Node): Text | undefined {
   return undefined;
 }
 
+/** Whether a `break` or a `continue` has somewhere to go, within its function. */
 function hasTarget(jump: Node): boolean {
-  const label = jump.find("value")?.word;
   for (const around of jump.ancestors()) {
     if (around.isFunction) return false;
-    if (label !== undefined) {
-      if (around.is("Labelled") && around.word === label) return true;
-    } else if (around.isLoop || (around.is("Switch") && jump.is("Break"))) return true;
+    if (isTargetOf(jump, around)) return true;
   }
   return false;
 }
 
+function isTargetOf(jump: Node, statement: Node): boolean {
+  const label = jump.find("value");
+  if (label) return statement.is("Labelled") && statement.word === label.word;
+  return statement.isLoop || (statement.is("Switch") && jump.is("Break"));
+}
+
 function isEmptyConstant(declarator: Node): boolean {
   const { word, role } = declarator.parent!;
-  return word === "const" && role !== "left" && !declarator.find("value");
+  const isLoopVariable = role === "left";
+  return word === "const" && !isLoopVariable && !declarator.find("value");
 }

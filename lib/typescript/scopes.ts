@@ -3,6 +3,7 @@
  *
  * @module
  */
+import type { Text } from "../language.ts";
 import { ParseError } from "./parser.ts";
 import type { Node } from "./tree.ts";
 
@@ -37,11 +38,13 @@ export function declaredBy(statement: Node): Node[] {
   return items.flatMap((item) => namesIn(item.get("name")));
 }
 
+/** Whether a `let` in `node` stays there. A function's body shares the scope of its parameters. */
 function isBlockScope(node: Node): boolean {
   if (node.is("Block")) return !node.parent!.isFunction;
   return node.is("Switch", "For", "ForIn", "ForOf") || isVarScope(node);
 }
 
+/** Whether a `var` in `node` stays there. */
 function isVarScope(node: Node): boolean {
   return node.isFunction || node.is("Program", "Namespace", "StaticBlock");
 }
@@ -53,7 +56,8 @@ function isVar(declaration: Node): boolean {
 /** Where the names that `declaration` brings can be seen. */
 function scopeOf(declaration: Node): Node {
   if (declaration.is("Function", "Class", "Catch")) return declaration;
-  return declaration.ancestors().find(isVar(declaration) ? isVarScope : isBlockScope)!;
+  const isScope = isVar(declaration) ? isVarScope : isBlockScope;
+  return declaration.ancestors().find(isScope)!;
 }
 
 /** Whether a name that `declaration` brings may be declared a second time. */
@@ -78,6 +82,7 @@ export class Scopes {
 
   /** Throws a `ParseError` if a name is declared twice. */
   constructor(program: Node) {
+    // All declarations come first, since a name may be used above the line that declares it.
     const nodes = program.code();
     for (const node of nodes) {
       const name = node.find("name");
@@ -97,7 +102,8 @@ export class Scopes {
 
   /** What is declared in `scope` itself. */
   declaredIn(scope: Node): Binding[] {
-    return [...this.#scopes.get(scope)?.values() ?? []];
+    const names = this.#scopes.get(scope);
+    return names ? [...names.values()] : [];
   }
 
   #declare(identifier: Node, declaration: Node): void {
@@ -107,14 +113,11 @@ export class Scopes {
     const binding = names.get(name) ?? { name, scope, declarations: [], uses: [] };
     const earlier = binding.declarations.at(-1);
     if (earlier && !areCompatible(earlier, declaration)) {
-      throw new ParseError(
-        [
-          `\`${name}\` is already declared, at line ${earlier.line}`,
-          `\`${name}\` est déjà déclaré, à la ligne ${earlier.line}`,
-        ],
-        identifier.source,
-        identifier.start,
-      );
+      const reason: Text = [
+        `\`${name}\` is already declared, at line ${earlier.line}`,
+        `\`${name}\` est déjà déclaré, à la ligne ${earlier.line}`,
+      ];
+      throw new ParseError(reason, identifier.source, identifier.start);
     }
     binding.declarations.push(declaration);
     names.set(name, binding);
@@ -139,7 +142,9 @@ export class Scopes {
 
 /** Whether a binding can be seen from `part`, a child of its scope. */
 function isVisible({ scope, declarations }: Binding, part: Node): boolean {
+  // The `x` of `switch (x)` is outside the braces.
   if (scope.is("Switch")) return part.role !== "value";
   if (!scope.isFunction || part.role === "body") return true;
+  // A default value sees the parameters and the function's own name, but not its variables.
   return part.role === "parameter" && declarations[0].is("Parameter", "Function");
 }

@@ -27,30 +27,47 @@ export interface Token {
   readonly startsLine: boolean;
 }
 
+/** `\u00e9` or `\u{e9}`, which may stand for a letter in a name. */
 const ESCAPE = String.raw`\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\}`;
 const FIRST_LETTER = String.raw`[$_\p{ID_Start}]|${ESCAPE}`;
 const NEXT_LETTER = String.raw`[$\p{ID_Continue}\u200c\u200d]|${ESCAPE}`;
 const NAME = `(?:${FIRST_LETTER})(?:${NEXT_LETTER})*`;
+/** The text of a template, up to its closing backquote or its next `${`. */
+const TEMPLATE_TEXT = /(?:[^`\\$]|\\[^]|\$(?!\{))*(?:`|\$\{)/.source;
 
+/** What lies between tokens: blanks, the two kinds of comment, and a first line that has `#!`. */
 const SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/|^\ufeff?#!.*)*/y;
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 
+/** The first pattern that matches gives the token. */
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["name", new RegExp(NAME, "uy")],
-  ["number", /0[box][\da-f_]+n?|(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:e[+-]?[\d_]+)?n?/iy],
+  // 0xff, 0b11n
+  ["number", /0[box][\da-f_]+n?/iy],
+  // 1_000, 2.5, .5e-3, 7n
+  ["number", /(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:e[+-]?[\d_]+)?n?/iy],
+  // A comment that is never closed: `SPACE` has taken the others.
   ["invalid", /\/\*/y],
-  ["sign", /\.\.\.|=>|\?\.(?!\d)|\+\+|--|[=!]==?|(?:\*\*|<<|&&|\|\||\?\?|[-+*/%&|^<])=?/y],
+  // ... => ?. ++ -- == != === !==, but not the `?.` of `a?.5:1`
+  ["sign", /\.\.\.|=>|\?\.(?!\d)|\+\+|--|[=!]==?/y],
+  // The operators that an `=` may follow: + += && &&= < <=
+  ["sign", /(?:\*\*|<<|&&|\|\||\?\?|[-+*/%&|^<])=?/y],
   ["sign", /[{}()[\];,.:?~!=>@]/y],
-  ["string", /"(?:[^"\\\n\r]|\\\r\n|\\[^])*"|'(?:[^'\\\n\r]|\\\r\n|\\[^])*'/y],
-  ["template", /`(?:[^`\\$]|\\[^]|\$(?!\{))*(?:`|\$\{)/y],
+  // A string stays on one line, unless a backslash carries it on.
+  ["string", /"(?:[^"\\\n\r]|\\\r\n|\\[^])*"/y],
+  ["string", /'(?:[^'\\\n\r]|\\\r\n|\\[^])*'/y],
+  ["template", new RegExp("`" + TEMPLATE_TEXT, "y")],
   ["private", new RegExp(`#${NAME}`, "uy")],
   ["invalid", /[^]/uy],
 ];
 
 /** The tokens that only the parser can tell are there. */
 export const REREADINGS = {
+  /** `/a[/]b/g`: a slash that is escaped, or between brackets, does not end it. */
   regex: /\/(?:[^/\\[\n\r]|\\.|\[(?:[^\]\\\n\r]|\\.)*\])+\/[a-z]*/y,
-  template: /\}(?:[^`\\$]|\\[^]|\$(?!\{))*(?:`|\$\{)/y,
+  /** What follows a hole, from its `}`. */
+  template: new RegExp("\\}" + TEMPLATE_TEXT, "y"),
+  /** `>=`, `>>`, `>>>=`…: in `Set<Set<T>>`, each `>` is a token. */
   sign: />{1,3}=?/y,
 } as const;
 
@@ -92,13 +109,19 @@ const ESCAPED: Readonly<Record<string, string>> = {
   "0": "\0",
 };
 
+/** A backslash, and what it escapes: `u{e9}`, `u00e9`, `xe9`, a line break, or one character. */
+const ESCAPE_SEQUENCE = /\\(u\{\w+\}|u\w{4}|x\w{2}|\r\n|[^])/g;
+const LAST_CODE_POINT = 0x10ffff;
+const REPLACEMENT_CHARACTER = "\ufffd";
+
 /** A name, or the inside of a string, with its escapes undone. */
 export function unescaped(text: string): string {
-  return text.replace(/\\(u\{\w+\}|u\w{4}|x\w{2}|\r\n|[^])/g, (_, escape: string) => {
+  return text.replace(ESCAPE_SEQUENCE, (_, escape: string) => {
     if (LINE_BREAK.test(escape)) return "";
     if (escape.length === 1) return ESCAPED[escape] ?? escape;
-    const code = parseInt(escape.replace(/[ux{}]/g, ""), 16);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : "\ufffd";
+    const digits = escape.replace(/[ux{}]/g, "");
+    const code = parseInt(digits, 16);
+    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : REPLACEMENT_CHARACTER;
   });
 }
 

@@ -5,145 +5,11 @@
  *
  * @module
  */
+import { ERASED_KINDS, type Kind, type Role, STATEMENT_KINDS } from "./kinds.ts";
 import type { Source } from "./source.ts";
-
-const STATEMENTS = [
-  "Block",
-  "Break",
-  "ClassDeclaration",
-  "Continue",
-  "DoWhile",
-  "Empty",
-  "Enum",
-  "Export",
-  "ExportDefault",
-  "ExportList",
-  "ExpressionStatement",
-  "For",
-  "ForIn",
-  "ForOf",
-  "FunctionDeclaration",
-  "If",
-  "Import",
-  "ImportAlias",
-  "Labelled",
-  "Namespace",
-  "Return",
-  "Switch",
-  "Throw",
-  "Try",
-  "Variables",
-  "While",
-] as const;
-
-/** What only the type checker reads. `Ambient` is a declaration with no code, such as an overload. */
-const ERASED = [
-  "Ambient",
-  "Annotation",
-  "ArrayType",
-  "Interface",
-  "IntersectionType",
-  "LiteralType",
-  "NamedType",
-  "ObjectType",
-  "OtherType",
-  "TupleType",
-  "TypeAlias",
-  "TypeArguments",
-  "TypeMember",
-  "TypeModifier",
-  "TypeParameters",
-  "UnionType",
-] as const;
-
-/** What a node is. An `Identifier` is a variable; a `Name` is a field's or a label's. */
-export type Kind =
-  | typeof STATEMENTS[number]
-  | typeof ERASED[number]
-  | "Array"
-  | "ArrayPattern"
-  | "Arrow"
-  | "Assignment"
-  | "Await"
-  | "Binary"
-  | "Call"
-  | "Case"
-  | "Cast"
-  | "Catch"
-  | "Class"
-  | "ClassBody"
-  | "Computed"
-  | "Conditional"
-  | "Declarator"
-  | "Decorator"
-  | "Default"
-  | "DynamicImport"
-  | "EnumMember"
-  | "Field"
-  | "Function"
-  | "Identifier"
-  | "ImportMeta"
-  | "Index"
-  | "Keyword"
-  | "Member"
-  | "Method"
-  | "Modifier"
-  | "Name"
-  | "New"
-  | "NonNull"
-  | "Number"
-  | "Object"
-  | "ObjectPattern"
-  | "Parameter"
-  | "Parentheses"
-  | "Program"
-  | "Property"
-  | "Regex"
-  | "Rest"
-  | "Sequence"
-  | "Specifier"
-  | "Spread"
-  | "StaticBlock"
-  | "String"
-  | "Tagged"
-  | "Template"
-  | "Unary"
-  | "Update"
-  | "Yield";
-
-/** What a node is to its parent. */
-export type Role =
-  | "argument"
-  | "attributes"
-  | "body"
-  | "callee"
-  | "decorator"
-  | "else"
-  | "extends"
-  | "finally"
-  | "from"
-  | "handler"
-  | "init"
-  | "item"
-  | "key"
-  | "left"
-  | "modifier"
-  | "name"
-  | "object"
-  | "parameter"
-  | "right"
-  | "test"
-  | "then"
-  | "type"
-  | "types"
-  | "update"
-  | "value";
 
 /** The children of a node, by role. */
 export type Parts = Partial<Record<Role, Node | readonly Node[]>>;
-
-const ERASED_KINDS: ReadonlySet<Kind> = new Set(ERASED);
-const STATEMENT_KINDS: ReadonlySet<Kind> = new Set(STATEMENTS);
 
 /** A piece of syntax. */
 export class Node {
@@ -232,6 +98,11 @@ export class Node {
     return found;
   }
 
+  /** The `Program` that it is in. */
+  root(): Node {
+    return this.ancestors().at(-1) ?? this;
+  }
+
   /** The function that it is written in. */
   owner(): Node | undefined {
     return this.ancestors().find((node) => node.isFunction);
@@ -244,6 +115,11 @@ export class Node {
     for (const child of this.children) child.code(found);
     return found;
   }
+}
+
+/** What a statement declares, without the `export` in front of it. */
+export function withoutExport(statement: Node): Node {
+  return statement.is("Export") ? statement.get("value") : statement;
 }
 
 function isWrapper(node: Node): boolean {
@@ -271,12 +147,19 @@ export function isWritten(target: Node): boolean {
   return parent.is("Update", "ArrayPattern", "Rest");
 }
 
-/** The name by which a function or a class is known, or nothing. */
+function ownNameOf(node: Node): string | undefined {
+  const name = node.find("name") ?? node.find("key");
+  return name?.word;
+}
+
+/** The name by which a function or a class is known: its own, or that of what holds it, or `""`. */
 export function nameOf(node: Node): string {
-  const own = node.find("name") ?? node.find("key");
-  if (own !== undefined) return own.word;
+  const own = ownNameOf(node);
+  if (own !== undefined) return own;
   const { parent, role } = wrapped(node);
   if (parent?.is("Assignment") && role === "right") return parent.get("left").text;
-  const isNamed = parent?.is("Declarator", "Property", "Field") && role === "value";
-  return isNamed ? (parent!.find("name") ?? parent!.find("key"))?.word ?? "" : "";
+  if (parent?.is("Declarator", "Property", "Field") && role === "value") {
+    return ownNameOf(parent) ?? "";
+  }
+  return "";
 }

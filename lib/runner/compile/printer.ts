@@ -1,5 +1,12 @@
+/**
+ * The walk that writes a tree as JavaScript, and the names that compiled code shares. The other files
+ * of this folder give it its rules.
+ *
+ * @module
+ */
+import type { Kind } from "../../typescript/kinds.ts";
 import type { Scopes } from "../../typescript/scopes.ts";
-import type { Kind, Node } from "../../typescript/tree.ts";
+import type { Node } from "../../typescript/tree.ts";
 import { Site } from "../site.ts";
 
 /** Every name that compiled code adds starts with this. */
@@ -39,7 +46,10 @@ export class Printer {
   /** The code of a node, with the meter's calls. No node gives no code. */
   print(node: Node | undefined): string {
     if (node === undefined) return "";
-    if (node.isErased) return node.role === "then" || node.role === "body" ? ";" : " ";
+    if (node.isErased) {
+      const needsStatement = node.role === "then" || node.role === "body";
+      return needsStatement ? ";" : " ";
+    }
     const rule = this.options.rules[node.kind];
     const code = rule ? rule(node, this) : this.copy(node);
     return this.options.instrument(node, code, this);

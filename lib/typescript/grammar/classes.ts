@@ -6,7 +6,7 @@
 import type { Parser } from "../parser.ts";
 import type { Node } from "../tree.ts";
 import { functionRest } from "./functions.ts";
-import { key, modifiers } from "./pieces.ts";
+import { callArguments, initialValue, key, modifiers, parenthesised } from "./pieces.ts";
 import { annotation, indexSignature, namedType, typeArguments, typeParameters } from "./types.ts";
 
 const MEMBER_MODIFIERS = [
@@ -44,20 +44,11 @@ export function decorators(p: Parser): Node[] {
 /** A decorator's expression has no brackets: those that follow it hold the member's name. */
 function decoration(p: Parser): Node {
   const { start } = p;
-  let value = p.at("(")
-    ? p.node("Parentheses", start, { value: p.enclosed("()", p.grammar.sequence) })
-    : p.identifier();
+  let value = p.at("(") ? parenthesised(p) : p.identifier();
   while (p.eat(".")) value = p.node("Member", start, { object: value, key: p.name() }, ".");
   const types = typeArguments(p);
   if (!p.at("(")) return value;
-  return p.node("Call", start, { callee: value, types, argument: p.list("()", spreadable) });
-}
-
-/** An argument or an item, which `...` may spread. */
-export function spreadable(p: Parser): Node {
-  const { start } = p;
-  if (!p.eat("...")) return p.grammar.expression(p);
-  return p.node("Spread", start, { value: p.grammar.expression(p) });
+  return p.node("Call", start, { callee: value, types, argument: callArguments(p) });
 }
 
 /** A class. `earlier` are the decorators that came before its `export`. */
@@ -70,13 +61,14 @@ export function classOf(p: Parser, kind: "Class" | "ClassDeclaration", earlier: 
   const types = typeParameters(p);
   const parent = p.eat("extends") ? p.grammar.chain(p) : undefined;
   typeArguments(p);
-  if (p.eat("implements")) {
-    do namedType(p); while (p.eat(","));
-  }
-  const opening = p.start;
-  const item = p.enclosed("{}", () => p.until(["}"], member));
-  const body = p.node("ClassBody", opening, { item });
+  if (p.eat("implements")) p.separated(",", namedType);
+  const body = classBody(p);
   return p.node(kind, start, { decorator, name, types, extends: parent, body });
+}
+
+function classBody(p: Parser): Node {
+  const { start } = p;
+  return p.node("ClassBody", start, { item: p.braced(member) });
 }
 
 function member(p: Parser): Node {
@@ -93,7 +85,7 @@ function member(p: Parser): Node {
   const head = { decorator, modifier, key: name };
   if (p.at("(", "<")) return functionRest(p, "Method", start, head);
   const type = annotation(p);
-  const value = p.eat("=") ? p.grammar.expression(p) : undefined;
+  const value = initialValue(p);
   p.semicolon();
   const isAmbient = !name || modifier.some(({ word }) => word === "declare" || word === "abstract");
   return p.node(isAmbient ? "Ambient" : "Field", start, { ...head, type, value });

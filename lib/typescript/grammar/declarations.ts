@@ -4,12 +4,13 @@
  * @module
  */
 import type { Parser } from "../parser.ts";
-import type { Node } from "../tree.ts";
+import { type Node, withoutExport } from "../tree.ts";
 import { atClass, classOf } from "./classes.ts";
 import { atFunction, keywordFunction } from "./functions.ts";
-import { key } from "./pieces.ts";
+import { initialValue, key } from "./pieces.ts";
 import { annotation, namedType, objectType, type, typeParameters } from "./types.ts";
 
+/** The words that may follow `declare`. */
 const DECLARABLE =
   /^(abstract|async|class|const|enum|function|global|interface|let|module|namespace|type|var)$/;
 
@@ -20,19 +21,12 @@ export function declaration(p: Parser): Node | undefined {
   if (p.token.kind !== "name") return undefined;
   const after = p.peek();
   if (p.at("enum") || (p.at("const") && after.text === "enum")) return enumeration(p);
-  if (atVariables(p)) {
-    const { start } = p;
-    const { word, children } = variables(p);
-    p.semicolon();
-    return p.node("Variables", start, { item: children }, word);
-  }
+  if (atVariables(p)) return variablesStatement(p);
+  // The other keywords are also ordinary names, which a line break leaves as such.
   if (after.startsLine) return undefined;
   if (p.at("declare") && DECLARABLE.test(after.text)) return ambient(p);
-  if (p.isAmbient && (p.at("global") || (p.at("module") && after.kind === "string"))) {
-    const { start } = p;
-    while (!p.at("{") && !p.atEnd()) p.next();
-    return p.node("Ambient", start, { body: p.at("{") ? p.grammar.block(p) : undefined });
-  }
+  const isAugmentation = p.at("global") || (p.at("module") && after.kind === "string");
+  if (p.isAmbient && isAugmentation) return augmentation(p);
   if (!p.atIdentifier(after)) return undefined;
   if (p.at("type")) return typeAlias(p);
   if (p.at("interface")) return interfaceOf(p);
@@ -46,8 +40,9 @@ export function atVariables(p: Parser): boolean {
   if (!p.at("using", "await")) return false;
   const keyword = p.at("await") ? p.peek() : p.token;
   const name = p.peek(keyword);
-  const isLoopOverUsing = name.text === "of" && !["=", "of"].includes(p.peek(name).text);
-  return keyword.text === "using" && p.atIdentifier(name) && !name.startsLine && !isLoopOverUsing;
+  if (keyword.text !== "using" || !p.atIdentifier(name) || name.startsLine) return false;
+  // In `for (using of list)`, `using` is itself the variable.
+  return name.text !== "of" || ["=", "of"].includes(p.peek(name).text);
 }
 
 /** Variables, without the semicolon after them. */
@@ -55,26 +50,39 @@ export function variables(p: Parser): Node {
   const { start } = p;
   const prefix = p.eat("await") ? "await " : "";
   const keyword = prefix + p.next().text;
-  const item = [declarator(p)];
-  while (p.eat(",")) item.push(declarator(p));
-  return p.node("Variables", start, { item }, keyword);
+  return p.node("Variables", start, { item: p.separated(",", declarator) }, keyword);
+}
+
+function variablesStatement(p: Parser): Node {
+  const { start, word, children } = variables(p);
+  p.semicolon();
+  return p.node("Variables", start, { item: children }, word);
 }
 
 function declarator(p: Parser): Node {
   const name = p.grammar.binding(p);
   const modifier = p.token.startsLine ? [] : p.optional("TypeModifier", "!");
   const type = annotation(p);
-  const value = p.eat("=") ? p.within({}, p.grammar.expression) : undefined;
+  const value = p.within({}, initialValue);
   return p.node("Declarator", name.start, { name, modifier, type, value });
 }
 
+/** `declare`, and what it declares. */
 function ambient(p: Parser): Node {
   const { start } = p.next();
-  const { isAmbient } = p;
+  const wasAmbient = p.isAmbient;
   p.isAmbient = true;
   const value = declaration(p) ?? p.unexpected();
-  p.isAmbient = isAmbient;
+  p.isAmbient = wasAmbient;
   return p.node("Ambient", start, { value });
+}
+
+/** `global {…}` or `module "name" {…}`, after `declare`. */
+function augmentation(p: Parser): Node {
+  const { start } = p;
+  while (!p.at("{") && !p.atEnd()) p.next();
+  const body = p.at("{") ? p.grammar.block(p) : undefined;
+  return p.node("Ambient", start, { body });
 }
 
 function typeAlias(p: Parser): Node {
@@ -100,12 +108,14 @@ function enumeration(p: Parser): Node {
   const { start } = p;
   p.eat("const");
   p.expect("enum");
-  return p.node("Enum", start, { name: p.identifier(), item: p.list("{}", enumMember) });
+  const name = p.identifier();
+  const item = p.list("{}", enumMember);
+  return p.node("Enum", start, { name, item });
 }
 
 function enumMember(p: Parser): Node {
   const name = key(p);
-  const value = p.eat("=") ? p.grammar.expression(p) : undefined;
+  const value = initialValue(p);
   return p.node("EnumMember", name.start, { key: name, value });
 }
 
@@ -113,9 +123,13 @@ function enumMember(p: Parser): Node {
 function namespace(p: Parser): Node {
   const { start } = p.next();
   const name = p.identifier();
-  const item = p.at(".")
-    ? [p.node("Export", p.start, { value: namespace(p) })]
-    : p.enclosed("{}", () => p.until(["}"], p.grammar.statement));
-  const hasCode = item.some((one) => !(one.is("Export") ? one.get("value") : one).isErased);
+  const item = p.at(".") ? [innerNamespace(p)] : p.braced(p.grammar.statement);
+  const hasCode = item.some((statement) => !withoutExport(statement).isErased);
   return p.node(hasCode ? "Namespace" : "Ambient", start, { name, item });
+}
+
+/** The `.B {…}` of `namespace A.B {…}`: its dot stands for the keyword. */
+function innerNamespace(p: Parser): Node {
+  const { start } = p;
+  return p.node("Export", start, { value: namespace(p) });
 }

@@ -3,9 +3,10 @@
  *
  * @module
  */
+import type { Kind } from "../kinds.ts";
 import type { Parser } from "../parser.ts";
-import type { Kind, Node, Parts } from "../tree.ts";
-import { modifiers } from "./pieces.ts";
+import type { Node, Parts } from "../tree.ts";
+import { initialValue, modifiers } from "./pieces.ts";
 import { annotation, typeParameters } from "./types.ts";
 
 const PROPERTY_MODIFIERS = ["private", "protected", "public", "readonly", "override"];
@@ -22,7 +23,7 @@ function parameter(p: Parser): Node {
   const name = p.grammar.binding(p);
   modifier.push(...p.optional("TypeModifier", "?"));
   const type = annotation(p);
-  const value = p.eat("=") ? p.grammar.expression(p) : undefined;
+  const value = initialValue(p);
   return p.node("Parameter", start, { modifier, name, type, value });
 }
 
@@ -32,7 +33,10 @@ export function isProperty(parameter: Node): boolean {
 }
 
 function signature(p: Parser): Parts {
-  return { types: typeParameters(p), parameter: parameters(p), type: annotation(p) };
+  const types = typeParameters(p);
+  const parameter = parameters(p);
+  const type = annotation(p);
+  return { types, parameter, type };
 }
 
 /** The rest of a function or a method, after its name. With no body, it is only a declaration. */
@@ -68,30 +72,42 @@ export function arrow(p: Parser): Node | undefined {
   const { start } = p;
   const isBare = p.atIdentifier() && p.peek().text === "=>";
   if (!isBare && !p.at("(", "<", "async")) return undefined;
-  const finish = (head: Parts): Node => {
-    const body = p.at("{") ? p.grammar.block(p) : p.grammar.expression(p);
-    return p.node("Arrow", start, { ...head, body });
-  };
-  // In `a ? (b) : c => d`, the colon is the condition's, unless another follows.
-  const hasTypeAndColon = p.context.beforeColon && p.attempt("typed arrow", () => {
-    const head = arrowHead(p);
-    const whole = head?.type && finish(head);
-    return p.at(":") ? whole : undefined;
-  });
-  if (hasTypeAndColon) return hasTypeAndColon;
+  if (p.context.beforeColon) {
+    const typed = p.attempt("typed arrow", typedArrowBeforeColon);
+    if (typed) return typed;
+  }
   const head = p.attempt("arrow", () => {
     const parts = arrowHead(p);
-    return p.context.beforeColon && parts?.type ? undefined : parts;
+    const takesTheColon = p.context.beforeColon && parts?.type !== undefined;
+    return takesTheColon ? undefined : parts;
   });
-  return head && finish(head);
+  return head && arrowRest(p, start, head);
 }
 
+/** In `a ? (b) : c => d`, the colon is the condition's. It starts a type only if another follows. */
+function typedArrowBeforeColon(p: Parser): Node | undefined {
+  const { start } = p;
+  const head = arrowHead(p);
+  if (!head?.type) return undefined;
+  const whole = arrowRest(p, start, head);
+  return p.at(":") ? whole : undefined;
+}
+
+function arrowRest(p: Parser, start: number, head: Parts): Node {
+  const body = p.at("{") ? p.grammar.block(p) : p.grammar.expression(p);
+  return p.node("Arrow", start, { ...head, body });
+}
+
+/** The parameter of `x => …`. */
+function bareParameter(p: Parser): Node {
+  const name = p.identifier();
+  return p.node("Parameter", name.start, { name });
+}
+
+/** An arrow function up to its `=>`, if it has one. */
 function arrowHead(p: Parser): Parts | undefined {
   const isAsync = p.at("async") && p.peek().text !== "=>" && !p.peek().startsLine;
   const modifier = isAsync ? [p.leaf("Modifier")] : [];
-  const { start } = p;
-  const parts = p.atIdentifier()
-    ? { parameter: p.node("Parameter", start, { name: p.identifier() }) }
-    : signature(p);
+  const parts = p.atIdentifier() ? { parameter: bareParameter(p) } : signature(p);
   return p.eat("=>") ? { modifier, ...parts } : undefined;
 }

@@ -10,19 +10,25 @@ import { classOf, decorators } from "./classes.ts";
 import { declaration } from "./declarations.ts";
 import { primary } from "./values.ts";
 
+/** The words of `type a as b`. */
+const MAX_SPECIFIER_WORDS = 4;
+
 /** An import or an export, if one comes next. */
 export function moduleItem(p: Parser): Node | undefined {
-  if (p.at("import")) return ["(", "."].includes(p.peek().text) ? undefined : importOf(p);
+  if (p.at("import")) {
+    // `import(…)` and `import.meta` are values.
+    const isValue = ["(", "."].includes(p.peek().text);
+    return isValue ? undefined : importOf(p);
+  }
   if (p.at("export")) return exportOf(p);
   return p.at("@") ? p.attempt("decorated export", decoratedExport) : undefined;
 }
 
+/** An import. Its word is `from`, unless it only runs a module, as `import "./a.ts"` does. */
 function importOf(p: Parser): Node {
   const { start } = p.next();
   if (p.token.kind === "string") return p.node("Import", start, origin(p));
-  const after = p.peek();
-  const isNamedType = [",", "="].includes(after.text) || p.peek(after).kind === "string";
-  const isTypeOnly = p.at("type") && (after.text === "{" || !isNamedType);
+  const isTypeOnly = atTypeOnlyImport(p);
   if (isTypeOnly) p.next();
   const item: Node[] = [];
   if (p.atIdentifier()) {
@@ -35,15 +41,26 @@ function importOf(p: Parser): Node {
     item.push(p.node("Specifier", name.start, { name }, "default"));
     p.eat(",");
   }
-  if (p.at("*")) {
-    const star = p.next();
-    p.expect("as");
-    item.push(p.node("Specifier", star.start, { name: p.identifier() }, "*"));
-  } else if (p.at("{")) {
-    item.push(...p.list("{}", importSpecifier));
-  }
+  if (p.at("*")) item.push(importedModule(p));
+  else if (p.at("{")) item.push(...p.list("{}", importSpecifier));
   p.expect("from");
   return p.node(isTypeOnly ? "Ambient" : "Import", start, { item, ...origin(p) }, "from");
+}
+
+/** Whether the keyword `type` comes next. In `import type from "./a.ts"`, it is a name. */
+function atTypeOnlyImport(p: Parser): boolean {
+  if (!p.at("type")) return false;
+  const after = p.peek();
+  if (after.text === "{") return true;
+  const isName = [",", "="].includes(after.text) || p.peek(after).kind === "string";
+  return !isName;
+}
+
+/** `* as name`, in an import. */
+function importedModule(p: Parser): Node {
+  const { start } = p.next();
+  p.expect("as");
+  return p.node("Specifier", start, { name: p.identifier() }, "*");
 }
 
 /** The module's address and attributes, which end the statement. */
@@ -54,15 +71,22 @@ function origin(p: Parser): Parts {
   return { from, attributes };
 }
 
-/** `a`, `a as b` or `type a`: one word to four. */
+/** A name as other modules know it, which may be a string. */
+function outsideName(p: Parser): Node {
+  return p.token.kind === "string" ? p.string() : p.name();
+}
+
+/** `a`, `a as b`, `type a` or `type a as b`. Any word can be a name, so only their number tells. */
 function specifierWords(p: Parser): { first: Node; last: Node; isType: boolean } {
-  const words: Node[] = [];
-  do words.push(p.token.kind === "string" ? p.string() : p.name()); while (
-    words.length < 4 && (p.token.kind === "name" || p.token.kind === "string")
-  );
+  const words = [outsideName(p)];
+  while (words.length < MAX_SPECIFIER_WORDS && ["name", "string"].includes(p.token.kind)) {
+    words.push(outsideName(p));
+  }
   const isType = words.length % 2 === 0;
-  const [first, keyword, last = first] = words.slice(isType ? 1 : 0);
-  if ((isType && words[0].word !== "type") || (keyword && keyword.word !== "as")) {
+  const [first, keyword, last = first] = isType ? words.slice(1) : words;
+  const lacksType = isType && words[0].word !== "type";
+  const lacksAs = keyword !== undefined && keyword.word !== "as";
+  if (lacksType || lacksAs) {
     p.fail(["a `,` is missing between two names", "il manque une `,` entre deux noms"]);
   }
   return { first, last, isType };
@@ -83,19 +107,23 @@ function exportSpecifier(p: Parser): Node {
 
 function exportOf(p: Parser): Node {
   const { start } = p.next();
-  if (p.eat("default")) {
-    const isDeclaration = p.at("function", "class", "abstract", "interface", "async", "@");
-    const declared = isDeclaration ? declaration(p) : undefined;
-    const value = declared ?? p.grammar.expression(p);
-    if (!declared) p.semicolon();
-    return p.node("ExportDefault", start, { value });
-  }
+  if (p.eat("default")) return p.node("ExportDefault", start, { value: defaultValue(p) });
   const isTypeOnly = p.at("type") && ["{", "*"].includes(p.peek().text);
   if (isTypeOnly) p.next();
   if (p.at("{", "*")) return exportList(p, start, isTypeOnly);
   const value = p.at("import") ? importOf(p) : declaration(p);
   if (!value) p.unexpected(["`function` or `const`", "`function` ou `const`"]);
   return p.node("Export", start, { value });
+}
+
+/** What follows `export default`: a declaration, or an expression and its semicolon. */
+function defaultValue(p: Parser): Node {
+  const mayDeclare = p.at("function", "class", "abstract", "interface", "async", "@");
+  const declared = mayDeclare ? declaration(p) : undefined;
+  if (declared) return declared;
+  const value = p.grammar.expression(p);
+  p.semicolon();
+  return value;
 }
 
 /** `export * from`, whose word is `*`, or a list of names. */
@@ -109,14 +137,16 @@ function exportList(p: Parser, start: number, isTypeOnly: boolean): Node {
   const item = p.at("*") ? [exportedModule(p)] : p.list("{}", exportSpecifier);
   if (p.eat("from")) return p.node(kind, start, { item, ...origin(p) });
   p.semicolon();
+  // With no `from`, the names are this module's own variables.
   for (const specifier of item) specifier.get("name").kind = "Identifier";
   return p.node(kind, start, { item });
 }
 
+/** `* as name`, in an export. */
 function exportedModule(p: Parser): Node {
   const name = p.leaf("Name");
   p.expect("as");
-  const outside = p.token.kind === "string" ? p.string() : p.name();
+  const outside = outsideName(p);
   return p.node("Specifier", name.start, { name }, outside.word);
 }
 

@@ -25,23 +25,19 @@ const LOOSEST_FIRST = [
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
   LOOSEST_FIRST.flatMap((signs, level) => signs.split(" ").map((sign) => [sign, level] as const)),
 );
+/** `=`, and the operators that end with it and assign: `+=`, `>>>=`, `??=`… */
 const ASSIGNMENT = /^(?:[-+*/%&|^]|\*\*|<<|>>>?|&&|\|\||\?\?)?=$/;
 
 /** Expressions with commas between them, or one alone. */
 export function sequence(p: Parser): Node {
-  const item = [expression(p)];
-  while (p.eat(",")) item.push(expression(p));
+  const item = p.separated(",", expression);
   return item.length === 1 ? item[0] : p.node("Sequence", item[0].start, { item });
 }
 
 /** One expression. */
 export function expression(p: Parser): Node {
   const { start } = p;
-  if (p.eat("yield")) {
-    const word = !p.token.startsLine && p.eat("*") ? "yield*" : "yield";
-    const isAlone = word === "yield" && (p.atEnd() || p.at(")", "]", ",", ":"));
-    return p.node("Yield", start, { value: isAlone ? undefined : expression(p) }, word);
-  }
+  if (p.at("yield")) return yieldExpression(p);
   const lambda = arrow(p);
   if (lambda) return lambda;
   const left = conditional(p);
@@ -50,6 +46,16 @@ export function expression(p: Parser): Node {
   if (sign === "=") asTarget(p, left);
   else expectAssignable(p, left);
   return p.node("Assignment", start, { left, right: expression(p) }, sign);
+}
+
+function yieldExpression(p: Parser): Node {
+  const { start } = p.next();
+  if (!p.token.startsLine && p.eat("*")) {
+    return p.node("Yield", start, { value: expression(p) }, "yield*");
+  }
+  const isAlone = p.atEnd() || p.at(")", "]", ",", ":");
+  const value = isAlone ? undefined : expression(p);
+  return p.node("Yield", start, { value }, "yield");
 }
 
 function conditional(p: Parser): Node {
@@ -66,15 +72,17 @@ function binary(p: Parser, lowest: number): Node {
   for (;;) {
     if (p.at(">")) p.reread("sign");
     const sign = p.token.text;
-    const level = PRECEDENCE.get(sign) ?? -1;
+    const level = PRECEDENCE.get(sign);
+    if (level === undefined || level < lowest) return left;
+    if (sign === "in" && p.context.noIn) return left;
     const isCast = sign === "as" || sign === "satisfies";
-    if (level < lowest || (sign === "in" && p.context.noIn)) return left;
     if (isCast && p.token.startsLine) return left;
     p.next();
     if (isCast) {
       left = p.node("Cast", left.start, { value: left, type: p.within({}, type) });
     } else {
-      const right = binary(p, sign === "**" ? level : level + 1);
+      const groupsFromRight = sign === "**";
+      const right = binary(p, groupsFromRight ? level : level + 1);
       left = p.node("Binary", left.start, { left, right }, sign);
     }
   }
@@ -86,7 +94,10 @@ function unary(p: Parser): Node {
     p.next();
     return p.node(sign === "await" ? "Await" : "Unary", start, { value: unary(p) }, sign);
   }
-  if (p.at("<")) return p.node("Cast", start, { types: typeArguments(p), value: unary(p) });
+  if (p.at("<")) {
+    const types = typeArguments(p);
+    return p.node("Cast", start, { types, value: unary(p) });
+  }
   if (p.eat("++") || p.eat("--")) return update(p, start, unary(p), sign);
   const value = chain(p);
   if (!p.at("++", "--") || p.token.startsLine) return value;

@@ -3,8 +3,9 @@
  *
  * @module
  */
+import type { Kind } from "../kinds.ts";
 import type { Parser } from "../parser.ts";
-import type { Kind, Node } from "../tree.ts";
+import type { Node, Parts } from "../tree.ts";
 import { atVariables, declaration, variables } from "./declarations.ts";
 import { moduleItem } from "./modules.ts";
 import { sequence } from "./operators.ts";
@@ -15,7 +16,7 @@ import { asTarget, binding } from "./values.ts";
 const RULES = new Map<string, (p: Parser, start: number) => Node>([
   [";", (p, start) => p.node("Empty", start)],
   ["if", ifStatement],
-  ["while", (p, start) => p.node("While", start, { test: condition(p), body: statement(p) })],
+  ["while", whileStatement],
   ["do", doWhile],
   ["for", forStatement],
   ["switch", switchStatement],
@@ -36,11 +37,7 @@ export function statement(p: Parser): Node {
     return rule(p, start);
   }
   if (p.at("{")) return block(p);
-  if (p.atIdentifier() && p.peek().text === ":") {
-    const label = p.next().text;
-    p.next();
-    return p.node("Labelled", start, { body: statement(p) }, label);
-  }
+  if (p.atIdentifier() && p.peek().text === ":") return labelled(p);
   const declared = moduleItem(p) ?? declaration(p);
   if (declared) return declared;
   if (p.at("else")) {
@@ -58,13 +55,20 @@ export function statement(p: Parser): Node {
 /** Statements between braces. */
 export function block(p: Parser): Node {
   const { start } = p;
-  return p.node("Block", start, { item: p.enclosed("{}", () => p.until(["}"], statement)) });
+  return p.node("Block", start, { item: p.braced(statement) });
+}
+
+function labelled(p: Parser): Node {
+  const label = p.next();
+  p.expect(":");
+  return p.node("Labelled", label.start, { body: statement(p) }, label.text);
 }
 
 function condition(p: Parser): Node {
   return p.enclosed("()", sequence);
 }
 
+/** The rest of a statement such as `return`, whose operand must start on the same line. */
 function jump(p: Parser, kind: Kind, start: number, operand: (p: Parser) => Node): Node {
   const value = p.atEnd() ? undefined : operand(p);
   p.semicolon();
@@ -74,7 +78,14 @@ function jump(p: Parser, kind: Kind, start: number, operand: (p: Parser) => Node
 function ifStatement(p: Parser, start: number): Node {
   const test = condition(p);
   const then = statement(p);
-  return p.node("If", start, { test, then, else: p.eat("else") ? statement(p) : undefined });
+  const otherwise = p.eat("else") ? statement(p) : undefined;
+  return p.node("If", start, { test, then, else: otherwise });
+}
+
+function whileStatement(p: Parser, start: number): Node {
+  const test = condition(p);
+  const body = statement(p);
+  return p.node("While", start, { test, body });
 }
 
 function doWhile(p: Parser, start: number): Node {
@@ -107,7 +118,7 @@ function forStatement(p: Parser, start: number): Node {
 
 function switchStatement(p: Parser, start: number): Node {
   const value = condition(p);
-  const item = p.enclosed("{}", () => p.until(["}"], switchCase));
+  const item = p.braced(switchCase);
   return p.node("Switch", start, { value, item });
 }
 
@@ -123,12 +134,19 @@ function switchCase(p: Parser): Node {
 function tryStatement(p: Parser, start: number): Node {
   const body = block(p);
   const handler = p.at("finally") ? undefined : catchClause(p);
-  return p.node("Try", start, { body, handler, finally: p.eat("finally") ? block(p) : undefined });
+  const last = p.eat("finally") ? block(p) : undefined;
+  return p.node("Try", start, { body, handler, finally: last });
 }
 
 function catchClause(p: Parser): Node {
   const { start } = p;
   p.expect("catch");
-  const caught = p.at("(") && p.enclosed("()", () => ({ name: binding(p), type: annotation(p) }));
-  return p.node("Catch", start, { ...caught, body: block(p) });
+  const parameter = p.at("(") ? p.enclosed("()", catchParameter) : {};
+  return p.node("Catch", start, { ...parameter, body: block(p) });
+}
+
+function catchParameter(p: Parser): Parts {
+  const name = binding(p);
+  const type = annotation(p);
+  return { name, type };
 }

@@ -4,8 +4,9 @@
  *
  * @module
  */
+import type { Kind } from "../kinds.ts";
 import type { Parser } from "../parser.ts";
-import type { Kind, Node } from "../tree.ts";
+import type { Node } from "../tree.ts";
 import { key, modifiers, template } from "./pieces.ts";
 
 /** `: type`, if it is there. */
@@ -23,6 +24,7 @@ export function typeParameters(p: Parser): Node | undefined {
 }
 
 function typeParameter(p: Parser): Node {
+  // `out` is a modifier only before another name; `const` and `in` always are.
   while (p.at("const", "in", "out") && p.atIdentifier(p.peek())) p.next();
   if (p.at("const", "in")) p.next();
   const name = p.identifier();
@@ -57,6 +59,7 @@ export function type(p: Parser): Node {
   }
   const checked = joined(p, "|", "UnionType", intersection);
   if (p.context.inExtends || p.token.startsLine || !p.eat("extends")) return checked;
+  // A conditional type: `A extends B ? C : D`.
   p.within({ inExtends: true }, type);
   p.expect("?");
   type(p);
@@ -65,17 +68,17 @@ export function type(p: Parser): Node {
   return p.node("OtherType", start);
 }
 
-/** A function's type, up to its arrow. */
+/** Takes a function's type up to its arrow, if it has one. */
 function signatureHead(p: Parser): true | undefined {
   if (p.at("abstract") && p.peek().text === "new") p.next();
   p.eat("new");
   if (!p.at("(", "<")) return undefined;
   typeParameters(p);
   p.grammar.parameters(p);
-  return p.eat("=>") || undefined;
+  return p.eat("=>") ? true : undefined;
 }
 
-/** `value is`. */
+/** Takes `value is`, if that is there. */
 function predicateHead(p: Parser): boolean {
   if (p.token.kind !== "name") return false;
   const after = p.peek();
@@ -89,11 +92,11 @@ function intersection(p: Parser): Node {
   return joined(p, "&", "IntersectionType", prefixed);
 }
 
+/** Types with `sign` between them, and perhaps before the first; or one alone. */
 function joined(p: Parser, sign: string, kind: Kind, part: (p: Parser) => Node): Node {
   const { start } = p;
   p.eat(sign);
-  const item = [part(p)];
-  while (p.eat(sign)) item.push(part(p));
+  const item = p.separated(sign, part);
   return item.length === 1 ? item[0] : p.node(kind, start, { item });
 }
 
@@ -110,6 +113,12 @@ function prefixed(p: Parser): Node {
     p.attempt("bound", inferredBound);
     return p.node("OtherType", start);
   }
+  return indexed(p);
+}
+
+/** A type, then any number of `[]` or `[Key]`. */
+function indexed(p: Parser): Node {
+  const { start } = p;
   let node = primary(p);
   while (p.at("[") && !p.token.startsLine) {
     const index = p.enclosed("[]", () => p.at("]") ? undefined : type(p));
@@ -122,7 +131,8 @@ function prefixed(p: Parser): Node {
 function inferredBound(p: Parser): true | undefined {
   if (!p.eat("extends")) return undefined;
   p.within({ inExtends: true }, type);
-  return p.context.inExtends || !p.at("?") || undefined;
+  const isConditional = !p.context.inExtends && p.at("?");
+  return isConditional ? undefined : true;
 }
 
 function primary(p: Parser): Node {
@@ -158,20 +168,24 @@ export function namedType(p: Parser): Node {
 function tupleItem(p: Parser): Node {
   const { start } = p;
   const modifier = p.optional("TypeModifier", "...");
-  const label = p.attempt("label", () => {
-    if (p.next().kind !== "name") return undefined;
-    const mark = p.optional("TypeModifier", "?");
-    return p.eat(":") ? mark : undefined;
-  });
+  const labelMarks = p.attempt("label", tupleLabel) ?? [];
   const item = type(p);
-  modifier.push(...label ?? [], ...p.optional("TypeModifier", "?"));
+  modifier.push(...labelMarks, ...p.optional("TypeModifier", "?"));
   return p.node("TypeMember", start, { modifier, type: item });
+}
+
+/** Takes `name:` or `name?:`, and gives its question mark, if it has one. */
+function tupleLabel(p: Parser): Node[] | undefined {
+  if (p.token.kind !== "name") return undefined;
+  p.next();
+  const marks = p.optional("TypeModifier", "?");
+  return p.eat(":") ? marks : undefined;
 }
 
 /** Members between braces. */
 export function objectType(p: Parser): Node {
   const { start } = p;
-  const item = p.enclosed("{}", () => p.until(["}"], typeMember));
+  const item = p.braced(typeMember);
   return p.node("ObjectType", start, { item });
 }
 

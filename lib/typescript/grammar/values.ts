@@ -3,12 +3,16 @@
  *
  * @module
  */
+import type { Kind } from "../kinds.ts";
 import type { Parser } from "../parser.ts";
-import { type Kind, type Node, unwrapped } from "../tree.ts";
-import { atClass, classOf, spreadable } from "./classes.ts";
+import { type Node, unwrapped } from "../tree.ts";
+import { atClass, classOf } from "./classes.ts";
 import { atFunction, functionRest, keywordFunction } from "./functions.ts";
-import { key, modifiers, template } from "./pieces.ts";
+import { callArguments, key, modifiers, parenthesised, spreadable, template } from "./pieces.ts";
 import { typeArguments } from "./types.ts";
+
+/** The most characters of an expression that an error quotes. */
+const LONGEST_QUOTE = 40;
 
 /** A value, then its fields, items and calls. After `new`, it stops at the first call. */
 export function chain(p: Parser, { calls = true } = {}): Node {
@@ -20,6 +24,7 @@ export function chain(p: Parser, { calls = true } = {}): Node {
   }
 }
 
+/** `value` with the next field, item or call of its chain, if there is one. */
 function link(p: Parser, value: Node, calls: boolean): Node | undefined {
   const { start } = value;
   const sign = p.at(".", "?.") ? p.next().text : "";
@@ -36,11 +41,12 @@ function link(p: Parser, value: Node, calls: boolean): Node | undefined {
   }
   const types = p.at("<", "<<") ? p.attempt("type arguments", callsTypeArguments) : undefined;
   if (calls && p.at("(")) {
-    return p.node("Call", start, { callee: value, argument: p.list("()", spreadable) }, sign);
+    return p.node("Call", start, { callee: value, argument: callArguments(p) }, sign);
   }
   if (p.token.kind === "template") {
     return p.node("Tagged", start, { callee: value, value: template(p, p.grammar.sequence) });
   }
+  // `f<T>` with no call runs as `f` does, like `f!`.
   return types && p.node("NonNull", start, { value });
 }
 
@@ -64,16 +70,14 @@ export function primary(p: Parser): Node {
   if (kind === "template") return template(p, p.grammar.sequence);
   if (kind === "private" && p.peek().text === "in") return p.name();
   if (p.at("/", "/=")) return regex(p);
-  if (p.at("(")) {
-    return p.node("Parentheses", start, { value: p.enclosed("()", p.grammar.sequence) });
-  }
+  if (p.at("(")) return parenthesised(p);
   if (p.at("[")) return p.node("Array", start, { item: p.list("[]", item) });
   if (p.at("{")) return p.node("Object", start, { item: p.list("{}", property) });
   if (atFunction(p)) return keywordFunction(p, "Function");
   if (atClass(p)) return classOf(p, "Class");
   if (p.at("this", "super", "null", "true", "false")) return p.leaf("Keyword");
   if (p.eat("new")) return construction(p, start);
-  if (p.eat("import")) return importation(p, start);
+  if (p.eat("import")) return importExpression(p, start);
   if (!p.atIdentifier()) p.unexpected(["a value", "une valeur"]);
   return p.identifier();
 }
@@ -97,18 +101,20 @@ function regex(p: Parser): Node {
   return p.leaf("Regex");
 }
 
+/** What follows `new`. */
 function construction(p: Parser, start: number): Node {
   if (p.eat(".")) {
     p.expect("target");
     return p.node("Keyword", start, {}, "new.target");
   }
   const callee = chain(p, { calls: false });
-  const argument = p.at("(") ? p.list("()", spreadable) : [];
+  const argument = p.at("(") ? callArguments(p) : [];
   return p.node("New", start, { callee, argument });
 }
 
-function importation(p: Parser, start: number): Node {
-  if (!p.eat(".")) return p.node("DynamicImport", start, { argument: p.list("()", spreadable) });
+/** The rest of `import(…)` or of `import.meta`. */
+function importExpression(p: Parser, start: number): Node {
+  if (!p.eat(".")) return p.node("DynamicImport", start, { argument: callArguments(p) });
   p.expect("meta");
   return p.node("ImportMeta", start);
 }
@@ -118,6 +124,7 @@ function item(p: Parser): Node {
   return p.at(",") ? p.node("Ambient", p.previousEnd) : spreadable(p);
 }
 
+/** A member of an object. A shorthand, as in `{ a }`, has no key: its word is the name. */
 function property(p: Parser): Node {
   const { start } = p;
   if (p.at("...")) return spreadable(p);
@@ -140,6 +147,7 @@ export function binding(p: Parser): Node {
   return p.at("[", "{") ? asTarget(p, primary(p)) : p.identifier();
 }
 
+/** What each kind of expression becomes on the left of `=`. */
 const PATTERNS: Partial<Record<Kind, Kind>> = {
   Array: "ArrayPattern",
   Object: "ObjectPattern",
@@ -163,7 +171,7 @@ export function asTarget(p: Parser, node: Node): Node {
 /** Fails unless `node` is a variable, a field or an item. */
 export function expectAssignable(p: Parser, node: Node): void {
   if (unwrapped(node).is("Identifier", "Member", "Index")) return;
-  const shown = `\`${node.text.slice(0, 40)}\``;
+  const shown = `\`${node.text.slice(0, LONGEST_QUOTE)}\``;
   p.fail([
     `${shown} cannot be assigned to: it is a value, not a variable`,
     `on ne peut rien affecter à ${shown} : c’est une valeur, pas une variable`,
