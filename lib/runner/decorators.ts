@@ -26,10 +26,28 @@ interface Member extends Description {
   readonly extras: Action[];
 }
 
+/** Where a descriptor holds the function of each kind of member. */
 const PARTS = { method: "value", getter: "get", setter: "set" } as const;
 
 function holdsData({ kind }: Member): boolean {
   return kind === "field" || kind === "accessor";
+}
+
+/** A member that the class defines under a temporary key, which `apply` takes away. */
+function isHidden({ kind, privateAccess }: Description): boolean {
+  return kind === "field" || privateAccess !== undefined;
+}
+
+/** Methods and accessors are decorated before fields; in each group, the static ones first. */
+function inOrder(members: readonly Member[]): Member[] {
+  const staticFirst = [
+    ...members.filter(({ isStatic }) => isStatic),
+    ...members.filter(({ isStatic }) => !isStatic),
+  ];
+  return [
+    ...staticFirst.filter(({ kind }) => kind !== "field"),
+    ...staticFirst.filter(({ kind }) => kind === "field"),
+  ];
 }
 
 function publicAccess(name: string | symbol): object {
@@ -66,6 +84,15 @@ function decorate(member: Member, decorator: Action, metadata: object): void {
   }
 }
 
+/** Applies the decorators of a member of `original`, the nearest first, and puts the result in place. */
+function redefine(member: Member, original: Action, metadata: object): void {
+  const owner = member.isStatic ? original : original.prototype;
+  member.descriptor = Object.getOwnPropertyDescriptor(owner, member.key)!;
+  for (const decorator of member.decorators.toReversed()) decorate(member, decorator, metadata);
+  if (isHidden(member)) delete owner[member.key];
+  else Object.defineProperty(owner, member.key, member.descriptor);
+}
+
 /** The decorators of one class. Its members are known by their offsets in the source. */
 export class Decorations {
   readonly #members = new Map<number, Member>();
@@ -76,8 +103,7 @@ export class Decorations {
 
   /** Notes a member, and returns the key under which to define it. */
   register(offset: number, description: Description): string | symbol {
-    const isHidden = description.kind === "field" || description.privateAccess !== undefined;
-    const key = isHidden ? Symbol() : description.name;
+    const key = isHidden(description) ? Symbol() : description.name;
     this.#members.set(offset, {
       ...description,
       key,
@@ -107,15 +133,7 @@ export class Decorations {
     }
     const metadataKey = Reflect.get(Symbol, "metadata") ?? Symbol.for("Symbol.metadata");
     const metadata = Object.create(Reflect.get(original, metadataKey) ?? null);
-    const rank = ({ kind, isStatic }: Member): number =>
-      (kind === "field" ? 2 : 0) + (isStatic ? 0 : 1);
-    for (const member of [...this.#members.values()].sort((a, b) => rank(a) - rank(b))) {
-      const owner = member.isStatic ? original : original.prototype;
-      member.descriptor = Object.getOwnPropertyDescriptor(owner, member.key)!;
-      for (const decorator of member.decorators.toReversed()) decorate(member, decorator, metadata);
-      if (member.key === member.name) Object.defineProperty(owner, member.key, member.descriptor);
-      else delete owner[member.key];
-    }
+    for (const member of inOrder([...this.#members.values()])) redefine(member, original, metadata);
     const addInitializer = (extra: Action): void => void this.#extras.push(extra);
     const context = { kind: "class", name: this.className, metadata, addInitializer };
     this.#decorated = original;

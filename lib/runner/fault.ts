@@ -1,3 +1,8 @@
+/**
+ * Why and where running code was stopped.
+ *
+ * @module
+ */
 import type { Node } from "../typescript/tree.ts";
 import type { Frame } from "./site.ts";
 
@@ -41,9 +46,12 @@ export class Fault extends Error {
   }
 }
 
+/** How V8 and Safari say it, then how Firefox does. */
+const STACK_OVERFLOW = /^(Maximum call stack|too much recursion)/;
+
 /** Whether `error` is the engine's way to say that the call stack is full. */
 export function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /^(Maximum call stack|too much recursion)/.test(error.message);
+  return error instanceof Error && STACK_OVERFLOW.test(error.message);
 }
 
 /** Whether code was stopped because it went on and on. */

@@ -5,6 +5,8 @@
  */
 
 const MAX_DEPTH = 4;
+/** The class that `Uint8Array` and its kind extend. It has no global name. */
+const TypedArray = Object.getPrototypeOf(Uint8Array);
 
 /** `value` in at most about `room` characters. */
 export function inspect(value: unknown, room = 120): string {
@@ -12,6 +14,7 @@ export function inspect(value: unknown, room = 120): string {
   return text.length > room ? `${text.slice(0, room)}…` : text;
 }
 
+/** @param around The objects that hold `value`, from the outermost. */
 function describe(value: unknown, room: number, around: unknown[]): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, room));
   if (typeof value === "bigint") return `${value}n`;
@@ -27,7 +30,8 @@ function describe(value: unknown, room: number, around: unknown[]): string {
   }
   if (value instanceof Set) return `Set {${joined(value, room, inner)}}`;
   if (value instanceof Map) {
-    return `Map {${joined(value, room, ([key, item]) => `${inner(key)} → ${inner(item)}`)}}`;
+    const entry = ([key, item]: [unknown, unknown]): string => `${inner(key)} → ${inner(item)}`;
+    return `Map {${joined(value, room, entry)}}`;
   }
   const field = (key: string): string => {
     const descriptor = Object.getOwnPropertyDescriptor(value, key)!;
@@ -37,8 +41,7 @@ function describe(value: unknown, room: number, around: unknown[]): string {
   return fields === "" ? "{}" : `{ ${fields} }`;
 }
 
-const TypedArray = Object.getPrototypeOf(Uint8Array);
-
+/** The first items, with commas between them: enough to fill `room`. */
 function joined<T>(items: Iterable<T>, room: number, write: (item: T) => string): string {
   let text = "";
   for (const item of items) {

@@ -3,13 +3,15 @@
  *
  * @module
  */
-import { ParseError } from "../typescript/parser.ts";
+import { NOWHERE, ParseError } from "../typescript/parser.ts";
 import type { Node } from "../typescript/tree.ts";
 import { awaitsAtTop, type Compiled } from "./compile/compile.ts";
 import { requestsOf, usedSpecifiers } from "./compile/imports.ts";
 import type { Meter } from "./meter.ts";
 import { type Exports, ImportError, type Program, specifierOf } from "./program.ts";
+import type { Site } from "./site.ts";
 import * as support from "./support.ts";
+import { UnwatchedFunction } from "./unwatched.ts";
 
 /** What a program runs in. */
 export interface Surroundings {
@@ -20,13 +22,15 @@ export interface Surroundings {
   lend?(exports: Exports): Exports;
 }
 
-/** Marking watches who calls the global one, and the runner's own calls are not to count. */
-const OwnFunction = Function;
-
+/** A module's code under way. Its first step hands its getters over, and its second runs it. */
 type Body = Generator<void> | AsyncGenerator<void>;
+
+/** The function that `compileModule` writes. */
+type ModuleFunction = (meter: Meter, sites: readonly Site[], support: object, link: object) => Body;
 
 interface Module {
   readonly compiled: Compiled;
+  /** Its statements that name another module. */
   readonly requests: readonly Node[];
   /** What other modules see of it. */
   readonly exports: Record<string, unknown>;
@@ -36,6 +40,17 @@ interface Module {
   declared: Exports;
   body?: Body;
   isStarted: boolean;
+}
+
+/** Has the engine read a module's code, where `globals` hide the real ones. Throws a `ParseError`. */
+function evaluated({ code, source }: Compiled, globals: Exports): ModuleFunction {
+  try {
+    const withGlobals = new UnwatchedFunction(...Object.keys(globals), `return ${code}`);
+    return withGlobals(...Object.values(globals));
+  } catch (error) {
+    const { message } = error as Error;
+    throw new ParseError([message, message], source, NOWHERE);
+  }
 }
 
 /** A program with variables of its own. */
@@ -61,18 +76,23 @@ export class Instance {
 
   /** Runs the main module. It gives a promise only if some module awaits at its top. */
   run(): Promise<void> | undefined {
-    return this.#runAll(this.#pending(this.#modules.get(this.#program.main)!));
+    return this.#runAll(this.#pending(this.#main));
   }
 
   /** What the main module exports under `name`, or else declares. */
   get(name: string): unknown {
-    const { exports, declared } = this.#modules.get(this.#program.main)!;
+    const { exports, declared } = this.#main;
     if (name in exports) return exports[name];
     return Object.hasOwn(declared, name) ? declared[name] : undefined;
   }
 
+  get #main(): Module {
+    return this.#modules.get(this.#program.main)!;
+  }
+
+  /** Takes a module's first step, which fills `own` and `declared`. */
   #declare(module: Module): void {
-    const { source, code, sites } = module.compiled;
+    const { source, sites } = module.compiled;
     const { meter, globals } = this.#surroundings;
     const link = {
       imports: module.requests.map((request) => this.#exportsOf(request)),
@@ -84,17 +104,12 @@ export class Instance {
       declare: (own: Exports, declared: Exports) => Object.assign(module, { own, declared }),
       import: (specifier: string) => this.#import(module, specifier),
     };
-    let start;
-    try {
-      start = new OwnFunction(...Object.keys(globals), `return ${code}`)(...Object.values(globals));
-    } catch (error) {
-      const { message } = error as Error;
-      throw new ParseError([message, message], source, -1);
-    }
-    module.body = start(meter, sites, support, link) as Body;
+    const start = evaluated(module.compiled, globals);
+    module.body = start(meter, sites, support, link);
     module.body.next();
   }
 
+  /** The module that `request` names, unless it is a trusted one. */
   #moduleOf(request: Node): Module | undefined {
     const found = this.#program.dependency(request);
     return "exports" in found ? undefined : this.#modules.get(found);
@@ -118,16 +133,24 @@ export class Instance {
         const name = specifier.get("name").word;
         getters.set(specifier.word, () => name === "*" ? from : from[name]);
       }
-      const inner = this.#moduleOf(request);
-      if (request.word !== "*" || (inner && seen.has(inner))) continue;
-      const names = inner ? this.#getters(inner, seen.add(inner)).keys() : Object.keys(from);
-      for (const name of names) {
+      if (request.word !== "*") continue;
+      for (const name of this.#namesBehindStar(request, from, seen)) {
         if (name !== "default" && !getters.has(name)) getters.set(name, () => from[name]);
       }
     }
     return getters;
   }
 
+  /** The names of the module in an `export * from`. Such statements may form a cycle. */
+  #namesBehindStar(request: Node, from: Exports, seen: Set<Module>): Iterable<string> {
+    const inner = this.#moduleOf(request);
+    if (inner === undefined) return Object.keys(from);
+    if (seen.has(inner)) return [];
+    seen.add(inner);
+    return this.#getters(inner, seen).keys();
+  }
+
+  /** Makes `module.exports` what `import * as` gives: sorted, live, and with no prototype. */
   #export(module: Module): void {
     const getters = this.#getters(module);
     for (const name of [...getters.keys()].sort()) {
@@ -154,10 +177,8 @@ export class Instance {
   #pending(module: Module | undefined): Module[] {
     if (module === undefined || module.isStarted) return [];
     module.isStarted = true;
-    return [
-      ...module.requests.flatMap((request) => this.#pending(this.#moduleOf(request))),
-      module,
-    ];
+    const imported = module.requests.flatMap((request) => this.#pending(this.#moduleOf(request)));
+    return [...imported, module];
   }
 
   #runAll(modules: Module[]): Promise<void> | undefined {
@@ -169,10 +190,12 @@ export class Instance {
     return undefined;
   }
 
+  /** What `import()` does. A computed address works only if the module also has it written out. */
   async #import({ compiled }: Module, specifier: string): Promise<Exports> {
     const calls = compiled.tree.code().filter((node) => node.is("DynamicImport"));
-    const request = calls.find((call) => specifierOf(call) === specifier) ??
-      calls.find((call) => specifierOf(call) === undefined)!;
+    const written = calls.find((call) => specifierOf(call) === specifier);
+    const request = written ?? calls.find((call) => specifierOf(call) === undefined)!;
+    // As with a real import, the caller goes on before the module runs.
     await null;
     await this.#runAll(this.#pending(this.#moduleOf(request)));
     return this.#exportsOf(request);

@@ -37,6 +37,8 @@ const BYTES_A_DEEP_STEP = 16;
 
 /** Kept from the start: the code that is measured may replace what `Math` holds. */
 const { floor } = Math;
+
+/** How many of the code's sets and maps are kept, for checks and films to look into. */
 const MAX_COLLECTIONS = 16;
 
 /**
@@ -66,11 +68,15 @@ export class Meter {
   /** The statement by which the first outermost call ended. */
   firstExit: Node | undefined;
   #budget: Budget = { steps: Infinity, bytes: Infinity };
+  /** The last step that is allowed. Once the code is stopped, none is. */
   #lastStep = Infinity;
+  /** The latest site to report. */
   #site: Site | undefined;
+  /** What one of the code's own functions last returned. */
   #returned: unknown;
   /** The bytes counted for copies since the last array was built. */
   #copied = 0;
+  /** Where each error was first thrown. */
   readonly #origins = new WeakMap<object, Place | undefined>();
 
   /** Starts counting again, with a new budget. */
@@ -121,7 +127,8 @@ export class Meter {
   }
 
   #exhausted(cause: "steps" | "memory"): void {
-    const reason = this.fault || !this.review ? cause : this.review();
+    if (this.fault || !this.review) throw this.close(cause);
+    const reason = this.review();
     if (reason !== undefined) throw this.close(reason);
     this.steps = 0;
     this.bytes = 0;
@@ -129,6 +136,7 @@ export class Meter {
 
   // The counters: see compile/statements.ts.
 
+  /** A call starts. */
   enter(site: Site, read?: Reader): Frame {
     const frame = new Frame(site, this.frame);
     frame.read = read;
@@ -139,16 +147,19 @@ export class Meter {
     return frame;
   }
 
+  /** A statement is about to run. */
   at(frame: Frame, site: Site, read?: Reader): void {
     site.turns = 0;
     this.#step(frame, site, read);
   }
 
+  /** A loop starts a turn. */
   turn(frame: Frame, site: Site, read?: Reader): void {
     site.turns++;
     this.#step(frame, site, read);
   }
 
+  /** The code is back at `site`, at no cost. */
   resume(frame: Frame, site: Site, read?: Reader): void {
     frame.at = site;
     frame.read = read;
@@ -162,6 +173,7 @@ export class Meter {
     this.observer?.line(frame);
   }
 
+  /** A call returns `value`. */
   leave<T>(frame: Frame, value: T): T {
     this.observer?.return(frame, value);
     this.#returned = value;
@@ -169,30 +181,35 @@ export class Meter {
     return this.pause(frame, value);
   }
 
+  /** A call gives way to its caller, as at `yield` or `await`. */
   pause<T>(frame: Frame, value: T): T {
     this.frame = frame.caller;
     this.#site = frame.caller?.at ?? this.#site;
     return value;
   }
 
+  /** An error goes out of a function, or of a `try` that does not catch it. */
   threw(error: unknown): unknown {
     const isNew = typeof error === "object" && error !== null && !this.#origins.has(error);
     if (isNew) this.#origins.set(error, this.place);
     return error;
   }
 
+  /** A `catch` starts. */
   caught(): void {
     this.spend(STEPS_A_CATCH);
   }
 
   // The probes: see compile/probes.ts.
 
+  /** A field or an item of `object` is about to be used. */
   object<T>(site: Site, object: T): T {
     this.#site = site;
     if (object === null || object === undefined) this.nullAccess = site.node;
     return object;
   }
 
+  /** A method of `object` is about to be called. */
   receiver<T>(site: Site, object: T): T {
     this.receivers.set(site.node, object);
     const isCollection = object instanceof Set || object instanceof Map;
@@ -200,16 +217,19 @@ export class Meter {
     return this.object(site, object);
   }
 
+  /** Reads a field or an item. */
   read(site: Site, object: Record<string, unknown>, key: string): unknown {
     const value = this.object(site, object)[key];
     if (value === undefined) {
       const { node } = site;
+      // Deleting it first moves it to the end.
       this.misses.delete(node);
       this.misses.set(node, { node, object, key });
     }
     return value;
   }
 
+  /** A built-in is about to go through `object`. */
   scanned<T>(site: Site, object: T): T {
     const size = sizeOf(this.receiver(site, object));
     if (size > this.#budget.bytes) this.allocate(size);
@@ -217,6 +237,7 @@ export class Meter {
     return object;
   }
 
+  /** A built-in is about to go through `value` and all that it holds. */
   traversed<T>(site: Site, value: T): T {
     this.scanned(site, value);
     const limit = BYTES_A_DEEP_STEP * (this.#budget.steps - this.steps);
@@ -224,6 +245,7 @@ export class Meter {
     return value;
   }
 
+  /** `value` is about to be copied, by `...` or by a built-in. */
   copied<T>(site: Site, value: T): T {
     const bytes = sizeOfCopy(value);
     this.#copied += bytes;
@@ -231,21 +253,23 @@ export class Meter {
     return value;
   }
 
+  /** A call has given `value`. */
   made<T>(site: Site, value: T): T {
     // What the code's own function returns was counted when it was built.
     this.#fill(site, value === this.#returned ? 0 : sizeOf(value));
     return value;
   }
 
+  /** An array or an object that is written out has been built. */
   built<T>(site: Site, literal: T): T {
     const written = site.node.children.length;
-    // The length of what `...` spreads is known ahead only for the built-in collections.
-    const unforeseen = Array.isArray(literal)
-      ? literal.length - written - floor(this.#copied / SLOT)
-      : 0;
+    // `copied` has counted what `...` spreads, except where it could not know the length ahead.
+    const foreseen = written + floor(this.#copied / SLOT);
+    const isLonger = Array.isArray(literal) && literal.length > foreseen;
+    const unforeseen = isLonger ? literal.length - foreseen : 0;
     this.#copied = 0;
-    this.allocate(HEADER + SLOT * (unforeseen > 0 ? written + unforeseen : written));
-    if (unforeseen > 0) this.spend(unforeseen);
+    this.allocate(HEADER + SLOT * (written + unforeseen));
+    if (isLonger) this.spend(unforeseen);
     return literal;
   }
 
@@ -253,16 +277,20 @@ export class Meter {
   joined<T>(site: Site, sum: T): T {
     if (typeof sum !== "string") return sum;
     this.#site = site;
-    this.allocate(SLOT * sum.length > this.#budget.bytes ? SLOT * sum.length : HEADER);
+    const bytes = SLOT * sum.length;
+    const isHuge = bytes > this.#budget.bytes;
+    this.allocate(isHuge ? bytes : HEADER);
     return sum;
   }
 
+  /** An array is about to be given a `length`. Again, only a huge one counts. */
   lengthened<T>(site: Site, length: T): T {
     const isHuge = typeof length === "number" && SLOT * length > this.#budget.bytes;
     if (isHuge) this.#fill(site, SLOT * length);
     return length;
   }
 
+  /** Counts `bytes` of new memory, and the time to write them. */
   #fill(site: Site, bytes: number): void {
     this.#site = site;
     this.allocate(bytes);

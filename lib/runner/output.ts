@@ -2,13 +2,17 @@ import { inspect } from "./inspect.ts";
 import type { Meter } from "./meter.ts";
 
 const KEPT_PRINTS = 20;
+/** In characters. */
 const LONGEST_PRINT = 2000;
 const STEPS_A_PRINT = 10;
+/** What `console.log` fills in its first argument, such as `%d`. `%c` takes a style, and shows nothing. */
+const PLACEHOLDER = /%[sdifoOc]/g;
 
 /** Keeps the start of what code prints, and counts the rest. */
 export class Output {
   /** The first things printed. */
   kept: string[] = [];
+  /** How many times the code has printed. */
   count = 0;
   /** If set, it is given all that is printed. */
   listener: ((text: string) => void) | undefined;
@@ -51,7 +55,7 @@ export class Output {
 
 function formatted([first, ...rest]: unknown[]): string {
   if (typeof first !== "string") return [first, ...rest].map(printed).join(" ");
-  const filled = first.slice(0, LONGEST_PRINT).replace(/%[sdifoOc]/g, (mark) => {
+  const filled = first.slice(0, LONGEST_PRINT).replace(PLACEHOLDER, (mark) => {
     if (rest.length === 0) return mark;
     const text = printed(rest.shift());
     return mark === "%c" ? "" : text;

@@ -1,5 +1,19 @@
 /**
- * A module with all that it imports, compiled and ready to be run any number of times.
+ * The runner starts here. It runs code that may never end, and stops it at the same place on every
+ * machine.
+ *
+ * **Idea.** The code is made to count its own work. `compile/` rewrites each module as JavaScript in
+ * which every statement, turn of a loop and call reports to a `Meter`, which throws once its budget
+ * is spent. A `Program` is a module with all that it imports, compiled once. An `Instance` is one run
+ * of it, with variables of its own, and a `Sandbox` gives that run harmless globals.
+ *
+ * **Invariant.** Within its budget, rewritten code does what Deno would do with the original. Past
+ * it, every step throws, so no `catch` can keep the code alive. Costs come from the code and from the
+ * sizes of its values, never from a clock.
+ *
+ * **Limits.** The meter cannot enter a built-in: it estimates the work from sizes (`costs.ts`), and
+ * misses a regular expression that backtracks, or `eval`. The sandbox stops accidents, not attacks.
+ * `docs/runner.md` lists the few ways in which the runner differs from Deno.
  *
  * @module
  */
@@ -34,6 +48,7 @@ export function specifierOf(request: Node): string | undefined {
   return address?.is("String") ? address.word : undefined;
 }
 
+/** What tells imports apart: the module that asks, the address, and `with {…}`. */
 function keyOf(request: Node): string {
   const attributes = request.find("attributes")?.text ?? "";
   return [request.source.name, specifierOf(request), attributes].join("\n");
@@ -58,7 +73,7 @@ export class Program {
       try {
         this.#link(request, await resolve(specifierOf(request)!, request));
       } catch (error) {
-        if (!(error instanceof ImportError && request.is("DynamicImport"))) throw error;
+        if (!(error instanceof ImportError) || !request.is("DynamicImport")) throw error;
         this.#link(request, error);
       }
     }
@@ -90,8 +105,13 @@ export class Program {
 
   /** What an import leads to. Throws an {@link ImportError} if it leads nowhere. */
   dependency(request: Node): Compiled | { exports: Exports } {
-    const found = this.#dependencies.get(keyOf(request)) ??
-      new ImportError(["this import cannot be followed", "cet import est introuvable"], request);
+    const found = this.#dependencies.get(keyOf(request));
+    if (found === undefined) {
+      throw new ImportError(
+        ["this import cannot be followed", "cet import est introuvable"],
+        request,
+      );
+    }
     if (found instanceof ImportError) throw found;
     return found instanceof Source ? this.modules.get(found.name)! : { exports: found };
   }

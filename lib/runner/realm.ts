@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { addUnwatchedListener } from "./unwatched.ts";
 
 const CLASSES = [
   Array,
@@ -25,17 +26,15 @@ const BUILT_INS: readonly object[] = [
   ...CLASSES.flatMap((type) => [type, type.prototype]),
 ];
 
+// Restoring must work whatever has been replaced, the methods of arrays included. So it uses only
+// these functions, taken beforehand, and loops that count.
 const { defineProperty, deleteProperty, ownKeys } = Reflect;
 const { getOwnPropertyDescriptor, getOwnPropertyDescriptors, hasOwn, is } = Object;
-
-/** Marking watches who uses the global one, and the runner's own use is not to count. */
-const listen = addEventListener;
 
 /** Notes the fields of the built-ins and of `more`, and returns a function that puts them back. */
 export function snapshot(more: readonly object[]): () => void {
   const objects = [...BUILT_INS, ...more];
   const saved = objects.map((object) => getOwnPropertyDescriptors(object));
-  // Plain loops: the methods of arrays are among the things that may have been changed.
   return () => {
     for (let i = 0; i < objects.length; i++) restore(objects[i], saved[i]);
   };
@@ -56,9 +55,14 @@ function restore(object: object, saved: PropertyDescriptorMap): void {
 }
 
 /** Waits until no promise can go any further, and rejections have been reported. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Waits until no promise can go any further, and rejections have been reported. */
 export async function settle(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTurn();
+  await nextTurn();
 }
 
 /** Runs `action`. Meanwhile, a rejection that nothing handles is reported, and ends nothing. */
@@ -70,7 +74,7 @@ export async function catchingRejections<T>(
     event.preventDefault();
     report((event as PromiseRejectionEvent).reason);
   };
-  listen("unhandledrejection", listener);
+  addUnwatchedListener("unhandledrejection", listener);
   try {
     return await action();
   } finally {

@@ -10,6 +10,7 @@ import { Meter } from "./meter.ts";
 import { Output } from "./output.ts";
 import { Timers } from "./timers.ts";
 
+/** The globals that lead to the keyboard, the network or another thread. */
 const OUTSIDE = [
   "alert",
   "BroadcastChannel",
@@ -21,6 +22,18 @@ const OUTSIDE = [
   "Worker",
 ];
 const GLOBAL_OBJECTS = ["globalThis", "self", "window", "global"];
+/** The functions of `Deno` and `process` that end the program. */
+const EXITS = ["exit", "abort", "kill", "reallyExit"];
+
+/** A `Math` whose `random` is seeded, so that code which draws numbers always gets the same verdict. */
+function seededMath(): Math {
+  const source = new SeededRandom("sandbox");
+  const random = (): number => {
+    const unsigned = source.bits() >>> 0;
+    return unsigned / 2 ** 32;
+  };
+  return Object.create(Math, { random: { value: random } });
+}
 
 /** A meter, and globals that print nowhere, wait for no clock and cannot end the process. */
 export class Sandbox {
@@ -35,28 +48,27 @@ export class Sandbox {
   constructor() {
     const { write } = this.output;
     const stream = { write, writeSync: write, isTerminal: () => false };
-    const shared = { stdout: stream, stderr: stream };
+    const streams = { stdout: stream, stderr: stream };
     const timers = new Timers(this.meter, (error) => this.uncaught.push(error)).globals();
     const ignore = (): void => {};
-    // The seed makes a verdict on code that draws numbers the same every time.
-    const random = new SeededRandom("sandbox");
+    const traps = OUTSIDE.map((name) => [name, this.#trap("outside", name)]);
     this.globals = {
       ...timers,
-      ...Object.fromEntries(OUTSIDE.map((name) => [name, this.#trap("outside", name)])),
+      ...Object.fromEntries(traps),
       console: this.output.console(),
       close: this.#trap("exit", "close"),
-      Math: Object.create(Math, { random: { value: () => (random.bits() >>> 0) / 2 ** 32 } }),
+      Math: seededMath(),
       Deno: this.#system("Deno", {
-        ...shared,
+        ...streams,
         args: [],
         bench: ignore,
         test: Object.assign(() => {}, { only: ignore, ignore }),
         inspect: (value: unknown) => inspect(value),
       }),
-      process: this.#system("process", { ...shared, argv: [], nextTick: timers.queueMicrotask }),
+      process: this.#system("process", { ...streams, argv: [], nextTick: timers.queueMicrotask }),
     };
-    const world = this.#world();
-    for (const name of GLOBAL_OBJECTS) this.globals[name] = world;
+    const globalObject = this.#globalObject();
+    for (const name of GLOBAL_OBJECTS) this.globals[name] = globalObject;
   }
 
   /** Stops whatever the code has left running, and takes back the globals that it has set. */
@@ -75,28 +87,32 @@ export class Sandbox {
       throw meter.close(cause, name);
     }
     return new Proxy(stop, {
-      get: (target, key) =>
-        typeof key === "string" && !(key in target)
-          ? this.#trap(cause, `${name}.${key}`)
-          : Reflect.get(target, key),
-    });
-  }
-
-  #system(name: string, harmless: Record<string, unknown>): object {
-    return new Proxy(harmless, {
-      get: (_, key) => {
-        if (typeof key !== "string" || key in harmless) return Reflect.get(harmless, key);
-        const ends = ["exit", "abort", "kill", "reallyExit"].includes(key);
-        return this.#trap(ends ? "exit" : "outside", `${name}.${key}`);
+      get: (target, key) => {
+        if (typeof key !== "string" || key in target) return Reflect.get(target, key);
+        return this.#trap(cause, `${name}.${key}`);
       },
     });
   }
 
-  #world(): object {
+  /** Stands for `Deno` or `process`: any field that is not in `harmless` is a trap. */
+  #system(name: string, harmless: Record<string, unknown>): object {
+    return new Proxy(harmless, {
+      get: (_, key) => {
+        if (typeof key !== "string" || key in harmless) return Reflect.get(harmless, key);
+        const cause = EXITS.includes(key) ? "exit" : "outside";
+        return this.#trap(cause, `${name}.${key}`);
+      },
+    });
+  }
+
+  /** Stands for `globalThis`. Writes go to the real one, so that the bare name finds them. */
+  #globalObject(): object {
     return new Proxy({}, {
       has: (_, key) => key in this.globals || key in globalThis,
-      get: (_, key) =>
-        Reflect.get(Object.hasOwn(this.globals, key) ? this.globals : globalThis, key),
+      get: (_, key) => {
+        const holder = Object.hasOwn(this.globals, key) ? this.globals : globalThis;
+        return Reflect.get(holder, key);
+      },
       set: (_, key, value) => {
         if (!this.#overwritten.has(key)) {
           this.#overwritten.set(key, Object.getOwnPropertyDescriptor(globalThis, key));

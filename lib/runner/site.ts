@@ -1,3 +1,8 @@
+/**
+ * Where running code is: the sites that report to the meter, and the calls under way.
+ *
+ * @module
+ */
 import type { Scopes } from "../typescript/scopes.ts";
 import type { Node } from "../typescript/tree.ts";
 
@@ -24,24 +29,28 @@ export class Frame {
   /** How many calls are under way, this one included. */
   readonly depth: number;
   /** How many of them are calls of this one's function. */
-  readonly nesting: number = 1;
+  readonly nesting: number;
   /** The most that are calls of any one function. */
   readonly recursion: number;
 
   constructor(readonly site: Site, readonly caller: Frame | undefined) {
     this.at = site;
     this.depth = (caller?.depth ?? 0) + 1;
-    let earlier = caller;
-    for (let i = 0; earlier !== undefined && i < LONGEST_CYCLE; i++) {
-      if (earlier.site === site) {
-        this.nesting = earlier.nesting + 1;
-        break;
-      }
-      earlier = earlier.caller;
-    }
+    this.nesting = nestingOf(site, caller) + 1;
+    // Not `Math.max`, which the code that is measured may have replaced.
     const around = caller?.recursion ?? 0;
     this.recursion = around > this.nesting ? around : this.nesting;
   }
+}
+
+/** How many calls of the function at `site` are under way, from `frame` outwards. */
+function nestingOf(site: Site, frame: Frame | undefined): number {
+  let call = frame;
+  for (let i = 0; call !== undefined && i < LONGEST_CYCLE; i++) {
+    if (call.site === site) return call.nesting;
+    call = call.caller;
+  }
+  return 0;
 }
 
 /** The calls under way, from `frame` outwards. */

@@ -1,12 +1,17 @@
 import type { Meter } from "./meter.ts";
 
+type Action = (...values: unknown[]) => unknown;
+
 interface Timer {
   readonly id: number;
   readonly action: () => unknown;
+  /** For `setInterval`: the time between two firings. */
   readonly period: number | undefined;
+  /** When it fires next, in milliseconds of pretended time. */
   due: number;
 }
 
+/** What it costs to set a timer, and again each time that it fires. */
 const STEPS_A_TIMER = 1000;
 /** Between two timers, promises get this many turns to settle. */
 const TURNS_OF_PROMISES = 50;
@@ -23,18 +28,21 @@ export class Timers {
 
   /** The functions that stand for the real ones. */
   globals(): Record<string, unknown> {
-    type Action = (...values: unknown[]) => unknown;
     const once = (action: Action, delay = 0, ...values: unknown[]): number =>
       this.#add(() => action(...values), delay, undefined);
+    const repeatedly = (action: Action, delay = 0, ...values: unknown[]): number =>
+      this.#add(() => action(...values), delay, delay);
+    const soon = (action: Action): void => {
+      Promise.resolve().then(action).catch(this.report);
+    };
     const clear = (id: number): void => {
       this.#waiting = this.#waiting.filter((timer) => timer.id !== id);
     };
     return {
       setTimeout: once,
       setImmediate: (action: Action) => once(action),
-      setInterval: (action: Action, delay = 0, ...values: unknown[]) =>
-        this.#add(() => action(...values), delay, delay),
-      queueMicrotask: (action: Action) => void Promise.resolve().then(action).catch(this.report),
+      setInterval: repeatedly,
+      queueMicrotask: soon,
       clearTimeout: clear,
       clearImmediate: clear,
       clearInterval: clear,
@@ -43,7 +51,8 @@ export class Timers {
 
   #add(action: () => unknown, delay: number, period: number | undefined): number {
     this.meter.spend(STEPS_A_TIMER);
-    const id = ++this.#lastId;
+    this.#lastId++;
+    const id = this.#lastId;
     this.#waiting.push({ id, action, period, due: this.#now + delay });
     if (!this.#isRunning) this.#run().catch(this.report);
     return id;
@@ -54,13 +63,17 @@ export class Timers {
     for (;;) {
       for (let turn = 0; turn < TURNS_OF_PROMISES; turn++) await null;
       if (this.#waiting.length === 0) break;
-      const next = this.#waiting.reduce((first, timer) => timer.due < first.due ? timer : first);
-      this.#now = next.due;
-      if (next.period === undefined) this.#waiting.splice(this.#waiting.indexOf(next), 1);
-      else next.due += next.period;
-      this.meter.spend(STEPS_A_TIMER);
-      next.action();
+      this.#fireNext();
     }
     this.#isRunning = false;
+  }
+
+  #fireNext(): void {
+    const next = this.#waiting.reduce((first, timer) => timer.due < first.due ? timer : first);
+    this.#now = next.due;
+    if (next.period === undefined) this.#waiting.splice(this.#waiting.indexOf(next), 1);
+    else next.due += next.period;
+    this.meter.spend(STEPS_A_TIMER);
+    next.action();
   }
 }

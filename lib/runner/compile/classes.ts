@@ -6,10 +6,17 @@
  */
 import { isProperty } from "../../typescript/grammar/functions.ts";
 import { nameOf, type Node } from "../../typescript/tree.ts";
-import { DEFAULT_EXPORT, modifiersOf, parametersOf } from "./erase.ts";
+import { declaredName, modifiersOf, parametersOf } from "./erase.ts";
 import { PREFIX, type Printer, type Rules, SUPPORT } from "./printer.ts";
 
+/** The `Decorations` of the class around, in compiled code. */
 const DECORATIONS = `${PREFIX}Decorations`;
+
+/** Where a descriptor holds a member's function. */
+type Part = "value" | "get" | "set";
+
+/** What decorators call the member whose function is in each part. */
+const MEMBER_KINDS = { value: "method", get: "getter", set: "setter" } as const;
 
 /** The fields that the parameters of a function declare. */
 function propertiesOf(method: Node | undefined): string[] {
@@ -33,23 +40,31 @@ function isDecorated(node: Node): boolean {
 
 function classOf(node: Node, printer: Printer): string {
   const members = node.get("body").all("item").filter((member) => !member.isErased);
-  const parent = node.find("extends") ? ` extends (${printer.print(node.get("extends"))})` : "";
+  const parent = node.find("extends");
+  const heritage = parent ? ` extends (${printer.print(parent)})` : "";
   const fields = members.flatMap(propertiesOf).map((name) => `${name};`);
-  const body = [...fields, ...members.map((member) => `${printer.print(member)};`)].join("\n");
-  const ownName = node.find("name")?.text;
-  const isDeclaration = node.is("ClassDeclaration");
-  if (!isDecorated(node) && !members.some(isDecorated)) {
-    return `class ${ownName ?? (isDeclaration ? DEFAULT_EXPORT : "")}${parent} {${body}}`;
+  const written = members.map((member) => `${printer.print(member)};`);
+  const body = [...fields, ...written].join("\n");
+  if (isDecorated(node) || members.some(isDecorated)) {
+    return decoratedClass(node, { heritage, body }, printer);
   }
-  // A decorator may replace the class, so its name is a variable around it.
-  const name = ownName ?? `${PREFIX}Class`;
+  return `class ${declaredName(node)}${heritage} {${body}}`;
+}
+
+/** A decorator may replace the class, so its name is a variable around it. */
+function decoratedClass(
+  node: Node,
+  { heritage, body }: { heritage: string; body: string },
+  printer: Printer,
+): string {
+  const name = node.find("name")?.text ?? `${PREFIX}Class`;
   const start = `static { ${name} = ${DECORATIONS}.apply(this); }`;
   const setUp = `#${PREFIX}SetUp = ${DECORATIONS}.setUp(this);`;
-  const decorated = `${DECORATIONS}.finish(class${parent} { ${start} ${setUp} ${body} })`;
+  const decorated = `${DECORATIONS}.finish(class${heritage} { ${start} ${setUp} ${body} })`;
   const title = JSON.stringify(nameOf(node));
   const decorations = `new ${SUPPORT}.Decorations(${title}, ${decoratorsOf(node, printer)})`;
   const value = `((${DECORATIONS}, ${name}) => ${decorated})(${decorations})`;
-  return isDeclaration ? `let ${ownName ?? DEFAULT_EXPORT} = ${value}` : value;
+  return node.is("ClassDeclaration") ? `let ${declaredName(node)} = ${value}` : value;
 }
 
 function staticOf(member: Node): string {
@@ -62,7 +77,7 @@ function isPrivate(member: Node): boolean {
 
 /**
  * The key under which a decorated member is defined. Working it out registers the member, under its
- * offset in the source. Fields and private members get a passing symbol.
+ * offset in the source. Fields and private members get a temporary symbol.
  */
 function registration(member: Node, kind: string, printer: Printer): string {
   const key = member.get("key");
@@ -76,22 +91,30 @@ function registration(member: Node, kind: string, printer: Printer): string {
 }
 
 /** The getter or the setter by which a private name leads to its decorated member. */
-function forwarder(member: Node, part: "value" | "get" | "set"): string {
+function forwarder(member: Node, part: Part): string {
   if (!isPrivate(member)) return "";
   const target = `${DECORATIONS}.descriptor(${member.start}).${part}`;
-  const head = `; ${staticOf(member)}${part === "set" ? "set" : "get"} ${member.get("key").text}`;
-  if (part === "set") return `${head}(value) { ${target}.call(this, value); }`;
-  return `${head}() { return ${target}${part === "get" ? ".call(this)" : ""}; }`;
+  const modifier = staticOf(member);
+  const name = member.get("key").text;
+  if (part === "set") return `; ${modifier}set ${name}(value) { ${target}.call(this, value); }`;
+  const value = part === "get" ? `${target}.call(this)` : target;
+  return `; ${modifier}get ${name}() { return ${value}; }`;
+}
+
+function partOf(method: Node): Part {
+  if (method.has("get")) return "get";
+  return method.has("set") ? "set" : "value";
 }
 
 function method(node: Node, printer: Printer): string {
-  const part = (["get", "set"] as const).find((word) => node.has(word)) ?? "value";
-  const kind = part === "value" ? "method" : `${part}ter`;
+  const part = partOf(node);
   const key = isDecorated(node)
-    ? registration(node, kind, printer)
+    ? registration(node, MEMBER_KINDS[part], printer)
     : printer.print(node.get("key"));
-  const rest = `${parametersOf(node, printer)} ${printer.print(node.get("body"))}`;
-  return `${modifiersOf(node)}${key}${rest}${isDecorated(node) ? forwarder(node, part) : ""}`;
+  const parameters = parametersOf(node, printer);
+  const body = printer.print(node.get("body"));
+  const code = `${modifiersOf(node)}${key}${parameters} ${body}`;
+  return isDecorated(node) ? code + forwarder(node, part) : code;
 }
 
 /** A field under `key`, with the value that its decorators give it. */
@@ -103,6 +126,7 @@ function storage(node: Node, key: string, printer: Printer): string {
     ${modifier}#${PREFIX}Ready${node.start} = ${DECORATIONS}.ready(${node.start}, this)`;
 }
 
+/** `accessor x` is a getter and a setter over a private field. */
 function accessor(node: Node, printer: Printer): string {
   const store = `#${PREFIX}Store${node.start}`;
   const modifier = staticOf(node);
@@ -123,6 +147,7 @@ function field(node: Node, printer: Printer): string {
   if (node.has("accessor")) return accessor(node, printer);
   if (!isDecorated(node)) return storage(node, printer.print(node.get("key")), printer);
   const key = isPrivate(node) ? node.get("key").text : `[${DECORATIONS}.name(${node.start})]`;
+  // An empty method registers the field: its key is worked out when the class is defined.
   const marker = `${staticOf(node)}${registration(node, "field", printer)}() {}`;
   return `${marker} ${storage(node, key, printer)}`;
 }

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import type { Text } from "../../language.ts";
 import { parse } from "../../typescript/parse.ts";
 import { ParseError } from "../../typescript/parser.ts";
 import { declaredBy, Scopes } from "../../typescript/scopes.ts";
@@ -34,14 +35,25 @@ export interface Compiled {
   readonly code: string;
 }
 
+/** A module's list of sites, in compiled code. */
 const SITES = `${PREFIX}Sites`;
 
+/** The code of a node, with the probes and the counters that it needs. */
 function instrument(node: Node, code: string, printer: Printer): string {
-  const counted = node.isStatement ? code : probed(node, code, printer);
-  if (node.role === "body" && node.parent!.isFunction) return countedBody(node, counted, printer);
-  const isHead = node.role === "test" || node.role === "update";
-  if (isHead && node.parent!.isLoop) return countedHead(node, counted, printer);
-  return node.isStatement ? countedStatement(node, code, printer) : counted;
+  const withProbes = node.isStatement ? code : probed(node, code, printer);
+  const isFunctionBody = node.role === "body" && node.parent!.isFunction;
+  if (isFunctionBody) return countedBody(node, withProbes, printer);
+  const isLoopHead = (node.role === "test" || node.role === "update") && node.parent!.isLoop;
+  if (isLoopHead) return countedHead(node, withProbes, printer);
+  return node.isStatement ? countedStatement(node, code, printer) : withProbes;
+}
+
+/** Throws a `ParseError` at a name that could clash with those of compiled code. */
+function refuseReservedNames(tree: Node): void {
+  const taken = tree.code().find((node) => node.is("Identifier") && node.word.startsWith(PREFIX));
+  if (!taken) return;
+  const reason: Text = [`the name ${taken.word} is reserved`, `le nom ${taken.word} est réservé`];
+  throw new ParseError(reason, taken.source, taken.start);
 }
 
 function compile(
@@ -51,17 +63,11 @@ function compile(
 ): Compiled {
   const tree = parse(source);
   const scopes = new Scopes(tree);
-  const taken = tree.code().find((node) => node.is("Identifier") && node.word.startsWith(PREFIX));
-  if (taken) {
-    const reason = [
-      `the name ${taken.word} is reserved`,
-      `le nom ${taken.word} est réservé`,
-    ] as const;
-    throw new ParseError(reason, source, taken.start);
-  }
+  refuseReservedNames(tree);
   const rules = { ...ERASING, ...CLASSES, ...EXITS, ...ACCESSES, ...options.links };
   const printer = new Printer({ ...options, scopes, rules, instrument });
-  return { source, tree, scopes, code: write(tree, printer), sites: printer.sites };
+  const code = write(tree, printer);
+  return { source, tree, scopes, code, sites: printer.sites };
 }
 
 /** Whether a module awaits outside its functions. */
@@ -100,14 +106,14 @@ function explainedStatement(statement: Node, printer: Printer, explain: string):
     return guarded(printer.print(statement));
   }
   if (!statement.is("Variables") || awaitsAtTop(statement)) return printer.print(statement);
+  // A `try` around the declaration would make its names local, so each value gets its own.
   const declarators = statement.all("item").map((declarator) => {
     const value = declarator.find("value");
     if (!value || unwrapped(value).isFunction || value.is("Class")) {
       return printer.print(declarator);
     }
-    const noted = `${METER}.at(${FRAME}, ${printer.site(statement)}); return (${
-      printer.print(value)
-    });`;
+    const counter = `${METER}.at(${FRAME}, ${printer.site(statement)});`;
+    const noted = `${counter} return (${printer.print(value)});`;
     return `${printer.print(declarator.get("name"))} = (() => { ${guarded(noted)} })()`;
   });
   return `${statement.word} ${declarators.join(", ")};`;

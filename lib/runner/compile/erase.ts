@@ -8,6 +8,9 @@ import { declaredBy } from "../../typescript/scopes.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { PREFIX, type Printer, type Rules, SUPPORT } from "./printer.ts";
 
+/** The variable that holds what `export default` gives. */
+export const DEFAULT_EXPORT = `${PREFIX}Default`;
+
 /** The modifiers of `node` that JavaScript has too. */
 export function modifiersOf(node: Node): string {
   const kept = node.all("modifier").filter((modifier) => !modifier.isErased);
@@ -24,15 +27,20 @@ function argumentsOf(node: Node, printer: Printer): string {
   return `(${printer.list(node.all("argument"), ", ")})`;
 }
 
-function keywordFunction(node: Node, printer: Printer): string {
-  const keyword = `${node.has("async") ? "async " : ""}function${node.has("*") ? "*" : ""}`;
-  const isUnnamedDefault = node.is("FunctionDeclaration") && !node.find("name");
-  const name = isUnnamedDefault ? DEFAULT_EXPORT : node.find("name")?.text ?? "";
-  return `${keyword} ${name}${parametersOf(node, printer)} ${printer.print(node.get("body"))}`;
+/** The name after `function` or `class`. Only `export default` may declare one that has none. */
+export function declaredName(node: Node): string {
+  const name = node.find("name");
+  if (name) return name.text;
+  return node.isStatement ? DEFAULT_EXPORT : "";
 }
 
-/** The variable that holds what `export default` gives. */
-export const DEFAULT_EXPORT = `${PREFIX}Default`;
+function keywordFunction(node: Node, printer: Printer): string {
+  const prefix = node.has("async") ? "async " : "";
+  const keyword = node.has("*") ? "function*" : "function";
+  const parameters = parametersOf(node, printer);
+  const body = printer.print(node.get("body"));
+  return `${prefix}${keyword} ${declaredName(node)}${parameters} ${body}`;
+}
 
 /** Inside an enum or a namespace, the variable that holds it. */
 function holderOf(container: Node): string {
@@ -47,18 +55,21 @@ function container(node: Node, printer: Printer, body: string): string {
   const declaration = declarations[0] === node ? `${keyword} ${name.text};` : "";
   const isMember = node.parent!.is("Export") && scope.is("Namespace");
   const shared = isMember ? `${holderOf(scope)}.${name.text}` : "undefined";
-  return `${declaration} ((${holderOf(node)}) => { ${body} })(${name.text} ||= ${shared} ?? {})`;
+  const fill = `(${holderOf(node)}) => { ${body} }`;
+  const object = `${name.text} ||= ${shared} ?? {}`;
+  return `${declaration} (${fill})(${object})`;
 }
 
 function enumeration(node: Node, printer: Printer): string {
   const holder = holderOf(node);
-  let next = "0";
-  const members = node.all("item").map((member) => {
+  const members: string[] = [];
+  let implicitValue = "0";
+  for (const member of node.all("item")) {
     const key = JSON.stringify(member.get("key").word);
-    const value = printer.print(member.find("value")) || next;
-    next = `${holder}[${key}] + 1`;
-    return `${SUPPORT}.enumMember(${holder}, ${key}, ${value});`;
-  });
+    const value = printer.print(member.find("value")) || implicitValue;
+    members.push(`${SUPPORT}.enumMember(${holder}, ${key}, ${value});`);
+    implicitValue = `${holder}[${key}] + 1`;
+  }
   return container(node, printer, members.join(" "));
 }
 
@@ -80,9 +91,9 @@ function membersOf(container: Node): string[] {
 
 /** If a name stands for a member of an enum or a namespace around it, the code for that member. */
 export function memberNamed(identifier: Node, printer: Printer): string | undefined {
+  if (identifier.role === "name") return undefined;
   const { scopes } = printer.options;
   const scope = scopes.bindingOf(identifier)?.scope;
-  if (identifier.role === "name") return undefined;
   for (const around of identifier.ancestors()) {
     if (around === scope) return undefined;
     if (!around.is("Enum", "Namespace")) continue;

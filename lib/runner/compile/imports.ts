@@ -20,8 +20,9 @@ export function importedAs(statement: Node): string {
 /** The specifiers of an import that are used as values. TypeScript drops the others. */
 export function usedSpecifiers(statement: Node, scopes: Scopes): Node[] {
   return statement.all("item").filter((specifier) => {
-    const binding = specifier.isErased ? undefined : scopes.bindingOf(specifier.get("name"))!;
-    return binding?.declarations.length === 1 && binding.uses.length > 0;
+    if (specifier.isErased) return false;
+    const { declarations, uses } = scopes.bindingOf(specifier.get("name"))!;
+    return declarations.length === 1 && uses.length > 0;
   });
 }
 
@@ -30,25 +31,30 @@ export function requestsOf(program: Node, scopes: Scopes): Node[] {
   return program.children.filter((statement) => {
     if (statement.is("ExportList")) return statement.find("from") !== undefined;
     if (!statement.is("Import")) return false;
-    return statement.word === "" || usedSpecifiers(statement, scopes).length > 0;
+    const isBare = statement.word !== "from";
+    return isBare || usedSpecifiers(statement, scopes).length > 0;
   });
 }
 
 /** The code that reads the variable or the import that `identifier` names. */
 function variable(identifier: Node, printer: Printer): string {
-  const specifier = printer.options.scopes.bindingOf(identifier)?.declarations
-    .reduce((first, next) => first.is("Specifier") ? next : first);
-  if (!specifier?.is("Specifier")) return identifier.text;
+  const declarations = printer.options.scopes.bindingOf(identifier)?.declarations ?? [];
+  // A declaration of the module's own hides an import of the same name.
+  const isImported = declarations.length > 0 && declarations.every((one) => one.is("Specifier"));
+  if (!isImported) return identifier.text;
+  const specifier = declarations.at(-1)!;
   const module = importedAs(specifier.parent!);
   return specifier.word === "*" ? module : `${module}[${JSON.stringify(specifier.word)}]`;
 }
 
+/** `code`, made fit to stand in the place of `identifier`. */
 function reference(identifier: Node, code: string): string {
   if (code === identifier.text) return code;
   // Called as a field, a function would get its module as `this`.
   return wrapped(identifier).role === "callee" ? ` (0, ${code})` : code;
 }
 
+/** A shorthand, as in `{ a }`, gets its key written out, since its value may be rewritten. */
 function property(node: Node, printer: Printer): string {
   const code = printer.copy(node);
   const isShorthand = node.find("key") === undefined;
@@ -66,30 +72,34 @@ function exportedByDefault(node: Node, printer: Printer): string {
   return isTypeName(value, printer) ? "" : `const ${DEFAULT_EXPORT} = ${printer.print(value)}`;
 }
 
+/** Whether `node` names a type of the module, and no value. */
 function isTypeName(node: Node, printer: Printer): boolean {
   if (!node.is("Identifier") || printer.options.scopes.bindingOf(node)) return false;
-  const declarations = node.ancestors().at(-1)!.children.map((one) => one.find("value") ?? one);
+  const declarations = node.root().children.map((one) => one.find("value") ?? one);
   return declarations.some((one) => one.isErased && one.find("name")?.word === node.word);
+}
+
+/** A name, and the code that reads its value. */
+type Getter = readonly [name: string, code: string];
+
+/** The names that a statement exports from the module's own code. */
+function exportedBy(statement: Node, printer: Printer): Getter[] {
+  const declared = declaredBy(statement);
+  if (statement.is("Export")) return declared.map(({ word, text }) => [word, text]);
+  if (statement.is("ExportDefault")) {
+    const hasValue = exportedByDefault(statement, printer).trim() !== "";
+    return hasValue ? [["default", declared[0]?.text ?? DEFAULT_EXPORT]] : [];
+  }
+  if (!statement.is("ExportList") || statement.find("from")) return [];
+  const values = statement.all("item").filter((specifier) =>
+    !specifier.isErased && !isTypeName(specifier.get("name"), printer)
+  );
+  return values.map((specifier) => [specifier.word, variable(specifier.get("name"), printer)]);
 }
 
 /** An object with a getter for each name that the module exports from its own code. */
 export function exportGetters(program: Node, printer: Printer): string {
-  const getters: [name: string, code: string][] = [];
-  for (const statement of program.children) {
-    const declared = declaredBy(statement);
-    if (statement.is("Export")) {
-      for (const { word, text } of declared) getters.push([word, text]);
-    } else if (statement.is("ExportDefault")) {
-      const hasValue = exportedByDefault(statement, printer).trim() !== "";
-      if (hasValue) getters.push(["default", declared[0]?.text ?? DEFAULT_EXPORT]);
-    } else if (statement.is("ExportList") && !statement.find("from")) {
-      for (const specifier of statement.all("item").filter((item) => !item.isErased)) {
-        const name = specifier.get("name");
-        if (!isTypeName(name, printer)) getters.push([specifier.word, variable(name, printer)]);
-      }
-    }
-  }
-  return gettersOf(getters);
+  return gettersOf(program.children.flatMap((statement) => exportedBy(statement, printer)));
 }
 
 /** An object with a getter for each name that the module declares at its top, exported or not. */
@@ -99,7 +109,7 @@ export function topLevelGetters(program: Node, printer: Printer): string {
   return gettersOf(own.map(({ name }) => [name, name]));
 }
 
-function gettersOf(getters: readonly (readonly [name: string, code: string])[]): string {
+function gettersOf(getters: readonly Getter[]): string {
   const written = getters.map(([name, code]) =>
     `get ${JSON.stringify(name)}() { return ${code}; }`
   );

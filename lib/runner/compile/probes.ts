@@ -10,6 +10,19 @@ import { DEEP_SCANS, RETURN_NOTHING_NEW, SCANS, SIZED_BUILT_INS } from "../costs
 import { propertyAssignments } from "./classes.ts";
 import { METER, type Printer, type Rules } from "./printer.ts";
 
+/** The methods of the meter that are probes. */
+type Probe =
+  | "built"
+  | "copied"
+  | "joined"
+  | "lengthened"
+  | "made"
+  | "object"
+  | "read"
+  | "receiver"
+  | "scanned"
+  | "traversed";
+
 /** What comes before the dot, the bracket or the parenthesis. */
 function baseOf(link: Node): Node | undefined {
   if (link.is("NonNull")) return link.get("value");
@@ -34,12 +47,12 @@ function calledName(call: Node): string {
   return callee.is("Member") ? callee.get("key").word : callee.word;
 }
 
-function probe(method: string, node: Node, code: string, printer: Printer): string {
+function probe(method: Probe, node: Node, code: string, printer: Printer): string {
   return ` ${METER}.${method}(${printer.site(node)}, ${code})`;
 }
 
 /** The probe for an object whose field is written or called. */
-function receiverProbe(node: Node): string {
+function receiverProbe(node: Node): Probe {
   if (!isCalled(node)) return "object";
   const name = node.get("key").word;
   if (DEEP_SCANS.has(name)) return "traversed";
@@ -51,6 +64,7 @@ function access(node: Node, printer: Printer): string {
   if (isOptional(node) || node.get("object").text === "super") return printer.copy(node);
   const object = printer.print(node.get("object"));
   const isIndex = node.is("Index");
+  // The meter cannot read in the code's place where a call needs its `this`, or the name is private.
   if (isCalled(node) || isWritten(node) || key.text.startsWith("#")) {
     const link = isIndex ? `[${printer.print(key)}]` : `.${key.text}`;
     return probe(receiverProbe(node), node, object, printer) + link;
@@ -69,6 +83,7 @@ export const ACCESSES: Rules = {
 
 function call(node: Node, code: string, printer: Printer): string {
   if (node.get("callee").text === "super") {
+    // The fields that parameters declare are filled as soon as `this` exists.
     const constructor = node.ancestors().find((around) => around.is("Method"));
     return `(${code}, ${propertyAssignments(constructor, ",")} this)`;
   }
@@ -82,15 +97,19 @@ function isSizedArgument(argument: Node, printer: Printer): boolean {
   if (argument.role !== "argument" || argument.is("Spread")) return false;
   const callee = argument.parent!.find("callee");
   if (!callee || !SIZED_BUILT_INS.has(callee.text)) return false;
-  return !printer.options.scopes.bindingOf(callee.find("object") ?? callee);
+  const name = callee.find("object") ?? callee;
+  const isGlobal = printer.options.scopes.bindingOf(name) === undefined;
+  return isGlobal;
 }
 
+/** Whether `node` is the `n` of `list.length = n`. */
 function isNewLength(node: Node): boolean {
   if (node.role !== "right" || !node.parent!.is("Assignment")) return false;
   const target = node.parent!.get("left");
   return target.is("Member") && target.get("key").word === "length";
 }
 
+/** The probe for what an expression makes, whatever is then done with it. */
 function ownProbe(node: Node, code: string, printer: Printer): string {
   if (node.is("Call", "New")) return call(node, code, printer);
   if (node.is("Array", "Object")) return probe("built", node, code, printer);

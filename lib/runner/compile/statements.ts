@@ -2,7 +2,8 @@
  * The counters. Each statement, each turn of a loop and each call tells the meter where it is:
  *
  * ```js
- * function f(n) {                   // while (n > 0) n--;
+ * // function f(n) { while (n > 0) n--; }
+ * function f(n) {
  *   const frame = meter.enter(site);
  *   meter.at(frame, site);
  *   while ((meter.turn(frame, site), n > 0)) { meter.at(frame, site); n--; }
@@ -32,19 +33,30 @@ function counter(method: "at" | "turn" | "resume", node: Node, printer: Printer)
   return `${METER}.${method}(${FRAME}, ${printer.site(node)}${reader(printer)})`;
 }
 
-/** The statement that opens the frame of a function or of a module. */
+/** Opens the frame of a function or of a module, once `const` or `var` is put before it. */
 export function entry(node: Node, printer: Printer): string {
   return `${FRAME} = ${METER}.enter(${printer.site(node)}${reader(printer)});`;
+}
+
+/** The statements of a function's block, without its braces. */
+function countedBlock(block: Node, code: string): string {
+  const owner = block.parent!;
+  // A derived class fills the fields that its parameters declare after `super(…)`, not here.
+  const isDerived = owner.parent!.parent?.find("extends") !== undefined;
+  const fields = isDerived ? "" : propertyAssignments(owner, ";");
+  const statements = code.slice(1, -1);
+  return `${fields} ${statements} ${METER}.leave(${FRAME});`;
+}
+
+/** The statements that stand for the expression after an arrow. */
+function countedResult(result: Node, code: string, printer: Printer): string {
+  return `${counter("at", result, printer)}; return ${METER}.leave(${FRAME}, ${code});`;
 }
 
 /** The body of a function, given the code of its block or of its expression. */
 export function countedBody(body: Node, code: string, printer: Printer): string {
   const owner = body.parent!;
-  const isDerived = owner.parent!.parent?.find("extends") !== undefined;
-  const fields = isDerived ? "" : propertyAssignments(owner, ";");
-  const work = body.is("Block")
-    ? `${fields} ${code.slice(1, -1)} ${METER}.leave(${FRAME});`
-    : `${counter("at", body, printer)}; return ${METER}.leave(${FRAME}, ${code});`;
+  const work = body.is("Block") ? countedBlock(body, code) : countedResult(body, code, printer);
   // In a block, a function could not share its name as it can at the top of a body.
   const bindings = printer.options.scopes.declaredIn(owner);
   const sharesNames = bindings.some(({ declarations }) => declarations.length > 1);
@@ -74,13 +86,15 @@ export function countedStatement(node: Node, code: string, printer: Printer): st
   if (!isInPlace && !isLoopBody) return code;
   const counted = isSilent(node) ? "" : `${counter("at", underLabels(node), printer)};`;
   if (node.role === "item") return `${counted} ${code};`;
-  const turn = isLoopBody && !parent.find("test") ? `${counter("turn", parent, printer)};` : "";
+  const countsTurns = isLoopBody && !parent.find("test");
+  const turn = countsTurns ? `${counter("turn", parent, printer)};` : "";
   return `{ ${turn} ${counted} ${code}; }`;
 }
 
 /** The test or the update of a loop, given its code. A loop with a test counts its turns there. */
 export function countedHead(part: Node, code: string, printer: Printer): string {
-  return `(${counter(part.role === "test" ? "turn" : "resume", part.parent!, printer)}, ${code})`;
+  const method = part.role === "test" ? "turn" : "resume";
+  return `(${counter(method, part.parent!, printer)}, ${code})`;
 }
 
 function pause(node: Node, printer: Printer): string {
