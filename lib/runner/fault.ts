@@ -13,6 +13,11 @@ export interface Place {
   readonly frame: Frame | undefined;
 }
 
+/** The whole statement that was running at `place`. */
+export function statementAt({ node, frame }: Place): Node {
+  return frame?.at.node ?? node;
+}
+
 /**
  * Why code was stopped:
  *

@@ -6,6 +6,7 @@
  */
 import { inspect } from "../../runner/inspect.ts";
 
+/** The most characters of a value that are compared. */
 const ROOM = 400;
 
 function keyOf(value: unknown): unknown {
@@ -39,7 +40,7 @@ class ValueMap extends Map<unknown, unknown> {
 /** The name under which a changed answer finds {@link HELPERS}. */
 export const BY_VALUE = "dedaleByValue";
 
-/** The globals that the changes of `habits.ts` use. */
+/** The globals that the changes of `c_habits.ts` use. */
 export const HELPERS = {
   [BY_VALUE]: {
     Set: ValueSet,

@@ -3,36 +3,80 @@
  *
  * @module
  */
+import type { Text } from "../../language.ts";
 import type { Scopes } from "../../typescript/scopes.ts";
 import { nameOf, type Node, unwrapped, wrapped } from "../../typescript/tree.ts";
 import { BY_VALUE } from "./by_value.ts";
 import type { Edit } from "./edits.ts";
-import { code, type Habit, isEquality, methodOf, replace } from "./habit.ts";
+import {
+  type Habit,
+  isBinary,
+  isEquality,
+  isInequality,
+  isOrdering,
+  methodOf,
+  receiverOf,
+  replace,
+} from "./habit.ts";
+import { snippet } from "./snippet.ts";
 
+/** The kit's marks, each of which is true as a condition. */
 const MARKS = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
+/** The methods whose parentheses are easily forgotten. */
 const METHODS = ["isEmpty", "isOpen", "isExit", "isWon", "peek", "pop", "remove", "shift"];
 
 function isLiteralObject(node: Node): boolean {
   return unwrapped(node).is("Array", "Object");
 }
 
+function isLogical(node: Node): boolean {
+  return isBinary(node, "&&", "||");
+}
+
 function isTrueConstant(node: Node): boolean {
-  return node.is("Identifier") ? MARKS.includes(node.word) : node.is("String") && node.word !== "";
+  if (node.is("Identifier")) return MARKS.includes(node.word);
+  return node.is("String") && node.word !== "";
 }
 
 function isCondition(node: Node): boolean {
   const { role, parent } = wrapped(node);
   if (role === "test") return !parent!.is("Case");
   if (parent!.is("Unary")) return parent!.word === "!";
-  return parent!.is("Binary") && ["&&", "||"].includes(parent!.word) && isCondition(parent!);
+  return isLogical(parent!) && isCondition(parent!);
 }
 
 function lastOperand(node: Node): Node {
-  return node.is("Binary") && ["&&", "||"].includes(node.word)
-    ? lastOperand(node.get("right"))
-    : node;
+  return isLogical(node) ? lastOperand(node.get("right")) : node;
 }
 
+/** `cell === [0, 0]`. */
+function comparesWithLiteral(node: Node): boolean {
+  if (!isEquality(node) || !node.children.some(isLiteralObject)) return false;
+  // Against a string, `==` turns the array into one, and may well be true.
+  const mayBeText = node.children.some((side) => side.is("Call", "Template", "String", "Binary"));
+  return !mayBeText;
+}
+
+/** `mark === EMPTY || PATH`. */
+function hasLoneConstant(node: Node): boolean {
+  if (!isLogical(node)) return false;
+  return isTrueConstant(node.get("right")) && isEquality(lastOperand(node.get("left")));
+}
+
+/** A `for` whose variable is declared outside its function, and whose body calls that function. */
+function sharesItsVariable(loop: Node, scopes: Scopes): boolean {
+  if (!loop.is("For")) return false;
+  const head = loop.find("init");
+  const variable = head?.is("Assignment") ? head.get("left") : head;
+  const binding = variable && scopes.bindingOf(variable);
+  const owner = loop.owner();
+  if (!binding || !owner || owner.contains(binding.scope)) return false;
+  const recurses = (part: Node): boolean =>
+    part.is("Call") && part.get("callee").word === nameOf(owner);
+  return loop.get("body").code().some(recurses);
+}
+
+/** `queue.isEmpty`, or an `isEmpty` that was taken out of an object, with no call. */
 function isUncalledMethod(node: Node, scopes: Scopes): boolean {
   if (!node.is("Member", "Identifier") || wrapped(node).role === "callee") return false;
   if (node.is("Member")) return METHODS.includes(node.get("key").word);
@@ -43,30 +87,23 @@ function isUncalledMethod(node: Node, scopes: Scopes): boolean {
 
 /** Makes a `for … in` go through the items of `list`. Its body is left for other edits. */
 function overItems(loop: Node, list: string): Edit[] {
-  const [left, right] = [loop.get("left"), loop.get("right")];
+  const left = loop.get("left");
+  const right = loop.get("right");
   // The keyword lies between the two nodes: a comment takes it out.
   return [{ node: left, text: `${left.text} of /*` }, { node: right, text: `*/ ${list}` }];
 }
 
-function withoutParentheses(node: Node): [string, string] {
+function withoutParentheses(code: string): Text {
   return [
-    `${
-      code(node)
-    } is the function itself, not its result: it is not called without parentheses, and as a condition it is always true.`,
-    `${
-      code(node)
-    } désigne la fonction elle-même, pas son résultat : sans parenthèses elle n’est pas appelée, et comme condition elle est toujours vraie.`,
+    `${code} is the function itself, not its result: it is not called without parentheses, and as a condition it is always true.`,
+    `${code} désigne la fonction elle-même, pas son résultat : sans parenthèses elle n’est pas appelée, et comme condition elle est toujours vraie.`,
   ];
 }
 
-function comparesAddresses(node: Node): [string, string] {
+function comparesAddresses(code: string): Text {
   return [
-    `${
-      code(node)
-    } compares two addresses, not two contents: arrays that look alike are still different.`,
-    `${
-      code(node)
-    } compare deux adresses, et non deux contenus : des tableaux identiques restent différents.`,
+    `${code} compares two addresses, not two contents: arrays that look alike are still different.`,
+    `${code} compare deux adresses, et non deux contenus : des tableaux identiques restent différents.`,
   ];
 }
 
@@ -74,36 +111,27 @@ function comparesAddresses(node: Node): [string, string] {
 export const C_HABITS: readonly Habit[] = [{
   diagnosis: "array-equality",
   proof: "shape",
-  cure(node) {
-    // Against a string, `==` turns the array into one, and may well be true.
-    const mayBeText = node.children.some((side) => side.is("Call", "Template", "String", "Binary"));
-    return isEquality(node) && node.children.some(isLiteralObject) && !mayBeText ? [] : undefined;
-  },
-  explain(node) {
-    const always = node.word.startsWith("!");
-    const [en, fr] = comparesAddresses(node);
+  matches: comparesWithLiteral,
+  explain(code, node) {
+    const always = isInequality(node);
+    const [en, fr] = comparesAddresses(code);
     return [`${en} So it is always ${always}.`, `${fr} Ce test vaut donc toujours ${always}.`];
   },
 }, {
   diagnosis: "constant-condition",
   proof: "shape",
-  cure(node) {
-    if (!node.is("Binary") || !["&&", "||"].includes(node.word)) return undefined;
-    const left = lastOperand(node.get("left"));
-    return isTrueConstant(node.get("right")) && isEquality(left) ? [] : undefined;
+  matches: hasLoneConstant,
+  explain(code, node) {
+    const constant = snippet(node.get("right"));
+    return [
+      `In ${code}, ${constant} stands alone, and alone it is always true. Repeat the whole comparison on each side of \`${node.word}\`.`,
+      `Dans ${code}, ${constant} est seul, et seul il est toujours vrai. Répétez toute la comparaison de chaque côté de \`${node.word}\`.`,
+    ];
   },
-  explain: (node) => [
-    `In ${code(node)}, ${
-      code(node.get("right"))
-    } stands alone, and alone it is always true. Repeat the whole comparison on each side of \`${node.word}\`.`,
-    `Dans ${code(node)}, ${
-      code(node.get("right"))
-    } est seul, et seul il est toujours vrai. Répétez toute la comparaison de chaque côté de \`${node.word}\`.`,
-  ],
 }, {
   diagnosis: "method-not-called",
   proof: "shape",
-  cure: (node, scopes) => isUncalledMethod(node, scopes) && isCondition(node) ? [] : undefined,
+  matches: (node, scopes) => isUncalledMethod(node, scopes) && isCondition(node),
   explain: withoutParentheses,
 }, {
   diagnosis: "method-not-called",
@@ -140,7 +168,7 @@ export const C_HABITS: readonly Habit[] = [{
     const isPlain = (side: Node): boolean => side.is("Number", "String", "Keyword");
     if (!isEquality(node) || node.children.some(isPlain)) return undefined;
     const same = `${BY_VALUE}.same(${node.get("left").text}, ${node.get("right").text})`;
-    return replace(node, node.word.startsWith("!") ? `!${same}` : same);
+    return replace(node, isInequality(node) ? `!${same}` : same);
   },
   explain: comparesAddresses,
 }, {
@@ -149,51 +177,36 @@ export const C_HABITS: readonly Habit[] = [{
   cure(node) {
     const method = methodOf(node);
     if (method === "includes" || method === "indexOf") {
-      const list = unwrapped(node.get("callee")).get("object").text;
-      return replace(node, `${BY_VALUE}.${method}(${list}, ${node.find("argument")?.text})`);
+      const list = receiverOf(node).text;
+      const item = node.find("argument")?.text;
+      return replace(node, `${BY_VALUE}.${method}(${list}, ${item})`);
     }
-    const type = node.is("New") ? node.get("callee") : undefined;
-    const name = type && unwrapped(type).word;
-    return name === "Set" || name === "Map" ? replace(type!, `${BY_VALUE}.${name}`) : undefined;
+    if (!node.is("New")) return undefined;
+    const type = node.get("callee");
+    const name = unwrapped(type).word;
+    return name === "Set" || name === "Map" ? replace(type, `${BY_VALUE}.${name}`) : undefined;
   },
-  explain: (node) => [
-    `${
-      code(node)
-    } tells arrays and objects apart by their addresses, even when they look alike, so it does not find them again. Give it a string or a number.`,
-    `${
-      code(node)
-    } distingue les tableaux et les objets par leur adresse, même s’ils sont identiques, et ne les retrouve donc pas. Donnez-lui une chaîne ou un nombre.`,
+  explain: (code) => [
+    `${code} tells arrays and objects apart by their addresses, even when they look alike, so it does not find them again. Give it a string or a number.`,
+    `${code} distingue les tableaux et les objets par leur adresse, même s’ils sont identiques, et ne les retrouve donc pas. Donnez-lui une chaîne ou un nombre.`,
   ],
 }, {
   diagnosis: "whole-division",
   proof: "further",
   cure(node) {
-    if (node.is("Binary") && node.word === "/") return replace(node, ` Math.trunc(${node.text})`);
+    if (isBinary(node, "/")) return replace(node, ` Math.trunc(${node.text})`);
     if (!node.is("Assignment") || node.word !== "/=") return undefined;
     const left = node.get("left").text;
     return replace(node, `${left} = Math.trunc(${left} / (${node.get("right").text}))`);
   },
-  explain: (node) => [
-    `${
-      code(node)
-    } is not a whole-number division, as it would be in C: 7 / 2 is 3.5 here. \`Math.floor\` rounds down.`,
-    `${
-      code(node)
-    } n’est pas une division entière, contrairement au C : ici 7 / 2 vaut 3.5. \`Math.floor\` arrondit vers le bas.`,
+  explain: (code) => [
+    `${code} is not a whole-number division, as it would be in C: 7 / 2 is 3.5 here. \`Math.floor\` rounds down.`,
+    `${code} n’est pas une division entière, contrairement au C : ici 7 / 2 vaut 3.5. \`Math.floor\` arrondit vers le bas.`,
   ],
 }, {
   diagnosis: "shared-loop-variable",
   proof: "shape",
-  cure(node, scopes) {
-    const head = node.is("For") ? node.find("init") : undefined;
-    const variable = head?.is("Assignment") ? head.get("left") : head;
-    const binding = variable?.is("Identifier") ? scopes.bindingOf(variable) : undefined;
-    const owner = node.owner();
-    if (!binding || !owner || owner.contains(binding.scope)) return undefined;
-    const recurses = (part: Node): boolean =>
-      part.is("Call") && part.get("callee").word === nameOf(owner);
-    return node.get("body").code().some(recurses) ? [] : undefined;
-  },
+  matches: sharesItsVariable,
   explain: () => [
     "The variable of this loop is declared outside the function, so all the calls share it: an inner call moves the counter of the call that is waiting. Declare it in the `for`.",
     "La variable de cette boucle est déclarée hors de la fonction, donc tous les appels la partagent : un appel imbriqué déplace le compteur de celui qui attend. Déclarez-la dans le `for`.",
@@ -205,9 +218,9 @@ export const C_HABITS: readonly Habit[] = [{
     if (!node.is("Assignment") || node.word !== "=" || !isCondition(node)) return undefined;
     return replace(node, `${node.get("left").text} === ${node.get("right").text}`);
   },
-  explain: (node) => [
-    `${code(node)} assigns; it does not compare. A comparison is written \`===\`.`,
-    `${code(node)} est une affectation, pas une comparaison. Une comparaison s’écrit \`===\`.`,
+  explain: (code) => [
+    `${code} assigns; it does not compare. A comparison is written \`===\`.`,
+    `${code} est une affectation, pas une comparaison. Une comparaison s’écrit \`===\`.`,
   ],
 }, {
   diagnosis: "comma-operator",
@@ -218,40 +231,33 @@ export const C_HABITS: readonly Habit[] = [{
     const keys = node.all("item").map(({ text }) => text);
     return node.parent!.is("Index") ? replace(node, keys.join("][")) : undefined;
   },
-  explain: (node) => [
-    `${
-      code(node.parent!)
-    } keeps only its last value: that is what a comma does here. A list is written \`[a, b]\`, and an item of a grid \`grid[a][b]\`.`,
-    `${
-      code(node.parent!)
-    } ne garde que sa dernière valeur : c’est ce que fait ici la virgule. Une liste s’écrit \`[a, b]\`, et une case de grille \`grid[a][b]\`.`,
+  subject: (node) => node.parent!,
+  explain: (code) => [
+    `${code} keeps only its last value: that is what a comma does here. A list is written \`[a, b]\`, and an item of a grid \`grid[a][b]\`.`,
+    `${code} ne garde que sa dernière valeur : c’est ce que fait ici la virgule. Une liste s’écrit \`[a, b]\`, et une case de grille \`grid[a][b]\`.`,
   ],
 }, {
   diagnosis: "chained-comparison",
   proof: "further",
   cure(node) {
-    const isOrder = (one: Node): boolean => one.is("Binary") && /^[<>]=?$/.test(one.word);
-    if (!isOrder(node) || !isOrder(node.get("left"))) return undefined;
-    const left = node.get("left");
-    return replace(
-      node,
-      `(${left.text} && ${left.get("right").text} ${node.word} ${node.get("right").text})`,
-    );
+    if (!isOrdering(node) || !isOrdering(node.get("left"))) return undefined;
+    const first = node.get("left");
+    const middle = first.get("right").text;
+    const last = node.get("right").text;
+    return replace(node, `(${first.text} && ${middle} ${node.word} ${last})`);
   },
-  explain: (node) => [
-    `${
-      code(node)
-    } compares a true or a false with the last value. Write two comparisons, joined by \`&&\`.`,
-    `${
-      code(node)
-    } compare un true ou un false à la dernière valeur. Écrivez deux comparaisons, reliées par \`&&\`.`,
+  explain: (code) => [
+    `${code} compares a true or a false with the last value. Write two comparisons, joined by \`&&\`.`,
+    `${code} compare un true ou un false à la dernière valeur. Écrivez deux comparaisons, reliées par \`&&\`.`,
   ],
 }, {
   diagnosis: "sorted-as-text",
   proof: "further",
   cure(node) {
-    const sorts = ["sort", "toSorted"].includes(methodOf(node) ?? "") && !node.find("argument");
-    return sorts ? replace(node, `${node.get("callee").text}((a, b) => a - b)`) : undefined;
+    const method = methodOf(node);
+    const sorts = method === "sort" || method === "toSorted";
+    if (!sorts || node.find("argument")) return undefined;
+    return replace(node, `${node.get("callee").text}((a, b) => a - b)`);
   },
   explain: () => [
     "With no argument, `sort` orders numbers as texts: 10 comes before 2.",

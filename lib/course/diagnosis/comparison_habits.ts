@@ -4,19 +4,16 @@
  * @module
  */
 import { type Node, unwrapped } from "../../typescript/tree.ts";
-import { code, type Habit, methodOf, replace } from "./habit.ts";
+import { type Habit, isOrdering, methodOf, replace } from "./habit.ts";
 
-/** A value that stands in for a missing cost. */
+/** A value that stands in for a missing cost: `Infinity`, `Number.MAX_VALUE`, `-1`, `1e9`. */
 const DEFAULT_COST = /^(Infinity|Number\.\w+|-?\d[\w.]*)$/;
-
-function isOrdering(node: Node): boolean {
-  return node.is("Binary") && /^[<>]=?$/.test(node.word);
-}
 
 function sidesOf(node: Node): Node[] {
   return [node.get("left"), node.get("right")];
 }
 
+/** The side of a comparison that is a call of `get`, if there is one. */
 function lookUpIn(comparison: Node): Node | undefined {
   return sidesOf(comparison).find((side) => methodOf(unwrapped(side)) === "get");
 }
@@ -27,17 +24,15 @@ export const COMPARISON_HABITS: readonly Habit[] = [
     diagnosis: "entries-compared",
     proof: "further",
     cure(node) {
-      if (!isOrdering(node) || !/heapAdd|heapRemove/.test(node.source.text)) return undefined;
+      if (!isOrdering(node)) return undefined;
+      const isAboutHeaps = /heapAdd|heapRemove/.test(node.source.text);
+      if (!isAboutHeaps) return undefined;
       const priorities = sidesOf(node).map(({ text }) => `((it) => it?.priority ?? it)(${text})`);
       return replace(node, priorities.join(` ${node.word} `));
     },
-    explain: (node) => [
-      `${
-        code(node)
-      } compares a whole entry, and objects have no order. Compare the \`priority\` of each.`,
-      `${
-        code(node)
-      } compare une entrée entière, or les objets n’ont pas d’ordre. Comparez la \`priority\` de chacune.`,
+    explain: (code) => [
+      `${code} compares a whole entry, and objects have no order. Compare the \`priority\` of each.`,
+      `${code} compare une entrée entière, or les objets n’ont pas d’ordre. Comparez la \`priority\` de chacune.`,
     ],
   },
   {
@@ -49,13 +44,9 @@ export const COMPARISON_HABITS: readonly Habit[] = [
       if (!DEFAULT_COST.test(fallback.text)) return undefined;
       return replace(node, `((it) => it === 0 ? 0 : it || ${fallback.text})(${value.text})`);
     },
-    explain: (node) => [
-      `In ${
-        code(node)
-      }, \`||\` replaces 0 too, as if it were missing. \`??\` replaces only undefined and null.`,
-      `Dans ${
-        code(node)
-      }, \`||\` remplace aussi 0, comme s’il manquait. \`??\` ne remplace que undefined et null.`,
+    explain: (code) => [
+      `In ${code}, \`||\` replaces 0 too, as if it were missing. \`??\` replaces only undefined and null.`,
+      `Dans ${code}, \`||\` remplace aussi 0, comme s’il manquait. \`??\` ne remplace que undefined et null.`,
     ],
   },
   {
@@ -65,13 +56,10 @@ export const COMPARISON_HABITS: readonly Habit[] = [
       const lookUp = isOrdering(node) ? lookUpIn(node) : undefined;
       return lookUp && replace(lookUp, `(${lookUp.text} ?? Infinity)`);
     },
-    explain: (node) => [
-      `${
-        code(lookUpIn(node)!)
-      } is undefined for a key that is not there yet, and no number is smaller or larger than undefined. Decide what a missing value counts for.`,
-      `${
-        code(lookUpIn(node)!)
-      } vaut undefined pour une clé encore absente, et aucun nombre n’est plus petit ni plus grand que undefined. Décidez de ce que vaut une valeur absente.`,
+    subject: (node) => lookUpIn(node)!,
+    explain: (code) => [
+      `${code} is undefined for a key that is not there yet, and no number is smaller or larger than undefined. Decide what a missing value counts for.`,
+      `${code} vaut undefined pour une clé encore absente, et aucun nombre n’est plus petit ni plus grand que undefined. Décidez de ce que vaut une valeur absente.`,
     ],
   },
 ];

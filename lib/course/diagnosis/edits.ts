@@ -5,6 +5,7 @@
  * @module
  */
 import type { Compiled } from "../../runner/compile/compile.ts";
+import type { Scopes } from "../../typescript/scopes.ts";
 import { Source } from "../../typescript/source.ts";
 import { isWritten, type Node } from "../../typescript/tree.ts";
 
@@ -31,11 +32,18 @@ export interface Slip extends Edit {
   readonly kind: SlipKind;
 }
 
+/** A slip, and all the edits that mend it. */
+interface Repair {
+  readonly slip: Slip;
+  readonly edits: readonly Edit[];
+}
+
 /** `source` with edits made. An edit inside another is left out. */
 export function edited(source: Source, edits: readonly Edit[]): Source {
   let text = "";
   let done = 0;
-  for (const { node, text: replacement } of edits.toSorted((a, b) => a.node.start - b.node.start)) {
+  const inOrder = edits.toSorted((a, b) => a.node.start - b.node.start);
+  for (const { node, text: replacement } of inOrder) {
     if (node.start < done) continue;
     text += source.text.slice(done, node.start) + replacement;
     done = node.end;
@@ -43,12 +51,24 @@ export function edited(source: Source, edits: readonly Edit[]): Source {
   return new Source(text + source.text.slice(done), source.name);
 }
 
-/** The text of `node`, with some of the nodes inside it replaced. */
-export function rewritten(node: Node, edits: readonly Edit[]): string {
-  const { text } = edited(node.source, edits);
-  return text.slice(node.start, text.length - (node.source.text.length - node.end));
+/** The slip that exchanges two parts of `node`. */
+function swap(node: Node, first: Node, second: Node): Slip {
+  const edits = [{ node: first, text: second.text }, { node: second, text: first.text }];
+  // An exchange keeps the length, so the node stays where it was.
+  const text = edited(node.source, edits).text.slice(node.start, node.end);
+  return { kind: "swapped-values", node, text };
 }
 
+/** Each node with the one that follows it. */
+function neighbours(nodes: readonly Node[]): [first: Node, second: Node][] {
+  return nodes.slice(1).map((second, i) => [nodes[i], second]);
+}
+
+function codeInFunctions(tree: Node): Node[] {
+  return tree.code().filter((node) => node.owner());
+}
+
+/** For each operator: those that may have been meant, and the kind of slip that each would show. */
 const OTHER_SIGNS: Readonly<Record<string, readonly (readonly [SlipKind, string])[]>> = {
   "<": [["off-by-one", "<="], ["wrong-comparison", ">"], ["wrong-comparison", ">="]],
   "<=": [["off-by-one", "<"], ["wrong-comparison", ">="], ["wrong-comparison", ">"]],
@@ -71,28 +91,33 @@ const TWINS = [
   ["head", "tail"],
   ["top", "bottom", "left", "right"],
   ["height", "width"],
-  [
-    "entrance",
-    "exit",
-  ],
+  ["entrance", "exit"],
   ["peek", "remove"],
   ["pop", "shift"],
 ];
 
-function* signSlips(node: Node): Iterable<Slip> {
-  if (node.is("Binary", "Assignment") && Object.hasOwn(OTHER_SIGNS, node.word)) {
-    const [left, right] = [node.get("left").text, node.get("right").text];
-    for (const [kind, sign] of OTHER_SIGNS[node.word]) {
-      yield { kind, node, text: `(${left} ${sign} ${right})` };
-    }
-    if (/^[<>]/.test(node.word) && !node.get("right").is("Number")) {
-      const less = node.word.startsWith("<") ? "- 1" : "+ 1";
-      yield { kind: "off-by-one", node, text: `${left} ${node.word} (${right}) ${less}` };
-    }
+function* operatorSlips(node: Node): Iterable<Slip> {
+  if (!node.is("Binary", "Assignment") || !Object.hasOwn(OTHER_SIGNS, node.word)) return;
+  const left = node.get("left");
+  const right = node.get("right");
+  for (const [kind, sign] of OTHER_SIGNS[node.word]) {
+    yield { kind, node, text: `(${left.text} ${sign} ${right.text})` };
   }
+  if (/^[<>]/.test(node.word) && !right.is("Number")) {
+    const tighter = node.word.startsWith("<") ? "- 1" : "+ 1";
+    yield {
+      kind: "off-by-one",
+      node,
+      text: `${left.text} ${node.word} (${right.text}) ${tighter}`,
+    };
+  }
+}
+
+function* signSlips(node: Node): Iterable<Slip> {
+  yield* operatorSlips(node);
   if (node.is("Update")) {
-    const text = node.text.replace(node.word, node.word === "++" ? "--" : "++");
-    yield { kind: "wrong-operator", node, text };
+    const opposite = node.word === "++" ? "--" : "++";
+    yield { kind: "wrong-operator", node, text: node.text.replace(node.word, opposite) };
   }
   if (node.is("Unary") && node.word === "!") {
     yield { kind: "wrong-condition", node, text: ` ${node.get("value").text}` };
@@ -110,25 +135,16 @@ function* valueSlips(node: Node): Iterable<Slip> {
   if (node.is("Keyword") && (node.word === "true" || node.word === "false")) {
     yield { kind: "wrong-result", node, text: node.word === "true" ? "false" : "true" };
   }
-  const items = [
-    ...node.all("argument"),
-    ...node.is("Array", "ArrayPattern") ? node.all("item") : [],
-  ];
-  for (let i = 1; i < items.length; i++) {
-    const [first, second] = [items[i - 1], items[i]];
-    if (first.text === second.text) continue;
-    const swap = [{ node: first, text: second.text }, { node: second, text: first.text }];
-    yield { kind: "swapped-values", node, text: rewritten(node, swap) };
+  const items = node.is("Array", "ArrayPattern") ? node.all("item") : node.all("argument");
+  for (const [first, second] of neighbours(items)) {
+    if (first.text !== second.text) yield swap(node, first, second);
   }
   if (node.is("Index") && node.get("object").is("Index")) {
-    const [first, second] = [node.get("object").get("key"), node.get("key")];
-    const swap = [{ node: first, text: second.text }, { node: second, text: first.text }];
-    yield { kind: "swapped-values", node, text: rewritten(node, swap) };
+    yield swap(node, node.get("object").get("key"), node.get("key"));
   }
 }
 
 function* statementSlips(node: Node): Iterable<Slip> {
-  if (!node.isStatement || !node.owner()) return;
   if (node.is("ExpressionStatement", "If", "Return", "Continue", "Break") || node.isLoop) {
     yield { kind: "extra-statement", node, text: ";" };
   }
@@ -136,48 +152,56 @@ function* statementSlips(node: Node): Iterable<Slip> {
 
 /** The slips that mutation testing knows: a sign, a bound, a swap, a statement dropped. */
 export function mutationsOf({ tree }: Compiled): Slip[] {
-  const nodes = tree.code().filter((node) => node.owner());
+  const nodes = codeInFunctions(tree);
   return [signSlips, valueSlips, statementSlips].flatMap((slips) =>
     nodes.flatMap((node) => [...slips(node)])
   );
 }
 
-function* orderSlips(block: Node): Iterable<Slip> {
-  const items = block.is("Block") ? block.all("item") : [];
-  for (let i = 1; i < items.length; i++) {
-    const [first, second] = [items[i - 1], items[i]];
+/** The exchanges of two statements that follow each other. */
+function* reorderings(block: Node): Iterable<Repair> {
+  if (!block.is("Block")) return;
+  for (const [first, second] of neighbours(block.all("item"))) {
     if (first.is("Variables") || second.is("Return")) continue;
-    yield { kind: "wrong-order", node: first, text: `${second.text};\n${first.text};` };
+    const slip: Slip = {
+      kind: "wrong-order",
+      node: first,
+      text: `${second.text};\n${first.text};`,
+    };
+    yield { slip, edits: [slip, { node: second, text: "" }] };
   }
 }
 
-function* nameSlips(node: Node, { scopes }: Compiled): Iterable<Slip> {
-  if (node.is("Name") && node.parent!.is("Member")) {
-    const twins = TWINS.find((names) => names.includes(node.word)) ?? [];
-    for (const text of twins.filter((name) => name !== node.word)) {
-      yield { kind: "wrong-variable", node, text };
-    }
+/** The fields that may have been meant in place of `node`. */
+function otherFields(node: Node): string[] {
+  if (!node.is("Name") || !node.parent!.is("Member")) return [];
+  return TWINS.find((names) => names.includes(node.word)) ?? [];
+}
+
+/** The variables that may have been meant: the local ones or, for an import, the constants. */
+function otherVariables(node: Node, scopes: Scopes): string[] {
+  const binding = scopes.bindingOf(node);
+  if (!binding || node.role === "callee" || node.role === "name") return [];
+  const isBeingDeclared = isWritten(node) && !binding.uses.includes(node);
+  if (isBeingDeclared) return [];
+  const declaredIn = (scope: Node): string[] => scopes.declaredIn(scope).map(({ name }) => name);
+  if (binding.declarations[0].is("Specifier")) {
+    return declaredIn(binding.scope).filter((name) => name === name.toUpperCase());
   }
-  const binding = node.is("Identifier") ? scopes.bindingOf(node) : undefined;
-  if (!binding || node.role === "callee" || node.role === "name") return;
-  if (isWritten(node) && !binding.uses.includes(node)) return;
-  const isMark = binding.declarations[0].is("Specifier");
-  const around = isMark ? [binding.scope] : node.ancestors().slice(0, -1);
-  for (const { name } of around.flatMap((scope) => scopes.declaredIn(scope))) {
-    if (name === node.word || (isMark && name !== name.toUpperCase())) continue;
-    yield { kind: "wrong-variable", node, text: name };
+  return node.ancestors().filter((around) => !around.is("Program")).flatMap(declaredIn);
+}
+
+function* nameSlips(node: Node, scopes: Scopes): Iterable<Slip> {
+  for (const name of [...otherFields(node), ...otherVariables(node, scopes)]) {
+    if (name !== node.word) yield { kind: "wrong-variable", node, text: name };
   }
 }
 
 /** All the single changes that might mend a wrong answer, the likeliest first. */
-export function repairsOf(module: Compiled): { slip: Slip; edits: Edit[] }[] {
-  const nodes = module.tree.code().filter((node) => node.owner());
-  const single = (slip: Slip): { slip: Slip; edits: Edit[] } => ({ slip, edits: [slip] });
-  const moves = nodes.flatMap((node) => [...orderSlips(node)]).map((slip) => {
-    const siblings = slip.node.parent!.children;
-    const moved = siblings[siblings.indexOf(slip.node) + 1];
-    return { slip, edits: [slip, { node: moved, text: "" }] };
-  });
-  const names = nodes.flatMap((node) => [...nameSlips(node, module)]);
+export function repairsOf(module: Compiled): Repair[] {
+  const nodes = codeInFunctions(module.tree);
+  const single = (slip: Slip): Repair => ({ slip, edits: [slip] });
+  const moves = nodes.flatMap((node) => [...reorderings(node)]);
+  const names = nodes.flatMap((node) => [...nameSlips(node, module.scopes)]);
   return [...mutationsOf(module).map(single), ...moves, ...names.map(single)];
 }

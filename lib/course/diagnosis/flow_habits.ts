@@ -3,20 +3,25 @@
  *
  * @module
  */
+import type { Text } from "../../language.ts";
 import type { Scopes } from "../../typescript/scopes.ts";
 import { type Node, unwrapped } from "../../typescript/tree.ts";
-import { code, type Habit, methodOf, replace } from "./habit.ts";
+import { type Habit, methodOf, receiverOf, replace } from "./habit.ts";
 
+/** Whether `node` calls a function that the answer itself declares. */
 function isOwnCall(node: Node, scopes: Scopes): boolean {
   if (!node.is("Call")) return false;
   const declaration = scopes.bindingOf(unwrapped(node.get("callee")))?.declarations[0];
   return declaration !== undefined && !declaration.is("Specifier", "Parameter");
 }
 
+/** Whether `node` is in a loop of its own function. */
 function isInLoop(node: Node): boolean {
-  return node.ancestors().find((around) => around.isLoop || around.isFunction)?.isLoop ?? false;
+  const nearest = node.ancestors().find((around) => around.isLoop || around.isFunction);
+  return nearest?.isLoop ?? false;
 }
 
+/** Whether a statement ends with a jump, so that nothing runs on from it. */
 function endsFlow(statement: Node | undefined): boolean {
   if (statement?.is("Block")) return endsFlow(statement.children.at(-1));
   return statement?.is("Break", "Continue", "Return", "Throw") ?? false;
@@ -26,20 +31,40 @@ function expressionOf(statement: Node): Node | undefined {
   return statement.is("ExpressionStatement") ? statement.get("value") : undefined;
 }
 
+/** The `;` of `if (test);`, where no `else` follows. */
+function isWholeIf(node: Node): boolean {
+  return node.is("Empty") && node.role === "then" && !node.parent!.find("else");
+}
+
+/** `assertThrows(f())`, for `assertThrows(() => f())`. */
+function assertsOnResult(node: Node): boolean {
+  if (!node.is("Call") || node.get("callee").text !== "assertThrows") return false;
+  const action = node.find("argument");
+  if (!action?.is("Call")) return false;
+  return !action.get("callee").text.endsWith(".bind");
+}
+
+function returnsFalse(node: Node): boolean {
+  return node.is("Return") && node.find("value")?.word === "false";
+}
+
+/** The methods that make a new value, and change nothing. */
 const PURE_METHODS = ["concat", "filter", "map", "replace", "slice", "toReversed", "with"];
 
-const STRAY_SEMICOLON = [
+const STRAY_SEMICOLON: Text = [
   "The `;` after this condition is its whole body: what follows is not governed by it.",
   "Le `;` qui suit cette condition en est tout le corps : la suite n’en dépend pas.",
-] as const;
+];
 
 /** The habits, in the order in which they are tried. */
 export const FLOW_HABITS: readonly Habit[] = [{
   diagnosis: "missing-break",
   proof: "further",
   cure(node) {
-    const last = node.is("Case") ? node.all("item").at(-1) : undefined;
-    return last && !endsFlow(last) ? replace(last, `${last.text}; break;`) : undefined;
+    if (!node.is("Case")) return undefined;
+    const last = node.all("item").at(-1);
+    if (!last || endsFlow(last)) return undefined;
+    return replace(last, `${last.text}; break;`);
   },
   explain: () => [
     "A `case` that does not end with `break` runs on into the next one.",
@@ -48,21 +73,12 @@ export const FLOW_HABITS: readonly Habit[] = [{
 }, {
   diagnosis: "stray-semicolon",
   proof: "shape",
-  cure(node) {
-    const isUseless = node.is("Empty") && node.role === "then" &&
-      node.parent!.children.length === 2;
-    return isUseless ? replace(node, "") : undefined;
-  },
+  matches: isWholeIf,
   explain: () => STRAY_SEMICOLON,
 }, {
   diagnosis: "called-too-soon",
   proof: "shape",
-  cure(node) {
-    const isAssertion = node.is("Call") && node.get("callee").text === "assertThrows";
-    const action = isAssertion ? node.children[1] : undefined;
-    const isRun = action?.is("Call") && !action.get("callee").text.endsWith(".bind");
-    return isRun ? replace(action!, `() => ${action!.text}`) : undefined;
-  },
+  matches: assertsOnResult,
   explain: () => [
     "`assertThrows` takes a function, and calls it itself: write `() =>` before the call.",
     "`assertThrows` attend une fonction, qu’elle appelle elle-même : écrivez `() =>` devant l’appel.",
@@ -80,31 +96,28 @@ export const FLOW_HABITS: readonly Habit[] = [{
   proof: "all",
   cure(node, scopes) {
     const call = expressionOf(node);
-    return call && isOwnCall(call, scopes)
-      ? replace(node, `{ if (${call.text}) return true; }`)
-      : undefined;
+    if (!call || !isOwnCall(call, scopes)) return undefined;
+    return replace(node, `{ if (${call.text}) return true; }`);
   },
-  explain: (node) => [
-    `What ${
-      code(node.get("value"))
-    } returns is thrown away. A \`return\` ends only its own call: the caller must pass the news on.`,
-    `Ce que renvoie ${
-      code(node.get("value"))
-    } est perdu. Un \`return\` ne termine que son propre appel : l’appelant doit transmettre la nouvelle.`,
+  subject: (node) => node.get("value"),
+  explain: (code) => [
+    `What ${code} returns is thrown away. A \`return\` ends only its own call: the caller must pass the news on.`,
+    `Ce que renvoie ${code} est perdu. Un \`return\` ne termine que son propre appel : l’appelant doit transmettre la nouvelle.`,
   ],
 }, {
   diagnosis: "return-in-callback",
   proof: "all",
   cure(node) {
     const call = expressionOf(node);
-    const callback = call && methodOf(call) === "forEach" ? call.find("argument") : undefined;
-    if (!call || !callback) return undefined;
-    const list = unwrapped(call.get("callee")).get("object").text;
-    const isFalse = callback.code().some((part) =>
-      part.is("Return") && part.find("value")?.word === "false"
-    );
-    const test = isFalse ? `(...all) => (${callback.text})(...all) === false` : callback.text;
-    return replace(node, `{ if (${list}.some(${test})) return ${!isFalse}; }`);
+    if (!call || methodOf(call) !== "forEach") return undefined;
+    const callback = call.find("argument");
+    if (!callback) return undefined;
+    const list = receiverOf(call).text;
+    if (!callback.code().some(returnsFalse)) {
+      return replace(node, `{ if (${list}.some(${callback.text})) return true; }`);
+    }
+    const refuses = `(...all) => (${callback.text})(...all) === false`;
+    return replace(node, `{ if (${list}.some(${refuses})) return false; }`);
   },
   explain: () => [
     "`forEach` throws away what its function returns: a `return` in there leaves only that inner function. Use `for … of`.",
@@ -114,15 +127,14 @@ export const FLOW_HABITS: readonly Habit[] = [{
   diagnosis: "returns-too-early",
   proof: "all",
   cure(node) {
-    const value = node.is("Return") && isInLoop(node) ? node.find("value") : undefined;
+    if (!node.is("Return") || !isInLoop(node)) return undefined;
+    const value = node.find("value");
     if (!value) return undefined;
     return replace(node, value.is("Keyword") ? ";" : `{ if (${value.text}) return true; }`);
   },
-  explain: (node) => [
-    `${code(node)} ends the function inside the loop, before the other turns have had their say.`,
-    `${
-      code(node)
-    } termine la fonction dans la boucle, avant que les autres tours aient eu leur mot à dire.`,
+  explain: (code) => [
+    `${code} ends the function inside the loop, before the other turns have had their say.`,
+    `${code} termine la fonction dans la boucle, avant que les autres tours aient eu leur mot à dire.`,
   ],
 }, {
   diagnosis: "return-for-continue",
@@ -144,13 +156,10 @@ export const FLOW_HABITS: readonly Habit[] = [{
     if (isInLoop(node) || !(isLast || isValue)) return undefined;
     return replace(node, `return ${value.text};`);
   },
-  explain: (node) => [
-    `The value of ${
-      code(node.get("value"))
-    } is worked out, but not returned: it needs \`return\`, on the same line.`,
-    `La valeur de ${
-      code(node.get("value"))
-    } est calculée, mais pas renvoyée : il lui faut \`return\`, sur la même ligne.`,
+  subject: (node) => node.get("value"),
+  explain: (code) => [
+    `The value of ${code} is worked out, but not returned: it needs \`return\`, on the same line.`,
+    `La valeur de ${code} est calculée, mais pas renvoyée : il lui faut \`return\`, sur la même ligne.`,
   ],
 }, {
   diagnosis: "result-dropped",
@@ -158,13 +167,12 @@ export const FLOW_HABITS: readonly Habit[] = [{
   cure(node) {
     const call = expressionOf(node);
     if (!call || !PURE_METHODS.includes(methodOf(call) ?? "")) return undefined;
-    return replace(node, `${unwrapped(call.get("callee")).get("object").text} = ${call.text};`);
+    return replace(node, `${receiverOf(call).text} = ${call.text};`);
   },
-  explain: (node) => [
-    `${code(node.get("value"))} makes a new value and changes nothing: that value is thrown away.`,
-    `${
-      code(node.get("value"))
-    } crée une nouvelle valeur sans rien modifier : cette valeur est perdue.`,
+  subject: (node) => node.get("value"),
+  explain: (code) => [
+    `${code} makes a new value and changes nothing: that value is thrown away.`,
+    `${code} crée une nouvelle valeur sans rien modifier : cette valeur est perdue.`,
   ],
 }, {
   diagnosis: "needless-else",
@@ -173,12 +181,10 @@ export const FLOW_HABITS: readonly Habit[] = [{
     if (node.role !== "else") return undefined;
     // The keyword lies between the two branches: a comment takes it out.
     const then = node.parent!.get("then");
-    const first = node.find("test") ?? node;
-    const opening = first === node ? "" : "if (";
-    return [{ node: then, text: `${then.text} /*` }, {
-      node: first,
-      text: `*/ ${opening}${first.text}`,
-    }];
+    const opening = { node: then, text: `${then.text} /*` };
+    const test = node.find("test");
+    if (test) return [opening, { node: test, text: `*/ if (${test.text}` }];
+    return [opening, { node, text: `*/ ${node.text}` }];
   },
   explain: () => [
     "Because of this `else`, only one of the branches runs, when both may be needed.",
@@ -188,16 +194,15 @@ export const FLOW_HABITS: readonly Habit[] = [{
   diagnosis: "missing-else",
   proof: "all",
   cure(node) {
-    const then = node.is("If") && !node.find("else") ? node.get("then") : undefined;
-    if (!then || endsFlow(then) || !node.owner()) return undefined;
-    return replace(then, `{ ${then.text}; ${isInLoop(node) ? "continue" : "return"}; }`);
+    if (!node.is("If") || node.find("else") || !node.owner()) return undefined;
+    const then = node.get("then");
+    if (endsFlow(then)) return undefined;
+    const jump = isInLoop(node) ? "continue" : "return";
+    return replace(then, `{ ${then.text}; ${jump}; }`);
   },
-  explain: (node) => [
-    `When ${
-      code(node.get("test"))
-    } holds, the lines after this \`if\` run too, though they are for the other case. An \`else\` or a \`return\` is missing.`,
-    `Quand ${
-      code(node.get("test"))
-    } est vrai, les lignes qui suivent ce \`if\` s’exécutent aussi, alors qu’elles concernent l’autre cas. Il manque un \`else\` ou un \`return\`.`,
+  subject: (node) => node.get("test"),
+  explain: (code) => [
+    `When ${code} holds, the lines after this \`if\` run too, though they are for the other case. An \`else\` or a \`return\` is missing.`,
+    `Quand ${code} est vrai, les lignes qui suivent ce \`if\` s’exécutent aussi, alors qu’elles concernent l’autre cas. Il manque un \`else\` ou un \`return\`.`,
   ],
 }];

@@ -5,14 +5,31 @@
  */
 import { nearest } from "../../errors.ts";
 import type { Text } from "../../language.ts";
-import type { Place } from "../../runner/fault.ts";
+import { type Place, statementAt } from "../../runner/fault.ts";
 import { isWritten, type Node } from "../../typescript/tree.ts";
 import { exerciseOf, fileName } from "../course.ts";
 import { type Exercise, Mistake } from "../exercise.ts";
 import * as kit from "../kit.ts";
 import type { ParsedCell } from "../notebook/cells.ts";
 
-const FROM_C: readonly (readonly [pattern: RegExp, diagnosis: string, advice: Text])[] = [
+/** Where a name was looked for. */
+interface Setting {
+  readonly place: Place;
+  readonly module: ParsedCell;
+  readonly exercise?: Exercise;
+}
+
+/** The name of a mistake, and what to do about it. */
+type Advice = readonly [diagnosis: string, advice: Text];
+
+/** The questions whose answers are letters, for a choice or for a move. */
+const QUESTIONS_WITH_LETTERS = ["maze.1", "maze.2", "maze.9", "taquin.2"];
+const LETTER = /^[abcdgh]$/i;
+/** A shorter name is near to too many others for a guess. */
+const SHORTEST_MISSPELT_NAME = 4;
+
+/** Names from C, from Python and from the sheet. */
+const FOREIGN_NAMES: readonly (readonly [pattern: RegExp, diagnosis: string, advice: Text])[] = [
   [/^(NULL|Null|nullptr|None|nil)$/, "c-null", [
     "Write `null`, in small letters.",
     "Écrivez `null`, en minuscules.",
@@ -71,90 +88,129 @@ const FIELDS: Readonly<Record<string, readonly string[]>> = {
   Maze: ["height", "width", "entrance", "neighbours", "isExit"],
 };
 
-/** The parameter, around `use`, that has a field of that name. */
-function holderOf(use: Node): string | undefined {
-  const parameters = use.ancestors().flatMap((around) => around.all("parameter"));
-  const holder = parameters.find((parameter) => {
-    const name = parameter.find("name")?.word ?? "";
-    const type = parameter.find("type")?.get("type").word;
-    const types = Object.keys(FIELDS).filter((one) =>
-      type ? one === type : name !== "" && one.toLowerCase().endsWith(name)
-    );
-    return name !== "" && types.some((one) => FIELDS[one].includes(use.word));
-  });
-  return holder?.get("name").word;
+/** The types that a parameter may have: the one written, or those that its name suggests. */
+function likelyTypes(parameter: Node): string[] {
+  const name = parameter.find("name")?.word;
+  if (!name) return [];
+  const written = parameter.find("type")?.get("type").word;
+  const known = Object.keys(FIELDS);
+  if (written) return known.filter((type) => type === written);
+  return known.filter((type) => type.toLowerCase().endsWith(name));
 }
 
-function advice(use: Node, module: ParsedCell, exercise?: Exercise): [string, Text] {
+function ifAssigned(use: Node): Advice | undefined {
+  if (!isWritten(use)) return undefined;
+  return ["undeclared-variable", ["Declare it with `let`.", "Déclarez-le avec `let`."]];
+}
+
+function ifFieldOfParameter(use: Node): Advice | undefined {
   const name = use.word;
-  if (isWritten(use)) {
-    return ["undeclared-variable", ["Declare it with `let`.", "Déclarez-le avec `let`."]];
-  }
-  const holder = holderOf(use);
-  if (holder) {
-    return ["field-without-object", [
-      `It is a field of \`${holder}\`: write \`${holder}.${name}\`.`,
-      `C’est un champ de \`${holder}\` : écrivez \`${holder}.${name}\`.`,
-    ]];
-  }
-  const habit = FROM_C.find(([pattern]) => pattern.test(name));
-  if (habit) return [habit[1], habit[2]];
-  const other = exerciseOf(name);
-  const isFile = module.source.name.endsWith(".ts");
-  if (other && other !== exercise) {
-    const line = `\`import { ${name} } from "./${fileName(other)}";\``;
-    return ["other-exercise", [
-      `It belongs to the exercise ${other.name}. ${
-        isFile ? `To use yours, add ${line}` : "Run its cell first."
-      }`,
-      `Il appartient à l’exercice ${other.name}. ${
-        isFile ? `Pour utiliser le vôtre, ajoutez ${line}` : "Lancez d’abord son bloc."
-      }`,
-    ]];
-  }
-  if (isFile && Object.hasOwn(kit, name)) {
-    return ["not-imported", [
-      "Add it to the `import` at the top.",
-      "Ajoutez-le à l’`import` du début.",
-    ]];
-  }
-  const declared = module.tree.code().filter((node) =>
-    node.is("Identifier") && module.scopes.bindingOf(node)
+  const parameters = use.ancestors().flatMap((around) => around.all("parameter"));
+  const parameter = parameters.find((one) =>
+    likelyTypes(one).some((type) => FIELDS[type].includes(name))
   );
-  const twin = declared.find((node) => node.word === name);
-  if (twin) {
-    return ["out-of-scope", [
-      `The \`${name}\` of line ${twin.line} exists only between its own braces: declare it further out.`,
-      `Le \`${name}\` de la ligne ${twin.line} n’existe qu’entre ses propres accolades : déclarez-le plus à l’extérieur.`,
-    ]];
-  }
-  const wantsLetter = /^(maze\.[129]|taquin\.2)$/.test(exercise?.question ?? "");
-  if (wantsLetter && /^[abcdgh]$/i.test(name)) {
-    return ["missing-quotes", [
-      `A letter is a text, and needs its quotes: \`"${name}"\`.`,
-      `Une lettre est un texte, et prend des guillemets : \`"${name}"\`.`,
-    ]];
-  }
-  const meant = name.length > 3 ? nearest(name, declared.map(({ word }) => word)) : undefined;
-  if (meant) {
-    return ["misspelt-name", [`Did you mean \`${meant}\`?`, `Vouliez-vous écrire \`${meant}\` ?`]];
-  }
-  return ["undeclared-variable", [
-    `Check its spelling, or ${isFile ? "declare it" : "run the cell that declares it"}.`,
-    `Vérifiez son orthographe, ou ${isFile ? "déclarez-le" : "lancez le bloc qui le déclare"}.`,
+  if (!parameter) return undefined;
+  const holder = parameter.get("name").word;
+  return ["field-without-object", [
+    `It is a field of \`${holder}\`: write \`${holder}.${name}\`.`,
+    `C’est un champ de \`${holder}\` : écrivez \`${holder}.${name}\`.`,
   ]];
 }
 
+function ifForeign(name: string): Advice | undefined {
+  for (const [pattern, diagnosis, advice] of FOREIGN_NAMES) {
+    if (pattern.test(name)) return [diagnosis, advice];
+  }
+  return undefined;
+}
+
+/** Whether code comes from a file, and not from a notebook's cell. */
+function isFile({ source }: ParsedCell): boolean {
+  return source.name.endsWith(".ts");
+}
+
+function ifOtherExercise(name: string, { module, exercise }: Setting): Advice | undefined {
+  const other = exerciseOf(name);
+  if (!other || other === exercise) return undefined;
+  const line = `\`import { ${name} } from "./${fileName(other)}";\``;
+  const [en, fr] = isFile(module)
+    ? [`To use yours, add ${line}`, `Pour utiliser le vôtre, ajoutez ${line}`]
+    : ["Run its cell first.", "Lancez d’abord son bloc."];
+  return ["other-exercise", [
+    `It belongs to the exercise ${other.name}. ${en}`,
+    `Il appartient à l’exercice ${other.name}. ${fr}`,
+  ]];
+}
+
+function ifInKit(name: string, module: ParsedCell): Advice | undefined {
+  if (!isFile(module) || !Object.hasOwn(kit, name)) return undefined;
+  return ["not-imported", [
+    "Add it to the `import` at the top.",
+    "Ajoutez-le à l’`import` du début.",
+  ]];
+}
+
+function declaredNames({ tree, scopes }: ParsedCell): Node[] {
+  return tree.code().filter((node) => node.is("Identifier") && scopes.bindingOf(node));
+}
+
+function ifOutOfScope(name: string, module: ParsedCell): Advice | undefined {
+  const namesake = declaredNames(module).find((node) => node.word === name);
+  if (!namesake) return undefined;
+  return ["out-of-scope", [
+    `The \`${name}\` of line ${namesake.line} exists only between its own braces: declare it further out.`,
+    `Le \`${name}\` de la ligne ${namesake.line} n’existe qu’entre ses propres accolades : déclarez-le plus à l’extérieur.`,
+  ]];
+}
+
+function ifLetter(name: string, exercise: Exercise | undefined): Advice | undefined {
+  const wantsLetter = exercise !== undefined && QUESTIONS_WITH_LETTERS.includes(exercise.question);
+  if (!wantsLetter || !LETTER.test(name)) return undefined;
+  return ["missing-quotes", [
+    `A letter is a text, and needs its quotes: \`"${name}"\`.`,
+    `Une lettre est un texte, et prend des guillemets : \`"${name}"\`.`,
+  ]];
+}
+
+function ifMisspelt(name: string, module: ParsedCell): Advice | undefined {
+  if (name.length < SHORTEST_MISSPELT_NAME) return undefined;
+  const meant = nearest(name, declaredNames(module).map(({ word }) => word));
+  if (!meant) return undefined;
+  return ["misspelt-name", [`Did you mean \`${meant}\`?`, `Vouliez-vous écrire \`${meant}\` ?`]];
+}
+
+function lastResort(module: ParsedCell): Advice {
+  const [en, fr] = isFile(module)
+    ? ["declare it", "déclarez-le"]
+    : ["run the cell that declares it", "lancez le bloc qui le déclare"];
+  return ["undeclared-variable", [
+    `Check its spelling, or ${en}.`,
+    `Vérifiez son orthographe, ou ${fr}.`,
+  ]];
+}
+
+/** The first guess that fits, from the surest to the weakest. */
+function adviceOn(use: Node, setting: Setting): Advice {
+  const name = use.word;
+  const { module, exercise } = setting;
+  return ifAssigned(use) ??
+    ifFieldOfParameter(use) ??
+    ifForeign(name) ??
+    ifOtherExercise(name, setting) ??
+    ifInKit(name, module) ??
+    ifOutOfScope(name, module) ??
+    ifLetter(name, exercise) ??
+    ifMisspelt(name, module) ??
+    lastResort(module);
+}
+
 /** The mistake behind "`name` is not defined". */
-export function undefinedName(
-  name: string,
-  { place, module, exercise }: { place: Place; module: ParsedCell; exercise?: Exercise },
-): Mistake | undefined {
-  const uses = module.scopes.free.filter(({ word }) => word === name);
-  const statement = place.frame?.at.node ?? place.node;
+export function undefinedName(name: string, setting: Setting): Mistake | undefined {
+  const uses = setting.module.scopes.free.filter(({ word }) => word === name);
+  const statement = statementAt(setting.place);
   const use = uses.find((node) => statement.contains(node)) ?? uses[0];
   if (use === undefined) return undefined;
-  const [diagnosis, [en, fr]] = advice(use, module, exercise);
+  const [diagnosis, [en, fr]] = adviceOn(use, setting);
   return new Mistake(diagnosis, [
     `\`${name}\` does not exist here. ${en}`,
     `\`${name}\` n’existe pas ici. ${fr}`,

@@ -4,18 +4,22 @@
  * @module
  */
 import { thousands } from "../../draw/text.ts";
-import type { Fault, Place } from "../../runner/fault.ts";
+import type { Cause, Fault, Place } from "../../runner/fault.ts";
 import { type Frame, type Site, stackOf } from "../../runner/site.ts";
 import { isWritten, nameOf, type Node } from "../../typescript/tree.ts";
 import { isReference, LIBRARY } from "../check/library.ts";
 import type { Run } from "../check/run.ts";
 import { Mistake } from "../exercise.ts";
-import { code } from "./habit.ts";
+import { snippet } from "./snippet.ts";
 
 /** With fewer turns than this, a loop is not what used the budget up. */
 const MANY_TURNS = 1000;
+/** With fewer prints than this, printing is not what a loop is mainly doing. */
 const MANY_PRINTS = 10_000;
-const MANY_CALLS = 100;
+/** The turns that may lack their print in a loop that prints at each, such as the one cut short. */
+const SILENT_TURNS = 2;
+/** How many of the innermost calls are searched for the function that recurses. */
+const CALLS_SEARCHED = 100;
 
 function megabytes(bytes: number): string {
   return thousands(Math.round(bytes / 1e6));
@@ -37,33 +41,34 @@ function frozenVariables({ node: loop, scopes }: Site): Node[] {
   const isPlain = (part: Node): boolean =>
     part.is("Binary", "Identifier", "Keyword", "Number", "Parentheses", "String", "Unary");
   const variables = test.filter((part) => part.is("Identifier"));
-  const changes = (variable: Node): boolean =>
-    scopes.bindingOf(variable)?.uses.some((use) => {
-      const isInside = loop.contains(use) && !loop.find("init")?.contains(use);
-      return isWritten(use) && (isInside || use.owner() !== loop.owner());
-    }) ?? true;
-  return test.every(isPlain) && !variables.some(changes) ? variables : [];
+  const writesDuringLoop = (use: Node): boolean => {
+    const isInside = loop.contains(use) && !loop.find("init")?.contains(use);
+    const isInOtherFunction = use.owner() !== loop.owner();
+    return isWritten(use) && (isInside || isInOtherFunction);
+  };
+  const mayChange = (variable: Node): boolean => {
+    const binding = scopes.bindingOf(variable);
+    return binding === undefined || binding.uses.some(writesDuringLoop);
+  };
+  return test.every(isPlain) && !variables.some(mayChange) ? variables : [];
 }
 
 function endlessLoop(loop: Site, fault: Fault, run: Run): Mistake {
   const turns = thousands(loop.turns);
   const { line } = loop.node;
   const prints = run.sandbox.output.count;
-  const frozen = [...new Set(frozenVariables(loop).map(code))].join(", ");
+  const frozen = [...new Set(frozenVariables(loop).map(snippet))].join(", ");
   if (frozen !== "") {
     return new Mistake("loop-never-advances", [
       `The loop at line ${line} never ends: nothing in it changes ${frozen}, so its condition stays true.`,
       `La boucle de la ligne ${line} ne finit jamais : rien n’y modifie ${frozen}, donc sa condition reste vraie.`,
     ]).at(loop.node);
   }
-  if (prints >= MANY_PRINTS && prints >= loop.turns - 2) {
+  if (prints >= MANY_PRINTS && prints >= loop.turns - SILENT_TURNS) {
+    const count = thousands(prints);
     return new Mistake("printing-flood", [
-      `The loop at line ${line} was stopped after it had printed ${
-        thousands(prints)
-      } times. Does each turn get closer to the end?`,
-      `La boucle de la ligne ${line} a été arrêtée après ${
-        thousands(prints)
-      } affichages. Chaque tour rapproche-t-il de la fin ?`,
+      `The loop at line ${line} was stopped after it had printed ${count} times. Does each turn get closer to the end?`,
+      `La boucle de la ligne ${line} a été arrêtée après ${count} affichages. Chaque tour rapproche-t-il de la fin ?`,
     ]).at(loop.node);
   }
   if (fault.cause === "memory") {
@@ -81,27 +86,26 @@ function endlessLoop(loop: Site, fault: Fault, run: Run): Mistake {
 
 /** The mistake behind a full call stack. */
 export function endlessRecursion(place: Place | undefined): Mistake {
-  const frames = stackOf(place?.frame).slice(1, MANY_CALLS);
+  // The innermost call may not have started its first statement.
+  const frames = stackOf(place?.frame, CALLS_SEARCHED).slice(1);
   const isNamed = ({ site }: Frame): boolean => nameOf(site.node) !== "";
   const repeated = frames.filter(({ nesting }) => nesting > 1);
   const frame = repeated.find(isNamed) ?? repeated[0];
-  const name = frame && isNamed(frame) ? `\`${nameOf(frame.site.node)}\`` : undefined;
   if (frame === undefined) {
     return new Mistake("stack-overflow", [
       "The call stack overflowed.",
       "La pile d’appels déborde.",
     ]).at(place?.node);
   }
+  const name = `\`${nameOf(frame.site.node)}\``;
+  const [en, fr] = isNamed(frame) ? [name, name] : ["a function", "une fonction"];
   return new Mistake("endless-recursion", [
-    `The call stack overflowed: ${
-      name ?? "a function"
-    } calls itself, and no call returns. Is there a base case, and does every call get closer to it?`,
-    `La pile d’appels déborde : ${
-      name ?? "une fonction"
-    } se rappelle, et aucun appel ne se termine. Y a-t-il un cas de base, et chaque appel s’en rapproche-t-il ?`,
+    `The call stack overflowed: ${en} calls itself, and no call returns. Is there a base case, and does every call get closer to it?`,
+    `La pile d’appels déborde : ${fr} se rappelle, et aucun appel ne se termine. Y a-t-il un cas de base, et chaque appel s’en rapproche-t-il ?`,
   ]).at(frame.at.node);
 }
 
+/** The mistake behind a budget that is used up. */
 function exhausted(fault: Fault, run: Run): Mistake {
   const { place } = fault;
   const loop = place && busiestLoop(place, run);
@@ -134,7 +138,7 @@ export function stopped(fault: Fault, run: Run): Mistake {
 }
 
 /** The mistake behind a stop that is not for want of steps. */
-export function refused(cause: Fault["cause"], detail: string | number): Mistake {
+export function refused(cause: Cause, detail: string | number): Mistake {
   if (cause === "allocation") {
     const size = megabytes(Number(detail));
     return new Mistake("huge-value", [

@@ -5,7 +5,10 @@
  */
 import type { Scopes } from "../../typescript/scopes.ts";
 import { isWritten, nameOf, type Node, unwrapped } from "../../typescript/tree.ts";
-import { code, type Habit, isEquality, methodOf, replace } from "./habit.ts";
+import { type Habit, isBinary, isEquality, isInequality, methodOf, replace } from "./habit.ts";
+
+/** A mark or a letter, as it is written: `DEAD_END`, `"#"`. */
+const CONSTANT = /^([A-Z_]+|".")$/;
 
 /** A variable that is declared with no value, where it should start from `first`. */
 function uninitialised(first: string): Habit {
@@ -13,16 +16,14 @@ function uninitialised(first: string): Habit {
     diagnosis: "uninitialised-variable",
     proof: "further",
     cure(node) {
-      const isBare = node.is("Declarator") && !node.find("value") && node.parent!.role !== "left";
-      return isBare ? replace(node, `${node.get("name").text} = ${first}`) : undefined;
+      if (!node.is("Declarator") || node.find("value")) return undefined;
+      const isLoopVariable = node.parent!.role === "left";
+      return isLoopVariable ? undefined : replace(node, `${node.get("name").text} = ${first}`);
     },
-    explain: (node) => [
-      `${
-        code(node.get("name"))
-      } is declared with no value, so it holds undefined. A type alone creates nothing: give it its first value.`,
-      `${
-        code(node.get("name"))
-      } est déclaré sans valeur, et vaut donc undefined. Un type seul ne crée rien : donnez-lui sa première valeur.`,
+    subject: (node) => node.get("name"),
+    explain: (code) => [
+      `${code} is declared with no value, so it holds undefined. A type alone creates nothing: give it its first value.`,
+      `${code} est déclaré sans valeur, et vaut donc undefined. Un type seul ne crée rien : donnez-lui sa première valeur.`,
     ],
   };
 }
@@ -38,18 +39,13 @@ function overwritten(sign: "&&" | "||"): Habit {
       if (!isPlain || !node.ancestors().some((around) => around.isLoop)) return undefined;
       const name = node.get("left").text;
       const isBoolean = `typeof ${name} === "boolean"`;
-      return replace(
-        node,
-        `${name} = ${isBoolean} ? ${name} ${sign} (${node.get("right").text}) : null`,
-      );
+      const joined = `${name} ${sign} (${node.get("right").text})`;
+      return replace(node, `${name} = ${isBoolean} ? ${joined} : null`);
     },
-    explain: (node) => [
-      `Each turn of the loop overwrites ${
-        code(node.get("left"))
-      }, so only the last one counts. Once the answer is known, keep it or return it.`,
-      `Chaque tour de boucle écrase ${
-        code(node.get("left"))
-      } : seul le dernier compte. Une fois la réponse connue, gardez-la ou renvoyez-la.`,
+    subject: (node) => node.get("left"),
+    explain: (code) => [
+      `Each turn of the loop overwrites ${code}, so only the last one counts. Once the answer is known, keep it or return it.`,
+      `Chaque tour de boucle écrase ${code} : seul le dernier compte. Une fois la réponse connue, gardez-la ou renvoyez-la.`,
     ],
   };
 }
@@ -72,13 +68,40 @@ function isFillOfJoin(node: Node): boolean {
   return isJoin && call.all("argument")[1] === node && node.owner() !== undefined;
 }
 
+/** `tools.join(part, build(…))`, or `tools.join(part, build)` where `build` needs more than a part. */
+function isUnfitFill(node: Node): boolean {
+  if (!isFillOfJoin(node)) return false;
+  const owner = node.owner()!;
+  if (node.is("Call")) return node.get("callee").word === nameOf(owner);
+  return node.is("Identifier") && node.word === nameOf(owner) && owner.all("parameter").length > 2;
+}
+
+function excludesConstant(node: Node): boolean {
+  return isInequality(node) && CONSTANT.test(node.get("right").text);
+}
+
+/** `mark !== WALL || mark !== MARKED`. */
+function differsFromEither(node: Node): boolean {
+  if (!isBinary(node, "||")) return false;
+  const [first, second] = node.children.map(unwrapped);
+  if (!excludesConstant(first) || !excludesConstant(second)) return false;
+  const isSameValue = first.get("left").text === second.get("left").text;
+  const isSameConstant = first.get("right").text === second.get("right").text;
+  return isSameValue && !isSameConstant;
+}
+
+/** Whether `node` is all that follows an `=`. */
+function isAssignedValue({ role, parent }: Node): boolean {
+  if (parent!.is("Declarator")) return role === "value";
+  return parent!.is("Assignment") && role === "right";
+}
+
 /** The habits, in the order in which they are tried. */
 export const VALUE_HABITS: readonly Habit[] = [
   {
     diagnosis: "c-terminator",
     proof: "shape",
-    cure: (node) =>
-      isEquality(node) && node.children.some(({ word }) => word === "\0") ? [] : undefined,
+    matches: (node) => isEquality(node) && node.children.some(({ word }) => word === "\0"),
     explain: () => [
       'A string has no final "\\0" to stop at: past its end, it gives undefined. Stop at its `length`.',
       'Une chaîne n’a pas de "\\0" final où s’arrêter : après sa fin, elle donne undefined. Arrêtez-vous à sa `length`.',
@@ -87,44 +110,19 @@ export const VALUE_HABITS: readonly Habit[] = [
   {
     diagnosis: "constant-condition",
     proof: "shape",
-    cure(node) {
-      if (!node.is("Binary") || node.word !== "||") return undefined;
-      const [left, right] = node.children.map(unwrapped);
-      const differs = (side: Node): boolean =>
-        isEquality(side) && side.word.startsWith("!") &&
-        /^([A-Z_]+|".")$/.test(side.get("right").text);
-      if (!differs(left) || !differs(right)) return undefined;
-      const isSame = (role: "left" | "right"): boolean =>
-        left.get(role).text === right.get(role).text;
-      return isSame("left") && !isSame("right") ? [] : undefined;
-    },
-    explain: (node) => [
-      `${
-        code(node)
-      } is always true: a value cannot equal both, so it differs from one or the other. Do you mean \`&&\`?`,
-      `${
-        code(node)
-      } est toujours vrai : une valeur ne peut pas égaler les deux, et diffère donc de l’une ou de l’autre. Pensiez-vous à \`&&\` ?`,
+    matches: differsFromEither,
+    explain: (code) => [
+      `${code} is always true: a value cannot equal both, so it differs from one or the other. Do you mean \`&&\`?`,
+      `${code} est toujours vrai : une valeur ne peut pas égaler les deux, et diffère donc de l’une ou de l’autre. Pensiez-vous à \`&&\` ?`,
     ],
   },
   {
     diagnosis: "fill-not-a-function",
     proof: "shape",
-    cure(node) {
-      if (!isFillOfJoin(node)) return undefined;
-      const owner = node.owner()!;
-      const isOwnCall = node.is("Call") && node.get("callee").word === nameOf(owner);
-      const isItself = node.is("Identifier") && node.word === nameOf(owner) &&
-        owner.all("parameter").length > 2;
-      return isOwnCall || isItself ? [] : undefined;
-    },
-    explain: (node) => [
-      `tools.join calls its second argument with the part alone, so ${
-        code(node)
-      } will not do. Give it a function of the part, \`(part) => …\`, which supplies the rest.`,
-      `tools.join appelle son second argument avec la partie seule : ${
-        code(node)
-      } ne convient donc pas. Donnez-lui une fonction de la partie, \`(part) => …\`, qui fournit le reste.`,
+    matches: isUnfitFill,
+    explain: (code) => [
+      `tools.join calls its second argument with the part alone, so ${code} will not do. Give it a function of the part, \`(part) => …\`, which supplies the rest.`,
+      `tools.join appelle son second argument avec la partie seule : ${code} ne convient donc pas. Donnez-lui une fonction de la partie, \`(part) => …\`, qui fournit le reste.`,
     ],
   },
   {
@@ -135,31 +133,22 @@ export const VALUE_HABITS: readonly Habit[] = [
       if (!row?.is("Array", "New", "Call", "Object")) return undefined;
       return replace(node, `${node.get("callee").text}(0).map(() => (${row.text}))`);
     },
-    explain: (node) => [
-      `${
-        code(node)
-      } puts one and the same array in every place, so writing in one row writes in all. Make each row apart.`,
-      `${
-        code(node)
-      } met un seul et même tableau à chaque place : écrire dans une ligne écrit dans toutes. Créez chaque ligne à part.`,
+    explain: (code) => [
+      `${code} puts one and the same array in every place, so writing in one row writes in all. Make each row apart.`,
+      `${code} met un seul et même tableau à chaque place : écrire dans une ligne écrit dans toutes. Créez chaque ligne à part.`,
     ],
   },
   {
     diagnosis: "same-object",
     proof: "all",
     cure(node) {
-      const isGiven = (node.role === "value" && node.parent!.is("Declarator")) ||
-        (node.role === "right" && node.parent!.is("Assignment"));
-      if (!isGiven || !node.is("Identifier", "Member")) return undefined;
+      if (!isAssignedValue(node) || !node.is("Identifier", "Member")) return undefined;
       return replace(node, `structuredClone(${node.text})`);
     },
-    explain: (node) => [
-      `${
-        code(node.parent!)
-      } copies nothing: unlike a C struct, an array or an object is shared by \`=\`, so changing one changes the other.`,
-      `${
-        code(node.parent!)
-      } ne copie rien : contrairement à une struct du C, un tableau ou un objet est partagé par \`=\`, et modifier l’un modifie l’autre.`,
+    subject: (node) => node.parent!,
+    explain: (code) => [
+      `${code} copies nothing: unlike a C struct, an array or an object is shared by \`=\`, so changing one changes the other.`,
+      `${code} ne copie rien : contrairement à une struct du C, un tableau ou un objet est partagé par \`=\`, et modifier l’un modifie l’autre.`,
     ],
   },
   ...['""', "0", "[]", "{}"].map(uninitialised),
@@ -168,14 +157,10 @@ export const VALUE_HABITS: readonly Habit[] = [
   {
     diagnosis: "parameter-assigned",
     proof: "shape",
-    cure: (node, scopes) => isLostAssignment(node, scopes) ? [] : undefined,
-    explain: (node) => [
-      `${
-        code(node)
-      } changes only this function's own variable: the caller never sees it. To change what the caller has, write in a field or an item.`,
-      `${
-        code(node)
-      } ne change que la variable de cette fonction : l’appelant n’en voit rien. Pour modifier ce qu’il possède, écrivez dans un champ ou un élément.`,
+    matches: isLostAssignment,
+    explain: (code) => [
+      `${code} changes only this function's own variable: the caller never sees it. To change what the caller has, write in a field or an item.`,
+      `${code} ne change que la variable de cette fonction : l’appelant n’en voit rien. Pour modifier ce qu’il possède, écrivez dans un champ ou un élément.`,
     ],
   },
 ];

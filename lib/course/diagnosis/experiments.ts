@@ -1,6 +1,5 @@
 import type { Budget } from "../../runner/meter.ts";
 import type { Exports, Program } from "../../runner/program.ts";
-import type { Source } from "../../typescript/source.ts";
 import { type Entry, Run } from "../check/run.ts";
 import type { Case } from "../exercise.ts";
 import { type Edit, edited } from "./edits.ts";
@@ -21,7 +20,7 @@ const STEPS_A_CHARACTER = 4;
  * Tries changed copies of a wrong answer. A guess about a mistake is a change that would mend it, and
  * the guess is believed only if the change does.
  */
-export class Workshop {
+export class Experiments {
   #stepsLeft = TOTAL_STEPS;
   readonly #cases: readonly Case[];
 
@@ -44,12 +43,8 @@ export class Workshop {
 
   /** How far the answer gets with `edits` made, which may use the names of `helpers`. */
   try(edits: readonly Edit[], helpers?: Exports): Progress {
-    return this.tryWith(edited(edits[0].node.source, edits), helpers);
-  }
-
-  /** How far the answer gets with one of its modules replaced. */
-  tryWith(source: Source, helpers?: Exports): Progress {
     if (this.isSpent) return "none";
+    const source = edited(edits[0].node.source, edits);
     let program: Program;
     try {
       program = this.entry.program.with(source);
@@ -69,14 +64,18 @@ export class Workshop {
     try {
       const globals = { ...this.entry.globals, ...helpers };
       run = new Run({ ...this.entry, program, globals }, BUDGET);
-      if (run.load()) return 0;
+      const isStillLoading = run.load() !== undefined;
+      if (isStillLoading) return 0;
       const failure = run.try(cases);
-      return failure ? Math.max(0, cases.indexOf(failure.one!)) : cases.length;
+      if (!failure) return cases.length;
+      return failure.one ? cases.indexOf(failure.one) : 0;
     } catch {
       return 0;
     } finally {
-      this.#stepsLeft -= run ? run.steps + run.meter.steps : 0;
-      run?.sandbox.close();
+      if (run) {
+        this.#stepsLeft -= run.steps + run.meter.steps;
+        run.sandbox.close();
+      }
     }
   }
 }
