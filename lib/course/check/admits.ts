@@ -9,7 +9,7 @@ import type { Node } from "../../typescript/tree.ts";
 import { T } from "../exercise.ts";
 
 /** Yes, no, or undefined if it cannot be told. */
-export type Verdict = boolean | undefined;
+type Verdict = boolean | undefined;
 
 /** A type, with what the type parameters in it stand for. No node is the parameter `T` itself. */
 export interface Type {
@@ -26,6 +26,7 @@ export interface Field {
 /** The type that the user of a generic type picks. */
 export const PICKED: Type = { node: undefined, parameters: new Map() };
 
+/** A type may refer to itself: past this many steps into it, nothing can be told. */
 const MAX_DEPTH = 40;
 
 const KEYWORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
@@ -47,7 +48,20 @@ const KEYWORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
   void: (value) => value === undefined,
 };
 const LISTS = ["Array", "ReadonlyArray"];
+/** The generic types that are taken to allow what their argument allows. */
 const TRANSPARENT = ["Readonly", "Required"];
+/** The generic types that may give an object type, whose fields cannot be read here. */
+export const OPAQUE = ["NonNullable", "Omit", "Partial", "Pick", "Record", "ReturnType"];
+const BUILT_IN = new Set([
+  ...Object.keys(KEYWORDS),
+  ...LISTS,
+  ...TRANSPARENT,
+  ...OPAQUE,
+  "Exclude",
+  "Extract",
+  "symbol",
+  "this",
+]);
 
 function all(verdicts: Verdict[]): Verdict {
   if (verdicts.includes(false)) return false;
@@ -61,10 +75,41 @@ function any(verdicts: Verdict[]): Verdict {
 
 /** Whether `name` is a type that needs no declaration. */
 export function isBuiltInType(name: string): boolean {
-  const utilities =
-    /^(Partial|Record|Pick|Omit|NonNullable|Exclude|Extract|ReturnType|symbol|this)$/;
-  if (Object.hasOwn(KEYWORDS, name) || utilities.test(name)) return true;
-  return [...LISTS, ...TRANSPARENT].includes(name) || (/^[A-Z]/.test(name) && name in globalThis);
+  const isGlobalClass = /^[A-Z]/.test(name) && name in globalThis;
+  return BUILT_IN.has(name) || isGlobalClass;
+}
+
+/** The type `node`, which is written inside `outer`. */
+function partOf(outer: Type, node: Node): Type {
+  return { node, parameters: outer.parameters };
+}
+
+/** The members of a union, an intersection or a tuple; or, alone, the item of an array. */
+function itemsOf(type: Type): Type[] {
+  return type.node!.all("item").map((item) => partOf(type, item));
+}
+
+/** The `A` and the `B` of `Name<A, B>`. */
+function argumentsOf(type: Type): Type[] {
+  const written = type.node!.find("types")?.all("item") ?? [];
+  return written.map((argument) => partOf(type, argument));
+}
+
+/** The fields between the braces of an object type or a class; nothing if one has no name. */
+function listedFields(type: Type): Map<string, Field> | undefined {
+  const braces = type.node!;
+  const members = braces.all("item").flatMap((member) => [
+    member,
+    ...member.all("parameter").filter(isProperty),
+  ]);
+  const fields = new Map<string, Field>();
+  for (const declaration of members) {
+    const name = declaration.find("key") ?? declaration.find("name");
+    if (name === undefined && braces.is("ObjectType")) return undefined;
+    const written = declaration.find("type")?.get("type");
+    if (name) fields.set(name.word, { declaration, type: written && partOf(type, written) });
+  }
+  return fields;
 }
 
 /** The types declared at the top of a file. */
@@ -72,11 +117,12 @@ export class Declarations {
   readonly #nodes: Node[];
 
   constructor(program: Node) {
-    this.#nodes = program.children
-      .map((statement) =>
-        statement.is("Export", "ExportDefault") ? statement.get("value") : statement
-      )
-      .filter((node) => node.is("TypeAlias", "Interface", "ClassDeclaration", "Enum"));
+    const declarations = program.children.map((statement) =>
+      statement.is("Export", "ExportDefault") ? statement.get("value") : statement
+    );
+    this.#nodes = declarations.filter((node) =>
+      node.is("TypeAlias", "Interface", "ClassDeclaration", "Enum")
+    );
   }
 
   /** The declarations of `name`: several, if it is an interface in parts. */
@@ -97,82 +143,87 @@ export class Declarations {
 
   #merged(types: Type[], depth: number): Map<string, Field> | undefined {
     const parts = types.map((type) => this.#fieldsOf(type, depth + 1));
-    return parts.includes(undefined) ? undefined : new Map(parts.flatMap((part) => [...part!]));
+    if (parts.includes(undefined)) return undefined;
+    return new Map(parts.flatMap((part) => [...part!]));
   }
 
-  #fieldsOf({ node, parameters }: Type, depth: number): Map<string, Field> | undefined {
+  #fieldsOf(type: Type, depth: number): Map<string, Field> | undefined {
+    const { node } = type;
     if (node === undefined || depth > MAX_DEPTH) return undefined;
-    const inner = (part: Node): Type => ({ node: part, parameters });
-    if (node.is("IntersectionType")) return this.#merged(node.all("item").map(inner), depth);
+    if (node.is("ObjectType", "ClassBody")) return listedFields(type);
+    if (node.is("IntersectionType")) return this.#merged(itemsOf(type), depth);
     if (node.is("UnionType")) {
-      const others = node.all("item").filter((part) => part.word !== "null");
-      return others.length === 1 ? this.#fieldsOf(inner(others[0]), depth + 1) : undefined;
+      const others = itemsOf(type).filter((part) => part.node!.word !== "null");
+      return others.length === 1 ? this.#fieldsOf(others[0], depth + 1) : undefined;
     }
-    if (node.is("NamedType")) {
-      const given = node.find("types")?.all("item").map(inner) ?? [];
-      if (TRANSPARENT.includes(node.word) && given[0]) return this.#fieldsOf(given[0], depth + 1);
-      return this.fieldsOfNamed(node.word, given, depth);
-    }
-    if (!node.is("ObjectType", "ClassBody")) return undefined;
-    const members = node.all("item").flatMap((member) => [
-      member,
-      ...member.all("parameter").filter(isProperty),
-    ]);
-    const fields = new Map<string, Field>();
-    for (const declaration of members) {
-      const name = declaration.find("key") ?? declaration.find("name");
-      if (name === undefined && node.is("ObjectType")) return undefined;
-      const written = declaration.find("type")?.get("type");
-      if (name) fields.set(name.word, { declaration, type: written && inner(written) });
-    }
-    return fields;
+    if (!node.is("NamedType")) return undefined;
+    const given = argumentsOf(type);
+    if (TRANSPARENT.includes(node.word) && given[0]) return this.#fieldsOf(given[0], depth + 1);
+    return this.fieldsOfNamed(node.word, given, depth);
   }
 
   /** Whether `type` allows `value`. Of an object, only the fields that the value has are looked at. */
   admits(type: Type, value: unknown, depth = 0): Verdict {
-    const { node, parameters } = type;
+    const { node } = type;
     if (node === undefined) return value === T;
     if (depth > MAX_DEPTH) return undefined;
-    const test = (part: Node, item = value): Verdict =>
-      this.admits({ node: part, parameters }, item, depth + 1);
-    const items = node.all("item");
-    if (node.is("UnionType")) return any(items.map((part) => test(part)));
-    if (node.is("ArrayType")) {
-      return Array.isArray(value) && all(value.map((one) => test(items[0], one)));
+    switch (node.kind) {
+      case "UnionType":
+        return any(itemsOf(type).map((part) => this.admits(part, value, depth + 1)));
+      case "ArrayType":
+        return this.#admitsList(itemsOf(type)[0], value, depth);
+      case "LiteralType":
+        return node.text.replaceAll("'", '"') === JSON.stringify(value);
+      case "TupleType":
+        return this.#admitsTuple(type, value, depth);
+      case "NamedType":
+        return this.#admitsNamed(type, value, depth);
+      default:
+        return this.#admitsFields(type, value, depth);
     }
-    if (node.is("LiteralType")) return node.text.replaceAll("'", '"') === JSON.stringify(value);
-    if (node.is("TupleType")) {
-      if (items.some((item) => item.find("modifier"))) return undefined;
-      if (!Array.isArray(value) || value.length !== items.length) return false;
-      return all(items.map((item, i) => test(item.get("type"), value[i])));
-    }
-    if (!node.is("NamedType")) return this.#admitsFields(type, value, depth);
+  }
 
-    const given = node.find("types")?.all("item") ?? [];
-    const [declaration] = this.named(node.word);
-    if (parameters.has(node.word)) return this.admits(parameters.get(node.word)!, value, depth + 1);
+  #admitsList(itemType: Type, value: unknown, depth: number): Verdict {
+    if (!Array.isArray(value)) return false;
+    return all(value.map((item) => this.admits(itemType, item, depth + 1)));
+  }
+
+  #admitsTuple(type: Type, value: unknown, depth: number): Verdict {
+    const items = type.node!.all("item");
+    const hasFixedLength = !items.some((item) => item.find("modifier"));
+    if (!hasFixedLength) return undefined;
+    if (!Array.isArray(value) || value.length !== items.length) return false;
+    const itemTypes = items.map((item) => partOf(type, item.get("type")));
+    return all(itemTypes.map((itemType, i) => this.admits(itemType, value[i], depth + 1)));
+  }
+
+  #admitsNamed(type: Type, value: unknown, depth: number): Verdict {
+    const name = type.node!.word;
+    const parameter = type.parameters.get(name);
+    if (parameter) return this.admits(parameter, value, depth + 1);
+    const given = argumentsOf(type);
+    const [declaration] = this.named(name);
     if (declaration?.is("TypeAlias")) {
-      const inner = bound(declaration, given.map((part) => ({ node: part, parameters })));
-      return this.admits({ node: declaration.get("type"), parameters: inner }, value, depth + 1);
+      const meaning = { node: declaration.get("type"), parameters: bound(declaration, given) };
+      return this.admits(meaning, value, depth + 1);
     }
     if (declaration) return this.#admitsFields(type, value, depth);
-    if (Object.hasOwn(KEYWORDS, node.word)) return KEYWORDS[node.word](value);
-    if (given.length === 1 && TRANSPARENT.includes(node.word)) return test(given[0]);
-    if (given.length !== 1 || !LISTS.includes(node.word)) return undefined;
-    return Array.isArray(value) && all(value.map((one) => test(given[0], one)));
+    if (Object.hasOwn(KEYWORDS, name)) return KEYWORDS[name](value);
+    if (given.length !== 1) return undefined;
+    if (TRANSPARENT.includes(name)) return this.admits(given[0], value, depth + 1);
+    return LISTS.includes(name) ? this.#admitsList(given[0], value, depth) : undefined;
   }
 
   #admitsFields(type: Type, value: unknown, depth: number): Verdict {
     const fields = this.#fieldsOf(type, depth);
     if (fields === undefined) return undefined;
     if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-    return all(
-      Object.entries(value).map(([name, item]) => {
-        const field = fields.get(name);
-        if (field === undefined) return false;
-        return field.type && this.admits(field.type, item, depth + 1);
-      }),
-    );
+    const verdicts = Object.entries(value).map(([name, item]) => {
+      const field = fields.get(name);
+      if (field === undefined) return false;
+      return field.type && this.admits(field.type, item, depth + 1);
+    });
+    return all(verdicts);
   }
 }
 

@@ -8,7 +8,7 @@ import { say } from "../../language.ts";
 import { isEndless } from "../../runner/fault.ts";
 import { type Exports, ImportError, Program } from "../../runner/program.ts";
 import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
-import { ParseError } from "../../typescript/parser.ts";
+import { NOWHERE, ParseError } from "../../typescript/parser.ts";
 import type { Source } from "../../typescript/source.ts";
 import { nameOf } from "../../typescript/tree.ts";
 import { exerciseOf } from "../course.ts";
@@ -50,28 +50,34 @@ async function checkAlone(
   submission: Submission,
   host: Host,
 ): Promise<Outcome> {
-  const { source, globals, seed } = submission;
+  const { source, globals, seed, isUntyped } = submission;
   const restore = snapshot(SHARED_CLASSES);
   let run: Run | undefined;
+  const noteRejection = (reason: unknown): void => {
+    run?.sandbox.uncaught.push(reason);
+  };
   try {
     const program = await new Program(source).load(resolver(host));
     const entry = { exercise, globals, seed, program };
-    return await catchingRejections((reason) => run?.sandbox.uncaught.push(reason), async () => {
+    return await catchingRejections(noteRejection, async () => {
       let failure: Failure | undefined;
       do {
         run = new Run(entry);
         failure = await attempt(run, exercise, host).finally(restore);
-      } while (failure?.error instanceof TimeUp && failure.error.wasStarved);
-      return {
-        ...verdict({ ...entry, isUntyped: submission.isUntyped }, run, failure, host),
-        entry,
-      };
+      } while (wasStarved(failure));
+      const outcome = verdict({ ...entry, isUntyped }, run, failure, host);
+      return { ...outcome, entry };
     });
   } catch (error) {
     return unreadable(error, source);
   } finally {
     restore();
   }
+}
+
+/** Whether the time ran out only because the machine was busy. */
+function wasStarved(failure: Failure | undefined): boolean {
+  return failure?.error instanceof TimeUp && failure.error.wasStarved;
 }
 
 /** Runs the file, then the cases, then whatever promises and timers they have left. */
@@ -81,6 +87,7 @@ async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failur
     const loading = host.guard(() => run.load());
     if (loading) await loaded(loading);
     const failure = host.guard(() => run.try(cases));
+    // An answer that gives a promise may yet throw or run away, which would say more.
     if (failure && !(failure.error instanceof Promised)) return failure;
     run.isLate = true;
     await settle();
@@ -96,7 +103,9 @@ async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failur
 /** Timers wait for no clock, so a top level that is still waiting after a moment waits for ever. */
 async function loaded(loading: Promise<void>): Promise<void> {
   const settled = settle();
-  const isDone = await Promise.race([loading.then(() => true), settled]).finally(() => settled);
+  const finished = loading.then(() => true);
+  // Whichever comes first, the timers of `settle` must have fired before the check goes on.
+  const isDone = await Promise.race([finished, settled]).finally(() => settled);
   if (isDone) return;
   throw new Mistake("never-settles", [
     "The file awaits a promise that never settles, so its functions are never reached.",
@@ -122,7 +131,8 @@ function verdict(
   if (failure && isOwnBlank(failure, entry)) return blank();
   const types = entry.isUntyped ? undefined : checkTypes(exercise, program.main.tree);
   if (types instanceof Mistake) {
-    return failed(types, [types.node ? quoteLine(main, types.node.start, main) : ""]);
+    const line = types.node ? quoteLine(main, types.node.start, main) : "";
+    return failed(types, [line]);
   }
   if (failure) return explained(run, failure, host);
   const lack = exercise.lackIn?.(program.main.tree);
@@ -153,7 +163,7 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
 /** The outcome of code that cannot be read, or whose imports cannot be had. Rethrows other errors. */
 export function unreadable(error: unknown, main: Source): Outcome {
   if (error instanceof ParseError) {
-    const line = error.offset < 0 ? "" : quoteLine(error.source, error.offset, main);
+    const line = error.offset === NOWHERE ? "" : quoteLine(error.source, error.offset, main);
     return failed(syntaxMistake(error), [line]);
   }
   if (!(error instanceof ImportError)) throw error;

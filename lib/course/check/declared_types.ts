@@ -5,9 +5,11 @@
  * @module
  */
 import type { Node } from "../../typescript/tree.ts";
+import { nameList } from "../diagnosis/snippet.ts";
 import { type DeclaredField, type Exercise, Mistake } from "../exercise.ts";
-import { Declarations, type Field, isBuiltInType, PICKED } from "./admits.ts";
+import { Declarations, type Field, isBuiltInType, OPAQUE, PICKED } from "./admits.ts";
 
+/** What TypeScript calls each of C's types. */
 const C_TYPES: Readonly<Record<string, string>> = {
   bool: "boolean",
   char: "string",
@@ -38,34 +40,50 @@ function checkType(
   declarations: Declarations,
 ): Mistake | undefined {
   const [declaration] = declarations.named(name);
-  const names = Object.keys(wanted).map((field) => `\`${field}\``).join(", ");
+  const names = Object.keys(wanted);
   if (declaration === undefined) {
     return new Mistake("missing-type", [
-      `The type ${name} is not declared here. Declare it yourself, with the fields ${names}.`,
-      `Le type ${name} n’est pas déclaré ici. Déclarez-le vous-même, avec les champs ${names}.`,
+      `The type ${name} is not declared here. Declare it yourself, with the fields ${
+        nameList(names)
+      }.`,
+      `Le type ${name} n’est pas déclaré ici. Déclarez-le vous-même, avec les champs ${
+        nameList(names)
+      }.`,
     ]);
   }
   const fields = declarations.fieldsOfNamed(name, [PICKED]);
-  const absent = fields && Object.keys(wanted).find((field) => !fields.has(field));
-  const alias = declaration.is("TypeAlias") ? declaration.get("type") : undefined;
-  const isNoObject = !fields && alias !== undefined && !mayBeObject(alias, declarations);
-  if (absent || isNoObject) {
-    const has = [...fields?.keys() ?? []].map((field) => `\`${field}\``).join(", ");
-    const stranger = strangerIn(declaration, declarations);
-    const [en, fr] = stranger?.explanation ?? [];
-    return new Mistake("type-fields", [
-      `The type ${name} must have the fields ${names}; yours has ${has || "none"}. ${en ?? ""}`
-        .trim(),
-      `Le type ${name} doit avoir les champs ${names} ; le vôtre ${
-        has ? `a ${has}` : "n’en a aucun"
-      }. ${fr ?? ""}`.trim(),
-    ]).at(declaration);
+  const unknown = unknownTypeIn(declaration, declarations);
+  const lacksField = fields !== undefined && names.some((field) => !fields.has(field));
+  const isNoObject = fields === undefined && declaration.is("TypeAlias") &&
+    !mayBeObject(declaration.get("type"), declarations);
+  if (lacksField || isNoObject) {
+    const found = fields ? [...fields.keys()] : [];
+    return wrongFields(name, { wanted: names, found, unknown }).at(declaration);
   }
-  const mistakes = Object.entries(wanted).map(([field, need]) =>
-    fields && checkField(`${name}.${field}`, fields.get(field)!, need, declarations)
-  );
-  return strangerIn(declaration, declarations) ?? misuseIn(declaration, declarations) ??
-    mistakes.find((mistake) => mistake);
+  const miswritten = unknown ?? misuseIn(declaration, declarations);
+  if (miswritten || fields === undefined) return miswritten;
+  for (const [field, need] of Object.entries(wanted)) {
+    const mistake = checkField(`${name}.${field}`, fields.get(field)!, need, declarations);
+    if (mistake) return mistake;
+  }
+  return undefined;
+}
+
+/** @param unknown A name in the type that is no type, which may be why the fields were not found. */
+function wrongFields(
+  name: string,
+  { wanted, found, unknown }: { wanted: string[]; found: string[]; unknown?: Mistake },
+): Mistake {
+  const needed = nameList(wanted);
+  const present = nameList(found);
+  const [en, fr] = found.length > 0
+    ? [`yours has ${present}`, `le vôtre a ${present}`]
+    : ["yours has none", "le vôtre n’en a aucun"];
+  const [enCause, frCause] = unknown?.explanation ?? ["", ""];
+  return new Mistake("type-fields", [
+    `The type ${name} must have the fields ${needed}; ${en}. ${enCause}`.trim(),
+    `Le type ${name} doit avoir les champs ${needed} ; ${fr}. ${frCause}`.trim(),
+  ]);
 }
 
 /** Whether a type that could not be read as fields might still have them. */
@@ -73,39 +91,45 @@ function mayBeObject(type: Node, declarations: Declarations): boolean {
   if (type.is("ArrayType", "TupleType", "LiteralType")) return false;
   if (!type.is("NamedType")) return true;
   const isDeclared = declarations.named(type.word).length > 0;
-  return isDeclared || /^(Partial|Record|Pick|Omit|NonNullable|ReturnType)$/.test(type.word);
+  return isDeclared || OPAQUE.includes(type.word);
 }
 
+/** The types that a declaration names, but for those in the bodies of its methods. */
 function typesIn(node: Node): Node[] {
   if (node.is("Block")) return [];
   const own = node.is("NamedType") ? [node] : [];
   return [...own, ...node.children.flatMap(typesIn)];
 }
 
+function importedNames(program: Node): Node[] {
+  const imports = program.children.filter((statement) => statement.find("from"));
+  const specifiers = imports.flatMap((statement) => statement.all("item"));
+  return specifiers.map((specifier) => specifier.get("name"));
+}
+
 /** A name in a declaration that is no type. */
-function strangerIn(declaration: Node, declarations: Declarations): Mistake | undefined {
+function unknownTypeIn(declaration: Node, declarations: Declarations): Mistake | undefined {
   const used = typesIn(declaration);
   const parameters = used.filter(({ parent }) => parent!.is("TypeParameters"));
-  const imports = declaration.ancestors().at(-1)!.children.flatMap((statement) =>
-    statement.find("from") ? statement.all("item") : []
-  );
-  const known = [...parameters, ...imports.map((specifier) => specifier.get("name"))];
-  const stranger = used.find(({ word }) =>
-    !isBuiltInType(word) && declarations.named(word).length === 0 &&
-    !known.some((name) => name.word === word.split(".")[0])
-  );
-  if (stranger === undefined) return undefined;
-  const { word } = stranger;
+  const inScope = [...parameters, ...importedNames(declaration.root())].map(({ word }) => word);
+  const isKnown = (name: string): boolean => {
+    const [firstPart] = name.split(".");
+    return isBuiltInType(name) || declarations.named(name).length > 0 ||
+      inScope.includes(firstPart);
+  };
+  const unknown = used.find(({ word }) => !isKnown(word));
+  if (unknown === undefined) return undefined;
+  const { word } = unknown;
   if (Object.hasOwn(C_TYPES, word)) {
     return new Mistake("c-type", [
       `\`${word}\` is C: TypeScript writes \`${C_TYPES[word]}\`.`,
       `\`${word}\` est du C : TypeScript écrit \`${C_TYPES[word]}\`.`,
-    ]).at(stranger);
+    ]).at(unknown);
   }
   return new Mistake("unknown-type", [
     `There is no type \`${word}\`.`,
     `Le type \`${word}\` n’existe pas.`,
-  ]).at(stranger);
+  ]).at(unknown);
 }
 
 /** A type that is written as C would have it: with a size, or without its parameter. */
@@ -113,7 +137,7 @@ function misuseIn(declaration: Node, declarations: Declarations): Mistake | unde
   for (const type of typesIn(declaration)) {
     const { word, parent } = type;
     const isSized = type.role === "item" && parent!.find("key")?.is("LiteralType");
-    if (isSized && /^(number|string|boolean)$/.test(word)) {
+    if (isSized && ["number", "string", "boolean"].includes(word)) {
       return new Mistake("c-array", [
         `The type of an array has no size: write \`${word}[]\`, with nothing between the brackets.`,
         `Le type d’un tableau n’a pas de taille : écrivez \`${word}[]\`, sans rien entre les crochets.`,
@@ -121,7 +145,8 @@ function misuseIn(declaration: Node, declarations: Declarations): Mistake | unde
     }
     const parameters = declarations.named(word)[0]?.find("types")?.all("item") ?? [];
     const isUse = !parent!.is("TypeParameters");
-    if (isUse && !type.find("types") && parameters.some((one) => !one.find("value"))) {
+    const needsArgument = parameters.some((parameter) => !parameter.find("value"));
+    if (isUse && needsArgument && !type.find("types")) {
       return new Mistake("type-argument-missing", [
         `\`${word}\` needs to be told what it holds, each time that it is named: \`${word}<T>\`.`,
         `\`${word}\` doit dire ce qu’il contient, chaque fois qu’on le nomme : \`${word}<T>\`.`,

@@ -32,6 +32,7 @@ export interface Replay {
   readonly isEndless?: boolean;
 }
 
+/** In characters. */
 const LONGEST_QUOTE = 100;
 const MAX_PRINTED_LINES = 40;
 
@@ -43,14 +44,18 @@ export function fileOf(source: Source): string {
 /** A line of code with its number; with its file too, unless that is `main`. */
 export function quoteLine(source: Source, offset: number, main: Source): string {
   const { start, end } = source.lineSpan(offset);
-  const from = offset - start > LONGEST_QUOTE ? offset - LONGEST_QUOTE / 2 : start;
+  const isFarIn = offset - start > LONGEST_QUOTE;
+  const from = isFarIn ? offset - LONGEST_QUOTE / 2 : start;
   const text = source.text.slice(from, end).replaceAll("\t", " ").trim();
   const cut = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const code = isFarIn ? `…${cut}` : cut;
   const file = source.name === main.name ? "" : `${fileOf(source)}, `;
   const line = source.line(offset);
-  return `${file}${say(`line ${line}:`, `ligne ${line} :`)} ${from > start ? "…" : ""}${cut}`;
+  const label = say(`line ${line}:`, `ligne ${line} :`);
+  return `${file}${label} ${code}`;
 }
 
+/** A headline, then each figure that is not empty, indented, with a blank line between two. */
 function paragraphs(headline: string, figures: readonly string[]): string {
   const body = figures.filter((figure) => figure !== "").join("\n\n");
   const lines = body === "" ? [] : body.split("\n").map((line) => `    ${line}`.trimEnd());
@@ -61,13 +66,14 @@ function paragraphs(headline: string, figures: readonly string[]): string {
 export function printout(kept: readonly string[], count: number): string {
   if (count === 0) return "";
   const lines = kept.join("\n").split("\n");
-  const isWhole = count === kept.length && lines.length <= MAX_PRINTED_LINES;
-  const rest = say(
-    `… (${thousands(count)} prints in all)`,
-    `… (${thousands(count)} affichages en tout)`,
-  );
   const title = say("your code printed", "votre code a affiché");
-  return [title, ...lines.slice(0, MAX_PRINTED_LINES), ...isWhole ? [] : [rest]].join("\n");
+  const shown = [title, ...lines.slice(0, MAX_PRINTED_LINES)];
+  const isWhole = count === kept.length && lines.length <= MAX_PRINTED_LINES;
+  if (!isWhole) {
+    const total = thousands(count);
+    shown.push(say(`… (${total} prints in all)`, `… (${total} affichages en tout)`));
+  }
+  return shown.join("\n");
 }
 
 /** The outcome of a mistake, with the figures that go under its explanation. */

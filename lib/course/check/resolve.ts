@@ -1,12 +1,23 @@
+/**
+ * What an answer's imports lead to.
+ *
+ * @module
+ */
 import { type Exports, ImportError, type Resolver } from "../../runner/program.ts";
 import { Source } from "../../typescript/source.ts";
 import type { Node } from "../../typescript/tree.ts";
 import type { Host } from "./host.ts";
 import { LIBRARY } from "./library.ts";
 
-/** The project's own modules, wherever the learner's file has been moved to. */
-const PROJECT =
-  /^@dedale\/dedale$|(^|\/)(mod\.ts|notebooks\/kit\.ts|lib\/(course|draw|maze|queue|read|taquin)\/.*|lib\/\w+\.ts)$/;
+const PACKAGE = "@dedale/dedale";
+/**
+ * The project's own modules, known by the end of their path, wherever the learner's file has been
+ * moved to: `../../mod.ts`, `../lib/maze/maze.ts`, `./lib/random.ts`.
+ */
+const PROJECT_FILE =
+  /(^|\/)(mod\.ts|notebooks\/kit\.ts|lib\/(course|draw|maze|queue|read|taquin)\/.*|lib\/\w+\.ts)$/;
+/** An address that starts with `/`, `./` or `../`. */
+const PATH = /^\.{0,2}\//;
 
 /** Stand for the modules of Node that the sandbox replaces. A run swaps them for its own. */
 export const SANDBOXED: Readonly<Record<string, Exports>> = { process: {}, console: {} };
@@ -17,17 +28,17 @@ const STANDARD = /(^|\/)support\/std\.ts$/;
 /** Finds the project, or another of the learner's files. */
 export function localResolver(host: Host): (specifier: string, request: Node) => Source | Exports {
   return (specifier, request) => {
-    if (PROJECT.test(specifier)) return LIBRARY;
+    if (specifier === PACKAGE || PROJECT_FILE.test(specifier)) return LIBRARY;
     const builtIn = specifier.match(/^node:(process|console)$/)?.[1];
     if (builtIn) return SANDBOXED[builtIn];
-    if (!/^\.{0,2}\//.test(specifier)) {
+    if (!PATH.test(specifier)) {
       throw new ImportError([
         `an answer cannot import ${specifier}. It may import the kit, and your other answers`,
         `une réponse ne peut pas importer ${specifier}. Elle peut importer le kit, et vos autres réponses`,
       ], request);
     }
     const url = URL.parse(specifier, request.source.name)?.href;
-    const text = url && host.read(url);
+    const text = url ? host.read(url) : undefined;
     if (url && text !== undefined) return new Source(text, url);
     throw new ImportError([
       `${specifier} cannot be read. Check its name, with its .ts; a bare deno test reads only the numbered files`,
@@ -40,9 +51,12 @@ export function localResolver(host: Host): (specifier: string, request: Node) =>
 export function resolver(host: Host): Resolver {
   const local = localResolver(host);
   return async (specifier, request) => {
-    if (!STANDARD.test(specifier)) {
-      return await host.standard(specifier) ?? local(specifier, request);
+    if (STANDARD.test(specifier)) {
+      const assertions = await host.standard("@std/assert");
+      const mocks = await host.standard("@std/testing/mock");
+      return { ...assertions, ...mocks };
     }
-    return { ...await host.standard("@std/assert"), ...await host.standard("@std/testing/mock") };
+    const standard = await host.standard(specifier);
+    return standard ?? local(specifier, request);
   };
 }

@@ -1,3 +1,8 @@
+/**
+ * Runs an answer on its cases: the budgets, and what it may borrow from the library.
+ *
+ * @module
+ */
 import type { Place } from "../../runner/fault.ts";
 import { Instance } from "../../runner/instance.ts";
 import type { Budget, Meter } from "../../runner/meter.ts";
@@ -43,6 +48,13 @@ export class Promised extends Error {
   }
 }
 
+type Callable = (...parameters: unknown[]) => unknown;
+
+/** Whether `value` is what `import * as` gives. */
+function isModule(value: unknown): value is Exports {
+  return Object.prototype.toString.call(value) === "[object Module]";
+}
+
 /** One run of an answer, with variables of its own, in a sandbox of its own. */
 export class Run {
   readonly sandbox: Sandbox;
@@ -60,11 +72,10 @@ export class Run {
   /** Throws an `ImportError` or a `ParseError`. */
   constructor(readonly entry: Entry, readonly budget = CASE_BUDGET) {
     this.sandbox = entry.sandbox ?? new Sandbox();
-    const { meter } = this.sandbox;
+    this.meter = this.sandbox.meter;
     const globals = { ...this.sandbox.globals, ...this.#lend(entry.globals ?? {}) };
-    this.meter = meter;
     const lend = (exports: Exports): Exports => this.#imported(exports);
-    this.#instance = new Instance(entry.program, { meter, globals, lend });
+    this.#instance = new Instance(entry.program, { meter: this.meter, globals, lend });
   }
 
   /** Runs the top level. It gives a promise only if that awaits. */
@@ -106,13 +117,15 @@ export class Run {
 
   /** The failure that `error` stands for. Code that was stopped fails for that, whatever it throws. */
   failure(thrown: unknown, one?: Case): Failure {
-    const error = thrown instanceof Mistake ? thrown : this.meter.fault ?? thrown;
-    const cause = error instanceof Mistake ? error.cause ?? error : error;
-    const isOutside = error instanceof Mistake || error instanceof Promised;
-    const place = this.meter.originOf(cause) ?? (isOutside ? undefined : this.meter.place);
-    return { error, one, place };
+    if (thrown instanceof Mistake) {
+      return { error: thrown, one, place: this.meter.originOf(thrown.cause ?? thrown) };
+    }
+    const error = this.meter.fault ?? thrown;
+    if (error instanceof Promised) return { error, one, place: this.meter.originOf(error) };
+    return { error, one, place: this.meter.originOf(error) ?? this.meter.place };
   }
 
+  /** Gives the meter a case's budget, or what is left of the check's if that is less. */
   #allow(): void {
     this.steps += this.meter.steps;
     this.#bytes += this.meter.bytes;
@@ -128,26 +141,30 @@ export class Run {
     output.clear();
   }
 
+  /** The functions that the exercise asks for. */
   #answer(): Answer {
     const names = Object.keys(this.entry.exercise?.reference ?? {});
-    return Object.fromEntries(names.map((name) => {
-      const own = this.get(name);
-      if (typeof own !== "function") {
-        throw new Mistake("missing-function", [
-          `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
-          `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
-        ]);
-      }
-      const call = (...parameters: unknown[]): unknown => {
-        const { around = (_, call) => call() } = this.entry;
-        const result = around(parameters, () => own(...parameters));
-        if (result instanceof Promise) throw new Promised(name);
-        return result;
-      };
-      return [name, call];
-    }));
+    return Object.fromEntries(names.map((name) => [name, this.#answerFunction(name)]));
   }
 
+  #answerFunction(name: string): Callable {
+    const own = this.get(name);
+    if (typeof own !== "function") {
+      throw new Mistake("missing-function", [
+        `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
+        `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
+      ]);
+    }
+    return (...parameters) => {
+      const { around } = this.entry;
+      const call = (): unknown => own(...parameters);
+      const result = around ? around(parameters, call) : call();
+      if (result instanceof Promise) throw new Promised(name);
+      return result;
+    };
+  }
+
+  /** What the code gets when it imports a trusted module. */
   #imported(exports: Exports): Exports {
     if (exports === LIBRARY) return this.#lend(exports);
     const name = Object.keys(SANDBOXED).find((key) => SANDBOXED[key] === exports);
@@ -161,27 +178,29 @@ export class Run {
 
   /** The same names, where calling a function that is not for this answer stops it. */
   #lend(exports: Exports): Exports {
-    return Object.fromEntries(
-      Object.entries(exports).map(([name, value]) => {
-        const isModule = Object.prototype.toString.call(value) === "[object Module]";
-        if (isModule) return [name, this.#lend(value as Exports)];
-        if (!isForbidden(value, this.entry.exercise)) return [name, value];
-        const lent = value as (...parameters: unknown[]) => unknown;
-        const stop = (): void => {
-          if (!this.#isLoading || isReference(lent)) throw this.meter.close("library", lent.name);
-        };
-        const guarded = new Proxy(lent, {
-          apply(target, self, parameters): unknown {
-            stop();
-            return Reflect.apply(target, self, parameters);
-          },
-          construct(target, parameters): object {
-            stop();
-            return Reflect.construct(target, parameters);
-          },
-        });
-        return [name, guarded];
-      }),
-    );
+    const lent = Object.entries(exports).map(([name, value]) => {
+      if (isModule(value)) return [name, this.#lend(value)];
+      if (isForbidden(value, this.entry.exercise)) return [name, this.#guarded(value as Callable)];
+      return [name, value];
+    });
+    return Object.fromEntries(lent);
+  }
+
+  /** A function or a class that stops the code when it is called. An engine may be, during loading. */
+  #guarded(forbidden: Callable): Callable {
+    const stopUnlessAllowed = (): void => {
+      const isAllowed = this.#isLoading && !isReference(forbidden);
+      if (!isAllowed) throw this.meter.close("library", forbidden.name);
+    };
+    return new Proxy(forbidden, {
+      apply(target, self, parameters): unknown {
+        stopUnlessAllowed();
+        return Reflect.apply(target, self, parameters);
+      },
+      construct(target, parameters): object {
+        stopUnlessAllowed();
+        return Reflect.construct(target, parameters);
+      },
+    });
   }
 }

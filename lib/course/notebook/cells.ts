@@ -6,7 +6,12 @@
 import { declaredBy, type Scopes } from "../../typescript/scopes.ts";
 import { Source } from "../../typescript/source.ts";
 import { roughTokens } from "../../typescript/tokens.ts";
-import type { Node } from "../../typescript/tree.ts";
+import { type Node, withoutExport } from "../../typescript/tree.ts";
+
+/** The words that start a declaration, in TypeScript or in C. */
+const DECLARING_WORD = /^(function|const|let|class|type|interface|void|int|bool)$/;
+/** A `;` that is alone at the start of its line, and so separates nothing. */
+const LONE_SEMICOLON = /(^|\n);(?= |\n|$)/g;
 
 /** A cell that has been read. */
 export interface ParsedCell {
@@ -23,25 +28,32 @@ export interface Statement {
 
 /** The names, of values or of types, that a statement at the top of a cell declares. */
 export function namesDeclaredBy(statement: Node): string[] {
-  const inner = statement.is("Export") ? statement.get("value") : statement;
-  const isType = inner.is("TypeAlias", "Interface");
-  return (isType ? inner.all("name") : declaredBy(statement)).map(({ word }) => word);
+  const inner = withoutExport(statement);
+  const names = inner.is("TypeAlias", "Interface") ? inner.all("name") : declaredBy(statement);
+  return names.map(({ word }) => word);
 }
 
 /** The names that a cell which cannot be read seems to declare, at the start of its lines. */
 export function namesMeantBy(text: string): string[] {
   const tokens = roughTokens(text);
-  return tokens.slice(1).filter((_, i) => {
-    const { text: keyword, start } = tokens[i];
-    const isAtTop = /^(export )?$/.test(text.slice(text.lastIndexOf("\n", start) + 1, start));
-    return isAtTop && /^(function|const|let|class|type|interface|void|int|bool)$/.test(keyword);
-  }).map((token) => token.text);
+  const names: string[] = [];
+  for (let i = 1; i < tokens.length; i++) {
+    const keyword = tokens[i - 1];
+    const lineStart = text.lastIndexOf("\n", keyword.start) + 1;
+    const before = text.slice(lineStart, keyword.start);
+    const isAtTop = before === "" || before === "export ";
+    if (isAtTop && DECLARING_WORD.test(keyword.text)) names.push(tokens[i].text);
+  }
+  return names;
 }
 
 /** The names of a cell's top level, and the free ones, that a statement uses. */
 export function namesUsedBy({ cell, node }: Statement): string[] {
-  const isOuter = (use: Node): boolean =>
-    use.is("Identifier") && (cell.scopes.bindingOf(use)?.scope ?? cell.tree) === cell.tree;
+  const isOuter = (use: Node): boolean => {
+    if (!use.is("Identifier")) return false;
+    const binding = cell.scopes.bindingOf(use);
+    return binding === undefined || binding.scope === cell.tree;
+  };
   return node.code().filter(isOuter).map(({ word }) => word);
 }
 
@@ -78,10 +90,11 @@ export function fillersOf(
 export function excerpt({ source, tree }: ParsedCell, kept: ReadonlySet<Node>): string {
   let text = source.text;
   for (const { start, end } of tree.children.filter((statement) => !kept.has(statement))) {
+    // A `;` stays in its place, so that its neighbours do not run into each other.
     const blank = text.slice(start + 1, end).replace(/[^\n]/g, " ");
     text = `${text.slice(0, start)};${blank}${text.slice(end)}`;
   }
-  return text.replace(/(^|\n);(?= |\n|$)/g, "$1 ").trimEnd();
+  return text.replace(LONE_SEMICOLON, "$1 ").trimEnd();
 }
 
 /** Pieces of code as one source, in each of which lines count from 1. */

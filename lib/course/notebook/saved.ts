@@ -20,9 +20,11 @@ import {
   namesMeantBy,
   namesUsedBy,
   type ParsedCell,
-  type Statement,
   typesUsedBy,
 } from "./cells.ts";
+
+/** A line that starts with `todo(` or `return todo(`. */
+const TODO_LINE = /^[ \t]*(return )?todo\(/m;
 
 /** A cell of code. */
 export interface SavedCell {
@@ -80,7 +82,7 @@ export function answerCell(
 
 /** Whether code still has a `todo` for a body. */
 export function looksBlank(text: string): boolean {
-  return /^[ \t]*(return )?todo\(/m.test(text);
+  return TODO_LINE.test(text);
 }
 
 /** The cells, without an exercise's blank if its answer has been written in another cell. */
@@ -100,6 +102,38 @@ function importOf(name: string): string[] {
   return Object.hasOwn(LIBRARY, name) ? [`import { ${name} } from "../../mod.ts";`] : [];
 }
 
+/** What an answer needs of a notebook. */
+interface Needs {
+  /** The lines that stand for the notebook's imports. */
+  readonly imports: string[];
+  readonly statements: Set<Node>;
+}
+
+/** What declares `wanted`, what that uses, and so on. Of two declarations, the later one counts. */
+function needsOf(wanted: readonly string[], cells: readonly ParsedCell[]): Needs {
+  const needs: Needs = { imports: [], statements: new Set() };
+  const isData = (name: string): boolean => {
+    const declaration = declarationIn(cells, name);
+    return declaration ? declaration.node.is("Variables") : name in globalThis;
+  };
+  // The loop also reaches the names that it adds.
+  const names = new Set(wanted);
+  for (const name of names) {
+    const declaration = declarationIn(cells, name);
+    if (declaration === undefined) continue;
+    if (declaration.node.is("Import")) {
+      needs.imports.push(...importOf(name));
+      continue;
+    }
+    for (const statement of [declaration, ...fillersOf(declaration, isData)]) {
+      needs.statements.add(statement.node);
+      const types = statement.node.isErased ? typesUsedBy(statement.node) : [];
+      for (const used of [...namesUsedBy(statement), ...types]) names.add(used);
+    }
+  }
+  return needs;
+}
+
 /** The answer to an exercise, with what it uses from other cells, as a module at the address `url`. */
 export function answerIn(
   notebook: readonly SavedCell[],
@@ -108,30 +142,14 @@ export function answerIn(
 ): Source | undefined {
   const cells = withoutBlank(notebook, exercise);
   const own = answerCell(cells, exercise);
-  if (own?.parsed === undefined) return own && new Source(own.text, url);
+  if (own === undefined) return undefined;
+  // A cell that cannot be read goes as it is, for the check to say why.
+  if (own.parsed === undefined) return new Source(own.text, url);
   const parsed = cells.flatMap((cell) => cell.parsed ?? []);
-  const kept = new Map(parsed.map((cell) => [cell, new Set<Node>()]));
-  const imports: string[] = [];
-  const names = new Set(Object.keys({ ...exercise.types, ...exercise.reference }));
-  const find = (name: string): Statement | undefined =>
-    declarationIn([...parsed, own.parsed!], name);
-  const isData = (name: string): boolean => find(name)?.node.is("Variables") ?? name in globalThis;
-
-  for (const name of names) {
-    const declaration = find(name);
-    if (declaration === undefined) continue;
-    if (declaration.node.is("Import")) {
-      imports.push(...importOf(name));
-      continue;
-    }
-    for (const statement of [declaration, ...fillersOf(declaration, isData)]) {
-      kept.get(statement.cell)!.add(statement.node);
-      const types = statement.node.isErased ? typesUsedBy(statement.node) : [];
-      for (const used of [...namesUsedBy(statement), ...types]) names.add(used);
-    }
-  }
-  const excerpts = [...kept].filter(([, nodes]) => nodes.size > 0).map(([cell, nodes]) =>
-    excerpt(cell, nodes)
-  );
+  const wanted = Object.keys({ ...exercise.types, ...exercise.reference });
+  // The answer's own cell comes last, so that its declarations count before any other's.
+  const { imports, statements } = needsOf(wanted, [...parsed, own.parsed]);
+  const used = parsed.filter(({ tree }) => tree.children.some((node) => statements.has(node)));
+  const excerpts = used.map((cell) => excerpt(cell, statements));
   return joinedSource([imports.join(" "), ...excerpts], url);
 }
