@@ -15,7 +15,8 @@ const resolve: Resolver = async (specifier, request) => {
   }
   const text = await Deno.readTextFile(new URL(url));
   const type = request.find("attributes")?.text.match(/text|json/)?.[0];
-  if (type) return { default: type === "json" ? JSON.parse(text) : text };
+  if (type === "json") return { default: JSON.parse(text) };
+  if (type === "text") return { default: text };
   return new Source(text, url);
 };
 
@@ -26,5 +27,6 @@ const meter = new Meter();
 await new Instance(program, { meter, globals: {} }).run();
 
 Deno.test("the tests above ran on rewritten code", () => {
-  assert(meter.steps > 0 && program.modules.size > files.length);
+  assert(meter.steps > 0);
+  assert(program.modules.size > files.length);
 });

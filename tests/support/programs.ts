@@ -5,18 +5,19 @@ import { Meter } from "../../lib/runner/meter.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { roughTokens } from "../../lib/typescript/tokens.ts";
+import { sectionsOf } from "./sections.ts";
 import corpus from "./syntax.txt" with { type: "text" };
 
-export const SAMPLES = corpus.replaceAll("\r\n", "\n").split(/^=== /m).slice(1).map((sample) => {
-  const [title, ...lines] = sample.split("\n");
-  return { title, text: lines.join("\n") };
-});
+/** A module for each construct of the language. */
+export const SAMPLES = sectionsOf(corpus);
 
 const shown = (value: unknown) => Deno.inspect(value, { depth: 9, iterableLimit: 1000 });
 
+/** The default export of a module that Deno runs, written out. */
 export async function byDeno(text: string) {
   const address = `data:application/typescript;base64,${new TextEncoder().encode(text).toBase64()}`;
-  return shown((await import(address)).default);
+  const module = await import(address);
+  return shown(module.default);
 }
 
 async function linked(text: string, traced: boolean) {
@@ -24,12 +25,16 @@ async function linked(text: string, traced: boolean) {
   return new Instance(program, { meter: new Meter(), globals: {} });
 }
 
+/** The same, when the runner runs it. */
 export async function byRunner(text: string, traced = false) {
   const instance = await linked(text, traced);
   await instance.run();
   return shown(instance.get("default"));
 }
 
+// A grammar, whose holes are E for an expression, S for a statement and V for a variable.
+const HOLE = /\b[ESV]\b/g;
+const DEPTH = 4;
 const EXPRESSIONS = [
   "E + E",
   "E - E * E",
@@ -89,52 +94,68 @@ const STATEMENTS = [
   "{ const { k = E }: any = {}; log.push(k); }",
   "{ type T = number\n S }",
 ];
-const LEAVES = {
+/** What fills a hole at the greatest depth. */
+const LEAVES: Record<string, string[]> = {
   E: ["1", "2", "0", "a", "b", "o.p", "'s'", "null"],
   S: ["log.push(a);"],
   V: ["a", "b"],
 };
 
+/** A function that draws one of its choices. */
+function picker(seed: number) {
+  const random = new SeededRandom(seed);
+  return <T>(choices: T[]) => choices[random.int(choices.length)];
+}
+
 /** A program of nested statements and expressions, which ends and logs what it does. */
 export function randomProgram(seed: number) {
-  const random = new SeededRandom(seed);
-  const pick = (choices: string[]) => choices[random.int(choices.length)];
+  const pick = picker(seed);
   const grow = (text: string, depth: number): string =>
-    text.replace(/\b[ESV]\b/g, (hole) => {
-      if (depth === 0 || hole === "V") return pick(LEAVES[hole as "E"]);
+    text.replace(HOLE, (hole) => {
+      if (depth === 0 || hole === "V") return pick(LEAVES[hole]);
       return grow(pick(hole === "E" ? EXPRESSIONS : STATEMENTS), depth - 1);
     });
   return `let a: any = 1, b: any = 2; const log: unknown[] = [];
     const f = <T,>(x: T) => (log.push(x), x), o: any = { p: 3, m(x: any) { return [this.p, x]; } };
-    ${grow("S S S", 4)}
+    ${grow("S S S", DEPTH)}
     export default [a, b, log];`;
 }
 
 /** A sample with a token dropped, doubled, replaced or put on a new line. It throws before it runs. */
 export function damagedSample(seed: number) {
-  const random = new SeededRandom(seed);
-  const samples = SAMPLES.filter(({ text }) => !text.includes("node:"));
-  const { text } = samples[random.int(samples.length)];
+  const pick = picker(seed);
+  const { text } = pick(SAMPLES.filter((sample) => !sample.text.includes("node:")));
   const tokens = roughTokens(text);
-  const [{ start, end, text: own }, other] = [0, 1].map(() => tokens[random.int(tokens.length)]);
-  const replacement = ["", `${own} ${own}`, other.text, `\n${own}`][random.int(4)];
+  const { start, end, text: own } = pick(tokens);
+  const other = pick(tokens).text;
+  const replacement = pick(["", `${own} ${own}`, other, `\n${own}`]);
   return `throw "read";\n${text.slice(0, start)} ${replacement} ${text.slice(end)}`;
+}
+
+/** A random program, if it gives another result in the runner than in Deno. */
+async function differentResult(seed: number) {
+  const program = randomProgram(seed);
+  const isTraced = seed % 2 === 0;
+  const expected = await byDeno(program).catch(() => undefined);
+  const got = await byRunner(program, isTraced).catch((error) => error?.name);
+  return expected === undefined || got === expected ? undefined : program;
+}
+
+/** The error and the line of a damaged sample, if the runner crashes on it or wrongly refuses it. */
+async function wrongRefusal(seed: number) {
+  const damaged = damagedSample(seed);
+  const denoReadsIt = await byDeno(damaged).catch((error) => error === "read");
+  const error = await linked(damaged, false).then(() => undefined, (error) => error);
+  if (error === undefined) return undefined;
+  const isExplained = "reason" in error;
+  if (isExplained && !denoReadsIt) return undefined;
+  const line = error.source?.line(error.offset);
+  return `${error.message}\n${damaged.split("\n")[line - 1]}`;
 }
 
 /** How the runner differs from Deno on the programs of one seed, if it does. */
 export async function difference(seed: number) {
-  const program = randomProgram(seed);
-  const failure = (error: Error) => error?.name;
-  const expected = await byDeno(program).catch(() => undefined);
-  const got = await byRunner(program, seed % 2 === 0).catch(failure);
-  if (expected !== undefined && got !== expected) return program;
-  const damaged = damagedSample(seed);
-  const isRead = await byDeno(damaged).catch((error) => error === "read");
-  const error = await linked(damaged, false).then(() => undefined, (error) => error);
-  const isSound = error === undefined || (!isRead && "reason" in error);
-  return isSound
-    ? undefined
-    : `${error.message}\n${damaged.split("\n")[error.source?.line(error.offset) - 1]}`;
+  return await differentResult(seed) ?? await wrongRefusal(seed);
 }
 
 if (import.meta.main) {

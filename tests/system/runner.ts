@@ -2,20 +2,35 @@
 import { Instance } from "../../lib/runner/instance.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Program } from "../../lib/runner/program.ts";
+import { parse } from "../../lib/typescript/parse.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import type { Node } from "../../lib/typescript/tree.ts";
 import { range } from "../support/oracles.ts";
 import { byDeno, byRunner, difference, SAMPLES } from "../support/programs.ts";
-import { assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 for (const { title, text } of SAMPLES) {
   Deno.test(`as Deno runs them: ${title}`, async () => {
     const expected = await byDeno(text);
     assertEquals(await byRunner(text), expected);
     assertEquals(await byRunner(text, true), expected);
-    assertEquals(await byRunner(`\ufeff${text.replaceAll("\n", "\r\n")}`), expected);
+    const asWindowsSavesIt = "\ufeff" + text.replaceAll("\n", "\r\n");
+    assertEquals(await byRunner(asWindowsSavesIt), expected);
   });
 }
+
+Deno.test("a node's children lie within it, in order, without overlapping", () => {
+  const check = (node: Node) => {
+    let done = node.start;
+    for (const child of node.children) {
+      assert(done <= child.start && child.end <= node.end, `${child.kind} in ${node.text}`);
+      done = child.end;
+      check(child);
+    }
+  };
+  for (const { text } of SAMPLES) check(parse(new Source(text)));
+});
 
 Deno.test("random programs mean the same, and damaged ones are read whenever Deno reads them", async () => {
   for (const seed of range(300)) assertEquals(await difference(seed), undefined);
@@ -26,12 +41,15 @@ Deno.test("the events are the lines, the calls and the returns, with their varia
   const meter = new Meter();
   const events: string[] = [];
   meter.observer = {
-    line: ({ at, depth, read }) =>
-      events.push(`line ${at.node.line}${depth > 1 ? ` n=${read!("n")}` : ""}`),
+    line({ at, depth, read }) {
+      const variables = depth > 1 ? ` n=${read!("n")}` : "";
+      events.push(`line ${at.node.line}${variables}`);
+    },
     call: ({ depth }) => events.push(`call ${depth}`),
     return: (_, value) => events.push(`return ${value}`),
   };
-  new Instance(new Program(new Source(text), { traced: true }), { meter, globals: {} }).run();
+  const program = new Program(new Source(text), { traced: true });
+  new Instance(program, { meter, globals: {} }).run();
   assertEquals(
     events.join(", "),
     "call 1, line 6, call 2, line 2 n=1, line 3 n=1, call 3, line 2 n=0, line 4 n=0, return 0, " +

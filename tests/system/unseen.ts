@@ -7,10 +7,11 @@ import { Meter } from "../../lib/runner/meter.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { filled, solution } from "../support/course.ts";
-import otherAnswers from "../support/other_answers.ts" with { type: "text" };
+import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 const SEEDS = ["2026", "resit"];
+/** The exercises that are not a choice between letters. */
 const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
 
 function sourceOf(exercise: Exercise, text: string) {
@@ -18,18 +19,8 @@ function sourceOf(exercise: Exercise, text: string) {
 }
 
 function checkWith(exercise: Exercise, text: string, seed?: string) {
-  const read = (url: string) => url.endsWith("/other.ts") ? otherAnswers : undefined;
+  const read = (url: string) => url.endsWith("/other.ts") ? OTHER_FILE : undefined;
   return check(exercise, { source: sourceOf(exercise, text), seed }, { ...HOST, read });
-}
-
-function rightAnswers(exercise: Exercise) {
-  const reference = filled(exercise, solution(exercise));
-  const names = Object.keys(exercise.reference);
-  if (!otherAnswers.includes(names[0])) return [reference];
-  const types = solution(exercise).match(/^export interface[^]*?^}/gm) ?? [];
-  const other = `import { OTHER_ANSWERS } from "./other.ts";
-    export const { ${names} } = OTHER_ANSWERS; ${types.join("\n")}`;
-  return [reference, other];
 }
 
 const givens = (exercise: Exercise, seed?: string) => exercise.cases(seed).map((one) => one.given);
@@ -79,6 +70,7 @@ function lookupTable(exercise: Exercise, guess: unknown) {
   const TABLE = JSON.parse(${JSON.stringify(JSON.stringify(table))});`;
 }
 
+/** For each exercise, what a table might answer to a case that it lacks. */
 const GUESSES = {
   "is-won": [true, false],
   "concat": [""],
@@ -115,6 +107,12 @@ Deno.test("a failure on a usual case reads the same with a seed", async () => {
 const showPath = exerciseNamed("show-path");
 const pathsOf = (code: string) => ownPaths(sourceOf(showPath, filled(showPath, code)), HOST);
 
+/** A path has one step fewer than it has cells, each of which is drawn as an O. */
+function stepsDrawn(rows: string[]) {
+  const cells = rows.join("").match(/O/g)!;
+  return cells.length - 1;
+}
+
 Deno.test("question 9 draws the learner's own detour, with its true lengths", async () => {
   const texts = [];
   for (const order of ["neighbours(cell)", "neighbours(cell).reverse()"]) {
@@ -123,10 +121,9 @@ Deno.test("question 9 draws the learner's own detour, with its true lengths", as
     const text = worstPathText(paths!);
     const [titles, ...rows] = text.split("\n");
     const [own, best] = titles.match(/\d+/g)!.map(Number);
-    const cut = titles.indexOf("shortest");
-    const steps = (parts: string[]) => parts.join("").match(/O/g)!.length - 1;
-    assertEquals(own, steps(rows.map((row) => row.slice(0, cut))));
-    assertEquals(best, steps(rows.map((row) => row.slice(cut))));
+    const secondColumn = titles.indexOf("shortest");
+    assertEquals(own, stepsDrawn(rows.map((row) => row.slice(0, secondColumn))));
+    assertEquals(best, stepsDrawn(rows.map((row) => row.slice(secondColumn))));
     assert(own > best);
     texts.push(text);
   }
@@ -162,5 +159,6 @@ Deno.test("is-it-shortest draws the two paths, except in its JSON", async () => 
     return new TextDecoder().decode(stdout);
   };
   assertMatch(await output(), /showPath: \d+ steps +shortest: \d+ steps/);
-  assert(!JSON.parse(await output("--json")).message.includes("steps"));
+  const { message } = JSON.parse(await output("--json"));
+  assert(!message.includes("steps"));
 });

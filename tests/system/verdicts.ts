@@ -3,10 +3,14 @@ import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
 import { useLanguage } from "../../lib/language.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
 import { range } from "../support/oracles.ts";
-import otherAnswers from "../support/other_answers.ts" with { type: "text" };
+import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
+import { sectionsOf } from "../support/sections.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 import students from "../support/students.txt" with { type: "text" };
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+
+/** What no message may show: a stack trace, the course's own files, or rewritten code. */
+const INTERNALS = /^\s*at |lib\/course\/(?!kit)|\$dedale/m;
 
 const concat = exerciseNamed("concat");
 
@@ -14,24 +18,16 @@ Deno.test("every question of the sheets has an exercise", () => {
   const questions = Object.entries({ queue: 2, taquin: 3, maze: 11 }).flatMap(([sheet, count]) =>
     range(count, 1).map((n) => `${sheet}.${n}`)
   );
-  assertEquals(
-    [...new Set(COURSE.map(({ question }) => question))].filter((question) => question !== "extra"),
-    questions,
-  );
+  const covered = new Set(COURSE.map(({ question }) => question));
+  covered.delete("extra");
+  assertEquals([...covered], questions);
 });
 
 for (const exercise of COURSE) {
   Deno.test(`${exercise.name}: the blank is to do, and right answers pass`, async () => {
     assertEquals((await checkText(exercise, blank(exercise))).status, "todo");
-    const texts = [filled(exercise, solution(exercise))];
-    if (otherAnswers.includes(Object.keys(exercise.reference)[0])) {
-      const types = solution(exercise).match(/^export interface[^]*?^}/gm) ?? [];
-      const names = Object.keys(exercise.reference);
-      texts.push(`import { OTHER_ANSWERS } from "./other.ts";
-        export const { ${names} } = OTHER_ANSWERS; ${types.join("\n")}`);
-    }
-    for (const text of texts) {
-      const { status, message } = await checkText(exercise, text, { "other.ts": otherAnswers });
+    for (const text of rightAnswers(exercise)) {
+      const { status, message } = await checkText(exercise, text, { "other.ts": OTHER_FILE });
       assertEquals(status, "passed", message);
     }
   });
@@ -43,33 +39,33 @@ async function expectVerdict(name: string, text: string, expected: string | null
   const { status, diagnosis, message } = await checkText(exercise, text);
   const isRight = expected === "passed";
   assertEquals([status, diagnosis], isRight ? ["passed", null] : ["failed", expected], message);
-  assertEquals(message.match(/^\s*at |lib\/course\/(?!kit)|\$dedale/m), null);
+  assertEquals(message.match(INTERNALS), null);
   useLanguage("fr");
   const french = await checkText(exercise, text).finally(() => useLanguage("en"));
   assertEquals(french.diagnosis, diagnosis);
   assert(french.message.split("\n")[0] !== message.split("\n")[0], message);
 }
 
-for (const answer of students.replaceAll("\r\n", "\n").split(/^=== /m).slice(1)) {
-  const [title, ...lines] = answer.split("\n");
-  const [name, expected] = title.split(" ");
-  Deno.test(
-    title,
-    () => expectVerdict(name, lines.join("\n"), expected === "null" ? null : expected),
-  );
+for (const { title, text } of sectionsOf(students)) {
+  const [name, word] = title.split(" ");
+  const expected = word === "null" ? null : word;
+  Deno.test(title, () => expectVerdict(name, text, expected));
 }
 
 WRONG_ANSWERS.forEach(([name, expected, ...edits], i) => {
   Deno.test(`spoilt solution ${i + 1}: ${name} is diagnosed as ${expected}`, async () => {
     const exercise = exerciseNamed(name);
-    const code = edits.reduce((code, [from, to]) => {
-      assert(code.replace(from, to) !== code, `${from} is not in the solution`);
-      return code.replace(from, to);
-    }, solution(exercise));
+    let code = solution(exercise);
+    for (const [from, to] of edits) {
+      const spoilt = code.replace(from, to);
+      assert(spoilt !== code, `${from} is not in the solution`);
+      code = spoilt;
+    }
     await expectVerdict(name, filled(exercise, code), expected);
   });
 });
 
+/** Statements that must be stopped, by the diagnosis that each gets. */
 const RUNAWAYS = {
   "loop-never-advances": ["let r = 0; while (r < 9) { const d = new Array(9).fill(r); }"],
   "endless-loop": [
@@ -121,34 +117,31 @@ for (const [expected, statements] of Object.entries(RUNAWAYS)) {
 }
 
 Deno.test("an answer leaves the built-ins and the globals as they were", async () => {
-  const before = [
+  const state = () => [
     Array.prototype.map,
     Object.keys(globalThis),
     Reflect.get(Error, "prepareStackTrace"),
   ];
+  const before = state();
   const text = `Array.prototype.last = function () { return this.at(-1); };
     Array.prototype.map = null; Error.prepareStackTrace = () => ""; globalThis.joined = (a, b) => a + b;
     export const concat = (a, b) => [joined(a, b)].last();`;
   await checkText(concat, text);
-  assertEquals([
-    Array.prototype.map,
-    Object.keys(globalThis),
-    Reflect.get(Error, "prepareStackTrace"),
-  ], before);
+  assertEquals(state(), before);
   assert(!("last" in []));
 });
 
 Deno.test("an answer may use an earlier one, which is named if it is blank or wrong", async () => {
-  const [create, add] = [exerciseNamed("queue-create"), exerciseNamed("queue-add")];
+  const create = exerciseNamed("queue-create");
+  const add = exerciseNamed("queue-add");
   const text = `import { isEmpty } from "./02-queue-create.ts";
     export function add(q, c) { if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }`;
   const using = (other: string) => checkText(add, text, { "02-queue-create.ts": other });
   assertEquals((await using(solution(create))).status, "passed");
-  const [whenBlank, whenWrong] = [
-    await using(blank(create)),
-    await using(solution(create).replace("===", "!==")),
-  ];
-  assertEquals([whenBlank.diagnosis, whenWrong.diagnosis], ["blank-import", "wrong-import"]);
+  const whenWrong = await using(solution(create).replace("===", "!=="));
+  assertEquals(whenWrong.diagnosis, "wrong-import");
+  const whenBlank = await using(blank(create));
+  assertEquals(whenBlank.diagnosis, "blank-import");
   assertMatch(whenBlank.message, /`isEmpty`, which is still blank[^]*02-queue-create.ts, line \d+/);
 });
 
@@ -170,8 +163,6 @@ Deno.test("a type left blank is still to do", async () => {
     "((head) => ({ head, tail: { state: second, next: head } }))({ state: first, next: null })",
   );
   const { status, message } = await checkText(COURSE[0], typeless);
-  assertEquals([status, message.startsWith("The function is right. Now replace Todo")], [
-    "todo",
-    true,
-  ]);
+  assertEquals(status, "todo");
+  assertMatch(message, /^The function is right\. Now replace Todo/);
 });
