@@ -88,8 +88,8 @@ export const WRONG_ANSWERS: [exercise: string, diagnosis: string | null, ...edit
     "[...position.grid]",
   ]],
   ["next-position", "english-letters", ['move === "b"', 'move === "d"'], [
-    'move === "d" ? col',
-    'move === "b" ? col',
+    'move === "d") newCol',
+    'move === "b") newCol',
   ]],
   ["next-position", "rows-and-columns-swapped", [
     "const [row, col]",

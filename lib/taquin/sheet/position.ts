@@ -45,8 +45,12 @@ export function possibleMoves(position: Position): string {
 /** The position after the blank makes `move`. The old position is left as it was. */
 export function nextPosition(position: Position, move: string): Position {
   const [row, col] = position.blank;
-  const newRow = move === "h" ? row - 1 : move === "b" ? row + 1 : row;
-  const newCol = move === "g" ? col - 1 : move === "d" ? col + 1 : col;
+  let newRow = row;
+  let newCol = col;
+  if (move === "h") newRow--;
+  if (move === "b") newRow++;
+  if (move === "g") newCol--;
+  if (move === "d") newCol++;
   const grid = position.grid.map((line) => line.slice());
   grid[row][col] = grid[newRow][newCol];
   grid[newRow][newCol] = 0;
