@@ -41,14 +41,19 @@ export { distanceMap, longestPath } from "./lib/maze/distances.ts";
 export {
   generateMaze,
   type GenerateMazeOptions,
-  GENERATORS as MAZE_GENERATORS,
+  MAZE_GENERATORS,
   type MazeGenerator,
   type ShapedMazeOptions,
 } from "./lib/maze/generate.ts";
 export type { Mask } from "./lib/maze/mask.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, WALL } from "./lib/maze/maze.ts";
-export { type MazeDistance, PreparedMaze, type PreparedMazeOptions } from "./lib/maze/prepared.ts";
+export {
+  type DistanceOptions,
+  type MazeDistance,
+  PreparedMaze,
+  type PreparedMazeOptions,
+} from "./lib/maze/prepared.ts";
 export type { MazeResult, NearestPath } from "./lib/maze/result.ts";
 export type { Rooms } from "./lib/maze/rooms.ts";
 export {

@@ -12,7 +12,7 @@ import { headerRow, measuredRow } from "./bench/row.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { threadBenchmarks } from "./bench/threads.ts";
-import { wideBenchmarks } from "./bench/wide.ts";
+import { wideBenchmarks } from "./bench/puzzle24.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";

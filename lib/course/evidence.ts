@@ -73,7 +73,7 @@ export function expectValue(got: unknown, expected: unknown): void {
 }
 
 /** Calls `use` on a copy of `input`, and throws if it changes that copy. */
-export function leaving<Input, Result>(
+export function leavingUnchanged<Input, Result>(
   name: string,
   input: Input,
   use: (copy: Input) => Result,

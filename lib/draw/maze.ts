@@ -24,7 +24,7 @@ import { edge, type Grid } from "./page/cells.ts";
 import { type Colour, MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
 import { priceLegend } from "./prices.ts";
-import { embeddedCopyOf } from "./stamp.ts";
+import { embeddedCopyOf } from "./embedded_copy.ts";
 import type { Panel } from "./svg.ts";
 
 /** How to show a maze. */

@@ -4,16 +4,14 @@
  * @module
  */
 import { say } from "../language.ts";
-import { mapEdge } from "./map_marks.ts";
+import { mapEdge } from "./map_edge.ts";
 import { cellPixels, fixedCells, liveCells, type Painted } from "./maze_cells.ts";
-import { gridOf, levelsOf } from "./maze_grid.ts";
+import { levelsOf } from "./maze_grid.ts";
 import { endSigns, faultRings, marginOf, nearestSign } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
 import { edge, type Grid, routeLine, stairs } from "./page/cells.ts";
 import { priceLabels, priceLayers } from "./prices.ts";
 import { type Attributes, type Drawing, type Panel, tag } from "./svg.ts";
-
-export { gridOf };
 
 /** How to draw the levels of a maze. */
 export interface Rendering {

@@ -10,7 +10,7 @@ import { type Player, playerHtml, type Surroundings } from "./player.ts";
 import { encodePng } from "./raster/png.ts";
 import { filePixels, previewPixels } from "./raster/resolution.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
-import { STAMP } from "./stamp.ts";
+import { EMBEDDED_COPY } from "./embedded_copy.ts";
 import { lightened, stillHtml } from "./still.ts";
 import { type Drawing, escape, type Panel, svgFile, tag } from "./svg.ts";
 import { unbroken } from "./text.ts";
@@ -120,14 +120,14 @@ export class Figure implements Picture {
   toSvg(): Promise<string> {
     const drawing = this.#composed("svg");
     const copy = this.#parts.embeddedCopy?.();
-    const metadata = copy ? tag("metadata", { id: STAMP }, copy) : "";
+    const metadata = copy ? tag("metadata", { id: EMBEDDED_COPY }, copy) : "";
     return svgFile({ ...drawing, body: drawing.body + metadata }, this.alt);
   }
 
   toPng(): Promise<Uint8Array> {
     const bitmap = filePixels(this.#composed("png"));
     const copy = this.#parts.embeddedCopy?.();
-    return encodePng(bitmap, copy ? { [STAMP]: copy } : {});
+    return encodePng(bitmap, copy ? { [EMBEDDED_COPY]: copy } : {});
   }
 
   async toHtml(): Promise<string> {

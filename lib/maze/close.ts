@@ -11,7 +11,7 @@
 import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
-import { Groups } from "./groups.ts";
+import { UnionFind } from "./union_find.ts";
 import { type Cell, checkEnd, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
 import { pathIndices } from "./result.ts";
 import { roomsOf } from "./rooms.ts";
@@ -45,7 +45,7 @@ export interface ClosedWalls {
 
 /** The rooms of a flat maze, grouped by what links them, and a room of each of its two ends. */
 interface Links {
-  readonly groups: Groups;
+  readonly groups: UnionFind;
   readonly start: number;
   readonly goal: number;
 }
@@ -123,7 +123,7 @@ function roomAt({ width }: Maze, row: number, col: number): number {
 /** Each room on its own, but for those of the exits, which count as one. */
 function linkEnds(maze: Maze): Links {
   const { rows, cols } = roomsOf(maze);
-  const groups = new Groups(rows * cols);
+  const groups = new UnionFind(rows * cols);
   const roomOf = ([row, col]: Cell): number => roomAt(maze, row, col);
   const goal = roomOf(maze.exit);
   for (const exit of maze.exits) groups.join(goal, roomOf(exit));
@@ -133,7 +133,7 @@ function linkEnds(maze: Maze): Links {
 /** Each room on its own, but for the first column and the last, which each count as one. */
 function linkSides(maze: Maze): Links {
   const { rows, cols } = roomsOf(maze);
-  const groups = new Groups(rows * cols);
+  const groups = new UnionFind(rows * cols);
   const start = 0;
   const goal = cols - 1;
   for (let row = 0; row < rows; row++) {

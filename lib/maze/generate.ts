@@ -76,7 +76,7 @@ const METHODS: Record<MazeGenerator, Method> = {
 };
 
 /** The names that {@link generateMaze} takes. */
-export const GENERATORS: readonly MazeGenerator[] = Object.freeze(
+export const MAZE_GENERATORS: readonly MazeGenerator[] = Object.freeze(
   Object.keys(METHODS) as MazeGenerator[],
 );
 
@@ -119,7 +119,7 @@ function checkOptions(name: MazeGenerator, options: MazeRecipe): void {
   const { levels = 1, braid: share = 0 } = options;
   const { flat, takesMask, isOpen } = METHODS[name];
   if (flat && levels > 1) {
-    const others = GENERATORS.filter((other) => !METHODS[other].flat);
+    const others = MAZE_GENERATORS.filter((other) => !METHODS[other].flat);
     throw new InputError(
       say(
         `${name} makes flat mazes only: in 3D use ${others.join(", ")}`,
@@ -144,7 +144,7 @@ function checkOptions(name: MazeGenerator, options: MazeRecipe): void {
     );
   }
   if (hasMask(options) && !takesMask) {
-    const others = GENERATORS.filter((other) => METHODS[other].takesMask).join(", ");
+    const others = MAZE_GENERATORS.filter((other) => METHODS[other].takesMask).join(", ");
     throw new InputError(
       say(
         `${name} fills rectangles only: with a mask use ${others}`,
@@ -169,7 +169,7 @@ function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: 
 /** A maze before its generator has run, and the function that runs it on that maze or a copy. */
 export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): void } {
   const { levels = 1, braid: share = 0 } = options;
-  const name = oneOf("maze generator", options.algorithm ?? "ghost", GENERATORS);
+  const name = oneOf("maze generator", options.algorithm ?? "ghost", MAZE_GENERATORS);
   const { carve, walks } = METHODS[name];
   checkOptions(name, options);
   const { maze, span } = startOf(name, options);

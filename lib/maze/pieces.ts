@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { Groups } from "./groups.ts";
+import { UnionFind } from "./union_find.ts";
 
 /** A flat figure on a grid. */
 export interface Figure {
@@ -29,8 +29,8 @@ export function eachBeside(figure: Figure, square: number, visit: (next: number)
 }
 
 /** The squares of a figure, grouped by piece, and how many pieces there are. */
-export function piecesOf({ cols, inside }: Figure): { groups: Groups; count: number } {
-  const groups = new Groups(inside.length);
+export function piecesOf({ cols, inside }: Figure): { groups: UnionFind; count: number } {
+  const groups = new UnionFind(inside.length);
   let count = 0;
   for (let square = 0; square < inside.length; square++) {
     if (inside[square] !== INSIDE) continue;

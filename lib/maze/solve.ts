@@ -18,6 +18,12 @@ export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
  */
 const BUCKETS_CROSSOVER = 1600;
 
+/**
+ * The same for `"dijkstra"`. It is asked for by name to count its cells against another search's,
+ * so it keeps the textbook's heap for as long as nobody would notice the wait.
+ */
+const NAMED_BUCKETS_CROSSOVER = 250_000;
+
 /** The reason that a result gives when there is no path. */
 export function noPath(): string {
   return say("walls part the start from the goal", "des murs séparent le départ de l’arrivée");
@@ -92,17 +98,22 @@ export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
 
 /**
  * Runs one of the two specialised engines, which leave no trace to draw. Undefined if neither suits
- * the question. They serve `"auto"` alone, so that a named algorithm counts alike at every size.
+ * the question.
  */
 function searchUntraced(
   { maze, from, goals, algorithm, diagonal }: Question,
 ): { path: Path | null; expanded: number } | undefined {
   const [goal] = goals;
   const hasOneFreeGoal = goals.length === 1 && maze.at(goal) !== WALL;
-  if (algorithm !== "auto" || diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
-  if (!maze.prices) return searchByRooms(maze, from, goal);
-  const suitsBuckets = maze.prices instanceof Uint8Array && maze.cells.length >= BUCKETS_CROSSOVER;
-  return suitsBuckets ? searchByBuckets(maze, from, goal) : undefined;
+  if (diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
+  if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
+  return suitsBuckets(maze, algorithm) ? searchByBuckets(maze, from, goal) : undefined;
+}
+
+function suitsBuckets({ prices, cells }: Maze, algorithm: MazeAlgorithm): boolean {
+  if (!(prices instanceof Uint8Array)) return false;
+  if (algorithm === "dijkstra") return cells.length >= NAMED_BUCKETS_CROSSOVER;
+  return algorithm === "auto" && cells.length >= BUCKETS_CROSSOVER;
 }
 
 /** Runs the algorithm cell by cell, on a padded grid. */

@@ -30,6 +30,7 @@
 import { InputError } from "../errors.ts";
 import { say, type Text } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
+import { optionName } from "../option_names.ts";
 import type { Board } from "../taquin/board.ts";
 import { readBoards } from "./boards/boards.ts";
 import { readLetterBoards } from "./boards/letter_boards.ts";
@@ -115,8 +116,8 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
 function noPricesInPicture(): InputError {
   return new InputError(
     say(
-      "a picture has no prices: leave the `weights` option out",
-      "une image n’a pas de prix : retirez l’option `weights`",
+      `a picture has no prices: leave ${optionName("weights")} out`,
+      `une image n’a pas de prix : retirez ${optionName("weights")}`,
     ),
   );
 }

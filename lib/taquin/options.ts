@@ -14,7 +14,14 @@ import { goalBoard, type TaquinGoal } from "./goal.ts";
 export type TaquinAlgorithm = "auto" | "sheet" | "bfs" | "dfs" | "astar" | "idastar";
 
 /** The names that `solveTaquin` takes. */
-export const TAQUIN_ALGORITHMS = ["auto", "sheet", "bfs", "dfs", "astar", "idastar"] as const;
+export const TAQUIN_ALGORITHMS: readonly TaquinAlgorithm[] = Object.freeze([
+  "auto",
+  "sheet",
+  "bfs",
+  "dfs",
+  "astar",
+  "idastar",
+]);
 
 /** The options of `solveTaquin`. */
 export interface TaquinOptions extends WorkOptions {

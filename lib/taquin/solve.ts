@@ -17,7 +17,7 @@ import { problemOf } from "./problem.ts";
 import { outOfBudget, outOfTime, whyUnsolvable } from "./reasons.ts";
 import { isProved, newRecord, type SearchRecord } from "./record.ts";
 import { TaquinResult } from "./result.ts";
-import { Crew } from "./threads/crew.ts";
+import { WorkerPool } from "./threads/pool.ts";
 import type { Lookahead } from "./threads/lookahead.ts";
 
 export { MAX_TABLE_CELLS } from "./engine/up_to_16/placements.ts";
@@ -29,8 +29,8 @@ export {
 } from "./options.ts";
 
 /** The threads of a batch, which outlast each of its boards. */
-export interface Team {
-  readonly crew: Crew;
+export interface Threading {
+  readonly pool: WorkerPool;
   readonly lookahead?: Lookahead;
 }
 
@@ -54,17 +54,21 @@ const MIN_TIME_TO_LOOK_AHEAD = 1;
  * ```
  */
 export function solveTaquin(board: Board, options: TaquinOptions = {}): TaquinResult {
-  const crew = new Crew(options.threads ?? 1);
+  const pool = new WorkerPool(options.threads ?? 1);
   try {
-    return solveInTeam(board, options, { crew });
+    return solveOnThreads(board, options, { pool });
   } finally {
-    crew.dismiss();
+    pool.close();
   }
 }
 
 /** Like {@link solveTaquin}, on threads that the caller keeps. */
-export function solveInTeam(board: Board, options: TaquinOptions, team: Team): TaquinResult {
-  return finish(solving(board, options, team), options);
+export function solveOnThreads(
+  board: Board,
+  options: TaquinOptions,
+  threading: Threading,
+): TaquinResult {
+  return finish(solving(board, options, threading), options);
 }
 
 /**
@@ -76,11 +80,11 @@ export async function solveTaquinAsync(
   board: Board,
   options: TaquinOptions = {},
 ): Promise<TaquinResult> {
-  const crew = new Crew(options.threads ?? 1);
+  const pool = new WorkerPool(options.threads ?? 1);
   try {
-    return await finishAsync(solving(board, options, { crew }), options);
+    return await finishAsync(solving(board, options, { pool }), options);
   } finally {
-    crew.dismiss();
+    pool.close();
   }
 }
 
@@ -92,7 +96,7 @@ interface Run extends Settings {
   started: number;
 }
 
-function* solving(board: Board, options: TaquinOptions, team: Team): Work<TaquinResult> {
+function* solving(board: Board, options: TaquinOptions, threading: Threading): Work<TaquinResult> {
   const started = performance.now();
   const settings = settingsOf(board, options);
   const { algorithm, goal } = settings;
@@ -101,21 +105,21 @@ function* solving(board: Board, options: TaquinOptions, team: Team): Work<Taquin
   const run: Run = { ...settings, board, record, started };
   if (!canReach(board, goal)) return resultOf(run, "unsolvable", whyUnsolvable(board));
 
-  const { crew, lookahead } = team;
+  const { pool, lookahead } = threading;
   switch (algorithm) {
     case "auto":
       if (lookahead !== undefined) resumeFrom(lookahead, run);
       yield* withinLimits(
-        searchAnytime(problem, record, { large: options.tables, crew }),
+        searchAnytime(problem, record, { large: options.tables, pool }),
         run,
-        crew,
+        pool,
       );
       break;
     case "astar":
-      yield* withinLimits(astar(problem, record), run, crew);
+      yield* withinLimits(astar(problem, record), run, pool);
       break;
     case "idastar":
-      yield* withinLimits(idastar(problem, record), run, crew);
+      yield* withinLimits(idastar(problem, record), run, pool);
       break;
     default:
       searchBlindly(board, { algorithm, goal, record, mustStop: () => mustStop(run) });
@@ -135,11 +139,11 @@ function resumeFrom(lookahead: Lookahead, run: Run): void {
 }
 
 /** Runs `search` until it ends or reaches a limit, and adds to what its pauses tell. */
-function* withinLimits(search: Work<void>, run: Run, crew: Crew): Work<void> {
+function* withinLimits(search: Work<void>, run: Run, pool: WorkerPool): Work<void> {
   for (const progress of search) {
     if (mustStop(run)) return;
     if (progress.stage === "tables") yield progress;
-    else yield { ...progress, expanded: run.record.expanded, threads: crew.threads };
+    else yield { ...progress, expanded: run.record.expanded, threads: pool.threads };
   }
 }
 

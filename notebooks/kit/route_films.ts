@@ -10,12 +10,12 @@ import type { Heap } from "../../lib/course/priority/heaps.ts";
 import type { Charted } from "../../lib/course/priority/problems.ts";
 import { isRouteOf, searched, type Watched, watched } from "../../lib/course/priority/watched.ts";
 import {
-  atlasDrawing,
-  atlasLegend,
-  atlasText,
   layoutOf,
   placesMarkup,
-} from "../../lib/draw/atlas.ts";
+  routeMapDrawing,
+  routeMapLegend,
+  routeMapText,
+} from "../../lib/draw/route_map.ts";
 import { figureOf } from "../../lib/draw/picture.ts";
 import { thousands } from "../../lib/draw/text.ts";
 import { say } from "../../lib/language.ts";
@@ -30,9 +30,10 @@ const MAX_CELLS = 600;
 
 /** A notebook's own problem may well lead back to a state many times. */
 function watchedCopy<T>(problem: Charted<T>): Watched<T> {
-  const { atlas } = problem;
-  const isLarge = atlas !== undefined && "maze" in atlas && atlas.maze.cells.length > MAX_CELLS;
-  return watched({ ...problem, atlas: isLarge ? undefined : atlas }, Infinity);
+  const { routeMap } = problem;
+  const isLarge = routeMap !== undefined && "maze" in routeMap &&
+    routeMap.maze.cells.length > MAX_CELLS;
+  return watched({ ...problem, routeMap: isLarge ? undefined : routeMap }, Infinity);
 }
 
 function summary<T>(problem: Watched<T>, got: unknown): string {
@@ -56,7 +57,7 @@ export function filmHeap(heap: Heap, action: (heap: Heap) => unknown): Shown {
 export function filmRoute<T>(problem: Charted<T>, search: (problem: Problem<T>) => unknown): Shown {
   const session = new Session();
   const copy = watchedCopy(problem);
-  session.openFilm(copy.atlas && new RouteScene(copy.atlas, copy.notes));
+  session.openFilm(copy.routeMap && new RouteScene(copy.routeMap, copy.notes));
   const result = session.run(() => searched(copy, traced(search)));
   if (!("value" in result)) return troubled(session, result);
   const captions = [summary(copy, result.value), ...credit(session)];
@@ -70,16 +71,16 @@ export function drawRoute<T>(
 ): Shown {
   const copy = watchedCopy(problem);
   const captions = search ? [summary(copy, searched(copy, search))] : [];
-  const { atlas, notes } = copy;
-  if (atlas === undefined) return plain(captions[0] ?? problem.key(problem.start));
-  const layout = layoutOf(atlas);
+  const { routeMap, notes } = copy;
+  if (routeMap === undefined) return plain(captions[0] ?? problem.key(problem.start));
+  const layout = layoutOf(routeMap);
   const explored = placesMarkup(layout, notes.explored.keys(), "marked");
   const route = placesMarkup(layout, notes.path, "path");
   // The squares of the legend are the colours that a search leaves.
-  const legend = atlasLegend().filter(({ shape }) => search !== undefined || shape !== "square");
-  return figureOf(atlasDrawing(layout, explored + route), {
+  const legend = routeMapLegend().filter(({ shape }) => search !== undefined || shape !== "square");
+  return figureOf(routeMapDrawing(layout, explored + route), {
     alt: say("A map with prices", "Une carte avec des prix"),
-    text: atlasText(atlas),
+    text: routeMapText(routeMap),
     legend,
     captions,
   });

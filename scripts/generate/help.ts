@@ -1,8 +1,8 @@
 import type { Text } from "../../lib/language.ts";
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { helpList } from "../support/help.ts";
 
-const GENERATOR_LIST = helpList(GENERATORS, 8);
+const GENERATOR_LIST = helpList(MAZE_GENERATORS, 8);
 
 /** What `generate --help` prints. */
 export const HELP: Text = [

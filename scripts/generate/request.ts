@@ -6,7 +6,7 @@
 import { oneOf, wholeNumber } from "../../lib/errors.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
-import { GENERATORS, makesOpenSpaces } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import type { Board, Shape } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
@@ -99,7 +99,7 @@ export function makeBoards(request: Request): { boards: Board[]; goal: Board } {
 /** The mazes that are asked for, and the options that made them. */
 export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeBatch } {
   const { values, seed, count } = request;
-  const algorithm = oneOf("maze generator", values.algorithm ?? "ghost", GENERATORS);
+  const algorithm = oneOf("maze generator", values.algorithm ?? "ghost", MAZE_GENERATORS);
   if (values.difficulty !== undefined && makesOpenSpaces(algorithm)) {
     refuse(
       `--difficulty counts wrong turns, and a ${algorithm} has open spaces: leave it out`,

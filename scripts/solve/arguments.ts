@@ -9,7 +9,7 @@ import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/solve.ts";
 import type { ReadOptions } from "../../lib/read/puzzle.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
-import { MAX_THREADS } from "../../lib/taquin/threads/crew.ts";
+import { MAX_THREADS } from "../../lib/taquin/threads/pool.ts";
 import {
   type Args,
   lettersOption,

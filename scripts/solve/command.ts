@@ -50,7 +50,7 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
       endings.fail(error, source.name);
     }
   }
-  solver.dismiss();
+  solver.close();
   return endings.exitStatus;
 }
 

@@ -3,8 +3,8 @@ import type { Maze } from "../../lib/maze/maze.ts";
 import { solveMaze, traceMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
-import { solveInTeam } from "../../lib/taquin/solve.ts";
-import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { solveOnThreads } from "../../lib/taquin/solve.ts";
+import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
@@ -24,7 +24,7 @@ type OwnSolver = (truth: PuzzleResult, timeLimit?: number) => Promise<OwnResult>
 export class Solver {
   readonly #options: SearchOptions;
   readonly #needsTrace: (maze: Maze) => boolean;
-  readonly #crew: Crew;
+  readonly #pool: WorkerPool;
   /** The advice given so far, which is not repeated. */
   readonly #hints = new Set<string>();
   #lookahead: Lookahead | undefined;
@@ -34,7 +34,7 @@ export class Solver {
   constructor(options: SearchOptions, needsTrace: (maze: Maze) => boolean) {
     this.#options = options;
     this.#needsTrace = needsTrace;
-    this.#crew = new Crew(options.threads);
+    this.#pool = new WorkerPool(options.threads);
   }
 
   /** Announces the puzzles to come, so that other threads can start on their boards. */
@@ -42,7 +42,7 @@ export class Solver {
     const boards = puzzles
       .filter((puzzle) => puzzle.kind === "taquin")
       .map(({ board, goal }) => ({ board, goal: this.#options.board.goal ?? goal }));
-    this.#lookahead = new Lookahead(this.#crew, boards);
+    this.#lookahead = new Lookahead(this.#pool, boards);
   }
 
   /** Solves a board or a maze. A puzzle that could not be read throws its error. */
@@ -76,8 +76,8 @@ export class Solver {
   }
 
   /** Stops the threads. */
-  dismiss(): void {
-    this.#crew.dismiss();
+  close(): void {
+    this.#pool.close();
   }
 
   #solveMaze(maze: Maze): Solution {
@@ -95,7 +95,7 @@ export class Solver {
       canReach(board, goalBoard(board, goal));
     const tables = needsTables ? await largeTables(board, goal) : undefined;
     const search = { algorithm, goal, timeLimit, tables, onProgress: showProgress };
-    const result = solveInTeam(board, search, { crew: this.#crew, lookahead: this.#lookahead });
+    const result = solveOnThreads(board, search, { pool: this.#pool, lookahead: this.#lookahead });
     return { result };
   }
 

@@ -6,7 +6,7 @@ import { bundleOf, MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { queueText } from "../../lib/draw/queue.ts";
 import { recordChanges } from "../../lib/draw/maze_recording.ts";
 import { changedCode, changedIndex } from "../../lib/draw/page/changes.ts";
-import { GENERATORS, makesOpenSpaces, planMaze } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS, planMaze } from "../../lib/maze/generate.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import {
@@ -181,7 +181,7 @@ Deno.test("the page's own solver reaches any goal, on any shape", () => {
 });
 
 Deno.test("the recording of every generator replays to its maze", () => {
-  for (const algorithm of GENERATORS) {
+  for (const algorithm of MAZE_GENERATORS) {
     const braid = makesOpenSpaces(algorithm) ? 0 : 0.5;
     const options = { rows: 5, cols: 6, algorithm, seed: 1, braid };
     const { maze: start, build } = planMaze(options);

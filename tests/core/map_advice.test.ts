@@ -1,8 +1,8 @@
 // What maps with prices or open borders say and show.
 import { resultPicture } from "../../lib/draw/results.ts";
 import { swatch } from "../../lib/draw/legend.ts";
-import { mapEdge } from "../../lib/draw/map_marks.ts";
-import { gridOf } from "../../lib/draw/maze_drawing.ts";
+import { mapEdge } from "../../lib/draw/map_edge.ts";
+import { gridOf } from "../../lib/draw/maze_grid.ts";
 import { withCode } from "../../lib/draw/svg.ts";
 import { InputError, readMaze, solveMaze } from "../../mod.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";

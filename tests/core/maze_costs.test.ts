@@ -88,7 +88,7 @@ Deno.test("a large table costs the same by buckets as by the heap", () => {
   assertEquals(replay(maze, result.moves!, false), { end: maze.exit, cost: result.cost });
 });
 
-Deno.test("dijkstra explores from the start alone, however large the table", () => {
+Deno.test("dijkstra explores from the start alone, in a table that auto searches by buckets", () => {
   const maze = new Maze({ height: 330, width: 330 });
   maze.cells.fill(CODES[EMPTY]);
   maze.prices = maze.cells.map(() => 1);

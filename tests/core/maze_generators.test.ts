@@ -1,4 +1,4 @@
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
@@ -33,7 +33,7 @@ function* sizesFor(algorithm: string) {
   }
 }
 
-for (const algorithm of GENERATORS.filter((name) => !WITH_LOOPS.includes(name))) {
+for (const algorithm of MAZE_GENERATORS.filter((name) => !WITH_LOOPS.includes(name))) {
   Deno.test(`${algorithm} makes a perfect maze at every size up to 12×12, in 3D too where it applies`, () => {
     for (const size of sizesFor(algorithm)) {
       const { rows, cols, levels } = size;
@@ -69,7 +69,7 @@ for (const algorithm of ["ghost", "wilson", "kruskal"] as const) {
 
 Deno.test("what a generator prints is read back unchanged", () => {
   const sizes = [[1, 1, 1], [1, 5, 1], [5, 1, 1], [6, 7, 1], [1, 1, 2], [3, 4, 3]];
-  for (const algorithm of GENERATORS) {
+  for (const algorithm of MAZE_GENERATORS) {
     for (const [rows, cols, levels] of sizes) {
       if (levels > 1 && FLAT.includes(algorithm)) continue;
       const maze = generateMaze({ rows, cols, levels, algorithm, seed: 1 });

@@ -1,6 +1,6 @@
-import { gridOf } from "../../lib/draw/maze_drawing.ts";
+import { gridOf } from "../../lib/draw/maze_grid.ts";
 import { withBlankOutside } from "../../lib/draw/outside.ts";
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { roomsOf } from "../../lib/maze/rooms.ts";
 import { SeededRandom } from "../../lib/random.ts";
@@ -60,7 +60,7 @@ function ringMask(paint: (ink: number) => number[]) {
 }
 
 Deno.test("a generator fills exactly a shape, or names those that can", () => {
-  for (const algorithm of GENERATORS) {
+  for (const algorithm of MAZE_GENERATORS) {
     if (!SHAPERS.some((name) => name === algorithm)) {
       assertThrows(() => generateMaze({ mask: RING, algorithm }), InputError, SHAPERS.join(", "));
       continue;

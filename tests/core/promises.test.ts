@@ -1,7 +1,7 @@
 // What programs and saved files rely on. Add to these lists; never change what is in them.
 import { COURSE, fileName } from "../../lib/course/course.ts";
 import * as kit from "../../lib/course/kit.ts";
-import { GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS as GENERATORS } from "../../lib/maze/generate.ts";
 import * as dedale from "../../mod.ts";
 import modSource from "../../mod.ts" with { type: "text" };
 import * as notebookKit from "../../notebooks/kit.ts";
@@ -34,7 +34,7 @@ Deno.test("the exports", () => {
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
       Mask ShapedMazeOptions
-      Language PreparedMazeOptions
+      DistanceOptions Language PreparedMazeOptions
     `).sort(),
   );
 });

@@ -1,7 +1,7 @@
 // Batches of puzzles, against brute force.
 import { differentMazes } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES, wrongTurns } from "../../lib/maze/difficulty.ts";
-import { GENERATORS, makesOpenSpaces } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import { climb } from "../../lib/taquin/climb.ts";
 import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
@@ -73,7 +73,7 @@ function forks(maze: Maze) {
 }
 
 Deno.test("each difficulty has more wrong turns than the one before", () => {
-  const perfect = GENERATORS.filter((name) => name !== "pillars" && !makesOpenSpaces(name));
+  const perfect = MAZE_GENERATORS.filter((name) => name !== "pillars" && !makesOpenSpaces(name));
   const kinds = [...perfect.map((algorithm) => ({ algorithm })), { levels: 2 }];
   for (const kind of kinds) {
     const [easy, medium, hard] = DIFFICULTIES.map((difficulty) => {

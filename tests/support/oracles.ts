@@ -5,10 +5,13 @@ import { Board } from "../../mod.ts";
 export function boardDistances(goal: readonly number[], cols: number) {
   const distances = new Map([[goal.join(), 0]]);
   for (const [key, distance] of distances) {
-    const tiles = key.split(","), blank = tiles.indexOf("0");
-    const sides = [blank % cols > 0 && blank - 1, blank % cols < cols - 1 && blank + 1];
-    for (const other of [blank - cols, blank + cols, ...sides]) {
-      if (other === false || tiles[other] === undefined) continue;
+    const tiles = key.split(",");
+    const blank = tiles.indexOf("0");
+    const around = [blank - cols, blank + cols];
+    if (blank % cols > 0) around.push(blank - 1);
+    if (blank % cols < cols - 1) around.push(blank + 1);
+    for (const other of around) {
+      if (tiles[other] === undefined) continue;
       const next = tiles.with(blank, tiles[other]).with(other, "0").join();
       if (!distances.has(next)) distances.set(next, distance + 1);
     }

@@ -26,12 +26,14 @@ const MAY_IMPORT: Record<string, string[]> = {
   "mod.ts": ["lib", "queue", "taquin", "maze", "clones", "draw", "read"],
 };
 const LIBRARY = Object.keys(MAY_IMPORT);
-MAY_IMPORT.scripts = [...LIBRARY, "standard"];
+MAY_IMPORT.scripts = [...LIBRARY, "standard", "answers"];
 MAY_IMPORT.notebooks = [...LIBRARY, "standard"];
 
 function partOf(path: string) {
   if (/^(node:|(jsr:)?@std\/)/.test(path)) return "standard";
   if (path === "lib/revive.ts") return "clones";
+  // It reads learners' answers with no permission, which only a file beside their folder can do.
+  if (path === "tests/texts.ts") return "answers";
   const [top, folder, ...rest] = path.split("/");
   return top === "lib" && rest.length > 0 ? folder : top;
 }

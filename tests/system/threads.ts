@@ -5,13 +5,13 @@ import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
 import { newRecord } from "../../lib/taquin/record.ts";
-import { solveInTeam } from "../../lib/taquin/solve.ts";
+import { solveOnThreads } from "../../lib/taquin/solve.ts";
 import {
   type BoardQueue,
   newBoardQueue,
   readReport,
 } from "../../lib/taquin/threads/board_queue.ts";
-import { Crew } from "../../lib/taquin/threads/crew.ts";
+import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { startWorker } from "../../lib/taquin/threads/worker.ts";
@@ -44,8 +44,8 @@ function alone(board: Board): number {
   return lengths.get(board)!;
 }
 
-/** A crew that keeps what it gave out. */
-class WatchedCrew extends Crew {
+/** A pool that keeps what it gave out. */
+class WatchedPool extends WorkerPool {
   readonly iterations: Iteration[] = [];
   readonly queues: BoardQueue[] = [];
 
@@ -60,7 +60,7 @@ class WatchedCrew extends Crew {
   }
 
   [Symbol.dispose]() {
-    this.dismiss();
+    this.close();
   }
 }
 
@@ -71,37 +71,42 @@ async function until(isTrue: () => boolean) {
   }
 }
 
-/** A crew whose workers have all come, with the tables of `board`. */
-async function crewFor(board: Board, threads: number, tables?: TaquinTables, start = startWorker) {
-  const crew = new WatchedCrew(threads, { delay: 0, start });
-  solveInTeam(board, { timeLimit, tables }, { crew });
+/** A pool whose workers have all come, with the tables of `board`. */
+async function poolFor(board: Board, threads: number, tables?: TaquinTables, start = startWorker) {
+  const pool = new WatchedPool(threads, { delay: 0, start });
+  solveOnThreads(board, { timeLimit, tables }, { pool });
   await until(() => {
-    crew.grow();
-    return crew.threads === threads;
+    pool.grow();
+    return pool.threads === threads;
   });
-  return crew;
+  return pool;
 }
 
-function assertAsAlone(boards: Board[], crew: Crew, lookahead?: Lookahead, tables?: TaquinTables) {
+function assertAsAlone(
+  boards: Board[],
+  pool: WorkerPool,
+  lookahead?: Lookahead,
+  tables?: TaquinTables,
+) {
   for (const board of boards) {
-    const result = solveInTeam(board, { timeLimit, tables }, { crew, lookahead });
+    const result = solveOnThreads(board, { timeLimit, tables }, { pool, lookahead });
     assertEquals([result.length, result.optimal], [alone(board), true]);
     assertEquals(board.play(result.moves!).tiles, result.goal.tiles);
   }
 }
 
 Deno.test("three threads prove the lengths that one does", async () => {
-  using crew = await crewFor(BOARDS[0], 3);
-  assertAsAlone(BOARDS, crew);
-  assert(crew.iterations.length > 0);
+  using pool = await poolFor(BOARDS[0], 3);
+  assertAsAlone(BOARDS, pool);
+  assert(pool.iterations.length > 0);
 });
 
 Deno.test("a worker alone can cross off a whole iteration", async () => {
-  using crew = await crewFor(BOARDS[0], 2);
-  assertAsAlone(BOARDS, crew);
-  const { board, bound, prefixes } = crew.iterations.at(-1)!;
+  using pool = await poolFor(BOARDS[0], 2);
+  assertAsAlone(BOARDS, pool);
+  const { board, bound, prefixes } = pool.iterations.at(-1)!;
   const again = newIteration(board, bound - 2, prefixes);
-  crew.shareIteration(again);
+  pool.shareIteration(again);
   await until(() => !again.crossedOff.includes(0));
 });
 
@@ -110,12 +115,12 @@ Deno.test("a batch is taken whole, whatever its shapes and tables", async () => 
   const tables = await TaquinTables.build({ rows: 2, cols: 5 });
   for (const large of [tables, undefined]) {
     const batch = large ? boards : [...boards, ...seeded(3, 3, 30), ...seeded(5, 2, 30)];
-    using crew = await crewFor(boards[0], 2, large);
-    const lookahead = new Lookahead(crew, batch.map((board) => ({ board })));
-    assertAsAlone(batch, crew, lookahead, large);
-    assert(crew.queues.length > 0);
+    using pool = await poolFor(boards[0], 2, large);
+    const lookahead = new Lookahead(pool, batch.map((board) => ({ board })));
+    assertAsAlone(batch, pool, lookahead, large);
+    assert(pool.queues.length > 0);
     const queue = newBoardQueue(batch.slice(-3).map((board) => problemOf(board, goalBoard(board))));
-    crew.shareBoards(queue);
+    pool.shareBoards(queue);
     await until(() => readReport(queue, 2) !== undefined);
     assertEquals(readReport(queue, 2)!.record.moves?.length, alone(batch.at(-1)!));
   }
@@ -129,16 +134,16 @@ Deno.test("a worker that is killed in a search changes no length", async () => {
       worker = startWorker();
       return worker;
     };
-    using crew = await crewFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
-    crew.iterations.length = 0;
+    using pool = await poolFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
+    pool.iterations.length = 0;
     const onProgress = () => {
-      const isUnderWay = crew.iterations.at(-1)?.crossedOff[20] === 1;
+      const isUnderWay = pool.iterations.at(-1)?.crossedOff[20] === 1;
       if (!isUnderWay || worker === undefined) return;
       worker.terminate();
       worker = undefined;
       killed++;
     };
-    const result = solveInTeam(board, { timeLimit, onProgress }, { crew });
+    const result = solveOnThreads(board, { timeLimit, onProgress }, { pool });
     assertEquals([result.length, result.optimal], [alone(board), true]);
   }
   assert(killed > 0);
@@ -153,11 +158,11 @@ Deno.test("nor does one that throws, hangs, or takes all the work and dies", asy
   const hanging = "await new Promise((resolve) => setTimeout(resolve, 1e6));";
   for (const code of ["throw new Error('a sample failure');", hanging, greedy]) {
     const address = `data:text/javascript,${encodeURIComponent(code)}`;
-    using crew = new WatchedCrew(2, {
+    using pool = new WatchedPool(2, {
       delay: 0,
       start: () => new Worker(address, { type: "module" }),
     });
-    assertAsAlone(BOARDS.slice(0, 3), crew);
+    assertAsAlone(BOARDS.slice(0, 3), pool);
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 });

@@ -10,7 +10,7 @@ import { InputError } from "../../errors.ts";
 import { currentLanguage, LANGUAGES } from "../../language.ts";
 import { closeWalls } from "../../maze/close.ts";
 import * as distances from "../../maze/distances.ts";
-import { generateMaze, GENERATORS as MAZE_GENERATORS } from "../../maze/generate.ts";
+import { generateMaze, MAZE_GENERATORS } from "../../maze/generate.ts";
 import * as maze from "../../maze/maze.ts";
 import { PreparedMaze } from "../../maze/prepared.ts";
 import * as rooms from "../../maze/rooms.ts";

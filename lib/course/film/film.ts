@@ -43,8 +43,8 @@ export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
   if (first instanceof Maze) return isPlayable(first) ? new MazeScene(first) : undefined;
   if (isGuardedQueue(first)) return queueScene(first);
   if (isHeapCall(parameters)) return heapScene(first as unknown[]);
-  const { atlas, notes }: Partial<Watched<unknown>> = Object(first);
-  if (atlas && notes) return new RouteScene(atlas, notes);
+  const { routeMap, notes }: Partial<Watched<unknown>> = Object(first);
+  if (routeMap && notes) return new RouteScene(routeMap, notes);
   if (!gridIn(first)) return undefined;
   const isSearch = hasFields(second, "nextPosition");
   return isSearch ? new TreeScene(first as Position, second as Tools) : boardsScene();

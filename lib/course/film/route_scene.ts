@@ -1,14 +1,14 @@
 import {
-  type Atlas,
-  atlasDrawing,
-  atlasLegend,
-  atlasText,
   costsMarkup,
   type Layout,
   layoutOf,
   nameMarkup,
   placesMarkup,
-} from "../../draw/atlas.ts";
+  type RouteMap,
+  routeMapDrawing,
+  routeMapLegend,
+  routeMapText,
+} from "../../draw/route_map.ts";
 import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { tag } from "../../draw/svg.ts";
@@ -42,17 +42,17 @@ function costIn(value: unknown): number | undefined {
 export class RouteScene implements Scene {
   changes = 0;
   readonly keepsVariables = true;
-  readonly #atlas: Atlas;
+  readonly #routeMap: RouteMap;
   readonly #notes: Notes;
   readonly #layout: Layout;
   readonly #costs = new Map<string, number>();
   #waiting: string[] = [];
   #last = "";
 
-  constructor(atlas: Atlas, notes: Notes) {
-    this.#atlas = atlas;
+  constructor(routeMap: RouteMap, notes: Notes) {
+    this.#routeMap = routeMap;
     this.#notes = notes;
-    this.#layout = layoutOf(atlas);
+    this.#layout = layoutOf(routeMap);
   }
 
   /** The key of the place that a value is: a state, or its key. */
@@ -134,13 +134,13 @@ export class RouteScene implements Scene {
       shape: "frame",
       text: say("frontier; in bold, the cost so far", "frontière ; en gras, le coût connu"),
     };
-    const last = atlasDrawing(this.#layout, this.#layers().join(""));
+    const last = routeMapDrawing(this.#layout, this.#layers().join(""));
     return {
-      panels: [{ drawing: atlasDrawing(this.#layout, tag("g", { "data-overlay": "" })) }],
-      legend: [...atlasLegend(), frontier],
+      panels: [{ drawing: routeMapDrawing(this.#layout, tag("g", { "data-overlay": "" })) }],
+      legend: [...routeMapLegend(), frontier],
       still: {
         alt: say("A search for the cheapest route", "Une recherche du trajet le moins cher"),
-        text: atlasText(this.#atlas),
+        text: routeMapText(this.#routeMap),
         panels: () => [{ drawing: last }],
       },
     };

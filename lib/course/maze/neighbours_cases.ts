@@ -6,7 +6,7 @@
 import type { Cell } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/search.ts";
 import type { Random } from "../../random.ts";
-import { areAlike, expectReturn, leaving, outcome, shown } from "../evidence.ts";
+import { areAlike, expectReturn, leavingUnchanged, outcome, shown } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { unseen } from "../unseen.ts";
 
@@ -79,7 +79,7 @@ export function neighbours3dCases(seed?: string): Case<Answer>[] {
   return cells.map((cell) => ({
     given: `neighbours3d(${shown(cell)})`,
     run({ neighbours3d }): void {
-      const got = leaving("cell", cell, (copy) => neighbours3d(copy));
+      const got = leavingUnchanged("cell", cell, (copy) => neighbours3d(copy));
       expectReturn(got);
       if (listed(got) === listed(sheet.neighbours3d(cell))) return;
       throw new Mistake(...wrongNeighbours(cell, got), outcome(listed(got)));

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { Groups } from "../../maze/groups.ts";
+import { UnionFind } from "../../maze/union_find.ts";
 import { type Cell, EMPTY, type Maze } from "../../maze/maze.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import { outcome, shown } from "../evidence.ts";
@@ -112,7 +112,7 @@ export function expectPerfect(
   const closed = rooms.filter((room) => after.at(room) !== EMPTY);
   if (closed.length > 0) throw new Mistake(...roomLeft(closed[0]), evidence).in(closed);
 
-  const linked = new Groups(after.cells.length);
+  const linked = new UnionFind(after.cells.length);
   for (const cell of changedCells(before, watched)) {
     if (isRoom(cell)) continue;
     const blame = (reason: Reason): Mistake =>

@@ -7,7 +7,7 @@ import { closedMaze } from "../../maze/rooms.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import { type Random, SeededRandom } from "../../random.ts";
 import type { Meter } from "../../runner/meter.ts";
-import { leaving, shown, unlessRunaway } from "../evidence.ts";
+import { leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
 import { BadArgument, type Case, type Mistake } from "../exercise.ts";
 import { drawSeed, pick, unseen } from "../unseen.ts";
 import { changedOutside, expectPerfect, type Wording } from "./perfect.ts";
@@ -77,7 +77,7 @@ function regionCase<Functions>(building: Building<Functions>, plot: Plot): Case<
       const site = { maze, region, meter, random: checkedRandom(plot.seed) };
       const build = (copy: Region): void => building.build(answer, { ...site, region: copy });
       unlessRunaway(
-        () => leaving("region", region, build),
+        () => leavingUnchanged("region", region, build),
         () => building.endless?.(site) ?? changedOutside(before, maze, region),
       );
       expectPerfect(before, maze, region, building.wording);

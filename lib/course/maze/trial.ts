@@ -7,7 +7,7 @@
 import type { Text } from "../../language.ts";
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import type { Meter } from "../../runner/meter.ts";
-import { experiment, leaving, outcome, shown, unlessRunaway } from "../evidence.ts";
+import { experiment, leavingUnchanged, outcome, shown, unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { closedHall, type Start } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
@@ -100,7 +100,7 @@ export function searched<Functions>(
 ): unknown {
   const ends = (): string => shown([watched.entrance, watched.exits]);
   const before = ends();
-  const got = leaving("cell", start, (copy) => {
+  const got = leavingUnchanged("cell", start, (copy) => {
     try {
       return search(answer, watched, copy);
     } catch (error) {

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Atlas } from "../../draw/atlas.ts";
+import type { RouteMap } from "../../draw/route_map.ts";
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
@@ -14,7 +14,7 @@ import { stepsBetween } from "../cells.ts";
 
 /** A problem, and how to draw it if it can be. */
 export interface Charted<T> extends Problem<T> {
-  readonly atlas?: Atlas;
+  readonly routeMap?: RouteMap;
 }
 
 /** Two towns and a price, such as `S-A:3`. */
@@ -45,7 +45,7 @@ export function roadProblem(text: string, estimates: Record<string, number> = {}
     },
     key: (town) => town,
     estimate: (town) => estimates[town] ?? 0,
-    atlas: { towns: ["S", ...new Set(between.sort()), "G"], roads },
+    routeMap: { towns: ["S", ...new Set(between.sort()), "G"], roads },
   };
 }
 
@@ -65,7 +65,7 @@ export function mazeProblem(maze: Maze): Charted<Cell> {
       const distances = maze.exits.map((exit) => stepsBetween(cell, exit));
       return lowest * Math.min(...distances);
     },
-    atlas: maze.depth === 1 ? { maze } : undefined,
+    routeMap: maze.depth === 1 ? { maze } : undefined,
   };
 }
 

@@ -4,7 +4,7 @@
  *
  * @module
  */
-import { atlasText } from "../../draw/atlas.ts";
+import { routeMapText } from "../../draw/route_map.ts";
 import { say } from "../../language.ts";
 import { type Maze, WALL } from "../../maze/maze.ts";
 import { type Random, SeededRandom } from "../../random.ts";
@@ -76,11 +76,11 @@ function randomRoads(random: Random): Charted<string> {
 }
 
 function drawn<T>(problem: Charted<T>, isGuided: boolean): string {
-  const { atlas, start } = problem;
-  if (atlas === undefined) return `${say("the taquin", "le taquin")} ${start}`;
-  if ("maze" in atlas || !isGuided) return atlasText(atlas);
-  const estimates = atlas.towns.map((town) => `${town} ${problem.estimate(town as T)}`);
-  return `${atlasText(atlas)}\n${say("estimates:", "estimations :")} ${estimates.join(", ")}`;
+  const { routeMap, start } = problem;
+  if (routeMap === undefined) return `${say("the taquin", "le taquin")} ${start}`;
+  if ("maze" in routeMap || !isGuided) return routeMapText(routeMap);
+  const estimates = routeMap.towns.map((town) => `${town} ${problem.estimate(town as T)}`);
+  return `${routeMapText(routeMap)}\n${say("estimates:", "estimations :")} ${estimates.join(", ")}`;
 }
 
 function routeCase<T>(name: Name, given: Charted<T>): RouteCase {

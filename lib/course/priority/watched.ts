@@ -65,7 +65,7 @@ export function watched<T>(problem: Charted<T>, maxVisits: number = MAX_VISITS):
     },
     key: (state) => problem.key(checked(problem, state)),
     estimate: (state) => problem.estimate(checked(problem, state)),
-    atlas: problem.atlas,
+    routeMap: problem.routeMap,
     notes,
   };
 }

@@ -5,7 +5,7 @@
  */
 import * as sheet from "../../taquin/sheet/position.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import { areAlike, contrast, expectValue, leaving, shown } from "../evidence.ts";
+import { areAlike, contrast, expectValue, leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { type Grid, unseenGrids, usualGrids } from "./boards.ts";
 import { type OnGrid, onGrid, onShapedGrid } from "./grid_case.ts";
@@ -25,7 +25,7 @@ function listingMoves(grids: Grid[], on: OnGrid): Case<Answer<"possibleMoves">>[
   return grids.map((grid) =>
     on("possibleMoves(position)", grid, ({ possibleMoves }, position) => {
       const expected = sheet.possibleMoves(position);
-      const got = leaving("position", position, (copy) => possibleMoves(copy));
+      const got = leavingUnchanged("position", position, (copy) => possibleMoves(copy));
       if (Array.isArray(got)) {
         throw new Mistake("array-for-string", [
           'The result is an array. Return one string, such as "bd".',

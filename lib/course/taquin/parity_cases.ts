@@ -5,7 +5,7 @@
  * @module
  */
 import { isSolvable } from "../../taquin/sheet/parity.ts";
-import { contrast, expectValue, experiment, leaving } from "../evidence.ts";
+import { contrast, expectValue, experiment, leavingUnchanged } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { goalGrid, type Grid, SHAPES, shuffledGrids, unseenGrids } from "./boards.ts";
 import { onGrid } from "./grid_case.ts";
@@ -114,7 +114,7 @@ export function parityCases(seed?: string): Case<Answer>[] {
   return [...usual, ...drawn].map((grid) =>
     onGrid("isSolvable(grid)", grid, (answer) => {
       const expected = isSolvable(grid);
-      const got = leaving("grid", grid, (copy) => answer.isSolvable(copy));
+      const got = leavingUnchanged("grid", grid, (copy) => answer.isSolvable(copy));
       const isOpposite = got === !expected;
       const reason = isOpposite ? wrongRule(answer, usual) : undefined;
       if (reason) throw new Mistake(...reason, contrast(`${expected}`, `${got}`));

@@ -8,7 +8,14 @@ import { say } from "../../language.ts";
 import type { Random } from "../../random.ts";
 import { inRows, MOVES } from "../../taquin/board.ts";
 import type * as sheet from "../../taquin/sheet/position.ts";
-import { areAlike, contrast, expectValue, experiment, leaving, shown } from "../evidence.ts";
+import {
+  areAlike,
+  contrast,
+  expectValue,
+  experiment,
+  leavingUnchanged,
+  shown,
+} from "../evidence.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { pick, unseen } from "../unseen.ts";
 import { goalGrid, type Grid, SHAPES, unseenGrids, usualGrids, withBlankAt } from "./boards.ts";
@@ -37,7 +44,7 @@ export const POSITION_TYPE: Exercise["types"] = {
 function starting(grids: Grid[], on: OnGrid): Case<Answer<"startPosition">>[] {
   return grids.map((grid) =>
     on("startPosition(grid)", grid, ({ startPosition }, expected) => {
-      expectPosition(leaving("grid", grid, (copy) => startPosition(copy)), expected);
+      expectPosition(leavingUnchanged("grid", grid, (copy) => startPosition(copy)), expected);
     })
   );
 }
@@ -99,7 +106,7 @@ function isWonCase(grid: Grid, on: OnGrid): Case<Answer<"isWon">> {
   const goal = goalGrid([rows, cols]).flat();
   const isGoal = areAlike(grid.flat(), goal);
   return on("isWon(position)", grid, ({ isWon }, position) => {
-    const got = leaving("position", position, (copy) => isWon(copy));
+    const got = leavingUnchanged("position", position, (copy) => isWon(copy));
     const isOpposite = got === !isGoal;
     if (!isOpposite) return expectValue(got, isGoal);
     const blank: [number, number] = [rows - 1, cols - 1];

@@ -12,7 +12,7 @@ import {
   expectReturn,
   expectValue,
   experiment,
-  leaving,
+  leavingUnchanged,
   shown,
   unlessRunaway,
 } from "../evidence.ts";
@@ -76,7 +76,7 @@ function searchCase<N extends Name>(
     const watch = new Watch(meter);
     const repeated = (): Mistake | undefined => remembers ? repeatedGrids(watch) : undefined;
     const got = unlessRunaway(
-      () => leaving("start", start, (copy) => answer[name](copy, watch.tools)),
+      () => leavingUnchanged("start", start, (copy) => answer[name](copy, watch.tools)),
       () => wrongOrder(watch, shortest) ?? repeated(),
     );
     if (shortest === null) expectValue(got, null);

@@ -8,7 +8,7 @@
  * @module
  */
 import { type SeededRandom, shuffle } from "../../random.ts";
-import { Groups } from "../groups.ts";
+import { UnionFind } from "../union_find.ts";
 import { CODES, EMPTY, type Maze } from "../maze.ts";
 import { roomsOf } from "../rooms.ts";
 
@@ -35,7 +35,7 @@ export function dungeon(maze: Maze, random: SeededRandom): void {
     dig(maze, [top, left], [bottom, right]);
     return [randomBetween(top, bottom, random), randomBetween(left, right, random)];
   });
-  const linked = new Groups(halls.length);
+  const linked = new UnionFind(halls.length);
   for (const [one, other] of shuffle(neighbouringPlots(down, across), random)) {
     const isNeeded = linked.join(one, other);
     if (isNeeded || random.int(SPARE_ODDS) === 0) digCorridor(maze, halls[one], halls[other]);

@@ -8,7 +8,7 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
-import { Groups } from "../groups.ts";
+import { UnionFind } from "../union_find.ts";
 import { EMPTY, type Maze } from "../maze.ts";
 import { roomsOf } from "../rooms.ts";
 
@@ -22,7 +22,7 @@ export function eller(maze: Maze, random: SeededRandom): void {
   const { rows, cols } = roomsOf(maze);
   const columns = Array.from({ length: cols }, (_, col) => col);
 
-  function carveAcross(row: number, linked: Groups): void {
+  function carveAcross(row: number, linked: UnionFind): void {
     const isLast = row === rows - 1;
     for (let col = 0; col < cols; col++) {
       const triesLeft = col > 0 && (isLast || random.int(ODDS_ACROSS) === 0);
@@ -32,8 +32,8 @@ export function eller(maze: Maze, random: SeededRandom): void {
   }
 
   /** Returns the groups that this makes in the row below. */
-  function carveDown(row: number, linked: Groups): Groups {
-    const below = new Groups(cols);
+  function carveDown(row: number, linked: UnionFind): UnionFind {
+    const below = new UnionFind(cols);
     const groups = Map.groupBy(columns, (col) => linked.leader(col));
     for (const group of groups.values()) {
       const sure = group[random.int(group.length)];
@@ -47,7 +47,7 @@ export function eller(maze: Maze, random: SeededRandom): void {
     return below;
   }
 
-  let linked = new Groups(cols);
+  let linked = new UnionFind(cols);
   for (let row = 0; row < rows; row++) {
     carveAcross(row, linked);
     if (row < rows - 1) linked = carveDown(row, linked);

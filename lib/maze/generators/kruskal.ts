@@ -8,7 +8,7 @@
  */
 import { type SeededRandom, shuffle } from "../../random.ts";
 import { DOWN, LEVEL_AFTER, RIGHT } from "../directions.ts";
-import { Groups } from "../groups.ts";
+import { UnionFind } from "../union_find.ts";
 import type { Maze } from "../maze.ts";
 import { Lattice, NEW, OUTSIDE } from "./lattice.ts";
 
@@ -22,7 +22,7 @@ const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
 export function kruskal(maze: Maze, random: SeededRandom): void {
   const lattice = new Lattice(maze);
   const { state, offsets, rooms } = lattice;
-  const linked = new Groups(state.length);
+  const linked = new UnionFind(state.length);
   // A maze of one room has no wall to break.
   lattice.enter(rooms[0]);
   for (const wall of shuffle(innerWalls(lattice), random)) {

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { STAMP } from "../../draw/stamp.ts";
+import { EMBEDDED_COPY } from "../../draw/embedded_copy.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkSize } from "../../maze/maze.ts";
@@ -16,9 +16,9 @@ import { checkMazeIsWanted, rowsOf } from "./picture.ts";
 
 /** The size, the index of the start, those of the goals, and the cells in base 64. */
 const FIELDS = /^(\d+)x(\d+)x(\d+) (\d+) ([\d,]+) ([A-Za-z\d+/]+)$/;
-const SVG_STAMP = new RegExp(`<metadata id="${STAMP}">([^<]*)<`);
+const SVG_STAMP = new RegExp(`<metadata id="${EMBEDDED_COPY}">([^<]*)<`);
 /** A chunk of text has a keyword, then a zero. */
-const PNG_KEYWORD = `${STAMP}\0`;
+const PNG_KEYWORD = `${EMBEDDED_COPY}\0`;
 
 /** The stamp of a PNG file, if it has one. It stands before the pixels. */
 export function stampInPng(bytes: Uint8Array): string | undefined {

@@ -6,6 +6,7 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkEnd, checkGoal, CODES, EMPTY, MAX_PRICE, Maze, WALL } from "../../maze/maze.ts";
+import { optionName } from "../../option_names.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
 import { type PriceRow, type PriceTable, priceTables } from "./price_rows.ts";
@@ -145,8 +146,12 @@ function faultOf(cell: string): string {
   }
   if (END_LETTER.test(cell)) {
     return say(
-      `holds ${text}, which is not a price: write its price, and give the ends with the options \`from\` and \`to\``,
-      `contient ${text}, qui n’est pas un prix : écrivez son prix, et donnez le départ et l’arrivée par les options \`from\` et \`to\``,
+      `holds ${text}, which is not a price: write its price, and give the ends with ${
+        optionName("from")
+      } and ${optionName("to")}`,
+      `contient ${text}, qui n’est pas un prix : écrivez son prix, et donnez le départ et l’arrivée par ${
+        optionName("from")
+      } et ${optionName("to")}`,
     );
   }
   if (AMBIGUOUS.test(cell)) {

@@ -15,7 +15,7 @@ import type { Work } from "../../work.ts";
 import { idastar } from "../idastar.ts";
 import type { Problem } from "../problem.ts";
 import { isProved, type SearchRecord } from "../record.ts";
-import type { Crew } from "../threads/crew.ts";
+import type { WorkerPool } from "../threads/pool.ts";
 import { searchByBeams } from "./beam/search.ts";
 import { construct } from "./lines/construct.ts";
 import { searchByLineBeams, suitsLines, suitsOnlyLines } from "./lines/line_beam.ts";
@@ -29,7 +29,7 @@ import { Tables25 } from "./up_to_25/tables.ts";
 /** What the solver may use, besides the caller's thread and the small tables. */
 export interface Resources {
   readonly large?: TaquinTables;
-  readonly crew?: Crew;
+  readonly pool?: WorkerPool;
 }
 
 /** A search of the portfolio. */
@@ -117,21 +117,21 @@ function proverWithTables(problem: Problem, record: SearchRecord, resources: Res
   return {
     work: proveWithTables(problem, record, resources),
     charged: 0,
-    costOf: (nodes) => nodes / (resources.crew?.threads ?? 1),
+    costOf: (nodes) => nodes / (resources.pool?.threads ?? 1),
   };
 }
 
 function* proveWithTables(
   problem: Problem,
   record: SearchRecord,
-  { large, crew }: Resources,
+  { large, pool }: Resources,
 ): Work<void> {
   const geometry = canonical(problem);
   const patternSize = smallPatternSize(problem);
   const tables = large ? tablesFor(large, geometry) : yield* smallTables(geometry, patternSize);
-  crew?.shareTables({ tables, origin: large ?? patternSize });
-  for (const progress of prove(problem, record, tables, crew)) {
-    crew?.grow();
+  pool?.shareTables({ tables, origin: large ?? patternSize });
+  for (const progress of prove(problem, record, tables, pool)) {
+    pool?.grow();
     yield progress;
   }
 }

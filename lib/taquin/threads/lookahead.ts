@@ -10,7 +10,7 @@ import {
   type Report,
   solveNextBoard,
 } from "./board_queue.ts";
-import type { Crew } from "./crew.ts";
+import type { WorkerPool } from "./pool.ts";
 
 /** Boards that take fewer milliseconds than this, on average, are better shared out whole. */
 const SHORT_PROOF = 50;
@@ -19,15 +19,15 @@ const BOARDS_PER_QUEUE = 2048;
 const MAX_WAIT = 300;
 
 /** A board of a batch. */
-export interface Entry {
+export interface BatchEntry {
   readonly board: Board;
   readonly goal?: TaquinGoal;
 }
 
 /** Has a pool of workers search the short boards of a batch before their turn. */
 export class Lookahead {
-  readonly #crew: Crew;
-  readonly #entries: readonly Entry[];
+  readonly #pool: WorkerPool;
+  readonly #entries: readonly BatchEntry[];
   readonly #positions: Map<Board, number>;
   /** The boards that were given out last, and where each is on their queue. */
   #shared: { queue: BoardQueue; tables: SearchTables; places: Map<Board, number> } | undefined;
@@ -35,15 +35,15 @@ export class Lookahead {
   #first: { time: number; position: number } | undefined;
 
   /** For boards that will be solved in this order. */
-  constructor(crew: Crew, entries: readonly Entry[]) {
-    this.#crew = crew;
+  constructor(pool: WorkerPool, entries: readonly BatchEntry[]) {
+    this.#pool = pool;
     this.#entries = entries;
     this.#positions = new Map(entries.map(({ board }, position) => [board, position]));
   }
 
   /** What is known of a solvable board whose turn has come. Meanwhile, the caller takes others. */
   reportOn(board: Board, goal: Board): Report | undefined {
-    this.#crew.grow();
+    this.#pool.grow();
     if (!this.#shared?.places.has(board)) this.#shareFrom(board, goal);
     const place = this.#shared?.places.get(board);
     if (this.#shared === undefined || place === undefined) return undefined;
@@ -59,7 +59,7 @@ export class Lookahead {
 
   /** Gives out `board` and the next ones like it, if there are workers and that suits them. */
   #shareFrom(board: Board, goal: Board): void {
-    const { tables, threads } = this.#crew;
+    const { tables, threads } = this.#pool;
     const position = this.#positions.get(board);
     if (tables === undefined || position === undefined) return;
     this.#first ??= { time: performance.now(), position };
@@ -72,7 +72,7 @@ export class Lookahead {
     const queue = newBoardQueue(boards.map((other) => problemOf(other, goal)));
     const places = new Map(boards.map((other, place) => [other, place]));
     this.#shared = { queue, tables, places };
-    this.#crew.shareBoards(queue);
+    this.#pool.shareBoards(queue);
   }
 
   /** The boards from `position` on, as long as their shape and their goal stay the same. */

@@ -4,7 +4,7 @@
  * so a call takes nearly constant time (Tarjan and van Leeuwen, "Worst-case analysis of set union
  * algorithms", 1984).
  */
-export class Groups {
+export class UnionFind {
   /**
    * A leader holds 1 minus the size of its group, and any other member its parent plus 1. So a new
    * array, all zeros, has each number on its own.

@@ -21,7 +21,7 @@ const FIRST_START_DELAY = 250;
 const START_INTERVAL = 30;
 
 /** How a pool starts its workers. */
-export interface CrewOptions {
+export interface PoolOptions {
   /** The milliseconds of work before the first. */
   readonly delay?: number;
   readonly start?: () => Worker;
@@ -31,7 +31,7 @@ export interface CrewOptions {
  * A pool of workers that help the calling thread, the leader, with its proofs. Nothing waits for
  * them or relies on them: where they cannot start, or if they fail, the leader does the work alone.
  */
-export class Crew implements Workers {
+export class WorkerPool implements Workers {
   readonly #workers: Worker[] = [];
   readonly #signals = sharedWords(SIGNALS.length);
   readonly #delay: number;
@@ -44,7 +44,7 @@ export class Crew implements Workers {
   readonly #tasks = new Map<Task["kind"], Task>();
 
   /** For `threads` in all, the caller's included. It starts none yet. */
-  constructor(threads: number, options: CrewOptions = {}) {
+  constructor(threads: number, options: PoolOptions = {}) {
     wholeNumber(say("the number of threads", "le nombre de fils"), threads, [1, MAX_THREADS]);
     this.#leftToStart = canShare() ? threads - 1 : 0;
     this.#delay = options.delay ?? FIRST_START_DELAY;
@@ -90,7 +90,7 @@ export class Crew implements Workers {
   }
 
   /** Stops every worker, for good. */
-  dismiss(): void {
+  close(): void {
     this.#leftToStart = 0;
     for (const worker of this.#workers.splice(0)) worker.terminate();
   }

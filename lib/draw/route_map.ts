@@ -16,7 +16,7 @@ interface Roads {
 }
 
 /** The places of a problem. A town's key is its name, and a cell's is `row,col`. */
-export type Atlas = Roads | { readonly maze: Maze };
+export type RouteMap = Roads | { readonly maze: Maze };
 
 /** A map, laid out. What a search does goes between its two layers. */
 export interface Layout {
@@ -146,21 +146,21 @@ function mazeLayout(maze: Maze): Layout {
 }
 
 /** Lays a map out. */
-export function layoutOf(atlas: Atlas): Layout {
-  return "maze" in atlas ? mazeLayout(atlas.maze) : roadLayout(atlas);
+export function layoutOf(routeMap: RouteMap): Layout {
+  return "maze" in routeMap ? mazeLayout(routeMap.maze) : roadLayout(routeMap);
 }
 
 /** A map with `markup` between its layers. */
-export function atlasDrawing({ width, height, under, over }: Layout, markup: string): Drawing {
+export function routeMapDrawing({ width, height, under, over }: Layout, markup: string): Drawing {
   return { width, height, body: under + markup + over, smallestText: READABLE };
 }
 
 /** A map in plain text: a line for each road, or the rows of prices. */
-export function atlasText(atlas: Atlas): string {
-  if (!("maze" in atlas)) {
-    return atlas.roads.map(({ ends, price }) => ends.join(` ──${price}── `)).join("\n");
+export function routeMapText(routeMap: RouteMap): string {
+  if (!("maze" in routeMap)) {
+    return routeMap.roads.map(({ ends, price }) => ends.join(` ──${price}── `)).join("\n");
   }
-  const { maze } = atlas;
+  const { maze } = routeMap;
   const rows = Map.groupBy(maze.allCells(), ([row]) => row);
   const lines = [...rows.values()].map((cells) =>
     cells.map((cell) => maze.at(cell) === WALL ? WALL : maze.price(cell)).join(" ")
@@ -170,7 +170,7 @@ export function atlasText(atlas: Atlas): string {
 }
 
 /** What the ends and the colours of a search mean. */
-export function atlasLegend(): Meaning[] {
+export function routeMapLegend(): Meaning[] {
   return [
     ...endsLegend(),
     { colour: "marked", shape: "square", text: say("explored", "exploré") },

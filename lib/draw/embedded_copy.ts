@@ -9,7 +9,7 @@ import { gridOf } from "./maze_grid.ts";
 import { isShaped } from "./outside.ts";
 
 /** The name under which a file keeps the copy. */
-export const STAMP = "dedale-maze";
+export const EMBEDDED_COPY = "dedale-maze";
 
 /** Up to this many cells a side, the sign of an end stays within its cell. */
 const PLAIN_SIDE = 45;
