@@ -6,7 +6,8 @@
 export * from "../mod.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, PriorityQueue, todo, WALL } from "../lib/course/kit.ts";
 export type { HeapEntry, Problem, Route } from "../lib/course/kit.ts";
-export { closeTools } from "../lib/course/maze/close_cases.ts";
+export { checkedBuildTools as buildTools } from "../lib/course/maze/build_tools.ts";
+export { closeTools } from "../lib/course/maze/close_tools.ts";
 export { heapOf } from "../lib/course/priority/heaps.ts";
 export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/problems.ts";
 export { nearGoal } from "../lib/course/taquin/boards.ts";
@@ -17,7 +18,6 @@ export { queuePicture as drawQueue } from "../lib/draw/queue.ts";
 export { race } from "../lib/draw/results.ts";
 export { say, useLanguage } from "../lib/language.ts";
 export { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
-export { checkedBuildTools as buildTools } from "../lib/course/maze/build_cases.ts";
 export { wholeRegion } from "../lib/maze/sheet/build.ts";
 export { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../lib/maze/sheet/program.ts";
 export { GlibcRandom, SeededRandom } from "../lib/random.ts";

@@ -3,13 +3,14 @@
  *
  * @module
  */
-import { EMPTY, MARKED, type Maze } from "../../maze/maze.ts";
+import { EMPTY, MARKED } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/build.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import type { Random } from "../../random.ts";
 import { outcome } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { expectJoinable, expectNoOverlap, expectPart } from "./parts.ts";
+import { checkedJoin } from "./build_tools.ts";
+import { expectNoOverlap, expectPart } from "./parts.ts";
 import { OWN_DOORS, type Wording } from "./perfect.ts";
 import { regionCases, type Site } from "./region_cases.ts";
 import { roomsIn, shorterSide } from "./regions.ts";
@@ -98,27 +99,6 @@ export function fourPartsCases(seed?: string): Case<Answer<"joinFourParts">>[] {
 
 /** A region with a side of this many rooms must be cut, and one with twice as many, its parts too. */
 const LARGE_SIDE = 6;
-
-/** A `tools.join` that checks its arguments. It tells `onCut` how many cuts are then under way. */
-function checkedJoin(
-  { maze, region, random }: { maze: Maze; region: Region; random: Random },
-  onCut?: (depth: number) => void,
-): sheet.BuildTools["join"] {
-  const open: Region[] = [];
-  return (part, fill) => {
-    expectJoinable(part, fill, open);
-    expectPart(part, region);
-    open.push({ ...part });
-    onCut?.(open.length);
-    sheet.joinFourParts(maze, part, { random, fill });
-    open.pop();
-  };
-}
-
-/** Working tools for `buildRecursively`, which say why if they are asked the impossible. */
-export function checkedBuildTools(maze: Maze, random: Random): sheet.BuildTools {
-  return { random, join: checkedJoin({ maze, region: sheet.wholeRegion(maze), random }) };
-}
 
 function buildByCuts({ buildRecursively }: Answer<"buildRecursively">, site: Site): void {
   const { maze, region, random, meter } = site;

@@ -4,26 +4,19 @@
  * @module
  */
 import { withoutMarks } from "../../draw/text.ts";
-import { shuffledDoors } from "../../maze/close.ts";
 import type { Maze } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/close.ts";
-import type { Seed } from "../../random.ts";
 import { contrast, expectReturn, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { hasWayOut, type Name, wrongDoors } from "./close_mistakes.ts";
+import { type CloserName, wrongDoors } from "./close_mistakes.ts";
+import { closeTools, hasWayOut } from "./close_tools.ts";
 import { sampleMazes, unseenMazes } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
 
 /** What a search of a small maze costs, in steps. */
 const STEPS_A_SEARCH = 400;
 
-/** Working tools for closing the doors of `maze`. */
-export function closeTools(maze: Maze, seed: Seed): sheet.CloseTools {
-  const doors = Array.from(shuffledDoors(maze, seed), (index) => maze.cellAt(index));
-  return { doors, isOpen: () => hasWayOut(maze) };
-}
-
-function closingCase<N extends Name>(
+function closingCase<N extends CloserName>(
   name: N,
   before: Maze,
   seed: number,

@@ -4,21 +4,16 @@
  * @module
  */
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
-import { solveMaze } from "../../maze/solve.ts";
 import type { Reason } from "../exercise.ts";
+import { hasWayOut } from "./close_tools.ts";
 import type { WatchedMaze } from "./watched.ts";
 
-/** Whether a path leads from the entrance to the exit. */
-export function hasWayOut(maze: Maze): boolean {
-  return solveMaze(maze).status === "solved";
-}
-
 /** The two functions that close doors. */
-export type Name = "closeUntilCut" | "closeToCorridor";
+export type CloserName = "closeUntilCut" | "closeToCorridor";
 
 /** What an answer did with the doors. */
 export interface Closing {
-  readonly name: Name;
+  readonly name: CloserName;
   readonly doors: readonly Cell[];
   readonly before: Maze;
   readonly watched: WatchedMaze;
@@ -27,9 +22,7 @@ export interface Closing {
 }
 
 /** Why the doors that are closed are not those expected. */
-export function wrongDoors(
-  { name, doors, before, watched, questions }: Closing,
-): Reason {
+export function wrongDoors({ name, doors, before, watched, questions }: Closing): Reason {
   const after = watched.plain();
   const tried = watched.order.map((index) => watched.cellAt(index));
   if (tried.some((cell, i) => `${cell}` !== `${doors[i]}`)) {

@@ -32,7 +32,7 @@ export function markLinkedCases(seed?: string): Case<Answer<"markLinked">>[] {
   ];
 }
 
-/** So many loops that a search which comes back to cells by every route runs out of steps. */
+/** In rooms: the one large maze of these cases, with a loop around every pillar. */
 const LARGE_HALL = { rows: 18, cols: 18 };
 
 export function explicitStackCases(seed?: string): Case<Answer<"markWithStack">>[] {

@@ -1,5 +1,5 @@
 /**
- * The mazes on which searches are tried. Each starts at its entrance.
+ * The mazes on which searches are tried, and the cells from which they start.
  *
  * @module
  */
@@ -27,12 +27,9 @@ export function drawnMaze(...rows: string[]): Maze {
   return maze;
 }
 
-/** In rooms. */
-const SAMPLE_SIZES = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3], [3, 4], [4, 4], [
-  4,
-  6,
-]];
-/** A larger hall of pillars has so many paths that a slow search would fail here, unexplained. */
+/** Rows and columns of rooms. The index of a size is the seed of its mazes. */
+const SIZES = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3], [3, 4], [4, 4], [4, 6]];
+/** Up to this many rooms, the sample with loops is a hall of pillars; above, a braided maze. */
 const MAX_HALL_ROOMS = 9;
 
 function loopedMaze(rows: number, cols: number, seed: number): Maze {
@@ -42,7 +39,7 @@ function loopedMaze(rows: number, cols: number, seed: number): Maze {
 
 /** Small mazes of rooms, smallest first: perfect, with loops, and cut in two. */
 export function sampleMazes(): Maze[] {
-  return SAMPLE_SIZES.flatMap(([rows, cols], seed) => {
+  return SIZES.flatMap(([rows, cols], seed) => {
     const perfect = generateMaze({ rows, cols, seed });
     if (rows * cols === 1) return [perfect];
     const looped = loopedMaze(rows, cols, seed);

@@ -43,8 +43,8 @@ export function expectNoOverlap(part: Region, others: readonly Region[]): void {
   ], evidence).in(roomsIn(part));
 }
 
-/** Throws unless `tools.join` can do what it is asked. `open` are the regions being cut already. */
-export function expectJoinable(part: Region, fill: unknown, open: readonly Region[]): void {
+/** Throws unless `tools.join` can do what it is asked. `beingCut` are the cuts under way. */
+export function expectJoinable(part: Region, fill: unknown, beingCut: readonly Region[]): void {
   if (typeof fill !== "function") {
     const given = shown(fill);
     throw new Mistake("fill-not-a-function", [
@@ -52,7 +52,7 @@ export function expectJoinable(part: Region, fill: unknown, open: readonly Regio
       `Le second argument de tools.join doit être une fonction, \`(part) => …\`, qu’elle appellera sur chaque partie. Elle a reçu ${given}.`,
     ]);
   }
-  if (open.some((region) => shown(region) === shown({ ...part }))) {
+  if (beingCut.some((region) => shown(region) === shown({ ...part }))) {
     throw new Mistake("same-region", [
       "The same region is cut again, for ever. The recursive call must work on the part that it is given.",
       "La même région est coupée de nouveau, sans fin. L’appel récursif doit travailler sur la partie qu’il reçoit.",

@@ -9,7 +9,7 @@ import { say } from "../../language.ts";
 import { parse } from "../../typescript/parse.ts";
 import { declaredBy, namesIn, Scopes } from "../../typescript/scopes.ts";
 import { Source } from "../../typescript/source.ts";
-import type { Node } from "../../typescript/tree.ts";
+import { type Node, withoutExport } from "../../typescript/tree.ts";
 
 /** The parts of a teacher's file that go into a learner's. */
 export interface Excerpts {
@@ -79,10 +79,6 @@ function isImport(statement: Node): boolean {
 
 function inOrder(nodes: readonly Node[]): Node[] {
   return nodes.toSorted((a, b) => a.start - b.start);
-}
-
-function withoutExport(statement: Node): Node {
-  return statement.is("Export") ? statement.get("value") : statement;
 }
 
 function functionNamed(tree: Node, name: string): Node {

@@ -56,7 +56,7 @@ export function expectRoot(got: unknown, before: Heap, after: Heap): void {
   ], outcome(heapTreeText(after)));
 }
 
-/** The size of the heap on which the work is inFewReads. It has 11 levels. */
+/** The size of the heap on which the work is counted. It has 11 levels. */
 export const LARGE_HEAP = 2046;
 /** No walk down these levels reads the array nearly so often, and no scan stays under it. */
 const MAX_READS = 1000;

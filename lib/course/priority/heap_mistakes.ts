@@ -129,7 +129,7 @@ const WRONG_SINKS: readonly WrongWay[] = [
   },
 ];
 
-/** Heaps of three to five levels: enough for the wrong ways to differ from one another. */
+/** The heaps on which an answer is compared with each wrong way have three to five levels. */
 const PROBE_SIZES = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20, 25, 30];
 
 function probes(): number[][] {
