@@ -270,12 +270,12 @@ Voici la moyenne sur mille labyrinthes parfaits de la taille de celui du sujet, 
 */
 
 // %% unsaved
-const closures = Array.from({ length: 1000 }, (_, seed) => {
+const closedCounts = Array.from({ length: 1000 }, (_, seed) => {
   const perfect = generateMaze({ rows: 14, cols: 14, seed });
   return closeWalls(perfect, { seed: `doors ${seed}` }).closed;
 });
-const allClosures = closures.reduce((sum, count) => sum + count);
-allClosures / closures.length;
+const closedInAll = closedCounts.reduce((sum, count) => sum + count);
+closedInAll / closedCounts.length;
 
 // %% question close-to-corridor
 
@@ -313,7 +313,7 @@ Le bloc suivant lance votre `showPath` dans un labyrinthe à boucles, et compte 
 
 // %%
 function bothPaths(m: Maze) {
-  const best = solveMaze(m);
+  const best = solveMaze(m, { algorithm: "bfs" });
   const tried = m.clone();
   mine(showPath)(tried, tried.entrance);
   const ownPath = [...tried.allCells()].filter((cell) => tried.at(cell) === PATH);

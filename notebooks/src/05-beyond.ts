@@ -35,14 +35,15 @@ useLanguage("en");
 ## Your own maze
 
 Type it between backquotes, a row on each line: `#` is a wall, `.` a free cell, `S` the start and `E`
-the exit. `readMaze` reads it, and `solveMaze` finds a shortest path.
+the exit. `readMaze` reads it, and `solveMaze` finds a shortest path, here by breadth-first search.
 
 >> Move a few walls. What do you get when no way is left?
 --- fr
 ## Votre propre labyrinthe
 
 Tapez-le entre accents graves, une rangée par ligne : `#` est un mur, `.` une case libre, `S` le départ
-et `E` la sortie. `readMaze` le lit, et `solveMaze` y trouve un plus court chemin.
+et `E` la sortie. `readMaze` le lit, et `solveMaze` y trouve un plus court chemin, ici par un
+parcours en largeur.
 
 >> Déplacez quelques murs. Qu’obtenez-vous quand il ne reste aucun passage ?
 */
@@ -55,7 +56,7 @@ const typed = readMaze(`
 #.....#E#
 #########
 `);
-solveMaze(typed);
+solveMaze(typed, { algorithm: "bfs" });
 
 /* md
 ## Searching with an estimate
