@@ -12,8 +12,9 @@ import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
 import type { Mask } from "./mask.ts";
 import type { Maze } from "./maze.ts";
 
-/** Looking for one more maze may build this many rooms, and never fewer than this many mazes. */
+/** The search for one more maze gives up once the mazes that it rejected have this many rooms. */
 const PATIENCE_IN_ROOMS = 50_000;
+/** However large they are, it first tries this many. */
 const LEAST_PATIENCE = 200;
 
 /** Which mazes, and how many. A longer batch starts with the mazes of a shorter one. */

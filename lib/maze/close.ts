@@ -78,19 +78,7 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
 export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
-  if (between === "sides" && until === "corridor") {
-    throw new InputError(
-      say(
-        "a corridor joins the entrance to the exit, not two sides",
-        "un couloir relie l’entrée à la sortie, et non deux côtés",
-      ),
-    );
-  }
-  checkRooms(maze);
-  if (between === "ends") {
-    checkEnd(maze, maze.entrance, "start");
-    for (const exit of maze.exits) checkEnd(maze, exit, "goal");
-  }
+  checkQuestion(maze, { until, between });
   const doors = shuffledDoors(maze, options.seed);
   const result = maze.clone();
   const links = between === "sides" ? linkSides(maze) : linkEnds(maze);
@@ -100,6 +88,7 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
 
   const stillClosed = doors.length - reopened;
   if (until === "corridor") {
+    // The open doors form a forest. Of those, only the doors of the path stay open.
     const corridor = pathIndices(solveMaze(result));
     closeAll(result, doors.subarray(stillClosed));
     const closed = doors.length - restore(result, maze, corridor);
@@ -112,7 +101,8 @@ export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls 
 }
 
 /**
- * The number of the room at a cell, or of the one before it along each axis where it is no room.
+ * The number of a room, in reading order. A door gives the room above it or on its left, and an
+ * opening in the border the room that it leads to.
  */
 function roomAt({ width }: Maze, row: number, col: number): number {
   const roomRow = Math.max(row - 1, 0) >> 1;
@@ -151,7 +141,10 @@ function closeAll({ cells }: Maze, doors: Int32Array): void {
   for (let i = 0; i < doors.length; i++) cells[doors[i]] = CLOSED;
 }
 
-/** Opens doors from the last back, until the ends are linked. Returns how many it went through. */
+/**
+ * Opens doors from the last back, until the ends are linked. Unless `allowsLoops`, it leaves closed
+ * those whose rooms are linked already. Returns how many doors it went through.
+ */
 function reopen(
   maze: Maze,
   { doors, links, allowsLoops }: { doors: Int32Array; links: Links; allowsLoops: boolean },
@@ -201,6 +194,23 @@ function hasRooms({ height, width, depth, cells }: Maze): boolean {
 function isDoor({ height, width }: Maze, [row, col]: Cell): boolean {
   const isInner = row > 0 && row < height - 1 && col > 0 && col < width - 1;
   return isInner && (row + col) % 2 === 1;
+}
+
+/** Throws unless the options go together, and suit the maze. */
+function checkQuestion(maze: Maze, { until, between }: CloseOptions): void {
+  if (between === "sides" && until === "corridor") {
+    throw new InputError(
+      say(
+        "a corridor joins the entrance to the exit, not two sides",
+        "un couloir relie l’entrée à la sortie, et non deux côtés",
+      ),
+    );
+  }
+  checkRooms(maze);
+  if (between === "ends") {
+    checkEnd(maze, maze.entrance, "start");
+    for (const exit of maze.exits) checkEnd(maze, exit, "goal");
+  }
 }
 
 /** Throws unless `maze` has rooms, and no end inside a door. */

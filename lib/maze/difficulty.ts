@@ -19,7 +19,7 @@ export type Difficulty = typeof DIFFICULTIES[number];
 export type Band = readonly [fewest: number, most: number];
 
 /** The bands are read off this many mazes, whose seeds are fixed. Stored seeds rely on it. */
-const SAMPLE = 60;
+const SAMPLE_SIZE = 60;
 /** Past these, making the sample would take too long. */
 const MAX_ROOMS = 100_000;
 const LONGEST_SIDE = 1000;
@@ -33,11 +33,15 @@ export function wrongTurns(maze: Maze): number {
   return beside.filter(leadsOff).length;
 }
 
-/** The lowest, middle and highest fifths of such mazes, moved apart where ties would join them. */
+/**
+ * The band of each difficulty, for mazes of this size and generator. In a sample sorted by wrong
+ * turns, the lowest fifth is easy, the middle one medium and the highest hard. Where ties would
+ * make two bands overlap, they are moved apart.
+ */
 export function bandsOf(options: GenerateMazeOptions): Record<Difficulty, Band> {
   checkRatable(options);
   const sampleMaze = (i: number): Maze => generateMaze({ ...options, seed: `sample ${i}` });
-  const scores = Array.from({ length: SAMPLE }, (_, i) => wrongTurns(sampleMaze(i)));
+  const scores = Array.from({ length: SAMPLE_SIZE }, (_, i) => wrongTurns(sampleMaze(i)));
   scores.sort((a, b) => a - b);
   const values = [...new Set(scores)];
   if (values.length < DIFFICULTIES.length) {
@@ -49,13 +53,15 @@ export function bandsOf(options: GenerateMazeOptions): Record<Difficulty, Band> 
     );
   }
   // A rank is an index into `values`. Easy and hard leave at least one between them.
-  const rankAt = (fifths: number): number => values.indexOf(scores[fifths * SAMPLE / 5]);
+  const rankAt = (fifths: number): number => values.indexOf(scores[fifths * SAMPLE_SIZE / 5]);
   const easy = Math.min(rankAt(1), values.length - DIFFICULTIES.length);
   const hard = Math.max(rankAt(4), easy + 2);
-  const between = (rank: number): number => Math.min(Math.max(rank, easy + 1), hard - 1);
+  const clamped = (rank: number): number => Math.min(Math.max(rank, easy + 1), hard - 1);
+  const mediumFirst = clamped(rankAt(2));
+  const mediumLast = clamped(rankAt(3));
   return {
     easy: [0, values[easy]],
-    medium: [values[between(rankAt(2))], values[between(rankAt(3))]],
+    medium: [values[mediumFirst], values[mediumLast]],
     hard: [values[hard], Infinity],
   };
 }

@@ -16,6 +16,9 @@ const DOWN_RIGHT = 7;
 const UP_RIGHT = 8;
 const DOWN_LEFT = 9;
 
+/** Stands for a direction where none suits. */
+export const NO_DIRECTION = -1;
+
 /** How many straight directions a flat maze has. */
 export const FLAT_SIDES = 4;
 /** How many straight directions a maze with levels has. */

@@ -48,31 +48,31 @@ interface Method {
   /** Turns that into the finished maze, writing every cell through `put`. */
   carve?(maze: Maze, random: SeededRandom): void;
   /** Whether the method has no meaning in 3D. */
-  flat?: boolean;
+  isFlatOnly?: boolean;
   /** Whether it can fill any shape. */
   takesMask?: boolean;
   /** Whether it makes open spaces rather than rooms and doors. */
   isOpen?: boolean;
   /** Whether it is a random walk. */
-  walks?: boolean;
+  isRandomWalk?: boolean;
 }
 
 const METHODS: Record<MazeGenerator, Method> = {
   "pillars": { start: pillarMaze },
-  "ghost": { start: closedMaze, carve: ghost, takesMask: true, walks: true },
-  "quadrants": { start: closedMaze, carve: quadrants, flat: true },
+  "ghost": { start: closedMaze, carve: ghost, takesMask: true, isRandomWalk: true },
+  "quadrants": { start: closedMaze, carve: quadrants, isFlatOnly: true },
   "backtracker": { start: closedMaze, carve: backtracker, takesMask: true },
-  "wilson": { start: closedMaze, carve: wilson, takesMask: true, walks: true },
+  "wilson": { start: closedMaze, carve: wilson, takesMask: true, isRandomWalk: true },
   "kruskal": { start: closedMaze, carve: kruskal, takesMask: true },
   "prim": { start: closedMaze, carve: prim, takesMask: true },
-  "eller": { start: closedMaze, carve: eller, flat: true },
+  "eller": { start: closedMaze, carve: eller, isFlatOnly: true },
   "division": { start: pillarMaze, carve: division },
   "hunt-and-kill": { start: closedMaze, carve: huntAndKill, takesMask: true },
   "growing-tree": { start: closedMaze, carve: growingTree, takesMask: true },
-  "sidewinder": { start: closedMaze, carve: sidewinder, flat: true },
+  "sidewinder": { start: closedMaze, carve: sidewinder, isFlatOnly: true },
   "binary-tree": { start: closedMaze, carve: binaryTree },
-  "cave": { start: solidMaze, carve: cave, flat: true, isOpen: true },
-  "dungeon": { start: solidMaze, carve: dungeon, flat: true, isOpen: true },
+  "cave": { start: solidMaze, carve: cave, isFlatOnly: true, isOpen: true },
+  "dungeon": { start: solidMaze, carve: dungeon, isFlatOnly: true, isOpen: true },
 };
 
 /** The names that {@link generateMaze} takes. */
@@ -114,16 +114,21 @@ function hasMask(options: MazeRecipe): options is ShapedMazeOptions {
   return "mask" in options && options.mask !== undefined;
 }
 
+/** The generators that suit, as a message lists them. */
+function namesWhere(suits: (method: Method) => boolean | undefined): string {
+  return MAZE_GENERATORS.filter((name) => suits(METHODS[name])).join(", ");
+}
+
 /** Throws unless the generator can do what the options ask. */
 function checkOptions(name: MazeGenerator, options: MazeRecipe): void {
   const { levels = 1, braid: share = 0 } = options;
-  const { flat, takesMask, isOpen } = METHODS[name];
-  if (flat && levels > 1) {
-    const others = MAZE_GENERATORS.filter((other) => !METHODS[other].flat);
+  const { isFlatOnly, takesMask, isOpen } = METHODS[name];
+  if (isFlatOnly && levels > 1) {
+    const others = namesWhere((method) => !method.isFlatOnly);
     throw new InputError(
       say(
-        `${name} makes flat mazes only: in 3D use ${others.join(", ")}`,
-        `${name} ne fait que des labyrinthes plats : en 3D, prenez ${others.join(", ")}`,
+        `${name} makes flat mazes only: in 3D use ${others}`,
+        `${name} ne fait que des labyrinthes plats : en 3D, prenez ${others}`,
       ),
     );
   }
@@ -144,7 +149,7 @@ function checkOptions(name: MazeGenerator, options: MazeRecipe): void {
     );
   }
   if (hasMask(options) && !takesMask) {
-    const others = MAZE_GENERATORS.filter((other) => METHODS[other].takesMask).join(", ");
+    const others = namesWhere((method) => method.takesMask);
     throw new InputError(
       say(
         `${name} fills rectangles only: with a mask use ${others}`,
@@ -170,10 +175,10 @@ function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: 
 export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): void } {
   const { levels = 1, braid: share = 0 } = options;
   const name = oneOf("maze generator", options.algorithm ?? "ghost", MAZE_GENERATORS);
-  const { carve, walks } = METHODS[name];
+  const { carve, isRandomWalk } = METHODS[name];
   checkOptions(name, options);
   const { maze, span } = startOf(name, options);
-  if (walks && Math.max(span, levels) > LONGEST_WALK) {
+  if (isRandomWalk && Math.max(span, levels) > LONGEST_WALK) {
     throw new InputError(
       say(
         `${name} is too slow on a side above ${LONGEST_WALK}: use backtracker`,

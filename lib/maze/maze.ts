@@ -294,6 +294,7 @@ export function checkPrices(maze: Maze): void {
   }
 }
 
+/** Whether `value` is a coordinate on an axis of this size. */
 function within(value: number, size: number): boolean {
   return Number.isInteger(value) && value >= 0 && value < size;
 }

@@ -19,7 +19,7 @@ import { wallFollower } from "./searches/wall_follower.ts";
 /**
  * A way to search a maze. `"auto"` is breadth-first search from both ends; with prices it is
  * Dijkstra's algorithm, and with diagonals alone A*. It may run a faster engine than the algorithm
- * of that name, and count otherwise: to compare `expanded`, name the algorithms.
+ * of that name, whose `expanded` differs: to compare searches by it, name their algorithms.
  */
 export type MazeAlgorithm =
   | "auto"
@@ -44,7 +44,7 @@ interface Method {
   /** What its path is sure to have, if there is a path. */
   finds?: "fewest steps" | "least cost";
   /** Whether it has no meaning in 3D. */
-  flat?: boolean;
+  isFlatOnly?: boolean;
 }
 
 const METHODS: Record<Named, Method> = {
@@ -53,11 +53,11 @@ const METHODS: Record<Named, Method> = {
   "dijkstra": { general: dijkstra, finds: "least cost" },
   "astar": { plain: astar, general: astarByHeap, finds: "least cost" },
   "greedy": { general: greedy },
-  "jps": { general: jumpPoints, finds: "least cost", flat: true },
+  "jps": { general: jumpPoints, finds: "least cost", isFlatOnly: true },
   "dead-end-filling": { plain: deadEndFilling, finds: "fewest steps" },
   "dfs": { plain: depthFirst, general: newestFirst },
-  "wall-follower": { plain: wallFollower, flat: true },
-  "sheet": { plain: staircase, flat: true },
+  "wall-follower": { plain: wallFollower, isFlatOnly: true },
+  "sheet": { plain: staircase, isFlatOnly: true },
 };
 
 /** The names that {@link solveMaze} takes. */
@@ -94,14 +94,14 @@ export function methodFor(
 
 /** Why this algorithm cannot search this maze, if it cannot. */
 function refusalOf(maze: Maze, name: Named, diagonal: boolean): string | undefined {
-  const { general, flat } = METHODS[name];
+  const { general, isFlatOnly } = METHODS[name];
   if (diagonal && maze.depth > 1) {
     return say(
       "diagonal moves are for flat mazes only, and this one has levels",
       "les diagonales ne valent que dans un labyrinthe plat, et celui-ci a des niveaux",
     );
   }
-  if (flat && maze.depth > 1) {
+  if (isFlatOnly && maze.depth > 1) {
     return say(
       `${name} searches flat mazes only: use bfs`,
       `${name} n’explore que les labyrinthes plats : prenez bfs`,

@@ -46,9 +46,10 @@ const MAX_SHARE_OF_CORNERS = 0.25;
 
 /**
  * A maze made ready for many queries. Its dead ends are filled once: they form trees, which hang
- * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a single
- * tree. Across the core it goes from corner to corner, by A* with landmarks, which are prepared as
- * the queries repay them. A 3D core is searched breadth-first, and a maze with prices afresh.
+ * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a
+ * single tree. Across the core it goes from corner to corner, by A* with landmarks, which are
+ * prepared as the queries repay them. A 3D core is searched breadth-first, and a maze with prices
+ * afresh.
  *
  * | operation, for n cells      | time                            | memory |
  * | --------------------------- | ------------------------------- | ------ |
@@ -114,7 +115,7 @@ export class PreparedMaze {
     const { core } = this.#trees;
     // A root that is not in the core is that of a tree on its own.
     if (core.state[start] === BLOCKED || core.state[goal] === BLOCKED) return unreachable(expanded);
-    const across = this.#repaysRouter() ? this.#route(start, goal) : this.#searchCore(start, goal);
+    const across = this.#shouldRoute() ? this.#route(start, goal) : this.#searchCore(start, goal);
     if (across.length === null) return unreachable(expanded + across.expanded);
     return {
       length: steps + across.length,
@@ -130,8 +131,8 @@ export class PreparedMaze {
     return this.#asked <= this.#expected ? this.#expected - this.#asked : this.#asked;
   }
 
-  /** Diagonals always need a router, and levels never have one. */
-  #repaysRouter(): boolean {
+  /** Whether a router is worth building. Diagonals always need one, and levels never have one. */
+  #shouldRoute(): boolean {
     if (this.#diagonal || this.#router) return true;
     return this.#maze.depth === 1 && this.#queriesLeft() >= SEARCHES_PER_ROUTER;
   }

@@ -8,13 +8,13 @@ import { type Figure, INSIDE, OUTSIDE, piecesOf } from "./pieces.ts";
 type Size = Pick<Figure, "rows" | "cols">;
 
 /** A new square is inside when the figure covers this share of it. */
-const ENOUGH = 0.5;
+const LEAST_SHARE = 0.5;
 
 /** A figure at another size. It keeps every piece, and still touches the sides that it touched. */
 export function rescaled(figure: Figure, size: Size): Figure {
   const { rows, cols } = size;
   const shares = new Float32Array(rows * cols).map((_, square) => shareOf(figure, size, square));
-  const valueOf = (square: number): number => shares[square] >= ENOUGH ? INSIDE : OUTSIDE;
+  const valueOf = (square: number): number => shares[square] >= LEAST_SHARE ? INSIDE : OUTSIDE;
   const inside = new Uint8Array(shares.length).map((_, square) => valueOf(square));
   const result = { rows, cols, inside };
   keepThinPieces(figure, result);
@@ -35,17 +35,17 @@ export function sidesOf({ rows, cols }: Size): number[][] {
   return [top, left, right, bottom];
 }
 
-/** The first old line under a new one, and the first after those. */
+/** The old rows that a new row covers, as the first and one past the last. Columns go the same. */
 function linesUnder(line: number, oldCount: number, newCount: number): [number, number] {
   if (newCount > oldCount) {
-    const under = lineOver(line, newCount, oldCount);
+    const under = lineAtMiddleOf(line, newCount, oldCount);
     return [under, under + 1];
   }
   return [Math.round(line * oldCount / newCount), Math.round((line + 1) * oldCount / newCount)];
 }
 
-/** Which of `otherCount` lines holds the middle of one of `count` lines. */
-function lineOver(line: number, count: number, otherCount: number): number {
+/** Of `otherCount` lines, the one at the middle of `line`, which is one of `count` lines. */
+function lineAtMiddleOf(line: number, count: number, otherCount: number): number {
   return Math.floor((line + 0.5) * otherCount / count);
 }
 
@@ -61,15 +61,16 @@ function shareOf(figure: Figure, { rows, cols }: Size, square: number): number {
 }
 
 /**
- * A piece that has lost most of itself, such as a dot or a thin line, gets every square it meets.
+ * Puts back the pieces that `result` has mostly lost, such as dots and thin lines: each gets every
+ * new square that one of its old squares falls in.
  */
 function keepThinPieces(figure: Figure, result: Figure): void {
   const { groups } = piecesOf(figure);
   const eachSquare = (visit: (piece: number, newSquare: number) => void): void => {
     for (let square = 0; square < figure.inside.length; square++) {
       if (figure.inside[square] !== INSIDE) continue;
-      const row = lineOver(Math.floor(square / figure.cols), figure.rows, result.rows);
-      const col = lineOver(square % figure.cols, figure.cols, result.cols);
+      const row = lineAtMiddleOf(Math.floor(square / figure.cols), figure.rows, result.rows);
+      const col = lineAtMiddleOf(square % figure.cols, figure.cols, result.cols);
       visit(groups.leader(square), row * result.cols + col);
     }
   };

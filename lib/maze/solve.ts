@@ -66,7 +66,8 @@ type Outcome = Pick<MazeResult, "to" | "moves" | "milliseconds" | "expanded">;
  * the maze is left as it was.
  *
  * Time O(n), memory O(n), for n cells. With prices or diagonals, and for `"dijkstra"`, `"greedy"`
- * and `"jps"`, a heap makes the time O(n log n); `"jps"` may also scan a cell many times.
+ * and `"jps"`, a heap makes the time O(n log n); `"jps"` may also scan a cell many times. Finding
+ * a `nearest` path takes O(n log n) too, and O(n) more for each goal.
  *
  * ```ts
  * import { readMaze, solveMaze } from "@dedale/dedale";
@@ -90,7 +91,7 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
 
 /**
  * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so with `"auto"`
- * it may count otherwise, and return another path of the same cost.
+ * its `expanded` may differ, and its path may be another of the same cost.
  */
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
   return searchTraced(questionOf(maze, options));

@@ -6,8 +6,8 @@
  */
 export class UnionFind {
   /**
-   * A leader holds 1 minus the size of its group, and any other member its parent plus 1. So a new
-   * array, all zeros, has each number on its own.
+   * A leader holds 1 minus the size of its set, which is at most 0. Any other member holds its
+   * parent plus 1, which is positive. So a new array, all zeros, has each number on its own.
    */
   readonly #links: Int32Array;
 
@@ -15,23 +15,25 @@ export class UnionFind {
     this.#links = new Int32Array(size);
   }
 
-  /** The member that stands for the whole group of `member`. */
+  /** The member that stands for the whole set of `member`. */
   leader(member: number): number {
     const links = this.#links;
     while (links[member] > 0) {
       const parent = links[member] - 1;
+      // Pointing at the grandparent, if there is one, shortens the next climb.
       if (links[parent] > 0) links[member] = links[parent];
       member = parent;
     }
     return member;
   }
 
-  /** Merges the groups of `a` and `b`. False if they were one group already. */
+  /** Merges the sets of `a` and `b`. False if they were one set already. */
   join(a: number, b: number): boolean {
     const links = this.#links;
     const first = this.leader(a);
     const second = this.leader(b);
     if (first === second) return false;
+    // The larger set has the lower link.
     const large = links[first] <= links[second] ? first : second;
     const small = large === first ? second : first;
     links[large] += links[small] - 1;

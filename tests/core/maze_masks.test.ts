@@ -41,9 +41,11 @@ function assertPerfect(maze: Maze): void {
 /** Scattered ink, with some in the first and last corners so that there is no margin. */
 function scatter(seed: number): string[] {
   const random = new SeededRandom(seed);
-  const [rows, cols, density] = range(3).map(() => 1 + random.int(9));
+  const rows = 1 + random.int(9);
+  const cols = 1 + random.int(9);
+  const inkInTen = 1 + random.int(9);
   const isCorner = (square: number) => square === 0 || square === rows * cols - 1;
-  const inkAt = (square: number) => isCorner(square) || random.int(10) < density ? "#" : ".";
+  const inkAt = (square: number) => isCorner(square) || random.int(10) < inkInTen ? "#" : ".";
   return range(rows).map((row) => range(cols, row * cols).map(inkAt).join(""));
 }
 

@@ -7,8 +7,9 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
+import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
+import { Lattice, NEW } from "./lattice.ts";
 
 /** Carves a perfect maze of long, winding corridors. */
 export function backtracker(maze: Maze, random: SeededRandom): void {

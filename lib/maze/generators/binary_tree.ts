@@ -7,8 +7,9 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
+import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NO_DIRECTION } from "./lattice.ts";
+import { DONE, Lattice } from "./lattice.ts";
 
 /** Carves a perfect maze in which every path to the first room is a staircase. */
 export function binaryTree(maze: Maze, random: SeededRandom): void {

@@ -8,8 +8,9 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
+import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
+import { Lattice, NEW } from "./lattice.ts";
 
 /** One step in this many grows from any room. Never would be the backtracker; always, near Prim. */
 const BRANCHING = 2;

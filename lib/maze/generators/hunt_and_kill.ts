@@ -7,8 +7,9 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
+import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
+import { DONE, Lattice, NEW } from "./lattice.ts";
 
 /** Carves a perfect maze of long corridors, with no stack. */
 export function huntAndKill(maze: Maze, random: SeededRandom): void {

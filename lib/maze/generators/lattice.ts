@@ -1,5 +1,5 @@
 import type { SeededRandom } from "../../random.ts";
-import { offsetsOf } from "../directions.ts";
+import { NO_DIRECTION, offsetsOf } from "../directions.ts";
 import { CODES, EMPTY, type Maze, WALL } from "../maze.ts";
 import { PaddedGrid } from "../padded_grid.ts";
 import { roomsOf } from "../rooms.ts";
@@ -10,9 +10,6 @@ export const OUTSIDE = 0;
 export const NEW = 1;
 /** The state of a room that is in the maze. A generator may use the values above as it likes. */
 export const DONE = 2;
-
-/** What {@link Lattice.pick} gives when it has no choice. */
-export const NO_DIRECTION = -1;
 
 /** A straight direction fits in this many bits, so one integer can list all six. */
 const DIRECTION_BITS = 3;
@@ -69,9 +66,10 @@ export class Lattice extends PaddedGrid {
     return this.rooms[random.int(this.rooms.length)];
   }
 
-  /** A random direction in which the neighbour of `room` has the state `wanted`. */
+  /** A random direction in which a neighbour has the state `wanted`, or else `NO_DIRECTION`. */
   pick(room: number, wanted: number, random: SeededRandom): number {
     const { state, offsets, sides } = this;
+    // The directions that match, packed side by side in one integer, the first in its lowest bits.
     let choices = 0;
     let count = 0;
     for (let direction = 0; direction < sides; direction++) {

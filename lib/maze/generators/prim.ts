@@ -8,8 +8,9 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
+import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW, NO_DIRECTION } from "./lattice.ts";
+import { DONE, Lattice, NEW } from "./lattice.ts";
 
 /** The state of a room of the frontier. */
 const FRONTIER = DONE + 1;

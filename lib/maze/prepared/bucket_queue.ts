@@ -44,7 +44,7 @@ export class BucketQueue {
   }
 
   /** Writes `value` in `array` at each node that was added since the queue was cleared. */
-  fillAt(array: Float64Array, value: number): void {
+  fillAtAdded(array: Float64Array, value: number): void {
     for (let entry = FIRST_ENTRY; entry < this.#used; entry += ENTRY_SIZE) {
       array[this.#entries[entry]] = value;
     }

@@ -13,14 +13,20 @@ import { type ActiveLandmark, keepBest, LandmarkSites, MAX_LANDMARKS } from "./l
 
 /** How many landmarks a query uses. */
 const MAX_ACTIVE = 3;
-/** Past this, distances go down and up by turns. Bounds are then weaker, and still true. */
+/**
+ * The most that the table can hold. Farther layers get 1 less and this by turns, so that neighbours
+ * still differ by 1. Their bounds are weaker, and still true.
+ */
 const MAX_DISTANCE = 0xffff;
 /** The table holds each distance plus 1, which leaves this for the cells that no path reaches. */
 const UNREACHED = 0;
 /** One cell in this many is enough to choose a site from. */
 const SITE_SPACING = 11;
 
-/** Every cell is written, and only an unseen one is kept: there is no branch to mispredict. */
+/**
+ * Queues `cell` if it is unseen, and returns the new tail. Any cell is written, but the tail moves
+ * only past an unseen one: there is no branch to mispredict.
+ */
 function enqueue(queue: Int32Array, tail: number, unseen: Uint8Array, cell: number): number {
   const kept = unseen[cell] & UNSEEN;
   queue[tail] = cell;

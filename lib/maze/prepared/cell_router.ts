@@ -5,6 +5,9 @@
  * the steps made plus the estimate, as it is or adds 2. Two stacks hold the cells of this total and
  * of the next (Hadlock, "A shortest path algorithm for grid graphs", 1977).
  *
+ * A query stamps the cells that it settles with its own number, so a lower stamp means unseen, and
+ * nothing has to be cleared between queries.
+ *
  * @module
  */
 import { FLAT_SIDES } from "../directions.ts";
@@ -20,8 +23,8 @@ const WALL_STAMP = 255;
  * The stamps of a wall and of a free cell, by their bit `UNSEEN`: an `if` would be mispredicted.
  */
 const FIRST_STAMPS = Uint8Array.of(WALL_STAMP, 0);
-/** What a landmark costs for each cell, as a share of what a query pays to expand one. */
-const LANDMARK_PRICE = 0.35;
+/** Adding a landmark takes as long as this many expansions, for each cell of the map. */
+const LANDMARK_WORK = 0.35;
 /** An entry of a stack is a cell, then its estimate. */
 const ENTRY_SIZE = 2;
 
@@ -32,10 +35,7 @@ export class CellRouter implements Router {
   readonly #stride: number;
   readonly #landmarks: CellLandmarks;
   readonly #budget: LandmarkBudget;
-  /**
-   * For each cell, the last query that found a shortest path to it: nothing is cleared between
-   * queries.
-   */
+  /** For each cell, the last query that found a shortest path to it. */
   readonly #stamps: Uint8Array;
   /** The stack of this total, and that of the next. */
   readonly #now: Int32Array;
@@ -53,7 +53,7 @@ export class CellRouter implements Router {
     this.#state = map.state;
     this.#stride = map.stride;
     this.#landmarks = new CellLandmarks(map);
-    this.#budget = new LandmarkBudget(LANDMARK_PRICE * size);
+    this.#budget = new LandmarkBudget(LANDMARK_WORK * size);
     this.#stamps = new Uint8Array(size);
     this.#now = new Int32Array(ENTRY_SIZE * size);
     this.#later = new Int32Array(ENTRY_SIZE * FLAT_SIDES * size);
@@ -67,7 +67,7 @@ export class CellRouter implements Router {
     this.#goalRow = Math.floor(goal / this.#stride);
     this.#goalCol = goal % this.#stride;
     const length = this.#search(start);
-    if (this.#budget.buys(this.expanded, queriesLeft)) this.#landmarks.add(start);
+    if (this.#budget.shouldAdd(this.expanded, queriesLeft)) this.#landmarks.add(start);
     return length === null ? null : { straight: length, diagonal: 0 };
   }
 
@@ -98,7 +98,7 @@ export class CellRouter implements Router {
     this.#stamp = 1;
   }
 
-  /** Goes on to the next total. */
+  /** Goes on to the next total, whose cells are settled unless they have been already. */
   #promote(): void {
     const later = this.#later;
     this.#nowSize = 0;
@@ -129,28 +129,33 @@ export class CellRouter implements Router {
       this.expanded++;
       // `| 0` makes this a division of integers.
       const row = (cell / stride) | 0;
-      const down = this.#goalRow - row;
-      const right = this.#goalCol - (cell - row * stride);
-      const direct = Math.abs(down) + Math.abs(right);
-      const isTall = Math.abs(down) > Math.abs(right);
-      const vertical = down < 0 ? -stride : stride;
-      const sideways = right < 0 ? -1 : 1;
+      const rowsToGoal = this.#goalRow - row;
+      const colsToGoal = this.#goalCol - (cell - row * stride);
+      const manhattan = Math.abs(rowsToGoal) + Math.abs(colsToGoal);
+      const isTall = Math.abs(rowsToGoal) > Math.abs(colsToGoal);
+      // The steps towards the goal: along the axis where it is farther, and along the other.
+      const vertical = rowsToGoal < 0 ? -stride : stride;
+      const sideways = colsToGoal < 0 ? -1 : 1;
       const long = isTall ? vertical : sideways;
       const short = isTall ? sideways : vertical;
-      const isInLine = down === 0 || right === 0;
-      const afterShort = isInLine ? direct + 1 : direct - 1;
+      const isInLine = rowsToGoal === 0 || colsToGoal === 0;
+      // In line with the goal, a step along the shorter axis leads away from it, either way.
+      const afterShort = isInLine ? manhattan + 1 : manhattan - 1;
       // The longer axis goes last, and so comes out first: that leaves the path the most freedom.
-      if (stamps[cell - long] < stamp) this.#offer(cell - long, direct + 1, estimate);
-      if (stamps[cell - short] < stamp) this.#offer(cell - short, direct + 1, estimate);
+      if (stamps[cell - long] < stamp) this.#offer(cell - long, manhattan + 1, estimate);
+      if (stamps[cell - short] < stamp) this.#offer(cell - short, manhattan + 1, estimate);
       if (stamps[cell + short] < stamp) this.#offer(cell + short, afterShort, estimate);
-      if (stamps[cell + long] < stamp) this.#offer(cell + long, direct - 1, estimate);
+      if (stamps[cell + long] < stamp) this.#offer(cell + long, manhattan - 1, estimate);
     }
     return false;
   }
 
-  /** Puts `cell` on the stack of its total. `direct` is its distance to the goal, but for walls. */
-  #offer(cell: number, direct: number, estimateBefore: number): void {
-    if (direct < estimateBefore && this.#boundsAreUnder(cell, estimateBefore)) {
+  /**
+   * Puts `cell` on the stack of this total if its estimate is lower than that of the cell before
+   * it, and otherwise on the stack of the next. `manhattan` is its Manhattan distance to the goal.
+   */
+  #offer(cell: number, manhattan: number, estimateBefore: number): void {
+    if (manhattan < estimateBefore && this.#boundsAreUnder(cell, estimateBefore)) {
       this.#settle(cell, estimateBefore - 1);
       return;
     }

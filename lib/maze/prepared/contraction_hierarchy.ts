@@ -144,7 +144,7 @@ export class ContractionHierarchy {
   /** Finds the cheapest climb to each node above an end, lowest first, and returns those nodes. */
   #climb(end: QueryEnd, { costs, diagonals }: Ascent): number[] {
     const frontier: number[] = [];
-    for (let i = 0; i < end.links; i++) {
+    for (let i = 0; i < end.linkCount; i++) {
       const node = end.nodes[i];
       costs[node] = end.costs[i];
       diagonals[node] = diagonalsTo(this.#graph, node, end.row, end.col);

@@ -71,17 +71,17 @@ export class CornerLandmarks {
   }
 
   /** The distance to an end from the landmark whose distances start at `offset`. */
-  #distanceTo({ links, nodes, costs }: QueryEnd, offset: number): number {
+  #distanceTo({ linkCount, nodes, costs }: QueryEnd, offset: number): number {
     const distances = this.#distances;
     let least = Infinity;
-    for (let i = 0; i < links; i++) {
+    for (let i = 0; i < linkCount; i++) {
       const distance = distances[offset + nodes[i]] + costs[i];
       if (distance < least) least = distance;
     }
     return least;
   }
 
-  /** A component is named by its first node, which serves until it has a landmark. */
+  /** The node where a landmark should go. The first of a component goes on its first node. */
   #bestSite(component: number): number {
     const { size, components } = this.#graph;
     let best = component;

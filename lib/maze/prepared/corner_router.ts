@@ -19,8 +19,8 @@ import type { Route, Router } from "./route.ts";
 
 /** With diagonals, costs are not whole: the queue tells them apart by this fraction of a step. */
 const BUCKETS_PER_STEP = 4;
-/** What a landmark costs for each edge, as a share of what a query pays to expand a node. */
-const LANDMARK_PRICE = 0.2;
+/** Adding a landmark takes as long as this many expansions, for each edge of the graph. */
+const LANDMARK_WORK = 0.2;
 /** A map with more loops than this is not nearly a tree. */
 const MAX_LOOPS = 40;
 /** A hierarchy takes about as long as this many queries without one. */
@@ -44,7 +44,7 @@ export class CornerRouter implements Router {
     this.#map = map;
     this.#corners = new Corners(map);
     this.#graph = new SubgoalGraph(this.#corners, diagonal);
-    this.#budget = new LandmarkBudget(LANDMARK_PRICE * this.#graph.targets.length);
+    this.#budget = new LandmarkBudget(LANDMARK_WORK * this.#graph.targets.length);
     this.#start = new QueryEnd(this.#graph);
     this.#goal = new QueryEnd(this.#graph);
     this.#landmarks = new CornerLandmarks(this.#graph);
@@ -56,8 +56,8 @@ export class CornerRouter implements Router {
     this.expanded = 0;
     const start = this.#start;
     const goal = this.#goal;
-    this.#graph.link(start, from);
-    this.#graph.link(goal, to);
+    this.#graph.placeEnd(start, from);
+    this.#graph.placeEnd(goal, to);
     if (this.#corners.isDirect(from, to)) {
       const route = { straight: 0, diagonal: 0 };
       addLeg(route, start.row - goal.row, start.col - goal.col);
@@ -73,7 +73,7 @@ export class CornerRouter implements Router {
     }
     const last = this.#search.run(start, goal);
     this.expanded = this.#search.expanded;
-    if (this.#budget.buys(this.expanded, queriesLeft)) this.#landmarks.add(component);
+    if (this.#budget.shouldAdd(this.expanded, queriesLeft)) this.#landmarks.add(component);
     return this.#retrace(start, last, goal);
   }
 
@@ -83,8 +83,8 @@ export class CornerRouter implements Router {
     if (countLoops(this.#map) <= MAX_LOOPS) this.#hierarchy = ContractionHierarchy.of(this.#graph);
   }
 
-  #componentOf({ links, nodes }: QueryEnd): number {
-    return links === 0 ? NO_NODE : this.#graph.components[nodes[0]];
+  #componentOf({ linkCount, nodes }: QueryEnd): number {
+    return linkCount === 0 ? NO_NODE : this.#graph.components[nodes[0]];
   }
 
   /** Adds up the legs of the path just found, from the goal back. */

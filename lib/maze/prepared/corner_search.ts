@@ -53,8 +53,8 @@ export class CornerSearch {
     this.#goalCol = goal.col;
     this.#queue.clear();
     this.#landmarks.chooseFor(start, goal);
-    for (let i = 0; i < goal.links; i++) this.#goalLinks[goal.nodes[i]] = LINKED;
-    for (let i = 0; i < start.links; i++) {
+    for (let i = 0; i < goal.linkCount; i++) this.#goalLinks[goal.nodes[i]] = LINKED;
+    for (let i = 0; i < start.linkCount; i++) {
       const node = start.nodes[i];
       this.#costs[node] = start.costs[i];
       this.#parents[node] = NO_NODE;
@@ -62,8 +62,8 @@ export class CornerSearch {
       this.#enqueue(node);
     }
     const last = this.#search();
-    for (let i = 0; i < goal.links; i++) this.#goalLinks[goal.nodes[i]] = UNLINKED;
-    this.#queue.fillAt(this.#costs, Infinity);
+    for (let i = 0; i < goal.linkCount; i++) this.#goalLinks[goal.nodes[i]] = UNLINKED;
+    this.#queue.fillAtAdded(this.#costs, Infinity);
     return last;
   }
 

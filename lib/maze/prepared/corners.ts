@@ -16,7 +16,7 @@ import { NO_NODE } from "./bucket_queue.ts";
 
 // V8 folds a module's own constants into compiled code, but reads an imported one at every use.
 const { UP, DOWN, LEFT, RIGHT, FLAT_SIDES } = directions;
-const WALL = BLOCKED;
+const WALL_STATE = BLOCKED;
 const NO_CORNER = NO_NODE;
 
 /** Corners are numbered column by column in bands this high: neighbours stay near in memory. */
@@ -75,7 +75,7 @@ export class Corners {
   tipsAround(cell: number): number {
     let tips = 0;
     for (let i = 0; i < this.#diagonals.length; i++) {
-      if (this.#state[cell + this.#diagonals[i]] === WALL) tips |= 1 << i;
+      if (this.#state[cell + this.#diagonals[i]] === WALL_STATE) tips |= 1 << i;
     }
     return tips;
   }
@@ -115,8 +115,8 @@ export class Corners {
   /** Whether the step with these two offsets, of which one may be 0, meets no wall. */
   #canStep(cell: number, vertical: number, sideways: number): boolean {
     const state = this.#state;
-    return state[cell + vertical] !== WALL && state[cell + sideways] !== WALL &&
-      state[cell + vertical + sideways] !== WALL;
+    return state[cell + vertical] !== WALL_STATE && state[cell + sideways] !== WALL_STATE &&
+      state[cell + vertical + sideways] !== WALL_STATE;
   }
 
   /** Adds the corner at `cell`, if there is one, to those seen. */
@@ -127,7 +127,11 @@ export class Corners {
     this.#seenCount++;
   }
 
-  /** Walks a diagonal, looking along both of its sides. Whatever it sees narrows the view. */
+  /**
+   * Walks a diagonal, and from each of its cells looks along the row and along the column. A wall
+   * or a corner hides all that is as far or farther: `height` and `width` say how far is still in
+   * sight.
+   */
   #sweep(start: number, vertical: number, sideways: number): void {
     const clearance = this.#clearance;
     const verticalStep = this.#offsets[vertical];
@@ -160,7 +164,7 @@ export class Corners {
     let next = first;
     for (let top = rowStart; top < rowStart + stride; top++) {
       for (let cell = top; cell < end; cell += stride) {
-        if (state[cell] === WALL || !isCorner(state, cell, stride)) continue;
+        if (state[cell] === WALL_STATE || !isCorner(state, cell, stride)) continue;
         this.#numbers[cell] = next;
         cells[next] = cell;
         next++;
@@ -171,22 +175,22 @@ export class Corners {
 
   #measureUpAndLeft(rowStart: number): void {
     for (let cell = rowStart; cell < rowStart + this.stride; cell++) {
-      if (this.#state[cell] === WALL) continue;
-      this.#measure(cell, UP, cell - this.stride);
-      this.#measure(cell, LEFT, cell - 1);
+      if (this.#state[cell] === WALL_STATE) continue;
+      this.#measureClearance(cell, UP, cell - this.stride);
+      this.#measureClearance(cell, LEFT, cell - 1);
     }
   }
 
   #measureDownAndRight(rowStart: number): void {
     for (let cell = rowStart + this.stride - 1; cell >= rowStart; cell--) {
-      if (this.#state[cell] === WALL) continue;
-      this.#measure(cell, DOWN, cell + this.stride);
-      this.#measure(cell, RIGHT, cell + 1);
+      if (this.#state[cell] === WALL_STATE) continue;
+      this.#measureClearance(cell, DOWN, cell + this.stride);
+      this.#measureClearance(cell, RIGHT, cell + 1);
     }
   }
 
-  /** The clearance of `next` is known already, and is 0 in a wall. */
-  #measure(cell: number, direction: number, next: number): void {
+  /** Works out a clearance from that of `next`, the neighbour that way, which is 0 in a wall. */
+  #measureClearance(cell: number, direction: number, next: number): void {
     const stopsThere = this.#numbers[next] !== NO_CORNER;
     const beyond = stopsThere ? 0 : this.#clearance[FLAT_SIDES * next + direction];
     this.#clearance[FLAT_SIDES * cell + direction] = beyond + 1;
@@ -198,7 +202,7 @@ export function shareOfCorners({ state, stride }: PaddedGrid): number {
   let cells = 0;
   let corners = 0;
   for (let cell = 0; cell < state.length; cell += SAMPLE_SPACING) {
-    if (state[cell] === WALL) continue;
+    if (state[cell] === WALL_STATE) continue;
     cells++;
     if (isCorner(state, cell, stride)) corners++;
   }
@@ -211,23 +215,25 @@ function isCorner(state: Uint8Array, cell: number, stride: number): boolean {
 
 /** Whether a path may turn at `cell` around a wall of the row of `facing`, just above or below. */
 function touchesTip(state: Uint8Array, cell: number, facing: number): boolean {
-  if (state[facing] === WALL) return false;
-  if (state[cell - 1] !== WALL && state[facing - 1] === WALL) return true;
-  return state[cell + 1] !== WALL && state[facing + 1] === WALL;
+  if (state[facing] === WALL_STATE) return false;
+  if (state[cell - 1] !== WALL_STATE && state[facing - 1] === WALL_STATE) return true;
+  return state[cell + 1] !== WALL_STATE && state[facing + 1] === WALL_STATE;
 }
 
 /**
- * About how many pieces of wall stand free, by Euler's formula. Each has one more upper left tip
- * than hollows that open to the upper left, and each component has one hollow too many.
+ * About how many loops a map has: one round each island of wall. It looks at each square of 2×2
+ * cells whose upper left cell is free. Along the outline of an island, those that show a tip of
+ * wall outnumber by 1 those that show a hollow (Euler's formula). Along the outer wall it is the
+ * reverse, so the count is too low by 1 for each component.
  */
 export function countLoops({ state, stride }: PaddedGrid): number {
   let loops = 0;
   for (let cell = stride + 1; cell < state.length; cell++) {
-    if (state[cell - stride - 1] === WALL) continue;
-    const hasWallAbove = state[cell - stride] === WALL;
-    const hasWallLeft = state[cell - 1] === WALL;
+    if (state[cell - stride - 1] === WALL_STATE) continue;
+    const hasWallAbove = state[cell - stride] === WALL_STATE;
+    const hasWallLeft = state[cell - 1] === WALL_STATE;
     if (hasWallAbove && hasWallLeft) loops--;
-    else if (!hasWallAbove && !hasWallLeft && state[cell] === WALL) loops++;
+    else if (!hasWallAbove && !hasWallLeft && state[cell] === WALL_STATE) loops++;
   }
   return loops;
 }

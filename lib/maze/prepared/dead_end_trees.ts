@@ -80,7 +80,9 @@ export class DeadEndTrees {
   }
 
   /**
-   * Two hops of equal length merge into one, so lengths grow as the digits of a skew binary number.
+   * Makes `cell` a child of `parent`. If the two hops above `parent` are equally long, the jump
+   * pointer of `cell` spans both; otherwise it leads to `parent`. Hops are thus 1, 3, 7, 15… steps
+   * long, like the weights of a skew binary number.
    */
   #hang(cell: number, parent: number): void {
     const depth = this.#depth;

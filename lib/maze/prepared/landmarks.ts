@@ -34,36 +34,39 @@ export function keepBest(best: ActiveLandmark[], landmark: ActiveLandmark, limit
   if (rank < limit) best[rank] = landmark;
 }
 
-/** Buys a landmark when the queries to come would repay it. */
+/** Decides when the queries to come would repay the work of adding a landmark. */
 export class LandmarkBudget {
-  readonly #price: number;
-  #bought = 0;
+  readonly #landmarkWork: number;
+  #added = 0;
   /** A moving average of the expansions of a query. */
   #usualWork = 0;
 
-  /** A landmark takes as long as `price` expansions of a query. */
-  constructor(price: number) {
-    this.#price = price;
+  /** A landmark takes as long as `landmarkWork` expansions of a query. */
+  constructor(landmarkWork: number) {
+    this.#landmarkWork = landmarkWork;
   }
 
-  /** Notes the expansions of a query, and says whether to add a landmark in its component. */
-  buys(work: number, queriesLeft: number): boolean {
+  /**
+   * Notes the expansions of a query, and says whether to add a landmark in its component. If so, it
+   * counts that landmark as added.
+   */
+  shouldAdd(work: number, queriesLeft: number): boolean {
     this.#usualWork += (work - this.#usualWork) / QUERIES_AVERAGED;
-    if (this.#bought === MAX_LANDMARKS) return false;
+    if (this.#added === MAX_LANDMARKS) return false;
     // A landmark goes where a hard query was.
     if (work < this.#usualWork) return false;
     // Each landmark saves a smaller share of the work than the one before: a half, a third…
-    const saving = this.#usualWork / (this.#bought + 2);
-    if (saving * queriesLeft <= this.#price) return false;
+    const saving = this.#usualWork / (this.#added + 2);
+    if (saving * queriesLeft <= this.#landmarkWork) return false;
     this.#usualWork -= saving;
-    this.#bought++;
+    this.#added++;
     return true;
   }
 }
 
 /**
- * Rates the sites for a landmark: far from the others, and on the rim, where it is behind most
- * ends.
+ * Rates sites, which are the cells or nodes where the next landmark could go. A good one is far
+ * from the other landmarks, and on the rim of the map, where it is behind the ends of most queries.
  */
 export class LandmarkSites {
   /** For each site, its distance to the nearest landmark and to the farthest. */

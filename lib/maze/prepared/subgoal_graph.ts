@@ -13,8 +13,9 @@ import { headingOf, HEADINGS, onwardTable } from "./turns.ts";
 export class QueryEnd {
   row = 0;
   col = 0;
-  /** How many of `nodes` and `costs` count. There are none in a bare rectangle. */
-  links = 0;
+  /** How many of `nodes` and `costs` are in use: none, where no corner is in sight. */
+  linkCount = 0;
+  /** The nodes that it is linked to, and the cost of going to each. */
   readonly nodes: Int32Array;
   readonly costs: Float64Array;
 
@@ -32,10 +33,12 @@ export class SubgoalGraph {
   /** One more than the last node. */
   readonly size: number;
   readonly diagonalCost: number;
+  /** Where each node is. */
   readonly rows: Int32Array;
   readonly cols: Int32Array;
   /** The edges of `node` go from `firstEdge[node]` to just before `firstEdge[node + 1]`. */
   readonly firstEdge: Int32Array;
+  /** The node that each edge leads to. */
   readonly targets: Int32Array;
   /** The heading of each edge: see `turns.ts`. */
   readonly headings: Uint8Array;
@@ -75,6 +78,7 @@ export class SubgoalGraph {
     const height = Math.abs(this.rows[node] - row);
     const width = Math.abs(this.cols[node] - col);
     const straight = Math.abs(height - width);
+    // The rest of the rows and columns are crossed diagonally, one of each at a step.
     return straight + this.#halfDiagonal * (height + width - straight);
   }
 
@@ -84,14 +88,14 @@ export class SubgoalGraph {
   }
 
   /** Moves an end to `cell`. A corner is linked to itself, and any other cell to those in sight. */
-  link(end: QueryEnd, cell: number): void {
+  placeEnd(end: QueryEnd, cell: number): void {
     const corners = this.#corners;
     const own = corners.at(cell);
     end.row = Math.floor(cell / corners.stride);
     end.col = cell % corners.stride;
     const isCorner = own !== NO_NODE;
-    end.links = isCorner ? 1 : corners.lookFrom(cell);
-    for (let i = 0; i < end.links; i++) {
+    end.linkCount = isCorner ? 1 : corners.lookFrom(cell);
+    for (let i = 0; i < end.linkCount; i++) {
       end.nodes[i] = isCorner ? own : corners.seen[i];
       end.costs[i] = this.directCost(end.nodes[i], end.row, end.col);
     }

@@ -38,7 +38,7 @@ export function astar(grid: SearchGrid, start: number, goals: readonly number[])
         stacks[rise].push(next * ENTRIES_PER_CELL + direction);
       }
     }
-    // The empty stack goes last, to serve the next total but two.
+    // The least total rises by 1: the stacks move down a place, and the empty one is used again.
     stacks.shift();
     stacks.push(least);
   }

@@ -15,7 +15,7 @@ import type { SearchGrid, Trace } from "./search_grid.ts";
 
 /** How a search orders its frontier. */
 interface Order {
-  /** The rank of a cell that is reached at this cost, after `offers` others were. */
+  /** The rank of a cell that is reached at this cost. `offers` grows by 1 with each call. */
   rank(cell: number, cost: number, offers: number): number;
   /**
    * Whether a new path to a cell of the frontier replaces the known one. By default, if it is
@@ -42,11 +42,12 @@ export class BestFirst {
   readonly costs: Float64Array;
   /** The direction of the last step of that path. */
   readonly headings: Uint8Array;
-  /** The cell from which that path last went straight. */
+  /** The cell that offered that path: a neighbour or, after a jump, the start of the jump. */
   readonly #parents: Int32Array;
   readonly #stages: Uint8Array;
   readonly #frontier = new CellHeap();
   readonly #order: Order;
+  /** How many offers were taken. */
   #offers = 0;
 
   constructor(grid: SearchGrid, start: number, order: Order) {

@@ -9,7 +9,7 @@
  *
  * @module
  */
-import { FLAT_SIDES, opposite, type Path } from "../directions.ts";
+import { FLAT_SIDES, NO_DIRECTION, opposite, type Path } from "../directions.ts";
 import type { PaddedGrid } from "../padded_grid.ts";
 import { GOAL, type Trace, UNSEEN } from "./search_grid.ts";
 
@@ -19,13 +19,13 @@ const UNSEEN_BIT = UNSEEN;
 /** The bit of the cells reached from the start, and that of the cells reached from a goal. */
 const FORWARD = 64;
 const BACKWARD = GOAL;
-/** Between those two bits, a cell keeps its distance. */
+/** The two bits between those hold the distance of the cell from its end, modulo the period. */
 const DISTANCE_SHIFT = 4;
-/** Modulo 3 is enough to tell a nearer neighbour from a farther. */
+/** Neighbours are at most 1 apart, so 3 values tell a nearer one from a farther one. */
 const DISTANCE_PERIOD = 3;
 
+/** How many candidates there is space for, until a frontier needs more. */
 const FIRST_CAPACITY = 1024;
-const NO_DIRECTION = -1;
 
 /**
  * The cells at `distance` from one end. They are those of the queue from `first` to before `end`.
@@ -49,9 +49,9 @@ function label(side: number, distance: number): number {
 /**
  * The two frontiers of one search.
  *
- * The profile shapes its two busy loops. They write every cell, and count only the unseen ones, for
- * an `if` would be mispredicted. They make no call, which is slow until it is compiled. And `| 0`
- * spares a test for overflow.
+ * Its two inner loops are written for speed. They write every cell, and count only the unseen ones,
+ * for an `if` would be mispredicted. They call no function, for a call is slow until V8 has
+ * compiled the loop. And `| 0` spares a test for overflow.
  */
 class Frontiers {
   readonly forward: Frontier;

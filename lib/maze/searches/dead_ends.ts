@@ -17,7 +17,7 @@ export function fillDeadEnds(grid: PaddedGrid, keep: ReadonlySet<number>): Int32
   const filled = grid.newList();
   let count = 0;
   for (let first = 0; first < state.length; first++) {
-    // Filling a dead end may make one of its neighbour: follow the corridor to its junction.
+    // Filling a dead end may turn its neighbour into one: follow the corridor to its junction.
     let cell = first;
     while (state[cell] !== BLOCKED) {
       let freeSides = 0;

@@ -6,11 +6,9 @@
  *
  * @module
  */
-import { UP } from "../directions.ts";
+import { NO_DIRECTION, UP } from "../directions.ts";
 import type { SearchGrid, Trace } from "./search_grid.ts";
 import { Trail } from "./trail.ts";
-
-const NO_DIRECTION = -1;
 
 /** Tries the directions in the order of the recursive answer. Its path need not be a shortest. */
 export function depthFirst(grid: SearchGrid, start: number): Trace {

@@ -1,7 +1,8 @@
 import { GOAL, type SearchGrid, type Trace } from "./search_grid.ts";
 
 /**
- * A cell's direction of entry is kept above its code and `GOAL`, plus 1 so that it is never a wall.
+ * The bits from this one up, above `GOAL`, hold the direction by which a cell was entered. They
+ * hold it plus 1, since a byte of 0 would be a wall.
  */
 const DIRECTION_SHIFT = 4;
 

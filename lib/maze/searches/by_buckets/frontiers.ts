@@ -2,47 +2,54 @@
  * The two frontiers of the search by buckets. Each is a bucket queue rather than a heap (Dial,
  * "Algorithm 360: Shortest-path forest with topological ordering", 1969).
  *
- * A price is paid on entering a cell, whichever side one comes from, so the first offer that a cell
- * gets is its best: it is queued once. No cell of a frontier costs more than 255 above the
- * cheapest, so a circle of 256 buckets, one for each cost, keeps them in order.
+ * Expanding a cell offers each unseen neighbour a path through it. A cell has one price, whichever
+ * way it is entered, and cells are expanded cheapest first. So the first offer that a cell gets is
+ * its best, and it is queued once. No cell of a frontier costs more than 255 above the cheapest, so
+ * a circle of 256 buckets, one for each cost, keeps them in order.
  *
- * The profile asks for three oddities. This is a closure, not a class, because V8 then compiles its
- * arrays as constants. Offers are listed by one loop and taken by another, with no branch in the
- * first. And `| 0` spares a test for overflow.
+ * Three things are unusual here, for speed:
+ *
+ * - This is a closure, not a class, because V8 then compiles its arrays as constants.
+ * - Offers are listed by one loop, which has no branch to mispredict, and taken by another.
+ * - `| 0` tells V8 that a sum fits in 32 bits, which spares a test for overflow.
  *
  * @module
  */
 import { DOWN, LEFT, RIGHT, UP } from "../../directions.ts";
-import { FORWARD, PRICE_MASK, STRIP_WIDTH, type TiledGrid, UNSEEN_SHIFT } from "./tiled_grid.ts";
+import * as tiles from "./tiled_grid.ts";
+import type { TiledGrid } from "./tiled_grid.ts";
 
 // V8 folds a module's own constants into compiled code, but reads an imported one at every use.
-const PRICE = PRICE_MASK;
-const UNSEEN = UNSEEN_SHIFT;
+const { FORWARD, PRICE_MASK, STRIP_WIDTH, UNSEEN_SHIFT } = tiles;
 
 /** An entry is a cell, then this many bits for the direction of the step that enters it. */
 const DIRECTION_BITS = 2;
 const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
-/** Entries that are equal modulo this have the same direction, and the same column of a strip. */
+/**
+ * An entry's kind is its direction and its column in a strip: the entry modulo this. The same
+ * additions lead from any entry of one kind to its neighbours.
+ */
 const KINDS = STRIP_WIDTH << DIRECTION_BITS;
 
 /** The three steps that may follow one up, down, left or right: none goes back. */
 const STRAIGHT_ON = [UP, DOWN, LEFT, RIGHT];
 const ONE_TURN = [LEFT, RIGHT, UP, DOWN];
 const OTHER_TURN = [RIGHT, LEFT, DOWN, UP];
-const OFFERS_AN_ENTRY = 3;
+const OFFERS_PER_ENTRY = 3;
 
 /** One more than the highest price. */
 const BUCKETS = 256;
 /**
  * A bucket is a stack of blocks of this many slots. The first slot says where the block below ends.
  */
-const BLOCK = 512;
+const BLOCK_SIZE = 512;
 /**
- * The end of a bucket that has no block. Like the end of a full block, it is a multiple of BLOCK.
+ * The end of a bucket that has no block. Like the end of a full block, it is a multiple of
+ * BLOCK_SIZE.
  */
 const NO_BLOCK = 0;
-/** Long turns keep the busy loop inside the closure. */
-const BLOCKS_A_TURN = 32;
+/** A side expands this many blocks before the other may: the time is then spent in the closure. */
+const BLOCKS_PER_TURN = 32;
 
 /**
  * The cells that one side has reached and not expanded. A cost counts all of a path but `source`.
@@ -50,7 +57,9 @@ const BLOCKS_A_TURN = 32;
 export interface Frontier {
   /** The bit that it sets in the cells that it reaches, beside the direction that it came by. */
   readonly side: number;
+  /** The end of the path that it spreads from. */
   readonly source: number;
+  /** The buckets of both sides share one array, where its own start here. */
   readonly firstBucket: number;
   /** None of its cells costs less. */
   cost: number;
@@ -62,13 +71,14 @@ export interface Frontier {
 
 /** What the frontiers of one grid can do. */
 export interface Frontiers {
+  /** A frontier that holds only `source`. `side` is `FORWARD` or `BACKWARD`. */
   startFrom(source: number, side: number): Frontier;
   /**
-   * Expands its cheapest cells. Stops at a block with one next to `otherSide`, and returns its
-   * cells.
+   * Expands the cheapest cells of `frontier`, a block at a time. If a block has a cell next to one
+   * of `otherSide`, stops and returns the cells of that block.
    */
   advance(frontier: Frontier, otherSide: number): Int32Array | undefined;
-  /** The cost of each of its cells. */
+  /** The cost of each cell of `frontier`. */
   costsIn(frontier: Frontier): Map<number, number>;
 }
 
@@ -87,7 +97,7 @@ function cellOf(entry: number): number {
 
 /** The first slot of the block that has this end. */
 function blockBefore(end: number): number {
-  return (end - 1) & ~(BLOCK - 1);
+  return (end - 1) & ~(BLOCK_SIZE - 1);
 }
 
 function bucketOf({ firstBucket }: Frontier, cost: number): number {
@@ -109,11 +119,13 @@ export function frontiersOn(grid: TiledGrid): Frontiers {
   const oneTurn = stepTable(grid, ONE_TURN);
   const otherTurn = stepTable(grid, OTHER_TURN);
   // Space for every cell at once. The system gives memory only to the blocks that are written.
-  const fullBlocks = Math.ceil(grid.maze.cells.length / (BLOCK - 1));
-  const blocks = new Int32Array((fullBlocks + 2 * BUCKETS + 1) * BLOCK);
+  const fullBlocks = Math.ceil(grid.maze.cells.length / (BLOCK_SIZE - 1));
+  // Each bucket of each side may also have a block that is not full, and block 0 is `NO_BLOCK`.
+  const blockCount = fullBlocks + 2 * BUCKETS + 1;
+  const blocks = new Int32Array(blockCount * BLOCK_SIZE);
   // For each bucket of both sides, the slot after its last entry.
   const ends = new Int32Array(2 * BUCKETS);
-  const offers = new Int32Array(OFFERS_AN_ENTRY * BLOCK);
+  const offers = new Int32Array(OFFERS_PER_ENTRY * BLOCK_SIZE);
   const freeBlocks: number[] = [];
   let lastBlock = NO_BLOCK;
   // Every bit that is set in a cell that `listOffers` last looked at.
@@ -134,11 +146,11 @@ export function frontiersOn(grid: TiledGrid): Frontiers {
       const stateOtherWay = state[otherWay >> DIRECTION_BITS];
       // Each offer is written, but counted only if its cell is unseen.
       offers[count] = ahead;
-      count = (count + (stateAhead >> UNSEEN)) | 0;
+      count = (count + (stateAhead >> UNSEEN_SHIFT)) | 0;
       offers[count] = oneWay;
-      count = (count + (stateOneWay >> UNSEEN)) | 0;
+      count = (count + (stateOneWay >> UNSEEN_SHIFT)) | 0;
       offers[count] = otherWay;
-      count = (count + (stateOtherWay >> UNSEEN)) | 0;
+      count = (count + (stateOtherWay >> UNSEEN_SHIFT)) | 0;
       bits |= stateAhead | stateOneWay | stateOtherWay;
     }
     bitsAround = bits;
@@ -155,13 +167,13 @@ export function frontiersOn(grid: TiledGrid): Frontiers {
       const entry = offers[i];
       const cell = entry >> DIRECTION_BITS;
       const before = state[cell];
-      if ((before >> UNSEEN) === 0) continue;
+      if ((before >> UNSEEN_SHIFT) === 0) continue;
       state[cell] = side | (entry & DIRECTION_MASK);
-      const price = hasHighPrices ? grid.priceAt(cell) : before & PRICE;
+      const price = hasHighPrices ? grid.priceAt(cell) : before & PRICE_MASK;
       // This is `bucketOf`, without its division.
       const bucket = firstBucket | ((cost + price) & (BUCKETS - 1));
       let end = ends[bucket];
-      const needsBlock = (end & (BLOCK - 1)) === 0;
+      const needsBlock = (end & (BLOCK_SIZE - 1)) === 0;
       if (needsBlock) end = stackBlockOn(end);
       blocks[end] = entry;
       ends[bucket] = (end + 1) | 0;
@@ -173,7 +185,7 @@ export function frontiersOn(grid: TiledGrid): Frontiers {
   /** Starts a block above the one that has this end, and returns its first free slot. */
   function stackBlockOn(end: number): number {
     if (freeBlocks.length === 0) {
-      lastBlock += BLOCK;
+      lastBlock += BLOCK_SIZE;
       freeBlocks.push(lastBlock);
     }
     const block = freeBlocks.pop()!;
@@ -193,7 +205,7 @@ export function frontiersOn(grid: TiledGrid): Frontiers {
   }
 
   function advance(frontier: Frontier, otherSide: number): Int32Array | undefined {
-    for (let i = 0; i < BLOCKS_A_TURN && frontier.size > 0; i++) {
+    for (let i = 0; i < BLOCKS_PER_TURN && frontier.size > 0; i++) {
       const touching = expandBlock(frontier, otherSide);
       if (touching) return touching;
     }

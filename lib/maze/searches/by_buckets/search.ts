@@ -24,12 +24,11 @@ interface Contact {
   readonly cells: Int32Array;
 }
 
-/**
- * A step from a cell of the moving side into the still one, on a path whose inner cells cost this.
- */
+/** A step from a cell of the moving side into the still one, which completes a path. */
 interface Link {
   readonly cell: number;
   readonly direction: number;
+  /** The prices of all the cells of that path, but for its two ends. */
   readonly cost: number;
 }
 

@@ -26,15 +26,17 @@ export const PRICE_MASK = 31;
 /** How many columns a strip has. */
 export const STRIP_WIDTH = 8;
 
-// V8 folds these into the copying loop, whereas it reads an exported constant at every use.
-/** Cells are copied four at a time, as the bytes of a word: a strip is two words wide. */
+/** Cells are copied four at a time, as the bytes of a word. */
 const WORD = 4;
-const TWO_WORDS = 2 * WORD;
 const LITTLE_ENDIAN = true;
 /** The lowest bit of each byte, which is set in the code of a free cell. */
 const LOWEST_BITS = 0x01010101;
-const UNSEEN = UNSEEN_SHIFT;
-const FOUR_PRICES = PRICE_MASK * LOWEST_BITS;
+/** `PRICE_MASK` in each byte. */
+const FOUR_PRICE_MASKS = PRICE_MASK * LOWEST_BITS;
+
+// V8 folds these two copies into the copying loop, but would read an export at every use.
+const LOCAL_STRIP_WIDTH = STRIP_WIDTH;
+const LOCAL_UNSEEN_SHIFT = UNSEEN_SHIFT;
 
 /** The maze's arrays and the grid's own, to be read a word at a time. */
 interface Views {
@@ -67,7 +69,7 @@ export class TiledGrid {
       priceBits |= this.#copyWholeStrips(row, views);
       priceBits |= this.#copyLastColumns(row);
     }
-    this.hasHighPrices = (priceBits & ~FOUR_PRICES) !== 0;
+    this.hasHighPrices = (priceBits & ~FOUR_PRICE_MASKS) !== 0;
   }
 
   /** The number that a cell of the maze has in this grid. */
@@ -94,14 +96,17 @@ export class TiledGrid {
     return this.maze.prices![row * this.maze.width + col];
   }
 
-  /** Returns the bits that are set in any word of the prices that it copies. */
+  /**
+   * Copies the part of a row that fills whole strips, which are two words wide. Returns the bits
+   * that are set in any word of its prices.
+   */
   #copyWholeStrips(row: number, { codes, prices, states }: Views): number {
     const { width } = this.maze;
     const end = (row + 1) * width - (width % STRIP_WIDTH);
     const stripSize = this.#stripSize;
     let cell = stripSize + (row + 1) * STRIP_WIDTH;
     let priceBits = 0;
-    for (let index = row * width; index < end; index += TWO_WORDS) {
+    for (let index = row * width; index < end; index += LOCAL_STRIP_WIDTH) {
       const leftPrices = prices.getInt32(index, LITTLE_ENDIAN);
       const rightPrices = prices.getInt32(index + WORD, LITTLE_ENDIAN);
       const leftCodes = codes.getInt32(index, LITTLE_ENDIAN);
@@ -130,5 +135,5 @@ export class TiledGrid {
 /** The first state of up to four cells, a byte each. */
 function statesOf(codes: number, prices: number): number {
   const freeBits = codes & LOWEST_BITS;
-  return (freeBits << UNSEEN) | (prices & FOUR_PRICES);
+  return (freeBits << LOCAL_UNSEEN_SHIFT) | (prices & FOUR_PRICE_MASKS);
 }

@@ -29,8 +29,8 @@ interface Views {
 }
 
 /** The lowest bit of the first and of the third cell of a word: one for each of two rooms. */
-const PAIR = 0x00010001;
-const BITS_A_CELL = 8;
+const PAIR_BITS = 0x00010001;
+const BITS_PER_CELL = 8;
 const LITTLE_ENDIAN = true;
 
 /** The bit of a room's door in this direction. */
@@ -53,7 +53,7 @@ export function doorsOf(maze: Maze): RoomDoors | undefined {
   const views = { cells: wordsOf(cells), rooms: wordsOf(rooms), width };
   for (let row = 0; row < rows; row++) {
     if (!readPairs(views, row, 0)) return undefined;
-    // With an odd number of rooms, the last is in no pair but this one.
+    // If a row has an odd number of rooms, the last is left over: pair it with the one before.
     if (!readPairs(views, row, cols - 2)) return undefined;
     rooms[row * cols] &= ~doorTo(LEFT);
     rooms[(row + 1) * cols - 1] &= ~doorTo(RIGHT);
@@ -65,9 +65,7 @@ export function doorsOf(maze: Maze): RoomDoors | undefined {
   return { rooms, cols };
 }
 
-/**
- * Looks at the pillars that no room has above it on its right: the first column's and last row's.
- */
+/** Whether a pillar of the first column or last row is open: {@link readPairs} skips those. */
 function hasOpenEdgePillar({ height, width, cells }: Maze): boolean {
   for (let row = 0; row < height; row += 2) {
     if (cells[row * width] !== CODES[WALL]) return true;
@@ -86,22 +84,25 @@ function readPairs({ cells, rooms, width }: Views, row: number, from: number): b
   const cols = width >> 1;
   const firstRoom = row * cols;
   const firstCell = (2 * row + 1) * width + 1;
-  let fits = PAIR;
-  // `| 0` spares V8 a test for overflow, which the profile shows.
+  // One of its two bits goes out at the first solid room or open pillar.
+  let fits = PAIR_BITS;
+  // `| 0` spares V8 a test for overflow.
   for (let col = from; col < cols - 1; col = (col + 2) | 0) {
     const cell = (firstCell + (col << 1)) | 0;
+    // `here` is a room, its right door, the next room and its right door. The other words are
+    // placed so that their first and third cells are the doors of those two rooms on one side.
     const here = cells.getInt32(cell, LITTLE_ENDIAN);
     const above = cells.getInt32((cell - width) | 0, LITTLE_ENDIAN);
     const below = cells.getInt32((cell + width) | 0, LITTLE_ENDIAN);
     const left = cells.getInt32((cell - 1) | 0, LITTLE_ENDIAN);
-    const right = here >> BITS_A_CELL;
-    const pillars = above >> BITS_A_CELL;
+    const right = here >> BITS_PER_CELL;
+    const pillars = above >> BITS_PER_CELL;
     fits &= here & ~pillars;
-    const verticalDoors = ((above & PAIR) << UP) | ((below & PAIR) << DOWN);
-    const horizontalDoors = ((left & PAIR) << LEFT) | ((right & PAIR) << RIGHT);
+    const verticalDoors = ((above & PAIR_BITS) << UP) | ((below & PAIR_BITS) << DOWN);
+    const horizontalDoors = ((left & PAIR_BITS) << LEFT) | ((right & PAIR_BITS) << RIGHT);
     const doors = verticalDoors | horizontalDoors;
     // The second room's doors move from the third byte to the second.
-    rooms.setInt16((firstRoom + col) | 0, doors | (doors >> BITS_A_CELL), LITTLE_ENDIAN);
+    rooms.setInt16((firstRoom + col) | 0, doors | (doors >> BITS_PER_CELL), LITTLE_ENDIAN);
   }
-  return fits === PAIR;
+  return fits === PAIR_BITS;
 }

@@ -5,9 +5,12 @@
  * leads back. A room's byte holds its doors until it is entered. It then holds the side that
  * entered it, and only that door back.
  *
- * The profile asks for three oddities. This is a closure, not a class, because V8 then compiles its
- * arrays as constants. The busy loop has no branch to mispredict, and no call, which is slow until
- * it is compiled. And `| 0` spares overflow tests.
+ * Three things are unusual here, for speed:
+ *
+ * - This is a closure, not a class, because V8 then compiles its arrays as constants.
+ * - The inner loop uses masks where an `if` would be mispredicted, and it calls no function, for a
+ *   call is slow until V8 has compiled the loop.
+ * - `| 0` tells V8 that a sum fits in 32 bits, which spares a test for overflow.
  *
  * @module
  */
@@ -17,7 +20,7 @@ import { directionOf, doorTo, type RoomDoors } from "./doors.ts";
 /** An entry is a room, then this many bits for its door back. */
 const DOOR_BITS = 4;
 const DOORS_MASK = (1 << DOOR_BITS) - 1;
-/** The door back of an end. */
+/** The door back of the start's room and of the goal's, which have none. */
 const NO_DOOR = 0;
 /** Set in a room that was entered from the start, or from the goal. */
 const FORWARD = 1 << DOOR_BITS;
@@ -26,11 +29,11 @@ const BACKWARD = 2 << DOOR_BITS;
 const SIGN_SHIFT = 31;
 
 /** The entries that a frontier may have, for each row and each column of rooms. */
-const ENTRIES_A_LINE = 64;
+const ENTRIES_PER_LINE = 64;
 /** An entry gives rise to at most one for each door. */
 const MAX_GROWTH = 4;
-/** Long turns keep the busy loop inside the closure. */
-const STEPS_A_TURN = 16;
+/** A side takes this many steps before the other may: the time is then spent in the closure. */
+const STEPS_PER_TURN = 16;
 
 /** Instead of an entry, while the frontiers are apart. */
 export const NO_MEETING = -1;
@@ -62,9 +65,10 @@ export interface Frontiers {
 /** Frontiers that have entered the rooms `start` and `goal`. They write in `rooms`. */
 export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: number): Frontiers {
   // Space for any frontier at all would be large enough to set off the garbage collector.
-  const capacity = ENTRIES_A_LINE * (Math.floor(rooms.length / cols) + cols);
-  const entriesASide = 2 * capacity;
-  const entries = new Int32Array(2 * entriesASide);
+  const capacity = ENTRIES_PER_LINE * (Math.floor(rooms.length / cols) + cols);
+  // A side has two lists, its frontier and the next one, which swap places at each step.
+  const entriesPerSide = 2 * capacity;
+  const entries = new Int32Array(2 * entriesPerSide);
   // What a step adds to an entry: the door back from the room above is its door down, and so on.
   const stepUp = (-cols << DOOR_BITS) | doorTo(DOWN);
   const stepDown = (cols << DOOR_BITS) | doorTo(UP);
@@ -84,23 +88,24 @@ export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: n
       const room = entry >> DOOR_BITS;
       const state = rooms[room];
       if ((state & otherSide) !== 0) return entry;
-      // A room that was entered before opens no door, and keeps its byte.
+      // Only a new room has a byte below `FORWARD`. Any other opens no door, and keeps its byte.
       const onesIfNew = (state - FORWARD) >> SIGN_SHIFT;
       const doorBack = entry & DOORS_MASK;
-      const doorsOn = (state ^ doorBack) & onesIfNew;
-      rooms[room] = (state ^ doorsOn) | side;
+      const doorsOnward = (state ^ doorBack) & onesIfNew;
+      // Taking the doors onward out of the byte leaves the door back.
+      rooms[room] = (state ^ doorsOnward) | side;
       entered = (entered + (onesIfNew & 1)) | 0;
       // Each neighbour is written, but kept only if a door leads to it. The shifts are UP, DOWN,
       // LEFT and RIGHT: by name, they slow every search but the first by a tenth.
       const here = entry ^ doorBack;
       entries[next] = (here + stepUp) | 0;
-      next = (next + (doorsOn & 1)) | 0;
+      next = (next + (doorsOnward & 1)) | 0;
       entries[next] = (here + stepDown) | 0;
-      next = (next + ((doorsOn >> 1) & 1)) | 0;
+      next = (next + ((doorsOnward >> 1) & 1)) | 0;
       entries[next] = (here + stepLeft) | 0;
-      next = (next + ((doorsOn >> 2) & 1)) | 0;
+      next = (next + ((doorsOnward >> 2) & 1)) | 0;
       entries[next] = (here + stepRight) | 0;
-      next = (next + (doorsOn >> 3)) | 0;
+      next = (next + (doorsOnward >> 3)) | 0;
     }
     frontier.first = spare;
     frontier.spare = first;
@@ -111,7 +116,7 @@ export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: n
   }
 
   function advance(frontier: Frontier): number {
-    for (let i = 0; i < STEPS_A_TURN && frontier.size > 0; i++) {
+    for (let i = 0; i < STEPS_PER_TURN && frontier.size > 0; i++) {
       if (MAX_GROWTH * frontier.size >= capacity) return TOO_WIDE;
       const meeting = step(frontier);
       if (meeting !== NO_MEETING) return meeting;
@@ -128,7 +133,7 @@ export function frontiersFrom({ rooms, cols }: RoomDoors, start: number, goal: n
 
   return {
     forward: startFrom(start, FORWARD, 0),
-    backward: startFrom(goal, BACKWARD, entriesASide),
+    backward: startFrom(goal, BACKWARD, entriesPerSide),
     advance,
   };
 }
@@ -139,6 +144,7 @@ export function pathThrough(
   { forward, backward }: Frontiers,
   meeting: number,
 ): Path {
+  // What a step up, down, left or right adds to a room.
   const offsets = [-cols, cols, -1, 1];
   const path = new Uint8Array(2 * (forward.distance + backward.distance - 1));
   const meetingRoom = meeting >> DOOR_BITS;
