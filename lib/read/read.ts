@@ -23,67 +23,25 @@
  * - **floor plan**: rooms in rows and columns, and which of their walls are open.
  * - **tone**: what a pixel is: floor, wall, or paint of some hue.
  * - **ruling**: the lines that cut a picture into cells, along one axis.
- * - **stamp**: the copy of a maze that Dédale keeps in a picture file that it writes.
+ * - **stamp**: the copy of a maze that Dédale embeds in a picture file that it writes.
  *
  * @module
  */
 import { InputError } from "../errors.ts";
-import { say, type Text } from "../language.ts";
+import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import { optionName } from "../option_names.ts";
 import type { Board } from "../taquin/board.ts";
-import { readBoards } from "./boards/boards.ts";
-import { readLetterBoards } from "./boards/letter_boards.ts";
-import { readStartAndGoal } from "./boards/start_and_goal.ts";
 import { contentOf, type PuzzleInput } from "./input.ts";
-import { readCharacters } from "./mazes/characters.ts";
-import { readLevels } from "./mazes/levels.ts";
-import { readLiteral } from "./mazes/literal.ts";
-import { readTable } from "./mazes/table.ts";
-import { readMap, readScenario } from "./moving_ai.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readStampedPng } from "./pictures/stamp.ts";
 import { readSvg } from "./pictures/svg.ts";
-import { readPrices } from "./prices/prices.ts";
-import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
-import { readDrawing } from "./rooms/drawing.ts";
-import { readLineDrawing } from "./rooms/line_drawing.ts";
+import { isPlain, readLines, readPlain } from "./plain.ts";
+import type { Puzzle, ReadOptions } from "./puzzle.ts";
 import { readMicromouse } from "./rooms/micromouse.ts";
-import { readWallBits } from "./rooms/wall_bits.ts";
-import { checkInputSize, hasText, type Line, linesOf } from "./text.ts";
+import { checkInputSize, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
-
-/** A way to write puzzles of one kind as text. */
-interface Format {
-  readonly kind: "taquin" | "maze";
-  readonly read: Reader;
-}
-
-/** The first reader to recognise a text reads it. The formats that announce themselves come first. */
-const READERS: readonly Format[] = [
-  { kind: "maze", read: readSvg },
-  { kind: "taquin", read: readLetterBoards },
-  { kind: "taquin", read: readStartAndGoal },
-  { kind: "maze", read: readScenario },
-  { kind: "maze", read: readMap },
-  { kind: "maze", read: readWallBits },
-  { kind: "maze", read: readLineDrawing },
-  { kind: "maze", read: readLevels },
-  { kind: "maze", read: readDrawing },
-  { kind: "maze", read: unlessBoards(readLiteral) },
-  { kind: "maze", read: unlessBoards(readTable) },
-  { kind: "maze", read: readCharacters },
-  { kind: "taquin", read: readBoards },
-];
-
-const EXAMPLES: Record<Format["kind"], Text> = {
-  taquin: ["a board, such as 123/046/758", "un taquin, comme 123/046/758"],
-  maze: [
-    "a maze, such as rows of # and spaces",
-    "un labyrinthe, comme des lignes de # et d’espaces",
-  ],
-};
 
 /**
  * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
@@ -100,6 +58,7 @@ const EXAMPLES: Record<Format["kind"], Text> = {
  */
 export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
   const input = contentOf(given);
+  if (isPlain(input)) return readPlain(input, options);
   if (typeof input === "string") return readText(input, options);
   checkInputSize(input.length);
   if (options.weights) {
@@ -113,56 +72,20 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
 }
 
+/** Reads a text, which may be an SVG picture. */
+function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
+  const lines = linesOf(text);
+  const mayBePicture = !options.weights && options.kind !== "taquin";
+  const pictured = mayBePicture ? readSvg(lines, options) : undefined;
+  return pictured ?? readLines(lines, options);
+}
+
 function noPricesInPicture(): InputError {
   return new InputError(
     say(
       `a picture has no prices: leave ${optionName("weights")} out`,
       `une image n’a pas de prix : retirez ${optionName("weights")}`,
     ),
-  );
-}
-
-/** A 2×2 board under its size, `2 2`, would make a maze of this many cells. */
-const TINY_MAZE = 6;
-
-function isSureMaze(puzzle: Puzzle): boolean {
-  return puzzle.kind === "maze" && puzzle.maze.cells.length > TINY_MAZE;
-}
-
-/**
- * Boards with their size, their labels, or in a list, repeat numbers as a maze's table does. So
- * where `readMazes` finds only errors or tiny mazes, boards that have no fault are preferred.
- */
-function unlessBoards(readMazes: Reader): Reader {
-  return (lines, options) => {
-    const mazes = readMazes(lines, options);
-    if (!mazes?.length || mazes.some(isSureMaze) || options.kind === "maze") return mazes;
-    const boards = readBoards(lines, options);
-    return boards?.every(isRead) ? boards : mazes;
-  };
-}
-
-function readText(text: string | Uint8Array, options: ReadOptions): Puzzle[] {
-  const lines = linesOf(text);
-  if (options.weights) return readPrices(lines, options);
-  for (const { kind, read } of READERS) {
-    if (options.kind && options.kind !== kind) continue;
-    const puzzles = read(lines, options);
-    if (puzzles?.length) return puzzles;
-  }
-  throw nothingRecognised(lines, options);
-}
-
-function nothingRecognised(lines: readonly Line[], { kind }: ReadOptions): InputError {
-  const first = lines.find(hasText);
-  const fault = first
-    ? say("no puzzle recognised", "aucun taquin ni labyrinthe reconnu")
-    : say("there is nothing to read", "il n’y a rien à lire");
-  const examples = kind ? [EXAMPLES[kind]] : Object.values(EXAMPLES);
-  const wanted = examples.map((example) => say(...example)).join(say(", or ", ", ou "));
-  return new InputError(
-    say(`${fault}: give ${wanted}`, `${fault} : donnez ${wanted}`),
-    first?.number,
   );
 }
 

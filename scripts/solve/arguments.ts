@@ -18,7 +18,6 @@ import {
   refuse,
   styleOption,
 } from "../support/args.ts";
-import { goalFile, goalOption } from "../support/goal_option.ts";
 import { refuseForBoards } from "./maze_only.ts";
 import type { BoardOptions, Kind, Options, PictureOptions, SearchOptions } from "./options.ts";
 
@@ -55,11 +54,11 @@ interface CommandLine extends Args<typeof VALUES[number], typeof FLAGS[number]> 
 }
 
 /** Reads the command line, and refuses at once whatever is absurd. */
-export function parseOptions(args: readonly string[]): Options {
+export async function parseOptions(args: readonly string[]): Promise<Options> {
   const line = commandLine(args);
   refuseConflicts(line);
   const { words, values, flags } = line;
-  const goal = goalOption(values.goal);
+  const { goal, goalFile } = await readGoal(values.goal);
   return {
     help: flags.has("help"),
     input: { words, demonstrated: demonstratedKinds(line) },
@@ -70,8 +69,15 @@ export function parseOptions(args: readonly string[]): Options {
       animate: flags.has("animate"),
       letters: lettersOption(values.letters),
     },
-    picture: pictureOptions(line),
+    picture: pictureOptions(line, goalFile),
   };
+}
+
+/** What `--goal` gives. It may be any file, so it takes every reader, loaded only then. */
+async function readGoal(text?: string): Promise<{ goal?: TaquinGoal; goalFile?: string }> {
+  if (text === undefined) return {};
+  const { goalFile, goalOption } = await import("../support/goal_option.ts");
+  return { goal: goalOption(text), goalFile: goalFile(text) };
 }
 
 function commandLine(args: readonly string[]): CommandLine {
@@ -158,7 +164,10 @@ function mazeOptionIn({ words, values, flags }: CommandLine): BoardOptions["maze
   return hasEnds && words.length > 0 ? "ends" : undefined;
 }
 
-function pictureOptions({ values, flags }: CommandLine): PictureOptions | undefined {
+function pictureOptions(
+  { values, flags }: CommandLine,
+  goalFile?: string,
+): PictureOptions | undefined {
   const style = { walls: styleOption(values.style), letters: lettersOption(values.letters) };
   if (values.out === undefined) return undefined;
   const needsOwnDrawing = style.walls !== undefined || flags.has("weights");
@@ -166,7 +175,7 @@ function pictureOptions({ values, flags }: CommandLine): PictureOptions | undefi
     name: values.out,
     style,
     overlay: needsOwnDrawing ? undefined : { walls: values.walls },
-    goalFile: goalFile(values.goal),
+    goalFile,
   };
 }
 

@@ -2,9 +2,13 @@
  * `solve`. Everything flows one way: the arguments become options, which name sources; a source is
  * read into puzzles; a puzzle is solved; its solution is printed, and perhaps drawn.
  *
+ * Loading modules is most of a short run. So what only some runs need is imported when they do:
+ * drawing, the decoders of pictures, and the engines of scenarios.
+ *
  * @module
  */
 import { inEnglish, say } from "../../lib/language.ts";
+import { isPlain, readPlain } from "../../lib/read/plain.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
 import { refuse } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
@@ -14,10 +18,8 @@ import { Endings } from "./endings.ts";
 import { HELP } from "./help.ts";
 import type { Illustrator } from "./illustrator.ts";
 import type { OutputOptions, PictureOptions, SearchOptions } from "./options.ts";
-import { readWithHint } from "./prices_hint.ts";
-import { printQueries } from "./print_queries.ts";
+import { withPricesHint } from "./prices_hint.ts";
 import { printSolution } from "./print_solution.ts";
-import { Scenario } from "./scenario.ts";
 import { Solver } from "./solver.ts";
 import { type Source, sourcesOf, typedFile } from "./sources.ts";
 
@@ -34,7 +36,7 @@ interface Pipeline {
 /** `solve`: returns the exit status. */
 export async function solveCommand(args: readonly string[]): Promise<number> {
   chooseLanguage(args);
-  const { help, input, reader, search, output, picture } = parseOptions(args);
+  const { help, input, reader, search, output, picture } = await parseOptions(args);
   if (help) {
     print(say(...HELP));
     return EXIT.solved;
@@ -54,14 +56,21 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
   return endings.exitStatus;
 }
 
-/** Drawing takes much code, which only `--out` waits for. */
 async function loadIllustrator(options: PictureOptions, sources: Source[]): Promise<Illustrator> {
   const { Illustrator } = await import("./illustrator.ts");
   return new Illustrator(options, sources);
 }
 
+async function readContent(content: string | Uint8Array, options: ReadOptions): Promise<Puzzle[]> {
+  if (isPlain(content)) return readPlain(content, options);
+  const { readPuzzles } = await import("../../lib/read/read.ts");
+  return readPuzzles(content, options);
+}
+
 async function solveSource(source: Source, pipeline: Pipeline): Promise<void> {
-  const puzzles = readWithHint(source.read(), pipeline.reader);
+  const content = source.read();
+  const read = await readContent(content, pipeline.reader);
+  const puzzles = withPricesHint(read, content, pipeline.reader);
   pipeline.illustrator?.refuseList(puzzles);
   if (puzzles.some(({ kind }) => kind === "query")) await solveScenario(source, puzzles, pipeline);
   else await solvePuzzles(source, puzzles, pipeline);
@@ -96,6 +105,8 @@ async function solveScenario(source: Source, puzzles: Puzzle[], pipeline: Pipeli
       "--mine prend un taquin ou un labyrinthe, et non un scénario",
     );
   }
+  const { Scenario } = await import("./scenario.ts");
+  const { printQueries } = await import("./print_queries.ts");
   const scenario = new Scenario(source, puzzles, search.maze);
   await inOutputLanguage(output, () => printQueries(scenario, output, endings));
   scenario.conclude();

@@ -6,7 +6,6 @@
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
-import { readPuzzles } from "../../lib/read/read.ts";
 
 /** Only the start of a text is looked at. */
 const SAMPLE_SIZE = 4000;
@@ -45,9 +44,12 @@ function hint(): string {
   );
 }
 
-/** `readPuzzles`, with a hint in the error or the notes if the text looks like a table of prices. */
-export function readWithHint(content: string | Uint8Array, options: ReadOptions): Puzzle[] {
-  const puzzles = readPuzzles(content, options);
+/** `puzzles`, with a hint in the error or the notes if their text looks like a table of prices. */
+export function withPricesHint(
+  puzzles: Puzzle[],
+  content: string | Uint8Array,
+  options: ReadOptions,
+): Puzzle[] {
   if (options.weights || options.walls !== undefined || options.kind === "taquin") return puzzles;
   const numbers = numbersOf(content);
   if (!lookLikePrices(numbers)) return puzzles;
