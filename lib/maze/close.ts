@@ -12,7 +12,7 @@ import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { UnionFind } from "./union_find.ts";
-import { type Cell, checkEnd, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
+import { type Cell, checkEnd, checkMaze, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
 import { pathIndices } from "./result.ts";
 import { roomsOf } from "./rooms.ts";
 import { solveMaze } from "./solve.ts";
@@ -76,6 +76,7 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
  * Time O(n α(n)), which is nearly linear, and memory O(n), for n cells.
  */
 export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
+  checkMaze(maze);
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
   checkQuestion(maze, { until, between });

@@ -1,4 +1,4 @@
-import { type Cell, checkEnd, type Maze } from "./maze.ts";
+import { type Cell, checkEnd, checkMaze, type Maze } from "./maze.ts";
 import { MazeResult } from "./result.ts";
 import { layersFrom } from "./searches/breadth_first.ts";
 import { SearchGrid } from "./searches/search_grid.ts";
@@ -12,6 +12,7 @@ const UNREACHABLE = -1;
  * Time O(n), memory O(n), for n cells.
  */
 export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array {
+  checkMaze(maze);
   checkEnd(maze, from, "start");
   const grid = new SearchGrid(maze);
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE);
@@ -31,6 +32,7 @@ export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array 
  * Time O(n), memory O(n), for n cells; with prices, time O(n log n).
  */
 export function longestPath(maze: Maze): MazeResult {
+  checkMaze(maze);
   checkEnd(maze, maze.entrance, "start");
   const from = farthestFrom(maze, maze.entrance);
   const to = farthestFrom(maze, from);

@@ -240,10 +240,31 @@ export function copyInto<T extends Maze>(target: T, source: Maze): T {
   return target;
 }
 
+/** Throws unless `maze` is one: code that is not type-checked may pass its text, or a clone. */
+export function checkMaze(maze: Maze): void {
+  const hasCells = maze?.cells instanceof Uint8Array;
+  if (hasCells && typeof maze.at === "function") return;
+  const advice = hasCells
+    ? say(
+      "a clone has lost its methods, so pass revive(clone)",
+      "un clone a perdu ses méthodes, passez donc revive(clone)",
+    )
+    : say("pass readMaze(text or rows)", "passez readMaze(texte ou lignes)");
+  throw new InputError(say(`this is not a Maze: ${advice}`, `ceci n’est pas un Maze : ${advice}`));
+}
+
 /** Throws unless a path could start or end at `cell`. `role` names it in the message. */
 export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   if (maze.at(cell) !== WALL) return;
   const end = role === "start" ? say("the start", "le départ") : say("the goal", "l’arrivée");
+  if (typeof cell === "string") {
+    throw new InputError(
+      say(
+        `${end} must be an array of numbers, such as [1, 1], not a text`,
+        `${end} doit être un tableau de nombres, comme [1, 1], et non un texte`,
+      ),
+    );
+  }
   const last = maze.cellAt(maze.cells.length - 1);
   const inWall = say(
     "is in a wall: choose a free cell",

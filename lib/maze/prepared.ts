@@ -1,5 +1,5 @@
 import { wholeNumber } from "../errors.ts";
-import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
+import { type Cell, checkEnd, checkGoal, checkMaze, checkPrices, type Maze, WALL } from "./maze.ts";
 import { methodFor } from "./methods.ts";
 import { CellRouter } from "./prepared/cell_router.ts";
 import { CornerRouter } from "./prepared/corner_router.ts";
@@ -77,6 +77,7 @@ export class PreparedMaze {
 
   /** Later changes to `maze` are not seen. */
   constructor(maze: Maze, { diagonal = false, queries = 0 }: PreparedMazeOptions = {}) {
+    checkMaze(maze);
     checkPrices(maze);
     // This refuses what a single search would: diagonals between levels.
     methodFor(maze, "auto", diagonal);

@@ -40,10 +40,7 @@ export class MazeResult implements SearchResult {
   declare readonly nearest: NearestPath | null;
   /** Whether no path costs less. */
   declare readonly optimal: boolean;
-  /**
-   * How many cells the search explored. In a flat maze of rooms, `"auto"` may look at the rooms
-   * only, and not at the doors between them: compare named algorithms with each other.
-   */
+  /** How many cells the search explored; in a large maze of rooms, `"auto"` looks at rooms only. */
   declare readonly expanded: number;
   /** The time that the search took. */
   declare readonly milliseconds: number;

@@ -1,7 +1,6 @@
-import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { lettersOf, type Path } from "./directions.ts";
-import { type Cell, checkEnd, checkGoal, checkPrices, type Maze, WALL } from "./maze.ts";
+import { type Cell, checkEnd, checkGoal, checkMaze, checkPrices, type Maze, WALL } from "./maze.ts";
 import { type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";
@@ -13,16 +12,10 @@ import { GOAL, SearchGrid } from "./searches/search_grid.ts";
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
 /**
- * The size, in cells, from which the search by buckets beats the heap. Setting its buckets up takes
- * as long as the heap does on a table of 40×40 digits.
+ * The size, in cells, from which a specialised engine may answer. Below it, the general ones take a
+ * few hundredths of a second at worst, and they count cells as a learner's own search does.
  */
-const BUCKETS_CROSSOVER = 1600;
-
-/**
- * The same for `"dijkstra"`. It is asked for by name to count its cells against another search's,
- * so it keeps the textbook's heap for as long as nobody would notice the wait.
- */
-const NAMED_BUCKETS_CROSSOVER = 250_000;
+const SPECIALISED_FROM = 2 ** 17;
 
 /** The reason that a result gives when there is no path. */
 export function noPath(): string {
@@ -90,7 +83,7 @@ export function solveMaze(maze: Maze, options: MazeOptions = {}): MazeResult {
 }
 
 /**
- * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so with `"auto"`
+ * {@link solveMaze}, for those who draw the search. It always goes cell by cell, so in a large maze
  * its `expanded` may differ, and its path may be another of the same cost.
  */
 export function traceMaze(maze: Maze, options: MazeOptions = {}): TracedResult {
@@ -106,15 +99,12 @@ function searchUntraced(
 ): { path: Path | null; expanded: number } | undefined {
   const [goal] = goals;
   const hasOneFreeGoal = goals.length === 1 && maze.at(goal) !== WALL;
+  if (maze.cells.length < SPECIALISED_FROM) return undefined;
   if (diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
   if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
-  return suitsBuckets(maze, algorithm) ? searchByBuckets(maze, from, goal) : undefined;
-}
-
-function suitsBuckets({ prices, cells }: Maze, algorithm: MazeAlgorithm): boolean {
-  if (!(prices instanceof Uint8Array)) return false;
-  if (algorithm === "dijkstra") return cells.length >= NAMED_BUCKETS_CROSSOVER;
-  return algorithm === "auto" && cells.length >= BUCKETS_CROSSOVER;
+  const isDijkstra = algorithm === "auto" || algorithm === "dijkstra";
+  const hasBytePrices = maze.prices instanceof Uint8Array;
+  return isDijkstra && hasBytePrices ? searchByBuckets(maze, from, goal) : undefined;
 }
 
 /** Runs the algorithm cell by cell, on a padded grid. */
@@ -158,14 +148,7 @@ function exactResult({ maze, from, goals, diagonal, nearest }: Question): MazeRe
 }
 
 function questionOf(maze: Maze, options: MazeOptions): Question {
-  if (!(maze?.cells instanceof Uint8Array)) {
-    throw new InputError(
-      say(
-        "this is not a Maze: pass readMaze(text or rows)",
-        "ceci n’est pas un Maze : passez readMaze(texte ou lignes)",
-      ),
-    );
-  }
+  checkMaze(maze);
   const { from = maze.entrance, algorithm = "auto", diagonal = false, nearest = false } = options;
   const goals = options.to ? [options.to] : maze.exits;
   checkEnd(maze, from, "start");

@@ -313,7 +313,7 @@ Le bloc suivant lance votre `showPath` dans un labyrinthe à boucles, et compte 
 
 // %%
 function bothPaths(m: Maze) {
-  const best = solveMaze(m, { algorithm: "bfs" });
+  const best = solveMaze(m);
   const tried = m.clone();
   mine(showPath)(tried, tried.entrance);
   const ownPath = [...tried.allCells()].filter((cell) => tried.at(cell) === PATH);

@@ -35,15 +35,14 @@ useLanguage("en");
 ## Your own maze
 
 Type it between backquotes, a row on each line: `#` is a wall, `.` a free cell, `S` the start and `E`
-the exit. `readMaze` reads it, and `solveMaze` finds a shortest path, here by breadth-first search.
+the exit. `readMaze` reads it, and `solveMaze` finds a shortest path.
 
 >> Move a few walls. What do you get when no way is left?
 --- fr
 ## Votre propre labyrinthe
 
 Tapez-le entre accents graves, une rangée par ligne : `#` est un mur, `.` une case libre, `S` le départ
-et `E` la sortie. `readMaze` le lit, et `solveMaze` y trouve un plus court chemin, ici par un
-parcours en largeur.
+et `E` la sortie. `readMaze` le lit, et `solveMaze` y trouve un plus court chemin.
 
 >> Déplacez quelques murs. Qu’obtenez-vous quand il ne reste aucun passage ?
 */
@@ -56,7 +55,7 @@ const typed = readMaze(`
 #.....#E#
 #########
 `);
-solveMaze(typed, { algorithm: "bfs" });
+solveMaze(typed);
 
 /* md
 ## Searching with an estimate

@@ -61,12 +61,14 @@ Deno.test("frontiers too wide for the search by rooms are left to the general se
   assertEquals(solveMaze(maze, { from, to }).length, 4 * 510 + 4);
 });
 
-Deno.test("auto goes by rooms at every size, and a named algorithm never does", () => {
-  for (const side of [3, 200]) {
-    const maze = generateMaze({ rows: side, cols: side, algorithm: "wilson", seed: 1 });
-    const byRooms = searchByRooms(maze, maze.entrance, maze.exit)!;
-    assertEquals(solveMaze(maze).expanded, byRooms.expanded);
-    const byCells = traceMaze(maze).exploredCells();
-    assertEquals(solveMaze(maze, { algorithm: "bidirectional" }).expanded, byCells.length);
-  }
+Deno.test("auto goes by rooms in a large maze, and counts cells in a small one", () => {
+  const mazeOf = (side: number) =>
+    generateMaze({ rows: side, cols: side, algorithm: "wilson", seed: 1 });
+  const large = mazeOf(200);
+  const byRooms = searchByRooms(large, large.entrance, large.exit)!;
+  assertEquals(solveMaze(large).expanded, byRooms.expanded);
+  const named = solveMaze(large, { algorithm: "bidirectional" });
+  assertEquals(named.expanded, traceMaze(large).exploredCells().length);
+  const small = mazeOf(8);
+  assertEquals(solveMaze(small).expanded, traceMaze(small).exploredCells().length);
 });

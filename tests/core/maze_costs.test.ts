@@ -80,16 +80,18 @@ for (const pricing of ["none", "digits", "decimals"] as const) {
 
 Deno.test("a large table costs the same by buckets as by the heap", () => {
   const random = new SeededRandom(1);
-  const maze = new Maze({ height: 330, width: 330 });
+  const maze = new Maze({ height: 370, width: 370 });
   maze.cells.fill(CODES[EMPTY]);
   maze.prices = maze.cells.map(() => random.int(256));
   const result = solveMaze(maze);
-  assertEquals(result.cost, traceMaze(maze).result.cost);
+  const byHeap = traceMaze(maze).result;
+  assertEquals(result.cost, byHeap.cost);
+  assert(result.expanded < byHeap.expanded);
   assertEquals(replay(maze, result.moves!, false), { end: maze.exit, cost: result.cost });
 });
 
-Deno.test("dijkstra explores from the start alone, in a table that auto searches by buckets", () => {
-  const maze = new Maze({ height: 330, width: 330 });
+Deno.test("dijkstra explores from the start alone, in a table of ordinary size", () => {
+  const maze = new Maze({ height: 50, width: 50 });
   maze.cells.fill(CODES[EMPTY]);
   maze.prices = maze.cells.map(() => 1);
   assertEquals(solveMaze(maze, { algorithm: "dijkstra" }).expanded, maze.cells.length);
