@@ -4,7 +4,7 @@ import { say } from "./language.ts";
 const MAX_QUOTED = 40;
 /** A misspelling has up to this many wrong letters; in a long name, up to one in this many. */
 const MAX_TYPOS = 2;
-const LETTERS_A_TYPO = 3;
+const LETTERS_PER_TYPO = 3;
 /** Control characters such as `\x1b`, Unicode's two line breaks, and the two that XML forbids. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\ufffe\uffff]/gu;
 const REPLACEMENT_CHARACTER = "\ufffd";
@@ -74,12 +74,13 @@ export function nearest(name: string, names: readonly string[]): string | undefi
   const distance = (candidate: string): number => editDistance(typed, candidate);
   const [best] = names.toSorted((a, b) => distance(a) - distance(b));
   if (!best) return undefined;
-  const tolerance = Math.max(MAX_TYPOS, best.length / LETTERS_A_TYPO);
+  const tolerance = Math.max(MAX_TYPOS, best.length / LETTERS_PER_TYPO);
   return distance(best) <= tolerance ? best : undefined;
 }
 
 /** Levenshtein's distance: the fewest letters to insert, delete or replace to turn `a` into `b`. */
 function editDistance(a: string, b: string): number {
+  // `above[j]` is the distance from the first i letters of `a` to the first j of `b`.
   let above = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];

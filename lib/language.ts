@@ -19,6 +19,8 @@ let current: Language = "en";
  * Sets the language of errors, reasons, notes and pictures. It starts as English. It is global,
  * because a value that draws itself can be given no option; each worker has its own.
  *
+ * Time O(1), memory O(1).
+ *
  * ```ts
  * import { readMaze, solveMaze, useLanguage } from "@dedale/dedale";
  *
@@ -37,14 +39,17 @@ export function useLanguage(language: Language): void {
   current = known;
 }
 
-/** The language in use. */
+/** The language in use. Time O(1), memory O(1). */
 export function currentLanguage(): Language {
   return current;
 }
 
+/** Matches `fr` and `fr-CA`, but not `frr`, which is North Frisian. */
+const FRENCH_LOCALE = /^fr(?![a-z])/i;
+
 /** The language of a locale such as `fr-CA`. */
 export function languageOf(locale: string): Language {
-  return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";
+  return FRENCH_LOCALE.test(locale) ? "fr" : "en";
 }
 
 /** The one of the two texts that is in the current language. */

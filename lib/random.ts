@@ -14,7 +14,7 @@ export interface Random {
 export type Seed = number | string;
 
 /** Rounds that are thrown away to mix the state: after each character of a seed, and at its end. */
-const ROUNDS_A_CHARACTER = 4;
+const ROUNDS_PER_CHARACTER = 4;
 const WARM_UP_ROUNDS = 12;
 /** `int` draws 30 bits, which V8 holds as a small integer on every platform. */
 const DRAW_BITS = 30;
@@ -33,7 +33,7 @@ export class SeededRandom implements Random {
   constructor(seed: Seed = Math.random()) {
     for (const character of String(seed)) {
       this.#state[0] ^= character.codePointAt(0)!;
-      for (let round = 0; round < ROUNDS_A_CHARACTER; round++) this.bits();
+      for (let round = 0; round < ROUNDS_PER_CHARACTER; round++) this.bits();
     }
     for (let round = 0; round < WARM_UP_ROUNDS; round++) this.bits();
   }
@@ -86,6 +86,7 @@ export class GlibcRandom implements Random {
   /** As after `srand(seed)`. A C program that never calls it has the seed 1. */
   constructor(seed = 1) {
     const terms = this.#terms;
+    // As in glibc, the seed 0 stands for 1.
     terms[0] = seed || 1;
     for (let i = 1; i < LONG_LAG; i++) terms[i] = (SEED_MULTIPLIER * terms[i - 1]) % SEED_MODULUS;
     while (this.#next < FIRST_USED_TERM) this.rand();

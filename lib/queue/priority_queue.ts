@@ -1,7 +1,7 @@
 import { say } from "../language.ts";
 import { heapAdd, type HeapEntry, heapRemove } from "./heap.ts";
 
-/** A queue that the item of smallest priority leaves first. Both ways take logarithmic time. */
+/** A queue whose item of smallest priority leaves first. Adding and removing take O(log n). */
 export class PriorityQueue<T> {
   readonly #heap: HeapEntry<T>[] = [];
 

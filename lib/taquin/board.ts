@@ -150,16 +150,16 @@ function checkRows(grid: readonly (readonly number[])[]): void {
 }
 
 function checkLengths(grid: readonly (readonly number[])[], cols: number): void {
-  const odd = grid.findIndex((row) => row.length !== cols);
-  if (odd < 0) return;
-  const { length } = grid[odd];
+  const wrongRow = grid.findIndex((row) => row.length !== cols);
+  if (wrongRow < 0) return;
+  const { length } = grid[wrongRow];
   const message = say(
     `this row has ${length} tiles and the others ${cols}: ` +
       "give every row the same length, with 0 for the blank",
     `cette ligne a ${length} jetons et les autres ${cols} : ` +
       "donnez-leur la même longueur, avec 0 pour la case vide",
   );
-  throw new InputError(message, odd + 1);
+  throw new InputError(message, wrongRow + 1);
 }
 
 function checkTiles(board: Board): void {

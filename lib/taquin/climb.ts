@@ -16,13 +16,11 @@ import { type Level, oneMoveFrom, packed, unpacked } from "./levels.ts";
 import { cellsByTile, problemOf } from "./problem.ts";
 import { newRecord, type SearchRecord } from "./record.ts";
 
-/** A walk keeps at most this many boards at each step, and at most this many tiles. */
-const WIDEST_WALK = 200;
+/** A walk keeps, at each step, as many boards as this many tiles make, within these limits. */
 const MAX_WALK_TILES = 10_000;
 const NARROWEST_WALK = 4;
-/**
- * The positions that the proofs for one board may explore, and the least that a proof counts for.
- */
+const WIDEST_WALK = 200;
+/** How many positions the proofs for one board may explore, and the least that one counts for. */
 const BUDGET = 150_000_000;
 const LEAST_COST = 15_000;
 

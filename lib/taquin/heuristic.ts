@@ -27,7 +27,7 @@ export class Heuristic {
     this.#rows = rows;
     this.#cols = cols;
     this.#blank = home;
-    this.#rowOf = Uint8Array.from(tiles, (_, cell) => cell / cols);
+    this.#rowOf = Uint8Array.from(tiles, (_, cell) => Math.floor(cell / cols));
     this.#colOf = Uint8Array.from(tiles, (_, cell) => cell % cols);
     this.#ends = new Uint16Array(Math.max(rows, cols));
   }
@@ -47,6 +47,7 @@ export class Heuristic {
   slide(tiles: Tiles, from: number, to: number): number {
     const tile = tiles[from];
     // Conflicts change only in the tile's own row or column, as the tile enters or leaves it.
+    // A vertical move changes rows, and a horizontal one columns.
     const isRow = this.#colOf[from] === this.#colOf[to];
     const lineOf = isRow ? this.#rowOf : this.#colOf;
     const line = lineOf[tile];
@@ -76,6 +77,7 @@ export class Heuristic {
     for (let cell = first; cell < end; cell += step) {
       const tile = tiles[cell];
       if (lineOf[tile] !== line || tile === this.#blank) continue;
+      // The tile goes after the longest sequence that ends with a smaller one.
       let k = longest;
       while (k > 0 && ends[k - 1] > tile) k--;
       ends[k] = tile;

@@ -5,6 +5,8 @@
  */
 import { MOVES } from "./board.ts";
 
+/** How many different moves there are. */
+export const DIRECTIONS = MOVES.length;
 /** The bits that hold a move. */
 export const MOVE_BITS = 2;
 /** Keeps the move that is in the lowest bits of a number. */
@@ -31,9 +33,14 @@ export function stepsOf(cols: number): number[] {
   return [-cols, cols, -1, 1];
 }
 
+/** Which word of a packed path holds the move at `index`: a word has 16. */
+export function wordOfMove(index: number): number {
+  return index >> 4;
+}
+
 /** The move at `index`, among those that are packed in `words`, lowest bits first. */
 export function unpackMove(words: Int32Array, index: number): number {
-  const word = words[Math.floor(index / MOVES_PER_WORD)];
+  const word = words[wordOfMove(index)];
   return (word >> (MOVE_BITS * (index % MOVES_PER_WORD))) & MOVE_MASK;
 }
 

@@ -54,9 +54,7 @@ const TILE_BUDGET = 9_000_000;
 /** In positions. */
 const MAX_BUDGET = 10_000_000;
 
-/**
- * Fills the defaults in. Throws an `InputError` if the board or an option is not what it should be.
- */
+/** Fills the defaults in. Throws an `InputError` if the board or an option is wrong. */
 export function settingsOf(board: Board, options: TaquinOptions): Settings {
   checkTypes(board, options);
   const goal = goalBoard(board, options.goal);

@@ -1,9 +1,7 @@
 import type { SearchResult, Status } from "../result.ts";
 import type { Board } from "./board.ts";
 
-/**
- * What a search of a taquin found. The moves are those of the blank. Every field is read in O(1).
- */
+/** What a search of a taquin found. The moves are the blank's. Every field is read in O(1). */
 export class TaquinResult implements SearchResult {
   /** Tells this result from a maze's. */
   readonly kind = "taquin";

@@ -17,8 +17,8 @@ import { problemOf } from "./problem.ts";
 import { outOfBudget, outOfTime, whyUnsolvable } from "./reasons.ts";
 import { isProved, newRecord, type SearchRecord } from "./record.ts";
 import { TaquinResult } from "./result.ts";
-import { WorkerPool } from "./threads/pool.ts";
 import type { Lookahead } from "./threads/lookahead.ts";
+import { WorkerPool } from "./threads/pool.ts";
 
 export { MAX_TABLE_CELLS } from "./engine/up_to_16/placements.ts";
 export {
@@ -28,9 +28,10 @@ export {
   type TaquinOptions,
 } from "./options.ts";
 
-/** The threads of a batch, which outlast each of its boards. */
+/** How a search uses other threads. A batch keeps the same ones from board to board. */
 export interface Threading {
   readonly pool: WorkerPool;
+  /** In a batch, has the pool search later boards before their turn. */
   readonly lookahead?: Lookahead;
 }
 
@@ -62,7 +63,7 @@ export function solveTaquin(board: Board, options: TaquinOptions = {}): TaquinRe
   }
 }
 
-/** Like {@link solveTaquin}, on threads that the caller keeps. */
+/** Like {@link solveTaquin}, with a pool that the caller owns, and closes. */
 export function solveOnThreads(
   board: Board,
   options: TaquinOptions,
@@ -101,19 +102,17 @@ function* solving(board: Board, options: TaquinOptions, threading: Threading): W
   const settings = settingsOf(board, options);
   const { algorithm, goal } = settings;
   const problem = problemOf(board, goal);
-  const record = newRecord(new Heuristic(problem).estimate(problem.tiles));
+  const estimate = new Heuristic(problem).estimate(problem.tiles);
+  const record = newRecord(estimate);
   const run: Run = { ...settings, board, record, started };
   if (!canReach(board, goal)) return resultOf(run, "unsolvable", whyUnsolvable(board));
 
   const { pool, lookahead } = threading;
+  const resources = { large: options.tables, pool };
   switch (algorithm) {
     case "auto":
       if (lookahead !== undefined) resumeFrom(lookahead, run);
-      yield* withinLimits(
-        searchAnytime(problem, record, { large: options.tables, pool }),
-        run,
-        pool,
-      );
+      yield* withinLimits(searchAnytime(problem, record, resources), run, pool);
       break;
     case "astar":
       yield* withinLimits(astar(problem, record), run, pool);
@@ -148,7 +147,9 @@ function* withinLimits(search: Work<void>, run: Run, pool: WorkerPool): Work<voi
 }
 
 function mustStop(run: Run): boolean {
-  return isOverBudget(run) || performance.now() - run.started >= run.timeLimit * 1000;
+  if (isOverBudget(run)) return true;
+  const milliseconds = performance.now() - run.started;
+  return milliseconds >= run.timeLimit * 1000;
 }
 
 function isOverBudget({ algorithm, record, budget }: Run): boolean {

@@ -20,31 +20,33 @@ function read(text: string) {
   });
 }
 
-const rows = (board: Board, spell: (tile: number) => unknown = String, between = " ") =>
+/** A board with a row on each line. */
+const inLines = (board: Board, spell: (tile: number) => unknown = String, between = " ") =>
   board.grid.map((row) => row.map(spell).join(between)).join("\n");
 const letter = (tile: number) => ".abcdefghijklmnopqrstuvwxyz"[tile];
 const labels = (board: Board) => range(board.cols).join(",");
 
-const ONE: Record<string, (board: Board) => string> = {
-  "the highest number as the blank": (board) => rows(board, (tile) => tile || board.tiles.length),
-  "runs of letters": (board) => rows(board, letter, ""),
+const WAYS_TO_WRITE_A_BOARD: Record<string, (board: Board) => string> = {
+  "the highest number as the blank": (board) =>
+    inLines(board, (tile) => tile || board.tiles.length),
+  "runs of letters": (board) => inLines(board, letter, ""),
   "capital letters under a title": (board) =>
-    `The board of the day\n${rows(board, letter).toUpperCase()}`,
+    `The board of the day\n${inLines(board, letter).toUpperCase()}`,
   "a game's identifier": (board) => `${board.cols}x${board.rows}:${board.tiles}`,
   "a size, then a tile a line": (board) => `${board.rows} ${board.cols}\n${board.tiles.join("\n")}`,
-  "pandas' header": (board) => `${labels(board)}\n${rows(board, String, ",")}`,
+  "pandas' header": (board) => `${labels(board)}\n${inLines(board, String, ",")}`,
   "pandas' header and index": (board) =>
     `,${labels(board)}\n${board.grid.map((row, i) => `${i},${row}`).join("\n")}`,
 };
-const SEVERAL: Record<string, (boards: Board[]) => string> = {
+const WAYS_TO_WRITE_A_BATCH: Record<string, (boards: Board[]) => string> = {
   "a count, then the boards": (boards) =>
-    [boards.length, ...boards.map((one) => rows(one))].join("\n"),
+    [boards.length, ...boards.map((one) => inLines(one))].join("\n"),
   "a count, then paragraphs": (boards) =>
-    [boards.length, ...boards.map((one) => rows(one))].join("\n\n"),
-  "boards one under the other": (boards) => boards.map((one) => rows(one)).join("\n"),
+    [boards.length, ...boards.map((one) => inLines(one))].join("\n\n"),
+  "boards one under the other": (boards) => boards.map((one) => inLines(one)).join("\n"),
   "a list of lists of tiles": (boards) => JSON.stringify(boards.map(({ tiles }) => tiles)),
   "an indented list of grids": (boards) => JSON.stringify(boards.map(({ grid }) => grid), null, 2),
-  "identifiers": (boards) => boards.map(ONE["a game's identifier"]).join("\n"),
+  "identifiers": (boards) => boards.map(WAYS_TO_WRITE_A_BOARD["a game's identifier"]).join("\n"),
 };
 
 /** A text as it is, as Windows saves it, and indented. */
@@ -54,7 +56,7 @@ function saved(text: string) {
   return [text, onWindows, indented];
 }
 
-for (const [name, write] of Object.entries(ONE)) {
+for (const [name, write] of Object.entries(WAYS_TO_WRITE_A_BOARD)) {
   Deno.test(`random boards read back from ${name}`, () => {
     for (const seed of range(60)) {
       const board = generateBoard({ rows: 2 + seed % 4, cols: 3 + seed % 3, seed });
@@ -64,7 +66,7 @@ for (const [name, write] of Object.entries(ONE)) {
     }
   });
 }
-for (const [name, write] of Object.entries(SEVERAL)) {
+for (const [name, write] of Object.entries(WAYS_TO_WRITE_A_BATCH)) {
   Deno.test(`random batches read back from ${name}`, () => {
     for (const seed of range(30)) {
       const side = 3 + seed % 2;

@@ -6,8 +6,8 @@ import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
 import { solveOnThreads } from "../../lib/taquin/solve.ts";
-import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { help, lead, newIteration } from "../../lib/taquin/threads/iteration.ts";
+import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { finish } from "../../lib/work.ts";
 import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
 import {

@@ -2,7 +2,7 @@ import { SeededRandom } from "../../lib/random.ts";
 import { prove } from "../../lib/taquin/engine/optimal/prove.ts";
 import { canonical } from "../../lib/taquin/engine/symmetry.ts";
 import { searchByTableBeams } from "../../lib/taquin/engine/up_to_25/beam.ts";
-import { MAX_TILES } from "../../lib/taquin/engine/up_to_25/partitions.ts";
+import { MAX_PATTERN_SIZE } from "../../lib/taquin/engine/up_to_25/partitions.ts";
 import { planOf } from "../../lib/taquin/engine/up_to_25/plan.ts";
 import { Search25 } from "../../lib/taquin/engine/up_to_25/search.ts";
 import { buildTables25 } from "../../lib/taquin/engine/up_to_25/tables.ts";
@@ -42,8 +42,8 @@ Deno.test("every partition of every geometry counts each tile once, and the blan
     for (const home of range(rows * cols)) {
       const geometry = canonical({ rows, cols, home });
       const counted = new Map<string, number[]>();
-      for (const { view, partitions, tiles } of planOf(geometry, MAX_TILES).patterns) {
-        assert(tiles.length <= MAX_TILES);
+      for (const { view, partitions, tiles } of planOf(geometry, MAX_PATTERN_SIZE).patterns) {
+        assert(tiles.length <= MAX_PATTERN_SIZE);
         for (const key of partitions.map((partition) => `${view} ${partition}`)) {
           const earlier = counted.get(key) ?? [];
           counted.set(key, [...earlier, ...tiles]);
@@ -74,7 +74,7 @@ Deno.test("against a full breadth-first search, the tables never overestimate", 
 });
 
 Deno.test("a database that holds every tile is exact", () => {
-  const tables = tablesOf({ rows: 3, cols: 2, home: 0 }, MAX_TILES);
+  const tables = tablesOf({ rows: 3, cols: 2, home: 0 }, MAX_PATTERN_SIZE);
   for (const [key, distance] of boardDistances(range(6), 2)) {
     const board = Uint8Array.from(key.split(","), Number);
     assertEquals(new Search25(tables, board).estimate, distance);

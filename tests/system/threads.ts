@@ -5,15 +5,15 @@ import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
 import { newRecord } from "../../lib/taquin/record.ts";
-import { solveOnThreads } from "../../lib/taquin/solve.ts";
+import { solveOnThreads, type Threading } from "../../lib/taquin/solve.ts";
 import {
   type BoardQueue,
   newBoardQueue,
   readReport,
 } from "../../lib/taquin/threads/board_queue.ts";
-import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { type Iteration, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
+import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { startWorker } from "../../lib/taquin/threads/worker.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
@@ -32,8 +32,8 @@ const BOARDS = seeded(4, 4, 60)
 
 const lengths = new Map<Board, number>();
 
-/** The length that a search finds which is never cut up. */
-function alone(board: Board): number {
+/** The length that one thread finds, with no iteration cut up. */
+function lengthOnOneThread(board: Board): number {
   if (!lengths.has(board)) {
     const problem = problemOf(board, goalBoard(board));
     const record = newRecord();
@@ -66,13 +66,17 @@ class WatchedPool extends WorkerPool {
 
 async function until(isTrue: () => boolean) {
   for (let tries = 0; !isTrue(); tries++) {
-    assert(tries < 6000, "the workers never came");
+    assert(tries < 6000, "the workers took over a minute");
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }
 
-/** A pool whose workers have all come, with the tables of `board`. */
-async function poolFor(board: Board, threads: number, tables?: TaquinTables, start = startWorker) {
+/** A pool whose workers have all started, and hold the tables of `board`. */
+async function poolFor(
+  board: Board,
+  threads: number,
+  { tables, start = startWorker }: { tables?: TaquinTables; start?: () => Worker } = {},
+) {
   const pool = new WatchedPool(threads, { delay: 0, start });
   solveOnThreads(board, { timeLimit, tables }, { pool });
   await until(() => {
@@ -82,28 +86,24 @@ async function poolFor(board: Board, threads: number, tables?: TaquinTables, sta
   return pool;
 }
 
-function assertAsAlone(
-  boards: Board[],
-  pool: WorkerPool,
-  lookahead?: Lookahead,
-  tables?: TaquinTables,
-) {
+/** Checks that the threads prove, for each board, the length that one thread does. */
+function assertSameLengths(boards: Board[], threading: Threading, tables?: TaquinTables) {
   for (const board of boards) {
-    const result = solveOnThreads(board, { timeLimit, tables }, { pool, lookahead });
-    assertEquals([result.length, result.optimal], [alone(board), true]);
+    const result = solveOnThreads(board, { timeLimit, tables }, threading);
+    assertEquals([result.length, result.optimal], [lengthOnOneThread(board), true]);
     assertEquals(board.play(result.moves!).tiles, result.goal.tiles);
   }
 }
 
 Deno.test("three threads prove the lengths that one does", async () => {
   using pool = await poolFor(BOARDS[0], 3);
-  assertAsAlone(BOARDS, pool);
+  assertSameLengths(BOARDS, { pool });
   assert(pool.iterations.length > 0);
 });
 
 Deno.test("a worker alone can cross off a whole iteration", async () => {
   using pool = await poolFor(BOARDS[0], 2);
-  assertAsAlone(BOARDS, pool);
+  assertSameLengths(BOARDS, { pool });
   const { board, bound, prefixes } = pool.iterations.at(-1)!;
   const again = newIteration(board, bound - 2, prefixes);
   pool.shareIteration(again);
@@ -115,14 +115,14 @@ Deno.test("a batch is taken whole, whatever its shapes and tables", async () => 
   const tables = await TaquinTables.build({ rows: 2, cols: 5 });
   for (const large of [tables, undefined]) {
     const batch = large ? boards : [...boards, ...seeded(3, 3, 30), ...seeded(5, 2, 30)];
-    using pool = await poolFor(boards[0], 2, large);
+    using pool = await poolFor(boards[0], 2, { tables: large });
     const lookahead = new Lookahead(pool, batch.map((board) => ({ board })));
-    assertAsAlone(batch, pool, lookahead, large);
+    assertSameLengths(batch, { pool, lookahead }, large);
     assert(pool.queues.length > 0);
     const queue = newBoardQueue(batch.slice(-3).map((board) => problemOf(board, goalBoard(board))));
     pool.shareBoards(queue);
     await until(() => readReport(queue, 2) !== undefined);
-    assertEquals(readReport(queue, 2)!.record.moves?.length, alone(batch.at(-1)!));
+    assertEquals(readReport(queue, 2)!.record.moves?.length, lengthOnOneThread(batch.at(-1)!));
   }
 });
 
@@ -134,7 +134,7 @@ Deno.test("a worker that is killed in a search changes no length", async () => {
       worker = startWorker();
       return worker;
     };
-    using pool = await poolFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, undefined, start);
+    using pool = await poolFor(generateBoard({ rows: 4, cols: 4, seed: 0 }), 2, { start });
     pool.iterations.length = 0;
     const onProgress = () => {
       const isUnderWay = pool.iterations.at(-1)?.crossedOff[20] === 1;
@@ -144,7 +144,7 @@ Deno.test("a worker that is killed in a search changes no length", async () => {
       killed++;
     };
     const result = solveOnThreads(board, { timeLimit, onProgress }, { pool });
-    assertEquals([result.length, result.optimal], [alone(board), true]);
+    assertEquals([result.length, result.optimal], [lengthOnOneThread(board), true]);
   }
   assert(killed > 0);
 });
@@ -162,7 +162,7 @@ Deno.test("nor does one that throws, hangs, or takes all the work and dies", asy
       delay: 0,
       start: () => new Worker(address, { type: "module" }),
     });
-    assertAsAlone(BOARDS.slice(0, 3), pool);
+    assertSameLengths(BOARDS.slice(0, 3), { pool });
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 });
@@ -185,7 +185,7 @@ Deno.test("solve --threads", async (t) => {
     const results = (await folder.task(args)).json();
     assertEquals(
       results.map(({ line, length, optimal }) => [line, length, optimal]),
-      boards.map((board, i) => [i + 1, alone(board), true]),
+      boards.map((board, i) => [i + 1, lengthOnOneThread(board), true]),
     );
   });
   await t.step("refuses what is not a number of threads", async () => {

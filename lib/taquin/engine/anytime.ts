@@ -41,28 +41,24 @@ interface Member {
   costOf(nodes: number, charged: number): number;
 }
 
-/**
- * Up to 16 cells the proof is the likely end: it makes this many nodes before the improver starts.
- */
+// Up to 16 cells a proof is the likely end, so the prover has most of the time.
+/** The nodes that the prover makes before the improver starts. */
 const PROVER_HEAD_START = 3e6;
-/** Then it makes this many for each of the improver's, which are much slower. */
+/** Then the prover makes this many nodes for each of the improver's, which are much slower. */
 const PROVER_NODES_PER_IMPROVER_NODE = 40;
 
-/**
- * Past 16 cells a proof may not end in time: the improver's first nodes are as cheap as its own.
- */
+// From 17 to 25 cells a proof may not end in time, so the improver starts at once.
+/** The improver's first nodes, which cost it no more than the prover's do. */
 const CHEAP_IMPROVER_NODES = 3e6;
-/** The later ones are so dear that the improver has a few percent of a long proof. */
+/** What each later one costs: it leaves the improver a few percent of a long proof. */
 const LONG_PROOF_NODES_PER_IMPROVER_NODE = 25;
 
-/**
- * Without tables, a board this many moves from its goal is not proved unless it is proved at once.
- */
-const HOPELESS = 150;
+// Without tables, a proof is seldom in reach.
+/** Past this lower bound, in moves, the prover has only a short try: it ends at once or never. */
+const HOPELESS_DISTANCE = 150;
 const PAUSES_IF_HOPELESS = 100;
-
-/** Without tables, the gap between the bounds that a proof may close, and what its nodes cost. */
-const WITHIN_REACH = 6;
+/** The gap between the bounds, in moves, that a proof may close; and a node's two costs. */
+const GAP_WITHIN_REACH = 6;
 const COST_WITHIN_REACH = 0.25;
 const COST_OUT_OF_REACH = 12;
 
@@ -87,7 +83,7 @@ export function* searchAnytime(
       else yield step.value;
     }
   } finally {
-    // This is what tells the workers to stop.
+    // Ending the prover ends its iteration, which tells the workers to stop.
     for (const { work } of portfolio) work.return();
     record.moves ??= construct(problem);
   }
@@ -112,7 +108,7 @@ function atFixedCost(work: Work<void>, costPerNode: number): Member {
   return { work, charged: 0, costOf: (nodes) => costPerNode * nodes };
 }
 
-/** It is charged for one thread's share of its nodes. */
+/** The prover is charged for one thread's share of its nodes. */
 function proverWithTables(problem: Problem, record: SearchRecord, resources: Resources): Member {
   return {
     work: proveWithTables(problem, record, resources),
@@ -161,12 +157,13 @@ function proverWithoutTables(problem: Problem, record: SearchRecord): Member {
     charged: 0,
     costOf(nodes): number {
       const gap = (record.moves?.length ?? Infinity) - record.lowerBound;
-      return nodes * (gap <= WITHIN_REACH ? COST_WITHIN_REACH : COST_OUT_OF_REACH);
+      return nodes * (gap <= GAP_WITHIN_REACH ? COST_WITHIN_REACH : COST_OUT_OF_REACH);
     },
   };
 }
 
 function* proveWithoutTables(problem: Problem, record: SearchRecord): Work<void> {
   const search = idastar(problem, record);
-  yield* record.lowerBound > HOPELESS ? search.take(PAUSES_IF_HOPELESS) : search;
+  if (record.lowerBound > HOPELESS_DISTANCE) yield* search.take(PAUSES_IF_HOPELESS);
+  else yield* search;
 }

@@ -19,10 +19,7 @@ interface Symmetry {
   readonly transposes: boolean;
 }
 
-/**
- * The eight ways to turn and flip a geometry. The first leaves it as it is; the last four
- * transpose.
- */
+/** The eight ways to turn and flip a geometry. The first is no change; the last four transpose. */
 export function orientationsOf(geometry: Geometry): Orientation[] {
   const orientations: Orientation[] = [];
   for (const transposes of [false, true]) {

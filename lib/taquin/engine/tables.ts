@@ -22,20 +22,16 @@ const VERSION = 1;
 /** "DEDL", as a little-endian word. */
 const MAGIC = 0x4c444544;
 
-/**
- * The words of the header: a checksum, then the magic number, the version, rows, columns and home.
- */
+/** The header: a checksum, then the magic number, the version, rows, columns and home. */
 const HEADER_WORDS = 7;
 const CHECKSUM_WORDS = 2;
-/**
- * The checksum mixes each word in by a product with this odd number, then a rotation of the bits.
- */
+/** The checksum mixes each word in: it multiplies by this odd number, then rotates the bits. */
 const MULTIPLIER = 0x9e3779b1;
 const ROTATION = 13;
 const BYTES_PER_WORD = Int32Array.BYTES_PER_ELEMENT;
 
 /** The tiles in a pattern, for up to 16 cells: 4×4 has a pattern of 8 and one of 7. */
-const PATTERN_SIZE = 8;
+const LARGE_PATTERN_SIZE = 8;
 
 /** The options of {@link TaquinTables.build}. */
 export interface TaquinTablesOptions extends Shape, WorkOptions {
@@ -71,7 +67,7 @@ export class TaquinTables {
   static async build(options: TaquinTablesOptions): Promise<TaquinTables> {
     const geometry = geometryOf(options, options.goal);
     const building = fitsTables16(geometry)
-      ? buildTables16(geometry, allocate, PATTERN_SIZE)
+      ? buildTables16(geometry, allocate, LARGE_PATTERN_SIZE)
       : buildTables25(geometry, allocate);
     const inside = await finishAsync<SearchTables>(building, options);
     const words = new Int32Array(inside.words.buffer);
@@ -95,7 +91,7 @@ export class TaquinTables {
     }
     if (checksum(words).every((sum, i) => sum === words[i])) {
       const inside = openWords(words);
-      const length = BYTES_PER_WORD * (HEADER_WORDS + inside.length);
+      const length = BYTES_PER_WORD * (HEADER_WORDS + inside.wordCount);
       if (bytes.length === length) return new TaquinTables(words, inside);
     }
     throw new InputError(
@@ -126,7 +122,7 @@ function headerOf(words: Int32Array): { magic: number; version: number; geometry
 function openWords(words: Int32Array): SearchTables {
   const { geometry } = headerOf(words);
   const body = words.subarray(HEADER_WORDS);
-  if (fitsTables16(geometry)) return new Tables16(new Layout(geometry, PATTERN_SIZE), body);
+  if (fitsTables16(geometry)) return new Tables16(new Layout(geometry, LARGE_PATTERN_SIZE), body);
   return new Tables25(geometry, body);
 }
 

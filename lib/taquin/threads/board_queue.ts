@@ -12,7 +12,8 @@ import { sharedMemory, sharedWords } from "../shared_memory.ts";
 /** A board that needs more nodes is left unfinished, to be shared when its turn comes. */
 const MAX_NODES = 2_000_000;
 
-/** The words of a report. `IS_READY` is written last. A solution has `LOWER_BOUND` letters. */
+// The words of a report. `IS_READY` is written last. A proved solution is as long as the lower
+// bound, and has a word for each letter.
 const IS_READY = 0;
 const IS_PROVED = 1;
 const LOWER_BOUND = 2;

@@ -2,9 +2,8 @@
  * One iteration of IDA*, which threads share by taking its prefixes from a counter.
  *
  * Invariant: a prefix is crossed off only once it has been searched to its end, in vain. When the
- * counter has run out, the leading thread does not wait for the others: it searches whatever is not
- * crossed off yet. So a worker that is slow, stuck or dead costs time, and cannot make a proof
- * wrong.
+ * counter has run out, the leader does not wait for the workers: it searches whatever is not
+ * crossed off yet. So one that is slow, stuck or dead costs time, and cannot make a proof wrong.
  *
  * @module
  */
@@ -13,17 +12,17 @@ import { prefixAt, type Prefixes } from "../engine/optimal/prefixes.ts";
 import type { Counts } from "../record.ts";
 import { sharedMemory, sharedWords } from "../shared_memory.ts";
 
-/** The signals: the next prefix to take, one in which a worker saw a solution, and the end. */
+// The words of `signals`: the next prefix to take, one where a worker saw a solution, and the end.
 const NEXT = 0;
 const PROMISING = 1;
 const IS_OVER = 2;
-const SIGNALS = 3;
+const SIGNAL_COUNT = 3;
 const NO_PREFIX = -1;
 
-/** The workers' counts. */
+// The words of `counts`.
 const EXPANDED = 0;
 const GENERATED = 1;
-const COUNTS = 2;
+const COUNTER_COUNT = 2;
 
 /** Plain data, so that it can be posted to a worker. */
 export interface Iteration {
@@ -40,10 +39,10 @@ export interface Iteration {
 
 /** An iteration that nobody has started. No solution may be shorter than the prefixes. */
 export function newIteration(board: Uint8Array, bound: number, prefixes: Prefixes): Iteration {
-  const signals = sharedWords(SIGNALS);
+  const signals = sharedWords(SIGNAL_COUNT);
   signals[PROMISING] = NO_PREFIX;
   const crossedOff = sharedWords(prefixes.codes.length);
-  const counts = new BigInt64Array(sharedMemory(COUNTS * BigInt64Array.BYTES_PER_ELEMENT));
+  const counts = new BigInt64Array(sharedMemory(COUNTER_COUNT * BigInt64Array.BYTES_PER_ELEMENT));
   return { board, bound, prefixes, signals, crossedOff, counts };
 }
 
@@ -95,7 +94,8 @@ function* takenPrefixes(iteration: Iteration): Generator<number, void> {
 }
 
 /**
- * Its share, then all that is not crossed off; and at any time, a prefix that a worker points at.
+ * The prefixes that the leader searches: its share, then all those that are not crossed off yet.
+ * One that a worker points at comes before any other.
  */
 function* leadersPrefixes(iteration: Iteration): Generator<number, void> {
   for (const indices of [takenPrefixes(iteration), iteration.crossedOff.keys()]) {

@@ -12,11 +12,11 @@ import {
 } from "./board_queue.ts";
 import type { WorkerPool } from "./pool.ts";
 
-/** Boards that take fewer milliseconds than this, on average, are better shared out whole. */
-const SHORT_PROOF = 50;
+/** Boards that take less than this, on average, are better shared out whole. */
+const SHORT_PROOF_MILLISECONDS = 50;
 const BOARDS_PER_QUEUE = 2048;
-/** A report that is this many milliseconds late may never come. */
-const MAX_WAIT = 300;
+/** How long the leader solves other boards, while it waits for a report that may never come. */
+const MAX_WAIT_MILLISECONDS = 300;
 
 /** A board of a batch. */
 export interface BatchEntry {
@@ -24,7 +24,7 @@ export interface BatchEntry {
   readonly goal?: TaquinGoal;
 }
 
-/** Has a pool of workers search the short boards of a batch before their turn. */
+/** Gives the boards of a batch to a pool's workers before their turn, if their proofs are short. */
 export class Lookahead {
   readonly #pool: WorkerPool;
   readonly #entries: readonly BatchEntry[];
@@ -41,14 +41,17 @@ export class Lookahead {
     this.#positions = new Map(entries.map(({ board }, position) => [board, position]));
   }
 
-  /** What is known of a solvable board whose turn has come. Meanwhile, the caller takes others. */
+  /**
+   * What is known of a solvable board whose turn has come. Until a worker has reported on it, the
+   * leader solves later boards of the queue.
+   */
   reportOn(board: Board, goal: Board): Report | undefined {
     this.#pool.grow();
     if (!this.#shared?.places.has(board)) this.#shareFrom(board, goal);
     const place = this.#shared?.places.get(board);
     if (this.#shared === undefined || place === undefined) return undefined;
     const { queue, tables } = this.#shared;
-    const deadline = performance.now() + MAX_WAIT;
+    const deadline = performance.now() + MAX_WAIT_MILLISECONDS;
     while (performance.now() < deadline) {
       const report = readReport(queue, place);
       if (report !== undefined) return report;
@@ -64,11 +67,12 @@ export class Lookahead {
     if (tables === undefined || position === undefined) return;
     this.#first ??= { time: performance.now(), position };
     const elapsed = performance.now() - this.#first.time;
-    const areShort = elapsed < SHORT_PROOF * (position - this.#first.position);
+    const boardsSolved = position - this.#first.position;
+    const areShort = elapsed < SHORT_PROOF_MILLISECONDS * boardsSolved;
     if (threads === 1 || !areShort) return;
     if (!isSameGeometry(canonical(problemOf(board, goal)), tables.geometry)) return;
 
-    const boards = this.#runFrom(position).filter((other) => canReach(other, goal));
+    const boards = this.#alikeFrom(position).filter((other) => canReach(other, goal));
     const queue = newBoardQueue(boards.map((other) => problemOf(other, goal)));
     const places = new Map(boards.map((other, place) => [other, place]));
     this.#shared = { queue, tables, places };
@@ -76,7 +80,7 @@ export class Lookahead {
   }
 
   /** The boards from `position` on, as long as their shape and their goal stay the same. */
-  #runFrom(position: number): Board[] {
+  #alikeFrom(position: number): Board[] {
     const first = this.#entries[position];
     const boards: Board[] = [];
     for (const { board, goal } of this.#entries.slice(position, position + BOARDS_PER_QUEUE)) {

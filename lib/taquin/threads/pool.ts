@@ -11,24 +11,21 @@ import { type Message, SIGNALS, startWorker, type Task } from "./worker.ts";
 /** The most threads that may be asked for. */
 export const MAX_THREADS = 256;
 
-/**
- * In milliseconds. A worker costs about 100 to start and warm up: shorter work would not repay it.
- */
+/** In milliseconds. A worker takes about 100 to start and warm up, so short work gets none. */
 const FIRST_START_DELAY = 250;
-/**
- * Starting one also holds the leader up, so they come one at a time, this many milliseconds apart.
- */
+/** In milliseconds. Starting a worker holds the leader up, so they come one at a time. */
 const START_INTERVAL = 30;
 
 /** How a pool starts its workers. */
 export interface PoolOptions {
   /** The milliseconds of work before the first. */
   readonly delay?: number;
+  /** Makes one worker. */
   readonly start?: () => Worker;
 }
 
 /**
- * A pool of workers that help the calling thread, the leader, with its proofs. Nothing waits for
+ * The workers that help the leader, which is the calling thread, with its proofs. Nothing waits for
  * them or relies on them: where they cannot start, or if they fail, the leader does the work alone.
  */
 export class WorkerPool implements Workers {
@@ -51,7 +48,7 @@ export class WorkerPool implements Workers {
     this.#start = options.start ?? startWorker;
   }
 
-  /** How many threads have come to work, the caller's included. */
+  /** How many threads are ready to work, the caller's included. */
   get threads(): number {
     return 1 + Atomics.load(this.#signals, SIGNALS.readyWorkers);
   }

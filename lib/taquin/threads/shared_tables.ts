@@ -45,5 +45,5 @@ export function packTables({ tables, origin }: SharedTables): PackedTables {
 export function unpackTables({ geometry, bytes, patternSize }: PackedTables): SearchTables {
   if (patternSize === undefined) return openTables(bytes);
   const layout = new Layout(geometry, patternSize);
-  return new Tables16(layout, new Int32Array(bytes.buffer, bytes.byteOffset, layout.words));
+  return new Tables16(layout, new Int32Array(bytes.buffer, bytes.byteOffset, layout.wordCount));
 }

@@ -11,9 +11,7 @@ import { type PackedTables, unpackTables } from "./shared_tables.ts";
 
 const NAME = "dedale-taquin-worker";
 
-/**
- * The words of a pool's signals: the number of its last message, and how many workers have tables.
- */
+/** The words that a pool shares: its last message's number, and how many workers have tables. */
 export const SIGNALS = { lastMessage: 0, readyWorkers: 1, length: 2 } as const;
 
 /** Tables, which serve for the tasks that follow; an iteration; or whole boards. */
@@ -25,6 +23,7 @@ export type Task =
 /** A message to a worker. */
 export interface Message {
   readonly task: Task;
+  /** A worker knows that a newer message waits once `SIGNALS.lastMessage` differs from this. */
   readonly number: number;
   readonly signals: Int32Array;
 }

@@ -2,8 +2,8 @@
  * One beam search (Lowerre, 1976): a breadth-first search that keeps, at each depth, only the
  * boards that score best.
  *
- * Invariant: every board of the beam is as many moves from the start as the history
- * has entries, and a move updates its score, distance and hash without reading the whole board.
+ * Invariant: every board of the beam is as many moves from the start as the history has entries,
+ * and a move updates its score, distance and hash without reading the whole board.
  *
  * @module
  */
@@ -45,7 +45,6 @@ export class Beam {
   readonly #home: number;
   readonly #width: number;
   readonly #evaluation: Evaluation;
-  /** At `withMove(cell, move)`, the cell that the blank goes to, or -1. */
   readonly #neighbours: Int32Array;
   /** A board's hash is, but for a constant, the sum of `tileKeys[tile] * cellKeys[cell]`. */
   readonly #tileKeys: Int32Array;
@@ -67,8 +66,7 @@ export class Beam {
     this.#home = home;
     this.#width = width;
     this.#evaluation = new Evaluation(problem);
-    this.#neighbours = new Int32Array(MOVES.length * tiles.length)
-      .map((_, i) => neighbour(problem, indexIn(i), moveIn(i)));
+    this.#neighbours = neighboursOf(problem);
     this.#tileKeys = Int32Array.from(tiles, () => random.bits());
     this.#cellKeys = Int32Array.from(tiles, () => random.bits());
     this.#seen = new Int32Array(powerOfTwoFrom(hashes));
@@ -148,7 +146,7 @@ export class Beam {
       const tile = beam.tiles[parent * beam.stride + from];
       const travel = this.#cellKeys[blank] - this.#cellKeys[from];
       const hash = (beam.hashes[parent] + Math.imul(this.#tileKeys[tile], travel)) | 0;
-      if (!this.#remember(hash)) continue;
+      if (!this.#addIfNew(hash)) continue;
 
       const slot = next.addCopy(beam, parent);
       next.tiles[slot * next.stride + blank] = tile;
@@ -190,10 +188,16 @@ export class Beam {
   }
 
   /** Notes a hash, and tells whether it is new. */
-  #remember(hash: number): boolean {
+  #addIfNew(hash: number): boolean {
     const slot = slotOf(hash, this.#seen.length);
     if (this.#seen[slot] === hash) return false;
     this.#seen[slot] = hash;
     return true;
   }
+}
+
+/** At `withMove(cell, move)`, the cell that the blank goes to, or `NO_CELL`. */
+function neighboursOf(problem: Problem): Int32Array {
+  const length = MOVES.length * problem.tiles.length;
+  return Int32Array.from({ length }, (_, pair) => neighbour(problem, indexIn(pair), moveIn(pair)));
 }

@@ -23,9 +23,7 @@ export class Candidates {
     this.size++;
   }
 
-  /**
-   * Keeps the `width` of lowest priority, in their order. Counting the priorities spares a sort.
-   */
+  /** Keeps the `width` of lowest priority, in their order. Counting priorities spares a sort. */
   keepBest(width: number): void {
     const { ids, priorities, size } = this;
     if (size <= width) return;
@@ -34,6 +32,7 @@ export class Candidates {
     const counts = this.#counts.fill(0);
     for (let i = 0; i < size; i++) counts[Math.min(priorities[i] - lowest, SPREAD)]++;
 
+    // All the children below the cutoff are kept, and those at it while there is room.
     let cutoff = 0;
     let roomAtCutoff = width;
     while (counts[cutoff] < roomAtCutoff) {

@@ -29,17 +29,53 @@ const PULL = 6;
 /** The line of the blank, which is in conflict with nothing. */
 const NO_LINE = -1;
 
-/** The rows of a board, or its columns. */
-interface Lines {
-  /** The line of each cell. */
-  readonly ofCell: Int32Array;
-  /** The line where each tile belongs. */
-  readonly ofTile: Int32Array;
+/** How the cells of a board make its rows, or its columns. */
+interface LineSteps {
   /** From the first cell of a line to that of the next line. */
   readonly across: number;
   /** From a cell to the next of its line. */
   readonly along: number;
+  /** The cells in a line. */
   readonly length: number;
+}
+
+/** The rows of a board, or its columns. */
+class Lines {
+  /** The line of each cell. */
+  readonly ofCell: Int32Array;
+  /** The line where each tile belongs. */
+  readonly ofTile: Int32Array;
+  readonly #steps: LineSteps;
+
+  constructor({ tiles, home }: Problem, steps: LineSteps) {
+    const count = tiles.length / steps.length;
+    this.ofCell = Int32Array.from(tiles, (_, cell) => Math.floor(cell / steps.across) % count);
+    this.ofTile = this.ofCell.with(home, NO_LINE);
+    this.#steps = steps;
+  }
+
+  /**
+   * How many tiles of its own line `tile` would have to pass, if it stood at `cell` on the board
+   * that begins at `tiles[start]`.
+   */
+  conflicts(tiles: Tiles, start: number, tile: number, cell: number): number {
+    const { ofTile } = this;
+    const line = this.ofCell[cell];
+    if (ofTile[tile] !== line) return 0;
+    const { across, along, length } = this.#steps;
+    const first = line * across;
+    const end = first + length * along;
+    let count = 0;
+    for (let at = first; at < cell; at += along) {
+      const other = tiles[start + at];
+      if (other > tile && ofTile[other] === line) count++;
+    }
+    for (let at = cell + along; at < end; at += along) {
+      const other = tiles[start + at];
+      if (other < tile && ofTile[other] === line) count++;
+    }
+    return count;
+  }
 }
 
 /** Scores the boards of one shape and goal. The lower, the more promising. */
@@ -59,8 +95,8 @@ export class Evaluation {
     const { rows, cols, tiles, home } = problem;
     const span = 2 * cols;
     this.#home = home;
-    this.#rows = linesOf(problem, { across: cols, along: 1, length: cols });
-    this.#cols = linesOf(problem, { across: 1, along: cols, length: rows });
+    this.#rows = new Lines(problem, { across: cols, along: 1, length: cols });
+    this.#cols = new Lines(problem, { across: 1, along: cols, length: rows });
     this.#places = Int32Array.from(tiles, (_, cell) => cell + cols * Math.floor(cell / cols));
     this.#centre = rows * span + cols;
     this.#distances = Int32Array.from({ length: 2 * rows * span }, (_, index) => {
@@ -81,8 +117,8 @@ export class Evaluation {
     let total = 0;
     for (const [cell, tile] of tiles.entries()) {
       if (tile === this.#home) continue;
-      const inRow = conflicts(this.#rows, tiles, 0, tile, cell);
-      const inColumn = conflicts(this.#cols, tiles, 0, tile, cell);
+      const inRow = this.#rows.conflicts(tiles, 0, tile, cell);
+      const inColumn = this.#cols.conflicts(tiles, 0, tile, cell);
       // Each conflict is seen from both of its tiles.
       total += this.#cost(tile, cell) + CONFLICT * (inRow + inColumn) / 2;
     }
@@ -92,16 +128,16 @@ export class Evaluation {
   /** What sliding a tile would add to the score of the board that begins at `tiles[start]`. */
   change(tiles: Tiles, start: number, from: number, to: number): number {
     const tile = tiles[start + from];
-    // The tile keeps its turn in the line that it slides along.
+    // The tile passes no other in the line that it slides along: only those it crosses matter.
     const isVertical = this.#cols.ofCell[from] === this.#cols.ofCell[to];
     const crossed = isVertical ? this.#rows : this.#cols;
     const line = crossed.ofTile[tile];
     const travel = this.#cost(tile, to) - this.#cost(tile, from);
     if (line === crossed.ofCell[to]) {
-      return travel + CONFLICT * conflicts(crossed, tiles, start, tile, to);
+      return travel + CONFLICT * crossed.conflicts(tiles, start, tile, to);
     }
     if (line === crossed.ofCell[from]) {
-      return travel - CONFLICT * conflicts(crossed, tiles, start, tile, from);
+      return travel - CONFLICT * crossed.conflicts(tiles, start, tile, from);
     }
     return travel;
   }
@@ -129,30 +165,4 @@ export class Evaluation {
 function costAt(distance: number): number {
   if (distance === 0) return 0;
   return LINEAR * distance + SQUARE * distance * distance - REBATE;
-}
-
-function linesOf({ tiles, home }: Problem, steps: Omit<Lines, "ofCell" | "ofTile">): Lines {
-  const { across, along, length } = steps;
-  const count = tiles.length / length;
-  const ofCell = Int32Array.from(tiles, (_, cell) => Math.floor(cell / across) % count);
-  return { ofCell, ofTile: ofCell.with(home, NO_LINE), across, along, length };
-}
-
-/** How many tiles of its own line `tile` would have to pass, if it stood at `cell`. */
-function conflicts(lines: Lines, tiles: Tiles, start: number, tile: number, cell: number): number {
-  const { ofTile, along } = lines;
-  const line = lines.ofCell[cell];
-  if (ofTile[tile] !== line) return 0;
-  const first = line * lines.across;
-  const end = first + lines.length * along;
-  let count = 0;
-  for (let at = first; at < cell; at += along) {
-    const other = tiles[start + at];
-    if (other > tile && ofTile[other] === line) count++;
-  }
-  for (let at = cell + along; at < end; at += along) {
-    const other = tiles[start + at];
-    if (other < tile && ofTile[other] === line) count++;
-  }
-  return count;
 }

@@ -17,7 +17,7 @@ const FIRST_WIDTH = 16;
 const GROWTH = 2;
 
 /** Bounds on one search: the tiles in its beam, the entries of its history, the tiles it copies. */
-const MAX_TILES = 8e6;
+const MAX_BEAM_TILES = 8e6;
 const MAX_HISTORY = 3e7;
 const MAX_COPIES = 4e9;
 
@@ -32,7 +32,7 @@ export function* searchByBeams(problem: Problem, record: SearchRecord): Work<voi
   offerSolution(record, construct(problem));
   const cells = problem.tiles.length;
   let isBackwards = false;
-  for (let width = FIRST_WIDTH; width * cells <= MAX_TILES; width *= GROWTH) {
+  for (let width = FIRST_WIDTH; width * cells <= MAX_BEAM_TILES; width *= GROWTH) {
     const history = width * record.moves!.length;
     if (history > MAX_HISTORY || history * cells > MAX_COPIES) return;
     const search = isBackwards ? searchBackwards : searchForwards;

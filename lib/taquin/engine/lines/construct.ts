@@ -54,7 +54,7 @@ export function emptySolution(problem: Problem): PartialSolution {
   const board = new WorkBoard(problem);
   const area = mixedArea(problem, board);
   for (let cell = 0; cell < board.size; cell++) {
-    if (!holds(board, area, cell)) board.lock(cell);
+    if (!isInArea(board, area, cell)) board.lock(cell);
   }
   return { board, area, moves: "", penalty: 0 };
 }
@@ -99,7 +99,7 @@ export function choicesOf({ board, area }: PartialSolution): LineChoice[] {
   }
   const distance = ({ line }: LineChoice): number => board.distance(board.blank, line.first);
   return choices
-    .filter(({ rest }) => holds(board, rest, board.home))
+    .filter(({ rest }) => isInArea(board, rest, board.home))
     .flatMap((choice) => [choice, { ...choice, line: reversed(choice.line) }])
     .sort((a, b) => distance(a) - distance(b));
 }
@@ -129,7 +129,7 @@ export function complete(partial: PartialSolution): string {
   return partial.moves + board.moves();
 }
 
-function holds(board: WorkBoard, { corner, rows, cols }: Area, cell: number): boolean {
+function isInArea(board: WorkBoard, { corner, rows, cols }: Area, cell: number): boolean {
   const row = board.rowOf(cell) - board.rowOf(corner);
   const col = board.colOf(cell) - board.colOf(corner);
   return row >= 0 && row < rows && col >= 0 && col < cols;

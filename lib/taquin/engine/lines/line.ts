@@ -20,30 +20,42 @@ export interface Line {
   readonly inwards: number;
 }
 
+/** The size of a block of cells: along a line, and from the line inwards. */
+interface Block {
+  readonly width: number;
+  readonly depth: number;
+}
+
+/** The last two tiles and the blank are brought into the one, and then move within the other. */
+const NEAR_BLOCK: Block = { width: 2, depth: 3 };
+const SEARCHED_BLOCK: Block = { width: 3, depth: 4 };
+
 /** Puts the right tiles in `line`, and locks them. */
 export function fillLine(board: WorkBoard, mover: TileMover, line: Line): void {
   const last = line.first + (line.length - 1) * line.along;
-  const pair = [last - line.along, last];
-  for (let cell = line.first; cell !== pair[0]; cell += line.along) {
+  const lastButOne = last - line.along;
+  // A tile is named after its home, so `cell` is both the tile to fetch and where it goes.
+  for (let cell = line.first; cell !== lastButOne; cell += line.along) {
     mover.fetch(board, cell, cell, [cell]);
     board.lock(cell);
   }
-  if (pair.some((cell) => board.cellOf(cell) !== cell)) {
+  const pair = [lastButOne, last];
+  if (pair.some((tile) => board.cellOf(tile) !== tile)) {
     // The first of the pair waits in the corner, from where it will lead the other in.
-    const behind = last + line.inwards;
-    const near = corner(line, { width: 2, depth: 3 });
-    mover.fetch(board, pair[0], last, [last]);
+    mover.fetch(board, lastButOne, last, [last]);
     board.lock(last);
+    const behind = last + line.inwards;
+    const near = corner(line, NEAR_BLOCK);
     if (!near.includes(board.blank)) mover.walk(board, behind);
     mover.fetch(board, last, behind, near);
     board.unlock(last);
-    arrange(board, pair, corner(line, { width: 3, depth: 4 }));
+    arrange(board, pair, corner(line, SEARCHED_BLOCK));
   }
   for (const cell of pair) board.lock(cell);
 }
 
 /** The cells of a block in the corner where `line` ends. */
-function corner(line: Line, { width, depth }: { width: number; depth: number }): number[] {
+function corner(line: Line, { width, depth }: Block): number[] {
   const cells: number[] = [];
   for (let place = line.length - width; place < line.length; place++) {
     for (let layer = 0; layer < depth; layer++) {
@@ -53,10 +65,11 @@ function corner(line: Line, { width, depth }: { width: number; depth: number }):
   return cells;
 }
 
-/** A position of the search: where the blank is, where the tiles that matter are, and whence. */
+/** A position of the search: the cells of the blank and of the tiles that matter. */
 interface Position {
   readonly blank: number;
   readonly cells: readonly number[];
+  /** The position one move earlier. */
   readonly previous?: Position;
 }
 

@@ -21,7 +21,7 @@ import {
 } from "./construct.ts";
 import { TileMover } from "./tile_mover.ts";
 
-/** Bounds one run: its width, times the tiles, times the way across what is mixed. */
+/** The most work for one beam: its width × the cells × the rows and columns of the mixed area. */
 const MAX_WORK = 1e6;
 /** How much wider each beam is than the last. */
 const WIDENING = 3;
@@ -29,19 +29,20 @@ const WIDENING = 3;
 const MOVES_PER_PENALTY = 2;
 
 /** The smallest board on which lines often do better than moves. */
-const MIN_SHARED_CELLS = 100;
+const MIN_CELLS_FOR_LINES = 100;
 /** The smallest board, and the least distance for each tile, that only lines suit. */
-const MIN_CELLS = 400;
-const MIN_DISTANCE = 2;
+const MIN_CELLS_FOR_LINES_ALONE = 400;
+const MIN_DISTANCE_PER_TILE = 2;
 
 /** Whether a board is too large and too well mixed for any search that goes move by move. */
 export function suitsOnlyLines({ tiles }: Problem, lowerBound: number): boolean {
-  return tiles.length >= MIN_CELLS && lowerBound >= MIN_DISTANCE * tiles.length;
+  const isWellMixed = lowerBound >= MIN_DISTANCE_PER_TILE * tiles.length;
+  return tiles.length >= MIN_CELLS_FOR_LINES_ALONE && isWellMixed;
 }
 
 /** Whether a board is large enough for lines to deserve a share of the time. */
 export function suitsLines({ tiles }: Problem): boolean {
-  return tiles.length >= MIN_SHARED_CELLS;
+  return tiles.length >= MIN_CELLS_FOR_LINES;
 }
 
 /** Offers a first solution, then shorter and shorter ones, until the beam is too wide. */

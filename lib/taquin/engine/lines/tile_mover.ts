@@ -20,7 +20,7 @@ const MAX_WALK_CELLS = 400;
 
 /** How many cells surround a tile. */
 const RING = 8;
-/** Clockwise, and the other way. */
+/** What a move adds to a place on the ring, modulo `RING`: clockwise, and the other way. */
 const SPINS = [1, RING - 1];
 
 /** The moves to pull a tile `ahead` steps on the way that it has just gone, and `aside` across. */

@@ -14,20 +14,20 @@
 import { movesThrough } from "../../moves.ts";
 import type { Problem } from "../../problem.ts";
 
-/** The penalty, in moves, for each cell of the way home on a way as long as the board. */
+/** The penalty for each cell of the way home, in moves, when that way is as long as the board. */
 const RATE = 1.5;
 /** The rate grows as this power of the way: to help a far tile is worth more than a near one. */
 const EXPONENT = 0.4;
-/**
- * Penalties are rounded to this part of a move, so that sums are exact and machines agree on ties.
- */
+/** Penalties are rounded to this part of a move, so sums are exact and machines agree on ties. */
 const PRECISION = 1024;
 
 /**
- * The penalty of a tile that is `distance` from home as the crow flies, for diagonals come cheap.
+ * The penalty of a tile at `distance` from home. That is as the crow flies, because a tile is
+ * pulled along a diagonal in fewer moves than along a line.
  */
 function penaltyAt(distance: number, side: number): number {
-  return Math.round(PRECISION * RATE * distance * (distance / side) ** EXPONENT) / PRECISION;
+  const growth = (distance / side) ** EXPONENT;
+  return Math.round(PRECISION * RATE * distance * growth) / PRECISION;
 }
 
 /** The penalty for each difference between a tile's cell and its home, with zero in the middle. */

@@ -14,7 +14,7 @@ const BYTES_PER_WORD = Int32Array.BYTES_PER_ELEMENT;
  */
 export class Effects {
   readonly #cells: number;
-  readonly #wordsEach: number;
+  readonly #wordsPerEffect: number;
   readonly #words: Int32Array;
   readonly #bytes: Uint8Array;
   /** A hash table with linear probing. A slot holds a node plus one, or `FREE_SLOT`. */
@@ -22,15 +22,15 @@ export class Effects {
 
   constructor(cells: number, capacity: number) {
     this.#cells = cells;
-    this.#wordsEach = Math.ceil(cells / BYTES_PER_WORD);
-    this.#words = new Int32Array(capacity * this.#wordsEach);
+    this.#wordsPerEffect = Math.ceil(cells / BYTES_PER_WORD);
+    this.#words = new Int32Array(capacity * this.#wordsPerEffect);
     this.#bytes = new Uint8Array(this.#words.buffer);
     this.#slots = new Int32Array(powerOfTwoFrom(capacity * SLOTS_PER_NODE));
   }
 
   /** Adds the effect of no move from the cell `start`, as that of the node of the same number. */
   addStart(start: number): void {
-    const first = BYTES_PER_WORD * start * this.#wordsEach;
+    const first = BYTES_PER_WORD * start * this.#wordsPerEffect;
     for (let cell = 0; cell < this.#cells; cell++) this.#bytes[first + cell] = cell;
     this.#bytes[first + start] = BLANK;
     this.addIfNew(start);
@@ -39,7 +39,7 @@ export class Effects {
   /** Gives `node` the effect of `parent`, then of a move of the blank to `next`. */
   setMove(node: number, parent: number, blank: number, next: number): void {
     const words = this.#words;
-    const size = this.#wordsEach;
+    const size = this.#wordsPerEffect;
     for (let i = 0; i < size; i++) words[node * size + i] = words[parent * size + i];
     const first = BYTES_PER_WORD * node * size;
     this.#bytes[first + blank] = this.#bytes[first + next];
@@ -50,7 +50,7 @@ export class Effects {
   addIfNew(node: number): boolean {
     const slots = this.#slots;
     const slotMask = slots.length - 1;
-    const hash = hashWords(this.#words, node * this.#wordsEach, this.#wordsEach);
+    const hash = hashWords(this.#words, node * this.#wordsPerEffect, this.#wordsPerEffect);
     let slot = slotOf(hash, slots.length);
     while (slots[slot] !== FREE_SLOT) {
       if (this.#areEqual(node, slots[slot] - 1)) return false;
@@ -61,7 +61,7 @@ export class Effects {
   }
 
   #areEqual(a: number, b: number): boolean {
-    const size = this.#wordsEach;
+    const size = this.#wordsPerEffect;
     for (let i = 0; i < size; i++) {
       if (this.#words[a * size + i] !== this.#words[b * size + i]) return false;
     }

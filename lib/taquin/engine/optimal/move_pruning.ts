@@ -5,7 +5,8 @@
  * six the other way. A depth-first search would explore what follows once for each. The automaton
  * lets only the first of them through: the shortest, then the first in the order of the moves.
  *
- * Invariant: no solution is lost, as every part of the first shortest one is itself first.
+ * Invariant: a shortest solution is always left. Take the first of them, in the order of the moves:
+ * if a part of it were pruned, the sequence let through instead would make an earlier solution.
  *
  * @module
  */
@@ -25,7 +26,7 @@ const FORBIDDEN = -1;
  */
 export function buildMoveAutomaton(shape: Shape, length: number, cellBits: number): Int32Array {
   const trie = new SequenceTrie(shape, length);
-  // A state is the longest end of the moves made that may still grow into a forbidden sequence.
+  // A state stands for the longest suffix of the moves made that begins a forbidden sequence.
   const states = new Int32Array(trie.size);
   const stateNodes: number[] = [];
   for (let node = 0; node < trie.size; node++) {
@@ -54,7 +55,7 @@ export function startTransition(blank: number, cellBits: number): number {
 const PARENT = 4;
 const SUFFIX = 5;
 const BLANK = 6;
-const NODE = 7;
+const NODE_WORDS = 7;
 /** Node 0 is a root, and so nobody's child. */
 const NO_CHILD = 0;
 
@@ -71,11 +72,11 @@ class SequenceTrie {
     // One node is spare, to try a sequence on.
     const capacity = countWalks(shape, length) + 1;
     this.#shape = shape;
-    this.#nodes = new Int32Array(capacity * NODE);
+    this.#nodes = new Int32Array(capacity * NODE_WORDS);
     this.#isState = new Uint8Array(capacity).fill(1, 0, cells);
     this.#effects = new Effects(cells, capacity);
     for (let cell = 0; cell < cells; cell++) {
-      this.#nodes[cell * NODE + BLANK] = cell;
+      this.#nodes[cell * NODE_WORDS + BLANK] = cell;
       this.#effects.addStart(cell);
     }
     this.size = cells;
@@ -89,17 +90,17 @@ class SequenceTrie {
 
   /** The sequence with one more move, or `NO_CHILD`. */
   child(node: number, move: number): number {
-    return this.#nodes[node * NODE + move];
+    return this.#nodes[node * NODE_WORDS + move];
   }
 
   /** The sequence without its first move. */
   suffix(node: number): number {
-    return this.#nodes[node * NODE + SUFFIX];
+    return this.#nodes[node * NODE_WORDS + SUFFIX];
   }
 
   /** The cell where the sequence leaves the blank. */
   blank(node: number): number {
-    return this.#nodes[node * NODE + BLANK];
+    return this.#nodes[node * NODE_WORDS + BLANK];
   }
 
   /** Whether the sequence is empty, or begins a forbidden one. */
@@ -122,17 +123,17 @@ class SequenceTrie {
         this.#markAsStates(node);
         continue;
       }
-      nodes[child * NODE + PARENT] = node;
-      nodes[child * NODE + SUFFIX] = suffix;
-      nodes[child * NODE + BLANK] = next;
-      nodes[node * NODE + move] = child;
+      nodes[child * NODE_WORDS + PARENT] = node;
+      nodes[child * NODE_WORDS + SUFFIX] = suffix;
+      nodes[child * NODE_WORDS + BLANK] = next;
+      nodes[node * NODE_WORDS + move] = child;
       this.size++;
     }
   }
 
   /** Marks a sequence and all its beginnings. */
   #markAsStates(node: number): void {
-    for (let up = node; !this.isState(up); up = this.#nodes[up * NODE + PARENT]) {
+    for (let up = node; !this.isState(up); up = this.#nodes[up * NODE_WORDS + PARENT]) {
       this.#isState[up] = 1;
     }
   }
@@ -141,9 +142,7 @@ class SequenceTrie {
 /** How many walks of up to `length` moves never turn back, from all the cells together. */
 function countWalks(shape: Shape, length: number): number {
   const cells = shape.rows * shape.cols;
-  /**
-   * At `cell * 4 + move`: the walks of the present length that end there and may go on that way.
-   */
+  /** At `cell * 4 + move`: how many walks of this length end there, and may go on that way. */
   let onwards = new Int32Array(cells * MOVES.length).fill(1);
   let total = cells;
   for (let moves = 0; moves < length; moves++) {

@@ -22,9 +22,7 @@ interface Walk {
   readonly previous: number;
 }
 
-/**
- * The shortest prefixes from `blank` of which there are `wanted`, if `maxLength` moves allow it.
- */
+/** The prefixes from `blank`, made longer until they number `wanted` or have `maxLength` moves. */
 export function listPrefixes(
   shape: Shape,
   blank: number,
@@ -44,9 +42,7 @@ export function prefixAt({ length, codes }: Prefixes, index: number): number[] {
   return unpackMoves(codes.subarray(index), length);
 }
 
-/**
- * The walks with one more move. The last move comes first, as it does off the stack of a search.
- */
+/** The walks with one more move, in the order that a search takes them off its stack. */
 function lengthened(shape: Shape, walks: readonly Walk[], length: number): Walk[] {
   const longer: Walk[] = [];
   for (const { code, cell, previous } of walks) {

@@ -24,7 +24,7 @@ export interface AbstractState {
 
 /** The placements of the patterns of one size, numbered from 0, and the moves between them. */
 export interface PlacementGraph {
-  readonly placements: number;
+  readonly placementCount: number;
   /** The moves out of a placement, each made by {@link edgeOf}. */
   edgesFrom(placement: number): number[];
 }
@@ -33,7 +33,7 @@ export interface PlacementGraph {
 export interface PatternDatabase {
   readonly graph: PlacementGraph;
   /** How many orders its tiles have. */
-  readonly ranks: number;
+  readonly rankCount: number;
   /** The placement of the goal, whose rank is 0. */
   readonly goal: number;
   /** Each placement has this many words of `bits`, with a bit for each rank. */
@@ -46,15 +46,13 @@ export interface PatternDatabase {
 
 const PLACE_BITS = 3;
 const PLACE_MASK = (1 << PLACE_BITS) - 1;
-/**
- * The low bits of an edge are its shift: the place that a tile leaves, then the one that it takes.
- */
+/** An edge's low bits are its shift: the place that a tile leaves, then the one it takes. */
 export const SHIFT_BITS = 2 * PLACE_BITS;
 /** Keeps the shift of an edge. */
 export const SHIFT_MASK = (1 << SHIFT_BITS) - 1;
 
 /** The bits in a word of a database. */
-export const WORD_BITS = 32;
+const WORD_BITS = 32;
 /** No pattern is this far from home. */
 const TOO_FAR = 255;
 
@@ -83,9 +81,14 @@ export function placeAfter(edge: number): number {
   return edge & PLACE_MASK;
 }
 
-/** How many words hold a bit for each of `ranks`. */
-export function wordsFor(ranks: number): number {
-  return Math.ceil(ranks / WORD_BITS);
+/** How many words hold a bit for each of so many ranks. */
+export function wordsFor(rankCount: number): number {
+  return Math.ceil(rankCount / WORD_BITS);
+}
+
+/** Which word of a placement holds the bit of `rank`: a word has 32. */
+export function wordOfRank(rank: number): number {
+  return rank >> 5;
 }
 
 /** What a database stores of a distance: its bit 1. */
@@ -139,6 +142,6 @@ function neighbourWithBit(
 }
 
 function bitOf(database: PatternDatabase, { placement, rank }: AbstractState): number {
-  const word = placement * database.wordsPerPlacement + Math.floor(rank / WORD_BITS);
+  const word = placement * database.wordsPerPlacement + wordOfRank(rank);
   return (database.bits[word] >> (rank % WORD_BITS)) & 1;
 }

@@ -33,12 +33,13 @@ type EdgeLists = (number[] | undefined)[];
 
 /** Fills databases whose bits are zeros, one after the other, and tells how much is done. */
 export function* fillDatabases(databases: readonly PatternDatabase[]): Work<void> {
-  const total = databases.reduce((sum, { graph, ranks }) => sum + graph.placements * ranks, 0);
+  let total = 0;
+  for (const { graph, rankCount } of databases) total += graph.placementCount * rankCount;
   const edges = new Map<PlacementGraph, EdgeLists>();
   let done = 0;
   for (const database of databases) {
     const { graph, wordsPerPlacement } = database;
-    if (!edges.has(graph)) edges.set(graph, new Array(graph.placements));
+    if (!edges.has(graph)) edges.set(graph, new Array(graph.placementCount));
     const search = new BackwardSearch(database, edges.get(graph)!);
     const affordable = Math.ceil(WORDS_BETWEEN_PAUSES / wordsPerPlacement);
     const batch = Math.min(affordable, MAX_PLACEMENTS_BETWEEN_PAUSES);
@@ -68,14 +69,14 @@ class BackwardSearch {
   readonly #newRanks: Uint16Array;
 
   constructor(database: PatternDatabase, edges: EdgeLists) {
-    const { graph, wordsPerPlacement, ranks, goal } = database;
+    const { graph, wordsPerPlacement, rankCount, goal } = database;
     this.#database = database;
     this.#edges = edges;
-    this.#reached = new Int32Array(graph.placements * wordsPerPlacement);
-    this.#settled = new Int32Array(graph.placements * wordsPerPlacement);
-    this.#touched = new Uint8Array(graph.placements);
+    this.#reached = new Int32Array(graph.placementCount * wordsPerPlacement);
+    this.#settled = new Int32Array(graph.placementCount * wordsPerPlacement);
+    this.#touched = new Uint8Array(graph.placementCount);
     this.#newSet = new Int32Array(wordsPerPlacement);
-    this.#newRanks = new Uint16Array(ranks);
+    this.#newRanks = new Uint16Array(rankCount);
     this.#reached[goal * wordsPerPlacement] = 1;
     this.#touched[goal] = 1;
   }
@@ -106,12 +107,13 @@ class BackwardSearch {
       this.#touched[target] = 1;
       const keepsRanks = placeBefore(edge) === placeAfter(edge);
       if (keepsRanks && count > words) {
+        // The whole set crosses the edge unchanged, which is quicker than rank by rank.
         for (let word = 0; word < words; word++) reached[firstWord + word] |= newSet[word];
       } else {
         const firstShift = this.#database.firstShift(edge);
         for (let i = 0; i < count; i++) {
           const rank = shifts[firstShift + newRanks[i]];
-          // A shift counts modulo 32, so this is the bit of `rank` within its word.
+          // `<<` counts modulo 32, so this is the bit of `rank` within its word.
           reached[firstWord + (rank >> WORD_SHIFT)] |= 1 << rank;
         }
       }

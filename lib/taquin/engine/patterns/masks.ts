@@ -64,7 +64,7 @@ export function subsets(cells: number, size: number): number[] {
 export function regionsOf(shape: Shape, occupied: number): number[] {
   const { cols } = shape;
   const firstRow = (1 << cols) - 1;
-  // In binary, as 111111 / 111 = 1001.
+  // This division leaves one bit for each row: on 2×3, in binary, 111111 / 111 = 001001.
   const firstCol = allCells(shape) / firstRow;
   const lastCol = firstCol << (cols - 1);
   const regions: number[] = [];

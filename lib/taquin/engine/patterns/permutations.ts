@@ -14,7 +14,8 @@ export function factorial(k: number): number {
 }
 
 /**
- * The rank of an order. Its digit i, of weight (k − 1 − i)!, counts the smaller tiles after tile i.
+ * The rank of an order of k tiles. Its digit i, of weight (k − 1 − i)!, counts the smaller tiles
+ * after tile i: `[1, 2, 0]` has the digits 1, 1, 0, and the rank 1 · 2! + 1 · 1! = 3.
  */
 export function rankOf(order: readonly number[]): number {
   let rank = 0;

@@ -17,7 +17,7 @@ export interface Pattern {
   readonly tiles: readonly number[];
   readonly graph: PlacementGraph;
   /** How many orders its tiles have. */
-  readonly ranks: number;
+  readonly rankCount: number;
   /** How many words hold one bit for each rank. */
   readonly wordsPerPlacement: number;
   /** Where its part of the bits, and of the shifts, begins. */
@@ -39,7 +39,7 @@ export class Layout {
   /** What `fillShifts` writes, for each size of pattern in turn. */
   readonly shifts: Uint16Array;
   /** How many words hold the bits of all the patterns. */
-  readonly words: number = 0;
+  readonly wordCount: number = 0;
 
   /** For a canonical geometry, and patterns of at most `maxSize` tiles. */
   constructor(geometry: Geometry, maxSize: number) {
@@ -51,12 +51,12 @@ export class Layout {
     this.shifts = shifts;
     for (const tiles of partition) {
       const graph = this.placements.graphs.get(tiles.length)!;
-      const ranks = factorial(tiles.length);
-      const wordsPerPlacement = wordsFor(ranks);
-      const firstWord = this.words;
+      const rankCount = factorial(tiles.length);
+      const wordsPerPlacement = wordsFor(rankCount);
+      const firstWord = this.wordCount;
       const firstShift = firstShifts.get(tiles.length)!;
-      this.patterns.push({ tiles, graph, ranks, wordsPerPlacement, firstWord, firstShift });
-      this.words += graph.placements * wordsPerPlacement;
+      this.patterns.push({ tiles, graph, rankCount, wordsPerPlacement, firstWord, firstShift });
+      this.wordCount += graph.placementCount * wordsPerPlacement;
     }
   }
 
@@ -70,17 +70,17 @@ export class Layout {
 
   /** The database of `pattern`, as a view of the `bits` of all the patterns. */
   databaseOf(pattern: Pattern, bits: Int32Array): PatternDatabase {
-    const { tiles, graph, ranks, wordsPerPlacement, firstWord, firstShift } = pattern;
+    const { tiles, graph, rankCount, wordsPerPlacement, firstWord, firstShift } = pattern;
     const shiftIndex = (edge: number): number =>
       placeBefore(edge) * tiles.length + placeAfter(edge);
     return {
       graph,
-      ranks,
+      rankCount,
       goal: this.placements.numberAt(maskOf(tiles), this.geometry.home),
       wordsPerPlacement,
       bits: bits.subarray(firstWord),
       shifts: this.shifts,
-      firstShift: (edge) => firstShift + shiftIndex(edge) * ranks,
+      firstShift: (edge) => firstShift + shiftIndex(edge) * rankCount,
     };
   }
 }

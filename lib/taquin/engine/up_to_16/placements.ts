@@ -52,7 +52,7 @@ export class Placements {
       }
     }
     return {
-      placements: masks.length,
+      placementCount: masks.length,
       edgesFrom: (placement) => this.#edgesFrom(masks[placement], regions[placement]),
     };
   }

@@ -14,28 +14,30 @@
 import * as moves from "../../moves.ts";
 import type { Counts } from "../../record.ts";
 import type { BoundedSearch } from "../optimal/bounded_search.ts";
+import * as database from "../patterns/database.ts";
 import * as masks from "../patterns/masks.ts";
 import * as nodes from "./nodes.ts";
 import * as placements from "./placements.ts";
 import type { Tables16 } from "./tables.ts";
 
 // A module's own constants are compiled into its loops; imported ones would be read each time.
-const { MOVE_BITS } = moves;
+const { DIRECTIONS, MOVE_BITS, wordOfMove } = moves;
+const { wordOfRank } = database;
 const { afterSlide } = masks;
-const { NODE, VIEW, DISTANCES, TILES, POSITION, PATH, RANK_AT, SUM_AT, DEPTH_BITS } = nodes;
-const { INFO, SLOT, SIZE, RANKS, FIRST_SHIFT, WORDS_PER_PLACEMENT, FIRST_WORD } = nodes;
+const { NODE_WORDS, VIEW_WORDS, INFO_WORDS, DISTANCES, TILES, POSITION, PATH } = nodes;
+const { RANK_AT, SUM_AT, DISTANCE_BITS, DEPTH_BITS } = nodes;
+const { PATTERN, SIZE, RANK_COUNT, FIRST_SHIFT, WORDS_PER_PLACEMENT, FIRST_WORD } = nodes;
 const { CELL_BITS } = placements;
 
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const DEPTH_MASK = (1 << DEPTH_BITS) - 1;
 const OCCUPIED_MASK = (1 << RANK_AT) - 1;
-const DIRECTIONS = 4;
 
 /** The most nodes in a batch. */
-const BATCH = 32;
+const BATCH_SIZE = 32;
 const BATCHES_BETWEEN_PAUSES = 1024;
 /** Each depth may leave three batches of nodes waiting. */
-const STACK_WORDS = 3 * BATCH * nodes.MAX_DEPTH * NODE;
+const STACK_WORDS = 3 * BATCH_SIZE * nodes.MAX_DEPTH * NODE_WORDS;
 
 // The words of a child that is not a node yet.
 const PARENT = 0;
@@ -44,16 +46,16 @@ const TRANSITION = 2;
 const TILE = 3;
 /** Two words for each view: the new state of the moved tile's pattern, then the new distances. */
 const UPDATES = 4;
-const CHILD = 8;
+const CHILD_WORDS = 8;
 
 // The batch in hand. No batch outlives a call, so searches can share these; and as constants of the
 // module, their addresses and lengths are compiled into the loops.
-const parents = new Int32Array(BATCH * NODE);
-const children = new Int32Array((DIRECTIONS * BATCH + 1) * CHILD);
+const parents = new Int32Array(BATCH_SIZE * NODE_WORDS);
+const children = new Int32Array((DIRECTIONS * BATCH_SIZE + 1) * CHILD_WORDS);
 /** The children that no view has cut off yet. */
-const alive = new Int32Array(DIRECTIONS * BATCH + 1);
+const alive = new Int32Array(DIRECTIONS * BATCH_SIZE + 1);
 /** For each of them, the address of a word of the databases, then that word. */
-const fetched = new Int32Array(DIRECTIONS * BATCH);
+const fetched = new Int32Array(DIRECTIONS * BATCH_SIZE);
 
 /** 1 or 0. Added to a count, it spares the processor a branch that it would guess wrong. */
 const oneIfNegative = (value: number): number => value >>> 31;
@@ -63,11 +65,11 @@ const depthIn = (position: number): number => position & DEPTH_MASK;
 const blankIn = (position: number): number => (position >> DEPTH_BITS) & CELL_MASK;
 const automatonStateIn = (position: number): number => position >> (DEPTH_BITS + CELL_BITS);
 
-// Which word holds an item: a word has 8 tiles, 16 moves or 32 ranks. Its place in that word needs
-// no remainder, because a shift counts modulo 32.
+/**
+ * Which word of the tiles holds a cell: a word has 8. The place of a tile in its word, like that of
+ * a move or a rank, is written with no remainder, because `<<` and `>>` count modulo 32.
+ */
 const wordOfCell = (cell: number): number => cell >> 3;
-const wordOfMove = (depth: number): number => depth >> 4;
-const wordOfRank = (rank: number): number => rank >> 5;
 
 /** The search of a board of up to 16 cells. */
 export class Search16 implements BoundedSearch {
@@ -93,7 +95,7 @@ export class Search16 implements BoundedSearch {
     this.solution = null;
     this.#bound = bound;
     this.#stack.set(this.#root);
-    this.#top = NODE;
+    this.#top = NODE_WORDS;
     for (const move of prefix) {
       if (this.#top > 0) this.#follow(move);
     }
@@ -104,16 +106,14 @@ export class Search16 implements BoundedSearch {
       const size = this.#pop();
       const count = this.#listChildren(size);
       if (this.solution !== null) return false;
-      counts.expanded += size / NODE;
+      counts.expanded += size / NODE_WORDS;
       counts.generated += count;
       this.#keepWithinBound(count);
     }
     return this.#top > 0;
   }
 
-  /**
-   * Replaces the only node of the stack with its child by `move`, if that one is to be searched.
-   */
+  /** Replaces the only node of the stack by its child through `move`, if it has one. */
   #follow(move: number): void {
     const count = this.#listChildren(this.#pop());
     const index = alive.subarray(0, count).findIndex((child) => children[child + MOVE] === move);
@@ -124,7 +124,7 @@ export class Search16 implements BoundedSearch {
 
   /** Moves a batch of nodes from the stack to `parents`, and returns its size in words. */
   #pop(): number {
-    const size = Math.min(this.#top, BATCH * NODE);
+    const size = Math.min(this.#top, BATCH_SIZE * NODE_WORDS);
     parents.set(this.#stack.subarray(this.#top - size, this.#top));
     this.#top -= size;
     return size;
@@ -144,14 +144,14 @@ export class Search16 implements BoundedSearch {
   #listChildren(size: number): number {
     const automaton = this.#tables.automaton;
     let count = 0;
-    for (let parent = 0; parent < size; parent += NODE) {
+    for (let parent = 0; parent < size; parent += NODE_WORDS) {
       if (parents[parent + DISTANCES] === 0) this.solution = this.#cellsTo(parent);
       const firstTransition = automatonStateIn(parents[parent + POSITION]) << MOVE_BITS;
       for (let move = 0; move < DIRECTIONS; move++) {
         const transition = automaton[firstTransition | move];
         const from = transition & CELL_MASK;
         const tiles = parents[parent + TILES + wordOfCell(from)];
-        const child = count * CHILD;
+        const child = count * CHILD_WORDS;
         alive[count] = child;
         children[child + PARENT] = parent;
         children[child + MOVE] = move;
@@ -167,21 +167,22 @@ export class Search16 implements BoundedSearch {
   /** Works out, for each child, the new state of the moved tile's pattern and where its bit is. */
   #locateBits(view: number, count: number): void {
     const { cells, tileInfo } = this.#views[view];
-    const { shifts, placements: { numbers } } = this.#tables.layout;
+    const { shifts } = this.#tables.layout;
+    const { numbers } = this.#tables.layout.placements;
     for (let i = 0; i < count; i++) {
       const child = alive[i];
       const parent = children[child + PARENT];
-      const info = children[child + TILE] * INFO;
+      const info = children[child + TILE] * INFO_WORDS;
       const from = cells[children[child + TRANSITION] & CELL_MASK];
       const to = cells[blankIn(parents[parent + POSITION])];
-      const state = parents[parent + view * VIEW + tileInfo[info + SLOT]];
+      const state = parents[parent + view * VIEW_WORDS + tileInfo[info + PATTERN]];
       const before = state & OCCUPIED_MASK;
       const after = afterSlide(before, from, to);
 
       const oldPlace = numbers[(before << CELL_BITS) | from];
       const newPlace = numbers[(after << CELL_BITS) | to];
       const shift = oldPlace * tileInfo[info + SIZE] + newPlace;
-      const firstShift = tileInfo[info + FIRST_SHIFT] + shift * tileInfo[info + RANKS];
+      const firstShift = tileInfo[info + FIRST_SHIFT] + shift * tileInfo[info + RANK_COUNT];
       const rank = shifts[firstShift + (state >>> RANK_AT)];
       children[child + UPDATES + 2 * view] = after | (rank << RANK_AT);
 
@@ -202,10 +203,12 @@ export class Search16 implements BoundedSearch {
       const child = alive[i];
       const parent = children[child + PARENT];
       const update = child + UPDATES + 2 * view;
-      const distanceAt = 8 * tileInfo[children[child + TILE] * INFO + SLOT];
-      const before = parents[parent + view * VIEW + DISTANCES];
+      const pattern = tileInfo[children[child + TILE] * INFO_WORDS + PATTERN];
+      const distanceAt = DISTANCE_BITS * pattern;
+      const before = parents[parent + view * VIEW_WORDS + DISTANCES];
 
-      // Only the lowest bit of these two counts. They differ if the distance has fallen.
+      // The database has bit 1 of the new distance: if that is not bit 1 of the old distance plus
+      // one, the distance has fallen. Only the lowest bit of these two numbers matters.
       const stored = fetched[i] >> (children[update] >> RANK_AT);
       const storedIfRisen = ((before >> distanceAt) + 1) >> 1;
       const change = 1 - 2 * ((stored ^ storedIfRisen) & 1);
@@ -213,6 +216,7 @@ export class Search16 implements BoundedSearch {
       const after = (before + Math.imul(change, inDistanceAndSum)) | 0;
       children[update + 1] = after;
 
+      // The child stays if parentDepth + 1 + its estimate is within the bound.
       const parentDepth = depthIn(parents[parent + POSITION]);
       alive[kept] = child;
       kept += oneIfNegative(parentDepth + (after >>> SUM_AT) - bound);
@@ -232,20 +236,22 @@ export class Search16 implements BoundedSearch {
       const tile = children[child + TILE];
       for (let word = 0; word < wordsInUse; word++) stack[top + word] = parents[parent + word];
       for (let view = 0; view < views.length; view++) {
-        const slot = views[view].tileInfo[tile * INFO + SLOT];
-        stack[top + view * VIEW + slot] = children[child + UPDATES + 2 * view];
-        stack[top + view * VIEW + DISTANCES] = children[child + UPDATES + 2 * view + 1];
+        const pattern = views[view].tileInfo[tile * INFO_WORDS + PATTERN];
+        stack[top + view * VIEW_WORDS + pattern] = children[child + UPDATES + 2 * view];
+        stack[top + view * VIEW_WORDS + DISTANCES] = children[child + UPDATES + 2 * view + 1];
       }
+
       const transition = children[child + TRANSITION];
       const position = parents[parent + POSITION];
       const from = transition & CELL_MASK;
       const to = blankIn(position);
       const depth = depthIn(position);
+      // The blank is 0, so one exclusive or lifts the tile and another puts it down.
       stack[top + TILES + wordOfCell(from)] ^= tile << (CELL_BITS * from);
       stack[top + TILES + wordOfCell(to)] ^= tile << (CELL_BITS * to);
       stack[top + POSITION] = (transition << DEPTH_BITS) | (depth + 1);
       stack[top + PATH + wordOfMove(depth)] |= children[child + MOVE] << (MOVE_BITS * depth);
-      top += NODE;
+      top += NODE_WORDS;
     }
     this.#top = top;
   }

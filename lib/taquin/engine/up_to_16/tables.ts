@@ -41,8 +41,8 @@ export class Tables16 {
   }
 
   /** How many words the geometry needs. */
-  get length(): number {
-    return this.layout.words;
+  get wordCount(): number {
+    return this.layout.wordCount;
   }
 
   /** How many moves of its own tiles take `pattern` home from `state`. */
@@ -59,7 +59,7 @@ export function* buildTables16(
   patternSize: number,
 ): Work<Tables16> {
   const layout = new Layout(geometry, patternSize);
-  const words = allocate(layout.words);
+  const words = allocate(layout.wordCount);
   yield* fillDatabases(layout.patterns.map((pattern) => layout.databaseOf(pattern, words)));
   return new Tables16(layout, words);
 }
@@ -77,9 +77,7 @@ export function smallPatternSize({ rows, cols }: Shape): number {
 /** Tables by geometry and size of pattern, or the work that is making them. */
 const kept = new Map<string, Tables16 | Work<Tables16>>();
 
-/**
- * Tables that stay in memory for the next board. A build that is stopped goes on at the next call.
- */
+/** Tables that stay in memory for the next board. A stopped build goes on at the next call. */
 export function* smallTables(geometry: Geometry, patternSize: number): Work<Tables16> {
   const key = `${geometry.rows} ${geometry.cols} ${geometry.home} ${patternSize}`;
   const allocate = (words: number): Int32Array => new Int32Array(words);

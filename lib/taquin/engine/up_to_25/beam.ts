@@ -15,7 +15,7 @@ import { offerSolution, type SearchRecord } from "../../record.ts";
 import { Candidates } from "../beam/candidates.ts";
 import { hashWords } from "../hash.ts";
 import { canonical, moveTiles, originalMoves } from "../symmetry.ts";
-import { BATCH, Expander } from "./expand.ts";
+import { BATCH_SIZE, Expander } from "./expand.ts";
 import { NodeBuffer, SLACK_BYTES, SLACKS, STATES, TILES } from "./nodes.ts";
 import type { Tables25 } from "./tables.ts";
 
@@ -56,39 +56,43 @@ function* runBeam(
   { bound, width }: { bound: number; width: number },
 ): Work<void> {
   const root = expander.begin(bound);
-  const size = root.length;
-  const beam = new NodeBuffer(width * size);
-  const children = new NodeBuffer(CHILDREN_PER_NODE * width * size);
+  const nodeWords = root.length;
+  const beam = new NodeBuffer(width * nodeWords);
+  const children = new NodeBuffer(CHILDREN_PER_NODE * width * nodeWords);
   const candidates = new Candidates(CHILDREN_PER_NODE * width);
   beam.words.set(root);
-  beam.top = size;
+  beam.top = nodeWords;
   let batches = 0;
   while (beam.top > 0 && expander.solution === null) {
     children.top = 0;
-    for (let at = 0; at < beam.top; at += BATCH * size) {
-      const end = Math.min(at + BATCH * size, beam.top);
+    for (let at = 0; at < beam.top; at += BATCH_SIZE * nodeWords) {
+      const end = Math.min(at + BATCH_SIZE * nodeWords, beam.top);
       expander.expand(beam.words.subarray(at, end), children, record);
       batches++;
       if (batches % BATCHES_BETWEEN_PAUSES === 0) {
         yield { stage: "search", lowerBound: record.lowerBound };
       }
     }
-    listDistinct(children, size, candidates);
+    listDistinct(children, nodeWords, candidates);
     candidates.keepBest(width);
     beam.top = 0;
-    for (let i = 0; i < candidates.size; i++) pushCopy(beam, children, candidates.ids[i], size);
+    for (let i = 0; i < candidates.size; i++) {
+      pushCopy(beam, children, candidates.ids[i], nodeWords);
+    }
   }
 }
 
 /** Makes `candidates` of the children, each board once. A false duplicate only loses a node. */
-function listDistinct(children: NodeBuffer, size: number, candidates: Candidates): void {
-  const seen = new Int32Array(SLOTS_PER_CHILD * children.top / size);
+function listDistinct(children: NodeBuffer, nodeWords: number, candidates: Candidates): void {
+  const seen = new Int32Array(SLOTS_PER_CHILD * children.top / nodeWords);
   candidates.size = 0;
-  for (let node = 0; node < children.top; node += size) {
+  for (let node = 0; node < children.top; node += nodeWords) {
     const hash = hashWords(children.words, node + TILES, STATES - TILES);
+    // Without its lowest bit, the hash is a positive 32-bit integer.
     const slot = (hash >>> 1) % seen.length;
     if (seen[slot] === hash) continue;
     seen[slot] = hash;
+    // The more slack, the better: the lowest priorities are kept.
     candidates.add(node, -totalSlack(children, node));
   }
 }
@@ -101,11 +105,11 @@ function totalSlack({ bytes }: NodeBuffer, node: number): number {
   return total;
 }
 
-/** Copies a node of `size` words from `source` to the top of `target`, two words at a time. */
-function pushCopy(target: NodeBuffer, source: NodeBuffer, node: number, size: number): void {
+/** Copies a node from `source` to the top of `target`, two words at a time. */
+function pushCopy(target: NodeBuffer, source: NodeBuffer, node: number, nodeWords: number): void {
   const from = node >> 1;
   const to = target.top >> 1;
-  const pairs = size >> 1;
+  const pairs = nodeWords >> 1;
   for (let pair = 0; pair < pairs; pair++) target.pairs[to + pair] = source.pairs[from + pair];
-  target.top += size;
+  target.top += nodeWords;
 }

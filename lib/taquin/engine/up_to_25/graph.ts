@@ -9,19 +9,20 @@ import { MOVES, neighbour, type Shape } from "../../board.ts";
 import { opposite } from "../../moves.ts";
 import { edgeOf, type PlacementGraph, shiftOf } from "../patterns/database.ts";
 import { afterSlide, cellsOf, countCells, hasCell, regionsOf, subsets } from "../patterns/masks.ts";
-import { MAX_TILES } from "./partitions.ts";
+import { MAX_PATTERN_SIZE } from "./partitions.ts";
 
 /** The edges of a placement: one for each place in reading order, and each move of the blank. */
-export const EDGES = MAX_TILES * MOVES.length;
+export const EDGES_PER_PLACEMENT = MAX_PATTERN_SIZE * MOVES.length;
 /** The words that a placement takes: its occupied cells, its region, and its edges. */
-export const GRAPH_WORDS = 2 + EDGES;
+export const PLACEMENT_WORDS = 2 + EDGES_PER_PLACEMENT;
 const NO_EDGE = -1;
 
 /** The placements of one size of pattern, in increasing order of their occupied cells. */
 export class Graph implements PlacementGraph {
-  readonly placements: number;
+  readonly placementCount: number;
   /**
-   * At `placement * EDGES + place * 4 + move`: where the blank's move takes the tile in that place.
+   * At `placement * EDGES_PER_PLACEMENT + place * 4 + move`: the edge by which that move of the
+   * blank displaces the tile in that place, or `NO_EDGE`.
    */
   readonly edges: Int32Array;
   readonly #occupied: Int32Array;
@@ -29,28 +30,32 @@ export class Graph implements PlacementGraph {
 
   /** A view of the words that {@link buildGraph} gave. */
   constructor(words: Int32Array) {
-    this.placements = words.length / GRAPH_WORDS;
-    this.#occupied = words.subarray(0, this.placements);
-    this.#regions = words.subarray(this.placements, 2 * this.placements);
-    this.edges = words.subarray(2 * this.placements);
+    this.placementCount = words.length / PLACEMENT_WORDS;
+    this.#occupied = words.subarray(0, this.placementCount);
+    this.#regions = words.subarray(this.placementCount, 2 * this.placementCount);
+    this.edges = words.subarray(2 * this.placementCount);
   }
 
   /** The placement that has these cells occupied and the blank on `blank`, by binary search. */
   placementOf(occupied: number, blank: number): number {
     let low = 0;
-    let high = this.placements;
+    let high = this.placementCount;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.#occupied[middle] < occupied) low = middle + 1;
       else high = middle;
     }
-    while (low < this.placements && !hasCell(this.#regions[low], blank)) low++;
+    while (low < this.placementCount && !hasCell(this.#regions[low], blank)) low++;
     return low;
   }
 
   edgesFrom(placement: number): number[] {
     const edges: number[] = [];
-    for (let at = placement * EDGES; at < (placement + 1) * EDGES; at++) {
+    for (
+      let at = placement * EDGES_PER_PLACEMENT;
+      at < (placement + 1) * EDGES_PER_PLACEMENT;
+      at++
+    ) {
       if (this.edges[at] !== NO_EDGE) edges.push(this.edges[at]);
     }
     return edges;
@@ -68,14 +73,14 @@ export function* buildGraph(shape: Shape, size: number): Generator<void, Int32Ar
       yield;
     }
   }
-  const words = new Int32Array(masks.length * GRAPH_WORDS).fill(NO_EDGE);
+  const words = new Int32Array(masks.length * PLACEMENT_WORDS).fill(NO_EDGE);
   words.set(masks);
   words.set(regions, masks.length);
   const graph = new Graph(words);
 
   function addEdges(placement: number, from: number): void {
     const place = placeOf(masks[placement], from);
-    const first = placement * EDGES + place * MOVES.length;
+    const first = placement * EDGES_PER_PLACEMENT + place * MOVES.length;
     for (let move = 0; move < MOVES.length; move++) {
       // The tile goes the other way from the blank.
       const to = neighbour(shape, from, opposite(move));
@@ -93,7 +98,7 @@ export function* buildGraph(shape: Shape, size: number): Generator<void, Int32Ar
   return words;
 }
 
-/** The place of an occupied cell in reading order. The last has the place `MAX_TILES - 1`. */
+/** An occupied cell's place in reading order, where the last is `MAX_PATTERN_SIZE - 1`. */
 function placeOf(occupied: number, cell: number): number {
-  return MAX_TILES - countCells(occupied >> cell);
+  return MAX_PATTERN_SIZE - countCells(occupied >> cell);
 }

@@ -7,7 +7,7 @@
 import { MOVES, neighbour, type Shape } from "../../board.ts";
 import { stepsOf } from "../../moves.ts";
 import { SLACKS, STATES } from "./nodes.ts";
-import { MAX_PARTITIONS, MAX_TILES } from "./partitions.ts";
+import { MAX_PARTITIONS, MAX_PATTERN_SIZE } from "./partitions.ts";
 import { MAX_VIEWS, type PlannedPattern } from "./plan.ts";
 import { RANK_BITS } from "./ranks.ts";
 import type { Tables25 } from "./tables.ts";
@@ -15,10 +15,11 @@ import type { Tables25 } from "./tables.ts";
 /** Room for the look-ups of one move: at most one for each partition of each view, and an end. */
 export const MAX_LOOKUPS = MAX_VIEWS * MAX_PARTITIONS + 1;
 /** The words that describe one look-up, rounded up to a power of two. */
-export const LOOKUP = 8;
-const DIRECTIONS = 4;
+export const LOOKUP_WORDS = 8;
+// A constant of this module, so that it is compiled into `firstLookup`.
+const DIRECTIONS = MOVES.length;
 /** The words for the look-ups of one move. */
-const WORDS_PER_MOVE = MAX_LOOKUPS * LOOKUP;
+const WORDS_PER_MOVE = MAX_LOOKUPS * LOOKUP_WORDS;
 
 /** Which word of a node is the pattern's state. It is 0 after the last look-up of a move. */
 export const STATE = 0;
@@ -31,7 +32,7 @@ export const FIRST_WORD = 3;
 /** How many words a placement has in the database. */
 export const WORDS_PER_PLACEMENT = 4;
 /** Which word of a node has the slacks of the pattern's view. */
-export const VIEW = 5;
+export const VIEW_SLACKS = 5;
 /** A 1 in the byte of each partition that the pattern is part of. */
 export const PARTITIONS = 6;
 
@@ -53,14 +54,16 @@ export function listLookups(tables: Tables25): Int32Array {
     const { graph, bits, wordsPerPlacement } = tables.databases[pattern.database];
     for (const tile of pattern.tiles) {
       const greater = pattern.tiles.filter((other) => pattern.cells[other] > pattern.cells[tile]);
+      // A pattern counts as the last tiles of a full-sized one: see `ranks.ts`.
+      const smallerTiles = MAX_PATTERN_SIZE - 1 - greater.length;
       for (let move = 0; move < MOVES.length; move++) {
-        const lookup = lookups.subarray(firstLookup(tile, move) + counts[tile] * LOOKUP);
+        const lookup = lookups.subarray(firstLookup(tile, move) + counts[tile] * LOOKUP_WORDS);
         lookup[STATE] = STATES + index;
-        lookup[FIRST_PLACE] = (MAX_TILES - 1 - greater.length) << RANK_BITS;
+        lookup[FIRST_PLACE] = smallerTiles << RANK_BITS;
         lookup[FIRST_EDGE] = addressOf(graph.edges) + turnedMove(tables.geometry, pattern, move);
         lookup[FIRST_WORD] = addressOf(bits);
         lookup[WORDS_PER_PLACEMENT] = wordsPerPlacement;
-        lookup[VIEW] = SLACKS + pattern.view;
+        lookup[VIEW_SLACKS] = SLACKS + pattern.view;
         lookup[PARTITIONS] = onesInBytes(pattern.partitions);
       }
       counts[tile]++;

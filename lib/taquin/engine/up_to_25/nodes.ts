@@ -24,7 +24,8 @@ export const DEPTH = 3;
 /** Seven words: the tiles, a byte a cell. */
 export const TILES = 4;
 /**
- * A word for each pattern: its placement, its rank, and its distance modulo 4. The path is next.
+ * A word for each pattern: its placement, its rank, and its distance modulo 4. The path follows
+ * them: see {@link Root.firstMove}.
  */
 export const STATES = 11;
 
@@ -34,10 +35,16 @@ export const SLACK_BYTES = MAX_VIEWS * MAX_PARTITIONS;
 export const ZERO_SLACK = 0x80;
 /** The first bit of the rank in a state. The bits below hold the distance. */
 export const RANK_AT = 2;
+/** Keeps the distance of a state. */
+export const DISTANCE_MASK = (1 << RANK_AT) - 1;
 /** The first bit of the placement in a state. */
 export const PLACEMENT_AT = RANK_AT + RANK_BITS;
 
 const BYTES_PER_WORD = Int32Array.BYTES_PER_ELEMENT;
+
+function packState(placement: number, rank: number, distance: number): number {
+  return (placement << PLACEMENT_AT) | (rank << RANK_AT) | (distance & DISTANCE_MASK);
+}
 
 /** Nodes one after the other, which can also be read as bytes, and copied two words at a time. */
 export class NodeBuffer {
@@ -75,7 +82,7 @@ export class Root {
     new Uint8Array(this.#words.buffer).set(board, BYTES_PER_WORD * TILES);
     tables.patterns.forEach((pattern, index) => {
       const { placement, rank, distance } = tables.read(pattern, board);
-      this.#words[STATES + index] = (placement << PLACEMENT_AT) | (rank << RANK_AT) | distance % 4;
+      this.#words[STATES + index] = packState(placement, rank, distance);
       for (const partition of pattern.partitions) {
         const byte = MAX_PARTITIONS * pattern.view + partition;
         this.#estimates.set(byte, (this.#estimates.get(byte) ?? 0) + distance);
@@ -84,9 +91,7 @@ export class Root {
     this.estimate = Math.max(...this.#estimates.values());
   }
 
-  /**
-   * Its node, with room for `bound` moves, in an even number of words. Needs `bound >= estimate`.
-   */
+  /** Its node, in an even number of words, with room for `bound` moves: `estimate` or more. */
   node(bound: number): Int32Array {
     const length = this.firstMove + Math.ceil(bound / MOVES_PER_WORD);
     const node = new Int32Array(length + length % 2);

@@ -8,11 +8,9 @@
 import type { Geometry } from "../../problem.ts";
 
 /** The most tiles in a pattern. A seventh would make a 5×5 table twenty times as large. */
-export const MAX_TILES = 6;
+export const MAX_PATTERN_SIZE = 6;
 
-/**
- * The most partitions of a geometry: a node has a word for each view, and in it a byte for each.
- */
+/** The most partitions of a geometry: each takes one byte of a word of slacks, in a node. */
 export const MAX_PARTITIONS = 4;
 
 /**
@@ -27,11 +25,9 @@ const FIVE_BY_FIVE = [
   "dddcc accdd dddcb adddd",
 ];
 
-/**
- * The partitions of a canonical geometry: for each its patterns, and for each of those its tiles.
- */
+/** The partitions of a canonical geometry. Each is a list of patterns, which are lists of tiles. */
 export function partitionsOf(geometry: Geometry, size: number): number[][][] {
-  const isDrawn = geometry.rows === 5 && geometry.cols === 5 && size === MAX_TILES;
+  const isDrawn = geometry.rows === 5 && geometry.cols === 5 && size === MAX_PATTERN_SIZE;
   const partitions = isDrawn ? drawnPartitions() : cutPartitions(geometry, size);
   // These assume that the blank belongs in cell 0. If not, cell 0 takes the place of its home.
   const rename = (tile: number): number => tile === geometry.home ? 0 : tile;

@@ -10,7 +10,7 @@
 import type { Geometry } from "../../problem.ts";
 import { hasCell, maskOf, regionsOf } from "../patterns/masks.ts";
 import { type Orientation, orientationsOf } from "../symmetry.ts";
-import { MAX_PARTITIONS, MAX_TILES, partitionsOf } from "./partitions.ts";
+import { MAX_PARTITIONS, MAX_PATTERN_SIZE, partitionsOf } from "./partitions.ts";
 
 /** The board as it is, and flipped. */
 export const MAX_VIEWS = 2;
@@ -18,10 +18,7 @@ export const MAX_VIEWS = 2;
 /** The most databases of the greatest size: each takes seconds to build. */
 const MAX_LARGEST_DATABASES = 9;
 
-/**
- * What a database measures the distance to: tiles in order on these cells, the blank in this
- * region.
- */
+/** A database's goal: its tiles in order on these cells, and the blank in this region. */
 interface AbstractGoal {
   readonly size: number;
   readonly occupied: number;
@@ -51,7 +48,7 @@ export function planOf(geometry: Geometry, patternSize: number): Plan {
   const partitions = partitionsOf(geometry, patternSize);
   for (let count = MAX_PARTITIONS;; count--) {
     const plan = planWith(geometry, partitions.slice(0, count));
-    const largest = plan.goals.filter((goal) => goal.size === MAX_TILES);
+    const largest = plan.goals.filter((goal) => goal.size === MAX_PATTERN_SIZE);
     if (largest.length <= MAX_LARGEST_DATABASES) return plan;
   }
 }
@@ -91,7 +88,7 @@ function planWith(geometry: Geometry, partitions: readonly number[][][]): Plan {
 function viewsOf(geometry: Geometry, symmetries: readonly Orientation[]): Orientation[] {
   const flips = symmetries.filter(({ home }) => home === geometry.home);
   if (flips.length === 1) return flips;
-  // The second half of the flips are the diagonal ones, where the board is square.
+  // On a square board, the second half of the flips are the diagonal ones: take the first of those.
   return [flips[0], flips[flips.length / 2]];
 }
 

@@ -8,7 +8,7 @@
  */
 import { SHIFT_BITS, SHIFT_MASK, shiftOf } from "../patterns/database.ts";
 import { factorial, fillShifts, ordersOf, rankOf } from "../patterns/permutations.ts";
-import { MAX_TILES } from "./partitions.ts";
+import { MAX_PATTERN_SIZE } from "./partitions.ts";
 
 /** The bits that hold a rank, which is below 6! = 720. */
 export const RANK_BITS = 10;
@@ -16,7 +16,7 @@ export const RANK_BITS = 10;
 /** At `shift << RANK_BITS | rank`: the rank after that shift. */
 export const SHIFTED_RANKS = new Uint16Array(1 << (SHIFT_BITS + RANK_BITS));
 /** At `n << RANK_BITS | rank`: the place of the tile that has n smaller ones. */
-export const TILE_PLACES = new Uint8Array(MAX_TILES << RANK_BITS);
+export const TILE_PLACES = new Uint8Array(MAX_PATTERN_SIZE << RANK_BITS);
 
 /** Where the ranks after an edge begin in {@link SHIFTED_RANKS}. */
 export function firstShiftOf(edge: number): number {
@@ -25,16 +25,16 @@ export function firstShiftOf(edge: number): number {
 
 /** Fills the two tables above, which only a board that reads them should have to pay for. */
 export function fillRankTables(): void {
-  const count = factorial(MAX_TILES);
-  const rows = new Uint16Array(MAX_TILES * MAX_TILES * count);
-  fillShifts(rows, MAX_TILES, MAX_TILES);
-  for (let from = 0; from < MAX_TILES; from++) {
-    for (let to = 0; to < MAX_TILES; to++) {
-      const first = (from * MAX_TILES + to) * count;
+  const count = factorial(MAX_PATTERN_SIZE);
+  const rows = new Uint16Array(MAX_PATTERN_SIZE * MAX_PATTERN_SIZE * count);
+  fillShifts(rows, MAX_PATTERN_SIZE, MAX_PATTERN_SIZE);
+  for (let from = 0; from < MAX_PATTERN_SIZE; from++) {
+    for (let to = 0; to < MAX_PATTERN_SIZE; to++) {
+      const first = (from * MAX_PATTERN_SIZE + to) * count;
       SHIFTED_RANKS.set(rows.subarray(first, first + count), firstShiftOf(shiftOf(from, to)));
     }
   }
-  for (const order of ordersOf(MAX_TILES)) {
+  for (const order of ordersOf(MAX_PATTERN_SIZE)) {
     const rank = rankOf(order);
     for (const [place, tile] of order.entries()) TILE_PLACES[(tile << RANK_BITS) | rank] = place;
   }

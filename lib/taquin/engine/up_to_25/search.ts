@@ -9,7 +9,7 @@
 import { MOVES } from "../../board.ts";
 import type { Counts } from "../../record.ts";
 import type { BoundedSearch } from "../optimal/bounded_search.ts";
-import { BATCH, Expander } from "./expand.ts";
+import { BATCH_SIZE, Expander } from "./expand.ts";
 import { NodeBuffer } from "./nodes.ts";
 import type { Tables25 } from "./tables.ts";
 
@@ -35,8 +35,8 @@ export class Search25 implements BoundedSearch {
     this.#stack.top = 0;
     if (bound < this.estimate) return;
     const root = this.#expander.begin(bound);
-    // A batch leaves at most three more behind, and the least depth in the next batch is greater.
-    const room = MOVES.length * BATCH * (bound + 1) * root.length;
+    // A batch has at most four batches of children, and each depth leaves three of them waiting.
+    const room = MOVES.length * BATCH_SIZE * (bound + 1) * root.length;
     if (this.#stack.words.length < room) this.#stack = new NodeBuffer(room);
     this.#keepOnly(root);
     prefix.forEach((move, depth) => this.#follow(move, depth));
@@ -56,16 +56,16 @@ export class Search25 implements BoundedSearch {
   #step(counts: Counts): void {
     const stack = this.#stack;
     const end = stack.top;
-    stack.top = Math.max(0, end - BATCH * this.#expander.size);
+    stack.top = Math.max(0, end - BATCH_SIZE * this.#expander.nodeWords);
     this.#expander.expand(stack.words.subarray(stack.top, end), stack, counts);
   }
 
   /** Replaces the only node of the stack by its child through `move`, if it has one. */
   #follow(move: number, depth: number): void {
-    const { root, size } = this.#expander;
+    const { root, nodeWords } = this.#expander;
     this.#step({ expanded: 0, generated: 0 });
-    for (let at = 0; at < this.#stack.top; at += size) {
-      const child = this.#stack.words.subarray(at, at + size);
+    for (let at = 0; at < this.#stack.top; at += nodeWords) {
+      const child = this.#stack.words.subarray(at, at + nodeWords);
       if (root.moveOf(child, depth) === move) return this.#keepOnly(child);
     }
     this.#stack.top = 0;

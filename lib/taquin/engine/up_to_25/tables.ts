@@ -20,8 +20,8 @@ import { fillDatabases } from "../patterns/fill.ts";
 import { lowestBit, maskOf } from "../patterns/masks.ts";
 import { factorial, rankOf } from "../patterns/permutations.ts";
 import { moveTiles } from "../symmetry.ts";
-import { buildGraph, Graph, GRAPH_WORDS } from "./graph.ts";
-import { MAX_TILES } from "./partitions.ts";
+import { buildGraph, Graph, PLACEMENT_WORDS } from "./graph.ts";
+import { MAX_PATTERN_SIZE } from "./partitions.ts";
 import { type PlannedPattern, planOf } from "./plan.ts";
 import { fillRankTables, firstShiftOf, SHIFTED_RANKS } from "./ranks.ts";
 
@@ -30,11 +30,8 @@ export const MAX_LARGE_TABLE_CELLS = 25;
 /** The bits that hold one of so many cells. */
 export const CELL_BITS = 5;
 
-/**
- * The words of the directory: the size of the patterns, the length of the automaton and of each
- * graph.
- */
-const DIRECTORY = 2 + MAX_TILES;
+/** The directory holds the size of the patterns, the automaton's length, and each graph's. */
+const DIRECTORY_WORDS = 2 + MAX_PATTERN_SIZE;
 const PLACEMENTS_BETWEEN_PAUSES = 4096;
 
 /** A database whose graph lies in the words of the tables. */
@@ -53,16 +50,16 @@ export class Tables25 {
   /** All the words. The automaton, the graphs and the databases are parts of it. */
   readonly words: Int32Array;
   /** How many words the geometry needs. */
-  readonly length: number;
+  readonly wordCount: number;
   readonly automaton: Int32Array;
   readonly databases: readonly Database[];
   readonly patterns: readonly PlannedPattern[];
 
   /** A view of the words that {@link buildTables25} filled for this canonical geometry. */
   constructor(geometry: Geometry, words: Int32Array) {
-    const [patternSize, automatonLength, ...graphLengths] = words.subarray(0, DIRECTORY);
+    const [patternSize, automatonLength, ...graphLengths] = words.subarray(0, DIRECTORY_WORDS);
     const { goals, patterns } = planOf(geometry, patternSize);
-    let taken = DIRECTORY;
+    let taken = DIRECTORY_WORDS;
     const take = (length: number): Int32Array => {
       taken += length;
       return words.subarray(taken - length, taken);
@@ -74,18 +71,18 @@ export class Tables25 {
     const graphs = graphLengths.map((length) => new Graph(take(length)));
     this.databases = goals.map(({ size, occupied, region }) => {
       const graph = graphs[size - 1];
-      const ranks = factorial(size);
+      const rankCount = factorial(size);
       return {
         graph,
-        ranks,
+        rankCount,
         goal: graph.placementOf(occupied, lowestBit(region)),
-        wordsPerPlacement: wordsFor(ranks),
-        bits: take(graph.placements * wordsFor(ranks)),
+        wordsPerPlacement: wordsFor(rankCount),
+        bits: take(graph.placementCount * wordsFor(rankCount)),
         shifts: SHIFTED_RANKS,
         firstShift: firstShiftOf,
       };
     });
-    this.length = taken;
+    this.wordCount = taken;
     fillRankTables();
   }
 
@@ -112,24 +109,24 @@ export class Tables25 {
 export function* buildTables25(
   geometry: Geometry,
   allocate: (words: number) => Int32Array,
-  patternSize = MAX_TILES,
+  patternSize = MAX_PATTERN_SIZE,
 ): Work<Tables25> {
   yield { stage: "tables", fraction: 0 };
   const { goals } = planOf(geometry, patternSize);
   const automaton = buildMoveAutomaton(geometry, PRUNED_LENGTH, CELL_BITS);
   const graphs: Int32Array[] = [];
-  for (let size = 1; size <= MAX_TILES; size++) {
+  for (let size = 1; size <= MAX_PATTERN_SIZE; size++) {
     const isNeeded = goals.some((goal) => goal.size === size);
-    if (isNeeded) graphs.push(yield* withProgress(buildGraph(geometry, size)));
-    else graphs.push(new Int32Array(0));
+    const graph = isNeeded ? yield* withProgress(buildGraph(geometry, size)) : new Int32Array(0);
+    graphs.push(graph);
   }
 
   const directory = [patternSize, automaton.length, ...graphs.map((graph) => graph.length)];
   const parts = [directory, automaton, ...graphs];
   let length = parts.reduce((sum, part) => sum + part.length, 0);
   for (const { size } of goals) {
-    const placements = graphs[size - 1].length / GRAPH_WORDS;
-    length += placements * wordsFor(factorial(size));
+    const placementCount = graphs[size - 1].length / PLACEMENT_WORDS;
+    length += placementCount * wordsFor(factorial(size));
   }
   const words = allocate(length);
   let filled = 0;
