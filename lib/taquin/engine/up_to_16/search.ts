@@ -103,10 +103,10 @@ export class Search16 implements BoundedSearch {
 
   advance(counts: Counts): boolean {
     for (let i = 0; i < BATCHES_BETWEEN_PAUSES && this.#top > 0; i++) {
-      const size = this.#pop();
-      const count = this.#listChildren(size);
+      const batchWords = this.#pop();
+      const count = this.#listChildren(batchWords);
       if (this.solution !== null) return false;
-      counts.expanded += size / NODE_WORDS;
+      counts.expanded += batchWords / NODE_WORDS;
       counts.generated += count;
       this.#keepWithinBound(count);
     }
@@ -141,10 +141,10 @@ export class Search16 implements BoundedSearch {
   }
 
   /** Lists the moves that the automaton allows from each parent, and returns how many there are. */
-  #listChildren(size: number): number {
+  #listChildren(batchWords: number): number {
     const automaton = this.#tables.automaton;
     let count = 0;
-    for (let parent = 0; parent < size; parent += NODE_WORDS) {
+    for (let parent = 0; parent < batchWords; parent += NODE_WORDS) {
       if (parents[parent + DISTANCES] === 0) this.solution = this.#cellsTo(parent);
       const firstTransition = automatonStateIn(parents[parent + POSITION]) << MOVE_BITS;
       for (let move = 0; move < DIRECTIONS; move++) {

@@ -132,11 +132,11 @@ export class Expander {
   }
 
   /** Lists the moves that the automaton allows from each parent, and returns how many there are. */
-  #listChildren(end: number): number {
+  #listChildren(batchWords: number): number {
     const automaton = this.#automaton;
     const nodeWords = this.nodeWords;
     let count = 0;
-    for (let parent = 0; parent < end; parent += nodeWords) {
+    for (let parent = 0; parent < batchWords; parent += nodeWords) {
       const slack = parentBytes[BYTES_PER_WORD * (parent + SLACKS)] - ZERO_SLACK;
       const estimate = this.#bound - parents[parent + DEPTH] - 2 * slack;
       if (estimate === 0) this.solution = this.root.cellsTo(parents.subarray(parent));
@@ -205,8 +205,8 @@ export class Expander {
 
   /** Takes slack from the children whose distance rose. Returns how many go on to another round. */
   #cutOff(round: number, count: number): number {
-    let kept = 0;
-    let done = this.#passedCount;
+    let aliveCount = 0;
+    let passedCount = this.#passedCount;
     for (let i = 0; i < count; i++) {
       const child = alive[i];
       const lookup = currentLookups[i];
@@ -226,16 +226,17 @@ export class Expander {
       const slacks = (children[slacksAt] - Math.imul(lookups[lookup + PARTITIONS], rise)) | 0;
       children[slacksAt] = slacks;
 
-      // The child is written in both lists, and counted in one at most.
+      // The child is written in both lists, and counted in one at most. `within` is 1 if no slack
+      // is below zero, and `unfinished` if another look-up follows.
       const within = oneIfZero(~slacks & ZERO_SLACKS);
       const unfinished = oneIfPositive(lookups[lookup + LOOKUP_WORDS + STATE]);
-      alive[kept] = child;
-      kept += within & unfinished;
-      passed[done] = child;
-      done += within & ~unfinished;
+      alive[aliveCount] = child;
+      aliveCount += within & unfinished;
+      passed[passedCount] = child;
+      passedCount += within & ~unfinished;
     }
-    this.#passedCount = done;
-    return kept;
+    this.#passedCount = passedCount;
+    return aliveCount;
   }
 
   /** Makes nodes of the children that have passed. */

@@ -51,11 +51,8 @@ export class Graph implements PlacementGraph {
 
   edgesFrom(placement: number): number[] {
     const edges: number[] = [];
-    for (
-      let at = placement * EDGES_PER_PLACEMENT;
-      at < (placement + 1) * EDGES_PER_PLACEMENT;
-      at++
-    ) {
+    const first = placement * EDGES_PER_PLACEMENT;
+    for (let at = first; at < first + EDGES_PER_PLACEMENT; at++) {
       if (this.edges[at] !== NO_EDGE) edges.push(this.edges[at]);
     }
     return edges;

@@ -5,19 +5,20 @@
  * @module
  */
 import { MOVES, neighbour, type Shape } from "../../board.ts";
-import { stepsOf } from "../../moves.ts";
+import * as moves from "../../moves.ts";
 import { SLACKS, STATES } from "./nodes.ts";
 import { MAX_PARTITIONS, MAX_PATTERN_SIZE } from "./partitions.ts";
 import { MAX_VIEWS, type PlannedPattern } from "./plan.ts";
 import { RANK_BITS } from "./ranks.ts";
 import type { Tables25 } from "./tables.ts";
 
+// A module's own constants are compiled into its loops; imported ones would be read each time.
+const { DIRECTIONS } = moves;
+
 /** Room for the look-ups of one move: at most one for each partition of each view, and an end. */
 export const MAX_LOOKUPS = MAX_VIEWS * MAX_PARTITIONS + 1;
 /** The words that describe one look-up, rounded up to a power of two. */
 export const LOOKUP_WORDS = 8;
-// A constant of this module, so that it is compiled into `firstLookup`.
-const DIRECTIONS = MOVES.length;
 /** The words for the look-ups of one move. */
 const WORDS_PER_MOVE = MAX_LOOKUPS * LOOKUP_WORDS;
 
@@ -83,5 +84,5 @@ function onesInBytes(indices: readonly number[]): number {
 function turnedMove(shape: Shape, { cells }: PlannedPattern, move: number): number {
   const from = cells.findIndex((_, cell) => neighbour(shape, cell, move) >= 0);
   const to = neighbour(shape, from, move);
-  return stepsOf(shape.cols).indexOf(cells[to] - cells[from]);
+  return moves.stepsOf(shape.cols).indexOf(cells[to] - cells[from]);
 }
