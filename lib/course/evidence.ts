@@ -9,7 +9,7 @@ import { isEndless } from "../runner/fault.ts";
 import { inspect } from "../runner/inspect.ts";
 import { Mistake } from "./exercise.ts";
 
-/** Any value, briefly, as it would be written in code. */
+/** Any value, briefly, as it would be written in code. Unlike `inspect`, it can be given to `map`. */
 export function shown(value: unknown): string {
   return inspect(value);
 }
@@ -35,8 +35,8 @@ export function beforeAndAfter(before: string, after: string): string {
   ]);
 }
 
-/** One drawing: what came. */
-export function outcome(got: string): string {
+/** One drawing: what came, with nothing expected beside it. */
+export function gotOnly(got: string): string {
   return `${say("got", "obtenu")}\n${got}`;
 }
 

@@ -12,7 +12,10 @@ export interface Case<Functions = Answer> {
   readonly given: string;
   /** Throws a {@link Mistake} if the answer is wrong. It builds its input afresh each time. */
   run(answer: Functions, meter: Meter): void;
-  /** What it shows of `code` to pass all the cases before this one, and fail this. */
+  /**
+   * The mistake that is likely when `code` passes all the cases before this one, and fails this. If
+   * this is the first grid that is not square, say, the code probably takes grids to be square.
+   */
   meaning?(code: Node): Mistake | undefined;
 }
 
@@ -47,8 +50,8 @@ export interface Exercise<Functions = Answer> {
   readonly source: string;
   /** The types that the learner declares, with their fields. */
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
-  /** What code that passes every case still lacks, if the question asks for a tool by name. */
-  lackIn?(code: Node): Mistake | undefined;
+  /** The mistake of passing every case without the tool that the question names, such as `spy`. */
+  missingTool?(code: Node): Mistake | undefined;
   /** The cases, smallest first. With a seed, cases that students have not seen come after them. */
   cases(seed?: string): readonly Case<Functions>[];
 }
@@ -75,7 +78,7 @@ export class Mistake extends Error {
   node: Node | undefined;
   /** The cells of the maze at fault. */
   cells: readonly Cell[] = [];
-  /** Whether it comes of all that the call did, so that its `return` is not to blame. */
+  /** Whether the call as a whole is at fault, so that its `return` is not to blame. */
   isOfWholeRun = false;
 
   /**

@@ -1,6 +1,6 @@
 /**
  * What is true of a learner's search on a puzzle of their own, which may be unsolvable or too large.
- * The engines tell.
+ * Its result is compared with that of the library's engines.
  *
  * @module
  */
@@ -18,7 +18,7 @@ import { experiment, shown } from "./evidence.ts";
 /** A search that has made this many positions is stopped: a 3×3 board needs at most 483,840. */
 export const MAX_POSITIONS = 600_000;
 
-/** What a search's result is worth. */
+/** Whether a search's result is right, and the sentence that says so. */
 export interface Judgement {
   readonly status: "solved" | "unsolvable" | "wrong";
   /** Its moves, if it is right and has any. */

@@ -32,28 +32,32 @@ export const RETURN_NOTHING_NEW: ReadonlySet<string> = words(`
 `);
 
 /** The bytes of an item of an array, or of a field. */
-export const SLOT = 8;
+export const SLOT_BYTES = 8;
 /** The bytes of an empty object. */
-export const HEADER = 32;
+export const HEADER_BYTES = 32;
 /** The bytes of an entry of a set or a map. */
-const ENTRY = 40;
+const ENTRY_BYTES = 40;
 
 /** The bytes that a built-in copies or scans in the time of one step. */
-export const BYTES_A_STEP = 128;
-/** An error takes its time to note the stack. */
-export const STEPS_A_CATCH = 200;
+export const BYTES_PER_STEP = 128;
+/** What each `catch` is charged: making an error is slow, since it records the call stack. */
+export const STEPS_PER_CATCH = 200;
 
 /** The bytes of a value, without what it points at. */
 export function sizeOf(value: unknown): number {
   if (typeof value === "string") return value.length;
   if (typeof value !== "object" || value === null) return 0;
-  if (Array.isArray(value)) return HEADER + SLOT * value.length;
-  if (value instanceof Set || value instanceof Map) return HEADER + ENTRY * countOf(value);
-  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return HEADER + value.byteLength;
-  return HEADER;
+  if (Array.isArray(value)) return HEADER_BYTES + SLOT_BYTES * value.length;
+  if (value instanceof Set || value instanceof Map) {
+    return HEADER_BYTES + ENTRY_BYTES * countOf(value);
+  }
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
+    return HEADER_BYTES + value.byteLength;
+  }
+  return HEADER_BYTES;
 }
 
-/** What only inherits from a set or a map has no size. */
+/** The number of entries. Reading it throws on an object that only inherits from a set or a map. */
 function countOf(collection: Set<unknown> | Map<unknown, unknown>): number {
   try {
     return Number(collection.size) || 0;
@@ -64,10 +68,10 @@ function countOf(collection: Set<unknown> | Map<unknown, unknown>): number {
 
 /** The bytes of a copy of a value. `{ length: n }` stands for an array. */
 export function sizeOfCopy(value: unknown): number {
-  if (typeof value === "string") return SLOT * value.length;
+  if (typeof value === "string") return SLOT_BYTES * value.length;
   if (typeof value !== "object" || value === null || Array.isArray(value)) return sizeOf(value);
   const length = Object.getOwnPropertyDescriptor(value, "length")?.value;
-  return typeof length === "number" && length > 0 ? SLOT * length : sizeOf(value);
+  return typeof length === "number" && length > 0 ? SLOT_BYTES * length : sizeOf(value);
 }
 
 /**
@@ -81,7 +85,7 @@ export function deepSizeOf(value: unknown, limit: number, around = new Set<unkno
   if (size > limit || ArrayBuffer.isView(value)) return size;
   around.add(value);
   for (const part of partsOf(value)) {
-    size += SLOT + deepSizeOf(part, limit - size, around);
+    size += SLOT_BYTES + deepSizeOf(part, limit - size, around);
     if (size > limit) break;
   }
   around.delete(value);

@@ -1,12 +1,12 @@
 import type { Node } from "../typescript/tree.ts";
 import {
-  BYTES_A_STEP,
+  BYTES_PER_STEP,
   deepSizeOf,
-  HEADER,
+  HEADER_BYTES,
   sizeOf,
   sizeOfCopy,
-  SLOT,
-  STEPS_A_CATCH,
+  SLOT_BYTES,
+  STEPS_PER_CATCH,
 } from "./costs.ts";
 import { type Cause, Fault, type Place } from "./fault.ts";
 import { Frame, type Reader, type Site } from "./site.ts";
@@ -33,7 +33,7 @@ export interface Miss {
 }
 
 /** Going through a nested value takes about a step for each of its items. */
-const BYTES_A_DEEP_STEP = 16;
+const BYTES_PER_DEEP_STEP = 16;
 
 /** Kept from the start: the code that is measured may replace what `Math` holds. */
 const { floor } = Math;
@@ -197,7 +197,7 @@ export class Meter {
 
   /** A `catch` starts. */
   caught(): void {
-    this.spend(STEPS_A_CATCH);
+    this.spend(STEPS_PER_CATCH);
   }
 
   // The probes: see compile/probes.ts.
@@ -232,16 +232,17 @@ export class Meter {
   /** A built-in is about to go through `object`. */
   scanned<T>(site: Site, object: T): T {
     const size = sizeOf(this.receiver(site, object));
+    // Scanning asks for no memory, but a value larger than the whole budget stops the code.
     if (size > this.#budget.bytes) this.allocate(size);
-    this.spend(floor(size / BYTES_A_STEP));
+    this.spend(floor(size / BYTES_PER_STEP));
     return object;
   }
 
   /** A built-in is about to go through `value` and all that it holds. */
   traversed<T>(site: Site, value: T): T {
     this.scanned(site, value);
-    const limit = BYTES_A_DEEP_STEP * (this.#budget.steps - this.steps);
-    if (limit < Infinity) this.spend(floor(deepSizeOf(value, limit) / BYTES_A_DEEP_STEP));
+    const limit = BYTES_PER_DEEP_STEP * (this.#budget.steps - this.steps);
+    if (limit < Infinity) this.spend(floor(deepSizeOf(value, limit) / BYTES_PER_DEEP_STEP));
     return value;
   }
 
@@ -264,11 +265,11 @@ export class Meter {
   built<T>(site: Site, literal: T): T {
     const written = site.node.children.length;
     // `copied` has counted what `...` spreads, except where it could not know the length ahead.
-    const foreseen = written + floor(this.#copied / SLOT);
+    const foreseen = written + floor(this.#copied / SLOT_BYTES);
     const isLonger = Array.isArray(literal) && literal.length > foreseen;
     const unforeseen = isLonger ? literal.length - foreseen : 0;
     this.#copied = 0;
-    this.allocate(HEADER + SLOT * (written + unforeseen));
+    this.allocate(HEADER_BYTES + SLOT_BYTES * (written + unforeseen));
     if (isLonger) this.spend(unforeseen);
     return literal;
   }
@@ -277,16 +278,16 @@ export class Meter {
   joined<T>(site: Site, sum: T): T {
     if (typeof sum !== "string") return sum;
     this.#site = site;
-    const bytes = SLOT * sum.length;
+    const bytes = SLOT_BYTES * sum.length;
     const isHuge = bytes > this.#budget.bytes;
-    this.allocate(isHuge ? bytes : HEADER);
+    this.allocate(isHuge ? bytes : HEADER_BYTES);
     return sum;
   }
 
   /** An array is about to be given a `length`. Again, only a huge one counts. */
   lengthened<T>(site: Site, length: T): T {
-    const isHuge = typeof length === "number" && SLOT * length > this.#budget.bytes;
-    if (isHuge) this.#fill(site, SLOT * length);
+    const isHuge = typeof length === "number" && SLOT_BYTES * length > this.#budget.bytes;
+    if (isHuge) this.#fill(site, SLOT_BYTES * length);
     return length;
   }
 
@@ -294,6 +295,6 @@ export class Meter {
   #fill(site: Site, bytes: number): void {
     this.#site = site;
     this.allocate(bytes);
-    this.spend(floor(bytes / BYTES_A_STEP));
+    this.spend(floor(bytes / BYTES_PER_STEP));
   }
 }

@@ -1,10 +1,11 @@
 import { inspect } from "./inspect.ts";
 import type { Meter } from "./meter.ts";
 
+/** How many prints are kept. The others are only counted. */
 const KEPT_PRINTS = 20;
 /** In characters. */
 const LONGEST_PRINT = 2000;
-const STEPS_A_PRINT = 10;
+const STEPS_PER_PRINT = 10;
 /** What `console.log` fills in its first argument, such as `%d`. `%c` takes a style, and shows nothing. */
 const PLACEHOLDER = /%[sdifoOc]/g;
 
@@ -27,7 +28,7 @@ export class Output {
   /** What `console.log` does. */
   readonly print = (...values: unknown[]): void => {
     this.count++;
-    this.meter.spend(STEPS_A_PRINT);
+    this.meter.spend(STEPS_PER_PRINT);
     const isKept = this.count <= KEPT_PRINTS;
     if (!isKept && !this.listener) return;
     const text = formatted(values).slice(0, LONGEST_PRINT);

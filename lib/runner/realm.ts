@@ -54,7 +54,7 @@ function restore(object: object, saved: PropertyDescriptorMap): void {
   }
 }
 
-/** Waits until no promise can go any further, and rejections have been reported. */
+/** Waits for the next turn of the event loop, which comes once no promise can go any further. */
 function nextTurn(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }

@@ -12,7 +12,7 @@ interface Timer {
 }
 
 /** What it costs to set a timer, and again each time that it fires. */
-const STEPS_A_TIMER = 1000;
+const STEPS_PER_TIMER = 1000;
 /** Between two timers, promises get this many turns to settle. */
 const TURNS_OF_PROMISES = 50;
 
@@ -50,7 +50,7 @@ export class Timers {
   }
 
   #add(action: () => unknown, delay: number, period: number | undefined): number {
-    this.meter.spend(STEPS_A_TIMER);
+    this.meter.spend(STEPS_PER_TIMER);
     this.#lastId++;
     const id = this.#lastId;
     this.#waiting.push({ id, action, period, due: this.#now + delay });
@@ -73,7 +73,7 @@ export class Timers {
     this.#now = next.due;
     if (next.period === undefined) this.#waiting.splice(this.#waiting.indexOf(next), 1);
     else next.due += next.period;
-    this.meter.spend(STEPS_A_TIMER);
+    this.meter.spend(STEPS_PER_TIMER);
     next.action();
   }
 }

@@ -99,7 +99,7 @@ export class Parser {
   }
 
   /** Takes the bracket that closes the one at `opening`. */
-  close(closer: string, opening: number): void {
+  #close(closer: string, opening: number): void {
     if (this.token.kind !== "end") return this.expect(closer);
     const opener = OPENERS[closer];
     this.fail([
@@ -205,7 +205,7 @@ export class Parser {
     const opening = this.start;
     this.expect(opener);
     const inside = this.within({}, rule);
-    this.close(closer, opening);
+    this.#close(closer, opening);
     return inside;
   }
 

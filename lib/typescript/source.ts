@@ -1,3 +1,5 @@
+const LINE_BREAKS = /\r\n?|\n/g;
+
 /** The text of a file, or of several cells of a notebook one after the other. */
 export class Source {
   /** The offset at which each line starts. */
@@ -12,7 +14,7 @@ export class Source {
     readonly name = "",
     readonly restarts: readonly number[] = [],
   ) {
-    for (const lineBreak of text.matchAll(/\r\n?|\n/g)) {
+    for (const lineBreak of text.matchAll(LINE_BREAKS)) {
       this.#starts.push(lineBreak.index + lineBreak[0].length);
     }
   }

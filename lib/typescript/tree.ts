@@ -28,6 +28,7 @@ export class Node {
     parts: Parts,
   ) {
     for (const [role, part] of Object.entries(parts)) {
+      // A part is one node, a list of nodes, or nothing.
       for (const child of [part ?? []].flat()) {
         child.parent = this;
         child.role = role as Role;

@@ -8,8 +8,8 @@ import { isProperty } from "../../typescript/grammar/functions.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { T } from "../exercise.ts";
 
-/** Yes, no, or undefined if it cannot be told. */
-type Verdict = boolean | undefined;
+/** True, false, or undefined if it cannot be told. */
+type YesNoUnknown = boolean | undefined;
 
 /** A type, with what the type parameters in it stand for. No node is the parameter `T` itself. */
 export interface Type {
@@ -29,6 +29,7 @@ export const PICKED: Type = { node: undefined, parameters: new Map() };
 /** A type may refer to itself: past this many steps into it, nothing can be told. */
 const MAX_DEPTH = 40;
 
+/** The test of each type that is one word. `Todo`, the blank, allows anything. */
 const KEYWORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
   any: () => true,
   bigint: (value) => typeof value === "bigint",
@@ -47,6 +48,7 @@ const KEYWORDS: Readonly<Record<string, (value: unknown) => boolean>> = {
   unknown: () => true,
   void: (value) => value === undefined,
 };
+/** The generic types that stand for an array. */
 const LISTS = ["Array", "ReadonlyArray"];
 /** The generic types that are taken to allow what their argument allows. */
 const TRANSPARENT = ["Readonly", "Required"];
@@ -63,14 +65,16 @@ const BUILT_IN = new Set([
   "this",
 ]);
 
-function all(verdicts: Verdict[]): Verdict {
-  if (verdicts.includes(false)) return false;
-  return verdicts.includes(undefined) ? undefined : true;
+/** No if one says no; yes if all say yes. */
+function all(answers: YesNoUnknown[]): YesNoUnknown {
+  if (answers.includes(false)) return false;
+  return answers.includes(undefined) ? undefined : true;
 }
 
-function any(verdicts: Verdict[]): Verdict {
-  if (verdicts.includes(true)) return true;
-  return verdicts.includes(undefined) ? undefined : false;
+/** Yes if one says yes; no if all say no. */
+function any(answers: YesNoUnknown[]): YesNoUnknown {
+  if (answers.includes(true)) return true;
+  return answers.includes(undefined) ? undefined : false;
 }
 
 /** Whether `name` is a type that needs no declaration. */
@@ -133,7 +137,7 @@ export class Declarations {
   /** The fields of the declared type `name`, or nothing if it is not plainly an object type. */
   fieldsOfNamed(name: string, given: readonly Type[], depth = 0): Map<string, Field> | undefined {
     const parts = this.named(name).flatMap((declaration) => {
-      const parameters = bound(declaration, given);
+      const parameters = boundParameters(declaration, given);
       const parents = declaration.all("extends").map((node) => ({ node, parameters }));
       const own = { node: declaration.find("type") ?? declaration.find("body"), parameters };
       return [...parents, own];
@@ -163,7 +167,7 @@ export class Declarations {
   }
 
   /** Whether `type` allows `value`. Of an object, only the fields that the value has are looked at. */
-  admits(type: Type, value: unknown, depth = 0): Verdict {
+  admits(type: Type, value: unknown, depth = 0): YesNoUnknown {
     const { node } = type;
     if (node === undefined) return value === T;
     if (depth > MAX_DEPTH) return undefined;
@@ -183,12 +187,12 @@ export class Declarations {
     }
   }
 
-  #admitsList(itemType: Type, value: unknown, depth: number): Verdict {
+  #admitsList(itemType: Type, value: unknown, depth: number): YesNoUnknown {
     if (!Array.isArray(value)) return false;
     return all(value.map((item) => this.admits(itemType, item, depth + 1)));
   }
 
-  #admitsTuple(type: Type, value: unknown, depth: number): Verdict {
+  #admitsTuple(type: Type, value: unknown, depth: number): YesNoUnknown {
     const items = type.node!.all("item");
     const hasFixedLength = !items.some((item) => item.find("modifier"));
     if (!hasFixedLength) return undefined;
@@ -197,14 +201,17 @@ export class Declarations {
     return all(itemTypes.map((itemType, i) => this.admits(itemType, value[i], depth + 1)));
   }
 
-  #admitsNamed(type: Type, value: unknown, depth: number): Verdict {
+  #admitsNamed(type: Type, value: unknown, depth: number): YesNoUnknown {
     const name = type.node!.word;
     const parameter = type.parameters.get(name);
     if (parameter) return this.admits(parameter, value, depth + 1);
     const given = argumentsOf(type);
     const [declaration] = this.named(name);
     if (declaration?.is("TypeAlias")) {
-      const meaning = { node: declaration.get("type"), parameters: bound(declaration, given) };
+      const meaning = {
+        node: declaration.get("type"),
+        parameters: boundParameters(declaration, given),
+      };
       return this.admits(meaning, value, depth + 1);
     }
     if (declaration) return this.#admitsFields(type, value, depth);
@@ -214,21 +221,21 @@ export class Declarations {
     return LISTS.includes(name) ? this.#admitsList(given[0], value, depth) : undefined;
   }
 
-  #admitsFields(type: Type, value: unknown, depth: number): Verdict {
+  #admitsFields(type: Type, value: unknown, depth: number): YesNoUnknown {
     const fields = this.#fieldsOf(type, depth);
     if (fields === undefined) return undefined;
     if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-    const verdicts = Object.entries(value).map(([name, item]) => {
+    const answers = Object.entries(value).map(([name, item]) => {
       const field = fields.get(name);
       if (field === undefined) return false;
       return field.type && this.admits(field.type, item, depth + 1);
     });
-    return all(verdicts);
+    return all(answers);
   }
 }
 
 /** What the parameters of a declaration stand for. One that is not given is taken to be `T`. */
-function bound(declaration: Node, given: readonly Type[]): Map<string, Type> {
+function boundParameters(declaration: Node, given: readonly Type[]): Map<string, Type> {
   const names = declaration.find("types")?.all("item") ?? [];
   return new Map(names.map(({ word }, i) => [word, given[i] ?? PICKED]));
 }

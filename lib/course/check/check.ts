@@ -85,14 +85,15 @@ async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failur
   const cases = exercise.cases(run.entry.seed);
   try {
     const loading = host.guard(() => run.load());
-    if (loading) await loaded(loading);
+    if (loading) await expectLoaded(loading);
     const failure = host.guard(() => run.try(cases));
     // An answer that gives a promise may yet throw or run away, which would say more.
     if (failure && !(failure.error instanceof Promised)) return failure;
     run.isLate = true;
     await settle();
-    const late = [run.meter.fault, ...run.sandbox.uncaught].filter((error) => error !== undefined);
-    return late.length > 0 ? run.failure(late[0], failure?.one) : failure;
+    const lateErrors = [run.meter.fault, ...run.sandbox.uncaught];
+    const first = lateErrors.find((error) => error !== undefined);
+    return first === undefined ? failure : run.failure(first, failure?.one);
   } catch (error) {
     return run.failure(error);
   } finally {
@@ -101,7 +102,7 @@ async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failur
 }
 
 /** Timers wait for no clock, so a top level that is still waiting after a moment waits for ever. */
-async function loaded(loading: Promise<void>): Promise<void> {
+async function expectLoaded(loading: Promise<void>): Promise<void> {
   const settled = settle();
   const finished = loading.then(() => true);
   // Whichever comes first, the timers of `settle` must have fired before the check goes on.
@@ -135,8 +136,8 @@ function verdict(
     return failed(types, [line]);
   }
   if (failure) return explained(run, failure, host);
-  const lack = exercise.lackIn?.(program.main.tree);
-  if (lack) return failed(lack);
+  const missing = exercise.missingTool?.(program.main.tree);
+  if (missing) return failed(missing);
   if (types !== "blank") return passed(exercise.cases(entry.seed), run);
   return toDo(say(
     "The function is right. Now replace Todo with the fields of each type.",

@@ -42,13 +42,10 @@ function checkType(
   const [declaration] = declarations.named(name);
   const names = Object.keys(wanted);
   if (declaration === undefined) {
+    const needed = nameList(names);
     return new Mistake("missing-type", [
-      `The type ${name} is not declared here. Declare it yourself, with the fields ${
-        nameList(names)
-      }.`,
-      `Le type ${name} n’est pas déclaré ici. Déclarez-le vous-même, avec les champs ${
-        nameList(names)
-      }.`,
+      `The type ${name} is not declared here. Declare it yourself, with the fields ${needed}.`,
+      `Le type ${name} n’est pas déclaré ici. Déclarez-le vous-même, avec les champs ${needed}.`,
     ]);
   }
   const fields = declarations.fieldsOfNamed(name, [PICKED]);

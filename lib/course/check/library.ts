@@ -53,15 +53,10 @@ const ENGINES = {
 /** All the names, whichever of the project's files an import gives for them. */
 export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES, ...LISTS, ...LANGUAGE };
 
-/** The classes that an answer shares with the checks. */
-export const SHARED_CLASSES: readonly object[] = [
-  Queue,
-  SheetQueue,
-  PriorityQueue,
-  maze.Maze,
-  random.SeededRandom,
-]
-  .flatMap((type) => [type, type.prototype]);
+const CLASSES = [Queue, SheetQueue, PriorityQueue, maze.Maze, random.SeededRandom];
+
+/** The classes that an answer shares with the checks, and so could change, with their prototypes. */
+export const SHARED_CLASSES: readonly object[] = CLASSES.flatMap((type) => [type, type.prototype]);
 
 const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(reference));
 const ENGINE_FUNCTIONS: ReadonlySet<unknown> = new Set(Object.values(ENGINES));

@@ -26,6 +26,7 @@ export interface Outcome {
 /** A case, and the answer to run on it again. */
 export interface Replay {
   readonly entry: Entry;
+  /** The case. */
   readonly one: Case;
   readonly mistake?: Mistake;
   /** Whether the code ran on until its budget stopped it. */
@@ -59,7 +60,8 @@ export function quoteLine(source: Source, offset: number, main: Source): string 
 function paragraphs(headline: string, figures: readonly string[]): string {
   const body = figures.filter((figure) => figure !== "").join("\n\n");
   const lines = body === "" ? [] : body.split("\n").map((line) => `    ${line}`.trimEnd());
-  return [headline, ...lines].map((line) => printable(line.replaceAll("\t", "  "))).join("\n");
+  const withoutTabs = [headline, ...lines].map((line) => line.replaceAll("\t", "  "));
+  return withoutTabs.map((line) => printable(line)).join("\n");
 }
 
 /** What code printed, under a title. `count` is how often it printed. */
@@ -89,7 +91,7 @@ export function passed(cases: readonly Case[], { printed, entry }: Run): Outcome
     ? say("Right.", "Exact.")
     : say(`Right on all ${count} cases.`, `Exact sur les ${count} cas.`);
   const kept = printed.slice(0, MAX_PRINTED_LINES).flatMap(({ lines }) => lines);
-  const total = printed.reduce((sum, { count }) => sum + count, 0);
+  const total = printed.reduce((sum, output) => sum + output.count, 0);
   const message = paragraphs(headline, [printout(kept, total)]);
   const typical = cases[Math.floor(count / 2)];
   return { status: "passed", message, diagnosis: null, replay: { entry, one: typical } };

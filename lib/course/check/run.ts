@@ -28,7 +28,7 @@ export interface Entry {
   readonly globals?: Exports;
   /** A sandbox to share with other runs, whose calls then make one stack. */
   readonly sandbox?: Sandbox;
-  /** Is given each call that a case makes to the answer, to make in its place. */
+  /** Wraps each call that a case makes to the answer: it must run `call`, and return its result. */
   around?(parameters: readonly unknown[], call: () => unknown): unknown;
 }
 
@@ -80,7 +80,7 @@ export class Run {
 
   /** Runs the top level. It gives a promise only if that awaits. */
   load(): Promise<void> | undefined {
-    if (!this.entry.sandbox) this.#allow();
+    if (!this.entry.sandbox) this.#renewBudget();
     return this.#instance.run();
   }
 
@@ -98,24 +98,25 @@ export class Run {
   /** Runs cases until one fails. */
   try(cases: readonly Case[]): Failure | undefined {
     this.#isLoading = false;
-    let one: Case | undefined;
+    let current: Case | undefined;
     try {
       const answer = this.#answer();
       this.#keepOutput("");
-      for (one of cases) {
-        this.#allow();
+      for (const one of cases) {
+        current = one;
+        this.#renewBudget();
         one.run(answer, this.meter);
         if (this.meter.fault) throw this.meter.fault;
         this.#keepOutput(one.given);
       }
-      this.#allow();
+      this.#renewBudget();
       return undefined;
     } catch (error) {
-      return this.failure(error, one);
+      return this.failure(error, current);
     }
   }
 
-  /** The failure that `error` stands for. Code that was stopped fails for that, whatever it throws. */
+  /** The failure that `thrown` stands for. Code that was stopped fails for that reason instead. */
   failure(thrown: unknown, one?: Case): Failure {
     if (thrown instanceof Mistake) {
       return { error: thrown, one, place: this.meter.originOf(thrown.cause ?? thrown) };
@@ -126,7 +127,7 @@ export class Run {
   }
 
   /** Gives the meter a case's budget, or what is left of the check's if that is less. */
-  #allow(): void {
+  #renewBudget(): void {
     this.steps += this.meter.steps;
     this.#bytes += this.meter.bytes;
     this.meter.allow({

@@ -7,10 +7,11 @@
 import { inspect } from "../../runner/inspect.ts";
 
 /** The most characters of a value that are compared. */
-const ROOM = 400;
+const COMPARED_LENGTH = 400;
 
+/** What a value is compared by: its text if it is an object, and otherwise itself. */
 function keyOf(value: unknown): unknown {
-  return typeof value === "object" && value !== null ? inspect(value, ROOM) : value;
+  return typeof value === "object" && value !== null ? inspect(value, COMPARED_LENGTH) : value;
 }
 
 class ValueSet extends Set<unknown> {

@@ -6,6 +6,7 @@
 import type { Text } from "../../language.ts";
 import type { Scopes } from "../../typescript/scopes.ts";
 import { nameOf, type Node, unwrapped, wrapped } from "../../typescript/tree.ts";
+import { MAZE_NAMES } from "../source.ts";
 import { BY_VALUE } from "./by_value.ts";
 import type { Edit } from "./edits.ts";
 import {
@@ -20,8 +21,6 @@ import {
 } from "./habit.ts";
 import { snippet } from "./snippet.ts";
 
-/** The kit's marks, each of which is true as a condition. */
-const MARKS = ["DEAD_END", "EMPTY", "MARKED", "PATH", "WALL"];
 /** The methods whose parentheses are easily forgotten. */
 const METHODS = ["isEmpty", "isOpen", "isExit", "isWon", "peek", "pop", "remove", "shift"];
 
@@ -33,8 +32,9 @@ function isLogical(node: Node): boolean {
   return isBinary(node, "&&", "||");
 }
 
+/** One of the kit's marks, or a string that is not empty: as a condition, each is always true. */
 function isTrueConstant(node: Node): boolean {
-  if (node.is("Identifier")) return MARKS.includes(node.word);
+  if (node.is("Identifier")) return MAZE_NAMES.includes(node.word);
   return node.is("String") && node.word !== "";
 }
 

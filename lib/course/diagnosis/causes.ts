@@ -20,6 +20,9 @@ import { VALUE_HABITS } from "./value_habits.ts";
 /** In the order in which they are tried. */
 const HABITS = [...COMPARISON_HABITS, ...C_HABITS, ...VALUE_HABITS, ...FLOW_HABITS];
 
+/** The name under which a changed answer finds the reference answer of an earlier exercise. */
+const REFERENCE = "dedaleRight";
+
 /** Code that has the shape of a habit, and the edits that would cure it. */
 interface Suspect {
   readonly node: Node;
@@ -37,8 +40,8 @@ export function faultyImport(experiments: Experiments): Mistake | undefined {
     const name = nameOf(node);
     const other = exerciseOf(name);
     if (other === undefined || other === exercise) continue;
-    const standIn = `function ${name}(...all) { return dedaleRight.${name}(...all); }`;
-    const progress = experiments.try([{ node, text: standIn }], { dedaleRight: other.reference });
+    const standIn = `function ${name}(...all) { return ${REFERENCE}.${name}(...all); }`;
+    const progress = experiments.try([{ node, text: standIn }], { [REFERENCE]: other.reference });
     if (progress !== "all") continue;
     return new Mistake("wrong-import", [
       `This answer is right, but your \`${name}\`, which it calls, is not. Mend the exercise ${other.name} first.`,
@@ -89,7 +92,10 @@ function culprit(habit: Habit, experiments: Experiments): Node | undefined {
   return guilty(suspects, habit, experiments)?.node;
 }
 
-/** The suspect whose cure is enough alone; or else one whose cure is needed, if all together are. */
+/**
+ * The first suspect whose cure is enough on its own. Failing that, if curing them all is enough, the
+ * first whose cure cannot be left out.
+ */
 function guilty(
   suspects: readonly Suspect[],
   { proof }: SometimesWrong,

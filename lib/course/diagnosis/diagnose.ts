@@ -22,6 +22,7 @@ import { undefinedName } from "./names.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
 import { findSlip, slipClue, slipMistake } from "./slips.ts";
 
+/** V8's message for a name that nothing declares, such as `NULL is not defined`. */
 const NOT_DEFINED = /^(\S+) is not defined/;
 
 /** A mistake, and perhaps a line that says where to look. */
@@ -132,11 +133,10 @@ function investigated(experiments: Experiments, seen: Mistake): Finding {
   const slip = findSlip(experiments);
   const clue = slip ? slipClue(slip) : "";
   // A case may know what failing it means, but a misspelt field is a better explanation.
-  const meant = seen.diagnosis === "no-such-field"
-    ? undefined
-    : experiments.failing.meaning?.(tree);
-  if (meant) {
-    const mistake = new Mistake(meant.diagnosis, meant.explanation, symptom).at(meant.node);
+  const isMisspelt = seen.diagnosis === "no-such-field";
+  const likely = isMisspelt ? undefined : experiments.failing.meaning?.(tree);
+  if (likely) {
+    const mistake = new Mistake(likely.diagnosis, likely.explanation, symptom).at(likely.node);
     return { mistake, clue };
   }
   if (slip && seen.diagnosis === null) return { mistake: slipMistake(slip, symptom), clue: "" };

@@ -60,7 +60,7 @@ function swap(node: Node, first: Node, second: Node): Slip {
 }
 
 /** Each node with the one that follows it. */
-function neighbours(nodes: readonly Node[]): [first: Node, second: Node][] {
+function adjacentPairs(nodes: readonly Node[]): [first: Node, second: Node][] {
   return nodes.slice(1).map((second, i) => [nodes[i], second]);
 }
 
@@ -87,7 +87,7 @@ const OTHER_SIGNS: Readonly<Record<string, readonly (readonly [SlipKind, string]
 };
 
 /** Fields that are easily taken for one another. */
-const TWINS = [
+const CONFUSABLE_FIELDS = [
   ["head", "tail"],
   ["top", "bottom", "left", "right"],
   ["height", "width"],
@@ -103,13 +103,11 @@ function* operatorSlips(node: Node): Iterable<Slip> {
   for (const [kind, sign] of OTHER_SIGNS[node.word]) {
     yield { kind, node, text: `(${left.text} ${sign} ${right.text})` };
   }
-  if (/^[<>]/.test(node.word) && !right.is("Number")) {
+  const isOrdering = ["<", "<=", ">", ">="].includes(node.word);
+  if (isOrdering && !right.is("Number")) {
     const tighter = node.word.startsWith("<") ? "- 1" : "+ 1";
-    yield {
-      kind: "off-by-one",
-      node,
-      text: `${left.text} ${node.word} (${right.text}) ${tighter}`,
-    };
+    const text = `${left.text} ${node.word} (${right.text}) ${tighter}`;
+    yield { kind: "off-by-one", node, text };
   }
 }
 
@@ -136,7 +134,7 @@ function* valueSlips(node: Node): Iterable<Slip> {
     yield { kind: "wrong-result", node, text: node.word === "true" ? "false" : "true" };
   }
   const items = node.is("Array", "ArrayPattern") ? node.all("item") : node.all("argument");
-  for (const [first, second] of neighbours(items)) {
+  for (const [first, second] of adjacentPairs(items)) {
     if (first.text !== second.text) yield swap(node, first, second);
   }
   if (node.is("Index") && node.get("object").is("Index")) {
@@ -161,13 +159,10 @@ export function mutationsOf({ tree }: Compiled): Slip[] {
 /** The exchanges of two statements that follow each other. */
 function* reorderings(block: Node): Iterable<Repair> {
   if (!block.is("Block")) return;
-  for (const [first, second] of neighbours(block.all("item"))) {
+  for (const [first, second] of adjacentPairs(block.all("item"))) {
     if (first.is("Variables") || second.is("Return")) continue;
-    const slip: Slip = {
-      kind: "wrong-order",
-      node: first,
-      text: `${second.text};\n${first.text};`,
-    };
+    const text = `${second.text};\n${first.text};`;
+    const slip: Slip = { kind: "wrong-order", node: first, text };
     yield { slip, edits: [slip, { node: second, text: "" }] };
   }
 }
@@ -175,7 +170,7 @@ function* reorderings(block: Node): Iterable<Repair> {
 /** The fields that may have been meant in place of `node`. */
 function otherFields(node: Node): string[] {
   if (!node.is("Name") || !node.parent!.is("Member")) return [];
-  return TWINS.find((names) => names.includes(node.word)) ?? [];
+  return CONFUSABLE_FIELDS.find((names) => names.includes(node.word)) ?? [];
 }
 
 /** The variables that may have been meant: the local ones or, for an import, the constants. */

@@ -18,6 +18,9 @@ const LONGEST_MESSAGE = 200;
 /** What the library's queues throw. */
 const EMPTY_QUEUE = /^Cannot (peek|remove): the queue is empty/;
 
+/** The `pop` of `tools.queue.pop`. */
+const LAST_NAME = /[\w$]*$/;
+
 /** An error, and what the meter saw of it. */
 interface Evidence {
   /** What its pattern matched in the message. */
@@ -47,7 +50,7 @@ function nullPointer({ found, place, meter }: Evidence): Mistake {
 
 function notAFunction({ found, place, meter }: Evidence): Mistake | undefined {
   // The engine quotes all of `a.b.name`, as it was rewritten: only the last name can be trusted.
-  const name = found[1].match(/[\w$]*$/)![0];
+  const name = found[1].match(LAST_NAME)![0];
   const calls = statementAt(place).code().filter((node) => node.is("Call"));
   const callees = calls.map((call) => unwrapped(call.get("callee")));
   const callee = callees.find((node) => (node.find("key") ?? node).word === name);

@@ -11,10 +11,10 @@ export type Progress = "none" | "further" | "all";
 const BUDGET: Budget = { steps: 200_000, bytes: 20_000_000 };
 /** What all the experiments on one answer may use. It keeps a diagnosis well under a second. */
 const TOTAL_STEPS = 6_000_000;
-/** A change can pass one more case by luck: it counts only if it passes this many. */
+/** A change may pass the failing case by luck: it must pass this many in a row, from that one on. */
 const MARGIN = 3;
 /** Compiling takes about as long as this many steps for each character of code. */
-const STEPS_A_CHARACTER = 4;
+const STEPS_PER_CHARACTER = 4;
 
 /**
  * Tries changed copies of a wrong answer. A guess about a mistake is a change that would mend it, and
@@ -38,7 +38,7 @@ export class Experiments {
 
   /** Whether the answer passes the failing case when that is the first that it meets. */
   passesAfresh(): boolean {
-    return this.#passes(this.entry.program, [this.failing]) === 1;
+    return this.#countPassed(this.entry.program, [this.failing]) === 1;
   }
 
   /** How far the answer gets with `edits` made, which may use the names of `helpers`. */
@@ -49,17 +49,18 @@ export class Experiments {
     try {
       program = this.entry.program.with(source);
     } catch {
+      // The edits have made code that cannot be read.
       return "none";
     }
-    this.#stepsLeft -= STEPS_A_CHARACTER * program.main.code.length;
-    if (this.#passes(program, [this.failing], helpers) === 0) return "none";
-    const passed = this.#passes(program, this.#cases, helpers);
+    this.#stepsLeft -= STEPS_PER_CHARACTER * program.main.code.length;
+    if (this.#countPassed(program, [this.failing], helpers) === 0) return "none";
+    const passed = this.#countPassed(program, this.#cases, helpers);
     if (passed === this.#cases.length) return "all";
     return passed >= this.#cases.indexOf(this.failing) + MARGIN ? "further" : "none";
   }
 
   /** How many cases pass before one fails. */
-  #passes(program: Program, cases: readonly Case[], helpers?: Exports): number {
+  #countPassed(program: Program, cases: readonly Case[], helpers?: Exports): number {
     let run: Run | undefined;
     try {
       const globals = { ...this.entry.globals, ...helpers };

@@ -32,7 +32,7 @@ function expressionOf(statement: Node): Node | undefined {
 }
 
 /** The `;` of `if (test);`, where no `else` follows. */
-function isWholeIf(node: Node): boolean {
+function isEmptyIfBody(node: Node): boolean {
   return node.is("Empty") && node.role === "then" && !node.parent!.find("else");
 }
 
@@ -73,7 +73,7 @@ export const FLOW_HABITS: readonly Habit[] = [{
 }, {
   diagnosis: "stray-semicolon",
   proof: "shape",
-  matches: isWholeIf,
+  matches: isEmptyIfBody,
   explain: () => STRAY_SEMICOLON,
 }, {
   diagnosis: "called-too-soon",

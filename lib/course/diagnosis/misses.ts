@@ -59,7 +59,7 @@ export function noSuchField(access: Node, object: unknown): Mistake {
 }
 
 /** Whether `node` gives a value to something called `name`. */
-function fills(node: Node, name: unknown): boolean {
+function assigns(node: Node, name: unknown): boolean {
   if (!node.is("Property", "Field") && !isWritten(node)) return false;
   return (node.find("key") ?? node).word === name;
 }
@@ -68,7 +68,7 @@ function fills(node: Node, name: unknown): boolean {
 export function misspeltField(meter: Meter): Mistake | undefined {
   const miss = [...meter.misses.values()].find(({ node, object, key }) => {
     if (!node.is("Member") || String(key) in Object(object)) return false;
-    return !node.root().code().some((other) => fills(other, key));
+    return !node.root().code().some((other) => assigns(other, key));
   });
   return miss && noSuchField(miss.node, miss.object);
 }

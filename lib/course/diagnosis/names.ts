@@ -24,6 +24,7 @@ type Advice = readonly [diagnosis: string, advice: Text];
 
 /** The questions whose answers are letters, for a choice or for a move. */
 const QUESTIONS_WITH_LETTERS = ["maze.1", "maze.2", "maze.9", "taquin.2"];
+/** A choice (a, b, c, d) or a move (h, b, g, d). */
 const LETTER = /^[abcdgh]$/i;
 /** A shorter name is near to too many others for a guess. */
 const SHORTEST_MISSPELT_NAME = 4;

@@ -16,13 +16,15 @@ import { snippet } from "./snippet.ts";
 const MANY_TURNS = 1000;
 /** With fewer prints than this, printing is not what a loop is mainly doing. */
 const MANY_PRINTS = 10_000;
-/** The turns that may lack their print in a loop that prints at each, such as the one cut short. */
+/** A loop that prints at each turn may have this many turns with no print, such as its last. */
 const SILENT_TURNS = 2;
 /** How many of the innermost calls are searched for the function that recurses. */
 const CALLS_SEARCHED = 100;
 
+const BYTES_PER_MEGABYTE = 1e6;
+
 function megabytes(bytes: number): string {
-  return thousands(Math.round(bytes / 1e6));
+  return thousands(Math.round(bytes / BYTES_PER_MEGABYTE));
 }
 
 /** Of the loops under way at `place`, the one that has turned the most. */
@@ -57,7 +59,8 @@ function endlessLoop(loop: Site, fault: Fault, run: Run): Mistake {
   const turns = thousands(loop.turns);
   const { line } = loop.node;
   const prints = run.sandbox.output.count;
-  const frozen = [...new Set(frozenVariables(loop).map(snippet))].join(", ");
+  const frozenNames = new Set(frozenVariables(loop).map(snippet));
+  const frozen = [...frozenNames].join(", ");
   if (frozen !== "") {
     return new Mistake("loop-never-advances", [
       `The loop at line ${line} never ends: nothing in it changes ${frozen}, so its condition stays true.`,

@@ -7,8 +7,8 @@ import { say, type Text } from "../../language.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { Mistake } from "../exercise.ts";
 import { repairsOf, type Slip, type SlipKind } from "./edits.ts";
-import { snippet } from "./snippet.ts";
 import type { Experiments } from "./experiments.ts";
+import { snippet } from "./snippet.ts";
 
 /** What is said of the code at fault. It names the kind of change, never the change. */
 const EXPLANATIONS: Readonly<Record<SlipKind, (code: string, around: string) => Text>> = {

@@ -38,6 +38,7 @@ function overwritten(sign: "&&" | "||"): Habit {
         node.get("left").is("Identifier");
       if (!isPlain || !node.ancestors().some((around) => around.isLoop)) return undefined;
       const name = node.get("left").text;
+      // A variable that is no flag gets null, so that the cure cannot mend it by chance.
       const isBoolean = `typeof ${name} === "boolean"`;
       const joined = `${name} ${sign} (${node.get("right").text})`;
       return replace(node, `${name} = ${isBoolean} ? ${joined} : null`);
@@ -69,7 +70,7 @@ function isFillOfJoin(node: Node): boolean {
 }
 
 /** `tools.join(part, build(…))`, or `tools.join(part, build)` where `build` needs more than a part. */
-function isUnfitFill(node: Node): boolean {
+function isWrongFillArgument(node: Node): boolean {
   if (!isFillOfJoin(node)) return false;
   const owner = node.owner()!;
   if (node.is("Call")) return node.get("callee").word === nameOf(owner);
@@ -119,7 +120,7 @@ export const VALUE_HABITS: readonly Habit[] = [
   {
     diagnosis: "fill-not-a-function",
     proof: "shape",
-    matches: isUnfitFill,
+    matches: isWrongFillArgument,
     explain: (code) => [
       `tools.join calls its second argument with the part alone, so ${code} will not do. Give it a function of the part, \`(part) => …\`, which supplies the rest.`,
       `tools.join appelle son second argument avec la partie seule : ${code} ne convient donc pas. Donnez-lui une fonction de la partie, \`(part) => …\`, qui fournit le reste.`,

@@ -65,6 +65,7 @@ export class MazeScene implements Scene {
     this.#shown = this.#before.clone();
     this.#grid = gridOf(this.#before, "slim");
     this.#levels = levelsOf(this.#grid);
+    // Every write to a maze goes through its `put`, which is wrapped here to see them.
     const put = maze.put.bind(maze);
     maze.put = (index, code) => {
       put(index, code);
@@ -88,8 +89,8 @@ export class MazeScene implements Scene {
     return Array.isArray(value) ? this.#before.index(value) : -1;
   }
 
-  /** The cell that a key of a set stands for: a cell, its index, or its coordinates in a text. */
-  #decoded(key: unknown): number {
+  /** The index of the cell that a key stands for: a cell, its index, or its coordinates in a text. */
+  #indexOfKey(key: unknown): number {
     if (typeof key === "number") return key;
     if (typeof key !== "string") return this.#indexOf(key);
     const coordinates = key.match(/\d+/g)?.map(Number);
@@ -97,11 +98,11 @@ export class MazeScene implements Scene {
   }
 
   /** Marks the cells that a set or a map holds, if it holds nothing else. */
-  #remember(collections: Moment["collections"]): void {
+  #markRemembered(collections: Moment["collections"]): void {
     for (const collection of collections) {
       if (this.#sizes.get(collection) === collection.size) continue;
       this.#sizes.set(collection, collection.size);
-      const indices = [...collection.keys()].map((key) => this.#decoded(key));
+      const indices = [...collection.keys()].map((key) => this.#indexOfKey(key));
       if (!indices.every((index) => this.#before.cells[index] !== undefined)) continue;
       for (const index of indices) {
         if (this.#shown.cells[index] === CODES[EMPTY]) this.#change(index, CODES[MARKED]);
@@ -135,7 +136,9 @@ export class MazeScene implements Scene {
       "stroke-width": DOT_WIDTH * this.#grid.room,
       "stroke-linecap": "round",
     };
-    return this.#layers(indices, (index) => `M${centre(this.#grid, index).join(" ")}h0`, pen);
+    // A line of no length, with round ends, is a dot.
+    const dot = (index: number): string => `M${centre(this.#grid, index).join(" ")}h0`;
+    return this.#layers(indices, dot, pen);
   }
 
   #regions({ calls }: Moment): Overlay[] {
@@ -173,13 +176,13 @@ export class MazeScene implements Scene {
   }
 
   look(moment: Moment): Overlay[] {
-    this.#remember(moment.collections);
+    this.#markRemembered(moment.collections);
     const overlays = [...this.#regions(moment), ...this.#frontier(moment), ...this.#labels(moment)];
     return overlays.filter(([panel]) => panel >= 0);
   }
 
   end(faults: readonly Cell[]): Overlay[] {
-    this.#remember(this.#sizes.keys() as Moment["collections"]);
+    this.#markRemembered(this.#sizes.keys() as Moment["collections"]);
     this.#maze.cells.forEach((code, index) => {
       const isRemembered = code === CODES[EMPTY] && this.#sizes.size > 0 &&
         this.#shown.cells[index] === CODES[MARKED];

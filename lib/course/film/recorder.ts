@@ -31,7 +31,7 @@ export class Recorder implements Observer {
   deepest = 0;
   readonly #recording: Recording = { texts: [""], listings: [], calls: [], steps: [] };
   readonly #sandbox: Sandbox;
-  readonly #texts = new Map([["", 0]]);
+  readonly #textNumbers = new Map([["", 0]]);
   readonly #listings = new Map<Node, number>();
   readonly #calls = new Map<Frame, { number: number; parameters: Variables }>();
   #characters = 0;
@@ -65,9 +65,9 @@ export class Recorder implements Observer {
     scene.onChange = () => {
       const { frame, observer } = this.#sandbox.meter;
       // A change that one of the learner's lines makes shows at the next.
-      const isOwn = frame !== undefined && this.#isShown(frame) &&
+      const isByLearner = frame !== undefined && this.#isShown(frame) &&
         frame.at.node.text.includes(".set(");
-      if (observer === this && !isOwn) this.#step(frame, "");
+      if (observer === this && !isByLearner) this.#step(frame, "");
     };
   }
 
@@ -81,7 +81,7 @@ export class Recorder implements Observer {
     const parameters = parametersOf(frame);
     const caller = frame.caller && this.#calls.get(frame.caller);
     this.#calls.set(frame, { number: this.#recording.calls.length, parameters });
-    const text = this.#text(callText(frame, parameters));
+    const text = this.#numberOf(callText(frame, parameters));
     this.#recording.calls.push([caller?.number ?? -1, text, frame.recursion]);
     this.deepest = Math.max(this.deepest, frame.recursion);
   }
@@ -108,7 +108,8 @@ export class Recorder implements Observer {
   ): Recording {
     this.stop();
     const marks = this.scene?.end(faults) ?? [];
-    const frame = place?.frame?.site.node.is("Program") ? undefined : place?.frame;
+    const isAtTopLevel = place?.frame?.site.node.is("Program");
+    const frame = isAtTopLevel ? undefined : place?.frame;
     const unseen = stackOf(frame).filter((call) => !this.#calls.has(call));
     for (const call of unseen.slice(0, OPEN_CALLS_DRAWN).reverse()) this.call(call);
     this.#record(frame, note, { marks, isOver: frame === undefined });
@@ -121,19 +122,20 @@ export class Recorder implements Observer {
   }
 
   /** The number of a text in the recording, which holds each text once. */
-  #text(text: string): number {
-    if (!this.#texts.has(text)) {
-      this.#texts.set(text, this.#recording.texts.length);
+  #numberOf(text: string): number {
+    if (!this.#textNumbers.has(text)) {
+      this.#textNumbers.set(text, this.#recording.texts.length);
       this.#recording.texts.push(text);
       // Markup grows when it is written as JSON.
       const escapes = text.match(/[<"]/g)?.length ?? 0;
       this.#characters += text.length + CHARACTERS.escape * escapes;
     }
-    return this.#texts.get(text)!;
+    return this.#textNumbers.get(text)!;
   }
 
   /** The number of the listing of the outermost declaration around `node`, and the node's row in it. */
   #position(node: Node): Pick<Step, "listing" | "row"> {
+    // The last ancestor is the whole program.
     const top = [node, ...node.ancestors()].at(-2)!;
     const { source } = node;
     if (!this.#listings.has(top)) {
@@ -189,10 +191,12 @@ export class Recorder implements Observer {
       ...position,
       call: calls[0]?.number ?? -1,
       changes: this.scene?.changes ?? 0,
-      note: this.#text(note),
-      printed: this.#text(this.#printed.join("\n")),
-      variables: [...variables].map(([name, value]) => this.#text(`${name} = ${brief(value)}`)),
-      overlays: [...overlays, ...marks].flatMap(([panel, markup]) => [panel, this.#text(markup)]),
+      note: this.#numberOf(note),
+      printed: this.#numberOf(this.#printed.join("\n")),
+      variables: [...variables].map(([name, value]) => this.#numberOf(`${name} = ${brief(value)}`)),
+      overlays: [...overlays, ...marks].flatMap((
+        [panel, markup],
+      ) => [panel, this.#numberOf(markup)]),
     };
     this.#recording.steps.push(packStep(step));
     const numbers = step.variables.length + step.overlays.length;

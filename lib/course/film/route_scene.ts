@@ -32,7 +32,7 @@ function waitingIn(name: string, value: unknown, code: string): unknown[] | unde
   return itemsOf(value) ?? [];
 }
 
-/** The cost that a value is, or has. */
+/** The cost that a value is, or has in a field `cost`, or in `g` as textbooks call it. */
 function costIn(value: unknown): number | undefined {
   const { cost, g } = Object(value);
   return [value, cost, g].find((one) => Number.isFinite(one));
@@ -47,7 +47,7 @@ export class RouteScene implements Scene {
   readonly #layout: Layout;
   readonly #costs = new Map<string, number>();
   #waiting: string[] = [];
-  #last = "";
+  #lastMarkup = "";
 
   constructor(routeMap: RouteMap, notes: Notes) {
     this.#routeMap = routeMap;
@@ -100,9 +100,10 @@ export class RouteScene implements Scene {
   #names(variables: Variables): string[] {
     const byPlace = namesBy(variables, (value) => this.#keyOf(value));
     const named = [...this.#layout.points].filter(([key]) => byPlace.has(key));
-    return named.map(([key, point], i) =>
-      nameMarkup(point, byPlace.get(key)!.join(" = "), i % 2 === 1)
-    );
+    return named.map(([key, point], i) => {
+      const isBelow = i % 2 === 1;
+      return nameMarkup(point, byPlace.get(key)!.join(" = "), isBelow);
+    });
   }
 
   #layers(): string[] {
@@ -118,10 +119,11 @@ export class RouteScene implements Scene {
     this.#readFrontier(moment);
     this.#readCosts(moment);
     const layers = this.#layers();
-    if (layers.join("") !== this.#last) this.changes++;
-    this.#last = layers.join("");
+    const markup = layers.join("");
+    if (markup !== this.#lastMarkup) this.changes++;
+    this.#lastMarkup = markup;
     const names = this.#notes.path.length > 0 ? [] : this.#names(moment.variables);
-    return [...layers, ...names].map((markup) => [0, markup]);
+    return [...layers, ...names].map((overlay) => [0, overlay]);
   }
 
   end(): Overlay[] {

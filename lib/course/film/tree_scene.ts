@@ -28,15 +28,23 @@ export class TreeScene implements Scene {
   #waiting: number[] = [];
 
   constructor(start: Position, tools: Tools) {
-    const { queue, nextPosition } = tools;
-    this.#queue = queue;
+    this.#queue = tools.queue;
     this.#add(start, undefined);
+    this.#watchMoves(tools);
+    this.#watchQueue(tools);
+  }
+
+  #watchMoves(tools: Tools): void {
+    const { nextPosition } = tools;
     tools.nextPosition = (position, move) => {
       const next = nextPosition(position, move);
       if (!this.isFull) this.#add(next, this.#numberOf(position));
       return next;
     };
-    // Code that is not traced gives no steps of its own.
+  }
+
+  /** Makes each use of the queue a step, since code that is not traced gives none of its own. */
+  #watchQueue({ queue }: Tools): void {
     for (const method of ["add", "remove"] as const) {
       const original = queue[method].bind(queue) as (position: Position) => Position;
       queue[method] = (position?: Position) => {

@@ -16,7 +16,7 @@ import { nameOf } from "../../typescript/tree.ts";
 export type Variables = ReadonlyMap<string, unknown>;
 
 /** The characters that a value may take: as a part of another, as a collection, and otherwise. */
-const ROOM = { part: 20, collection: 60, other: 90 };
+const MAX_LENGTH = { part: 20, collection: 60, other: 90 };
 /** Only this many items of a queue or an array are looked at. */
 const MAX_ITEMS = 2000;
 /** This many items of a queue are written, and this many of a priority queue. */
@@ -87,15 +87,15 @@ export function hasFields<Name extends string>(
 
 /** A pointer to a queue's cell, given by what the cell holds. */
 function link(cell: unknown): string {
-  if (!hasFields(cell, "state")) return inspect(cell, ROOM.part);
-  return `[${inspect(abridged(cell.state), ROOM.part)}]`;
+  if (!hasFields(cell, "state")) return inspect(cell, MAX_LENGTH.part);
+  return `[${inspect(abridged(cell.state), MAX_LENGTH.part)}]`;
 }
 
 /** What leaves a priority queue next, each item after its priority. */
 function nextToLeave({ entries }: PriorityQueue<unknown>): string {
   const sorted = entries.slice(0, MAX_ITEMS).sort((a, b) => a.priority - b.priority);
   const texts = sorted.slice(0, NEXT_SHOWN).map(({ item, priority }) =>
-    `${priority}: ${inspect(item, ROOM.part)}`
+    `${priority}: ${inspect(item, MAX_LENGTH.part)}`
   );
   if (entries.length > NEXT_SHOWN) texts.push("…");
   return `PriorityQueue [${texts.join(", ")}]`;
@@ -106,18 +106,18 @@ export function brief(value: unknown): string {
   if (value instanceof Maze) return `Maze ${sizeText(value)}`;
   if (value instanceof Queue) {
     const items = itemsOf(value)!.slice(0, QUEUE_SHOWN);
-    return `Queue ${inspect(items.map(abridged), ROOM.collection)}`;
+    return `Queue ${inspect(items.map(abridged), MAX_LENGTH.collection)}`;
   }
   if (value instanceof PriorityQueue) return nextToLeave(value);
   if (Array.isArray(value) && hasFields(value[0], "item", "priority")) return heapText(value);
   if (value instanceof Set || value instanceof Map) {
-    return `(${value.size}) ${inspect(value, ROOM.collection)}`;
+    return `(${value.size}) ${inspect(value, MAX_LENGTH.collection)}`;
   }
   if (hasFields(value, "head", "tail")) {
     return `{ head: ${link(value.head)}, tail: ${link(value.tail)} }`;
   }
   if (hasFields(value, "state", "next")) return `${link(value)} → ${link(value.next)}`;
-  return isTools(value) ? "{…}" : inspect(value, ROOM.other);
+  return isTools(value) ? "{…}" : inspect(value, MAX_LENGTH.other);
 }
 
 /** A position of the taquin is given by its moves. */
@@ -128,8 +128,8 @@ function abridged(item: unknown): unknown {
 /** An argument, short enough for several calls to show at once. A region is given by its corners. */
 function argument(value: unknown): string {
   if (hasFields(value, "top", "left", "bottom", "right")) {
-    const first = inspect([value.top, value.left], ROOM.part);
-    const last = inspect([value.bottom, value.right], ROOM.part);
+    const first = inspect([value.top, value.left], MAX_LENGTH.part);
+    const last = inspect([value.bottom, value.right], MAX_LENGTH.part);
     return `${first}…${last}`;
   }
   return brief(value);

@@ -7,23 +7,23 @@ import { EMPTY, MARKED } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/build.ts";
 import type { Region } from "../../maze/sheet/build.ts";
 import type { Random } from "../../random.ts";
-import { outcome } from "../evidence.ts";
+import { gotOnly } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { checkedJoin } from "./build_tools.ts";
 import { expectNoOverlap, expectPart } from "./parts.ts";
-import { OWN_DOORS, type Wording } from "./perfect.ts";
-import { regionCases, type Site } from "./region_cases.ts";
+import { type DoorReasons, OWN_DOORS } from "./perfect.ts";
+import { type BuilderInput, regionCases } from "./region_cases.ts";
 import { roomsIn, shorterSide } from "./regions.ts";
 import type { WatchedMaze } from "./watched.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 
 /** Sizes in rooms: those that cannot be cut in four, then those that can. */
-const THIN = [[1, 1], [1, 2], [2, 1], [1, 4]];
-const THICK = [[2, 2], [2, 3], [3, 2], [3, 3], [2, 5], [4, 4], [5, 3], [6, 7]];
+const THIN_SIZES = [[1, 1], [1, 2], [2, 1], [1, 4]];
+const THICK_SIZES = [[2, 2], [2, 3], [3, 2], [3, 3], [2, 5], [4, 4], [5, 3], [6, 7]];
 
 /** Why a builder goes on for ever, if it is a loop that has already opened every room. */
-function roomsMiscounted({ maze, region }: Site): Mistake | undefined {
+function roomsMiscounted({ maze, region }: BuilderInput): Mistake | undefined {
   const done = maze.plain();
   const rooms = roomsIn(region);
   const areAllOpen = rooms.every((room) => done.at(room) === EMPTY);
@@ -32,20 +32,20 @@ function roomsMiscounted({ maze, region }: Site): Mistake | undefined {
   return new Mistake("rooms-miscounted", [
     `Every room of the region is open, and it has ${rooms.length}, yet the loop goes on looking for more. Check your count: the room where you start is one of them.`,
     `Toutes les salles de la région sont ouvertes, et elle en a ${rooms.length}, mais la boucle en cherche encore. Vérifiez votre compte : la salle de départ en fait partie.`,
-  ], outcome(`${done}`));
+  ], gotOnly(`${done}`));
 }
 
 export function fillRegionCases(seed?: string): Case<Answer<"fillRegion">>[] {
   return regionCases<Answer<"fillRegion">>(seed, {
     name: "fillRegion",
-    sizes: [...THIN, ...THICK],
-    wording: OWN_DOORS,
+    sizes: [...THIN_SIZES, ...THICK_SIZES],
+    reasons: OWN_DOORS,
     build: ({ fillRegion }, { maze, region, random }) => fillRegion(maze, region, random),
     endless: roomsMiscounted,
   });
 }
 
-const FOUR_PARTS: Wording = {
+const FOUR_PARTS: DoorReasons = {
   loop: ["too-many-doors", [
     "The doors between the parts make a loop. How many do four parts need, and how many in each arm of the cross?",
     "Les portes entre les parties forment une boucle. Combien en faut-il pour quatre parties, et combien par branche de la croix ?",
@@ -69,7 +69,7 @@ function fillPart(maze: WatchedMaze, part: Region, random: Random): void {
 
 function buildInFourParts(
   { joinFourParts }: Answer<"joinFourParts">,
-  { maze, region, random }: Site,
+  { maze, region, random }: BuilderInput,
 ): void {
   // A copy, since the answer may change the region that it is given.
   const whole = { ...region };
@@ -91,8 +91,8 @@ function buildInFourParts(
 export function fourPartsCases(seed?: string): Case<Answer<"joinFourParts">>[] {
   return regionCases(seed, {
     name: "joinFourParts",
-    sizes: THICK,
-    wording: FOUR_PARTS,
+    sizes: THICK_SIZES,
+    reasons: FOUR_PARTS,
     build: buildInFourParts,
   });
 }
@@ -100,8 +100,8 @@ export function fourPartsCases(seed?: string): Case<Answer<"joinFourParts">>[] {
 /** A region with a side of this many rooms must be cut, and one with twice as many, its parts too. */
 const LARGE_SIDE = 6;
 
-function buildByCuts({ buildRecursively }: Answer<"buildRecursively">, site: Site): void {
-  const { maze, region, random, meter } = site;
+function buildByCuts({ buildRecursively }: Answer<"buildRecursively">, input: BuilderInput): void {
+  const { maze, region, random, meter } = input;
   // A copy, since the answer may change the region that it is given.
   const whole = { ...region };
   let deepest = 0;
@@ -127,8 +127,8 @@ function buildByCuts({ buildRecursively }: Answer<"buildRecursively">, site: Sit
 export function buildRecursivelyCases(seed?: string): Case<Answer<"buildRecursively">>[] {
   return regionCases(seed, {
     name: "buildRecursively",
-    sizes: [...THIN, ...THICK, [2 * LARGE_SIDE, 2 * LARGE_SIDE + 1]],
-    wording: OWN_DOORS,
+    sizes: [...THIN_SIZES, ...THICK_SIZES, [2 * LARGE_SIDE, 2 * LARGE_SIDE + 1]],
+    reasons: OWN_DOORS,
     build: buildByCuts,
   });
 }

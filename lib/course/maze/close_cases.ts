@@ -14,7 +14,7 @@ import { sampleMazes, unseenMazes } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
 
 /** What a search of a small maze costs, in steps. */
-const STEPS_A_SEARCH = 400;
+const STEPS_PER_SEARCH = 400;
 
 function closingCase<N extends CloserName>(
   name: N,
@@ -30,7 +30,7 @@ function closingCase<N extends CloserName>(
       const watched = new WatchedMaze(before, meter);
       const questions: number[] = [];
       const isOpen = (): boolean => {
-        meter.spend(STEPS_A_SEARCH);
+        meter.spend(STEPS_PER_SEARCH);
         questions.push(watched.order.length);
         return hasWayOut(watched.plain());
       };

@@ -6,7 +6,7 @@
 import type { Cell } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/search.ts";
 import type { Random } from "../../random.ts";
-import { areAlike, expectReturn, leavingUnchanged, outcome, shown } from "../evidence.ts";
+import { areAlike, expectReturn, gotOnly, leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { unseen } from "../unseen.ts";
 
@@ -82,7 +82,7 @@ export function neighbours3dCases(seed?: string): Case<Answer>[] {
       const got = leavingUnchanged("cell", cell, (copy) => neighbours3d(copy));
       expectReturn(got);
       if (listed(got) === listed(sheet.neighbours3d(cell))) return;
-      throw new Mistake(...wrongNeighbours(cell, got), outcome(listed(got)));
+      throw new Mistake(...wrongNeighbours(cell, got), gotOnly(listed(got)));
     },
   }));
 }

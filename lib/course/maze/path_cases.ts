@@ -13,7 +13,7 @@ import { workCase } from "./work.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 
-/** What it shows to be right from the entrance of every maze, and wrong from `start`. */
+/** The likely mistake of code that is right from the entrance, and wrong from any other cell. */
 function startIgnored(code: Node): Mistake | undefined {
   const entrance = code.code().find((node) => node.is("Name") && node.word === "entrance");
   if (entrance === undefined) return undefined;
@@ -26,7 +26,7 @@ function startIgnored(code: Node): Mistake | undefined {
 /** The members of a maze that tell where its exit is. */
 const EXIT_NAMES = ["isExit", "exit", "exits"];
 
-/** What it shows to be right wherever the search starts, and wrong when the exit moves. */
+/** The likely mistake of code that is right wherever it starts, and wrong when the exit moves. */
 function exitAssumed(code: Node): Mistake | undefined {
   const asksForExit = (node: Node): boolean => node.is("Name") && EXIT_NAMES.includes(node.word);
   if (code.code().some(asksForExit)) return undefined;

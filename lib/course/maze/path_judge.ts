@@ -7,7 +7,7 @@ import { withPath } from "../../draw/text.ts";
 import { type Cell, EMPTY, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import type { MazeResult } from "../../maze/result.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { contrast, expectValue, outcome } from "../evidence.ts";
+import { contrast, expectValue, gotOnly } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
 import type { Trial } from "./trial.ts";
@@ -19,7 +19,7 @@ function pathMissed(trial: Trial, result: MazeResult): Mistake {
     return new Mistake(null, [
       "The search entered the exit, yet the result is false. Is the exit recognised, and does that true get all the way back?",
       "La recherche est entrée dans la sortie, mais le résultat est false. La sortie est-elle reconnue, et ce true remonte-t-il jusqu’au bout ?",
-    ], outcome(`${after}`)).in([after.exit]);
+    ], gotOnly(`${after}`)).in([after.exit]);
   }
   const evidence = contrast(`${withPath(result)}`, `${after}`);
   const hasSeenExit = watched.looks[watched.index(after.exit)] > 0;
@@ -36,7 +36,7 @@ export function judgeAnswer(trial: Trial): MazeResult {
   const result = solveMaze(before, { from: start });
   const exists = result.status === "solved";
   if (got === false && exists) throw pathMissed(trial, result);
-  const corners = got === true && !exists ? cutsCorners(trial, outcome(`${after}`)) : undefined;
+  const corners = got === true && !exists ? cutsCorners(trial, gotOnly(`${after}`)) : undefined;
   if (corners) throw corners;
   expectValue(got, exists);
   return result;

@@ -3,10 +3,10 @@
  *
  * @module
  */
-import { UnionFind } from "../../maze/union_find.ts";
 import { type Cell, EMPTY, type Maze } from "../../maze/maze.ts";
 import type { Region } from "../../maze/sheet/build.ts";
-import { outcome, shown } from "../evidence.ts";
+import { UnionFind } from "../../maze/union_find.ts";
+import { gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 import { contains, isPillar, isRoom, roomsBeside, roomsIn } from "./regions.ts";
 import type { WatchedMaze } from "./watched.ts";
@@ -59,18 +59,18 @@ export function changedOutside(
   const outside = changed.filter((cell) => !contains(region, cell));
   if (outside.length === 0) return undefined;
   const [first] = outside;
-  const mistake = new Mistake(...outsideReason(changed, first, region), outcome(`${watched}`));
+  const mistake = new Mistake(...outsideReason(changed, first, region), gotOnly(`${watched}`));
   return mistake.at(watched.writerOf(first)).in(outside);
 }
 
 /** What to say of a loop, and of rooms that are cut off. */
-export interface Wording {
+export interface DoorReasons {
   readonly loop: Reason;
   readonly apart: Reason;
 }
 
 /** For a builder that opens every door itself. */
-export const OWN_DOORS: Wording = {
+export const OWN_DOORS: DoorReasons = {
   loop: ["loop", [
     "There is a loop: a wall is opened between two rooms that were already linked.",
     "Il y a une boucle : un mur est ouvert entre deux salles déjà reliées.",
@@ -102,12 +102,12 @@ export function expectPerfect(
   before: Maze,
   watched: WatchedMaze,
   region: Region,
-  wording: Wording,
+  reasons: DoorReasons,
 ): void {
   const outside = changedOutside(before, watched, region);
   if (outside) throw outside;
   const after = watched.plain();
-  const evidence = outcome(`${after}`);
+  const evidence = gotOnly(`${after}`);
   const rooms = roomsIn(region);
   const closed = rooms.filter((room) => after.at(room) !== EMPTY);
   if (closed.length > 0) throw new Mistake(...roomLeft(closed[0]), evidence).in(closed);
@@ -120,9 +120,9 @@ export function expectPerfect(
     if (isPillar(cell) || after.at(cell) !== EMPTY) throw blame(notADoor(cell));
     const [one, other] = roomsBeside(cell);
     const wereApart = linked.join(after.index(one), after.index(other));
-    if (!wereApart) throw blame(wording.loop);
+    if (!wereApart) throw blame(reasons.loop);
   }
   const groupOf = (room: Cell): number => linked.leader(after.index(room));
   const apart = rooms.filter((room) => groupOf(room) !== groupOf(rooms[0]));
-  if (apart.length > 0) throw new Mistake(...wording.apart, evidence).in(apart);
+  if (apart.length > 0) throw new Mistake(...reasons.apart, evidence).in(apart);
 }

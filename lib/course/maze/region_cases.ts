@@ -10,11 +10,11 @@ import type { Meter } from "../../runner/meter.ts";
 import { leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
 import { BadArgument, type Case, type Mistake } from "../exercise.ts";
 import { drawSeed, pick, unseen } from "../unseen.ts";
-import { changedOutside, expectPerfect, type Wording } from "./perfect.ts";
+import { changedOutside, type DoorReasons, expectPerfect } from "./perfect.ts";
 import { WatchedMaze } from "./watched.ts";
 
 /** What a builder is given. */
-export interface Site {
+export interface BuilderInput {
   readonly maze: WatchedMaze;
   readonly region: Region;
   readonly random: Random;
@@ -26,10 +26,10 @@ interface Building<Functions> {
   readonly name: string;
   /** The sizes of its regions, in rooms. */
   readonly sizes: readonly (readonly number[])[];
-  readonly wording: Wording;
-  build(answer: Functions, site: Site): void;
+  readonly reasons: DoorReasons;
+  build(answer: Functions, input: BuilderInput): void;
   /** Why it does not end, if this exercise has a reason of its own. */
-  endless?(site: Site): Mistake | undefined;
+  endless?(input: BuilderInput): Mistake | undefined;
 }
 
 /** Where a region starts: off-centre both ways, then in the corner. */
@@ -74,13 +74,13 @@ function regionCase<Functions>(building: Building<Functions>, plot: Plot): Case<
     given: `${building.name}, region = ${shown(region)}`,
     run(answer, meter): void {
       const maze = new WatchedMaze(before, meter);
-      const site = { maze, region, meter, random: checkedRandom(plot.seed) };
-      const build = (copy: Region): void => building.build(answer, { ...site, region: copy });
+      const input = { maze, region, meter, random: checkedRandom(plot.seed) };
+      const build = (copy: Region): void => building.build(answer, { ...input, region: copy });
       unlessRunaway(
         () => leavingUnchanged("region", region, build),
-        () => building.endless?.(site) ?? changedOutside(before, maze, region),
+        () => building.endless?.(input) ?? changedOutside(before, maze, region),
       );
-      expectPerfect(before, maze, region, building.wording);
+      expectPerfect(before, maze, region, building.reasons);
     },
   };
 }

@@ -22,7 +22,7 @@ function isListOfFreeCells(maze: Maze, got: unknown): got is Cell[] {
   return Array.from(got).every((cell) => isFree(maze, cell));
 }
 
-function touch(a: Cell, b: Cell): boolean {
+function areAdjacent(a: Cell, b: Cell): boolean {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }
 
@@ -33,14 +33,14 @@ function areDiagonal(a: Cell, b: Cell): boolean {
 /** Whether `path` goes from the entrance to the exit, a free cell at a time. */
 function isWalk(maze: Maze, path: Cell[]): boolean {
   if (!path.every((cell) => isFree(maze, cell))) return false;
-  if (!path.slice(1).every((cell, i) => touch(path[i], cell))) return false;
+  if (!path.slice(1).every((cell, i) => areAdjacent(path[i], cell))) return false;
   return areAlike(path[0], maze.entrance) && maze.isExit(path.at(-1)!);
 }
 
 /** Whether `cells` spread from the entrance to the exit, each next to some earlier one. */
 function isVisitOrder(maze: Maze, cells: Cell[]): boolean {
   const touchesEarlier = (cell: Cell, i: number): boolean =>
-    cells.slice(0, i).some((earlier) => touch(cell, earlier));
+    cells.slice(0, i).some((earlier) => areAdjacent(cell, earlier));
   const spreads = cells.every((cell, i) => i === 0 || touchesEarlier(cell, i));
   return spreads && areAlike(cells[0], maze.entrance) && cells.some((cell) => maze.isExit(cell));
 }

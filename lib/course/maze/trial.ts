@@ -7,7 +7,7 @@
 import type { Text } from "../../language.ts";
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import type { Meter } from "../../runner/meter.ts";
-import { experiment, leavingUnchanged, outcome, shown, unlessRunaway } from "../evidence.ts";
+import { experiment, gotOnly, leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { closedHall, type Start } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
@@ -42,12 +42,12 @@ export interface Searching<Functions> {
 export const RECURSIVE_DEPTH = 3;
 /** The side, in rooms, of a hall where any recursive search goes deeper than that. */
 const RECURSION_HALL_SIDE = 3;
-/** A cell that is written to this often is being entered again and again. */
-export const MANY_WRITES = 20;
+/** A cell that is written to, or looked at, this often is being entered again and again. */
+export const MANY_VISITS = 20;
 
 /** Why a search does not end, if the marks show it. */
 function unending(watched: WatchedMaze, meter: Meter): Mistake | undefined {
-  const comesBack = watched.looks.some((count) => count > MANY_WRITES);
+  const comesBack = watched.looks.some((count) => count > MANY_VISITS);
   const remembersNothing = watched.order.length === 0 && meter.collections.size === 0;
   if (comesBack && remembersNothing) {
     return new Mistake("no-marking", [
@@ -55,9 +55,9 @@ function unending(watched: WatchedMaze, meter: Meter): Mistake | undefined {
       "La recherche va et vient sans fin : elle n’a marqué aucune case. Modifiez chaque case en y entrant, avant d’essayer ses voisines.",
     ]);
   }
-  const repeated = watched.order.filter((index) => watched.writes[index] > MANY_WRITES);
+  const repeated = watched.order.filter((index) => watched.writes[index] > MANY_VISITS);
   // Going round takes two cells. A search that rubs its marks out comes back on purpose.
-  if (repeated.length < 2 || watched.erasures > MANY_WRITES) return undefined;
+  if (repeated.length < 2 || watched.erasures > MANY_VISITS) return undefined;
   return new Mistake("marks-ignored", [
     "The search enters the same cells again and again, though it has written in them. It must stop at a cell that it has already dealt with, not only at a wall.",
     "La recherche entre sans fin dans les mêmes cases, alors qu’elle y a déjà écrit. Elle doit s’arrêter à une case déjà traitée, et pas seulement à un mur.",
@@ -87,7 +87,7 @@ function expectSameWalls(before: Maze, watched: WatchedMaze): void {
   if (changed.length === 0) return;
   const [cell] = changed;
   const explanation = wallChange(before, cell);
-  const mistake = new Mistake("walls-changed", explanation, outcome(`${after}`));
+  const mistake = new Mistake("walls-changed", explanation, gotOnly(`${after}`));
   throw mistake.at(watched.writerOf(cell)).in(changed);
 }
 

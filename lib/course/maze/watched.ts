@@ -14,8 +14,8 @@ import { shown } from "../evidence.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 
 /** What each use of the maze is charged, in steps, since its methods count none themselves. */
-const STEPS_A_LOOK = 1;
-/** About what a list of four cells takes. */
+const STEPS_PER_LOOK = 1;
+/** About what a list of four cells takes. A clone is charged as much, besides its cells. */
 const BYTES_OF_NEIGHBOURS = 160;
 
 /** A copy of a flat maze that notes what an answer does to it, and refuses what is not a cell. */
@@ -96,7 +96,7 @@ export class WatchedMaze extends Maze {
   /** Charges for one use of the maze, notes how deep the calls are, and throws if given no cell. */
   #checked(cell: Cell): Cell {
     const { frame } = this.#meter;
-    this.#meter.spend(STEPS_A_LOOK);
+    this.#meter.spend(STEPS_PER_LOOK);
     if (frame && frame.recursion > this.recursion) {
       this.recursion = frame.recursion;
       this.deepest = frame.caller?.at.node;

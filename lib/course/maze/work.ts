@@ -9,26 +9,26 @@ import { CODES, type Maze, WALL } from "../../maze/maze.ts";
 import { unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { closedHall } from "./mazes.ts";
-import { MANY_WRITES, searched, type Searching } from "./trial.ts";
+import { MANY_VISITS, searched, type Searching } from "./trial.ts";
 import { WatchedMaze } from "./watched.ts";
 
-function mostWritten({ writes }: WatchedMaze): number {
+function mostWrites({ writes }: WatchedMaze): number {
   return writes.reduce((most, count) => Math.max(most, count), 0);
 }
 
-function freeCells(maze: Maze): number {
+function freeCellCount(maze: Maze): number {
   return maze.cells.filter((code) => code !== CODES[WALL]).length;
 }
 
 /** Why a search that is right takes time that grows so fast. */
-function wasteful(watched: WatchedMaze): Reason {
-  if (watched.erasures > freeCells(watched)) {
+function whyExponential(watched: WatchedMaze): Reason {
+  if (watched.erasures > freeCellCount(watched)) {
     return ["marks-rubbed-out", [
       "It rubs its marks out as it backs up, so each cell is tried again by every other route: it lists all the paths.",
       "Elle efface ses marques en reculant : chaque case est donc réessayée par tous les autres trajets, et tous les chemins sont énumérés.",
     ]];
   }
-  if (mostWritten(watched) > MANY_WRITES) {
+  if (mostWrites(watched) > MANY_VISITS) {
     return ["marks-too-late", [
       "A cell is marked only when its turn comes, so until then every route adds it again. Mark it as you add it, or skip it if it is marked by then.",
       "Une case n’est marquée que quand vient son tour : d’ici là, chaque trajet l’ajoute de nouveau. Marquez-la en l’ajoutant, ou passez-la si elle est déjà marquée.",
@@ -47,13 +47,13 @@ const COUNT_WIDTH = 3;
 
 /** A line of the table that shows the work growing. */
 function tableLine(hall: Maze, steps: string): string {
-  const cells = `${freeCells(hall)}`.padStart(COUNT_WIDTH);
+  const cells = `${freeCellCount(hall)}`.padStart(COUNT_WIDTH);
   return say(`${cells} free cells: ${steps} steps`, `${cells} cases libres : ${steps} étapes`);
 }
 
 /** The mistake of a search that was stopped for its work, with the table as evidence. */
 function exponential(watched: WatchedMaze, lines: readonly string[]): Mistake {
-  const [diagnosis, [en, fr]] = wasteful(watched);
+  const [diagnosis, [en, fr]] = whyExponential(watched);
   return new Mistake(diagnosis, [
     `Right in small mazes, but where there are loops the search takes exponential time. ${en}`,
     `Juste dans les petits labyrinthes, mais dès qu’il y a des boucles la recherche prend un temps exponentiel. ${fr}`,

@@ -7,7 +7,7 @@ import { sideBySide } from "../../draw/text.ts";
 import { InputError } from "../../errors.ts";
 import { say, type Text } from "../../language.ts";
 import { SeededRandom } from "../../random.ts";
-import { contrast, expectReturn, expectValue, experiment, outcome } from "../evidence.ts";
+import { contrast, expectReturn, expectValue, experiment, gotOnly } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { type Attempt, isWording, type OwnExercise, textOf } from "./definition.ts";
 import { areEqual, copyOf, drawn, pictureName } from "./values.ts";
@@ -117,9 +117,9 @@ function expectApproval(definition: OwnExercise, attempt: Attempt<Callable>): vo
   const verdict = experiment(() => judging.judge?.(attempt));
   if (verdict === true) return;
   const made = drawn(attempt.got === undefined ? attempt.after[0] : attempt.got);
-  if (!isWording(verdict)) throw new Mistake(null, WRONG_RESULT, outcome(made));
+  if (!isWording(verdict)) throw new Mistake(null, WRONG_RESULT, gotOnly(made));
   const [en, fr] = textOf(verdict);
-  if (made.includes("\n")) throw new Mistake(null, [en, fr], outcome(made));
+  if (made.includes("\n")) throw new Mistake(null, [en, fr], gotOnly(made));
   // With no figure, the judge's sentence is kept under any deeper diagnosis.
   throw new Mistake(null, [`${en} (got ${made})`, `${fr} (obtenu : ${made})`]);
 }

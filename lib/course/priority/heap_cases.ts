@@ -21,7 +21,7 @@ type Answer = Pick<typeof heaps, "heapAdd" | "heapRemove">;
 /** Gives the answer a view of `heap`, and may throw once the call is over. */
 type Lend = <Result>(heap: Heap, call: (view: Heap) => Result) => Result;
 
-const AS_IT_IS: Lend = (heap, call) => call(heap);
+const UNWATCHED: Lend = (heap, call) => call(heap);
 
 function described(call: string, priorities: number[]): string {
   const size = thousands(priorities.length);
@@ -29,7 +29,7 @@ function described(call: string, priorities: number[]): string {
   return `${call}, ${say(`on ${size} entries`, `sur ${size} entrées`)}`;
 }
 
-function addCase(priorities: number[], priority: number, lend = AS_IT_IS): Case<Answer> {
+function addCase(priorities: number[], priority: number, lend = UNWATCHED): Case<Answer> {
   return {
     get given(): string {
       return described(`heapAdd(heap, ${shown(newEntry(priority))})`, priorities);
@@ -43,7 +43,7 @@ function addCase(priorities: number[], priority: number, lend = AS_IT_IS): Case<
   };
 }
 
-function removeCase(priorities: number[], lend = AS_IT_IS): Case<Answer> {
+function removeCase(priorities: number[], lend = UNWATCHED): Case<Answer> {
   return {
     get given(): string {
       return described("heapRemove(heap)", priorities);

@@ -5,7 +5,7 @@
  */
 import { heapTreeText } from "../../draw/heap.ts";
 import { thousands } from "../../draw/text.ts";
-import { expectReturn, outcome, shown } from "../evidence.ts";
+import { expectReturn, gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 import { type Heap, parentOf } from "./heaps.ts";
 
@@ -21,7 +21,7 @@ export function expectEntries(entries: readonly unknown[], expected: Heap, heap:
   throw new Mistake(null, [
     "An entry has been lost, doubled or changed. Each must stay whole, its item with its priority, in the array that you were given.",
     "Une entrée a été perdue, dédoublée ou modifiée. Chacune doit rester entière, l’élément avec sa priorité, dans le tableau reçu.",
-  ], outcome(heapTreeText(heap)));
+  ], gotOnly(heapTreeText(heap)));
 }
 
 /** Throws if a child is smaller than its parent. `explain` may name the cause. */
@@ -34,7 +34,7 @@ export function expectOrder(heap: Heap, explain: () => Reason | undefined): void
     `This is no longer a heap: ${priority}, at index ${index}, is smaller than its parent, ${parent}.`,
     `Ce n’est plus un tas : ${priority}, à l’indice ${index}, est plus petit que son parent, ${parent}.`,
   ]];
-  const mistake = new Mistake(...reason, outcome(heapTreeText(heap)));
+  const mistake = new Mistake(...reason, gotOnly(heapTreeText(heap)));
   mistake.isOfWholeRun = true;
   throw mistake;
 }
@@ -53,7 +53,7 @@ export function expectRoot(got: unknown, before: Heap, after: Heap): void {
   throw new Mistake("last-entry-stays", [
     "The only entry is still in the heap. When the last entry is the root itself, nothing must be put back.",
     "L’unique entrée est restée dans le tas. Quand la dernière entrée est la racine elle-même, il n’y a rien à remettre.",
-  ], outcome(heapTreeText(after)));
+  ], gotOnly(heapTreeText(after)));
 }
 
 /** The size of the heap on which the work is counted. It has 11 levels. */

@@ -41,11 +41,11 @@ function largerChild(heap: number[], index: number): number {
   return heap[right] > heap[left] ? right : left;
 }
 
-function rightClimb(heap: number[], index: number): number | undefined {
+function correctClimb(heap: number[], index: number): number | undefined {
   return up(heap, index, parentOf(index));
 }
 
-function rightSink(heap: number[], index: number): number | undefined {
+function correctSink(heap: number[], index: number): number | undefined {
   return down(heap, index, childrenOf(index));
 }
 
@@ -78,7 +78,7 @@ const ONE_BASED: Reason = ["one-based-heap", [
 const WRONG_CLIMBS: readonly WrongWay[] = [
   { way: () => undefined, reason: NO_SIFTING },
   { way: (heap, index) => up(heap, index, Math.floor(index / 2)), reason: ONE_BASED },
-  { way: onceOnly(rightClimb), reason: ONE_LEVEL },
+  { way: onceOnly(correctClimb), reason: ONE_LEVEL },
   {
     way: (heap, index) => up(heap, index, index - 1),
     reason: ["parent-index", [
@@ -98,7 +98,7 @@ const WRONG_CLIMBS: readonly WrongWay[] = [
 const WRONG_SINKS: readonly WrongWay[] = [
   { way: () => undefined, reason: NO_SIFTING },
   { way: (heap, index) => down(heap, index, [2 * index, 2 * index + 1]), reason: ONE_BASED },
-  { way: onceOnly(rightSink), reason: ONE_LEVEL },
+  { way: onceOnly(correctSink), reason: ONE_LEVEL },
   {
     way: (heap, index) => down(heap, index, [index + 1, index + 2]),
     reason: ["child-index", [
@@ -149,7 +149,7 @@ function sifted(heap: number[], start: number, way: Way): number[] {
 }
 
 /** The priorities that `change` leaves, as a text; nothing if it fails. */
-function leftBy(change: (heap: Heap) => void, priorities: number[]): unknown {
+function prioritiesAfter(change: (heap: Heap) => void, priorities: number[]): string | undefined {
   return experiment(() => {
     const heap = heapOf(...priorities);
     change(heap);
@@ -166,7 +166,7 @@ export function climbingMistake(heapAdd: typeof heaps.heapAdd): Reason | undefin
   ]);
   const climbs = (way: Way): boolean =>
     trials.every(({ heap, priority }) => {
-      const got = leftBy((own) => heapAdd(own, newEntry(priority)), heap);
+      const got = prioritiesAfter((own) => heapAdd(own, newEntry(priority)), heap);
       return got === `${sifted([...heap, priority], heap.length, way)}`;
     });
   return WRONG_CLIMBS.find(({ way }) => climbs(way))?.reason;
@@ -177,7 +177,7 @@ function shifted(heap: number[]): number[] {
   return heap.slice(1);
 }
 
-/** The right way: the last entry takes its place. */
+/** The correct way: the last entry takes its place. */
 function lastAtRoot(heap: number[]): number[] {
   return [heap.at(-1)!, ...heap.slice(1, -1)];
 }
@@ -186,8 +186,10 @@ function lastAtRoot(heap: number[]): number[] {
 export function sinkingMistake(heapRemove: typeof heaps.heapRemove): Reason | undefined {
   const trials = probes();
   const sinks = (dropRoot: (heap: number[]) => number[], way: Way): boolean =>
-    trials.every((heap) => leftBy(heapRemove, heap) === `${sifted(dropRoot(heap), 0, way)}`);
-  if (sinks(shifted, rightSink) || WRONG_SINKS.some(({ way }) => sinks(shifted, way))) {
+    trials.every((heap) =>
+      prioritiesAfter(heapRemove, heap) === `${sifted(dropRoot(heap), 0, way)}`
+    );
+  if (sinks(shifted, correctSink) || WRONG_SINKS.some(({ way }) => sinks(shifted, way))) {
     return ["heap-shifted", [
       "Every entry has moved down by one index, which gives most of them another parent. Only the last entry can leave its place without harm.",
       "Toutes les entrées ont reculé d’un indice, ce qui donne à la plupart un autre parent. Seule la dernière peut quitter sa place sans dommage.",

@@ -26,10 +26,10 @@ export function prioritiesOf(heap: Heap): number[] {
 
 /** The priorities of a heap of `size` entries. They are even and distinct, from 2 to `2 * size`. */
 export function randomHeap(size: number, random: Random): number[] {
-  const left = Array.from({ length: size }, (_, index) => 2 * (index + 1));
+  const unused = Array.from({ length: size }, (_, index) => 2 * (index + 1));
   const heap: Heap = [];
-  while (left.length > 0) {
-    const [priority] = left.splice(random.int(left.length), 1);
+  while (unused.length > 0) {
+    const [priority] = unused.splice(random.int(unused.length), 1);
     heapAdd(heap, newEntry(priority));
   }
   return prioritiesOf(heap);

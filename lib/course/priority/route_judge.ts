@@ -5,7 +5,7 @@
  */
 import { say, type Text } from "../../language.ts";
 import { dijkstra, type Problem, type Route } from "../../maze/sheet/cheapest.ts";
-import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
+import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 import type { Charted } from "./problems.ts";
 import { routeMistake } from "./route_mistakes.ts";
@@ -85,13 +85,13 @@ function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>, bl
     throw blame([
       "There is a route, but the search ended without finding it.",
       "Il existe un trajet, mais la recherche s’est terminée sans le trouver.",
-    ], outcome(shown(got)));
+    ], gotOnly(shown(got)));
   }
   if (!isRouteOf(problem, got)) {
     throw new Mistake(null, [
       "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
       "Il existe un trajet : le résultat devrait donc être `{ cost, path }`, un nombre et une liste d’états.",
-    ], outcome(shown(got)));
+    ], gotOnly(shown(got)));
   }
   const evidence = contrast(routeText(problem, best), routeText(problem, got));
   const paid = priceOf(problem, got.path);
@@ -134,16 +134,14 @@ function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>, bl
   for (const key of explored) {
     const { cost, estimate } = states.get(key) ?? { cost: Infinity, estimate: 0 };
     if (cost + estimate <= cheapest.cost) continue;
-    throw blame(
-      [
-        "The route is right, but a state was explored that could not lead to a cheaper one.",
-        "Le trajet est juste, mais un état a été exploré alors qu’il ne pouvait pas en donner de moins cher.",
-      ],
-      say(
-        `${key} was explored: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}`,
-        `${key} a été exploré : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}`,
-      ),
+    const evidence = say(
+      `${key} was explored: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}`,
+      `${key} a été exploré : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}`,
     );
+    throw blame([
+      "The route is right, but a state was explored that could not lead to a cheaper one.",
+      "Le trajet est juste, mais un état a été exploré alors qu’il ne pouvait pas en donner de moins cher.",
+    ], evidence);
   }
 }
 

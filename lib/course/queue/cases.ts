@@ -5,14 +5,14 @@
  */
 import { chain, queueText } from "../../draw/queue.ts";
 import * as links from "../../queue/links.ts";
-import { contrast, expectReturn, expectValue, outcome, shown } from "../evidence.ts";
+import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import { type Case, type Exercise, Mistake, T } from "../exercise.ts";
 import { type AnyQueue, expectLinks, linked, type Start } from "./links.ts";
 import { onQueues, type Sample, unseenSamples, USUAL } from "./samples.ts";
 
 type Answer<Name extends keyof typeof links> = Pick<typeof links, Name>;
 
-function adding<Name extends "add" | "addFast">(
+function addCases<Name extends "add" | "addFast">(
   name: Name,
   start: Start,
   samples: readonly Sample[],
@@ -30,12 +30,13 @@ function adding<Name extends "add" | "addFast">(
   });
 }
 
-function removing<Name extends "remove" | "removeFast">(
+function removeCases<Name extends "remove" | "removeFast">(
   name: Name,
   start: Start,
   samples: readonly Sample[],
 ): Case<Answer<Name>>[] {
-  return onQueues(samples, { call: `${name}(queue)`, start, least: 1 }, (answer, queue, before) => {
+  const call = `${name}(queue)`;
+  return onQueues(samples, { call, start, minLength: 1 }, (answer, queue, before) => {
     answer[name](queue);
     expectLinks(queue, { values: before.slice(1), start, before, asStack: before.slice(0, -1) });
   });
@@ -123,7 +124,7 @@ function isEmptyCases(samples: readonly Sample[]): Case<Answer<"isEmpty">>[] {
   });
 }
 
-function emptying(samples: readonly Sample[]): Case<Answer<"initQueue">>[] {
+function initQueueCases(samples: readonly Sample[]): Case<Answer<"initQueue">>[] {
   const call = "initQueue(queue)";
   return onQueues(samples, { call, start: "tail" }, ({ initQueue }, queue, before) => {
     initQueue(queue);
@@ -136,22 +137,22 @@ export function queueCreateCases(
 ): Case<Answer<"initQueue" | "createCell" | "isEmpty">>[] {
   const drawn = unseenSamples(seed);
   return [
-    ...emptying(USUAL),
+    ...initQueueCases(USUAL),
     ...["a", 0, 42].map(createCellCase),
     ...isEmptyCases(USUAL),
-    ...emptying(drawn),
+    ...initQueueCases(drawn),
     ...drawn.map(({ values }) => createCellCase(values[0])),
     ...isEmptyCases(drawn),
   ];
 }
 
 export function queueAddCases(seed?: string): Case<Answer<"add">>[] {
-  return adding("add", "tail", [...USUAL, ...unseenSamples(seed)]);
+  return addCases("add", "tail", [...USUAL, ...unseenSamples(seed)]);
 }
 
-function peeking(samples: readonly Sample[]): Case<Answer<"peek">>[] {
+function peekCases(samples: readonly Sample[]): Case<Answer<"peek">>[] {
   const call = "peek(queue)";
-  return onQueues(samples, { call, start: "tail", least: 1 }, ({ peek }, queue, values) => {
+  return onQueues(samples, { call, start: "tail", minLength: 1 }, ({ peek }, queue, values) => {
     const { head } = queue;
     const oldest = values[0];
     const got = peek(queue);
@@ -175,10 +176,10 @@ function peeking(samples: readonly Sample[]): Case<Answer<"peek">>[] {
 export function queueRemoveCases(seed?: string): Case<Answer<"peek" | "remove">>[] {
   const drawn = unseenSamples(seed);
   return [
-    ...peeking(USUAL),
-    ...removing("remove", "tail", USUAL),
-    ...peeking(drawn),
-    ...removing("remove", "tail", drawn),
+    ...peekCases(USUAL),
+    ...removeCases("remove", "tail", USUAL),
+    ...peekCases(drawn),
+    ...removeCases("remove", "tail", drawn),
   ];
 }
 
@@ -204,7 +205,7 @@ function watchLinks(queue: AnyQueue, onRead: () => void): void {
 }
 
 /** A case that counts how many links an operation follows in a long queue. */
-function inFewSteps<Functions>(
+function constantTimeCase<Functions>(
   name: string,
   use: (answer: Functions, queue: AnyQueue) => void,
 ): Case<Functions> {
@@ -221,7 +222,7 @@ function inFewSteps<Functions>(
       throw new Mistake("walks-the-queue", [
         "The result is right, but your code walks along the queue. Each end has its own pointer: no loop is needed.",
         "Le résultat est juste, mais votre code parcourt la file. Chaque bout a son pointeur : aucune boucle n’est utile.",
-      ], outcome(`${followed} × next`));
+      ], gotOnly(`${followed} × next`));
     },
   };
 }
@@ -230,11 +231,14 @@ export function queueFastCases(seed?: string): Case<Answer<"addFast" | "removeFa
   type Fast = Answer<"addFast" | "removeFast">;
   const drawn = unseenSamples(seed);
   return [
-    ...adding("addFast", "head", USUAL),
-    ...removing("removeFast", "head", USUAL),
-    inFewSteps<Fast>("addFast", ({ addFast }, queue) => addFast(queue, links.createCell("z"))),
-    inFewSteps<Fast>("removeFast", ({ removeFast }, queue) => removeFast(queue)),
-    ...adding("addFast", "head", drawn),
-    ...removing("removeFast", "head", drawn),
+    ...addCases("addFast", "head", USUAL),
+    ...removeCases("removeFast", "head", USUAL),
+    constantTimeCase<Fast>(
+      "addFast",
+      ({ addFast }, queue) => addFast(queue, links.createCell("z")),
+    ),
+    constantTimeCase<Fast>("removeFast", ({ removeFast }, queue) => removeFast(queue)),
+    ...addCases("addFast", "head", drawn),
+    ...removeCases("removeFast", "head", drawn),
   ];
 }

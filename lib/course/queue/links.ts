@@ -6,7 +6,7 @@
 import { chain, queueText } from "../../draw/queue.ts";
 import type { GuardedQueue, QueueCell } from "../../queue/links.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
-import { contrast, outcome, shown } from "../evidence.ts";
+import { contrast, gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 
 /** The end of the queue at which the links start. */
@@ -59,7 +59,7 @@ function expectPointers(queue: AnyQueue): void {
   throw new Mistake("not-a-pointer", [
     `\`${end}\` must point at a cell \`{ state, next }\`, or be null. It is ${got}.`,
     `\`${end}\` doit désigner une cellule \`{ state, next }\`, ou valoir null. Il vaut ${got}.`,
-  ], outcome(shown(queue)));
+  ], gotOnly(shown(queue)));
 }
 
 /** Throws unless `queue` has the right values and the right links. */
@@ -89,8 +89,10 @@ function faultIn(queue: AnyQueue, contents: Contents): Reason {
       "La file n’a pas changé : ni `head` ni `tail` n’a bougé.",
     ]];
   }
-  return nullPointerFault(queue, contents) ?? directionFault(queue, contents) ??
-    endFault(queue, contents) ?? [null, [
+  const fault = nullPointerFault(queue, contents) ??
+    directionFault(queue, contents) ??
+    endFault(queue, contents);
+  return fault ?? [null, [
     "The links are not the expected ones.",
     "Les liens ne sont pas ceux attendus.",
   ]];
@@ -104,10 +106,10 @@ function reachedCells(queue: AnyQueue, { values, start }: Contents): QueueCell<u
 /** An end that is null and should not be, or the reverse. */
 function nullPointerFault(queue: AnyQueue, { values }: Contents): Reason | undefined {
   if (values.length === 0) {
-    const left = queue.head === null ? "tail" : "head";
-    return [`${left}-left-set`, [
-      `The queue should be empty, but ${left} still points at a cell. Both pointers are null in an empty queue.`,
-      `La file devrait être vide, mais ${left} désigne encore une cellule. Dans une file vide, les deux pointeurs valent null.`,
+    const stillSet = queue.head === null ? "tail" : "head";
+    return [`${stillSet}-left-set`, [
+      `The queue should be empty, but ${stillSet} still points at a cell. Both pointers are null in an empty queue.`,
+      `La file devrait être vide, mais ${stillSet} désigne encore une cellule. Dans une file vide, les deux pointeurs valent null.`,
     ]];
   }
   if (queue.head && queue.tail) return undefined;

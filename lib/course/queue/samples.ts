@@ -29,7 +29,7 @@ function falsyState(): Mistake {
   ]);
 }
 
-/** The values of a queue, and what it shows to go wrong first on them. */
+/** The values of a queue, and the likely mistake of an answer that first goes wrong on them. */
 export interface Sample {
   readonly values: unknown[];
   readonly meaning?: () => Mistake;
@@ -53,13 +53,13 @@ export function unseenSamples(seed?: string): Sample[] {
   }));
 }
 
-/** Cases that each call `use` on a fresh queue: one for each sample of at least `least` values. */
+/** Cases that each call `use` on a fresh queue: one for each sample of `minLength` values or more. */
 export function onQueues<Functions>(
   samples: readonly Sample[],
-  { call, start, least = 0 }: { call: string; start: Start; least?: number },
+  { call, start, minLength = 0 }: { call: string; start: Start; minLength?: number },
   use: (answer: Functions, queue: AnyQueue, values: readonly unknown[]) => void,
 ): Case<Functions>[] {
-  const longEnough = samples.filter(({ values }) => values.length >= least);
+  const longEnough = samples.filter(({ values }) => values.length >= minLength);
   return longEnough.map(({ values, meaning }) => ({
     given: `${call}\n${queueText(linked(values, start))}`,
     run: (answer) => use(answer, linked(values, start), values),

@@ -6,6 +6,7 @@
 import { type Random, SeededRandom, shuffle } from "../../random.ts";
 import { Board, inRows } from "../../taquin/board.ts";
 import { goalBoard } from "../../taquin/goal.ts";
+import { undoing } from "../../taquin/moves.ts";
 import { nextPosition, possibleMoves, startPosition } from "../../taquin/sheet/position.ts";
 import { solveTaquin } from "../../taquin/solve.ts";
 import { pick, unseen } from "../unseen.ts";
@@ -31,7 +32,8 @@ export function shuffledGrids([rows, cols]: readonly number[], count = rows * co
   const random = new SeededRandom(`${rows}×${cols}`);
   return Array.from({ length: count }, (_, i) => {
     const tiles = goalGrid([rows, cols]).flat().filter((tile) => tile !== 0);
-    return inRows(withBlankAt(i % (rows * cols), shuffle(tiles, random)), cols);
+    const blank = i % (rows * cols);
+    return inRows(withBlankAt(blank, shuffle(tiles, random)), cols);
   });
 }
 
@@ -45,14 +47,11 @@ const UNSEEN_SHAPES = [[3, 3], [4, 4], [3, 4], [4, 3], [2, 5], [5, 4]];
 
 /** Shuffled grids drawn from `seed`, solvable or not. */
 export function unseenGrids(seed?: string): Grid[] {
-  return unseen(
-    seed,
-    UNSEEN_SHAPES,
-    (shape, random) => inRows(shuffle(goalGrid(shape).flat(), random), shape[1]),
-  );
+  return unseen(seed, UNSEEN_SHAPES, ([rows, cols], random) => {
+    const tiles = goalGrid([rows, cols]).flat();
+    return inRows(shuffle(tiles, random), cols);
+  });
 }
-
-const OPPOSITE_MOVE: Readonly<Record<string, string>> = { h: "b", b: "h", g: "d", d: "g" };
 
 /** A grid at most `moves` from the goal, with the length of its shortest solution. */
 export function nearGoal(
@@ -62,7 +61,7 @@ export function nearGoal(
 ): { grid: Grid; shortest: number } {
   let position = startPosition(goalGrid(shape));
   while (position.solution.length < moves) {
-    const back = OPPOSITE_MOVE[position.solution.slice(-1)];
+    const back = undoing(position.solution.slice(-1));
     const choices = [...possibleMoves(position)].filter((move) => move !== back);
     position = nextPosition(position, pick(choices, random));
   }

@@ -1,5 +1,5 @@
 /**
- * A case that gives an answer a position, and what it shows to fail first on one shape of grid.
+ * A case that gives an answer a position, and the mistakes that the shape of its grid reveals.
  *
  * @module
  */
@@ -28,7 +28,7 @@ function isFixedSize(node: Node): boolean {
   return parent.is("Binary") ? COMPARISON.test(parent.word) : parent.is("Index");
 }
 
-/** What it shows to be right on all the shapes before that of `grid`, and wrong on this one. */
+/** The likely mistake of code that is right on the earlier shapes, and wrong on that of `grid`. */
 function shapeMistake(grid: Grid, code: Node): Mistake | undefined {
   const rows = grid.length;
   const cols = grid[0].length;

@@ -21,9 +21,9 @@ import { expectFields, expectPosition } from "./positions.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 
-function listingMoves(grids: Grid[], on: OnGrid): Case<Answer<"possibleMoves">>[] {
+function listingMoves(grids: Grid[], makeCase: OnGrid): Case<Answer<"possibleMoves">>[] {
   return grids.map((grid) =>
-    on("possibleMoves(position)", grid, ({ possibleMoves }, position) => {
+    makeCase("possibleMoves(position)", grid, ({ possibleMoves }, position) => {
       const expected = sheet.possibleMoves(position);
       const got = leavingUnchanged("position", position, (copy) => possibleMoves(copy));
       if (Array.isArray(got)) {
@@ -74,13 +74,13 @@ const PAST_MOVES = ["", "g", "gb", "gbd"];
 /** The order in which the moves are tried, on which `wrongGrid` relies. */
 const MOVE_ORDER = ["h", "d", "b", "g"];
 
-function playingMoves(grids: Grid[], on: OnGrid): Case<Answer<"nextPosition">>[] {
+function playingMoves(grids: Grid[], makeCase: OnGrid): Case<Answer<"nextPosition">>[] {
   return grids.flatMap((grid, i) => {
     const possible = sheet.possibleMoves(sheet.startPosition(grid));
     const solution = PAST_MOVES[i % PAST_MOVES.length];
     const moves = MOVE_ORDER.filter((move) => possible.includes(move));
     return moves.map((move) =>
-      on<Answer<"nextPosition">>(
+      makeCase<Answer<"nextPosition">>(
         `nextPosition(position, "${move}")`,
         grid,
         (answer, position) => checkMove(answer, { ...position, solution }, move),

@@ -104,12 +104,14 @@ function twin(grid: Grid): Grid {
 }
 
 /** Enough that the blank is in every cell of the largest shape, and that the wrong rules differ. */
-const GRIDS_A_SHAPE = 20;
+const GRIDS_PER_SHAPE = 20;
+
+function gridsOf(shape: readonly number[]): Grid[] {
+  return [goalGrid(shape), ...shuffledGrids(shape, GRIDS_PER_SHAPE)];
+}
 
 export function parityCases(seed?: string): Case<Answer>[] {
-  const usual = SHAPES.flatMap((
-    shape,
-  ) => [goalGrid(shape), ...shuffledGrids(shape, GRIDS_A_SHAPE)]);
+  const usual = SHAPES.flatMap(gridsOf);
   const drawn = unseenGrids(seed).flatMap((grid) => [grid, twin(grid)]);
   return [...usual, ...drawn].map((grid) =>
     onGrid("isSolvable(grid)", grid, (answer) => {

@@ -41,16 +41,17 @@ export const POSITION_TYPE: Exercise["types"] = {
   },
 };
 
-function starting(grids: Grid[], on: OnGrid): Case<Answer<"startPosition">>[] {
+function startCases(grids: Grid[], makeCase: OnGrid): Case<Answer<"startPosition">>[] {
   return grids.map((grid) =>
-    on("startPosition(grid)", grid, ({ startPosition }, expected) => {
-      expectPosition(leavingUnchanged("grid", grid, (copy) => startPosition(copy)), expected);
+    makeCase("startPosition(grid)", grid, ({ startPosition }, expected) => {
+      const got = leavingUnchanged("grid", grid, (copy) => startPosition(copy));
+      expectPosition(got, expected);
     })
   );
 }
 
 export function positionCases(seed?: string): Case<Answer<"startPosition">>[] {
-  return [...starting(usualGrids(), onShapedGrid), ...starting(unseenGrids(seed), onGrid)];
+  return [...startCases(usualGrids(), onShapedGrid), ...startCases(unseenGrids(seed), onGrid)];
 }
 
 /** The goal, then the goal with each pair of its cells exchanged, then with its blank elsewhere. */
@@ -58,7 +59,10 @@ function nearlyWon(shape: readonly number[]): Grid[] {
   const goal = goalGrid(shape).flat();
   const variants = [goal];
   for (let i = 0; i < goal.length; i++) {
-    for (let j = 0; j < i; j++) variants.push(goal.with(i, goal[j]).with(j, goal[i]));
+    for (let j = 0; j < i; j++) {
+      const exchanged = goal.with(i, goal[j]).with(j, goal[i]);
+      variants.push(exchanged);
+    }
   }
   const tilesInOrder = goal.slice(0, -1);
   for (const cell of tilesInOrder.keys()) variants.push(withBlankAt(cell, tilesInOrder));
@@ -68,14 +72,17 @@ function nearlyWon(shape: readonly number[]): Grid[] {
 /** What `isWon` says of these tiles, which need not be a board's. */
 type Ask = (tiles: number[]) => unknown;
 
+/** Why `isWon` refuses the goal, if it accepts another that it has taken for it. */
 function goalRefused(goal: number[], ask: Ask): Mistake | undefined {
-  if (ask(goal.with(-1, goal.length)) === true) {
+  const withoutBlank = goal.with(-1, goal.length);
+  const blankFirst = [...goal.keys()];
+  if (ask(withoutBlank) === true) {
     return new Mistake("blank-not-expected", [
       `The won grid is refused: your code wants ${goal.length} in the last cell, where the blank, 0, is.`,
       `La grille gagnante est refusée : votre code veut ${goal.length} dans la dernière case, où se trouve la case vide, 0.`,
     ]);
   }
-  if (ask(goal.map((_, cell) => cell)) !== true) return undefined;
+  if (ask(blankFirst) !== true) return undefined;
   return new Mistake("blank-first", [
     "Your code wants 0, 1, 2… The goal starts at 1, and ends with the blank.",
     "Votre code veut 0, 1, 2… La grille gagnante commence à 1, et finit par la case vide.",
@@ -85,6 +92,7 @@ function goalRefused(goal: number[], ask: Ask): Mistake | undefined {
 /** A tile that no grid of the cases has. */
 const FOREIGN_TILE = 99;
 
+/** Why `isWon` accepts a wrong grid, if there are cells whose tiles make no difference to it. */
 function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefined {
   const ignored = goal.map((_, cell) => ask(goal.with(cell, FOREIGN_TILE)) === true);
   const count = ignored.filter(Boolean).length;
@@ -100,12 +108,12 @@ function cellsIgnored(goal: number[], cols: number, ask: Ask): Mistake | undefin
   ], `${say("without effect", "sans effet")}\n${marked}`);
 }
 
-function isWonCase(grid: Grid, on: OnGrid): Case<Answer<"isWon">> {
+function isWonCase(grid: Grid, makeCase: OnGrid): Case<Answer<"isWon">> {
   const rows = grid.length;
   const cols = grid[0].length;
   const goal = goalGrid([rows, cols]).flat();
   const isGoal = areAlike(grid.flat(), goal);
-  return on("isWon(position)", grid, ({ isWon }, position) => {
+  return makeCase("isWon(position)", grid, ({ isWon }, position) => {
     const got = leavingUnchanged("position", position, (copy) => isWon(copy));
     const isOpposite = got === !isGoal;
     if (!isOpposite) return expectValue(got, isGoal);

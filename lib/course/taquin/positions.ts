@@ -4,7 +4,7 @@
  * @module
  */
 import type * as sheet from "../../taquin/sheet/position.ts";
-import { areAlike, contrast, expectReturn, outcome, shown } from "../evidence.ts";
+import { areAlike, contrast, expectReturn, gotOnly, shown } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
 
 /** The fields of a position. */
@@ -26,7 +26,7 @@ export function expectFields(got: sheet.Position): void {
   throw new Mistake("field-missing", [
     `The result has no field \`${absent}\`. A position is \`{ grid, blank, solution }\`.`,
     `Le résultat n’a pas de champ \`${absent}\`. Une position s’écrit \`{ grid, blank, solution }\`.`,
-  ], outcome(shown(got)));
+  ], gotOnly(shown(got)));
 }
 
 /** Throws unless `got` has the fields of `expected`. */

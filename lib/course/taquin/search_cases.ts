@@ -59,8 +59,10 @@ function expectSolution(start: Position, got: unknown, shortest: number, watch: 
       "C’est une position entière. Renvoyez son champ `solution`.",
     ], evidence);
   }
-  const known = wrongOrder(watch, shortest) ?? (got ? undefined : gaveUp(watch));
-  if (known) throw known;
+  const order = wrongOrder(watch, shortest);
+  if (order) throw order;
+  const earlyEnd = got ? undefined : gaveUp(watch);
+  if (earlyEnd) throw earlyEnd;
   const symptom: Text = isSolution
     ? ["These moves win, but fewer would.", "Ces coups gagnent, mais il existe plus court."]
     : ["This is not a string of moves that wins.", "Ce n’est pas une chaîne de coups gagnante."];

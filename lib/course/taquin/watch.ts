@@ -1,12 +1,12 @@
-import type { Meter } from "../../runner/meter.ts";
 import { Queue } from "../../queue/queue.ts";
+import type { Meter } from "../../runner/meter.ts";
 import { isWon, nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/search.ts";
 import { shown } from "../evidence.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 
 /** What making or testing a position is charged, in steps, since the tools count none themselves. */
-const STEPS_A_POSITION = 40;
+const STEPS_PER_POSITION = 40;
 /** A search that dives makes ever longer solutions: there is no need to follow it far. */
 const LONGEST_FOLLOWED = 50;
 
@@ -31,7 +31,7 @@ function expectPossible(move: string, position: Position): void {
 }
 
 /** Counts `key` once more, and gives its count. */
-function count(counts: Map<string, number>, key: string): number {
+function increment(counts: Map<string, number>, key: string): number {
   const times = (counts.get(key) ?? 0) + 1;
   counts.set(key, times);
   return times;
@@ -68,7 +68,7 @@ export class Watch {
     this.tools = {
       queue,
       isWon: (position) => {
-        meter.spend(STEPS_A_POSITION);
+        meter.spend(STEPS_PER_POSITION);
         this.#note(this.tested, checked(position, "isWon"));
         return isWon(position);
       },
@@ -77,20 +77,23 @@ export class Watch {
     };
   }
 
+  /** An answer may have put anything in the queue: what has no `solution` is left out. */
   #note(set: Set<string>, position: Position): void {
     if (position?.solution?.length < LONGEST_FOLLOWED) set.add(position.solution);
   }
 
   #move(position: Position, move: string): Position {
-    this.meter.spend(STEPS_A_POSITION);
+    this.meter.spend(STEPS_PER_POSITION);
     expectPossible(move, position);
     this.#note(this.expanded, position);
     const { solution, grid } = position;
     const { repeats } = this;
     if (solution.length < LONGEST_FOLLOWED) {
-      repeats.position = Math.max(repeats.position, count(this.#byPosition, solution + move));
+      const fromPosition = increment(this.#byPosition, solution + move);
+      repeats.position = Math.max(repeats.position, fromPosition);
     }
-    repeats.grid = Math.max(repeats.grid, count(this.#byGrid, `${grid}${move}`));
+    const fromGrid = increment(this.#byGrid, `${grid}${move}`);
+    repeats.grid = Math.max(repeats.grid, fromGrid);
     const next = nextPosition(position, move);
     this.grids.add(`${next.grid}`);
     return next;

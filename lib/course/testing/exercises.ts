@@ -28,7 +28,7 @@ export const queueTests: Exercise = exercise({
   ],
   source,
   reference: { testQueue },
-  lackIn: mustCall(/assert/i, "@std/assert"),
+  missingTool: mustCall(/assert/i, "@std/assert"),
   cases: queueTestsCases,
 });
 
@@ -56,6 +56,6 @@ export const countCalls: Exercise = exercise({
   ],
   source,
   reference: { countMoves },
-  lackIn: mustCall(/\bspy$/, "spy"),
+  missingTool: mustCall(/\bspy$/, "spy"),
   cases: countMovesCases,
 });

@@ -50,7 +50,7 @@ function variable(identifier: Node, printer: Printer): string {
 /** `code`, made fit to stand in the place of `identifier`. */
 function reference(identifier: Node, code: string): string {
   if (code === identifier.text) return code;
-  // Called as a field, a function would get its module as `this`.
+  // Called as a field, a function would get its module as `this`; as `(0, module.f)()`, it does not.
   return wrapped(identifier).role === "callee" ? ` (0, ${code})` : code;
 }
 

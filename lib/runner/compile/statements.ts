@@ -44,8 +44,8 @@ function countedBlock(block: Node, code: string): string {
   // A derived class fills the fields that its parameters declare after `super(…)`, not here.
   const isDerived = owner.parent!.parent?.find("extends") !== undefined;
   const fields = isDerived ? "" : propertyAssignments(owner, ";");
-  const statements = code.slice(1, -1);
-  return `${fields} ${statements} ${METER}.leave(${FRAME});`;
+  const withoutBraces = code.slice(1, -1);
+  return `${fields} ${withoutBraces} ${METER}.leave(${FRAME});`;
 }
 
 /** The statements that stand for the expression after an arrow. */

@@ -9,6 +9,7 @@ import { arrow } from "./functions.ts";
 import { type, typeArguments } from "./types.ts";
 import { asTarget, chain, expectAssignable } from "./values.ts";
 
+/** The binary operators. Those of one line have the same precedence. */
 const LOOSEST_FIRST = [
   "?? ||",
   "&&",

@@ -13,6 +13,8 @@ import { typeArguments } from "./types.ts";
 
 /** The most characters of an expression that an error quotes. */
 const LONGEST_QUOTE = 40;
+/** The start of `007`: an old way to write octal, which a module may not use. */
+const LEADING_ZERO = /^0\d/;
 
 /** A value, then its fields, items and calls. After `new`, it stops at the first call. */
 export function chain(p: Parser, { calls = true } = {}): Node {
@@ -83,7 +85,7 @@ export function primary(p: Parser): Node {
 }
 
 function number(p: Parser): Node {
-  if (/^0\d/.test(p.token.text)) {
+  if (LEADING_ZERO.test(p.token.text)) {
     p.fail(["a number cannot start with 0", "un nombre ne peut pas commencer par 0"]);
   }
   return p.leaf("Number");
