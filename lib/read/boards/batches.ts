@@ -14,6 +14,7 @@ import { wordsIn } from "./tiles.ts";
 
 /** A line that may give the number of boards. */
 const COUNT = /^\s*\d{1,6}[,;]*$/;
+const BRACKETS = /[[\]{}()]/g;
 
 /** The lines of each list that stands directly inside the outermost one. */
 export function innerLists(lines: readonly Line[]): Line[][] {
@@ -21,7 +22,7 @@ export function innerLists(lines: readonly Line[]): Line[][] {
   let depth = 0;
   for (const { text, number } of lines) {
     let start = 0;
-    for (const { index } of text.matchAll(/[[\]{}()]/g)) {
+    for (const { index } of text.matchAll(BRACKETS)) {
       const opens = "[{(".includes(text[index]);
       depth += opens ? 1 : -1;
       if (opens && depth === 2) {
@@ -36,7 +37,7 @@ export function innerLists(lines: readonly Line[]): Line[][] {
 }
 
 /** A board for each run of `height` lines; none if that leaves some lines over. */
-function readEvery(height: number, lines: readonly Line[], shape: Shape | undefined): Puzzle[] {
+function readInGroups(height: number, lines: readonly Line[], shape: Shape | undefined): Puzzle[] {
   if (height < 2 || !Number.isInteger(height) || lines.length % height !== 0) return [];
   const puzzles: Puzzle[] = [];
   for (let top = 0; top < lines.length; top += height) {
@@ -58,7 +59,7 @@ export function addNotes(puzzles: readonly Puzzle[], notes: readonly string[]): 
 }
 
 /** The boards under a line that gives their number, which must be right. */
-export function counted(head: Line, puzzles: Puzzle[]): Puzzle[] {
+export function checkedAgainstCount(head: Line, puzzles: Puzzle[]): Puzzle[] {
   const count = Number(head.text.replace(/[",;]/g, ""));
   if (count !== puzzles.length) {
     const message = say(
@@ -81,15 +82,15 @@ export function stackedBoards(body: Line[], shape: Shape | undefined): Puzzle[] 
   const height = shape?.rows ?? tilesIn(body.at(-1)!);
   const hasCount = COUNT.test(head.text) && head.text.trim().length < rest[0].text.trim().length;
   if (!hasCount) {
-    const puzzles = readEvery(height, body, shape);
+    const puzzles = readInGroups(height, body, shape);
     // The first rows of a faulty tall board may make a square one, so all must be read.
     return puzzles.length > 1 && puzzles.every(isRead) ? puzzles : undefined;
   }
   const count = parseInt(head.text);
   for (const rows of [rest.length / count, height]) {
-    const puzzles = readEvery(rows, rest, shape);
+    const puzzles = readInGroups(rows, rest, shape);
     const areEnough = puzzles.length > 1 || count === 1;
-    if (areEnough && areBoards(puzzles)) return counted(head, puzzles);
+    if (areEnough && areBoards(puzzles)) return checkedAgainstCount(head, puzzles);
   }
   return undefined;
 }

@@ -17,10 +17,16 @@ export interface Rewritten {
 
 /** Columns, rows, then the tiles, as in Simon Tatham's Fifteen: `3x2:1,5,2,4,0,3`. */
 const GAME_ID = /^\s*"?(\d{1,3})x(\d{1,3}):\s*(\d+(?:,\d+)+)"?[,;]*$/;
+/** What may stand for the blank among letters. */
 const BLANK_LETTER = /^[._*0 -]$/;
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 /** `a b c`, as opposed to `abc`. */
 const SPACED_LETTERS = /^(\S +)+\S$/;
+/** What a program's list wraps its letters in. */
+const QUOTES_AND_BRACKETS = /["'[\]]/g;
+const SEPARATOR = /[,;\t]/;
+/** A separator with the spaces round it, or spaces alone. */
+const CELL_GAP = /\s*[,;\t]\s*| +/;
 /** No line of a board of letters is longer. */
 const LONGEST_LINE = 120;
 
@@ -55,9 +61,10 @@ export function fromGameId({ text, number }: Line): Rewritten {
   };
 }
 
+/** The cells of a row of letters: `a,b,c`, `a b c` or `abc`. An empty cell is the blank. */
 function lettersOf(text: string): string[] {
-  const bare = text.toLowerCase().replace(/["'[\]]/g, "").trim();
-  if (/[,;\t]/.test(bare)) return bare.split(/[,;\t]/).map((cell) => cell.trim() || ".");
+  const bare = text.toLowerCase().replace(QUOTES_AND_BRACKETS, "").trim();
+  if (SEPARATOR.test(bare)) return bare.split(SEPARATOR).map((cell) => cell.trim() || ".");
   return SPACED_LETTERS.test(bare) ? bare.split(/ +/) : [...bare];
 }
 
@@ -71,8 +78,9 @@ export function fromLetters(lines: readonly Line[]): Rewritten | undefined {
   );
   const letters = rows.flatMap(({ cells }) => cells).filter((cell) => !BLANK_LETTER.test(cell));
   const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
-  const isWhole = letters.toSorted().join("") === ALPHABET.slice(0, count - 1);
-  if (count < FEWEST_TILES || letters.length !== count - 1 || !isWhole) return undefined;
+  const hasEachLetterOnce = letters.toSorted().join("") === ALPHABET.slice(0, count - 1);
+  if (count < FEWEST_TILES || letters.length !== count - 1 || !hasEachLetterOnce) return undefined;
+  // The blank is not in the alphabet, so it becomes 0.
   const tileOf = (cell: string): number => ALPHABET.indexOf(cell) + 1;
   return {
     lines: rows.map(({ cells, number }) => ({ text: cells.map(tileOf).join(" "), number })),
@@ -85,14 +93,14 @@ export function fromLetters(lines: readonly Line[]): Rewritten | undefined {
 
 /** A table without its first row of column numbers, and without its row numbers if it has them. */
 export function withoutLabels(lines: readonly Line[]): Rewritten | undefined {
-  const isCount = (words: readonly string[]): boolean => words.every((word, i) => word === `${i}`);
-  const split = ({ text }: Line): string[] =>
-    text.replaceAll('"', "").trim().split(/\s*[,;\t]\s*| +/);
+  const countsFromZero = (words: readonly string[]): boolean =>
+    words.every((word, i) => word === `${i}`);
+  const split = ({ text }: Line): string[] => text.replaceAll('"', "").trim().split(CELL_GAP);
   const heading = split(lines[0]).filter((word) => word !== "");
-  if (lines.length < 3 || heading.length < 2 || !isCount(heading)) return undefined;
+  if (lines.length < 3 || heading.length < 2 || !countsFromZero(heading)) return undefined;
   const rows = lines.slice(1).map(split);
   const hasIndex = rows.every(({ length }) => length === heading.length + 1) &&
-    isCount(rows.map(([first]) => first));
+    countsFromZero(rows.map(([first]) => first));
   return {
     lines: rows.map((words, i) => ({
       text: (hasIndex ? words.slice(1) : words).join(","),

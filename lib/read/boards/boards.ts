@@ -7,7 +7,7 @@ import type { Shape } from "../../taquin/board.ts";
 import { linesLeft, titleNotes } from "../left_out.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { BOX_RANGE, checkTableSize, hasText, type Line, runsOf } from "../text.ts";
-import { addNotes, areBoards, counted, innerLists, stackedBoards } from "./batches.ts";
+import { addNotes, areBoards, checkedAgainstCount, innerLists, stackedBoards } from "./batches.ts";
 import { isGameId } from "./board_forms.ts";
 import { readOneBoard } from "./one_board.ts";
 import { holdsTiles, wordsIn } from "./tiles.ts";
@@ -38,7 +38,7 @@ function isContent({ text }: Line): boolean {
   return holdsTiles(text) || LIST_PIECE.test(text) || isGameId(text);
 }
 
-/** Whether a line that holds no tiles may be one like `model`, in hex or mistyped. It is then never a title. */
+/** Whether `line` is a row like `model`, though in hex or mistyped. It is then never a title. */
 function resembles(line: Line | undefined, model: Line): boolean {
   if (line === undefined || wordsIn(line) !== wordsIn(model)) return false;
   const digits = line.text.replace(/\D/g, "").length;
@@ -50,12 +50,13 @@ function resembles(line: Line | undefined, model: Line): boolean {
 /** Reads the boards in a text. */
 export function readBoards(all: readonly Line[], { shape }: ReadOptions): Puzzle[] | undefined {
   checkTableSize(all);
-  const puzzles = inNumbers(all, shape);
+  const puzzles = readAnyLayout(all, shape);
   if (!SNAIL_HEADER.test(all.find(hasText)?.text ?? "")) return puzzles;
   return puzzles?.map((puzzle) => puzzle.kind === "taquin" ? { ...puzzle, goal: "snail" } : puzzle);
 }
 
-function inNumbers(all: readonly Line[], shape: Shape | undefined): Puzzle[] | undefined {
+/** Tries each way of cutting the text into boards. If none fits, it is one faulty board. */
+function readAnyLayout(all: readonly Line[], shape: Shape | undefined): Puzzle[] | undefined {
   const lines = all.filter(({ text }) => !FRAME.test(text)).map(withoutRemarks);
   let first = lines.findIndex(isContent);
   let last = lines.findLastIndex(isContent);
@@ -81,7 +82,7 @@ function inNumbers(all: readonly Line[], shape: Shape | undefined): Puzzle[] | u
   return [readOneBoard(lines.slice(first, last + 1).filter(hasText), shape)];
 }
 
-/** Takes no account of empty lines: one board, a list of boards, or one under the other. */
+/** With its empty lines gone, the text may be one board, a list of boards, or a stack of them. */
 function asOneBlock(body: Line[], shape: Shape | undefined): Reading | undefined {
   const whole = readOneBoard(body, shape);
   if (isRead(whole)) return { puzzles: [whole], used: body };
@@ -98,7 +99,7 @@ function asOneBlock(body: Line[], shape: Shape | undefined): Reading | undefined
   return stacked && { puzzles: stacked, used: body };
 }
 
-/** A board in each paragraph, if one of several lines is a board. */
+/** A board in each paragraph, provided that some paragraph of several lines is a sound board. */
 function byParagraph(lines: readonly Line[], shape: Shape | undefined): Reading | undefined {
   const paragraphs = runsOf(lines, isContent);
   const puzzles = paragraphs.map((paragraph) => readOneBoard(paragraph, shape));
@@ -118,7 +119,7 @@ function byLine(
   const puzzles = boardLines.map((line) => readOneBoard([line], shape));
   const hasSlashes = (puzzle: Puzzle): boolean => all[puzzle.line - 1].text.includes("/");
   if (!areBoards(puzzles) && !puzzles.filter(isRead).some(hasSlashes)) return undefined;
-  return { puzzles: hasCount ? counted(head, puzzles) : puzzles, used: entries };
+  return { puzzles: hasCount ? checkedAgainstCount(head, puzzles) : puzzles, used: entries };
 }
 
 /** The line without its comment, and without a label before a board. */

@@ -5,7 +5,7 @@ import { fromLetters } from "./board_forms.ts";
 import { readOneBoard } from "./one_board.ts";
 import { holdsTiles } from "./tiles.ts";
 
-/** Reads boards of letters. They look like words, so only a whole alphabet tells them. */
+/** Reads boards of letters. They look like words, so a board must have every letter up to its last. */
 export function readLetterBoards(
   all: readonly Line[],
   { shape }: ReadOptions,

@@ -23,6 +23,7 @@ import { restoreBlank, type Row, rowsOf, splitRuns, tileOf } from "./tiles.ts";
 const SIZE = /^\s*"?(\d{1,4})(?:[\s,;x×"]+(\d{1,4}))?[\s,;"]*$/;
 /** A number, then the rest of the line. */
 const INDEXED = /^\s*(\d+)[\s,;]+(.*)$/;
+/** A number, or one sign for the blank. */
 const LONE_TILE = /^(\d{1,5}|\D)$/;
 /** A number with so many digits is a 3×3 board, and no index. */
 const DIGITS_IN_BOARD = 9;
@@ -64,19 +65,14 @@ function highestAsBlank(rows: readonly Row[]): string | undefined {
   return isWhole ? words.find((word) => Number(word) === words.length) : undefined;
 }
 
+/** The board that the lines spell as they stand, with no size or index among them. */
 function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
   const line = lines[0].number;
   return attempt(line, () => {
     const written = rowsOf(lines);
-    if (written.length === 0) {
-      throw new InputError(
-        say(
-          "there are no tiles here: write the board's rows",
-          "il n’y a aucun jeton ici : écrivez les lignes du taquin",
-        ),
-      );
-    }
-    const isList = isColumn(written) || (shape && written.length === shape.rows * shape.cols);
+    if (written.length === 0) throw noTiles();
+    const hasLineForEachTile = shape !== undefined && written.length === shape.rows * shape.cols;
+    const isList = isColumn(written) || hasLineForEachTile;
     const spelt = isList ? written : splitRuns(written);
     const rows = isList ? written : restoreBlank(spelt);
     const mended = rows.find((row, i) => row !== spelt[i]);
@@ -91,6 +87,13 @@ function asWritten(lines: readonly Line[], shape: Shape | undefined): Puzzle {
     const board = isList || rows.length === 1 ? boardOfList(blanked, shape) : boardOfRows(blanked);
     return { kind: "taquin", line, board, notes };
   });
+}
+
+function noTiles(): InputError {
+  return new InputError(say(
+    "there are no tiles here: write the board's rows",
+    "il n’y a aucun jeton ici : écrivez les lignes du taquin",
+  ));
 }
 
 function restoredBlankNote({ words, number }: Row): string {

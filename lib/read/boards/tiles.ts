@@ -20,7 +20,12 @@ const NUMBER = /^\d{1,9}(?:\.0+)?$/;
 const HEX_LETTER = /^[a-f]$/i;
 /** Tiles of one character each, with nothing between them: `046` or `9ab_`. */
 const RUN = /^(?=.*\d)[\da-f_.x]+$/i;
+/** What parts the cells of a spreadsheet, or of a drawn box. */
 const DELIMITER = /[,;\t|│┃║]/;
+/** The end of a row whose last cell is empty: `4,5,`. */
+const ENDS_WITH_SEPARATOR = /[,;|│]\s*$/;
+/** Up to two characters with no space, such as `_` or `__`. */
+const SHORT_SIGN = /^\S{0,2}$/;
 /** Spaces, or a dash between two tiles as in `4-1-3`. */
 const TILE_GAP = / +|(?<=[\w.])-(?=[\w.])/;
 const WORD = /[\p{L}\d_.]+/gu;
@@ -84,7 +89,7 @@ function rowsOnOneLine({ text, number }: Line): Line[] {
   const parts = text.replace(/[;/]$/, "").split(separator);
   // `1;2;3;0` is a list of tiles, where `12;30` is a list of rows.
   const isOneTile = (part: string): boolean =>
-    NUMBER.test(part) ? Number(part) < parts.length : /^\S{0,2}$/.test(part);
+    NUMBER.test(part) ? Number(part) < parts.length : SHORT_SIGN.test(part);
   if (parts.every((part) => isOneTile(part.trim()))) return [{ text: parts.join(","), number }];
   // `123 406 758` is three rows.
   const words = text.split(/[\s,]+/);
@@ -100,10 +105,10 @@ function innermostLists(lines: readonly Line[]): Line[] {
   for (const { text, number } of lines) {
     for (const piece of text.split(BRACKET)) {
       if (["[", "{", "("].includes(piece)) {
-        if (open) checkNoTile(open.text, number);
+        if (open) checkOutsideLists(open.text, number);
         open = { text: "", number };
       } else if (!open) {
-        checkNoTile(piece, number);
+        checkOutsideLists(piece, number);
       } else if (["]", "}", ")"].includes(piece)) {
         lists.push(open);
         open = undefined;
@@ -122,7 +127,7 @@ function innermostLists(lines: readonly Line[]): Line[] {
 }
 
 /** Throws if there is a tile in a text that is in no innermost list. */
-function checkNoTile(text: string, line: number): void {
+function checkOutsideLists(text: string, line: number): void {
   if (!/\w/.test(text)) return;
   throw new InputError(
     say(
@@ -142,7 +147,8 @@ function splitWords(text: string): string[] {
 /** Cuts runs such as `046` into tiles, if that is how most of the rows are written. */
 export function splitRuns(rows: Row[]): Row[] {
   const isRun = ({ words }: Row): boolean => words.length === 1 && words[0].length > 1;
-  if (2 * rows.filter(isRun).length <= rows.length) return rows;
+  const areMostlyRuns = rows.filter(isRun).length > rows.length / 2;
+  if (!areMostlyRuns) return rows;
   return rows.map((row) => {
     const run = isRun(row) ? row.words[0] : row.text.trim();
     const words = [...run].map((character) => character.trim());
@@ -153,9 +159,7 @@ export function splitRuns(rows: Row[]): Row[] {
 /** If no blank is written and one row is a tile short, puts the blank where that row has a gap. */
 export function restoreBlank(rows: Row[]): Row[] {
   if (rows.some(({ words }) => words.some((word) => BLANK.test(word)))) return rows;
-  const cols = rows.length > 1
-    ? usualLength(rows.map(({ words }) => words))
-    : Math.ceil(Math.sqrt(rows[0].words.length)) ** 2;
+  const cols = fullLength(rows);
   const short = rows.find(({ words }) => words.length === cols - 1);
   if (short === undefined) return rows;
   const full = rows.find(({ words }) => words.length === cols);
@@ -164,12 +168,19 @@ export function restoreBlank(rows: Row[]): Row[] {
   return rows.map((row) => row === short ? { ...row, words: row.words.toSpliced(at, 0, "") } : row);
 }
 
+/** How many tiles a whole row has. A lone row lists all the tiles of a square board. */
+function fullLength(rows: readonly Row[]): number {
+  if (rows.length > 1) return usualLength(rows.map(({ words }) => words));
+  const side = Math.ceil(Math.sqrt(rows[0].words.length));
+  return side * side;
+}
+
 /** Where a row that is one tile short has its gap, or -1. `full` is a whole row, if there is one. */
 function placeOfBlank(short: Row, full: Row | undefined): number {
   const lastPlace = short.words.length;
-  // A separator with nothing after it leaves the last cell empty; a tab there has been cut.
-  if (/[,;|│]\s*$/.test(short.text)) return lastPlace;
+  if (ENDS_WITH_SEPARATOR.test(short.text)) return lastPlace;
   if (!full) return -1;
+  // The tab before an empty last cell was cut off with the end of the line.
   if (short.text.includes("\t")) return lastPlace;
   return DELIMITER.test(short.text) ? -1 : gapIn(short, full);
 }

@@ -1,18 +1,23 @@
 /**
- * Words that are dressed in a maze's characters: legends, banners and underlined titles.
+ * Lines of words that use a maze's characters, and so might pass for its rows: legends, banners
+ * and underlined titles.
  *
  * @module
  */
 import { type Line, trimTo } from "../text.ts";
 
+/** One character, perhaps in quotes. */
 const SYMBOL = String.raw`(?:\S|['"].['"])`;
+/** `=`, `:`, an arrow or a dash. */
 const MEANS = String.raw`\s*(?:[=:→]|[-=]>| - )\s*`;
 const WORDS = String.raw`\p{L}{3}[\p{L} '’]*`;
-/** `# = wall`, `wall: #` or `# wall`. */
-const LEGEND = new RegExp(
-  `^(?:${SYMBOL}?${MEANS}${WORDS}(?:[,;(/].*)?|${WORDS}${MEANS}${SYMBOL}|${SYMBOL} +${WORDS})$`,
-  "u",
-);
+/** `# = wall`, which more entries may follow; `wall: #`; and `# wall`. */
+const LEGEND_FORMS = [
+  `${SYMBOL}?${MEANS}${WORDS}(?:[,;(/].*)?`,
+  `${WORDS}${MEANS}${SYMBOL}`,
+  `${SYMBOL} +${WORDS}`,
+];
+const LEGEND = new RegExp(`^(?:${LEGEND_FORMS.join("|")})$`, "u");
 /** `=====` or `-----`. */
 const UNDERLINE = /^([-=~_*^])\1{2,}$/;
 /** The top or the bottom of a banner: `#######` or `+-----+`. */
@@ -52,7 +57,7 @@ export function withoutCaptions(paragraph: readonly Line[]): Line[] {
   const isLegend = (line: Line): boolean => LEGEND.test(captionOf(line)) && hasWord(line);
   const banner = bannerHeight(paragraph);
   const below = paragraph.slice(banner > 0 ? banner : underlinedHeight(paragraph));
-  // Under a heading such as "Legend:", the entries are not at the edge; they are still above the rows.
+  // A legend may have a heading, such as "Legend:", which goes with it.
   const isProse = (line: Line): boolean => PROSE.test(captionOf(line)) && hasWord(line);
   if (!below.some(isLegend)) return below;
   return trimTo(below, (line) => !isLegend(line) && !isProse(line));

@@ -23,6 +23,14 @@ const MARKDOWN_RULE = /^[\s|:-]+$/;
 /** `# words`, `// words`, or a word and then a space. */
 const REMARK = /^\s*(#|\/\/) ?\p{L}{2}|^\W*\p{L}{3,}\W* /u;
 
+/** A row of a Markdown table with nothing in its cells. */
+const EMPTY_MARKDOWN_ROW = /^[\s|]+$/;
+/** Fewer labels than these may count up by chance: along the top, and down the side. */
+const FEWEST_COLUMN_LABELS = 3;
+const FEWEST_ROW_LABELS = 4;
+/** An empty corner in the heading shows that the rows have labels, so fewer will do. */
+const FEWEST_ROW_LABELS_UNDER_CORNER = 2;
+
 /** Two letters anywhere in a text, which make it a word rather than a cell. */
 export const TWO_LETTERS = /\p{L}.*\p{L}/u;
 
@@ -34,6 +42,7 @@ export function cellsOf(text: string): string[] {
   return cells.map((cell) => cell.length < 2 ? cell.trim() : plainCell(cell.trim()));
 }
 
+/** A cell as a program may write it, `True` or `1.0`, as a plain digit. */
 function plainCell(cell: string): string {
   if (/^true$/i.test(cell)) return "1";
   if (/^false$/i.test(cell)) return "0";
@@ -48,7 +57,7 @@ export function fromMarkdown(lines: readonly Line[]): readonly Line[] {
   const widths = new Set(rows.map(({ text }) => text.split("|").length));
   const rules = rows.filter(isRule);
   if (rules.length !== 1 || widths.size !== 1 || rows.indexOf(rules[0]) > 1) return lines;
-  const hasEmptyHeading = rows[0] !== rules[0] && /^[\s|]+$/.test(rows[0].text);
+  const hasEmptyHeading = rows[0] !== rules[0] && EMPTY_MARKDOWN_ROW.test(rows[0].text);
   const dropped = hasEmptyHeading ? [rows[0], rules[0]] : rules;
   return lines.filter((line) => !dropped.includes(line)).map((line) => {
     if (!isRow(line)) return line;
@@ -74,7 +83,8 @@ export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: stri
   let rows = [...table];
   const notes: string[] = [];
   const [head, ...body] = rows;
-  const hasHeading = body.length > 0 && countsUp(filled(head)) && !mayHoldStart(head, body);
+  const hasHeading = body.length > 0 && isSeries(filled(head), FEWEST_COLUMN_LABELS) &&
+    !mayHoldStart(head, body);
   if (hasHeading) {
     rows = body;
     notes.push(
@@ -86,7 +96,7 @@ export function withoutLabels(table: readonly Row[]): { rows: Row[]; notes: stri
   }
   const hasCorner = hasHeading && filled(head).length < body[0].cells.length;
   const index = rows.map(({ cells }) => cells[0] ?? "");
-  if ((hasCorner || index.length > 3) && countsUp(index, 2)) {
+  if (isSeries(index, hasCorner ? FEWEST_ROW_LABELS_UNDER_CORNER : FEWEST_ROW_LABELS)) {
     rows = rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
     notes.push(
       say(
@@ -106,8 +116,8 @@ function mayHoldStart(head: Row, body: readonly Row[]): boolean {
   return !bodyHas("2") && bodyHas("3");
 }
 
-/** Whether `labels` go 0, 1, 2 or 1, 2, 3 or A, B, C. */
-function countsUp(labels: readonly string[], least = 3): boolean {
+/** Whether `labels` go 0, 1, 2 or 1, 2, 3 or A, B, C, and there are at least `least` of them. */
+function isSeries(labels: readonly string[], least: number): boolean {
   const series = [
     (i: number): string => `${i}`,
     (i: number): string => `${i + 1}`,

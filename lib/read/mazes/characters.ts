@@ -16,6 +16,7 @@ import { rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
 const START_LETTER = /[SAPD]/;
+const END_LETTER = /[SE]/;
 const BOX_SIDE = /[|│┃║]/;
 /** A character that draws no frame. */
 const NOT_FRAME = new RegExp(`[^-+=|${BOX_RANGE}]`);
@@ -29,7 +30,7 @@ const EXIT_LABEL = "Sortie";
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const { lines, notes: rulers } = withoutRulers(withoutLabels(all));
+  const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
   const blocks = runsOf(lines)
     .map(withoutCaptions)
     .filter((paragraph) => paragraph.length > 0)
@@ -44,14 +45,14 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
     const aligned = dedent(rows);
     const tight = withoutSpacing(aligned);
-    const beside = rulers.filter((ruler) =>
-      rows[0].number <= ruler.beside && ruler.beside <= rows.at(-1)!.number
-    );
+    const first = rows[0].number;
+    const last = rows.at(-1)!.number;
+    const ownRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
     const sketch = {
       format: formatOf(depth, tight !== undefined),
       rows: tight ?? aligned,
       depth,
-      notes: beside.map(({ text }) => text),
+      notes: ownRulers.map(({ text }) => text),
       around: around.get(rows) ?? titles,
     };
     return readSketch(sketch, options);
@@ -66,7 +67,10 @@ function formatOf(depth: number, isSpaced: boolean): string {
   return say("a grid of characters", "une grille de caractères");
 }
 
-/** Empty lines are double spacing; or part mazes; or part levels; or are corridors cut to nothing. */
+/**
+ * Reads several blocks. The empty lines between them may be double spacing, gaps between mazes,
+ * gaps between levels, or rows of floor whose spaces an editor has cut. They are tried in that order.
+ */
 function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions): Puzzle[] {
   const rows = blocks.flat();
   const kept = new Set(rows);
@@ -76,12 +80,14 @@ function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions)
   if (isUnbroken && isDoubleSpaced) return [read(rows)];
 
   const apart = blocks.map((block) => read(block));
-  const isLettered = (block: Line[]): boolean => block.some(({ text }) => /[SE]/.test(text));
+  const isLettered = (block: Line[]): boolean => block.some(({ text }) => END_LETTER.test(text));
   const hasLetters = blocks.some(isLettered);
   // Beside a block that has letters, one that has only its corners for ends is no maze of its own.
-  const hasOwnEnds = (puzzle: Puzzle, i: number): boolean =>
-    puzzle.kind === "maze" &&
-    (`${puzzle.maze.entrance}` !== "0,0" || isLettered(blocks[i]) || !hasLetters);
+  const hasOwnEnds = (puzzle: Puzzle, i: number): boolean => {
+    if (puzzle.kind !== "maze") return false;
+    const startsInCorner = `${puzzle.maze.entrance}` === "0,0";
+    return !startsInCorner || isLettered(blocks[i]) || !hasLetters;
+  };
   const areTall = blocks.every(({ length }) => length > 2);
   if (areTall && apart.every(hasOwnEnds)) return withoutRepeats(apart);
 
@@ -107,15 +113,18 @@ function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
 
 /** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
 function withoutSpacing(rows: Line[]): Line[] | undefined {
-  const isSpaced = ({ text }: Line): boolean =>
-    text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1);
+  const isSpaced = ({ text }: Line): boolean => {
+    if (text.length < 2) return true;
+    const hasTouchingCells = /\S\S/.test(text);
+    return text[1] === " " && !hasTouchingCells && text.length % 2 === 1;
+  };
   if (rows.length < 2 || !rows.every(isSpaced)) return undefined;
   if (!rows.some(({ text }) => THREE_SPACED.test(text))) return undefined;
   return rows.map((row) => ({ ...row, text: row.text.replace(/(.) /g, "$1") }));
 }
 
 /** Blanks the sheet's "Entree", written downwards above the maze, and drops its "Sortie". */
-function withoutLabels(lines: readonly Line[]): Line[] {
+function withoutSheetLabels(lines: readonly Line[]): Line[] {
   const bare = lines.map((line) => ({
     ...line,
     text: line.text.endsWith(EXIT_LABEL) ? line.text.slice(0, -EXIT_LABEL.length) : line.text,

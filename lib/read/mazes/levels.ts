@@ -12,6 +12,7 @@ import { levelsFormat } from "../sketch/sketch.ts";
 import { dedent, hasText, type Line } from "../text.ts";
 import { isMazeRow } from "./rows.ts";
 
+/** `2 5 7`: the levels, the rows and the columns. */
 const SIZE = /^\s*(\d+)\s+(\d+)\s+(\d+)$/;
 /** A line such as `-----`, which may part two mazes. */
 const RULE = /^\s*[-+=]+$/;

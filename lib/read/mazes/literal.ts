@@ -111,7 +111,10 @@ function addEntry({ cells, strings }: List, token: string, number: number): void
   else cells.push(value);
 }
 
-/** Closes the innermost list at line `number`, and adds the rows that it turns out to hold. */
+/**
+ * Closes the innermost list at line `number`. A list of strings is a drawing, a list of rows ends
+ * a table, a named pair is a header, and any other list of cells is a row of its parent.
+ */
 function closeList(open: List[], { tables, drawings }: Unwrapped, number: number): void {
   const { name, cells, strings, isGrid, number: first } = open.pop()!;
   const parent = open.at(-1);
@@ -120,6 +123,7 @@ function closeList(open: List[], { tables, drawings }: Unwrapped, number: number
     for (const row of strings) drawings.push(row);
     drawings.push(emptyLine);
   } else if (strings.length === 1 && cells.length === 0) {
+    // A row may be wrapped alone, as in `list("#S#")`.
     parent?.strings.push(strings[0]);
   }
   if (isGrid) {

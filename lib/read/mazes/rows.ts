@@ -11,7 +11,7 @@ import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
 /** A line of dashes, as under a title. */
 const RULE = /^\s*(?:-+|=+|~+)$/;
-/** Two numbers, as in a header. A row of digits that are all alike is longer. */
+/** The size in a header, such as `5 7` or `12x30`. */
 const SIZE = /^\s*[1-9]\d{0,2}[ ,;x][1-9]\d{0,2}$/;
 /** What parts or wraps cells, and is never one. */
 const PUNCTUATION = ",;\t\"'";
@@ -26,12 +26,13 @@ const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
 const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
 /** `# a comment`, or `- an item`. */
 const SIGN_THEN_WORD = /^\W+ \p{L}{3}/u;
+/** Three letters in a row, or numbers such as `5 7`. */
 const WORD_OR_NUMBERS = /\p{L}{3}|\d[ ,x]+\d/u;
 
 /** A paragraph is judged by so many of its first lines. */
 const SAMPLE_LINES = 200;
 /** The share of the two commonest characters in a row, and in a paragraph of ragged rows. */
-const TWO_TONE_SHARE = { row: 0.65, paragraph: 0.55 } as const;
+const COMMONEST_TWO_SHARE = { row: 0.65, paragraph: 0.55 } as const;
 
 function sampleOf({ text }: Line): string {
   return text.trim().slice(0, SAMPLE_LENGTH);
@@ -49,23 +50,23 @@ export function isMazeRow(line: Line): boolean {
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
   const paragraph = hasSize ? lines.slice(1) : lines;
-  const twoTone = new Set(twoToneLines(paragraph, walls));
+  const twoCharacterRows = new Set(linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
-    (twoTone.has(line) || isMazeRow(line)) && !RULE.test(line.text)
+    (twoCharacterRows.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
   if (sure.length === 0 || areLetterTiles(paragraph)) return [];
   const known = new Set(sure);
-  const fits = fitTest(sure);
+  const fits = likenessTo(sure);
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
 }
 
-/** A doubtful line is a row if it is as wide as the `sure` ones, unless it is plainly words. */
-function fitTest(sure: readonly Line[]): (line: Line) => boolean {
+/** The test of a doubtful line: it is a row if it is as wide as the `sure` ones, and not words. */
+function likenessTo(sure: readonly Line[]): (line: Line) => boolean {
   const width = usualLength(sure.map(({ text }) => text));
   const alphabet = new Set(sure.slice(0, SAMPLE_LINES).map(sampleOf).join(""));
-  const has = (letter: string): boolean => sure.some(({ text }) => text.includes(letter));
+  const isInRows = (letter: string): boolean => sure.some(({ text }) => text.includes(letter));
   const isMissingEnd = (text: string): boolean =>
-    ONLY_ENDS.test(text) && !text.match(/[SE]/g)!.some(has);
+    ONLY_ENDS.test(text) && ![...text.replaceAll(" ", "")].some(isInRows);
   return (line) => {
     if (isMissingEnd(line.text.trim())) return true;
     if (line.text.length !== width) return false;
@@ -85,17 +86,17 @@ function areLetterTiles(paragraph: readonly Line[]): boolean {
 }
 
 /** The lines that are mostly made of the same two characters, as those of a maze are. */
-function twoToneLines(paragraph: readonly Line[], walls: string): Line[] {
+function linesOfTwoCharacters(paragraph: readonly Line[], walls: string): Line[] {
   const inkOf = (line: Line): string => sampleOf(line).replaceAll(" ", "");
   const ink = paragraph.slice(0, SAMPLE_LINES).map(inkOf).join("");
   const characters = new Set([...mainCharacters(ink), ...walls]);
   const rows = paragraph.filter((line) =>
-    line.text.length > 2 && shareOf(inkOf(line), characters) >= TWO_TONE_SHARE.row
+    line.text.length > 2 && shareOf(inkOf(line), characters) >= COMMONEST_TWO_SHARE.row
   );
   if (rows.length < 2 || rows.length < paragraph.length / 2) return [];
   const width = rows[0].text.length;
   const areAligned = rows.length > 2 && rows.every(({ text }) => text.length === width);
-  return areAligned || shareOf(ink, characters) > TWO_TONE_SHARE.paragraph ? rows : [];
+  return areAligned || shareOf(ink, characters) > COMMONEST_TWO_SHARE.paragraph ? rows : [];
 }
 
 /** The two commonest characters that repeat. If the only one is a bit, the other bit joins it. */
@@ -108,6 +109,7 @@ function mainCharacters(ink: string): string[] {
   return commonest.length === 1 && bits.includes(commonest[0]) ? bits : commonest;
 }
 
+/** The part of `text`, from 0 to 1, that is made of `characters`. */
 function shareOf(text: string, characters: ReadonlySet<string>): number {
   return [...text].filter((one) => characters.has(one)).length / text.length;
 }

@@ -30,6 +30,7 @@ const COLUMN_TENS = /^[ 0]{9,}1[\d ]*$/;
 /** A character that draws no frame. */
 const NOT_FRAME = new RegExp(`[^-+=|\\s${BOX_RANGE}]`);
 const ONLY_DIGITS = /^[\d\s]*$/;
+const SPACED_DIGITS = /\d \d/;
 /** A row of a maze in digits has no more different characters than 0, 1 and its two ends. */
 const MOST_CELL_DIGITS = 4;
 
@@ -80,12 +81,12 @@ function withoutColumnNumbers(paragraph: readonly Line[]): Unruled {
   const labels = new Set(rulers);
   const lines = paragraph.filter((line) => !labels.has(line));
   const rows = lines.length > 1 ? rowsIn(lines) : [];
-  // Between plain rules, 012345678 is a board. Among rows of bits, 0123 is a row with two ends.
+  // Between plain rules, 012345678 is a board.
   const hasFloor = rows.some(({ text }) => NOT_FRAME.test(text) && isVaried(text));
-  const mayBeRow = rulers.every(({ text }) => !text.includes("4")) &&
-    rows.every(({ text }) => ONLY_DIGITS.test(text));
-  const hasTiles = lines.some(({ text }) =>
-    ONLY_DIGITS.test(text) && new Set(text).size > MOST_CELL_DIGITS
+  // Among rows of digits, 0123 may be a row with its two ends. No cell is a 4.
+  const mayBeRow = rulers.every(({ text }) => !text.includes("4")) && rows.every(hasOnlyDigits);
+  const hasTiles = lines.some((line) =>
+    hasOnlyDigits(line) && new Set(line.text).size > MOST_CELL_DIGITS
   );
   if (rows.length < 2 || !hasFloor || mayBeRow || hasTiles) return unchanged;
   const notes = rulers.map(({ text, number }) => ({
@@ -96,6 +97,10 @@ function withoutColumnNumbers(paragraph: readonly Line[]): Unruled {
     ),
   }));
   return { lines, notes };
+}
+
+function hasOnlyDigits({ text }: Line): boolean {
+  return ONLY_DIGITS.test(text);
 }
 
 function isVaried(text: string): boolean {
@@ -109,9 +114,10 @@ function withoutRowNumbers(paragraph: readonly Line[]): Unruled {
   const rows = afterNumbers(run);
   const written = rows.filter(({ text }) => text !== "");
   // In a table of digits, or beside other rows, a first column of 0 and 1 is made of cells.
-  const digits = run.length > 2 ? /\d \d/ : /\d/;
+  const isJustTwoRows = run.length === 2;
+  const digits = isJustTwoRows ? /\d/ : SPACED_DIGITS;
   const hasDigits = written.some(({ text }) => digits.test(text));
-  const hasOtherRows = run.length < 3 &&
+  const hasOtherRows = isJustTwoRows &&
     paragraph.some((line) => !run.includes(line) && isMazeRow(line));
   if (written.length < 2 || hasDigits || hasOtherRows) return unchanged;
   if (rowsIn(written).length < written.length) return unchanged;
@@ -148,7 +154,8 @@ function numberedRows(paragraph: readonly Line[]): Line[] | undefined {
 function afterNumbers(run: readonly Line[]): Line[] {
   const ends = run.map(({ text }) => text.match(ROW_NUMBER)![0].length);
   const widest = ends.reduce((a, b) => Math.max(a, b));
-  const gap = run.every(({ text }, i) => /\s/.test(text[ends[i]] ?? " ")) ? 1 : 0;
+  const hasGap = run.every(({ text }, i) => /\s/.test(text[ends[i]] ?? " "));
+  const gap = hasGap ? 1 : 0;
   const isPadded = run.every(({ text }, i) => text.slice(ends[i], widest + gap).trim() === "");
   return run.map((line, i) => {
     const end = isPadded ? widest : ends[i];

@@ -18,8 +18,10 @@ import { countsOf, cutIntoCells, rowsIn, SAMPLE_LINES, showsMaze } from "./table
 const START_CELL = /[SAD2]/;
 /** A letter that may mark an end. `X` is a wall. */
 const END_LETTER = /[^\W\dXx]/;
-/** Numbers are prices if there are so many different ones, and the commonest two fill no more. */
-const PRICES = { leastKinds: 5, commonestShare: 0.75 } as const;
+/** Numbers look like prices if they take this many different values… */
+const FEWEST_PRICE_VALUES = 5;
+/** …and if the two commonest fill no more than this share of the cells. */
+const MOST_COMMONEST_SHARE = 0.75;
 
 /** Reads the tables in a text. */
 export function readTable(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
@@ -44,7 +46,10 @@ export function readTable(all: readonly Line[], options: ReadOptions): Puzzle[] 
   return readBlocks({ lines: table.slice(first, last + 1), blocks, read }, options);
 }
 
-/** Empty rows are floor; or part mazes; or part levels; or are double spacing. */
+/**
+ * Reads several blocks. The empty rows between them may be gaps between mazes, gaps between levels,
+ * rows of floor, or double spacing.
+ */
 function readBlocks({ lines, blocks, read }: Blocks<Row>, options: ReadOptions): Puzzle[] {
   const rows = blocks.flat();
   if (mayBeLevels(blocks) && hasStartOnLevel(options)) return [read(rows, blocks.length)];
@@ -104,15 +109,17 @@ function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions):
     return readRows(short, context, { ...options, walls: "#" });
   }
   const { rows, notes } = context.depth === 1 ? withoutLabels(table) : { rows: table, notes: [] };
-  if (options.walls === undefined) checkNoWeights(rows);
+  if (options.walls === undefined) checkNotPrices(rows);
   const full = rows.map(spell);
   const tight = dedent(full.map((row) => ({ ...row, text: row.text.trimEnd() })));
-  const read = (lines: Line[], more: string[]): Puzzle => {
-    const width = widthOf(lines);
-    const padded = lines.map((line) => ({ ...line, cut: " ".repeat(width - line.text.length) }));
-    const all = [...context.notes ?? [], ...notes, ...more];
-    const format = say("a table", "un tableau");
-    return readSketch({ ...context, format, rows: padded, notes: all }, options);
+  const read = (lines: Line[], marginNotes: string[]): Puzzle => {
+    const sketch = {
+      ...context,
+      format: say("a table", "un tableau"),
+      rows: paddedWithFloor(lines),
+      notes: [...context.notes ?? [], ...notes, ...marginNotes],
+    };
+    return readSketch(sketch, options);
   };
   const hasWrittenFloor = hasBits(rows);
   if (hasWrittenFloor) checkNoHole(tight);
@@ -128,11 +135,17 @@ function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions):
   return hasWay(wide) && !hasWay(narrow) && isRead(narrow) ? wide : narrow;
 }
 
+/** Gives short rows their empty cells as cut spaces, so that no note calls them short. */
+function paddedWithFloor(rows: readonly Line[]): Line[] {
+  const width = widthOf(rows);
+  return rows.map((row) => ({ ...row, cut: " ".repeat(width - row.text.length) }));
+}
+
 function hasWay(puzzle: Puzzle): boolean {
   return puzzle.kind === "maze" && isJoined(puzzle.maze);
 }
 
-/** One character a cell. */
+/** A row with one character a cell, and a space for an empty one. Throws at a longer cell. */
 function spell({ cells, number }: Row): Line {
   const long = cells.find((cell) => cell.length > 1);
   if (long === undefined) return { text: cells.map((cell) => cell || " ").join(""), number };
@@ -147,11 +160,11 @@ function spell({ cells, number }: Row): Line {
   );
 }
 
-function checkNoWeights(rows: readonly Row[]): void {
+function checkNotPrices(rows: readonly Row[]): void {
   const numbers = rows.slice(0, SAMPLE_LINES).flatMap(filled).filter((cell) => /^\d+$/.test(cell));
   const counts = countsOf(numbers);
-  if (counts.length < PRICES.leastKinds) return;
-  if (counts[0] + counts[1] > PRICES.commonestShare * numbers.length) return;
+  if (counts.length < FEWEST_PRICE_VALUES) return;
+  if (counts[0] + counts[1] > MOST_COMMONEST_SHARE * numbers.length) return;
   const weights = optionName("weights");
   const walls = optionName("walls");
   throw new InputError(say(

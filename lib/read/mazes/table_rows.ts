@@ -17,16 +17,23 @@ const ROW_BREAK = /(?<=\w ?)\/(?= ?\w)/;
 const RUN_OF_CELLS = /^[01SEFG]+$/;
 /** One character, or a number of two digits. */
 const SHORT_CELL = /^(?:-?[1-9]\d|\w)$/;
+/** Among spaces, 1 may be a wall in a grid of characters. Another digit shows a table. */
 const DIGIT_BUT_ONE = /^[02-9]$/;
 /** What a rule such as `=====` does not have. */
 const NOT_RULE = /[^\s=~_*-]|[,;\t]/;
+/** What a header looks like, such as `5 7` or `5x7`: of any length, and alone in its paragraph. */
 const ONLY_NUMBERS = /^[\d\s,;x×"]+$/;
 const SHORT_NUMBERS = /^[\d\s,;x]{1,12}$/;
+/** `0 1 2…`, which labels the columns. */
 const COLUMN_NUMBERS = /^\s*0\s+1\s+2\b/;
 const NUMBER_OVER_ONE = /[2-9]|\d\d/;
 
 /** The most characters in a usual cell, such as `255`. */
 const LONGEST_CELL = 3;
+/** A maze has at most this share of longer cells. */
+const LONG_CELL_SHARE = 1 / 4;
+/** In a maze, at least one row in so many has some cell twice. */
+const ROWS_PER_REPEAT = 3;
 /** A wall, a floor, two ends and an item. */
 const MOST_KINDS_OF_CELL = 5;
 /** In a maze, the different cells are fewer than this share of all the cells. */
@@ -51,12 +58,12 @@ export function showsMaze(lines: readonly Line[]): boolean {
   const width = usualLength(all.map(({ cells }) => cells));
   if (width < 2) return false;
   const separated = all.filter(({ text }) => SEPARATOR.test(text.trim()));
-  if (2 * separated.length >= all.length) return hasCellsOfMaze(separated);
+  if (separated.length >= all.length / 2) return hasCellsOfMaze(separated);
 
   const spaced = all.filter(({ cells }) =>
     cells.length === width && cells.every((cell) => SHORT_CELL.test(cell))
   );
-  if (2 * spaced.length < all.length) return false;
+  if (spaced.length < all.length / 2) return false;
   // Spaces part cells only among digits: elsewhere they are floor.
   if (hasSeveralDigits(spaced)) return hasCellsOfMaze(spaced);
   const cells = spaced.flatMap(filled);
@@ -70,17 +77,18 @@ function hasSeveralDigits(rows: readonly Row[]): boolean {
   return digits.size > 1 && rows.flatMap(filled).some((cell) => DIGIT_BUT_ONE.test(cell));
 }
 
+/** Whether the cells are short, and are either a maze's usual signs or a few values that repeat. */
 function hasCellsOfMaze(rows: readonly Row[]): boolean {
   const cells = rows.flatMap(filled);
   const long = cells.filter(({ length }) => length > LONGEST_CELL);
-  if (long.length > cells.length / 4) return false;
+  if (long.length > LONG_CELL_SHARE * cells.length) return false;
   const counts = countsOf(cells);
   if (cells.includes("#")) return true;
   if (cells.includes("S") && counts.length <= MOST_KINDS_OF_CELL) return true;
   if (rows.some(listsTiles)) return false;
 
   const repeating = rows.filter((row) => new Set(filled(row)).size < filled(row).length);
-  const manyRowsRepeat = 3 * repeating.length >= rows.length;
+  const manyRowsRepeat = ROWS_PER_REPEAT * repeating.length >= rows.length;
   return counts[0] > 2 && manyRowsRepeat && counts.length < DIFFERENT_SHARE * cells.length;
 }
 

@@ -22,7 +22,7 @@ export interface Cells extends Plane, Sizes {
 /** A cell that is neither wall nor floor. */
 const UNCLEAR = 2;
 /** The share of a wall that must be inked. */
-const SOLID = 0.85;
+const SOLID_SHARE = 0.85;
 /** So many rooms may hold a letter or a sign in the walls' own ink. */
 const MAX_SIGNS = 4;
 /** Smoothing may blur one part in so many of a cell, on each side. */
@@ -31,7 +31,7 @@ const BLURRED_PART = 5;
 const THIN_WALL_SHARE = 0.7;
 
 /** The pixels of each cell that are away from its edges, which smoothing blurs. */
-function coresOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
+function innerPixelsOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
   const inset = (cell: number): number =>
     Math.round((ruling[cell + 1] - ruling[cell]) / BLURRED_PART);
   const length = ruling.length - 1;
@@ -43,8 +43,8 @@ function coresOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
 
 /** What each cell holds: `WALL`, `FLOOR` or `UNCLEAR`. */
 function sample(tones: Plane, across: Ruling, down: Ruling): Plane {
-  const cols = coresOf(across);
-  const rows = coresOf(down);
+  const cols = innerPixelsOf(across);
+  const rows = innerPixelsOf(down);
   const width = across.length - 1;
   const height = down.length - 1;
   const values = new Uint8Array(width * height);
@@ -61,7 +61,7 @@ function sample(tones: Plane, across: Ruling, down: Ruling): Plane {
       // Floor may have a speck on it, but not enough ink for the thinnest line across.
       const line = Math.min(rows.ends[row] - rows.starts[row], cols.ends[col] - cols.starts[col]);
       const isFloor = walls < line / 2;
-      if (walls >= SOLID * all) values[row * width + col] = WALL;
+      if (walls >= SOLID_SHARE * all) values[row * width + col] = WALL;
       else values[row * width + col] = isFloor ? FLOOR : UNCLEAR;
     }
   }
@@ -85,7 +85,10 @@ function roomsAlone(cells: Cells): Cells {
   return { ...cells, xs, ys, values, width: xs.length, height: ys.length, isRuled: true };
 }
 
-/** Settles the posts and the rooms of a maze of rooms; nothing if these cells are not one. */
+/**
+ * The cells as a maze of rooms, or undefined if they are not one. Posts and rooms that are unclear
+ * are settled in place; a door that is unclear rules the reading out.
+ */
 function asRooms(cells: Cells): Cells | undefined {
   const { width, height, values } = cells;
   const isThin = cells.wall < THIN_WALL_SHARE * cells.room && cells.room > 2;
@@ -134,6 +137,7 @@ export function cellsIn(tones: Plane, box: Box): Cells | undefined {
     if (!across || !down || !spans(across, x) || !spans(down, y)) return undefined;
     return { ...sample(tones, across, down), ...least, xs: middlesOf(across), ys: middlesOf(down) };
   };
+  // The ways to rule an axis, the likeliest first: rooms between walls, then blocks of one size.
   const asSquareRooms = (axis: Survey): Ruling | undefined =>
     alternating(mainEdges(axis, least), least);
   const asLongRooms = (axis: Survey): Ruling | undefined =>
@@ -169,14 +173,14 @@ export function borderOf({ width, height, values }: Plane): { share: number; gap
 
 /** Whether every cell of floor can be reached from every other. */
 export function hasOneFloor({ width, values }: Plane): boolean {
-  const left = values.slice();
+  const unreached = values.slice();
   const waiting: number[] = [];
   const reach = (cell: number): void => {
-    if (left[cell] !== FLOOR) return;
-    left[cell] = WALL;
+    if (unreached[cell] !== FLOOR) return;
+    unreached[cell] = WALL;
     waiting.push(cell);
   };
-  reach(left.indexOf(FLOOR));
+  reach(unreached.indexOf(FLOOR));
   while (waiting.length > 0) {
     const cell = waiting.pop()!;
     if (cell % width > 0) reach(cell - 1);
@@ -184,10 +188,10 @@ export function hasOneFloor({ width, values }: Plane): boolean {
     reach(cell - width);
     reach(cell + width);
   }
-  return !left.includes(FLOOR);
+  return !unreached.includes(FLOOR);
 }
 
-/** Whether lines are doubled at steady intervals, as scaling by less than a half leaves them. */
+/** Whether lines are doubled at steady intervals, as in a picture that was slightly enlarged. */
 function hasSteadyRepeats(count: number, isRepeat: (line: number) => boolean): boolean {
   const repeats = Array.from({ length: count - 1 }, (_, line) => line + 1).filter(isRepeat);
   const steps = repeats.slice(1).map((line, i) => line - repeats[i]);
@@ -200,9 +204,9 @@ function hasSteadyRepeats(count: number, isRepeat: (line: number) => boolean): b
 /** Whether a grid of a pixel a cell is a smaller one, of which some rows and columns repeat. */
 export function isStretched({ width, height, values, xs, ys }: Cells): boolean {
   const at = (row: number, col: number): number => values[row * width + col];
-  return hasSteadyRepeats(
-    height,
-    (row) => xs.every((_, col) => at(row, col) === at(row - 1, col)),
-  ) &&
-    hasSteadyRepeats(width, (col) => ys.every((_, row) => at(row, col) === at(row, col - 1)));
+  const repeatsRow = (row: number): boolean =>
+    xs.every((_, col) => at(row, col) === at(row - 1, col));
+  const repeatsCol = (col: number): boolean =>
+    ys.every((_, row) => at(row, col) === at(row, col - 1));
+  return hasSteadyRepeats(height, repeatsRow) && hasSteadyRepeats(width, repeatsCol);
 }

@@ -93,7 +93,7 @@ export function isSameColour(one: Rgb, other: Rgb): boolean {
 }
 
 /** Whether a colour is nearly a grey, as paint is not. */
-export function isPlain(colour: Rgb): boolean {
+export function isGreyish(colour: Rgb): boolean {
   return vividness(colour) < SAME_COLOUR;
 }
 
@@ -128,6 +128,7 @@ export function shadesOf(pixels: Pixels): Shades {
 
 /** The share of wall in the mix of two inks that is nearest to a colour, and how far that mix is. */
 function mixOf(colour: Rgb, { wall, floor }: Inks): { share: number; gap: number } {
+  // Projects the colour on the line from the floor's ink to the wall's.
   const step = wall.map((value, i) => value - floor[i]);
   const along = step.reduce((sum, value, i) => sum + value * (colour[i] - floor[i]), 0);
   const share = along / distance(wall, floor) ** 2;
@@ -178,7 +179,7 @@ export function inksOf(shades: Shades): Inks[] {
   const guesses = colours.map((wall) => {
     const others = colours.filter((colour) => colour !== wall);
     // Paint may cover more than the bare floor does, but it is more vivid.
-    return { wall, floor: others.find(isPlain) ?? others[0] };
+    return { wall, floor: others.find(isGreyish) ?? others[0] };
   });
   return guesses.sort((one, other) => lightness(one.wall) - lightness(other.wall));
 }
@@ -204,8 +205,9 @@ export function isSmoothed({ numbers }: Shades): boolean {
 }
 
 function hueOf([red, green, blue]: Rgb): number {
-  const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-  const degrees = (turn * 180 / Math.PI + 360) % 360;
+  // Red, green and blue pull at 0, 120 and 240 degrees: the hue is the direction of their sum.
+  const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  const degrees = (radians * 180 / Math.PI + 360) % 360;
   // Past purple, the wheel comes back to red.
   return HUES.find(({ until }) => degrees < until)?.hue ?? RED;
 }

@@ -32,17 +32,18 @@ export interface Finding extends Location {
   /** The share of its outer wall that stands. */
   readonly enclosure: number;
   /** How much it looks like a maze. */
-  readonly merit: number;
+  readonly score: number;
 }
 
 /** With less of an outer wall than this, nothing tells the walls from the floor. */
 const LEAST_ENCLOSURE = 0.7;
 /** In a scaled picture, cells of fewer pixels than this are not to be trusted. */
 const LEAST_SCALED_CELL = 1.5;
-/** What it is worth to have two gaps in the outer wall, two marks, and dark walls. */
-const MERITS = { gaps: 0.5, marks: 0.4, dark: 0.05 } as const;
-/** A reading with this merit, a nearly whole outer wall and both marks, needs no other tried. */
-const SURE_MERIT = 0.95 + MERITS.marks;
+/** A reading scores its enclosure, plus these for two gaps in it, two marks, and dark walls. */
+const BONUSES = { gaps: 0.5, marks: 0.4, dark: 0.05 } as const;
+const NEARLY_WHOLE_ENCLOSURE = 0.95;
+/** Past this score, no other reading is tried. */
+const SURE_SCORE = NEARLY_WHOLE_ENCLOSURE + BONUSES.marks;
 
 function isDark({ wall, floor }: Inks): boolean {
   return lightness(wall) < lightness(floor);
@@ -71,6 +72,7 @@ function findUnwalled(tones: Plane): Pick<Finding, "box" | "cells"> | undefined 
   return cells && { box: whole, cells };
 }
 
+/** The maze that a picture shows if it is drawn in these inks, with its score. */
 function findWith(shades: Shades, inks: Inks): Finding | undefined {
   const tones = tonesOf(shades, inks);
   let location = locate(tones);
@@ -89,11 +91,11 @@ function findWith(shades: Shades, inks: Inks): Finding | undefined {
   const hasDarkWalls = isDark(inks);
   const isTooFine = cells.room < LEAST_SCALED_CELL &&
     (isStretched(cells) || isSmoothed(shades));
-  let merit = enclosure;
-  if (gaps === 2) merit += MERITS.gaps;
-  if (hasEnds(marks)) merit += MERITS.marks;
-  if (hasDarkWalls) merit += MERITS.dark;
-  return { ...location, cells, marks, hasDarkWalls, isTooFine, enclosure, merit };
+  let score = enclosure;
+  if (gaps === 2) score += BONUSES.gaps;
+  if (hasEnds(marks)) score += BONUSES.marks;
+  if (hasDarkWalls) score += BONUSES.dark;
+  return { ...location, cells, marks, hasDarkWalls, isTooFine, enclosure, score };
 }
 
 /**
@@ -103,7 +105,8 @@ function findWith(shades: Shades, inks: Inks): Finding | undefined {
 function mayBeInverted({ cells, marks, hasDarkWalls }: Finding, all: readonly Finding[]): boolean {
   const { width, values, wall, room, isRuled } = cells;
   if (hasDarkWalls || isRuled || wall < room / 2) return false;
-  const lacksCorner = [0, width - 1, -width, -1].some((corner) => values.at(corner) !== WALL);
+  const corners = [0, width - 1, values.length - width, values.length - 1];
+  const lacksCorner = corners.some((corner) => values[corner] !== WALL);
   const losesMarks = !hasEnds(marks) && all.some((other) => hasEnds(other.marks));
   return lacksCorner || losesMarks || !hasOneFloor(cells);
 }
@@ -147,21 +150,24 @@ export function findMaze(pixels: Pixels, walls?: string): Finding {
     if (walls !== undefined && isDark(inks) !== wantsDark(walls)) continue;
     const finding = findWith(crop.shades, inks);
     if (finding) findings.push(finding);
-    if (finding && finding.merit > SURE_MERIT) break;
+    if (finding && finding.score > SURE_SCORE) break;
   }
   if (findings.length === 0) throw noMaze();
-  const sound = findings.filter(({ enclosure }) => walls || enclosure >= LEAST_ENCLOSURE);
-  const best = sound.sort((one, other) => other.merit - one.merit).at(0);
-  if (!best || (walls === undefined && mayBeInverted(best, findings))) {
-    throw new InputError(say(
-      "this picture does not show for sure which colour the walls are: " +
-        `if it is a maze, ${wallsAdvice()}`,
-      "cette image ne montre pas avec certitude la couleur des murs : " +
-        `si c’est un labyrinthe, ${wallsAdvice()}`,
-    ));
-  }
+  const enclosed = findings.filter(({ enclosure }) => walls || enclosure >= LEAST_ENCLOSURE);
+  const best = enclosed.sort((one, other) => other.score - one.score).at(0);
+  if (!best) throw unsureOfWalls();
+  if (walls === undefined && mayBeInverted(best, findings)) throw unsureOfWalls();
   checkTrusted(best);
   return uncropped(best, crop);
+}
+
+function unsureOfWalls(): InputError {
+  return new InputError(say(
+    "this picture does not show for sure which colour the walls are: " +
+      `if it is a maze, ${wallsAdvice()}`,
+    "cette image ne montre pas avec certitude la couleur des murs : " +
+      `si c’est un labyrinthe, ${wallsAdvice()}`,
+  ));
 }
 
 /** Throws if the picture gives a reason to doubt its best reading. */

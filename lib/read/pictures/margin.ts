@@ -4,7 +4,7 @@
  * @module
  */
 import type { Rgb } from "../unpack/pixels.ts";
-import { colourOf, isPlain, isSameColour, pureColours, type Shades } from "./colours.ts";
+import { colourOf, isGreyish, isSameColour, pureColours, type Shades } from "./colours.ts";
 import type { Box } from "./locate.ts";
 
 /** A part of a picture, and where it starts in the whole. */
@@ -42,16 +42,16 @@ function cropped(shades: Shades, { left, top, right, bottom }: Box): Shades {
 }
 
 /** Whether a colour covers most of the top row, as an outer wall does. */
-function linesTop({ width, numbers }: Shades, colour: Rgb): boolean {
+function coversTopRow({ width, numbers }: Shades, colour: Rgb): boolean {
   const alike = numbers.subarray(0, width).filter((shade) => isSameColour(colourOf(shade), colour));
   return alike.length > width / 2;
 }
 
 /** Whether a drawing has walls and a floor without this colour. Paint counts as neither. */
-function isThird(margin: Rgb, drawing: Shades): boolean {
+function isThirdColour(margin: Rgb, drawing: Shades): boolean {
   const colours = pureColours(drawing);
   if (colours.some((colour) => isSameColour(colour, margin))) return false;
-  return colours.slice(1).some((colour) => isPlain(colour) || linesTop(drawing, colour));
+  return colours.slice(1).some((colour) => isGreyish(colour) || coversTopRow(drawing, colour));
 }
 
 /** A picture without its margin, if that is neither of the walls' colour nor of the floor's. */
@@ -62,7 +62,7 @@ export function withoutMargin(shades: Shades): Crop {
     const area = (box.right - box.left) * (box.bottom - box.top);
     if (box.right === 0 || area === numbers.length) continue;
     const drawing = cropped(shades, box);
-    if (isThird(colourOf(margin), drawing)) {
+    if (isThirdColour(colourOf(margin), drawing)) {
       return { shades: drawing, left: box.left, top: box.top };
     }
   }

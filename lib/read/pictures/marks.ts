@@ -80,14 +80,15 @@ function isBlot({ width, height, area }: Spot, { wall, room }: Cells): boolean {
 /** The spots that lie on the maze, specks apart. */
 function spotsOn(tones: Plane, cells: Cells): Spot[] {
   const { xs, ys, wall, room } = cells;
-  const left = { ...tones, values: tones.values.slice() };
+  const unseen = { ...tones, values: tones.values.slice() };
   const slack = Math.max(wall, room) / 2;
   const isAmong = (at: number, middles: readonly number[]): boolean =>
     at >= middles[0] - slack && at <= middles[middles.length - 1] + slack;
   const spots: Spot[] = [];
-  for (let pixel = 0; pixel < left.values.length && spots.length <= MAX_SPOTS; pixel++) {
-    if (left.values[pixel] < RED) continue;
-    const spot = takeSpot(left, pixel);
+  for (let pixel = 0; pixel < unseen.values.length && spots.length <= MAX_SPOTS; pixel++) {
+    const isPaint = unseen.values[pixel] >= RED;
+    if (!isPaint) continue;
+    const spot = takeSpot(unseen, pixel);
     if (!isSpeck(spot, cells) && isAmong(spot.x, xs) && isAmong(spot.y, ys)) spots.push(spot);
   }
   return spots;
@@ -102,7 +103,7 @@ function nearest(middles: readonly number[], at: number): number {
   return isNearerPrevious ? next - 1 : next;
 }
 
-/** Green starts and red ends. With other hues, the order of the picture decides. */
+/** Green marks the start, and red the goals. Of two spots of other hues, the higher is the start. */
 function endsAmong(spots: readonly Spot[]): [starts: Spot[], goals: Spot[]] {
   const greens = spots.filter(({ hue }) => hue === GREEN);
   const reds = spots.filter(({ hue }) => hue === RED);

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { COLOURS, rgbOf } from "../../draw/palette.ts";
+import { COLOURS, LIGHT, rgbOf } from "../../draw/palette.ts";
 import type { Point } from "../../draw/raster/canvas.ts";
 import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
 import { dataAddress, tag } from "../../draw/svg.ts";
@@ -27,6 +27,12 @@ interface Trail {
   readonly pen: number;
 }
 
+/** The side of a square pen, in pixels, and its colour. */
+interface Brush {
+  readonly pen: number;
+  readonly colour: Uint8Array;
+}
+
 /** The width of the path, as a share of a room's. */
 const PEN_SHARE = 0.4;
 /** The digits that are kept of a coordinate in an SVG file. */
@@ -41,7 +47,7 @@ function trailOf(pixels: Pixels, result: MazeResult, walls?: string): Trail {
   };
 }
 
-function flattened(picture: Pixels): Bitmap {
+function onBackdrop(picture: Pixels): Bitmap {
   const { width, height, rgba } = picture;
   const backdrop = backdropOf(picture);
   const pixels = new Uint8Array(COLOUR_CHANNELS * width * height);
@@ -56,47 +62,52 @@ function flattened(picture: Pixels): Bitmap {
   return { width, height, pixels };
 }
 
+/** Draws an upright or level line with a square pen, by filling the box round its two ends. */
+function fillBetween(bitmap: Bitmap, from: Point, to: Point, { pen, colour }: Brush): void {
+  const left = Math.max(0, Math.round(Math.min(from[0], to[0]) - pen / 2));
+  const top = Math.max(0, Math.round(Math.min(from[1], to[1]) - pen / 2));
+  const right = Math.min(bitmap.width, Math.round(Math.max(from[0], to[0]) + pen / 2));
+  const bottom = Math.min(bitmap.height, Math.round(Math.max(from[1], to[1]) + pen / 2));
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      bitmap.pixels.set(colour, COLOUR_CHANNELS * (y * bitmap.width + x));
+    }
+  }
+}
+
+function drawDot(bitmap: Bitmap, point: Point, brush: Brush): void {
+  fillBetween(bitmap, point, point, brush);
+}
+
+/** A box would fill the whole square of a diagonal, so it is drawn as a dot at each pixel. */
+function drawDiagonal(bitmap: Bitmap, [x, y]: Point, [endX, endY]: Point, brush: Brush): void {
+  const across = endX - x;
+  const down = endY - y;
+  const dots = Math.ceil(Math.hypot(across, down));
+  for (let dot = 0; dot <= dots; dot++) {
+    drawDot(bitmap, [x + across * dot / dots, y + down * dot / dots], brush);
+  }
+}
+
 /** The picture with its trail, which starts in the start's colour and ends in the goal's. */
 function withTrail(picture: Pixels, { points, pen }: Trail): Bitmap {
-  const bitmap = flattened(picture);
-  const span = (one: number, other: number, size: number): number[] => [
-    Math.max(0, Math.round(Math.min(one, other) - pen / 2)),
-    Math.min(size, Math.round(Math.max(one, other) + pen / 2)),
-  ];
-  const join = (from: Point, to: Point, colour: Uint8Array): void => {
-    const [left, right] = span(from[0], to[0], bitmap.width);
-    const [top, bottom] = span(from[1], to[1], bitmap.height);
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        bitmap.pixels.set(colour, COLOUR_CHANNELS * (y * bitmap.width + x));
-      }
-    }
-  };
-  /** A box would fill the whole square of a diagonal, so the pen is dragged along it. */
-  const slant = (from: Point, to: Point, colour: Uint8Array): void => {
-    const dabs = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]));
-    for (let dab = 0; dab <= dabs; dab++) {
-      const along = (axis: number): number => from[axis] + (to[axis] - from[axis]) * dab / dabs;
-      const point: Point = [along(0), along(1)];
-      join(point, point, colour);
-    }
-  };
+  const bitmap = onBackdrop(picture);
   if (points.length === 0) return bitmap;
-  const colour = rgbOf("path");
+  const brush = { pen, colour: rgbOf("path") };
   for (let i = 1; i < points.length; i++) {
     const from = points[i - 1];
     const to = points[i];
     const isStraight = from[0] === to[0] || from[1] === to[1];
-    if (isStraight) join(from, to, colour);
-    else slant(from, to, colour);
+    if (isStraight) fillBetween(bitmap, from, to, brush);
+    else drawDiagonal(bitmap, from, to, brush);
   }
-  join(points[0], points[0], rgbOf("start"));
-  join(points.at(-1)!, points.at(-1)!, rgbOf("goal"));
+  drawDot(bitmap, points[0], { pen, colour: rgbOf("start") });
+  drawDot(bitmap, points.at(-1)!, { pen, colour: rgbOf("goal") });
   return bitmap;
 }
 
 /** An SVG file that holds a bitmap. */
-async function wrapped(bitmap: Bitmap): Promise<string> {
+async function svgOfBitmap(bitmap: Bitmap): Promise<string> {
   const { width, height } = bitmap;
   const href = dataAddress("image/png", await encodePng(bitmap));
   const image = tag("image", { width, height, href, style: "image-rendering:pixelated" });
@@ -111,9 +122,10 @@ async function wrapped(bitmap: Bitmap): Promise<string> {
 function withLine(text: string, { origin, scale }: Painting, { points, pen }: Trail): string {
   const units = (pixels: number, offset = 0): number =>
     Number((offset + pixels / scale).toPrecision(SIGNIFICANT_DIGITS));
+  const colour = COLOURS.path[LIGHT];
   const line = tag("polyline", {
     points: points.map(([x, y]) => `${units(x, origin[0])},${units(y, origin[1])}`).join(" "),
-    style: `fill:none;stroke:${COLOURS.path[0]};stroke-width:${units(pen)};stroke-linecap:square`,
+    style: `fill:none;stroke:${colour};stroke-width:${units(pen)};stroke-linecap:square`,
   });
   const end = text.lastIndexOf("</");
   return `${text.slice(0, end)}${line}\n${text.slice(end)}`;
@@ -121,7 +133,7 @@ function withLine(text: string, { origin, scale }: Painting, { points, pen }: Tr
 
 /**
  * The file that a maze was read from, with the path of `result` on it. Nothing if that file is not
- * a picture, or if its maze was read from a stamp. `walls` is the option that it was read with.
+ * a picture, or if its maze was read from its embedded copy. `walls` is the option that it was read with.
  */
 export function overlay(file: Uint8Array, result: MazeResult, walls?: string): Overlay | undefined {
   if (stampInPng(file) !== undefined) return undefined;
@@ -129,7 +141,7 @@ export function overlay(file: Uint8Array, result: MazeResult, walls?: string): O
   const pixels = pixelsOf(file) ?? wrappedPicture(text);
   if (pixels) {
     const bitmap = withTrail(pixels, trailOf(pixels, result, walls));
-    return { toPng: () => encodePng(bitmap), toSvg: () => wrapped(bitmap) };
+    return { toPng: () => encodePng(bitmap), toSvg: () => svgOfBitmap(bitmap) };
   }
   if (!isSvg(text) || stampInSvg(text) !== undefined) return undefined;
   const painting = paintSvg(text);

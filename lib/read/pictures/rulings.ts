@@ -34,14 +34,18 @@ export function alternating(edges: readonly number[], sizes: Sizes): Ruling | un
   const ruling = [edges[0], edges[1]];
   for (let i = 2; i < edges.length; i++) {
     const done = ruling.length - 1;
-    if (i === edges.length - 1 && done % 2 === 0) return [...ruling, edges[i]];
+    const startsWithWall = done % 2 === 0;
+    const isLastBand = i === edges.length - 1;
+    if (isLastBand && startsWithWall) return [...ruling, edges[i]];
     const band = edges[i] - edges[i - 1];
+    // The due width of the next `count` cells, and how far the band is from it.
     const size = (count: number): number => widthOf(done + count, sizes) - widthOf(done, sizes);
     const error = (count: number): number => Math.abs(band - size(count));
     // A thin wall is within the error on a room, so only the next band tells where it belongs.
+    // If that band is such a wall, this one ends with a room, and its cells are added in pairs.
     const isBeforeWall = wall < room / 2 && edges[i + 1] - edges[i] < room / 2;
     const step = isBeforeWall ? 2 : 1;
-    let count = isBeforeWall && done % 2 === 0 ? 2 : 1;
+    let count = isBeforeWall && startsWithWall ? 2 : 1;
     while (error(count) >= 1 && error(count + step) < error(count)) count += step;
     const slack = Math.max(ROOM_SLACK.pixels, ROOM_SLACK.share * size(1));
     // Each further cell may be half a pixel off.

@@ -1,5 +1,6 @@
 /**
- * Reads the stamp that Dédale leaves in the pictures whose shapes do not show the whole maze.
+ * Reads a stamp: the copy of a maze that `draw/embedded_copy.ts` writes in a picture file whose
+ * shapes do not show the whole maze.
  *
  * @module
  */

@@ -7,9 +7,9 @@ import { type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
 
 /** Runs that are rarer than this share are specks. */
-const SPECKS = 0.04;
+const SPECK_SHARE = 0.04;
 
-/** Not a line, nor the one before the first. */
+/** Stands for no line at all. With -1, line 0 would seem to continue a series. */
 const NO_LINE = -2;
 
 /** A main edge is at least this share of the side of a room. */
@@ -59,7 +59,7 @@ function eachChange(
 
 /** The mean length of the shortest runs, from how many there are of each. They vary by a pixel. */
 function shortLength(counts: Uint32Array): number {
-  const rare = SPECKS * counts.reduce((sum, count) => sum + count, 0);
+  const rare = SPECK_SHARE * counts.reduce((sum, count) => sum + count, 0);
   const length = counts.findIndex((count) => count > rare);
   if (length < 0) return 1;
   const longer = counts[length + 1] ?? 0;
@@ -72,6 +72,7 @@ export function survey(tones: Plane, box: Box, axis: "x" | "y"): Survey {
   const scan: Scan = axis === "x"
     ? { from: left, to: right, firstLine: top, endLine: bottom, step: 1, lineStep: tones.width }
     : { from: top, to: bottom, firstLine: left, endLine: right, step: tones.width, lineStep: 1 };
+  // How many runs of wall, and of floor between two walls, there are of each length.
   const walls = new Uint32Array(scan.to + 1);
   const rooms = new Uint32Array(scan.to + 1);
   // For each position: the last line with a change there, and the lengths of such series of lines.

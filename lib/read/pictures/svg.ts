@@ -23,8 +23,8 @@ export interface Painting extends Pixels {
   readonly scale: number;
 }
 
-/** The finest detail is given so many pixels, unless the longer side would pass the next. */
-const DETAIL = 4;
+/** The finest detail is given so many pixels, unless the longer side would pass `MAX_SIDE`. */
+const DETAIL_PIXELS = 4;
 const MAX_SIDE = 3000;
 const MAX_CHARACTERS = 16_000_000;
 /** The most pixels that painting may go over. */
@@ -96,7 +96,7 @@ export function paintSvg(text: string): Painting {
   const shapes = shapesIn(text);
   const { left, top, right, bottom } = boundsOf(shapes);
   const detail = leastOf(shapes.map(detailOf));
-  const scale = Math.min(DETAIL / detail, MAX_SIDE / Math.max(right - left, bottom - top));
+  const scale = Math.min(DETAIL_PIXELS / detail, MAX_SIDE / Math.max(right - left, bottom - top));
   const width = Math.round((right - left) * scale);
   const height = Math.round((bottom - top) * scale);
   const hasArea = width > 0 && height > 0 && Number.isFinite(width * height);

@@ -30,7 +30,9 @@ export function moved([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point {
   return [a * x + c * y + e, b * x + d * y + f];
 }
 
+/** The transform that applies the second, then `outer`. */
 function product(outer: Matrix, [a, b, c, d, e, f]: Matrix): Matrix {
+  // The two axes are directions, which a shift does not move.
   const linear = [...outer.slice(0, 4), 0, 0];
   return [...moved(linear, [a, b]), ...moved(linear, [c, d]), ...moved(outer, [e, f])];
 }
@@ -41,6 +43,7 @@ function matrixOf(name: string, values: readonly number[]): Matrix {
   if (name === "translate") return [1, 0, 0, 1, first, second ?? 0];
   if (name === "scale") return [first, 0, 0, second ?? first, 0, 0];
   if (name !== "rotate") return IDENTITY;
+  // A rotation may be about a point, which is first brought to the origin.
   const [, x = 0, y = 0] = values;
   const cos = Math.cos(first * Math.PI / 180);
   const sin = Math.sin(first * Math.PI / 180);

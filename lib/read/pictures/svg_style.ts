@@ -139,5 +139,7 @@ export function paintOf(style: Attributes, part: "fill" | "stroke"): Rgb | undef
   const isHidden = style.get("display") === "none" || style.get("visibility") === "hidden";
   if (isHidden || opacity === 0 || text === "none" || text === "transparent") return undefined;
   const colour = rgbOf(text);
-  return colour && faded(colour, opacity < 1 ? opacity : 1);
+  // An opacity that is no number, such as `inherit`, counts as 1.
+  const isSeeThrough = opacity < 1;
+  return colour && faded(colour, isSeeThrough ? opacity : 1);
 }

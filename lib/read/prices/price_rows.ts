@@ -42,6 +42,12 @@ const SIZE = /^\s*(\d+)(?:[\s,;x×]+(\d+))?[\s,;]*$/;
 const COMMENT = /^\s*(#|\/\/) ?\p{L}{2}/u;
 /** The start of a price or a wall, or of a row of digits whose first is mistyped. */
 const CELL_START = /^[\d#.-]|^\w\d{3}/;
+/** What a row of digits lacks: a space, a separator or a decimal point. */
+const NOT_IN_DIGITS = /[\s,;.]/;
+const OUTER_QUOTES = /^"|"$/g;
+const QUOTED_CELL = /"([^"]*)"/g;
+/** From `//` to the end of the line. */
+const CODE_COMMENT = /\/\/.*/;
 /** Stands for a comma within quotes while a line is cut. No text has it. */
 const QUOTED_COMMA = "\0";
 /** The line that opens or closes a block of code in Markdown. */
@@ -86,7 +92,7 @@ function withoutSlashes(lines: readonly Line[]): readonly Line[] {
 /** The rows of JSON, or of a program's nested arrays, as lines. */
 function listsOf(lines: readonly Line[]): Line[] {
   checkTableSize(lines);
-  const text = lines.map((line) => line.text.replace(/\/\/.*/, "")).join("\n");
+  const text = lines.map((line) => line.text.replace(CODE_COMMENT, "")).join("\n");
   if (THREE_BRACKETS.test(text)) {
     throw new InputError(
       say(
@@ -127,31 +133,38 @@ function namedList(line: number): InputError {
 }
 
 function tableOf(lines: readonly Line[], titles: readonly string[]): PriceTable {
-  const [first, ...rest] = lines;
-  const size = first.text.match(SIZE);
-  if (size && rest.length > 1) {
-    const rows = rowsOf(rest);
-    const one = Number(size[1]);
-    const other = Number(size[2] ?? size[1]);
-    const height = rows.length;
-    const width = rows[0].cells.length;
-    const fits = (one === height && other === width) || (one === width && other === height);
-    const [firstAsRow] = rowsOf([first, rest[0]]);
-    if (fits && firstAsRow.cells.length !== width) {
-      const note = say(
-        `line ${first.number} is taken as the size`,
-        `la ligne ${first.number} est prise pour la taille`,
-      );
-      return { rows, notes: [...titles, note] };
-    }
-  }
-  return withoutLabels({ rows: rowsOf(lines), notes: titles });
+  const rows = rowsUnderSize(lines);
+  if (!rows) return withoutLabels({ rows: rowsOf(lines), notes: titles });
+  const { number } = lines[0];
+  const note = say(
+    `line ${number} is taken as the size`,
+    `la ligne ${number} est prise pour la taille`,
+  );
+  return { rows, notes: [...titles, note] };
 }
 
+/** The rows under the first line, if that gives their size and could not be a row itself. */
+function rowsUnderSize([first, ...rest]: readonly Line[]): PriceRow[] | undefined {
+  const size = first.text.match(SIZE);
+  if (!size || rest.length < 2) return undefined;
+  const rows = rowsOf(rest);
+  const one = Number(size[1]);
+  const other = Number(size[2] ?? size[1]);
+  const height = rows.length;
+  const width = rows[0].cells.length;
+  const fits = (one === height && other === width) || (one === width && other === height);
+  const [firstAsRow] = rowsOf([first, rest[0]]);
+  return fits && firstAsRow.cells.length !== width ? rows : undefined;
+}
+
+/** Rows of one digit a cell, if most lines are such; else rows that are cut at their separator. */
 function rowsOf(lines: readonly Line[]): PriceRow[] {
-  const isBare = ({ text }: Line): boolean => !/[\s,;.]/.test(text.trim());
-  if (2 * lines.filter(isBare).length > lines.length) {
-    return lines.map(({ number, text }) => ({ number, cells: text.trim().replace(/^"|"$/g, "") }));
+  const digitRows = lines.filter(({ text }) => !NOT_IN_DIGITS.test(text.trim()));
+  if (digitRows.length > lines.length / 2) {
+    return lines.map(({ number, text }) => ({
+      number,
+      cells: text.trim().replace(OUTER_QUOTES, ""),
+    }));
   }
   checkTableSize(lines);
   // A comma comes last: beside another separator, it is a decimal comma.
@@ -165,7 +178,7 @@ function rowsOf(lines: readonly Line[]): PriceRow[] {
 
 /** The cells of a line, without quotes, and without the empty ones at its end. */
 function cut(text: string, separator: string | undefined): string[] {
-  const bare = text.replace(/"([^"]*)"/g, (_, cell) => cell.replaceAll(",", QUOTED_COMMA));
+  const bare = text.replace(QUOTED_CELL, (_, cell) => cell.replaceAll(",", QUOTED_COMMA));
   const parts = separator ? bare.split(separator) : bare.trim().split(/\s+/);
   const cells = parts.map((cell) => cell.trim().replaceAll(QUOTED_COMMA, ","));
   while (cells.at(-1) === "") cells.pop();

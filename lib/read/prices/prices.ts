@@ -145,13 +145,12 @@ function faultOf(cell: string): string {
     );
   }
   if (END_LETTER.test(cell)) {
+    const from = optionName("from");
+    const to = optionName("to");
     return say(
-      `holds ${text}, which is not a price: write its price, and give the ends with ${
-        optionName("from")
-      } and ${optionName("to")}`,
-      `contient ${text}, qui n’est pas un prix : écrivez son prix, et donnez le départ et l’arrivée par ${
-        optionName("from")
-      } et ${optionName("to")}`,
+      `holds ${text}, which is not a price: write its price, and give the ends with ${from} and ${to}`,
+      `contient ${text}, qui n’est pas un prix : ` +
+        `écrivez son prix, et donnez le départ et l’arrivée par ${from} et ${to}`,
     );
   }
   if (AMBIGUOUS.test(cell)) {

@@ -28,7 +28,8 @@ const DOWN = "╷╻┌┍┎┏╒╓╔╭┐┑┒┓╕╖╗╮┬┭┮┯
 const BOX = new RegExp(`[${BOX_RANGE}]`);
 const UPRIGHT = new RegExp(`[${THROUGH}${UP}${DOWN}]`, "g");
 const FLAT = /[─━═]/;
-/** Any stroke but a plain upright, which is all that a line of rooms has. */
+const WORD_START = /\p{L}{2}/u;
+/** Any box character but a plain upright. A line of rooms has none. */
 const JOINT = /[─━\u2504-\u2550\u2552-\u257f]/;
 const HALF_STROKE = /[╴-╻]/;
 /** Anything but a stroke, a lone post or a space. */
@@ -46,7 +47,7 @@ interface Span {
 export const COMPACT_BOX: DrawingStyle = {
   format: () => say("a compact box drawing", "un dessin compact en filets"),
   find,
-  looksDrawn: (text) => BOX.test(text) && !/\p{L}{2}/u.test(text),
+  looksDrawn: (text) => BOX.test(text) && !WORD_START.test(text),
   planOf,
 };
 
@@ -124,8 +125,10 @@ function strokesOf({ above, below }: Span): number {
 }
 
 /**
- * The tip of a wall is half a stroke. Drawings that have none leave the tip blank, so that one
- * stroke makes a wall; or they draw it whole, so that one stroke makes none.
+ * Opens the walls that would run north to south. One stands where both its posts reach towards each
+ * other. Where it stops, its post should be half a stroke, such as `╵`. A drawing with no half
+ * strokes may leave that tip blank, so that one stroke is enough for a wall; or it may draw the tip
+ * whole, so that one stroke is not.
  */
 function openUprights(plan: FloorPlan, drawing: Drawing): void {
   const { rows, left, pitch } = drawing;

@@ -29,9 +29,8 @@ function isPosts({ text }: Line): boolean {
 export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   if (!lines.some((line) => isPosts(line) && line.text.includes("-"))) return undefined;
   const runs = runsOf(lines, (line) => line.text !== "" || isRowWithoutWalls(line, lines));
-  const drawings = runs.map((run) => trimTo(run, isPosts)).filter((run) => run.length > 2).map(
-    dedent,
-  );
+  const betweenPosts = runs.map((run) => trimTo(run, isPosts));
+  const drawings = betweenPosts.filter((run) => run.length > 2).map(dedent);
   if (drawings.length === 0) return undefined;
   // With numbers in it, the drawing is the box round a board.
   const rows = drawings.flat();
@@ -60,7 +59,7 @@ function cellsOf(drawing: readonly Line[]): Line[] {
   const top = drawing[0].text;
   const posts = [...top.matchAll(/[+o]/g)].map(({ index }) => index);
   return drawing.map((line, row) => {
-    if (line.text.length > top.length) throw outOfLine(line, line.text.length - 1);
+    if (line.text.length > top.length) throw offTopRow(line, line.text.length - 1);
     const text = rowOf(line, posts, row % 2 === 0);
     return { text, number: line.number };
   });
@@ -72,13 +71,13 @@ function rowOf(line: Line, posts: readonly number[], hasPosts: boolean): string 
   const allowed = hasPosts ? AT_POST : BESIDE_ROOM;
   const pairs = posts.map((col, i) => {
     const post = text[col] ?? " ";
-    if (!allowed.test(post)) throw outOfLine(line, col);
+    if (!allowed.test(post)) throw offTopRow(line, col);
     const atPost = hasPosts || post === "|" ? WALL : post;
     if (i === posts.length - 1) return atPost;
 
     const between = text.slice(col + 1, posts[i + 1]).trim();
     const stray = hasPosts ? between.search(/[+|]/) : strayInRoom(between);
-    if (stray >= 0) throw outOfLine(line, text.indexOf(between, col + 1) + stray);
+    if (stray >= 0) throw offTopRow(line, text.indexOf(between, col + 1) + stray);
     const letter = between[0] ?? " ";
     const afterPost = between.includes("-") ? WALL : letter;
     return atPost + afterPost;
@@ -86,7 +85,7 @@ function rowOf(line: Line, posts: readonly number[], hasPosts: boolean): string 
   return pairs.join("");
 }
 
-function outOfLine(line: Line, col: number): InputError {
+function offTopRow(line: Line, col: number): InputError {
   const found = characterAt(line, col);
   return new InputError(
     say(

@@ -7,7 +7,7 @@ import { say } from "../../language.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
 import { TAB } from "../unpack/cursor.ts";
-import { ALL_SIDES, bestOrders, CLOCKWISE, planOf } from "./bit_order.ts";
+import { ALL_SIDES, bestOrders, type BitOrder, CLOCKWISE, planOf } from "./bit_order.ts";
 import { type Room, unlessEndsAreGiven } from "./floor_plan.ts";
 
 /** The rooms along a side, in the classic contest and in the half-size one. */
@@ -22,13 +22,16 @@ export function readMicromouse(bytes: Uint8Array, options: ReadOptions): Puzzle[
   for (let y = size - 1; y >= 0; y--) {
     table.push(Array.from({ length: size }, (_, x) => bytes[x * size + y] & ALL_SIDES));
   }
-  const isBare = bytes.every((byte) => byte <= ALL_SIDES) &&
-    bytes.some((byte) => byte > 0 && byte < TAB);
-  const fits = bestOrders(table).some(({ bits, setIsWall }) =>
-    setIsWall && `${bits}` === `${CLOCKWISE.bits}`
-  );
-  if (!isBare && !fits) return undefined;
+  // A file with faulty walls is still known by its bytes: four bits each, and some that no text has.
+  const hasOnlyWallBits = bytes.every((byte) => byte <= ALL_SIDES);
+  const isNoText = bytes.some((byte) => byte > 0 && byte < TAB);
+  const isRecognised = (hasOnlyWallBits && isNoText) || bestOrders(table).some(isClockwise);
+  if (!isRecognised) return undefined;
   return [attempt(1, () => mazeOf(table, options))];
+}
+
+function isClockwise({ bits, setIsWall }: BitOrder): boolean {
+  return setIsWall && bits.every((bit, side) => bit === CLOCKWISE.bits[side]);
 }
 
 function mazeOf(table: number[][], options: ReadOptions): Puzzle {

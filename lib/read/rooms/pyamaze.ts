@@ -51,15 +51,18 @@ export function readPyamaze(lines: readonly Line[], options: ReadOptions): Puzzl
     const plan = planOf(table, PASSAGES, placeOf);
     plan.mark([0, 0], "E");
     plan.mark([plan.height - 1, plan.width - 1], "S");
-    plan.notes.push(
-      say(
-        `line ${header.number} is the header; pyamaze goes from the last room to the first, ${unlessEndsAreGiven()}`,
-        `la ligne ${header.number} est l’en-tête ; pyamaze va de la dernière salle à la première, ${unlessEndsAreGiven()}`,
-      ),
-      ...leftOutNotes(linesLeft(lines, [header, ...rows]), header.number),
-    );
+    plan.notes.push(headerNote(header));
+    plan.notes.push(...leftOutNotes(linesLeft(lines, [header, ...rows]), header.number));
     return plan.read(say("pyamaze's CSV", "un CSV de pyamaze"), [header], options);
   })];
+}
+
+function headerNote({ number }: Line): string {
+  const unless = unlessEndsAreGiven();
+  return say(
+    `line ${number} is the header; pyamaze goes from the last room to the first, ${unless}`,
+    `la ligne ${number} est l’en-tête ; pyamaze va de la dernière salle à la première, ${unless}`,
+  );
 }
 
 function nameOf([row, col]: Room): string {

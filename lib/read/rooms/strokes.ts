@@ -36,11 +36,12 @@ export const MAX_MARKS = 2;
 
 /** From a post to the next, for rooms that are 3, 2 or 1 characters wide. */
 const PITCHES = [4, 3, 2];
-/** With this share of its uprights on posts, a drawing is ours, and the others are slips. */
+/** A text is a drawing if this share of its uprights stand on posts. The rest are typing slips. */
 const SHARE_IN_LINE = 0.9;
 
 /** The ways to lay posts under the characters that match `upright`, widest rooms first. */
 export function layouts(rows: readonly Line[], upright: RegExp): Drawing[] {
+  // How many uprights there are in each column of the text.
   const counts: number[] = [];
   let total = 0;
   for (const { text } of rows) {

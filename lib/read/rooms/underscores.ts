@@ -67,20 +67,20 @@ function find(lines: readonly Line[]): Drawing[] {
   return drawings;
 }
 
-function isPartWall(floor: string): boolean {
+function isHalfDrawn(floor: string): boolean {
   return floor.includes("_") && floor.includes(" ");
 }
 
 function hasWholeWalls(drawing: Drawing): boolean {
   return drawing.rows.every((line) => {
     for (let col = 0; col < drawing.width; col++) {
-      if (isPartWall(afterPost(drawing, line, col))) return false;
+      if (isHalfDrawn(afterPost(drawing, line, col))) return false;
     }
     return true;
   });
 }
 
-/** The lines that a row of rooms takes: more than one where each only repeats the next one's `|`. */
+/** How many lines a row of rooms takes. All but its last have the same `|` as it, and no `_`. */
 function linesPerRow(body: readonly Line[]): number {
   const uprights = ({ text }: Line): string => text.replace(/[^|]/g, " ").trimEnd();
   const repeatsNext = (line: Line, i: number): boolean =>
@@ -126,7 +126,7 @@ function floorAt(drawing: Drawing, line: Line, col: number): string {
   const floor = afterPost(drawing, line, col);
   const first = drawing.left + col * drawing.pitch + 1;
   if (floor.includes("|")) throw outOfLine(line, first + floor.indexOf("|"));
-  if (isPartWall(floor)) throw outOfLine(line, first + floor.indexOf("_"));
+  if (isHalfDrawn(floor)) throw outOfLine(line, first + floor.indexOf("_"));
   return floor;
 }
 
@@ -151,12 +151,13 @@ function settleHidden(plan: FloorPlan, hidden: readonly Hidden[]): void {
   const inside = hidden.filter(({ room }) => plan.has(beyond(room, SOUTH)));
   if (inside.length === 0) return;
   const regions = new Regions(plan);
-  // With more letters than cuts to mend, one may lie on a loop.
-  const cuts = regions.count - 1;
-  const mendsCut = inside.map(({ room }) => new Regions(plan).join(room, beyond(room, SOUTH)));
-  const areTooMany = mendsCut.filter((mends) => mends).length > cuts;
+  // A hidden side is a passage if it joins two regions. With more such sides than it takes to join
+  // them all, any one of them might be a wall.
+  const passagesNeeded = regions.count - 1;
+  const joinsRegions = inside.map(({ room }) => new Regions(plan).join(room, beyond(room, SOUTH)));
+  const areTooMany = joinsRegions.filter((joins) => joins).length > passagesNeeded;
   inside.forEach((one, i) => {
-    const isOpen = mendsCut[i];
+    const isOpen = joinsRegions[i];
     const isUnclear = isOpen ? areTooMany : regions.hasLoop;
     if (isUnclear) throw unclearWall(one);
     if (isOpen) plan.open(one.room, SOUTH);

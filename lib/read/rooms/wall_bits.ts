@@ -31,6 +31,8 @@ const ENTRY = /\w+/g;
 const MIN_ROOMS = 9;
 /** With more than this share of 0 and 1, a table is made of cells. */
 const BINARY_SHARE = 0.7;
+/** A row of walls has at least this many different values. */
+const FEWEST_VALUES_IN_ROW = 4;
 
 /** Reads a text that gives the walls of each room. */
 export function readWallBits(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
@@ -83,7 +85,7 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
   const { rows, ends } = parts;
   checkTableSize(rows);
   const table = rows.map(valuesOf);
-  // The middle length, so that one bad row is the one that is blamed.
+  // The median length, so that one bad row is the one that is blamed.
   const lengths = table.map(({ length }) => length).sort((a, b) => a - b);
   const width = lengths[Math.floor(lengths.length / 2)];
   const misfit = table.findIndex((values) =>
@@ -91,11 +93,10 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
   );
   const orders = misfit < 0 ? bestOrders(table) : [];
   const hasEnds = ends.length === 2;
-  const isAnnounced = hasEnds && looksLikeHexWalls(rows, table);
-  if (orders.length === 0 && !isAnnounced) return undefined;
-  if (!hasEnds && (rows.length * width < MIN_ROOMS || isPermutation(table.flat()))) {
-    return undefined;
-  }
+  // With an entry and an exit after them, hex digits are walls even if no order fits: faulty ones.
+  const isSurelyWalls = hasEnds && looksLikeHexWalls(rows, table);
+  if (orders.length === 0 && !isSurelyWalls) return undefined;
+  if (!hasEnds && mayFitByChance(table)) return undefined;
   return attempt(rows[0].number, () => {
     if (misfit >= 0) throw strayRow(rows[misfit]);
     const order = onlyOrder(orders);
@@ -110,10 +111,16 @@ function readTable(parts: Parts, options: ReadOptions): Puzzle | undefined {
   });
 }
 
+/** Whether a table is very small, or could be a board. */
+function mayFitByChance(table: Bits): boolean {
+  const values = table.flat();
+  return values.length < MIN_ROOMS || isPermutation(values);
+}
+
 /** Whether rows have hex letters and varied values, and none of them could be a board. */
 function looksLikeHexWalls(rows: readonly Line[], table: Bits): boolean {
   const hasLetters = rows.some(({ text }) => /[a-f]/i.test(text));
-  const isVaried = new Set(table[0]).size > 3;
+  const isVaried = new Set(table[0]).size >= FEWEST_VALUES_IN_ROW;
   return hasLetters && isVaried && !table.some(isPermutation);
 }
 

@@ -9,9 +9,12 @@ import { linesLeft } from "../left_out.ts";
 import type { Line } from "../text.ts";
 import type { FloorPlan, Room } from "./floor_plan.ts";
 
+/** `entry:` or `exit =`. */
+const NAME = String.raw`[a-zé]+ ?[:=] ?`;
+/** `3,2`, `(3, 2)`, `3x2` or `3 2`, with a group for each number. */
+const TWO_NUMBERS = String.raw`["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?`;
 /** Two numbers, perhaps named and followed by a comment: an end, or the size. */
-export const PAIR =
-  /^\s*(?:[a-zé]+ ?[:=] ?)?["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?[,;]*\s*(?:#.*)?$/i;
+export const PAIR = new RegExp(String.raw`^\s*(?:${NAME})?${TWO_NUMBERS}[,;]*\s*(?:#.*)?$`, "i");
 
 /** Steps by the points of the compass: `SSENE`. */
 export const PATH = /^\s*[NESW]+[,;]*$/;

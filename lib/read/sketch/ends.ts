@@ -12,8 +12,8 @@ import type { Grid } from "./grid.ts";
 import { type Header, statedEnds } from "./header.ts";
 import { freeShareOfBorder, isWallAt, openingsOf } from "./shape.ts";
 
-/** Openings are counted up to this. */
-const MANY = 1000;
+/** Openings are counted up to this, which a message calls "many". */
+const MANY_OPENINGS = 1000;
 
 /** With more of its border free than this, a maze has no outer wall. */
 const OPEN_FIELD_SHARE = 0.5;
@@ -85,7 +85,7 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
   const stated = statedEnds(header, maze);
   if (stated) return { from: stated[0], to: stated[1], source: say("the header", "l’en-tête") };
 
-  const openings = openingsOf(maze).slice(0, MANY).map((index) => maze.cellAt(index));
+  const openings = openingsOf(maze).slice(0, MANY_OPENINGS).map((index) => maze.cellAt(index));
   const end = known.from ?? known.to;
   const hasLetter = starts.length + goals.length > 0;
   // Letters that have no role may be the ends, so corners would be a wild guess.
@@ -98,7 +98,7 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
     // With no outer wall, a stretch of free border is no opening.
     const isOpenField = maze.height > 2 && maze.width > 2 &&
       freeShareOfBorder(maze) > OPEN_FIELD_SHARE;
-    if (isOpenField) throw noEnds(maze, MANY, known);
+    if (isOpenField) throw noEnds(maze, MANY_OPENINGS, known);
   }
 
   // One other opening settles the missing end. Of two, the border's own order holds.
@@ -120,28 +120,31 @@ function cornersOf(maze: Maze, inset: number): Guess | undefined {
 }
 
 /** What to say of the ends that are missing: the fault, how to mark them, and their options. */
-function wordsForMissing(maze: Maze, { from, to }: ReadOptions): [string, string, string] {
+function wordsForMissing(
+  maze: Maze,
+  { from, to }: ReadOptions,
+): Record<"fault" | "marking" | "options", string> {
   const form = maze.depth > 1 ? "L,R,C" : "R,C";
   const fromOption = optionName("from", form);
   const toOption = optionName("to", form);
   if (from) {
     const fault = say("no goal is marked", "aucune arrivée n’est marquée");
-    return [fault, say("mark it with E", "marquez-la d’un E"), toOption];
+    return { fault, marking: say("mark it with E", "marquez-la d’un E"), options: toOption };
   }
   if (to) {
     const fault = say("no start is marked", "aucun départ n’est marqué");
-    return [fault, say("mark it with S", "marquez-le d’un S"), fromOption];
+    return { fault, marking: say("mark it with S", "marquez-le d’un S"), options: fromOption };
   }
-  return [
-    say("no start or goal is marked", "ni départ ni arrivée ne sont marqués"),
-    say("mark them with S and E", "marquez-les d’un S et d’un E"),
-    say(`${fromOption} and ${toOption}`, `${fromOption} et ${toOption}`),
-  ];
+  return {
+    fault: say("no start or goal is marked", "ni départ ni arrivée ne sont marqués"),
+    marking: say("mark them with S and E", "marquez-les d’un S et d’un E"),
+    options: say(`${fromOption} and ${toOption}`, `${fromOption} et ${toOption}`),
+  };
 }
 
 function noEnds(maze: Maze, openings: number, known: ReadOptions): InputError {
-  const [fault, marking, options] = wordsForMissing(maze, known);
-  const count = openings === MANY ? say("many", "de nombreuses") : openings;
+  const { fault, marking, options } = wordsForMissing(maze, known);
+  const count = openings === MANY_OPENINGS ? say("many", "de nombreuses") : openings;
   const noun = openings === 1 ? "opening" : "openings";
   return new InputError(say(
     `${fault} and the border has ${count} ${noun}: ${marking}, or give ${options}`,

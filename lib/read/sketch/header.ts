@@ -39,8 +39,9 @@ const LONE_SIDE = /^\s*[1-9]\d{0,6}$/;
 /** A longer line is a title. */
 const LONGEST_HEADER = 100;
 
-/** How many numbers a line has if it gives a size, with or without the ends; or one or two ends. */
+/** A line that gives the size has two numbers, or six if the ends follow. */
 const SIZE_COUNTS = [2, 6];
+/** A line that gives one end has two numbers, and one that gives both has four. */
 const END_COUNTS = [2, 4];
 
 /** From a stated side to its cells. It may count cells, or rooms, or cells within the outer wall. */
@@ -84,15 +85,17 @@ export function headerOf(sketch: Sketch): Header {
       titles.push(line);
       continue;
     }
-    header.notes.push(
-      say(
-        `line ${line.number}, ${quote(text)}, is taken as a header`,
-        `la ligne ${line.number}, ${quote(text)}, est prise pour un en-tête`,
-      ),
-    );
+    header.notes.push(headerNote(line.number, text));
   }
   header.notes.push(...sketchTitleNotes(titles));
   return header;
+}
+
+function headerNote(number: number, text: string): string {
+  return say(
+    `line ${number}, ${quote(text)}, is taken as a header`,
+    `la ligne ${number}, ${quote(text)}, est prise pour un en-tête`,
+  );
 }
 
 /** The two lines above the rows that have a number each, if there are just two. */
@@ -158,19 +161,22 @@ function orderOf([first, second]: number[], sketch: Sketch, line: Line): Header[
   );
 }
 
-/** The start and the goal that `header` gives, if it does. Throws if they do not fit `maze`. */
+/**
+ * The start and the goal that `header` gives, if it does. A pair may be row,column or x,y: the
+ * walls decide, or else the order of the size. Throws if neither fits, or if nothing decides.
+ */
 export function statedEnds({ from, to, order }: Header, maze: Maze): Cell[] | undefined {
   if (!from || !to) return undefined;
   const written = [from, to];
-  const turned = written.map((cell) => cell.toReversed());
+  const swapped = written.map((cell) => cell.toReversed());
   const areFree = (ends: Cell[]): boolean => ends.every((cell) => maze.at(cell) !== WALL);
-  const likely = order === "column" ? turned : written;
-  const unlikely = order === "column" ? written : turned;
+  const likely = order === "column" ? swapped : written;
+  const unlikely = order === "column" ? written : swapped;
   if (!areFree(likely) && areFree(unlikely)) return unlikely;
   checkEnd(maze, likely[0], "start");
   checkEnd(maze, likely[1], "goal");
-  const isSameWay = `${written.toSorted()}` === `${turned.toSorted()}`;
-  if (order !== undefined || isSameWay || !areFree(turned)) return likely;
+  const isSameWay = `${written.toSorted()}` === `${swapped.toSorted()}`;
+  if (order !== undefined || isSameWay || !areFree(swapped)) return likely;
   const fromOption = optionName("from");
   const toOption = optionName("to");
   throw new InputError(

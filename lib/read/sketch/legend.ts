@@ -38,6 +38,12 @@ const ARROW = new RegExp(`[<>^v${ARROW_RANGES}]`);
 /** What may mark an end: a letter, a digit or an arrow. */
 const END_MARK = new RegExp(`[\\p{L}\\d<>^${ARROW_RANGES}]`, "u");
 
+const START_INITIAL = /s/i;
+/** Player, départ, or the hero of a roguelike. */
+const WALKER_SIGN = /[pd@]/i;
+/** End, goal or finish. */
+const GOAL_INITIAL = /[egf]/i;
+
 /** The codes of the halves of a character such as an emoji. */
 const SURROGATES = { from: 0xd800, to: 0xe000 } as const;
 
@@ -102,13 +108,14 @@ function isPacman({ counts }: Census, wall: string): boolean {
   return wall === "%" && [...counts.keys()].every((one) => "%P.Go".includes(one));
 }
 
-/** The start and the goal among `characters`: a usual pair, else the two that stand once. */
+/** The start and the goal among `characters`. The guesses go from the surest to the weakest. */
 function endsOf(census: Census, wall: string, characters: readonly string[]): string[] {
   if (isPacman(census, wall)) return ["P", "."];
   const has = (one: string): boolean => characters.includes(one);
   const pair = PAIRS.find(([start, goal]) => has(start) && has(goal));
   if (pair) return [...pair];
 
+  // Any two letters that stand once; or any two signs, if the border offers no other way in or out.
   const singles = characters.filter((one) => countOf(census, one) === 1);
   const letters = singles.filter((one) => END_MARK.test(one) && !FLOORS.includes(one));
   if (letters.length === 2) return startFirst(letters);
@@ -118,6 +125,7 @@ function endsOf(census: Census, wall: string, characters: readonly string[]): st
   const arrow = characters.find((one) => ARROW.test(one) && countOf(census, one) === 2);
   if (arrow && letters.length === 0) return [arrow, arrow];
 
+  // One end alone is marked. The other will be an opening in the border.
   const half = PAIRS.find(([start]) => has(start)) ?? PAIRS.find(([, goal]) => has(goal));
   if (half) return [...half].map((one) => has(one) ? one : "");
   return letters.length === 1 && gaps === 1 ? letters : [];
@@ -126,13 +134,14 @@ function endsOf(census: Census, wall: string, characters: readonly string[]): st
 /** Two ends in order: by what their letters usually mean, else by number, else as they are met. */
 function startFirst(ends: readonly string[]): string[] {
   if (ends.every((one) => /\d/.test(one))) return ends.toSorted();
-  // Start; player, départ or hero; any other; end, goal or finish.
-  const lateness = (one: string): number => {
-    if (/s/i.test(one)) return 0;
-    if (/[pd@]/i.test(one)) return 1;
-    return /[egf]/i.test(one) ? 3 : 2;
-  };
-  return ends.toSorted((a, b) => lateness(a) - lateness(b));
+  return ends.toSorted((a, b) => rankAsEnd(a) - rankAsEnd(b));
+}
+
+/** The likelier a letter is to mark the start, the lower its rank. */
+function rankAsEnd(letter: string): number {
+  if (START_INITIAL.test(letter)) return 0;
+  if (WALKER_SIGN.test(letter)) return 1;
+  return GOAL_INITIAL.test(letter) ? 3 : 2;
 }
 
 /** The characters of the grid that draw one thing with `character`: itself, or its family. */

@@ -1,6 +1,8 @@
 /**
- * Which characters are the walls. Convention names one material, the usual wall. If another, its
- * rival, could be the wall too, the border and what is connected decide between them.
+ * Which characters are the walls. Convention names one material, the usual wall: `#` rather than
+ * `.`, or 1 rather than 0. If another, its rival, could be the wall too, each is tried, and the
+ * mazes that they give decide: a wall goes round the grid, and leaves a way between the ends. Where
+ * both mazes are sound, nothing is guessed, and the user is asked.
  *
  * @module
  */
@@ -28,16 +30,17 @@ const SURE_FLOOR = 0;
 const USUAL_FLOOR = 1;
 const UNHEARD_OF = 2;
 const USUAL_WALL = 3;
+/** The digit 1: surer than `X` or `*`, though some write the path with it. */
 const BIT = 4;
 const SURE_WALL = 5;
 
 const SURE_FLOORS = new Set(" ._·░□⬜\t");
 const USUAL_FLOORS = new Set("0oO?-");
 
-/** Corridors fill about half of a maze's inside, and obstacles less of an open field. */
+/** Corridors fill about half of a maze's inside. The obstacles of an open field fill less. */
 const CORRIDOR_SHARE = 0.45;
 /** A material fills much of a grid with more than one cell in so many. */
-const CELLS_PER_PLENTY = 10;
+const PLENTIFUL_ONE_IN = 10;
 /** An outer wall may have an entrance and an exit, or one gap in so many cells. */
 const GATES = 2;
 const CELLS_PER_GAP = 20;
@@ -45,8 +48,9 @@ const CELLS_PER_GAP = 20;
 const LEAST_CORRIDOR = 5;
 /** A material lines the border if it has more than this share of it. */
 const LINING_SHARE = 0.7;
-/** With this share of the border, the usual wall is an outer wall; with less than the next, none. */
+/** The usual wall is an outer wall if it has this share of the border. */
 const OUTER_WALL_SHARE = 0.75;
+/** With less than this share, it is plainly not one. */
 const NO_OUTER_WALL_SHARE = 0.5;
 
 function rankOf(material: string): number {
@@ -70,7 +74,7 @@ export function chooseWalls(census: Census, trial: Trial): string {
   // With a third material for the floor, what goes round the grid is a wall. Is it the only one?
   const floor = materials.find((one) => one !== usual && one !== rival) ?? "";
   const fillsMuch = (one: string): boolean =>
-    isRepeated(census, one) && countOf(census, one) > census.area / CELLS_PER_PLENTY;
+    isRepeated(census, one) && countOf(census, one) > census.area / PLENTIFUL_ONE_IN;
   if (fillsMuch(floor) && encloses(census, rival)) {
     const isUsualSure = rankOf(usual) >= BIT;
     if (isUsualSure && rankOf(rival) === USUAL_FLOOR) return usual;
@@ -100,7 +104,7 @@ function usualWall(census: Census, materials: readonly string[]): string {
     const count = countOf(census, one);
     const isRare = rankOf(one) === UNHEARD_OF ? !isRepeated(census, one) : count < 2;
     const isAmongCommonestTwo = place < 2;
-    return !isRare && (isAmongCommonestTwo || count > census.area / CELLS_PER_PLENTY);
+    return !isRare && (isAmongCommonestTwo || count > census.area / PLENTIFUL_ONE_IN);
   };
   const plentiful = materials.filter(isPlentiful);
   const [best] = plentiful.toSorted((a, b) => rankOf(b) - rankOf(a));
@@ -131,7 +135,8 @@ function againstConvention(contest: Contest): string | undefined {
   if (!isBare || rankOf(usual) === SURE_WALL || !isJoined(trial(rival))) return usual;
   const maze = trial(usual);
   if (!maze) return rival;
-  return isJoined(maze) && borderShare(census, usual) < NO_OUTER_WALL_SHARE ? usual : undefined;
+  const isOpenField = borderShare(census, usual) < NO_OUTER_WALL_SHARE;
+  return isOpenField && isJoined(maze) ? usual : undefined;
 }
 
 /** The rival goes round the grid: it is the outer wall, or else the floor of an open field. */
@@ -148,7 +153,8 @@ function againstOuterWall({ census, trial, usual, rival }: Contest): string | un
   const breaks = breaksInRing(maze);
   const ends = [maze.entrance, maze.exit];
   if (breaks > GATES || ends.every((end) => isRoomOrGate(maze, end))) return rival;
-  return breaks === 0 && ends.every((end) => isInSideOfRing(maze, end)) ? usual : undefined;
+  const isRingAnOuterWall = breaks === 0 && ends.every((end) => isInSideOfRing(maze, end));
+  return isRingAnOuterWall ? usual : undefined;
 }
 
 /** Convention has nothing to say: the wall is the material that leaves a way between the ends. */
@@ -173,6 +179,7 @@ function encloses(census: Census, wall: string): boolean {
   return area > border.length && gaps <= Math.max(GATES, border.length / CELLS_PER_GAP);
 }
 
+/** Whether, with this wall, enough of the inside is free to be the corridors of a maze. */
 function hasCorridors(census: Census, wall: string): boolean {
   const inside = census.area - census.border.length;
   const innerWalls = countOf(census, wall) - countOnBorder(census, wall);

@@ -1,3 +1,8 @@
+/**
+ * Reading data that is packed bit by bit.
+ *
+ * @module
+ */
 import { cutShort } from "./faults.ts";
 
 /** The lowest `count` bits of a number. */

@@ -1,4 +1,8 @@
-// The headers of a BMP file. Each version of Windows added fields after those of the one before.
+/**
+ * The headers of a BMP file. Each version of Windows added fields after those of the one before.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { Cursor, hasMark } from "./cursor.ts";

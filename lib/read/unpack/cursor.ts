@@ -1,3 +1,8 @@
+/**
+ * Reading a binary file byte by byte, and telling its format by the marks that it holds.
+ *
+ * @module
+ */
 import { cutShort } from "./faults.ts";
 
 /** How far into a file the signs of a binary one are looked for. */

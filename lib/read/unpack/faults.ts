@@ -1,3 +1,8 @@
+/**
+ * The errors of a damaged file, whatever its format.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say, type Text } from "../../language.ts";
 

@@ -29,7 +29,9 @@ export class HuffmanCode {
   define(lengths: Uint8Array): boolean {
     const counts = this.#counts.fill(0);
     for (let symbol = 0; symbol < lengths.length; symbol++) counts[lengths[symbol]]++;
+    // For each length, where its next symbol goes in `#symbols`.
     const nextPlace = [0, 0];
+    // A word that is not handed out makes two that are a bit longer.
     let freeWords = 1;
     for (let length = 1; length <= LONGEST; length++) {
       nextPlace.push(nextPlace[length] + counts[length]);

@@ -1,5 +1,9 @@
-// Undoes deflate (RFC 1951), the compression of PNG and zip files. The platform's own
-// DecompressionStream is asynchronous, and reading a puzzle is not.
+/**
+ * Undoes deflate (RFC 1951), the compression of PNG and zip files. The platform's own
+ * DecompressionStream is asynchronous, and reading a puzzle is not.
+ *
+ * @module
+ */
 import { BitReader } from "./bits.ts";
 import { badData } from "./faults.ts";
 import { HuffmanCode, MOST_SYMBOLS, NO_SYMBOL } from "./huffman.ts";
@@ -28,7 +32,7 @@ const LENGTHS: readonly Range[] = [
 ];
 const DISTANCES: readonly Range[] = ranges({ count: 30, least: 1, perWidth: 2 });
 
-/** In a block's header, the symbols from this one on repeat a length: the last one, 0, and 0. */
+/** In a block's header, symbol 16 repeats the last length; 17 and 18 give runs of zeros. */
 const REPEAT_LAST = 16;
 const REPEATS: readonly Range[] = [
   { least: 3, extraBits: 2 },
@@ -188,6 +192,7 @@ class Inflater {
     return lengths;
   }
 
+  /** Reads the extra bits of a symbol, and returns the number of its range that they pick. */
   #readIn(range: Range | undefined): number {
     if (range === undefined) throw badData(this.#format);
     return range.least + this.#bits.read(range.extraBits);

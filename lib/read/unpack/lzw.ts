@@ -1,6 +1,10 @@
-// Undoes the compression of GIF files, by Lempel, Ziv and Welch. Each code stands for a phrase,
-// and each new phrase is the one just written plus the byte that follows it. So a phrase is always
-// somewhere in the output already: the dictionary keeps only where it starts, and its length.
+/**
+ * Undoes the compression of GIF files, by Lempel, Ziv and Welch. Each code stands for a phrase, and
+ * each new phrase is the one just written plus the byte that follows it. So a phrase is always
+ * somewhere in the output already: the dictionary keeps only where it starts, and its length.
+ *
+ * @module
+ */
 import { BitReader } from "./bits.ts";
 import { badData } from "./faults.ts";
 
@@ -17,7 +21,7 @@ export function unpackLzw(
   const output = new Uint8Array(size);
   const starts = new Uint32Array(MOST_CODES);
   const lengths = new Uint16Array(MOST_CODES);
-  // The codes below `clear` stand for themselves.
+  // The codes below `clear` stand for themselves. It empties the dictionary, and `end` ends the data.
   const clear = 1 << valueBits;
   const end = clear + 1;
   let lastCode = end;

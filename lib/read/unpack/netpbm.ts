@@ -1,5 +1,9 @@
-// PBM, PGM and PPM: "P" and a digit, a width, a height, the highest sample, then the samples.
-// A puzzle may well be titled P1, so a file is a picture only if all the rest agrees.
+/**
+ * PBM, PGM and PPM: "P" and a digit, a width, a height, the highest sample, then the samples. A
+ * puzzle may well be titled P1, so a file is a picture only if all the rest agrees.
+ *
+ * @module
+ */
 import { Cursor, looksBinary } from "./cursor.ts";
 import { badData, damaged } from "./faults.ts";
 import { FULL, type Pixels } from "./pixels.ts";

@@ -1,3 +1,9 @@
+/**
+ * Decoded pictures, and their colours.
+ *
+ * @module
+ */
+
 /** The bytes of a pixel: red, green and blue, then its opacity, which is at the index `OPACITY`. */
 export const CHANNELS = 4;
 export const COLOUR_CHANNELS = 3;

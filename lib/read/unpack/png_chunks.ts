@@ -1,4 +1,8 @@
-// After its signature, a PNG file is a list of chunks: a length, a name, data and a checksum.
+/**
+ * After its signature, a PNG file is a list of chunks: a length, a name, data and a checksum.
+ *
+ * @module
+ */
 import { crc32 } from "../../bytes.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badHeader } from "./faults.ts";

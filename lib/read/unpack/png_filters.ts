@@ -1,4 +1,8 @@
-// A PNG row holds the differences between its bytes and a guess made from their neighbours.
+/**
+ * A PNG row holds the differences between its bytes and a guess made from their neighbours.
+ *
+ * @module
+ */
 import { badData } from "./faults.ts";
 
 const NONE = 0;

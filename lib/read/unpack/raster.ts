@@ -1,4 +1,8 @@
-// What the decoders of pictures share: a limit on the size, and the writing of pixels.
+/**
+ * What the decoders of pictures share: a limit on the size, and the writing of pixels.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { lowestBits, spareBits, wholeBytes } from "./bits.ts";

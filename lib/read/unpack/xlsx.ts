@@ -1,4 +1,8 @@
-// An xlsx workbook is a zip archive of XML files: a list of sheets, the sheets, texts and styles.
+/**
+ * An xlsx workbook is a zip archive of XML files: a list of sheets, the sheets, texts and styles.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { hasMark } from "./cursor.ts";

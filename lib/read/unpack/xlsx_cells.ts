@@ -1,5 +1,9 @@
-// Reads the cells of a sheet, such as <c r="B2" s="1" t="s"><v>0</v></c>: a place, a style, a type
-// and a value.
+/**
+ * Reads the cells of a sheet, such as `<c r="B2" s="1" t="s"><v>0</v></c>`: a place, a style, a
+ * type and a value.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { badData } from "./faults.ts";
@@ -35,22 +39,27 @@ export function sharedTexts(xml: XmlReader): string[] {
 
 /** The cells of a sheet. A row or a cell that does not give its place follows the one before. */
 export function* cellsOf(xml: XmlReader, shared: readonly string[]): Generator<SheetCell> {
-  let row = 0;
-  let column = 0;
+  let place: Place = { row: 0, column: 0 };
   while (xml.next() && xml.name !== "/sheetData") {
     if (xml.name === "row") {
-      row = Number(xml.attribute("r") ?? row + 1);
-      column = 0;
+      place = { row: Number(xml.attribute("r") ?? place.row + 1), column: 0 };
     } else if (xml.name === "c") {
-      const reference = xml.attribute("r");
-      if (reference === undefined) column++;
-      else ({ row, column } = placeNamed(reference));
-      const isOnSheet = Number.isInteger(row) && row >= 1 && row <= LAST_ROW;
-      if (!isOnSheet || column > LAST_COLUMN) throw badData("xlsx");
+      place = placeOfCell(xml, place);
       const style = Number(xml.attribute("s") ?? 0);
-      yield { row, column, style, text: cellText(xml, shared) };
+      yield { row: place.row, column: place.column, style, text: cellText(xml, shared) };
     }
   }
+}
+
+/** The place of the cell that has just opened. Throws if it is off the sheet. */
+function placeOfCell(xml: XmlReader, before: Place): Place {
+  const reference = xml.attribute("r");
+  const place = reference === undefined
+    ? { row: before.row, column: before.column + 1 }
+    : placeNamed(reference);
+  const isSoundRow = Number.isInteger(place.row) && place.row >= 1 && place.row <= LAST_ROW;
+  if (!isSoundRow || place.column > LAST_COLUMN) throw badData("xlsx");
+  return place;
 }
 
 /** The place of a reference such as `AB12`. */

@@ -1,5 +1,9 @@
-// The colour of a cell: its style names a fill, whose colour is given outright, or by its place in
-// the workbook's theme, or in the palette of old versions.
+/**
+ * The colour of a cell: its style names a fill, whose colour is given outright, or by its place in
+ * the workbook's theme, or in the palette of old versions.
+ *
+ * @module
+ */
 import { FULL, type Rgb } from "./pixels.ts";
 import type { XmlReader } from "./xml.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The cells of a sheet, gathered in a rectangle and written as CSV.
+ *
+ * @module
+ */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 

@@ -1,9 +1,14 @@
-// A maze may be painted in a spreadsheet: its walls are cells with a colour and no value.
+/**
+ * A maze may be painted in a spreadsheet: its walls are cells with a colour and no value.
+ *
+ * @module
+ */
 import { lightness, type Rgb, vividness } from "./pixels.ts";
 import { type Grid, keyOf, MAX_CELLS, type Place, placeOf, sheetTooLarge } from "./xlsx_grid.ts";
 
-/** Below this lightness a colour is dark, and above that one it is as good as white. */
+/** Below this lightness, a colour is dark. */
 const DARK = 150;
+/** Above this one, it is as good as white. */
 const WHITE = 245;
 /** A colour whose levels differ by more than this is not a grey. */
 const VIVID = 48;

@@ -1,4 +1,8 @@
-// Just enough of XML for workbooks. It goes from tag to tag in the bytes, and builds no tree.
+/**
+ * Just enough of XML for workbooks. It goes from tag to tag in the bytes, and builds no tree.
+ *
+ * @module
+ */
 import { badData, cutShort } from "./faults.ts";
 
 const [OPEN, CLOSE, SLASH, COLON, EQUALS, SPACE, QUOTE, APOSTROPHE] = new TextEncoder()

@@ -1,4 +1,8 @@
-// A zip file ends with a directory, which says where each of its files is, and how it is packed.
+/**
+ * A zip file ends with a directory, which says where each of its files is, and how it is packed.
+ *
+ * @module
+ */
 import { crc32 } from "../../bytes.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
@@ -28,7 +32,7 @@ const LOCATOR_LENGTH = 20;
 /** Bytes 128 to 255 of code page 850, in which a western Windows writes names. */
 const CODE_PAGE =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´-±‗¾¶§÷¸°¨·¹³²■ ";
-const FIRST_ACCENT = 128;
+const PAST_ASCII = 128;
 
 /** A file of an archive, or a folder if its name ends with a slash. */
 export interface ZipEntry {
@@ -39,6 +43,7 @@ export interface ZipEntry {
   readonly isEncrypted: boolean;
   readonly method: number;
   readonly checksum: number;
+  /** Where its own header starts in the archive. */
   readonly at: number;
 }
 
@@ -147,7 +152,7 @@ function nameIn(bytes: Uint8Array): string {
     return UTF8.decode(bytes);
   } catch {
     const letterOf = (byte: number): string =>
-      byte < FIRST_ACCENT ? String.fromCharCode(byte) : CODE_PAGE[byte - FIRST_ACCENT];
+      byte < PAST_ASCII ? String.fromCharCode(byte) : CODE_PAGE[byte - PAST_ASCII];
     return Array.from(bytes, letterOf).join("");
   }
 }
@@ -156,6 +161,7 @@ function nameIn(bytes: Uint8Array): string {
 function widened(fields: number[], extra: Uint8Array): number[] {
   if (!fields.includes(SEE_ZIP64)) return fields;
   const file = new Cursor(extra, { format: "zip" });
+  // Each extra field has a number, a length, then that many bytes.
   while (file.littleEndian(2) !== ZIP64_FIELD) file.skip(file.littleEndian(2));
   file.skip(2); // The length of the field.
   return fields.map((value) => value === SEE_ZIP64 ? file.littleEndian(8) : value);
