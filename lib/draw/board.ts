@@ -27,13 +27,17 @@ export interface BoardStyle extends Pick<Parts, "heading" | "captions"> {
 
 /** Past this many moves, an image shows the start and does not move. */
 const MAX_LOOPED_MOVES = 120;
+/** A caption spells at most this many moves. */
 const MAX_WRITTEN_MOVES = 400;
+/** A board with more tiles than this gets no player. */
 const MAX_PLAYED_TILES = 2500;
-/** A solution's still shows at most this many boards, and this many tiles if that is more than two. */
+/** The still of a solution shows at most this many boards. */
 const MAX_BOARDS = 32;
+/** It shows fewer if they would have more tiles than this in all, but always the first and last. */
 const MAX_TILES = 600;
-/** There, a tile is at most this many pixels wide, and a title spells at most this many moves. */
-const STRIP_SIDE = 40;
+/** The most pixels that the side of a tile takes there. */
+const STILL_TILE_SIDE = 40;
+/** The title of one of its boards spells at most this many moves. */
 const MAX_TITLE_MOVES = 8;
 /** The text that stands for a board lists its tiles up to this many. */
 const MAX_LISTED_TILES = 25;
@@ -55,7 +59,7 @@ function boardParts(board: Board, { goal = goalBoard(board), ...style }: BoardSt
   };
 }
 
-function tilesOf(
+function tilesDataOf(
   board: Board,
   { goal = goalBoard(board), letters = "hbgd" }: BoardStyle,
 ): TilesData {
@@ -96,10 +100,11 @@ export function boardPicture(board: Board, style: BoardStyle = {}): Figure {
 }
 
 /** The boards along a solution: all of them, or some at even intervals, each under its move. */
-function strip(board: Board, goal: Board, moves: string, letters: Letters): Panel[] {
-  const most = Math.max(2, Math.min(MAX_BOARDS, Math.floor(MAX_TILES / board.tiles.length)));
-  const stride = Math.ceil(moves.length / (most - 1));
-  const side = Math.min(sideOf(board), STRIP_SIDE);
+function boardsAlong(board: Board, goal: Board, moves: string, letters: Letters): Panel[] {
+  const boardsThatFit = Math.floor(MAX_TILES / board.tiles.length);
+  const mostBoards = Math.max(2, Math.min(MAX_BOARDS, boardsThatFit));
+  const stride = Math.ceil(moves.length / (mostBoards - 1));
+  const side = Math.min(sideOf(board), STILL_TILE_SIDE);
   const panels = [{ title: say("start", "départ"), drawing: boardDrawing(board, goal, side) }];
   let now = board;
   for (let done = 0; done < moves.length; done += stride) {
@@ -117,7 +122,7 @@ function strip(board: Board, goal: Board, moves: string, letters: Letters): Pane
 /** The player of moves on a board. Throws at an impossible move. */
 export function solutionPlayer(board: Board, moves: string, style: BoardStyle = {}): Figure {
   const { goal = goalBoard(board), letters = "hbgd", captions = [] } = style;
-  board.play(moves);
+  board.play(moves); // Only to check them.
   const written = movesCaption(moves, letters);
   const isShort = moves.length <= MAX_LOOPED_MOVES && board.tiles.length <= MAX_TILES;
   const parts: Parts = {
@@ -126,7 +131,7 @@ export function solutionPlayer(board: Board, moves: string, style: BoardStyle = 
     panels: (medium) =>
       medium === "screen" && isShort
         ? [{ drawing: loopedDrawing(board, goal, moves) }]
-        : strip(board, goal, moves, letters),
+        : boardsAlong(board, goal, moves, letters),
   };
   if (board.tiles.length > MAX_PLAYED_TILES) {
     return new Figure({ ...parts, notice: tooLargeToPlay() });
@@ -136,7 +141,7 @@ export function solutionPlayer(board: Board, moves: string, style: BoardStyle = 
     panels: [{ drawing: boardDrawing(board, goal) }],
     steps: moves.length,
     view: tilesPage.tilesFilm,
-    data: { ...tilesOf(board, style), moves: digits },
+    data: { ...tilesDataOf(board, style), moves: digits },
     modules: [tilesPage, directionsPage],
   };
   return new Figure({ ...parts, player });
@@ -171,7 +176,7 @@ export function boardGame(board: Board, style: BoardStyle = {}): Figure {
     return new Figure({ ...parts, notice: tooLargeToPlay() });
   }
   const data: TilesGameData = {
-    ...tilesOf(board, style),
+    ...tilesDataOf(board, style),
     isSolvable: canReach(board, goal),
     words: gameWords(),
   };

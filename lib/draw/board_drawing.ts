@@ -10,7 +10,7 @@ import { type Attributes, type Drawing, label, rounded, tag } from "./svg.ts";
 
 /** The margin around a board's tiles. */
 export const MARGIN = 6;
-/** A cell has at most this side, and less if the board would be larger than the next. */
+/** A cell has at most this side, and less if that of the board would pass `USUAL_BOARD`. */
 const LARGEST_CELL = 56;
 const USUAL_BOARD = 800;
 /** What a tile's number needs: for each digit, and around them all. */
@@ -71,10 +71,10 @@ export function boardDrawing(board: Board, goal: Board, side = sideOf(board)): D
 }
 
 /** A loop plays a move a beat, and rests for this many beats at each end. */
-const REST = 3;
+const REST_BEATS = 3;
 const SECONDS_A_BEAT = 0.4;
 /** The share of its beat that a tile takes to slide. */
-const SLIDE = 0.8;
+const SLIDE_SHARE = 0.8;
 
 /** Where a tile is at some time of a loop. */
 interface Keyframe {
@@ -90,9 +90,9 @@ function slidesOf(board: Board, moves: string): Map<number, Keyframe[]> {
   for (const [i, move] of [...moves].entries()) {
     const from = neighbour(board, blank, MOVES.indexOf(move));
     const tile = tiles[from];
-    const beat = REST + i;
+    const beat = REST_BEATS + i;
     const own = slides.get(tile) ?? [];
-    own.push({ beat, cell: from }, { beat: beat + SLIDE, cell: blank });
+    own.push({ beat, cell: from }, { beat: beat + SLIDE_SHARE, cell: blank });
     slides.set(tile, own);
     tiles[blank] = tile;
     blank = from;
@@ -100,10 +100,21 @@ function slidesOf(board: Board, moves: string): Map<number, Keyframe[]> {
   return slides;
 }
 
-/** A board that replays `moves` for ever. */
+/** A CSS animation through `frames`, the last of which is at the end of the loop. */
+function keyframesRule(
+  name: string,
+  frames: readonly Keyframe[],
+  styleAt: (cell: number) => string,
+): string {
+  const beats = frames.at(-1)!.beat;
+  const steps = frames.map(({ beat, cell }) => `${rounded(100 * beat / beats)}%{${styleAt(cell)}}`);
+  return `@keyframes ${name}{${steps.join("")}}`;
+}
+
+/** A board that replays `moves` for ever. Each tile has two animations: its place and its colour. */
 export function loopedDrawing(board: Board, goal: Board, moves: string): Drawing {
   const size = { cols: board.cols, side: sideOf(board) };
-  const beats = moves.length + 2 * REST;
+  const beats = moves.length + 2 * REST_BEATS;
   const timing = `${(beats * SECONDS_A_BEAT).toFixed(1)}s infinite`;
   const position = (cell: number): string => {
     const [x, y] = cornerOf(size, cell);
@@ -111,20 +122,17 @@ export function loopedDrawing(board: Board, goal: Board, moves: string): Drawing
   };
   const rules = [...slidesOf(board, moves)].flatMap(([tile, slides]) => {
     const frames = [...slides, { beat: beats, cell: slides.at(-1)!.cell }];
-    const animation = (name: string, styleAt: (cell: number) => string): string => {
-      const steps = frames.map(({ beat, cell }) =>
-        `${rounded(100 * beat / beats)}%{${styleAt(cell)}}`
-      );
-      return `@keyframes ${name}{${steps.join("")}}`;
-    };
-    const colouring = (theme: number): string =>
-      animation(`c${tile}`, (cell) => `fill:${COLOURS[colourOf(goal, tile, cell)][theme]}`);
+    const moving = `m${tile}`;
+    const colouring = `c${tile}`;
+    const fillAt = (cell: number, theme: number): string =>
+      `fill:${COLOURS[colourOf(goal, tile, cell)][theme]}`;
+    const inDark = keyframesRule(colouring, frames, (cell) => fillAt(cell, DARK));
     return [
-      animation(`m${tile}`, position),
-      colouring(LIGHT),
-      `@media(prefers-color-scheme:dark){${colouring(DARK)}}`,
-      `[data-tile="${tile}"]{animation:m${tile} ${timing}}`,
-      `[data-tile="${tile}"] rect{animation:c${tile} ${timing}}`,
+      keyframesRule(moving, frames, position),
+      keyframesRule(colouring, frames, (cell) => fillAt(cell, LIGHT)),
+      `@media(prefers-color-scheme:dark){${inDark}}`,
+      `[data-tile="${tile}"]{animation:${moving} ${timing}}`,
+      `[data-tile="${tile}"] rect{animation:${colouring} ${timing}}`,
     ];
   });
   return { ...boardDrawing(board, goal), motion: rules.join("") };

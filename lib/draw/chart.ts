@@ -35,6 +35,8 @@ const Y_TITLE = [10, 15];
 const LEGEND = { top: TOP + 8, lineHeight: 22, sampleX: RIGHT + 12, sample: 24, nameX: RIGHT + 42 };
 /** An axis is cut in about this many steps. */
 const STEPS = 6;
+/** A step is a power of ten times one of these. */
+const ROUND_FACTORS = [1, 2, 5, 10];
 /** Rounding to this many digits turns 0.30000000000000004 into 0.3. */
 const TICK_DIGITS = 6;
 
@@ -47,9 +49,11 @@ const PENS: readonly { colour: Colour; dashes: string }[] = [
 
 /** Round values that span a range. */
 function ticks(low: number, high: number): number[] {
-  const roughStep = (high - low || 1) / STEPS;
+  // A range of one value, or one with NaN in it, is given a span of 1.
+  const span = (high - low) || 1;
+  const roughStep = span / STEPS;
   const power = 10 ** Math.floor(Math.log10(roughStep));
-  const step = [1, 2, 5, 10].find((factor) => factor * power >= roughStep)! * power;
+  const step = ROUND_FACTORS.find((factor) => factor * power >= roughStep)! * power;
   const first = Math.floor(low / step);
   const last = Math.ceil(high / step);
   const length = Math.max(2, last - first + 1);

@@ -1,5 +1,6 @@
 /**
  * Lays a picture's panels, legend and captions out as one drawing, for a file or for paper.
+ * Lengths are in pixels.
  *
  * @module
  */
@@ -7,14 +8,14 @@ import { type Meaning, SWATCH, swatch } from "./legend.ts";
 import { LETTER_WIDTH } from "./raster/font.ts";
 import { type Drawing, FONT_SIZE, FROM_LEFT, label, type Panel, tag } from "./svg.ts";
 
-/** Lengths are in pixels. */
+/** The space round each panel, and between two signs of the legend. */
 const GAP = 12;
 /** The space between a sign of the legend and its text. */
 const SIGN_GAP = 4;
 const LINE_HEIGHT = 1.5 * FONT_SIZE;
 const TITLE_HEIGHT = 1.7 * FONT_SIZE;
-/** The proportions of a page on its side. */
-const PAGE = 1.4;
+/** The width of a page on its side, over its height. */
+const PAGE_RATIO = 1.4;
 /** A larger drawing is shrunk to be seen, so its texts grow with it. */
 const USUAL_SIDE = 900;
 /** The least width of the legend and the captions. */
@@ -79,10 +80,10 @@ function tableFor(panels: readonly Panel[]): Table {
   const width = most(({ drawing }) => drawing.width);
   const height = most(({ drawing }) => drawing.height);
   const titleWidth = most(({ title = "" }) => widthOf(title));
-  const idealColumns = Math.sqrt(PAGE * panels.length * height / width);
+  const idealColumns = Math.sqrt(PAGE_RATIO * panels.length * height / width);
   const columns = Math.min(panels.length, Math.ceil(idealColumns));
   const rows = Math.ceil(panels.length / columns);
-  const zoom = Math.max(1, columns * width / USUAL_SIDE / PAGE, rows * height / USUAL_SIDE);
+  const zoom = Math.max(1, columns * width / USUAL_SIDE / PAGE_RATIO, rows * height / USUAL_SIDE);
   const titleHeight = panels.some(({ title }) => title) ? Math.ceil(TITLE_HEIGHT * zoom) : 0;
   const pitchX = Math.ceil(Math.max(width, zoom * titleWidth)) + GAP;
   return { columns, rows, zoom, titleHeight, pitchX, pitchY: height + titleHeight + GAP };

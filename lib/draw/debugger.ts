@@ -77,7 +77,7 @@ function pane(name: string, title: string, { isShown = true, layout = "" }): str
 const LEAST_TOP_DEPTH = 5;
 
 /** The curve of the recursion's depth over time. */
-function depthBand(recording: Recording, deepest: number): string {
+function depthCurve(recording: Recording, deepest: number): string {
   const { steps } = recording;
   const depths = steps.map((step) => recursionAt(recording, unpackStep(step)));
   const top = Math.max(LEAST_TOP_DEPTH, ...depths);
@@ -111,8 +111,8 @@ function depthText(deepest: number): string {
 function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): string {
   const hasCode = recording.listings.length > 0;
   const hasCalls = recording.calls.length > 0;
-  const hasOutput = recording.steps.some((step) =>
-    recording.texts[unpackStep(step).printed] !== ""
+  const hasOutput = recording.steps.map(unpackStep).some(({ printed }) =>
+    recording.texts[printed] !== ""
   );
   const panes = [
     pane("code", say("Your code", "Votre code"), { isShown: hasCode, layout: "across" }),
@@ -120,7 +120,7 @@ function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): str
     pane("variables", "Variables", { isShown: hasCode }),
     pane("output", say("Printed", "Affichage"), { isShown: hasOutput, layout: "across short" }),
   ];
-  if (deepest !== undefined) panes.push(depthBand(recording, deepest));
+  if (deepest !== undefined) panes.push(depthCurve(recording, deepest));
   const width = hasCode ? "" : "slim";
   const place = !scene || scene.isWide ? "under" : "";
   const attributes: Attributes = { class: `${width} ${place}` };
@@ -136,7 +136,7 @@ export function debuggerFigure(recording: Recording, options: DebuggerOptions): 
     more: say("more calls", "autres appels"),
     depth: say("depth", "profondeur"),
   };
-  const data: DebuggerData = { ...recording, reel: scene?.maze, opensAtEnd, words };
+  const data: DebuggerData = { ...recording, maze: scene?.maze, opensAtEnd, words };
   return new Figure({
     alt: say("Code, step by step", "Du code, pas à pas"),
     panels: () => [{ drawing: { width: 1, height: 1, body: "" } }],

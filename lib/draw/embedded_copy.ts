@@ -1,32 +1,34 @@
 /**
  * A copy of a maze, to keep in a picture file whose shapes cannot be read back: levels lie side by
  * side, and in a large maze the signs of the ends hide the walls around them.
+ * `read/pictures/stamp.ts` reads it.
  *
  * @module
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
-import { gridOf } from "./maze_grid.ts";
+import { gridOf, ROOM_WIDTHS } from "./maze_grid.ts";
 import { isShaped } from "./outside.ts";
 
 /** The name under which a file keeps the copy. */
 export const EMBEDDED_COPY = "dedale-maze";
 
 /** Up to this many cells a side, the sign of an end stays within its cell. */
-const PLAIN_SIDE = 45;
+const LONGEST_READABLE_SIDE = 45;
 /** The cells across one room and its walls. A single row of rooms looks like one long room. */
 const ONE_ROOM = 3;
 
 /** Whether a maze is flat, small, full of rooms, and has an outer wall but for its ends. */
-function showsItself(maze: Maze): boolean {
+function canBeReadFromShapes(maze: Maze): boolean {
   const { depth, height, width, cells } = maze;
-  if (depth > 1 || Math.max(height, width) > PLAIN_SIDE) return false;
+  if (depth > 1 || Math.max(height, width) > LONGEST_READABLE_SIDE) return false;
   if (Math.min(height, width) <= ONE_ROOM) return false;
   // Thick rock and open spaces do not show how many cells they are.
-  if (gridOf(maze, "thin").room === 1 || isShaped(maze)) return false;
+  if (gridOf(maze, "thin").room === ROOM_WIDTHS.blocks || isShaped(maze)) return false;
   const isOuter = ([row, col]: readonly number[]): boolean =>
     row === 0 || col === 0 || row === height - 1 || col === width - 1;
   const gaps = cells.filter((code, index) => code !== CODES[WALL] && isOuter(maze.cellAt(index)));
-  return gaps.length <= [maze.entrance, maze.exit].filter(isOuter).length;
+  const outerEnds = [maze.entrance, maze.exit].filter(isOuter);
+  return gaps.length <= outerEnds.length;
 }
 
 /** A bit for each cell, set if it is free. The first cell of each eight has the lowest bit. */
@@ -40,7 +42,7 @@ function freeBits(cells: Uint8Array): Uint8Array {
 
 /** The size, the indices of the ends, and a bit for each free cell; nothing if there is no need. */
 export function embeddedCopyOf(maze: Maze): string | undefined {
-  if (showsItself(maze)) return undefined;
+  if (canBeReadFromShapes(maze)) return undefined;
   const { depth, height, width, cells } = maze;
   return [
     `${depth}x${height}x${width}`,

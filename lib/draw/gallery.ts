@@ -16,7 +16,7 @@ const MAX_HTML = 0.7 * MAX_OUTPUT;
 /** Pictures side by side, each under its title: as many of them as one output can hold. */
 export function gallery(pictures: Record<string, Picture>): Shown {
   const entries = Object.entries(pictures);
-  /** How many pictures the HTML has held. The PNG shows the same ones. */
+  // How many pictures fit in the HTML. `showable` asks for the PNG after it, to show the same ones.
   let count = 0;
 
   async function toHtml(): Promise<string> {
@@ -37,7 +37,7 @@ export function gallery(pictures: Record<string, Picture>): Shown {
 
   async function png(): Promise<Uint8Array | undefined> {
     const panels = entries.slice(0, count).flatMap(([title, picture]) =>
-      picture instanceof Figure ? [{ title, drawing: picture.outline }] : []
+      picture instanceof Figure ? [{ title, drawing: picture.screenDrawing }] : []
     );
     if (panels.length === 0) return undefined;
     return await encodePng(previewPixels(compose(panels)));

@@ -19,6 +19,7 @@ const TOP = RADIUS + LINE_HEIGHT + 6;
 /** Names under the array take turns on this many lines. */
 const NAME_LINES = 3;
 
+/** NaN if the entry has none: a learner's heap may hold anything. */
 function priorityOf(entry: unknown): number {
   const priority = Object(entry).priority;
   return typeof priority === "number" ? priority : NaN;
@@ -70,6 +71,7 @@ export function heapTreeText(heap: readonly unknown[]): string {
   return [heapText(heap), ...lines].join("\n");
 }
 
+/** The line from an entry to its parent, dashed if the two are out of order. */
 function link(entries: readonly unknown[], index: number, width: number): string {
   const parent = parentOf(index);
   const isWrong = priorityOf(entries[index]) < priorityOf(entries[parent]);
@@ -78,17 +80,21 @@ function link(entries: readonly unknown[], index: number, width: number): string
   return tag("path", { d, "class": "stroke-fault", "stroke-width": 3, "stroke-dasharray": "4 2" });
 }
 
+/** An entry in the tree, under the name of its variable if it has one. */
 function node(text: string, [x, y]: number[], name: string | undefined): string {
   const disc = tag("circle", { cx: x, cy: y, r: RADIUS, class: name ? "marked" : "tile" });
   const above = [x, y - RADIUS - LINE_HEIGHT / 2];
-  return disc + label(text, [x, y]) + (name ? label(name, above, SMALL_TEXT) : "");
+  const title = name ? label(name, above, SMALL_TEXT) : "";
+  return disc + label(text, [x, y]) + title;
 }
 
+/** An entry in the array, under its index. */
 function box(text: string, index: number, [x, y]: number[], isNamed: boolean): string {
   const side = PITCH - 2;
   const square = { x: x - side / 2, y: y - side / 2, width: side, height: side };
-  return tag("rect", { ...square, class: isNamed ? "marked" : "tile" }) + label(text, [x, y]) +
-    label(`${index}`, [x, y - PITCH / 2 - LINE_HEIGHT / 2], SMALL_TEXT);
+  const face = tag("rect", { ...square, class: isNamed ? "marked" : "tile" });
+  const above = [x, y - PITCH / 2 - LINE_HEIGHT / 2];
+  return face + label(text, [x, y]) + label(`${index}`, above, SMALL_TEXT);
 }
 
 /** A heap with `names` at some indices. It leaves room for `room` entries, so that nothing shifts. */

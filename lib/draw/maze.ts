@@ -15,6 +15,7 @@ import {
   PATH,
   sizeText,
 } from "../maze/maze.ts";
+import { embeddedCopyOf } from "./embedded_copy.ts";
 import { endsLegend, type Meaning } from "./legend.ts";
 import { FIRST_SHADE, type Painted } from "./maze_cells.ts";
 import { levelPanels, type Rendering } from "./maze_drawing.ts";
@@ -24,7 +25,6 @@ import { edge, type Grid } from "./page/cells.ts";
 import { type Colour, MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
 import { priceLegend } from "./prices.ts";
-import { embeddedCopyOf } from "./embedded_copy.ts";
 import type { Panel } from "./svg.ts";
 
 /** How to show a maze. */
@@ -107,7 +107,7 @@ export function scaleFor(
 function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
   const { pixels, side } = LIMITS[medium];
   const cells = grid.width * grid.height * levelsOf(grid).length;
-  const room = Math.min(
+  const largest = Math.min(
     Math.sqrt(pixels / cells),
     side / Math.max(grid.width, grid.height),
     width / grid.width,
@@ -115,19 +115,23 @@ function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
   );
   // A page may shrink an image, and would make bands of one that has a pixel for each cell.
   const least = medium === "screen" ? 2 : 1;
-  if (room >= least) return Math.floor(room);
-  const cellsAPixel = 2 * Math.ceil(0.5 / room);
+  if (largest >= least) return Math.floor(largest);
+  // The least even number that is enough: see `maze_bitmap.ts`.
+  const cellsAPixel = 2 * Math.ceil(1 / largest / 2);
   return 1 / cellsAPixel;
 }
 
 function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
   const walls = style.walls ?? LIMITS[medium].walls;
-  const most = walls === "thin" && medium === "png" ? MAX_THIN_CELLS : LIMITS[medium].shapes;
-  const isSmall = maze.cells.length <= most;
+  const isThinPng = walls === "thin" && medium === "png";
+  const mostShapes = isThinPng ? MAX_THIN_CELLS : LIMITS[medium].shapes;
+  const isSmall = maze.cells.length <= mostShapes;
   const grid = gridOf(maze, isSmall ? walls : "blocks");
   const { faults, route, nearestCell: nearest } = style;
   const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route, nearest };
-  const width = style.width ?? (medium === "screen" ? undefined : USUAL_WIDTHS.file);
+  // On a screen, `scaleFor` chooses the width by the number of levels.
+  const usualWidth = medium === "screen" ? undefined : USUAL_WIDTHS.file;
+  const width = style.width ?? usualWidth;
   const rendering: Rendering = isSmall
     ? { as: "shapes", scale: scaleFor(grid, width, maze) }
     : { as: "pixels", scale: pixelScale(grid, medium, style.width) };

@@ -35,7 +35,7 @@ export function enlarged({ size, values, colours }: Level, side: number): Bitmap
 }
 
 /** Averages are rounded to multiples of this, which keeps the image within a palette. */
-const GRAIN = 15;
+const ROUNDING_STEP = 15;
 
 /** A pixel for each square of `span` cells a side. A path is not averaged away: it is drawn over. */
 export function averaged({ size, values, colours }: Level, span: number): Bitmap {
@@ -57,7 +57,7 @@ export function averaged({ size, values, colours }: Level, span: number): Bitmap
   }
   const pixels = new Uint8Array(sums.length).map((_, i) => {
     const average = sums[i] / counts[Math.floor(i / CHANNELS)];
-    return GRAIN * Math.round(average / GRAIN);
+    return ROUNDING_STEP * Math.round(average / ROUNDING_STEP);
   });
   // The path is two pixels wide.
   for (const pixel of onPath) {

@@ -5,7 +5,7 @@
  */
 import { type Cell, CODES, EMPTY, type Maze, PATH, WALL } from "../maze/maze.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
-import { ROOM_WIDTHS } from "./maze_grid.ts";
+import { HALF_WALL, ROOM_WIDTHS } from "./maze_grid.ts";
 import { columnOf, edge, type Grid, outline, routeLine, rowOf } from "./page/cells.ts";
 import { MARK_COLOURS, PRICE_SHADES, rgbOf, SHADES } from "./palette.ts";
 import { priceShades } from "./prices.ts";
@@ -36,7 +36,8 @@ export interface Painted {
 
 function classOf(value: number): string {
   if (value >= FIRST_PRICE) return `price${value - FIRST_PRICE}`;
-  return value >= FIRST_SHADE ? `shade${value - FIRST_SHADE}` : MARK_COLOURS.get(value) ?? "paper";
+  if (value >= FIRST_SHADE) return `shade${value - FIRST_SHADE}`;
+  return MARK_COLOURS.get(value) ?? "paper";
 }
 
 /** How much a layer of cells lets show through. */
@@ -52,7 +53,7 @@ function wallRuns(grid: Grid, length: number, isWall: (at: number) => boolean): 
   while (first < length) {
     let end = first;
     while (end < length && isWall(end)) end++;
-    if (end > first) runs.push([edge(grid, first) + 0.5, edge(grid, end) - 0.5]);
+    if (end > first) runs.push([edge(grid, first) + HALF_WALL, edge(grid, end) - HALF_WALL]);
     first = end + 1;
   }
   return runs;
@@ -65,13 +66,13 @@ function wallLines({ grid, values }: Painted, level: number): string {
     values[(level * height + row) * width + col] === CODES[WALL];
   let d = "";
   for (let row = 0; row < height; row += 2) {
-    const y = edge(grid, row) + 0.5;
+    const y = edge(grid, row) + HALF_WALL;
     for (const [left, right] of wallRuns(grid, width, (col) => isWall(row, col))) {
       d += `M${left} ${y}H${right}`;
     }
   }
   for (let col = 0; col < width; col += 2) {
-    const x = edge(grid, col) + 0.5;
+    const x = edge(grid, col) + HALF_WALL;
     for (const [top, bottom] of wallRuns(grid, height, (row) => isWall(row, col))) {
       // A pillar alone has been drawn with its row.
       if (bottom > top) d += `M${x} ${top}V${bottom}`;

@@ -10,6 +10,9 @@ import { columnOf, edge, type Grid, rowOf } from "./page/cells.ts";
 /** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
 export const ROOM_WIDTHS = { blocks: 1, slim: 3, thin: 8 } as const;
 
+/** A wall is one unit of the grid thick, so its middle is this far from its edge. */
+export const HALF_WALL = 0.5;
+
 /** How thick walls are drawn. */
 export type Walls = keyof typeof ROOM_WIDTHS;
 
@@ -50,7 +53,8 @@ function hasFloorsBetweenLevels(maze: Maze): boolean {
 function isMadeOfRooms(maze: Maze): boolean {
   const { width, height } = maze;
   if (!isOdd(width) || !isOdd(height) || Math.min(width, height) === 1) return false;
-  const isInPlace = (isFree: boolean, kind: number): boolean => kind !== (isFree ? PILLAR : ROOM);
+  const isInPlace = (isFree: boolean, kind: number): boolean =>
+    isFree ? kind !== PILLAR : kind !== ROOM;
   return everyCell(maze, 0, isInPlace) || isShaped(maze);
 }
 

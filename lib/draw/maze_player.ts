@@ -96,7 +96,7 @@ export function recordingPlayer(recording: MazeRecording, style: MazeStyle = {})
 }
 
 /** The panels of one runner, with its title before their own. */
-function under(title: string, panels: readonly Panel[]): Panel[] {
+function titledWith(title: string, panels: readonly Panel[]): Panel[] {
   return panels.map((panel) => ({
     ...panel,
     title: panel.title ? `${title} · ${panel.title}` : title,
@@ -112,7 +112,7 @@ export interface Runner {
 }
 
 /**
- * Plays recordings side by side, each under its title, one change a step in each.
+ * Plays recordings side by side, each titledWith its title, one change a step in each.
  * `marked` is what the legend calls a marked cell.
  */
 export function racePlayer(runners: readonly Runner[], marked: string): Figure {
@@ -124,13 +124,13 @@ export function racePlayer(runners: readonly Runner[], marked: string): Figure {
     legend: mazeLegend(first.after, codesIn(first.after.cells), { ...style, route: first.route }),
     panels: (medium) =>
       runners.flatMap(({ title, after, route }) =>
-        under(title, mazeParts(after, { ...style, route }).panels(medium))
+        titledWith(title, mazeParts(after, { ...style, route }).panels(medium))
       ),
   };
   const recordings = runners.flatMap(({ recording }) => recording ?? []);
   if (recordings.length < runners.length) return new Figure({ ...parts, notice: tooLargeToPlay() });
   const mazes = recordings.map((recording, number) => forPlayer(recording, style, { number }));
-  const panels = mazes.flatMap((maze, i) => under(titles[i], maze.panels));
+  const panels = mazes.flatMap((maze, i) => titledWith(titles[i], maze.panels));
   const player = filmOfMazes(panels, mazes.map(({ data }) => data));
   return new Figure({
     ...parts,

@@ -6,15 +6,17 @@
 import type { Cell } from "../maze/maze.ts";
 import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
 import type { Painted } from "./maze_cells.ts";
-import { cellBox } from "./maze_grid.ts";
+import { cellBox, HALF_WALL } from "./maze_grid.ts";
 import { centre, edge, type Grid, rowOf } from "./page/cells.ts";
 import { namePlate, tag } from "./svg.ts";
 
-/** The radius of the sign of an end, as a share of a room; and its least, as a share of the maze. */
+/** The radius of the sign of an end, as a share of a room. */
 const SIGN_IN_ROOM = 0.36;
+/** Its least radius, as a share of the maze's longer side. */
 const SMALLEST_SIGN = 1 / 110;
-/** In those radii: the paper behind a sign, and how far that reaches at the tips of a diamond. */
+/** The size of the paper that is left blank behind a sign, in radii. */
 const HALO = 1.22;
+/** How far that paper reaches at the tips of a diamond, in radii. */
 const REACH = 1.45;
 /** The ring of the nearest cell is larger, so that it shows around the start too. */
 const NEAREST_SIZE = 1.4;
@@ -32,8 +34,7 @@ function signRadius(grid: Grid): number {
 
 /** The margin around a maze, in the grid's units: enough for a sign in the middle of its outer wall. */
 export function marginOf(grid: Grid): number {
-  const halfWall = 0.5;
-  return Math.ceil(REACH * signRadius(grid) - halfWall);
+  return Math.ceil(REACH * signRadius(grid) - HALF_WALL);
 }
 
 function isOnLevel(grid: Grid, cell: Cell, level: number): boolean {

@@ -5,13 +5,13 @@
  */
 import { say } from "../language.ts";
 import { compose } from "./compose.ts";
+import { EMBEDDED_COPY } from "./embedded_copy.ts";
 import type { Meaning } from "./legend.ts";
 import { type Player, playerHtml, type Surroundings } from "./player.ts";
 import { encodePng } from "./raster/png.ts";
 import { filePixels, previewPixels } from "./raster/resolution.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
-import { EMBEDDED_COPY } from "./embedded_copy.ts";
-import { lightened, stillHtml } from "./still.ts";
+import { stillHtml, withinSizeLimit } from "./still.ts";
 import { type Drawing, escape, type Panel, svgFile, tag } from "./svg.ts";
 import { unbroken } from "./text.ts";
 
@@ -109,7 +109,7 @@ export class Figure implements Picture {
   }
 
   /** All that it shows on a screen, as one drawing. */
-  get outline(): Drawing {
+  get screenDrawing(): Drawing {
     return this.#composed("screen");
   }
 
@@ -140,14 +140,15 @@ export class Figure implements Picture {
   /** A whole web page, which the picture fills. */
   async toPage(title: string): Promise<string> {
     const { player, panels } = this.#parts;
-    const shown = player ?? { panels: lightened(panels("screen")), steps: 0, data: null };
+    const shown = player ?? { panels: withinSizeLimit(panels("screen")), steps: 0, data: null };
     const still = tag("noscript", {}, await this.#still());
-    return webPage(title, await playerHtml(shown, { ...this.#surroundings(), still, title }));
+    const body = await playerHtml(shown, { ...this.#surroundings(), still, title });
+    return webPage(title, body);
   }
 
   /** A PNG of a modest size, for whatever shows no HTML, such as a notebook exported through LaTeX. */
   preview(): Promise<Uint8Array> {
-    return encodePng(previewPixels(this.outline));
+    return encodePng(previewPixels(this.screenDrawing));
   }
 
   #captions(): readonly string[] {

@@ -79,13 +79,11 @@ export function filmControls(steps: number, { byChange }: { byChange: boolean })
     stepping.unshift(["earlier", say("Previous change", "Changement précédent"), `${shift}+←`]);
     stepping.push(["later", say("Next change", "Changement suivant"), `${shift}+→`]);
   }
-  const buttons: Control[] = [["first", say("Start", "Début"), home], ...stepping, [
-    "last",
-    end,
-    end,
-  ]];
+  const first: Control = ["first", say("Start", "Début"), home];
+  const last: Control = ["last", end, end];
+  const buttons = [first, ...stepping, last].map(button).join("");
   const slider = `<input type="range" min="0" max="${steps}" aria-label="${say("Step", "Étape")}">`;
-  return withStatusAndKeys(buttons.map(button).join("") + slider + speedMenu(speed), [
+  return withStatusAndKeys(buttons + slider + speedMenu(speed), [
     ...stepping.map(keyHelp),
     `<kbd>+ −</kbd> ${speed}`,
     keyHelp(fullScreen()),

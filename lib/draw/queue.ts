@@ -27,8 +27,8 @@ const MARGIN = 24;
 const TOP = 58;
 const MIDDLE = TOP + CELL_HEIGHT / 2;
 const BOTTOM = TOP + CELL_HEIGHT;
-/** A link that skips cells passes this far under them. */
-const DETOUR = 20;
+/** A link that skips cells drops this far under them, and rises again to the head of its arrow. */
+const DETOUR = { drop: 20, rise: 14 };
 /** `tail` and `head`: the y of a name and of its arrow's start, then the x of each along its cell. */
 const POINTER = { nameY: 16, arrowY: 28, tail: 12, head: 52 };
 /** Null pointers stand clear of the cells, to their right: this far apart, in this much more width. */
@@ -39,6 +39,13 @@ const VARIABLE = { arrowX: 14, nameX: 6, arrowY: BOTTOM + 30, nameY: BOTTOM + 40
 /** An arrow's head, with its tip near the origin, and the angle that turns it each way. */
 const ARROW_HEAD = "M1 0l-9 -4.5v9z";
 const ANGLES = { right: 0, down: 90, left: 180, up: -90 };
+
+/** A line stops this far short of the tip of its arrow, or it would blunt it. */
+const LINE_SHORTFALL = { link: 3, pointer: 4 };
+/** How far the tip of an arrow stays from what it points at. */
+const TIP_GAP = { link: 1, pointer: 2 };
+/** The word `null` stands this far above the middle of the row, nearer to its arrow. */
+const NULL_RISE = 6;
 
 /** The cells met by following the links from `first`, each once, up to a limit. */
 export function chain<T>(first: QueueCell<T> | null, limit = MAX_CELLS): QueueCell<T>[] {
@@ -72,6 +79,7 @@ function chainText(first: AnyCell | null): string {
   const cells = chain(first);
   const after = cells.length > 0 ? cells.at(-1)!.next : first;
   const boxes = cells.map(({ state }) => `[${nameOf(state)}]`);
+  // The chain goes on, or else it ends with `null`, or with a learner's `undefined`.
   const end = after ? "…" : `${after}`;
   return [...boxes, end].join(" → ");
 }
@@ -81,7 +89,7 @@ export function queueText({ head, tail }: AnyQueue): string {
   return `tail → ${chainText(tail)}\nhead → ${chainText(head)}`;
 }
 
-/** A line, and a head at `[x, y]`. The line stops a few pixels short, or it would blunt the tip. */
+/** A line, and a head at `[x, y]`. */
 function arrow(line: string, [x, y]: number[], way: keyof typeof ANGLES, colour: Colour): string {
   const transform = `translate(${x} ${y}) rotate(${ANGLES[way]})`;
   return tag("path", { d: line, fill: "none", "stroke-width": 2, class: `stroke-${colour}` }) +
@@ -105,15 +113,16 @@ function linkArrow(row: Row, cell: AnyCell, x: number): string {
   const target = leftOf(row, cell.next!);
   const shift = target - leftOf(row, cell);
   if (row.runsLeft && shift === -PITCH) {
-    const tip = target + CELL_WIDTH + 1;
-    return arrow(`${start}H${tip + 3}`, [tip, MIDDLE], "left", "line");
+    const tip = target + CELL_WIDTH + TIP_GAP.link;
+    return arrow(`${start}H${tip + LINE_SHORTFALL.link}`, [tip, MIDDLE], "left", "line");
   }
   if (!row.runsLeft && shift === PITCH) {
-    const tip = target - 1;
-    return arrow(`${start}H${tip - 3}`, [tip, MIDDLE], "right", "line");
+    const tip = target - TIP_GAP.link;
+    return arrow(`${start}H${tip - LINE_SHORTFALL.link}`, [tip, MIDDLE], "right", "line");
   }
   const tip = target + CELL_WIDTH / 2;
-  return arrow(`${start}V${BOTTOM + DETOUR}H${tip}v${6 - DETOUR}`, [tip, BOTTOM + 1], "up", "line");
+  const detour = `${start}V${BOTTOM + DETOUR.drop}H${tip}v${-DETOUR.rise}`;
+  return arrow(detour, [tip, BOTTOM + TIP_GAP.link], "up", "line");
 }
 
 function cellMarkup(row: Row, cell: AnyCell): string {
@@ -143,8 +152,10 @@ function pointerX(row: Row, queue: AnyQueue, name: "tail" | "head"): number {
 function pointerMarkup(row: Row, queue: AnyQueue, name: "tail" | "head"): string {
   const x = pointerX(row, queue, name);
   const title = label(name, [x, POINTER.nameY], { "font-weight": 600 });
-  const line = arrow(`M${x} ${POINTER.arrowY}V${TOP - 6}`, [x, TOP - 2], "down", "ink");
-  const nothing = queue[name] ? "" : label(`${queue[name]}`, [x, MIDDLE - 6]);
+  const tip = TOP - TIP_GAP.pointer;
+  const shaft = `M${x} ${POINTER.arrowY}V${tip - LINE_SHORTFALL.pointer}`;
+  const line = arrow(shaft, [x, tip], "down", "ink");
+  const nothing = queue[name] ? "" : label(`${queue[name]}`, [x, MIDDLE - NULL_RISE]);
   return title + line + nothing;
 }
 
@@ -152,7 +163,9 @@ function pointerMarkup(row: Row, queue: AnyQueue, name: "tail" | "head"): string
 function variablesMarkup(row: Row, cell: AnyCell, names: readonly string[]): string {
   const left = leftOf(row, cell);
   const x = left + VARIABLE.arrowX;
-  const line = arrow(`M${x} ${VARIABLE.arrowY}V${BOTTOM + 6}`, [x, BOTTOM + 2], "up", "fault");
+  const tip = BOTTOM + TIP_GAP.pointer;
+  const shaft = `M${x} ${VARIABLE.arrowY}V${tip + LINE_SHORTFALL.pointer}`;
+  const line = arrow(shaft, [x, tip], "up", "fault");
   const labels = names.map((name, i) =>
     label(name, [left + VARIABLE.nameX, VARIABLE.nameY + i * VARIABLE.lineHeight], FROM_LEFT)
   );

@@ -23,7 +23,7 @@ import { type Figure, tooLargeToPlay } from "./picture.ts";
 import { withPath } from "./text.ts";
 import { algorithmName, counted, type Letters, pathSize, toldCost, verdict } from "./words.ts";
 
-function described(result: MazeResult | TaquinResult): { heading: string; captions: string[] } {
+function captionsOf(result: MazeResult | TaquinResult): { heading: string; captions: string[] } {
   return { heading: algorithmName(result), captions: [verdict(result)] };
 }
 
@@ -41,13 +41,13 @@ export function resultPicture(
   if (result.kind === "maze") {
     return mazePicture(withPath(result), {
       ...style,
-      ...described(result),
+      ...captionsOf(result),
       route: routeOf(result),
       nearestCell: result.nearest?.to,
     });
   }
   const { board, goal, moves } = result;
-  const boardStyle = { goal, letters: style.letters, ...described(result) };
+  const boardStyle = { goal, letters: style.letters, ...captionsOf(result) };
   return moves === null
     ? boardPicture(board, boardStyle)
     : solutionPlayer(board, moves, boardStyle);
@@ -65,7 +65,7 @@ export function searchPlayer(maze: Maze, options: MazeOptions, style: MazeStyle 
 export function tracePlayer(traced: TracedResult, style: MazeStyle = {}): Figure {
   return recordingPlayer(searchRecording(traced), {
     ...style,
-    ...described(traced.result),
+    ...captionsOf(traced.result),
     marked: exploredName([traced.result]),
     nearestCell: traced.result.nearest?.to,
   });

@@ -28,7 +28,7 @@ export interface Layout {
   readonly over: string;
 }
 
-/** The side of a place. Its name or price is in its upper half, and its cost in the lower. */
+/** The side of a place, in pixels. Its name or price is in its upper half, its cost in the lower. */
 const SIDE = 36;
 const HALF = SIDE / 2;
 const QUARTER = SIDE / 4;
@@ -87,6 +87,7 @@ export function nameMarkup([x, y]: readonly number[], name: string, isBelow: boo
   return namePlate(name, box, { text: SMALL_TEXT });
 }
 
+/** A name or a price, in the upper half of the place at this point. */
 function caption(text: string, [x, y]: readonly number[]): string {
   return label(text, [x, y - QUARTER + 1], SMALL_TEXT);
 }
@@ -114,8 +115,9 @@ function roadLayout({ towns, roads }: Roads): Layout {
     const [cx, cy] = from.map((value, axis) => value + PRICE_AT * (to[axis] - value));
     return tag("circle", { cx, cy, r: PRICE_RADIUS, class: "paper" }) + label(`${price}`, [cx, cy]);
   });
-  const under = tag("path", { d: lines.join(""), class: "stroke-wall" }) + prices.join("") +
-    tag("path", { d: squares(points.values()), class: "faint" });
+  const roadLines = tag("path", { d: lines.join(""), class: "stroke-wall" });
+  const townSquares = tag("path", { d: squares(points.values()), class: "faint" });
+  const under = roadLines + prices.join("") + townSquares;
   const names = [...points].map(([town, point]) => caption(town, point));
   const start = points.get(towns[0])!;
   const goal = points.get(towns.at(-1)!)!;
@@ -124,8 +126,8 @@ function roadLayout({ towns, roads }: Roads): Layout {
 }
 
 function mazeLayout(maze: Maze): Layout {
-  const pointOf = ([row, col]: readonly number[]): number[] =>
-    [col, row].map((line) => MARGIN + line * SIDE + HALF);
+  const middleOf = (line: number): number => MARGIN + line * SIDE + HALF;
+  const pointOf = ([row, col]: readonly number[]): number[] => [middleOf(col), middleOf(row)];
   const cells = [...maze.allCells()];
   const free = cells.filter((cell) => maze.at(cell) !== WALL);
   const walls = cells.filter((cell) => maze.at(cell) === WALL);

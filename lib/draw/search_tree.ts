@@ -127,9 +127,8 @@ export class Tree {
     const to = this.#corners[number];
     const bottom = from.y + height;
     const middle = to.x + width / 2;
-    const d = `M${from.x + width / 2} ${bottom}V${bottom + FORK_DROP}H${middle}V${
-      to.y - LINE_RISE
-    }`;
+    const start = `M${from.x + width / 2} ${bottom}`;
+    const d = `${start}V${bottom + FORK_DROP}H${middle}V${to.y - LINE_RISE}`;
     const letter = label(solution.slice(-1), [middle, to.y - LETTER_RISE]);
     return tag("path", { d, fill: "none", class: "stroke-line" }) + letter;
   }
@@ -150,9 +149,10 @@ export class Tree {
     const { grid, solution, born } = this.#branches[number];
     const card = { ...this.#corners[number], ...this.#card, rx: 3 };
     const face = tag("rect", { ...card, "data-face": "", "class": isLit ? "marked" : "faint" });
-    const ring = isWon({ grid, blank: [0, 0], solution })
-      ? tag("rect", { ...card, "fill": "none", "stroke-width": 3, "class": "stroke-path" })
-      : "";
+    // `isWon` looks at the grid alone.
+    const isGoal = isWon({ grid, blank: [0, 0], solution });
+    const pen = { "fill": "none", "stroke-width": 3, "class": "stroke-path" };
+    const ring = isGoal ? tag("rect", { ...card, ...pen }) : "";
     const shapes = this.#link(number) + face + ring + this.#tiles(number);
     return tag("g", { "data-branch": number, "data-born": born }, shapes);
   }

@@ -13,8 +13,9 @@ import { dataAddress, type Drawing, escape, type Panel, READABLE, svgFile, tag }
 
 /** The drawings of a still may take this many characters of an output. */
 const MAX_STILL = 0.2 * MAX_OUTPUT;
-/** About the characters that an image takes: for its style, and for each one of its shapes. */
+/** About how many characters an image takes before its first shape. */
 const IMAGE_OVERHEAD = 2000;
+/** Base 64 writes three bytes as four characters, and some characters take several bytes. */
 const BASE64_GROWTH = 1.4;
 
 const CARD = {
@@ -24,7 +25,7 @@ const LINE = { style: "overflow-wrap:anywhere" };
 const MEANING = { style: "margin-right:12px;white-space:nowrap" };
 
 /** The panels as they are; or, if their shapes would weigh too much, all of them as one bitmap. */
-export function lightened(panels: readonly Panel[]): readonly Panel[] {
+export function withinSizeLimit(panels: readonly Panel[]): readonly Panel[] {
   let characters = 0;
   for (const { drawing } of panels) {
     characters += IMAGE_OVERHEAD + BASE64_GROWTH * drawing.body.length;
@@ -61,7 +62,7 @@ export async function stillHtml(
   panels: readonly Panel[],
   { alt, heading, legend, captions }: Omit<Surroundings, "title" | "still">,
 ): Promise<string> {
-  const cards = await Promise.all(lightened(panels).map((panel) => panelCard(panel, alt)));
+  const cards = await Promise.all(withinSizeLimit(panels).map((panel) => panelCard(panel, alt)));
   const meanings = await Promise.all(legend.map(legendItem));
   const lines = [
     heading ? tag("b", {}, escape(heading)) : "",

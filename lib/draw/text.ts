@@ -1,5 +1,5 @@
 /**
- * Boards, mazes and queues in plain text.
+ * Boards and numbers in plain text, and the copies of a maze that show its path or nothing.
  *
  * @module
  */

@@ -99,7 +99,9 @@ export function nearestText(nearest: NearestPath | null | undefined, tellsCost: 
 
 /** A number with its noun, which takes an s in the plural. */
 export function counted(count: number, ...noun: Text): string {
-  const isPlural = say("en", "fr") === "en" ? count !== 1 : count > 1;
+  // Zero is plural in English, and singular in French.
+  const isEnglish = say("en", "fr") === "en";
+  const isPlural = isEnglish ? count !== 1 : count > 1;
   const word = say(...noun);
   const plural = word.split(" ").map((part) => part.endsWith("s") ? part : `${part}s`).join(" ");
   return `${thousands(count)} ${isPlural ? plural : word}`;
@@ -107,25 +109,37 @@ export function counted(count: number, ...noun: Text): string {
 
 /** A result in a sentence: its length and whether that is proved, or why there is none. */
 export function verdict(result: MazeResult | TaquinResult): string {
-  const { status, length, optimal, expanded, reason } = result;
+  const { status, reason } = result;
   if (status === "unsolvable") {
     const nearest = result.kind === "maze" ? nearestText(result.nearest, hasCosts(result)) : "";
     return say(`No solution: ${reason}.`, `Pas de solution : ${reason}.`) + nearest;
   }
   if (status === "gave-up") return say(`Gave up: ${reason}.`, `Abandon : ${reason}.`);
-  const isBoard = result.kind === "taquin";
-  const cost = isBoard ? undefined : toldCost(result);
-  const size = isBoard ? counted(length!, "move", "coup") : pathSize(length!, cost);
+  return result.kind === "taquin" ? solvedBoardText(result) : solvedMazeText(result);
+}
+
+function solvedBoardText(result: TaquinResult): string {
+  const { length, optimal, expanded } = result;
+  if (length === 0) return say("It is already solved.", "Il est déjà résolu.");
+  const size = counted(length!, "move", "coup");
+  const explored = counted(expanded, "position", "position explorée");
+  return solvedText(size, proofOf(result, optimal), explored);
+}
+
+function solvedMazeText(result: MazeResult): string {
+  const { length, optimal, expanded } = result;
+  const cost = toldCost(result);
+  const size = pathSize(length!, cost);
   if (result.algorithm === "longest-path") {
     return say(`They are ${size} apart.`, `Elles sont à ${size} l’une de l’autre.`);
   }
-  if (isBoard && length === 0) return say("It is already solved.", "Il est déjà résolu.");
-  const explored = isBoard
-    ? counted(expanded, "position", "position explorée")
-    : counted(expanded, "cell", "case explorée");
-  const work = say(`${explored} explored`, explored);
   const proof = cost === undefined ? proofOf(result, optimal) : cheapness(optimal);
-  return say(`${size}, ${proof}; ${work}.`, `${size}, ${proof} ; ${work}.`);
+  return solvedText(size, proof, counted(expanded, "cell", "case explorée"));
+}
+
+/** `8 moves, the shortest; 31 positions explored.` In French, `explored` has its adjective already. */
+function solvedText(size: string, proof: string, explored: string): string {
+  return say(`${size}, ${proof}; ${explored} explored.`, `${size}, ${proof} ; ${explored}.`);
 }
 
 /** Whether a path is the cheapest, in a few words. */

@@ -77,6 +77,7 @@ export function stairs(grid: Grid, cells: ArrayLike<number>, level: number): str
   const point = (x: number, y: number): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
   let path = "";
   for (let index = 0; index < area; index++) {
+    // A stair is a free cell in the floor above, or in the one below. The code of a wall is 0.
     const ways = [1, -1].filter((way) => cells[(level + way) * area + index] > 0);
     for (const way of ways) {
       const [x, y] = centre(grid, index);

@@ -1,6 +1,6 @@
 /**
  * A change to a maze, packed in one number to keep pages small: the index of the cell, then three
- * bits for its new code.
+ * bits for its new code. Three bits have 8 values, which is why the index is multiplied by 8.
  *
  * @module
  */

@@ -11,7 +11,7 @@ import type { Film } from "./view.ts";
 /** What a debugger plays. */
 export interface DebuggerData extends Recording {
   /** The maze that the code changes, with its changes, if it works on one. */
-  readonly reel: MazeData | undefined;
+  readonly maze: MazeData | undefined;
   readonly opensAtEnd: boolean;
   readonly words: Record<"line" | "more" | "depth", string>;
 }
@@ -46,9 +46,11 @@ export function drawTree(root: Element, step: number): void {
 
 /** Draws what the code works on at a step: its maze, and the markup that lies over each drawing. */
 export function drawScene(root: Element, data: DebuggerData, { changes, overlays }: Step): void {
-  const { reel: maze, texts } = data;
+  const { maze, texts } = data;
   if (maze) {
-    drawCells(root.querySelectorAll("[data-maze]"), maze.grid, cellsAfter(maze, changes), -1);
+    const NO_CURSOR = -1;
+    const levels = root.querySelectorAll("[data-maze]");
+    drawCells(levels, maze.grid, cellsAfter(maze, changes), NO_CURSOR);
   }
   const layers = [...root.querySelectorAll("[data-overlay]")];
   layers.forEach((layer, panel) => {

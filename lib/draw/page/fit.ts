@@ -108,9 +108,9 @@ export function arrange(panels: readonly Measured[], room: Room, columns: number
   const width = room.width - room.gap * (columns - 1);
   // Stacked panels stay large, and are scrolled through.
   const scrolls = room.isNarrow && rows > 2;
-  const height = scrolls
-    ? Infinity
-    : room.height - room.gap * (rows - 1) - rows * Math.max(...titles);
+  const titleHeight = Math.max(...titles);
+  const heightLeft = room.height - room.gap * (rows - 1) - rows * titleHeight;
+  const height = scrolls ? Infinity : heightLeft;
   const overflowAt = (scale: number): number => {
     const size = gridSize(panels.map((panel) => panelSize(panel, room, columns, scale)), columns);
     return Math.max(0, size.width - width) + Math.max(0, size.height - height);

@@ -54,13 +54,14 @@ export function gameKeys(): Controls["keys"] {
 /** The controls of a game: keys, clicks and swipes, with undo, a hint, and a way to finish. */
 export function runGame(root: Element, game: Game): Controls {
   const MILLISECONDS_A_FRAME = 160;
-  /** Finishing plays a move a frame for this many frames, then more and more, by this factor. */
-  const HURRY_AFTER = 30;
+  /** Finishing plays one move a frame at first, then `SPEED_UP` times more at each frame. */
+  const SLOW_FRAMES = 30;
   const SPEED_UP = 1.1;
   const status = root.querySelector("[role=status]");
   const played: number[] = [];
   /** The rest of the solution that hints follow. A new one each time could go round in circles. */
   let plan: Iterator<number> | undefined;
+  /** Its next move, once that has been taken from it. */
   let planned: number | undefined;
   let timer: ReturnType<typeof setInterval> | undefined;
   /** How many moves had been played when the game last played one itself. */
@@ -80,7 +81,7 @@ export function runGame(root: Element, game: Game): Controls {
     if (direction !== planned) forgetPlan();
     planned = undefined;
   };
-  const advice = (): number | undefined => {
+  const nextPlannedMove = (): number | undefined => {
     if (game.isWon()) return undefined;
     plan ??= game.solution()?.[Symbol.iterator]();
     planned ??= plan?.next().value;
@@ -103,16 +104,16 @@ export function runGame(root: Element, game: Game): Controls {
   const finish = (): void => {
     clearInterval(timer);
     const { defaultView } = root.ownerDocument;
-    const isCalm = defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const prefersNoMotion = defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches;
     let frames = 0;
     timer = setInterval(() => {
       frames++;
-      const moves = isCalm ? Infinity : Math.ceil(SPEED_UP ** (frames - HURRY_AFTER));
-      for (let i = 0; i < moves && advice() !== undefined; i++) {
+      const moves = prefersNoMotion ? Infinity : Math.ceil(SPEED_UP ** (frames - SLOW_FRAMES));
+      for (let i = 0; i < moves && nextPlannedMove() !== undefined; i++) {
         play(planned!);
         helpedUntil = played.length;
       }
-      const isStuck = !game.isWon() && advice() === undefined;
+      const isStuck = !game.isWon() && nextPlannedMove() === undefined;
       if (!isStuck) show();
       if (isStuck || game.isWon() || !root.isConnected) clearInterval(timer);
     }, MILLISECONDS_A_FRAME);
@@ -132,7 +133,7 @@ export function runGame(root: Element, game: Game): Controls {
       finish,
       hint(): void {
         clearInterval(timer);
-        if (advice() !== undefined) show(planned);
+        if (nextPlannedMove() !== undefined) show(planned);
       },
     },
     keys: gameKeys(),

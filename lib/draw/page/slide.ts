@@ -44,6 +44,7 @@ export function idaStar(board: Sliding, weight: number): number[] | undefined {
       if (next < 0 || opposite(move) === moves.at(-1)) continue;
       const tile = tiles[next];
       const change = stepsHome(tile, blank) - stepsHome(tile, next);
+      // The blank's new cell keeps a stale tile, which is never read: `blank` says where it is.
       tiles[blank] = tile;
       moves.push(move);
       if (search(next, distance + change, bound)) return true;
@@ -71,8 +72,9 @@ export function bringHome(board: Sliding, targets: number[], fixed: ReadonlySet<
   const seen = new Set([first.join()]);
   /** A priority queue: the states that wait, in a bucket for each score. */
   const byScore: State[][] = [[{ cells: first, move: -1 }]];
-  for (;;) {
-    const state = byScore.find((bucket) => bucket?.length > 0)!.pop()!;
+  while (true) {
+    const lowest = byScore.find((bucket) => bucket?.length > 0)!;
+    const state = lowest.pop()!;
     const [blank, ...cells] = state.cells;
     if (cells.every((cell, i) => cell === targets[i])) {
       const moves: number[] = [];
@@ -147,5 +149,6 @@ export function* rowByRow({ cols, tiles, goal }: Sliding): Generator<number> {
 export function slideHome(board: Sliding): Iterable<number> {
   const MAX_SEARCHED_TILES = 25;
   if (board.tiles.length > MAX_SEARCHED_TILES) return rowByRow(board);
+  // A weight of 1 gives a shortest solution. A weight of 2 gives one sooner.
   return idaStar(board, 1) ?? idaStar(board, 2) ?? rowByRow(board);
 }

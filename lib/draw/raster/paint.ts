@@ -114,13 +114,17 @@ function dashed(line: Point[], pattern: number[]): Point[][] {
   line.slice(1).forEach(([x1, y1], i) => {
     const [x0, y0] = line[i];
     const length = Math.hypot(x1 - x0, y1 - y0);
-    const at = (
-      distance: number,
-    ): Point => [x0 + (x1 - x0) * distance / length, y0 + (y1 - y0) * distance / length];
-    for (let done = 0; done < length; turn++) {
+    const at = (distance: number): Point => [
+      x0 + (x1 - x0) * distance / length,
+      y0 + (y1 - y0) * distance / length,
+    ];
+    let done = 0;
+    while (done < length) {
       const next = Math.min(length, done + DASH_STRETCH * pattern[turn % pattern.length]);
-      if (turn % 2 === 0) dashes.push([at(done), at(next)]);
+      const isDash = turn % 2 === 0;
+      if (isDash) dashes.push([at(done), at(next)]);
       done = next;
+      turn++;
     }
   });
   return dashes;
@@ -135,7 +139,8 @@ function paintShape(canvas: Canvas, lines: Point[][], { attributes, place, scale
   if (!stroke) return;
   const pattern = numbersIn(attributes["stroke-dasharray"] ?? "");
   const pieces = pattern.length > 0 ? lines.flatMap((line) => dashed(line, pattern)) : lines;
-  canvas.stroke(placed(pieces), Number(attributes["stroke-width"] ?? 1) * scale, rgbOf(stroke));
+  const thickness = Number(attributes["stroke-width"] ?? 1) * scale;
+  canvas.stroke(placed(pieces), thickness, rgbOf(stroke));
 }
 
 function paintText(canvas: Canvas, markup: string, { attributes, place, scale }: State): void {

@@ -60,10 +60,9 @@ export async function encodePng(
 ): Promise<Uint8Array> {
   const { width, height } = bitmap;
   const { palette, samples = bitmap.pixels } = indexed(bitmap) ?? {};
-  const type = palette ? INDEXED : TRUE_COLOUR;
-  const chunks = [
-    chunk("IHDR", [...bigEndian(width), ...bigEndian(height), BITS, type, ...METHODS]),
-  ];
+  const colourType = palette ? INDEXED : TRUE_COLOUR;
+  const header = [...bigEndian(width), ...bigEndian(height), BITS, colourType, ...METHODS];
+  const chunks = [chunk("IHDR", header)];
   if (palette) chunks.push(chunk("PLTE", palette));
   for (const [name, text] of Object.entries(texts)) {
     chunks.push(chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`)));
@@ -72,11 +71,13 @@ export async function encodePng(
   return joined([SIGNATURE, ...chunks]);
 }
 
+/** A chunk: the length of its data, its name, its data, then a checksum of the last two. */
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   const body = joined([new TextEncoder().encode(type), data]);
   return joined([bigEndian(data.length), body, bigEndian(crc32(body))]);
 }
 
+/** The four bytes of a number, the highest first. */
 function bigEndian(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
 }

@@ -7,8 +7,9 @@ import type { Drawing } from "../svg.ts";
 import { paint } from "./paint.ts";
 import type { Bitmap } from "./png.ts";
 
-/** A file is drawn twice as fine as the screen up to this side, and shrunk past the next. */
+/** Up to this side, a file has two pixels for each of the screen's. */
 const FINE_SIDE = 1100;
+/** Past these sides, a file and a preview are shrunk. */
 const LARGEST_SIDE = 9000;
 const PREVIEW_SIDE = 1200;
 

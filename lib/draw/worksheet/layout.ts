@@ -26,7 +26,10 @@ export const INNER_GAP = 2;
 export const CAPTION = 5;
 
 /** One of `count` equal parts of `box`, in `columns`. */
-function partOf(box: Box, { count, columns, gap }: Record<string, number>): Box {
+function partOf(
+  box: Box,
+  { count, columns, gap }: Record<"count" | "columns" | "gap", number>,
+): Box {
   const rows = Math.ceil(count / columns);
   return { width: (box.width + gap) / columns - gap, height: (box.height + gap) / rows - gap };
 }
@@ -53,9 +56,10 @@ export function fitGroup(group: Group, place: Box): { columns: number; scale: nu
 /** The columns, and the place of each puzzle, that draw the smallest of `groups` largest. */
 export function fitPage(groups: readonly Group[], count: number): { columns: number; place: Box } {
   const placeIn = (columns: number): Box => partOf(BODY, { count, columns, gap: GAP });
-  const columns = bestColumns(
-    count,
-    (columns) => Math.min(...groups.map((group) => fitGroup(group, placeIn(columns)).scale)),
-  );
+  const smallestScaleIn = (columns: number): number => {
+    const scales = groups.map((group) => fitGroup(group, placeIn(columns)).scale);
+    return Math.min(...scales);
+  };
+  const columns = bestColumns(count, smallestScaleIn);
   return { columns, place: placeIn(columns) };
 }

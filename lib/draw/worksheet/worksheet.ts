@@ -50,7 +50,7 @@ const EASY_ROOM = 5;
 const LARGEST_ROOM = 14;
 /** A goal with more tiles than this along a side cannot be read in a heading. */
 const LONGEST_GOAL_SIDE = 6;
-/** Moves are written five by five. */
+/** Moves are written in groups of five. */
 const MOVE_GROUPS = /.{1,5}/g;
 
 /** Lays out puzzles that have been solved. */
@@ -67,7 +67,8 @@ export function worksheet(results: readonly Solved[], style: WorksheetStyle): Wo
     }));
   const items = itemsFor(false);
   const isRoomy = (count: number): boolean => smallestRoom(items, count) >= EASY_ROOM;
-  const perPage = Math.min(style.perPage ?? USUAL_PER_PAGE.find(isRoomy) ?? 1, items.length);
+  const mostPerPage = style.perPage ?? USUAL_PER_PAGE.find(isRoomy) ?? 1;
+  const perPage = Math.min(mostPerPage, items.length);
 
   const puzzlePages = inPages(items, perPage).map((page) => {
     const name = tag("p", { class: "name" }, say("Name:", "Nom :"));
@@ -114,10 +115,8 @@ function smallestRoom(items: readonly Item[], perPage: number): number {
 }
 
 function heading({ title, seed }: WorksheetStyle, lines: readonly string[], aside = ""): string {
-  const origin = seed === undefined
-    ? ""
-    : tag("small", {}, escape(`${say("seed", "graine")} ${seed}`));
-  const texts = tag("h1", {}, escape(title)) + lines.join("") + origin;
+  let texts = tag("h1", {}, escape(title)) + lines.join("");
+  if (seed !== undefined) texts += tag("small", {}, escape(`${say("seed", "graine")} ${seed}`));
   return tag("header", {}, tag("div", {}, texts) + aside);
 }
 
@@ -168,7 +167,8 @@ function grid(
 }
 
 function caption({ number, result }: Item, isKey: boolean): string {
-  return tag("h2", {}, `${number}. ${isKey ? summaryOf(result) : ""}`.trim());
+  const summary = isKey ? summaryOf(result) : "";
+  return tag("h2", {}, `${number}. ${summary}`.trim());
 }
 
 function drawings(item: Item, place: Box): string {
