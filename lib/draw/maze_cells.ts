@@ -5,10 +5,9 @@
  */
 import { type Cell, CODES, EMPTY, type Maze, PATH, WALL } from "../maze/maze.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
-import { HALF_WALL, ROOM_WIDTHS } from "./maze_grid.ts";
+import { HALF_WALL, onLevel, ROOM_WIDTHS } from "./maze_grid.ts";
 import { columnOf, edge, type Grid, outline, routeLine, rowOf } from "./page/cells.ts";
 import { MARK_COLOURS, PRICE_SHADES, rgbOf, SHADES } from "./palette.ts";
-import { priceShades } from "./prices.ts";
 import type { Bitmap } from "./raster/png.ts";
 import { type Attributes, seamless, tag } from "./svg.ts";
 
@@ -26,6 +25,8 @@ export interface Painted {
   readonly maze: Maze;
   readonly values: Uint8Array;
   readonly grid: Grid;
+  /** The shade of each cell's price, if it has prices. `levelPanels` adds them, once for all levels. */
+  readonly shades?: Uint8Array;
   /** Cells to ring, as being at fault. */
   readonly faults?: readonly Cell[];
   /** The indices of a path to draw as a line, in a flat maze. */
@@ -106,7 +107,8 @@ export function fixedCells(painted: Painted, level: number): string {
   const isLine = (value: number): boolean =>
     isThin && (value === CODES[WALL] || value === CODES[PATH]);
   const isFilled = (value: number): boolean => classOf(value) !== "paper" && !isLine(value);
-  const layers = [...new Set(values)].filter(isFilled).map((value) => {
+  const used = new Set(onLevel(grid, values, level));
+  const layers = [...used].filter(isFilled).map((value) => {
     const d = outline(grid, values, level, value);
     return tag("path", { d, class: classOf(value), ...opacityOf(maze, value) });
   });
@@ -122,20 +124,19 @@ export function liveCells(maze: Maze): string {
   return seamless(layers);
 }
 
-/** The value of each pixel: a cell with no mark shows its price. */
-function pixelValues({ maze, values }: Painted): Uint8Array {
-  if (!maze.prices) return values;
-  const shades = priceShades(maze);
-  return values.map((value, index) => value === CODES[EMPTY] ? FIRST_PRICE + shades[index] : value);
+/** The value of each pixel of a level: a cell with no mark shows its price. */
+function pixelValues({ grid, values, shades }: Painted, level: number): Uint8Array {
+  const marks = onLevel(grid, values, level);
+  if (!shades) return marks;
+  const prices = onLevel(grid, shades, level);
+  return marks.map((value, index) => value === CODES[EMPTY] ? FIRST_PRICE + prices[index] : value);
 }
 
 /** The cells of a level, with `scale` pixels for each: a whole number, or one over a whole number. */
 export function cellPixels(painted: Painted, level: number, scale: number): Bitmap {
-  const { grid } = painted;
-  const area = grid.width * grid.height;
-  const values = pixelValues(painted).subarray(level * area, (level + 1) * area);
+  const values = pixelValues(painted, level);
   const valueCount = FIRST_PRICE + PRICE_SHADES;
   const colours = Array.from({ length: valueCount }, (_, value) => rgbOf(classOf(value)));
-  const cells = { size: grid, values, colours };
+  const cells = { size: painted.grid, values, colours };
   return scale >= 1 ? enlarged(cells, scale) : averaged(cells, Math.round(1 / scale));
 }

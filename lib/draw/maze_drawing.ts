@@ -10,7 +10,7 @@ import { levelsOf } from "./maze_grid.ts";
 import { endSigns, faultRings, marginOf, nearestSign } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
 import { edge, type Grid, routeLine, stairs } from "./page/cells.ts";
-import { priceLabels, priceLayers } from "./prices.ts";
+import { priceLabels, priceLayers, priceShades } from "./prices.ts";
 import { type Attributes, type Drawing, type Panel, tag } from "./svg.ts";
 
 /** How to draw the levels of a maze. */
@@ -39,8 +39,8 @@ function smallestUnit(grid: Grid): number {
 /** The cells of a level as shapes, over the shades of their prices. */
 function cellLayers(painted: Painted, level: number, { as }: Rendering): string {
   if (as === "pixels") return "";
-  const { maze, grid } = painted;
-  const prices = maze.prices ? priceLayers(maze, grid, level) : "";
+  const { maze, grid, shades } = painted;
+  const prices = shades ? priceLayers(grid, shades, level) : "";
   const cells = as === "shapes" ? fixedCells(painted, level) : liveCells(maze);
   return prices + cells;
 }
@@ -102,7 +102,10 @@ function levelDrawing(painted: Painted, level: number, rendering: Rendering): Dr
 
 /** A drawing for each level, under its number from 1. */
 export function levelPanels(given: Painted, rendering: Rendering): Panel[] {
-  const painted = { ...given, values: withBlankOutside(given.maze, given.values) };
+  const { maze } = given;
+  const values = withBlankOutside(maze, given.values);
+  const shades = maze.prices ? priceShades(maze) : undefined;
+  const painted = { ...given, values, shades };
   return levelsOf(painted.grid).map((level, i) => ({
     title: painted.grid.depth > 1 ? say(`level ${i + 1}`, `niveau ${i + 1}`) : undefined,
     drawing: levelDrawing(painted, level, rendering),

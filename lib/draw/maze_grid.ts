@@ -73,6 +73,12 @@ export function levelsOf({ depth, hasFloors }: Grid): number[] {
   return hasFloors ? levels.filter((level) => !isOdd(level)) : levels;
 }
 
+/** The part of `values`, one for each cell of a maze, that belongs to a level. It is not a copy. */
+export function onLevel({ width, height }: Grid, values: Uint8Array, level: number): Uint8Array {
+  const area = width * height;
+  return values.subarray(level * area, (level + 1) * area);
+}
+
 /** The outline of the cell at `index`, on its level. */
 export function cellBox(grid: Grid, index: number): string {
   const col = columnOf(grid, index);

@@ -6,6 +6,7 @@
 import { say } from "../language.ts";
 import { CODES, MARKS, type Maze, PATH, WALL } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
+import { onLevel } from "./maze_grid.ts";
 import { centre, type Grid, outline } from "./page/cells.ts";
 import { PRICE_SHADES } from "./palette.ts";
 import { label, seamless, tag } from "./svg.ts";
@@ -48,9 +49,8 @@ export function priceShades(maze: Maze): Uint8Array {
 }
 
 /** The shades of a level, to lie under its marks. */
-export function priceLayers(maze: Maze, grid: Grid, level: number): string {
-  const shades = priceShades(maze);
-  const used = [...new Set(shades)].filter((shade) => shade !== NO_SHADE);
+export function priceLayers(grid: Grid, shades: Uint8Array, level: number): string {
+  const used = [...new Set(onLevel(grid, shades, level))].filter((shade) => shade !== NO_SHADE);
   const layers = used.map((shade) =>
     tag("path", { d: outline(grid, shades, level, shade), class: `price${shade}` })
   );

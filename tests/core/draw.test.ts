@@ -1,11 +1,11 @@
 import { boardPicture } from "../../lib/draw/board.ts";
-import { slideHome } from "../../lib/draw/page/slide.ts";
-import { CLASSES, COLOURS, DARK, LIGHT, rgbOf } from "../../lib/draw/palette.ts";
-import { race } from "../../lib/draw/results.ts";
-import { bundleOf, MAX_OUTPUT } from "../../lib/draw/shown.ts";
-import { queueText } from "../../lib/draw/queue.ts";
 import { recordChanges } from "../../lib/draw/maze_recording.ts";
 import { changedCode, changedIndex } from "../../lib/draw/page/changes.ts";
+import { slideHome } from "../../lib/draw/page/slide.ts";
+import { CLASSES, COLOURS, DARK, LIGHT, rgbOf } from "../../lib/draw/palette.ts";
+import { queueText } from "../../lib/draw/queue.ts";
+import { race } from "../../lib/draw/results.ts";
+import { bundleOf, MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { makesOpenSpaces, MAZE_GENERATORS, planMaze } from "../../lib/maze/generate.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
@@ -18,6 +18,7 @@ import {
   playByHand,
   Queue,
   readBoard,
+  readMaze,
   solveMaze,
   solveTaquin,
   watchSearch,
@@ -124,15 +125,24 @@ Deno.test("every still marks the ends, and in 3D the stairs and the levels", asy
   }
 });
 
+// Looking through the whole maze for each level would take a time that grows as their square.
+Deno.test("each level is drawn from its own cells alone", async () => {
+  const twoLevels = readMaze("2 2 3\nS.#\n#..\n\n...\n..E");
+  const svg = await draw(twoLevels).toSvg();
+  assertEquals(svg.match(/<path [^>]*class="wall"/g)?.length, 1);
+});
+
 Deno.test("a huge maze is averaged, with no band, and keeps its path; no output is too large", async () => {
   const huge = generateMaze({ rows: 500, cols: 500, algorithm: "backtracker", seed: 1 });
   const png = await previewOf(huge);
-  const lightness = (x: number, y: number) => parseInt(png.at(x, y).slice(0, 2), 16);
+  const redAt = (x: number, y: number) => parseInt(png.at(x, y).slice(0, 2), 16);
   const inside = range(400, 60);
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-  const columns = inside.map((x) => mean(inside.map((y) => lightness(x, y))));
-  const rows = inside.map((y) => mean(inside.map((x) => lightness(x, y))));
-  assert(Math.max(...columns, ...rows) - Math.min(...columns, ...rows) < 30);
+  const columns = inside.map((x) => mean(inside.map((y) => redAt(x, y))));
+  const rows = inside.map((y) => mean(inside.map((x) => redAt(x, y))));
+  // A band would be a row or a column that is much lighter or darker than the others.
+  const spread = Math.max(...columns, ...rows) - Math.min(...columns, ...rows);
+  assert(spread < 30);
 
   const raced = await bundleOf(race(huge, "dfs", "bfs"))!;
   assertStringIncludes(raced["text/html"], "Too large to play");
