@@ -1,5 +1,6 @@
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { resultPicture } from "../../lib/draw/results.ts";
+import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { findMaze } from "../../lib/read/pictures/find.ts";
 import { overlay } from "../../lib/read/pictures/overlay.ts";
@@ -17,6 +18,8 @@ import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 type Colour = readonly number[];
 type Scene = (x: number, y: number) => Colour;
+
+const WALL_CODE = CODES[WALL];
 
 const WHITE = [255, 255, 255, 255];
 const BLACK = [0, 0, 0, 255];
@@ -48,7 +51,7 @@ function rasterised(scene: Scene, [width, height]: number[], samples = 1): Pixel
 }
 
 function wallsOf(maze: Maze): string {
-  return `${maze.width}: ${maze.cells.map((code) => code % 2).join("")}`;
+  return signsOf(maze).join("\n");
 }
 
 function assertSame(read: Maze, maze: Maze, message: string): void {
@@ -62,6 +65,7 @@ function cellAlong(at: number, wall: number, pitch: number): number {
   return at % pitch < wall ? lastWall : lastWall + 1;
 }
 
+/** A maze in random colours and sizes, smoothed or not. Half the time, it is made of blocks. */
 function randomPicture(maze: Maze, random: SeededRandom): Pixels {
   const samples = random.int(2) === 0 ? 1 : 3;
   const least = samples === 1 ? 1.5 : 2.5;
@@ -72,7 +76,7 @@ function randomPicture(maze: Maze, random: SeededRandom): Pixels {
   const cellAt = (at: number): number => cellAlong(at - margin, wall, wall + room);
   const scene: Scene = (x, y) => {
     const index = Math.min(x, y) < margin ? -1 : maze.index([cellAt(y), cellAt(x)]);
-    return maze.cells[index] === 0 ? ink : paper;
+    return maze.cells[index] === WALL_CODE ? ink : paper;
   };
   const side = (cells: number): number =>
     Math.round((cells - 1) / 2 * (wall + room) + wall + 2 * margin);
@@ -87,7 +91,8 @@ function mazeIn(pixels: Pixels, walls?: string): Maze {
 }
 
 function svgOf(maze: Maze): string {
-  const blocks = [...maze.cells.keys()].filter((index) => maze.cells[index] === 0).map((index) => {
+  const walls = [...maze.cells.keys()].filter((index) => maze.cells[index] === WALL_CODE);
+  const blocks = walls.map((index) => {
     const [row, col] = maze.cellAt(index);
     return `<rect class="w" x="${col}" y="${row}" width="1" height="1"/>`;
   });
@@ -108,14 +113,20 @@ Deno.test("what is not a rectangular maze is refused", () => {
   const random = new SeededRandom(1);
   const inked = (test: (x: number, y: number) => boolean): Scene => (x, y) =>
     test(x, y) ? BLACK : WHITE;
-  const scenes: Scene[] = [
-    () => WHITE,
-    () => [random.int(256), random.int(256), random.int(256), 255],
-    inked((x, y) => Math.hypot(x - 61, y - 61) < 60 && Math.hypot(x - 61, y - 61) % 10 < 2),
-    inked((x, y) => x % 120 < 2 || y % 120 < 2 || (x + y) % 20 < 2),
-    inked((x, y) => x % 40 < 2 || y % 40 < 2 || Math.hypot(x % 40 - 20, y % 40 - 20) < 6),
-  ];
-  for (const scene of scenes) assertThrows(() => mazeIn(rasterised(scene, [122, 122])), InputError);
+  const blank: Scene = () => WHITE;
+  const noise: Scene = () => [random.int(256), random.int(256), random.int(256), 255];
+  const rings = inked((x, y) => {
+    const radius = Math.hypot(x - 61, y - 61);
+    return radius < 60 && radius % 10 < 2;
+  });
+  const framedStripes = inked((x, y) => x % 120 < 2 || y % 120 < 2 || (x + y) % 20 < 2);
+  const discsInGrid = inked((x, y) => {
+    const isLine = x % 40 < 2 || y % 40 < 2;
+    return isLine || Math.hypot(x % 40 - 20, y % 40 - 20) < 6;
+  });
+  for (const scene of [blank, noise, rings, framedStripes, discsInGrid]) {
+    assertThrows(() => mazeIn(rasterised(scene, [122, 122])), InputError);
+  }
 });
 
 Deno.test("our own pictures read back", async () => {
@@ -174,7 +185,7 @@ Deno.test("a green dot and a red one are the ends, in a smoothed picture", () =>
     const scene: Scene = (x, y) => {
       if (isDot(x, y, [9, 3])) return [0, 200, 0, 255];
       if (isDot(x, y, [3, 11])) return [230, 20, 20, 255];
-      return maze.cells[maze.index([cellAt(y), cellAt(x)])] === 0 ? ink : paper;
+      return maze.cells[maze.index([cellAt(y), cellAt(x)])] === WALL_CODE ? ink : paper;
     };
     const size = [7, 6].map((rooms) => Math.ceil(rooms * pitch + 9));
     const read = mazeIn(rasterised(scene, size, 3));
@@ -198,7 +209,7 @@ function blocksOf(
 }
 
 function signsOf(maze: Maze): string[] {
-  const signs = [...maze.cells].map((code) => code === 0 ? "#" : ".").join("");
+  const signs = [...maze.cells].map((code) => code === WALL_CODE ? "#" : ".").join("");
   return signs.match(new RegExp(`.{${maze.width}}`, "g"))!;
 }
 

@@ -37,6 +37,7 @@ const SAVINGS: Record<string, (text: string) => string | Uint8Array> = {
   "a spreadsheet's empty rows": (text) => `,,,\n${text}\n;;;\n`,
 };
 
+/** Each puzzle as a text to compare: a maze gives its walls, its ends and its shortest length. */
 function summary(input: string | Uint8Array, options = {}) {
   return readPuzzles(input, options).map((puzzle) => {
     if (puzzle.kind === "taquin") return `${puzzle.board}`;
@@ -138,15 +139,13 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["+---+---+\n| S  | E|\n+---+---+", '2: "|" in column 5 (from 0) is out of line'],
   ];
   for (const [text, expected] of cases) {
-    assertStringIncludes(summary(text).join("\n").slice(0, expected.length), expected);
+    const said = summary(text).join("\n");
+    assertEquals(said.slice(0, expected.length), expected);
   }
   assertThrows(() => readPuzzles(" \n"), InputError, "there is nothing to read");
   assertThrows(() => readPuzzles("Dear teacher"), InputError, "no puzzle recognised");
-  assertThrows(
-    () => readPuzzles(Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0)),
-    InputError,
-    "binary file",
-  );
+  const startOfAProgram = Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0);
+  assertThrows(() => readPuzzles(startOfAProgram), InputError, "binary file");
   assertThrows(() => readBoard("12/30\n21/30"), InputError, "one taquin was expected");
   assertThrows(() => readMaze(MAZE, { from: [0, 0] }), InputError, "is in a wall");
 });

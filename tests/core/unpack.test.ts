@@ -27,7 +27,10 @@ const PNG_TYPES = [
   { type: 2, count: 3, depths: [8, 16] },
   { type: 6, count: 4, depths: [8, 16] },
 ];
+/** Where each format keeps its size. */
+const PNG_LAST_BYTE_OF_WIDTH = 19;
 const BMP_WIDTH_AT = 18;
+const GIF_SIZE_AT = 6;
 
 const bytesOf = (text: string) => Uint8Array.from(ascii(text));
 const level = (sample: number, highest: number) => Math.round(255 * sample / highest);
@@ -66,6 +69,7 @@ Deno.test("PNG: grey and colour at every depth, with opacity or a transparent co
   const random = new SeededRandom(2);
   for (const { type, count, depths } of PNG_TYPES) {
     for (const depth of depths) {
+      // Each round draws a new size, and interlacing has more ways to go wrong.
       for (const interlaced of [false, true, true]) {
         const rows = randomSamples(random, { count, bound: 2 ** depth });
         const hasOpacity = count % 2 === 0;
@@ -96,7 +100,7 @@ Deno.test("PNG: palettes", async () => {
 Deno.test("PNG: a damaged file says so", async () => {
   const file = pngOfChunks(await pngChunks([[[1], [2]]], { type: 0, depth: 8 }));
   assertRefused(file.subarray(0, -20), "cut short");
-  assertRefused(file.with(19, 1), "checksum");
+  assertRefused(file.with(PNG_LAST_BYTE_OF_WIDTH, 1), "checksum");
   assertRefused(pngOfChunks(await pngChunks([[[1]]], { type: 3, depth: 8 })), "damaged");
 });
 
@@ -214,7 +218,7 @@ Deno.test("what would unpack past the limits is refused", async () => {
   bmp.set(little(2 ** 30, 4), BMP_WIDTH_AT);
   assertRefused(bmp, "past the limit");
   const gif = gifFile([[[0]]], { depth: 1, palette: [[0, 0, 0], [9, 9, 9]] });
-  assertRefused(gif.fill(255, 6, 10), "65535×65535");
+  assertRefused(gif.fill(255, GIF_SIZE_AT, GIF_SIZE_AT + 4), "65535×65535");
   assertRefused(bytesOf("P5\n99999 99999\n255\n\0"), "past the limit");
 
   const corners = `<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row>`;

@@ -3,6 +3,7 @@ import { readLineDrawing } from "../../lib/read/rooms/line_drawing.ts";
 import { readWallBits } from "../../lib/read/rooms/wall_bits.ts";
 import { linesOf } from "../../lib/read/text.ts";
 import { InputError, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
+import { range } from "../support/oracles.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
 
 /** True for a wall. Rooms are at odd rows and columns. */
@@ -22,8 +23,8 @@ const ROOMS = 1;
 const ENDS = { from: [1, 1], to: [3, 3] } as const;
 const HEX = "B953\nAC3A\nC56E\n\n0,0\n3,2\n";
 
-function range(length: number): number[] {
-  return Array.from({ length }, (_, i) => i);
+function hasBit(value: number, bit: number): boolean {
+  return (value & bit) !== 0;
 }
 
 function randomWalls(random: SeededRandom, height: number, width: number): Walls {
@@ -62,13 +63,14 @@ function hex(table: number[][]): string {
 function pyamaze(walls: Walls, separator: string): string {
   const lines = sums(walls, ROOMS).flatMap((values, row) =>
     values.map((value, col) => {
-      const flags = [EAST, WEST, NORTH, SOUTH].map((bit) => value & bit ? 0 : 1);
+      const flags = [EAST, WEST, NORTH, SOUTH].map((bit) => hasBit(value, bit) ? 0 : 1);
       return [`"(${row + 1}, ${col + 1})"`, ...flags].join(separator);
     })
   );
   return [["  cell  ", ..."EWNS"].join(separator), ...lines].join("\n");
 }
 
+/** A drawing of `_` and `|`, whose rooms are `wide` characters by `tall` lines. */
 function underscores(walls: Walls, post: string, wide: number, tall = 1): string {
   const line = (row: number, floor: string): string =>
     walls[row].map((isWall, col) => {
@@ -83,10 +85,11 @@ function underscores(walls: Walls, post: string, wide: number, tall = 1): string
   return lines.join("\n");
 }
 
+/** A compact box drawing. `posts` has the character for each sum of sides, from 0 to 15. */
 function boxes(walls: Walls, posts: string, wide: number): string {
   const flat = posts[EAST + WEST];
   const postAndWall = (value: number) => {
-    const stroke = value & EAST ? flat : " ";
+    const stroke = hasBit(value, EAST) ? flat : " ";
     return posts[value] + stroke.repeat(wide);
   };
   return sums(walls, POSTS).map((values) => values.map(postAndWall).join("")).join("\n");
