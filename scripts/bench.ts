@@ -8,11 +8,11 @@ import type { Benchmark, Setting } from "./bench/benchmark.ts";
 import { bigBoardBenchmarks } from "./bench/big_boards.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
+import { puzzle24Benchmarks } from "./bench/puzzle24.ts";
 import { headerRow, measuredRow } from "./bench/row.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
 import { taquinBenchmarks } from "./bench/taquin.ts";
 import { threadBenchmarks } from "./bench/threads.ts";
-import { wideBenchmarks } from "./bench/puzzle24.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";
@@ -98,7 +98,7 @@ function allBenchmarks(setting: Setting): Benchmark[] {
     ...taquinBenchmarks(setting),
     ...bigBoardBenchmarks(setting),
     ...threadBenchmarks(setting),
-    ...wideBenchmarks(setting),
+    ...puzzle24Benchmarks(setting),
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     gradeBenchmark(setting),

@@ -7,7 +7,7 @@ import { dirname } from "node:path";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf } from "../lib/course/source.ts";
 import { answerPath } from "../lib/course/workspace/answer_files.ts";
-import { InputError, oneOf } from "../lib/errors.ts";
+import { oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "./course/edition.ts";
 import { writeFilm } from "./course/film.ts";
@@ -27,7 +27,7 @@ import {
   reset,
   writeOwnBlanks,
 } from "./course/workspace.ts";
-import { noMoreWords, parseArgs } from "./support/args.ts";
+import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, write } from "./support/terminal.ts";
@@ -104,11 +104,9 @@ function targetOf(word: string): Target {
   const hasFolder = /[/\\]/.test(word);
   const isUsualPath = word.replace(/^\.\//, "") === answerPath(exercise);
   if (!hasFolder || isUsualPath) return { exercise };
-  throw new InputError(
-    say(
-      `there is no file ${word}: check its name and folder`,
-      `le fichier ${word} n’existe pas : vérifiez son nom et son dossier`,
-    ),
+  refuse(
+    `there is no file ${word}: check its name and folder`,
+    `le fichier ${word} n’existe pas : vérifiez son nom et son dossier`,
   );
 }
 
@@ -155,10 +153,10 @@ function startAgain(exercise: Exercise): void {
 /** Runs one of the {@link COMMANDS}, on the exercise that follows it. */
 async function runCommand([command, name, ...others]: string[], options: Options): Promise<void> {
   if (name === undefined) {
-    throw new InputError(say(
+    refuse(
       `name an exercise, as in: ${command} queue-add`,
       `nommez un exercice, par exemple : ${command} queue-add`,
-    ));
+    );
   }
   noMoreWords(others);
   if (command === "film") {
@@ -175,13 +173,13 @@ async function runCommand([command, name, ...others]: string[], options: Options
 function checkRequest(command: string | undefined, { isReference, out }: Options): void {
   const needsSolution = command === "solution" || isReference;
   if (needsSolution && !HAS_SOLUTIONS) {
-    throw new InputError(say(
+    refuse(
       "this copy of the course has no solutions: ask for a hint",
       "cette copie du cours n’a pas de corrigés : demandez un indice",
-    ));
+    );
   }
   if (out !== undefined && command !== "film") {
-    throw new InputError(say("--out goes with film", "--out s’emploie avec film"));
+    refuse("--out goes with film", "--out s’emploie avec film");
   }
 }
 

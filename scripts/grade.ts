@@ -8,7 +8,6 @@ import { classPage } from "../lib/course/marking/class_page.ts";
 import type { MarkedClass, MarkedStudent } from "../lib/course/marking/marks.ts";
 import { marksCsv } from "../lib/course/marking/spreadsheets.ts";
 import { studentPage } from "../lib/course/marking/student_page.ts";
-import { InputError } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { stopAll } from "./grade/checker_process.ts";
@@ -17,7 +16,7 @@ import { pointsFor } from "./grade/points.ts";
 import { ReportFolder } from "./grade/report_folder.ts";
 import { rosterOf, type Student } from "./grade/roster.ts";
 import { printJson, printSummary, warnOfDoubts } from "./grade/summary.ts";
-import { parseArgs } from "./support/args.ts";
+import { parseArgs, refuse } from "./support/args.ts";
 import { loadFmt } from "./support/fmt.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { EXIT, print, progressBar, run, showStatus } from "./support/terminal.ts";
@@ -65,8 +64,8 @@ Code de sortie : 0 une fois la classe notée, 2 si la commande est incorrecte.`,
 
 const DEFAULT_FOLDER = "marks";
 
-/** A check spends part of its time waiting for timers, so one a core would leave the cores idle. */
-const AT_ONCE = Math.ceil(1.5 * navigator.hardwareConcurrency);
+/** How many students are marked at once: more than the cores, since a check also waits for timers. */
+const WORKERS = Math.ceil(1.5 * navigator.hardwareConcurrency);
 
 /** Marks several students at a time. */
 async function markAll(students: readonly Student[], marking: Marking): Promise<MarkedStudent[]> {
@@ -86,7 +85,7 @@ async function markAll(students: readonly Student[], marking: Marking): Promise<
     }
   };
   showProgress();
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: WORKERS }, work));
   showStatus("");
   return marked;
 }
@@ -112,10 +111,10 @@ await run(async (args) => {
     return 0;
   }
   if (words.length === 0) {
-    throw new InputError(say(
+    refuse(
       "name the folder or the zip of the students' work, as in: deno task grade moodle.zip",
       "nommez le dossier ou le zip des rendus, par exemple : deno task grade moodle.zip",
-    ));
+    );
   }
   const { seed, only, out } = values;
   await loadFmt();

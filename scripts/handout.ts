@@ -5,14 +5,13 @@
  */
 import { COURSE, exercisesFor } from "../lib/course/course.ts";
 import { counted } from "../lib/draw/words.ts";
-import { InputError } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { courseFiles } from "./handout/contents.ts";
 import { checkFolder, writeFiles } from "./handout/files.ts";
 import { notebookFiles } from "./handout/notebooks.ts";
 import { readme } from "./handout/readme.ts";
-import { noMoreWords, parseArgs } from "./support/args.ts";
+import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
 import { userPath } from "./support/files.ts";
 import { chooseLanguage, languageNamed } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";
@@ -53,10 +52,10 @@ await run(async (args) => {
   }
   const [name, ...others] = words;
   if (!name) {
-    throw new InputError(say(
+    refuse(
       "name the folder to write, as in: deno task handout ../course",
       "nommez le dossier à écrire, par exemple : deno task handout ../cours",
-    ));
+    );
   }
   noMoreWords(others);
   await loadOwnExercises();

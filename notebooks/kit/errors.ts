@@ -15,6 +15,9 @@ import { Fault, isEndless, isStackOverflow, type Place } from "../../lib/runner/
 import type { Meter } from "../../lib/runner/meter.ts";
 import { MAX_SECONDS } from "./loose_meter.ts";
 
+/** V8's message for an unknown name, as in `add is not defined`, with that name. */
+const NOT_DEFINED = /^(\S+) is not defined/;
+
 /** `error`, showing only `text`. */
 export function traceless<T extends Error>(error: T, text = error.message): T {
   error.stack = `✗ ${text}`;
@@ -34,11 +37,11 @@ function stopped({ cause }: Fault): Mistake {
 /** The mistake behind "x is not defined", if that is the error and the code shows why. */
 function unknownName(error: unknown, place: Place | undefined): Mistake | undefined {
   if (!(error instanceof ReferenceError)) return undefined;
-  const name = error.message.match(/^(\S+) is not defined/)?.[1];
+  const name = error.message.match(NOT_DEFINED)?.[1];
   const site = place?.frame?.at;
   if (!name || !site) return undefined;
   const { node, scopes } = site;
-  const module = { source: node.source, tree: node.ancestors().at(-1)!, scopes };
+  const module = { source: node.source, tree: node.root(), scopes };
   return undefinedName(name, { place, module });
 }
 

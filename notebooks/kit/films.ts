@@ -71,7 +71,7 @@ export function troubled(session: Session, trouble: Trouble, ending: Partial<End
 export function safely(make: () => Shown | string | number | boolean): Shown {
   const session = new Session();
   const result = session.run(make, [make]);
-  if (!("value" in result)) return troubled(session, result);
+  if ("error" in result) return troubled(session, result);
   const { value } = result;
   const { kept, count } = session.sandbox.output;
   const isShown = typeof value === "object" && value !== null && "toHtml" in value;
@@ -109,7 +109,7 @@ export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = fal
   const copy = maze.clone();
   session.openFilm(isPlayable(copy) ? new MazeScene(copy) : undefined);
   const result = session.run(() => traced(action)(copy), [action]);
-  if (!("value" in result)) return troubled(session, result, { depths });
+  if ("error" in result) return troubled(session, result, { depths });
   const captions = credit(session);
   const sentence = resultOf(session, result.value);
   if (sentence) captions.unshift(sentence);
@@ -148,7 +148,7 @@ export function filmQueue(story: string, operations: QueueOperations): Shown {
       session.recorder.caption(caption);
     }
   });
-  if (!("value" in result)) return troubled(session, result);
+  if ("error" in result) return troubled(session, result);
   return filmOf(session.recorder, { captions: credit(session) });
 }
 

@@ -84,7 +84,7 @@ export function mine<F extends Callable>(own: F): F {
     if (Session.current) return callIn(Session.current, own, parameters);
     const session = new Session();
     const result = session.run(() => callIn(session, own, parameters));
-    if (!("value" in result)) throw traceless(new Error(result.outcome.message));
+    if ("error" in result) throw traceless(new Error(result.outcome.message));
     for (const line of session.sandbox.output.kept) console.log(line);
     return result.value;
   };

@@ -49,7 +49,7 @@ export function filmHeap(heap: Heap, action: (heap: Heap) => unknown): Shown {
   const copy = structuredClone(heap);
   session.openFilm(heapScene(copy));
   const result = session.run(() => traced(action)(copy), [action]);
-  if (!("value" in result)) return troubled(session, result);
+  if ("error" in result) return troubled(session, result);
   return filmOf(session.recorder, { captions: credit(session) });
 }
 
@@ -59,7 +59,7 @@ export function filmRoute<T>(problem: Charted<T>, search: (problem: Problem<T>) 
   const copy = watchedCopy(problem);
   session.openFilm(copy.routeMap && new RouteScene(copy.routeMap, copy.notes));
   const result = session.run(() => searched(copy, traced(search)));
-  if (!("value" in result)) return troubled(session, result);
+  if ("error" in result) return troubled(session, result);
   const captions = [summary(copy, result.value), ...credit(session)];
   return filmOf(session.recorder, { captions });
 }

@@ -1,3 +1,8 @@
+/**
+ * Runs the learner's functions for one picture, within a budget, and films them as they go.
+ *
+ * @module
+ */
 import { explained, unreadable } from "../../lib/course/check/check.ts";
 import { LIBRARY, SHARED_CLASSES } from "../../lib/course/check/library.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
@@ -42,7 +47,7 @@ export interface Trouble {
 /** Enough to search every 3×3 board, which is the most that the notebooks suggest. */
 const BUDGET: Budget = { steps: 30_000_000, bytes: 250_000_000 };
 
-/** That budget takes several times as long to spend as a check's. */
+/** How many times a check's timeout a session gets: its budget takes longer to spend. */
 const PATIENCE = 5;
 
 const IDENTIFIER = /^[\p{L}_$][\p{L}\d_$]*$/u;

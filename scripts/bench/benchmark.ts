@@ -24,7 +24,7 @@ export interface Setting {
 /** One measurement. */
 export interface Sample {
   readonly seconds: number;
-  readonly megabytes: number;
+  readonly peakBytes: number;
   readonly remark?: string;
 }
 
@@ -54,7 +54,12 @@ export function save({ folder }: Setting, name: string, text: string): string {
   return `${folder}/${name}`;
 }
 
-/** The unit T. */
+/** Whether a figure stays under its target, in a word. */
+export function verdictOn(figure: number, target: number): string {
+  return figure <= target ? "met" : "MISSED";
+}
+
+/** The unit T: the time that IDA* in C++ takes on the first of Korf's boards. */
 export function unitT({ taquinBaseline }: Setting): Yardstick {
   return {
     unit: "T",

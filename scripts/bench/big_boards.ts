@@ -4,8 +4,8 @@
  * @module
  */
 import { generateBoard } from "../../mod.ts";
-import { type Benchmark, type Sample, save, type Setting, unitT } from "./benchmark.ts";
-import { runScript, total } from "./measure.ts";
+import { type Benchmark, type Sample, save, type Setting, unitT, verdictOn } from "./benchmark.ts";
+import { reportedSeconds, runScript, total } from "./measure.ts";
 
 const SIDES = [10, 20, 50, 100];
 /** How many seeded boards of each side are solved. */
@@ -23,11 +23,11 @@ async function measureSide(setting: Setting, side: number): Promise<Sample> {
   const run = await runScript(["solve.ts", "--json", "--time-limit", "2", file]);
   const cubes = total(run, "length") / BOARDS / side ** 3;
   const overBound = total(run, "length") / total(run, "lowerBound");
-  const verdict = cubes <= TARGET ? "met" : "MISSED";
+  const length = `${cubes.toFixed(2)} n³ (${TARGET}: ${verdictOn(cubes, TARGET)})`;
   return {
-    seconds: total(run, "milliseconds") / BOARDS / 1000,
-    megabytes: run.megabytes,
-    remark: `${cubes.toFixed(2)} n³ (${TARGET}: ${verdict}), ${overBound.toFixed(2)} × lower bound`,
+    seconds: reportedSeconds(run) / BOARDS,
+    peakBytes: run.peakBytes,
+    remark: `${length}, ${overBound.toFixed(2)} × lower bound`,
   };
 }
 

@@ -18,7 +18,7 @@ import {
   type Setting,
   unitT,
 } from "./benchmark.ts";
-import { runProgram, runScript, total } from "./measure.ts";
+import { reportedSeconds, runProgram, runScript, total } from "./measure.ts";
 
 const MILLION_ROOMS = { rows: 1000, cols: 1000, seed: 1 };
 /** From the entrance of such a maze to its exit, as the C++ search reads it: `row col row col`. */
@@ -49,7 +49,7 @@ function cube(side: number): GenerateMazeOptions {
 /** Times one call of the library, in a fresh process. */
 async function timeCall(job: Job, options: GenerateMazeOptions & CloseOptions): Promise<Sample> {
   const run = await runScript(["bench/call.ts", job, JSON.stringify(options)]);
-  return { ...run, seconds: total(run, "milliseconds") / 1000 };
+  return { ...run, seconds: reportedSeconds(run) };
 }
 
 /** Rows of seeded digits from 1 to 9. */
@@ -86,7 +86,7 @@ function cheapestPath(setting: Setting): Benchmark {
       if (baselineCost !== undefined && cost !== baselineCost) {
         throw new InputError(`the cheapest path costs ${cost}, but ${baselineCost} in C++`);
       }
-      return { ...run, seconds: total(run, "milliseconds") / 1000 };
+      return { ...run, seconds: reportedSeconds(run) };
     },
   };
 }

@@ -5,8 +5,6 @@
  */
 import { InputError } from "../../lib/errors.ts";
 
-export const BYTES_A_MEGABYTE = 1e6;
-
 /** What `peak.ts` writes on standard error, as in `peak 81920000`. */
 const PEAK_LINE = /^peak (\d+)/m;
 
@@ -15,7 +13,7 @@ export interface Run {
   /** For the whole process. */
   readonly seconds: number;
   /** NaN if the process did not tell. */
-  readonly megabytes: number;
+  readonly peakBytes: number;
   readonly lines: string[];
 }
 
@@ -52,11 +50,7 @@ export async function runProgram(
     throw new InputError(`${program} ${args.at(-1) ?? ""} failed: ${firstError}`);
   }
   const peakBytes = Number(errors.match(PEAK_LINE)?.[1]);
-  return {
-    seconds,
-    megabytes: peakBytes / BYTES_A_MEGABYTE,
-    lines: output.trim().split("\n"),
-  };
+  return { seconds, peakBytes, lines: output.trim().split("\n") };
 }
 
 /** Runs a script of the project, from `scripts/`, and notes its peak of memory. */
@@ -69,9 +63,14 @@ export function runScript(
   return runProgram([...deno, path(script), ...args], options);
 }
 
-/** The sum of a field over the JSON lines of a run. */
+/** The sum of a numeric field over the JSON lines of a run. */
 export function total({ lines }: Run, field: string): number {
-  return lines.reduce((sum, line) => sum + Number(JSON.parse(line)[field]), 0);
+  return lines.reduce((sum, line) => sum + JSON.parse(line)[field], 0);
+}
+
+/** The seconds that a run says it has worked, which leave out its start-up. */
+export function reportedSeconds(run: Run): number {
+  return total(run, "milliseconds") / 1000;
 }
 
 /** The middle value. */

@@ -11,7 +11,7 @@ const TARGET_IN_T = 14;
 const TARGET_AGAINST_PEER = 0.5;
 
 /** The benchmarks of the large tables of 5×5: building them, then the proofs if boards are given. */
-export function wideBenchmarks(setting: Setting): Benchmark[] {
+export function puzzle24Benchmarks(setting: Setting): Benchmark[] {
   const solve = (file: string): Promise<Run> => solveFile(setting, file, OPTIONS);
   let building: Promise<Run> | undefined;
   /** The first run builds the tables, even for a board that is at its goal. */

@@ -4,8 +4,8 @@
  * @module
  */
 import { bytesText, columns, durationText } from "../support/format.ts";
-import type { Benchmark, Sample } from "./benchmark.ts";
-import { BYTES_A_MEGABYTE, median } from "./measure.ts";
+import { type Benchmark, type Sample, verdictOn } from "./benchmark.ts";
+import { median } from "./measure.ts";
 
 const LAYOUT = "%-45s %-10s %-22s %-16s %-8s %s";
 
@@ -23,7 +23,8 @@ export async function measuredRow(benchmark: Benchmark, runs: number): Promise<s
   const { name, yardstick, target, once } = benchmark;
   const samples: Sample[] = [];
   const ratios: number[] = [];
-  while (samples.length < (once ? 1 : runs)) {
+  const count = once ? 1 : runs;
+  while (samples.length < count) {
     const unit = await yardstick.seconds();
     const sample = await benchmark.measure();
     samples.push(sample);
@@ -43,11 +44,11 @@ export async function measuredRow(benchmark: Benchmark, runs: number): Promise<s
 
 function targetText(target: number | undefined, ratio: number | undefined): string {
   if (target === undefined || ratio === undefined) return "";
-  return `${target}: ${ratio <= target ? "met" : "MISSED"}`;
+  return `${target}: ${verdictOn(ratio, target)}`;
 }
 
 /** Empty for a program that does not tell its memory. */
 function peakText(samples: readonly Sample[]): string {
-  const megabytes = Math.max(...samples.map((sample) => sample.megabytes));
-  return Number.isNaN(megabytes) ? "" : bytesText(megabytes * BYTES_A_MEGABYTE);
+  const peakBytes = Math.max(...samples.map((sample) => sample.peakBytes));
+  return Number.isNaN(peakBytes) ? "" : bytesText(peakBytes);
 }

@@ -6,6 +6,7 @@
 import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { generateMaze, InputError, Maze, type Puzzle, readPuzzles } from "../../mod.ts";
+import { baseName, folderPrefix } from "../support/files.ts";
 import {
   type Benchmark,
   mazeBaseline,
@@ -29,11 +30,6 @@ const PUBLISHED_PRECISION = 0.01;
 /** The side of a seeded map, and that of each of its rooms, in cells. */
 const MAP_SIDE = 512;
 const ROOM_SIDE = 16;
-
-/** The `maps/` of `maps/arena.map`. */
-const FOLDERS = /^.*\//;
-/** The `arena.map.scen` of `maps/arena.map.scen`, on any system. */
-const FILE_NAME = /[^/\\]*$/;
 
 interface Scenario {
   readonly name: string;
@@ -98,8 +94,8 @@ function scenarioFiles(setting: Setting): string[] {
 function readScenario(file: string): Scenario {
   const queries = readPuzzles(Deno.readFileSync(file)).filter((puzzle) => puzzle.kind === "query");
   if (queries.length === 0) throw new InputError(`${file} is not a scenario`);
-  const name = queries[0].map.replace(FOLDERS, "");
-  return { name, file, map: file.replace(FILE_NAME, () => name), queries };
+  const name = baseName(queries[0].map);
+  return { name, file, map: folderPrefix(file) + name, queries };
 }
 
 function warthog({ warthog }: Setting, scenarios: Scenario[]): Yardstick {
@@ -173,13 +169,13 @@ export function scenarioBenchmarks(setting: Setting): Benchmark[] {
     target: TARGET_TOGETHER,
     async measure(): Promise<Sample> {
       let seconds = 0;
-      let megabytes = 0;
+      let peakBytes = 0;
       for (const scenario of scenarios) {
         const sample = await solve(scenario, true);
         seconds += sample.seconds;
-        megabytes = Math.max(megabytes, sample.megabytes);
+        peakBytes = Math.max(peakBytes, sample.peakBytes);
       }
-      return { seconds, megabytes };
+      return { seconds, peakBytes };
     },
   }];
 }

@@ -8,7 +8,7 @@ import {
   unitT,
   type Yardstick,
 } from "./benchmark.ts";
-import { type Run, runProgram, runScript, total } from "./measure.ts";
+import { reportedSeconds, type Run, runProgram, runScript, total } from "./measure.ts";
 
 /** The options that prove the hardest 15-puzzles. */
 export const LARGE_TABLES = ["--tables", "large", "--time-limit", "300"];
@@ -37,25 +37,26 @@ export function publishedLengths(file: string): string | undefined {
   return statOf(path) ? Deno.readTextFileSync(path) : undefined;
 }
 
-/** The numbers of a text, which spaces or lines part. */
+/** The numbers of a text, between spaces or line breaks. */
 export function numbersIn(text: string): number[] {
   return text.trim().split(/\s+/).map(Number);
 }
 
 /** Such as "9 of 10 proved". */
 export function provedShare(run: Run): string {
-  return `${total(run, "optimal")} of ${run.lines.length} proved`;
+  const proved = run.lines.filter((line) => JSON.parse(line).optimal);
+  return `${proved.length} of ${run.lines.length} proved`;
 }
 
 /** How many were proved, and their length against the published ones, or else the lower bounds. */
 export function quality(run: Run, file: string): string {
-  const times = (least: number): string => (total(run, "length") / least).toFixed(3);
+  const ratioTo = (least: number): string => (total(run, "length") / least).toFixed(3);
   const published = publishedLengths(file);
   if (published === undefined) {
-    return `${provedShare(run)}, ${times(total(run, "lowerBound"))} × lower bound`;
+    return `${provedShare(run)}, ${ratioTo(total(run, "lowerBound"))} × lower bound`;
   }
   const shortest = numbersIn(published).reduce((a, b) => a + b);
-  return `${provedShare(run)}, ${times(shortest)} × shortest`;
+  return `${provedShare(run)}, ${ratioTo(shortest)} × shortest`;
 }
 
 /** The time that Deno takes to start and do nothing. */
@@ -83,7 +84,7 @@ async function timeProcess(
 /** Times the searches alone. */
 async function timeSearch(setting: Setting, file: string, options: string[]): Promise<Sample> {
   const run = await solveFile(setting, file, options);
-  return { ...run, seconds: total(run, "milliseconds") / 1000, remark: quality(run, file) };
+  return { ...run, seconds: reportedSeconds(run), remark: quality(run, file) };
 }
 
 /** The benchmarks of the taquin. */

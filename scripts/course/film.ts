@@ -1,7 +1,7 @@
 import { filmCase } from "../../lib/course/film/film.ts";
 import { firstLine, SIGNS } from "../../lib/course/workspace/wording.ts";
-import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { PictureFile } from "../support/out.ts";
 import { print } from "../support/terminal.ts";
 import { HOST } from "./host.ts";
@@ -15,20 +15,16 @@ export async function writeFilm(
   const { exercise, replay, status, message } = report;
   const out = new PictureFile(name);
   if (!out.isPage) {
-    throw new InputError(
-      say(
-        "a film is a page: end --out with .html",
-        "un film est une page : faites finir --out par .html",
-      ),
+    refuse(
+      "a film is a page: end --out with .html",
+      "un film est une page : faites finir --out par .html",
     );
   }
   print(feedback(report));
   if (replay === undefined) {
-    throw new InputError(
-      say(
-        "there is nothing to film until the code can be run",
-        "il n’y a rien à filmer tant que le code ne s’exécute pas",
-      ),
+    refuse(
+      "there is nothing to film until the code can be run",
+      "il n’y a rien à filmer tant que le code ne s’exécute pas",
     );
   }
   const caption = `${SIGNS[status]} ${firstLine(message)}`;

@@ -18,7 +18,9 @@ import { parse } from "../../lib/typescript/parse.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
+import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
+import { placeText } from "../support/terminal.ts";
 import { HAS_SOLUTIONS } from "./edition.ts";
 import { HOST } from "./host.ts";
 import { readSource, ROOT } from "./project.ts";
@@ -62,6 +64,7 @@ export async function loadOwnExercises(seed?: string): Promise<void> {
   }
 }
 
+/** Throws if the file calls `ownExercise` without `await`, or without `import.meta`. */
 function checkAwaited(tree: Node): void {
   const calls = tree.code().filter((node) => node.is("Call"));
   const call = calls.find((node) => node.get("callee").word === "ownExercise");
@@ -100,10 +103,7 @@ export async function checkOwnExercise(
     const call = firstLine(replay.one.given);
     where = say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`);
   }
-  throw new InputError(say(
-    `the reference answer fails${where}: ${cause}`,
-    `le corrigé échoue${where} : ${cause}`,
-  ));
+  refuse(`the reference answer fails${where}: ${cause}`, `le corrigé échoue${where} : ${cause}`);
 }
 
 /** A message about the `checked` text, with the line numbers of the teacher's `own`. */
@@ -119,17 +119,18 @@ function withOwnLines(message: string, checked: string, own: string): string {
 /** Whatever went wrong with the file `name.ts`, on one line that starts with that file. */
 export function faultIn(name: string, error: unknown): InputError {
   const file = `${OWN_FOLDER}/${name}.ts`;
-  const line = lineOf(error, file);
-  const place = line === undefined ? file : `${file}:${line}`;
+  const place = placeText(file, lineOf(error, file));
   return new InputError(`${place}: ${firstLine(causeOf(error))}`);
 }
 
-function lineOf(error: unknown, file: string): number | string | undefined {
+function lineOf(error: unknown, file: string): number | undefined {
   if (error instanceof InputError && error.line !== undefined) return error.line;
   if (error instanceof ParseError) return error.source.line(error.offset);
   if (!(error instanceof Error)) return undefined;
+  // A line of the trace ends as in `tests/own/dead-ends.ts:12:5`.
   const afterFile = error.stack?.split(`${file}:`)[1];
-  return afterFile?.match(/^\d+/)?.[0];
+  const digits = afterFile?.match(/^\d+/)?.[0];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 function causeOf(error: unknown): string {

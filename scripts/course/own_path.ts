@@ -16,6 +16,10 @@ import { HOST } from "./host.ts";
 import type { Report } from "./report.ts";
 import { checkOwn } from "./workspace.ts";
 
+function originOfOwn({ file }: Report): string {
+  return say(`This is your showPath, from ${file}.`, `Voici votre showPath, lue dans ${file}.`);
+}
+
 function whyNotOwn({ status, file }: Report): string {
   if (status === "todo") {
     return say(
@@ -34,12 +38,7 @@ export async function ownPathText(width: number): Promise<string> {
   const report = await checkOwn(showPath);
   const source = report.status === "passed" ? report.entry?.program.main.source : undefined;
   const own = source && await ownPaths(source, HOST);
-  const whose = own
-    ? say(
-      `This is your showPath, from ${report.file}.`,
-      `Voici votre showPath, lue dans ${report.file}.`,
-    )
-    : whyNotOwn(report);
+  const whose = own ? originOfOwn(report) : whyNotOwn(report);
   const paths = own ?? referencePaths();
   const prose = wrap(`${whose} ${pathsSummary(paths)}`, width);
   return [...prose, "", worstPathText(paths), ""].join("\n");

@@ -7,9 +7,12 @@ import { fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { languageOf, useLanguage } from "../../lib/language.ts";
 import { feedback, isWorthReading, type Report } from "./report.ts";
 
+/** `--lang fr` or `--lang=fr`, with that language. */
+const LANGUAGE_OPTION = /--lang[ =](\w+)/;
+
 /** Speaks the language of `-- --lang`, or else the system's. */
 export function useTestLanguage(): void {
-  const asked = Deno.args.join(" ").match(/--lang[ =](\w+)/)?.[1];
+  const asked = Deno.args.join(" ").match(LANGUAGE_OPTION)?.[1];
   useLanguage(languageOf(asked ?? navigator.language));
 }
 

@@ -14,7 +14,13 @@ import { filmCase } from "../../lib/course/film/film.ts";
 import { say, useLanguage } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../course/host.ts";
-import { type CheckRequest, linesOf, MAX_MEGABYTES, type Reply, type Setup } from "./protocol.ts";
+import {
+  type CheckRequest,
+  linesOf,
+  MAX_MEMORY_BYTES,
+  type Reply,
+  type Setup,
+} from "./protocol.ts";
 import { Tripwires } from "./tripwires.ts";
 
 const MILLISECONDS_BETWEEN_MEMORY_CHECKS = 50;
@@ -40,11 +46,14 @@ function send(reply: Reply): void {
   while (done < bytes.length) done += writeSync(bytes.subarray(done));
 }
 
-/** V8's own limit does not count typed arrays, and a busy thread cannot look at itself. */
+/**
+ * Starts a thread that raises the alarm if the process takes too much memory. V8's own limit does
+ * not count typed arrays, and a busy thread cannot look at itself.
+ */
 function watchMemory(): void {
   const alarm = stringify(lineOf({ kind: "memory" }));
   const code = `setInterval(() => {
-    if (Deno.memoryUsage().rss > ${MAX_MEGABYTES}e6) console.log(${alarm});
+    if (Deno.memoryUsage().rss > ${MAX_MEMORY_BYTES}) console.log(${alarm});
   }, ${MILLISECONDS_BETWEEN_MEMORY_CHECKS});`;
   new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
 }

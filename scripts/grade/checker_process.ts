@@ -3,10 +3,9 @@
  *
  * @module
  */
-import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
 import { ownExerciseFiles } from "../course/own.ts";
 import { ROOT } from "../course/project.ts";
+import { refuse } from "../support/args.ts";
 import { type CheckRequest, linesOf, type Reply, type Setup } from "./protocol.ts";
 
 /** The longest wait for one verdict. The check's own limits stop ordinary runaways far sooner. */
@@ -72,10 +71,10 @@ export class CheckerProcess {
     checker.send({ ...setup, token: checker.#token });
     const { kind } = await checker.receive(MAX_STARTING_SECONDS);
     if (kind === "ready") return checker;
-    throw new InputError(say(
+    refuse(
       "the process that checks answers does not start: try deno task exercises, to see why",
       "le processus de vérification ne démarre pas : essayez deno task exercises, pour voir pourquoi",
-    ));
+    );
   }
 
   /** Writes a line to the process, and does not wait. */

@@ -10,6 +10,7 @@ import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
 import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { bytesText } from "../support/format.ts";
 import { checkSize, type FileItem, type FolderItem, type Item, MEGABYTE } from "./items.ts";
 import type { Student } from "./roster.ts";
@@ -25,10 +26,10 @@ const MAX_ZIPS = 20;
 const MAX_DEPTH = 40;
 
 /** In a copy of the course: the folders that came with it, where no work is expected. */
-const COURSES_FOLDERS =
+const COURSE_FOLDERS =
   /^(lib|scripts|docs|\.ci|notebooks\/(src|kit)|tests\/(core|system|jupyter|support|own))(\/|$)/;
 /** And the files that came with it elsewhere, but for the blanks and the notebooks. */
-const COURSES_FILES: readonly RegExp[] = [
+const COURSE_FILES: readonly RegExp[] = [
   /^(mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
   /^(notebooks\/kit\.ts|notebooks\/environment\.yml|tests\/texts\.ts)$/,
   /^tests\/exercises\/(exercises\.test\.ts|\.[^/]+)$/,
@@ -37,13 +38,16 @@ const COURSES_FILES: readonly RegExp[] = [
 /** The folders of the course whose files are named after exercises, and are not answers. */
 const LESSON_FOLDERS = /^(notebooks\/src|tests\/own)\//;
 
+/** A file of code with a hyphen in its name, such as `19-has-path.ts`. */
+const HYPHENATED_CODE = /-.*\.ts$/;
+
 /** Whether an item may be the student's work, given its path in a copy of the course. */
-function isStudents({ kind, name }: Item, inCourse: readonly string[] | undefined): boolean {
+function mayBeWork({ kind, name }: Item, inCourse: readonly string[] | undefined): boolean {
   if (inCourse === undefined || kind === "folder") return true;
   const path = inCourse.join("/");
-  if (!COURSES_FOLDERS.test(path)) return !COURSES_FILES.some((pattern) => pattern.test(path));
+  if (!COURSE_FOLDERS.test(path)) return !COURSE_FILES.some((pattern) => pattern.test(path));
   // The reference answers are in those folders, under names that have no hyphen.
-  const isNamedForExercise = /-.*\.ts$/.test(name) &&
+  const isNamedForExercise = HYPHENATED_CODE.test(name) &&
     COURSE.some((exercise) => name.includes(exercise.name));
   return isNamedForExercise && !LESSON_FOLDERS.test(path);
 }
@@ -104,17 +108,18 @@ export class HandIn {
     for (const item of items) {
       const inner = fromCourse && [...fromCourse, item.name];
       const place = { path: [...path, item.name], inCourse: inner };
-      if (isStudents(item, inner)) this.#take(item, place);
+      if (mayBeWork(item, inner)) this.#take(item, place);
     }
   }
 
   #takeFile(item: FileItem, path: string): void {
-    const isNotebook = /\.ipynb$/i.test(item.name);
-    if (!isNotebook && !/\.ts$/i.test(item.name)) {
-      throw new InputError(say(
+    const name = item.name.toLowerCase();
+    const isNotebook = name.endsWith(".ipynb");
+    if (!isNotebook && !name.endsWith(".ts")) {
+      refuse(
         "it is not a .ts file, a notebook or a zip",
         "ce n’est ni un fichier .ts, ni un carnet, ni un zip",
-      ));
+      );
     }
     checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
     if (this.#bytes + item.size > MAX_TOTAL) throw pastLimit(bytesText(MAX_TOTAL));

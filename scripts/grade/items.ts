@@ -4,9 +4,8 @@
  *
  * @module
  */
-import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
 import { unpack, zipEntries, type ZipEntry } from "../../lib/read/unpack/zip_entries.ts";
+import { refuse } from "../support/args.ts";
 import { reasonOf, statOf } from "../support/files.ts";
 import { bytesText } from "../support/format.ts";
 import { RECORD } from "./report_folder.ts";
@@ -59,10 +58,10 @@ const LITTER: ReadonlySet<string> = new Set([
 /** Throws if a file is larger than `limit` bytes. */
 export function checkSize({ size }: Pick<FileItem, "size">, limit: number): void {
   if (size <= limit) return;
-  throw new InputError(say(
+  refuse(
     `it is larger than the limit of ${bytesText(limit)}`,
     `il dépasse la limite de ${bytesText(limit)}`,
-  ));
+  );
 }
 
 function isLitter({ name }: Item): boolean {
@@ -81,7 +80,7 @@ function reading<T>(action: () => T): T {
     return action();
   } catch (error) {
     const reason = reasonOf(error);
-    throw new InputError(say(`cannot read it: ${reason}`, `lecture impossible : ${reason}`));
+    refuse(`cannot read it: ${reason}`, `lecture impossible : ${reason}`);
   }
 }
 
@@ -103,11 +102,16 @@ interface Placed {
   readonly path: readonly string[];
 }
 
+/** Whether a part of a path names something. The others are dropped. */
+function isName(part: string): boolean {
+  return part !== "" && part !== "." && part !== "..";
+}
+
 function itemsInZip(archive: Uint8Array, entries: readonly Placed[]): Item[] {
   const items: Item[] = [];
   const folders = new Map<string, Placed[]>();
   for (const { entry, path } of entries) {
-    const first = path.findIndex((part) => !["", ".", ".."].includes(part));
+    const first = path.findIndex(isName);
     if (first < 0) continue;
     // macOS writes an accent apart from its letter.
     const name = path[first].normalize();
@@ -126,12 +130,10 @@ function itemsInZip(archive: Uint8Array, entries: readonly Placed[]): Item[] {
   return tidied(items);
 }
 
-/** A link could lead to the solutions, or to another student. */
+/** A file that refuses to be read: a link could lead to the solutions, or to another student. */
 function linkNamed(name: string): FileItem {
   const read = (): never => {
-    throw new InputError(
-      say("it is a link, which is not followed", "c’est un lien, qui n’est pas suivi"),
-    );
+    refuse("it is a link, which is not followed", "c’est un lien, qui n’est pas suivi");
   };
   return { kind: "file", name, size: 0, read };
 }

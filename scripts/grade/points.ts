@@ -1,9 +1,10 @@
-import type { Exercise } from "../../lib/course/exercise.ts";
 import { COURSE } from "../../lib/course/course.ts";
+import type { Exercise } from "../../lib/course/exercise.ts";
 import { DEFAULT_POINTS, pointsCsv, readPoints } from "../../lib/course/marking/spreadsheets.ts";
 import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { inputPath, readInput, statOf, writeAtomically } from "../support/files.ts";
+import { placeText } from "../support/terminal.ts";
 import type { ReportFolder } from "./report_folder.ts";
 
 /** The report's own file of points. It is written once, and is then the teacher's. */
@@ -22,7 +23,6 @@ export function pointsFor(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const file = given ?? `${report.name}/${POINTS}`;
-    const place = error.line ? `${file}:${error.line}` : file;
-    throw new InputError(`${place}: ${error.message}`);
+    throw new InputError(`${placeText(file, error.line)}: ${error.message}`);
   }
 }

@@ -29,7 +29,7 @@ export interface Setup {
 
 /** The verdict on a request. */
 export interface Verdict extends Pick<Outcome, "status" | "message" | "diagnosis"> {
-  /** The addresses of the student's files that it imports. */
+  /** The addresses of the student's files that the process has read so far. */
   readonly imported: readonly string[];
 }
 
@@ -43,8 +43,8 @@ export type Reply =
   | { readonly kind: "ending"; readonly film?: string; readonly isTainted: boolean }
   | { readonly kind: "memory" };
 
-/** The most memory that the process may hold, in megabytes. */
-export const MAX_MEGABYTES = 1000;
+/** The most memory that the process may hold. */
+export const MAX_MEMORY_BYTES = 1e9;
 
 /** The lines of a stream. Of one that is longer than `longest` characters, only the end is kept. */
 export async function* linesOf(

@@ -6,8 +6,7 @@
  */
 import { createHash } from "node:crypto";
 import { dirname } from "node:path";
-import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { reasonOf, statOf, userPath, writeAtomically } from "../support/files.ts";
 
 /** The record's file: a digest and a path on each line. */
@@ -41,10 +40,10 @@ export class ReportFolder {
       Deno.mkdirSync(this.#path, { recursive: true });
       Deno.writeTextFileSync(this.pathOf(RECORD), "", { append: true });
     } catch (error) {
-      throw new InputError(say(
+      refuse(
         `cannot write in the folder ${name}: ${reasonOf(error)}`,
         `impossible d’écrire dans le dossier ${name} : ${reasonOf(error)}`,
-      ));
+      );
     }
     const lines = Deno.readTextFileSync(this.pathOf(RECORD)).split(/\r?\n/);
     this.#before = new Set(lines.filter((line) => RECORD_LINE.test(line)));

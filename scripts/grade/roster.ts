@@ -8,6 +8,7 @@ import { crc32 } from "../../lib/bytes.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import { InputError } from "../../lib/errors.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { inputPath, statOf } from "../support/files.ts";
 import { type FolderItem, type Item, itemAt } from "./items.ts";
 
@@ -42,6 +43,8 @@ const MOODLE = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s
 const STUDENTS_OWN = /^(tests|notebooks|exercises|work-en|work-fr|\d\d-.*\.(ts|ipynb))$/;
 /** The names that Windows keeps for its devices, and refuses to a folder. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+/** The marks that Unicode's form NFD writes apart from their letters. */
+const ACCENTS = /\p{M}/gu;
 const LONGEST_SLUG = 60;
 
 function stemOf({ kind, name }: Item): string {
@@ -95,9 +98,7 @@ function classAt(given: string): readonly Item[] {
   const path = inputPath(given);
   try {
     if (!statOf(path)) {
-      throw new InputError(
-        say("there is no such folder or zip", "ce dossier ou ce zip n’existe pas"),
-      );
+      refuse("there is no such folder or zip", "ce dossier ou ce zip n’existe pas");
     }
     const root = itemAt(path, basename(resolve(path)));
     if (!isFolder(root) || MOODLE.test(root.name)) return [root];
@@ -109,8 +110,9 @@ function classAt(given: string): readonly Item[] {
   }
 }
 
+/** As `zoe-d-exemple` for `Zoé d’Exemple`. */
 function plainLetters(name: string): string {
-  const unaccented = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const unaccented = name.normalize("NFD").replace(ACCENTS, "").toLowerCase();
   const words = unaccented.match(/[a-z0-9]+/g) ?? [];
   return words.join("-").slice(0, LONGEST_SLUG);
 }
@@ -154,8 +156,8 @@ export function rosterOf(paths: readonly string[]): Roster {
   }
   if (submissions.length > 0) return { students: studentsOf(submissions), leftOut };
   const [first] = paths;
-  throw new InputError(say(
+  refuse(
     `${first}: no student was found: give a folder or a zip that holds a folder or a zip for each`,
     `${first} : aucun étudiant trouvé : donnez un dossier ou un zip qui contient un dossier ou un zip par étudiant`,
-  ));
+  );
 }

@@ -5,24 +5,30 @@
  */
 import { failed } from "../../lib/course/check/outcome.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
+import { bytesText } from "../support/format.ts";
 import { CheckerProcess, MAX_SECONDS } from "./checker_process.ts";
-import { type CheckRequest, MAX_MEGABYTES, type Setup, type Verdict } from "./protocol.ts";
+import { type CheckRequest, MAX_MEMORY_BYTES, type Setup, type Verdict } from "./protocol.ts";
 
-/** Why an answer got no verdict. */
-const STOPS = {
-  time: new Mistake("stopped-time", [
-    `The code was stopped after ${MAX_SECONDS} seconds.`,
-    `Le code a été arrêté au bout de ${MAX_SECONDS} secondes.`,
-  ]),
-  memory: new Mistake("stopped-memory", [
-    `The code was stopped when it had taken ${MAX_MEGABYTES} MB of memory.`,
-    `Le code a été arrêté après avoir pris ${MAX_MEGABYTES} Mo de mémoire.`,
-  ]),
-  crash: new Mistake("stopped-crash", [
+/** Why an answer got no verdict, given what came in its place. */
+function whyStopped(kind: string): Mistake {
+  if (kind === "time") {
+    return new Mistake("stopped-time", [
+      `The code was stopped after ${MAX_SECONDS} seconds.`,
+      `Le code a été arrêté au bout de ${MAX_SECONDS} secondes.`,
+    ]);
+  }
+  if (kind === "memory") {
+    const limit = bytesText(MAX_MEMORY_BYTES);
+    return new Mistake("stopped-memory", [
+      `The code was stopped when it had taken ${limit} of memory.`,
+      `Le code a été arrêté après avoir pris ${limit} de mémoire.`,
+    ]);
+  }
+  return new Mistake("stopped-crash", [
     "The code brought down the process that was checking it.",
     "Le code a fait tomber le processus qui le vérifiait.",
-  ]),
-} as const;
+  ]);
+}
 
 /** A verdict, and the page that steps through the failing case. */
 export interface Result extends Verdict {
@@ -36,7 +42,10 @@ export class Supervisor {
   /** No process is started until there is something to check. */
   constructor(readonly setup: Omit<Setup, "token">) {}
 
-  /** Checks an answer. It fails if it has to be stopped, but only in a process that it had alone. */
+  /**
+   * Checks an answer. One that has to be stopped fails, but only in a fresh process: in a used one,
+   * an earlier answer may be to blame, so it is tried again.
+   */
   async check(request: CheckRequest): Promise<Result> {
     const isFresh = this.#checker === undefined;
     this.#checker ??= await CheckerProcess.start(this.setup);
@@ -45,8 +54,7 @@ export class Supervisor {
     if (reply.kind === "verdict") return { ...reply.verdict, film: await this.#film() };
     await this.close();
     if (!isFresh) return await this.check(request);
-    const cause = reply.kind === "time" || reply.kind === "memory" ? reply.kind : "crash";
-    return { ...failed(STOPS[cause]), imported: [] };
+    return { ...failed(whyStopped(reply.kind)), imported: [] };
   }
 
   /** Waits for the end of a request. The verdict stands, even if its film cannot be had. */

@@ -59,9 +59,9 @@ function builtIns(): object[] {
 
 /** The globals that lead out of the process. */
 const OUTER_GLOBALS = ["fetch", "WebSocket", "EventSource", "Worker", "BroadcastChannel"];
-/** Deno keeps these on the disk, and asks for no permission. */
+/** The globals that Deno keeps on the disk, and for which it asks no permission. */
 const STORES = ["localStorage", "caches"];
-/** How the names start of the fields of `Deno` that do so, such as `readFile` and `chmod`. */
+/** The fields of `Deno` that lead out of the process, such as `readFile`, by how they start. */
 const OUTER_FIELDS =
   /^(read|write|open|create|copy|remove|rename|mkdir|make|l?stat|real|(sym)?link|ch[mod]|truncate|watch|connect|listen|serve|resolve|Command|dlopen|kill|exit)/;
 /** Code that uses one of these may have left something running. */

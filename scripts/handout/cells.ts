@@ -17,6 +17,8 @@ const TELLING_LENGTH = 25;
 const TELLING_LINES = 2;
 /** The answer that is folded under a prediction. */
 const FOLDED = /\s*<details>[^]*?<\/details>/g;
+/** A name between backquotes in prose. */
+const QUOTED_NAME = /`(\w+)`/g;
 
 function tellingLines(text: string): string[] {
   const lines = text.split("\n").map((line) => line.trim());
@@ -84,12 +86,12 @@ function nearSolutions(cells: readonly SourceCell[]): SourceCell[] {
 function namesNeededBy({ type, text, exercise }: SourceCell): string[] {
   if (type === "code") return savedCell(text).parsed!.scopes.free.map(({ word }) => word);
   if (exercise !== undefined) return [];
-  return [...text.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  return [...text.matchAll(QUOTED_NAME)].map(([, name]) => name);
 }
 
 /**
- * The statements of a cell that declare `needed` names, to which theirs are added. Another exercise's
- * function is imported, so that it does not pass for an answer.
+ * The statements of a dropped cell that declare `needed` names. The names that they use are added to
+ * `needed`. Another exercise's function is imported, so that it does not pass for an answer.
  */
 function remainsOf({ text, exercise }: SourceCell, needed: Set<string>): string[] {
   const cell = savedCell(text).parsed!;

@@ -25,14 +25,18 @@ const STARTING_POINTS = [
   "tests/support/std.ts",
 ];
 const COPIED = [".gitattributes", ".gitignore", "LICENSE", "notebooks/environment.yml"];
+/** The module that imports the learner's files as text. A handout gets its own. */
 const TEXTS = "tests/support/answers.ts";
 
 /** The folders of `lib/course/` that know nothing of any answer. */
 const OPEN_FOLDERS = ["check", "film", "notebook", "workspace"];
 
+/** A module in a folder of the course, as in `lib/course/maze/paths.ts`, with that folder. */
+const COURSE_MODULE = /^lib\/course\/(\w+)\/.*\.ts$/;
+
 /** The cases, the quizzes and the diagnoses hold parts of answers, and mended mistakes. */
 function isNearSolutions(path: string): boolean {
-  const folder = path.match(/^lib\/course\/(\w+)\/.*\.ts$/)?.[1];
+  const folder = path.match(COURSE_MODULE)?.[1];
   return folder !== undefined && !OPEN_FOLDERS.includes(folder);
 }
 

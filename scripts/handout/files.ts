@@ -4,9 +4,8 @@
  * @module
  */
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
-import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
 import { ROOT } from "../course/project.ts";
+import { refuse } from "../support/args.ts";
 import { reasonOf, statOf } from "../support/files.ts";
 
 /** Texts, by their paths from the handout's folder. */
@@ -66,18 +65,18 @@ function isInProject(folder: string): boolean {
 /** Throws unless `folder` is new or empty, and outside the project. `name` is how the user wrote it. */
 export function checkFolder(folder: string, name: string): void {
   if (isInProject(folder)) {
-    throw new InputError(say(
+    refuse(
       `${name} is inside the project, whose tests would run it: name a folder outside, such as ../handout`,
       `${name} est dans le projet, dont les tests l’exécuteraient : nommez un dossier extérieur, comme ../sujet`,
-    ));
+    );
   }
   const info = statOf(folder);
   if (info === undefined) return;
   if (info.isDirectory && [...Deno.readDirSync(folder)].length === 0) return;
-  throw new InputError(say(
+  refuse(
     `${name} exists and is not an empty folder: name a new one`,
     `${name} existe et n’est pas un dossier vide : nommez-en un nouveau`,
-  ));
+  );
 }
 
 /** Writes the files under `folder`. It replaces nothing. */
@@ -88,10 +87,10 @@ export function writeFiles(files: Files, folder: string): void {
       Deno.mkdirSync(dirname(path), { recursive: true });
       Deno.writeTextFileSync(path, text, { createNew: true });
     } catch (error) {
-      throw new InputError(say(
+      refuse(
         `cannot write ${path}: ${reasonOf(error)}`,
         `impossible d’écrire ${path} : ${reasonOf(error)}`,
-      ));
+      );
     }
   }
 }

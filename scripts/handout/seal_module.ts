@@ -10,7 +10,7 @@ import { Printer } from "../../lib/runner/compile/printer.ts";
 import { parse } from "../../lib/typescript/parse.ts";
 import { declaredBy, Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import type { Node } from "../../lib/typescript/tree.ts";
+import { type Node, withoutExport } from "../../lib/typescript/tree.ts";
 import { seal } from "./sealed.ts";
 
 /** How to seal a module. */
@@ -29,11 +29,6 @@ const HEADER = `// @ts-nocheck: the type checker cannot see the sealed code.
 
 /** The start of `interface QueueCell<T> {`, with its name and its parameters. */
 const INTERFACE_HEAD = /interface (\w+(?:<[^>]*>)?)/;
-
-/** What a statement declares, without its `export`. */
-function declarationIn(statement: Node): Node {
-  return statement.is("Export") ? statement.get("value") : statement;
-}
 
 /** The code of a node as plain JavaScript. */
 function erased(node: Node, scopes: Scopes): string {
@@ -64,7 +59,7 @@ function valuesIn(statement: Node, { keepsTypes }: Sealing): Node[] {
     const call = statement.code().find((node) => node.is("Call"));
     return call?.all("argument").filter((argument) => !argument.is("Spread")) ?? [];
   }
-  const declaration = declarationIn(statement);
+  const declaration = withoutExport(statement);
   if (!declaration.is("Variables")) return [];
   const isInferred = (declarator: Node): boolean =>
     keepsTypes && statement.is("Export") && declarator.find("type") === undefined;
@@ -86,14 +81,14 @@ function replaced(statement: Node, parts: readonly Node[], codeOf: (part: Node) 
 
 /** A function's signature, over a call to its sealed body. */
 function front(statement: Node): string {
-  const declaration = declarationIn(statement);
+  const declaration = withoutExport(statement);
   const call = `$sealed.${declaration.get("name").text}(...arguments)`;
   const result = declaration.has("*") ? `yield* ${call}` : call;
   return replaced(statement, declaration.all("body"), () => `{\n  return ${result};\n}`);
 }
 
 function isSecretType(statement: Node, { secretTypes }: Sealing): boolean {
-  const declaration = declarationIn(statement);
+  const declaration = withoutExport(statement);
   return declaration.is("Interface") && secretTypes.includes(declaration.get("name").text);
 }
 
@@ -105,14 +100,14 @@ function typeFront(statement: Node): string {
 
 /** The import of a module's own types, from an address that holds them. */
 function typesImport(statements: readonly Node[]): string {
-  const types = statements.filter((one) => declarationIn(one).is("Interface", "TypeAlias"));
+  const types = statements.filter((one) => withoutExport(one).is("Interface", "TypeAlias"));
   const bytes = new TextEncoder().encode(types.map(({ text }) => text).join("\n"));
   const base64 = btoa(String.fromCharCode(...bytes));
   return `import type * as $Types from "data:application/typescript;base64,${base64}";`;
 }
 
 function sealedStatement(statement: Node, scopes: Scopes, sealing: Sealing): string {
-  const declaration = declarationIn(statement);
+  const declaration = withoutExport(statement);
   if (isSealedFunction(declaration)) return front(statement);
   if (isSecretType(statement, sealing)) return typeFront(statement);
   const sealed = (part: Node): string => evaluation(erased(part, scopes));
@@ -124,8 +119,8 @@ function sealedStatement(statement: Node, scopes: Scopes, sealing: Sealing): str
 }
 
 /** The lines that bring the bodies of the module's functions back. */
-function bodies(statements: readonly Node[], scopes: Scopes): string {
-  const functions = statements.map(declarationIn).filter(isSealedFunction);
+function sealedBodies(statements: readonly Node[], scopes: Scopes): string {
+  const functions = statements.map(withoutExport).filter(isSealedFunction);
   const names = functions.map((node) => node.get("name").text);
   const fields = functions.map((node, i) => `${names[i]}: ${erased(node, scopes)}`);
   const code = evaluation(`{ ${fields.join(",\n")} }`);
@@ -152,7 +147,7 @@ export function sealModule(text: string, sealing: Sealing): string {
   ];
   if (hasSecretType) opening.push(typesImport(others));
   opening.push(...imports.map((statement) => statement.text));
-  opening.push(importsInUse(imports, scopes), bodies(others, scopes));
+  opening.push(importsInUse(imports, scopes), sealedBodies(others, scopes));
   const statements = others.map((statement) => sealedStatement(statement, scopes, sealing));
   const paragraphs = [opening.join("\n"), ...statements];
   return `${paragraphs.join("\n\n")}\n`;

@@ -44,7 +44,10 @@ export class CatchUp {
   }
 }
 
-/** A cell without the value that it ends on. The first cell's last line sets the language. */
+/**
+ * A cell without the value that it ends on. The cell of imports is kept whole, since its last line
+ * sets the language.
+ */
 function quietly({ text, parsed }: SavedCell): string {
   const statements = parsed!.tree.children;
   const last = statements.at(-1)!;

@@ -12,13 +12,16 @@ import { LOCAL, NOTEBOOKS } from "./paths.ts";
 import { type Notebook, serialise } from "./notebook.ts";
 import { areSame, carriedOver } from "./update.ts";
 
+/** The file that remembers the language of the last run. */
 const CHOICE = `${LOCAL}/language`;
+/** The `work-fr` of a notebook's path, with its language. */
+const WORK_FOLDER = /work-(\w+)/;
 
 /** The language of the last run of Lab; else of the latest notebook; else the system's. */
 function usualLanguage(): Language {
   if (statOf(CHOICE)) return languageOf(Deno.readTextFileSync(CHOICE));
   const [latest] = ownNotebooks();
-  const ofLatest = latest?.file.match(/work-(\w+)/)?.[1];
+  const ofLatest = latest?.file.match(WORK_FOLDER)?.[1];
   return languageOf(ofLatest ?? navigator.language);
 }
 
@@ -39,7 +42,7 @@ function notebookIn(path: string): Notebook | undefined {
   }
 }
 
-/** Whether a copy is of the first release, whose cells have no marks, and an update would change it. */
+/** Whether a copy is of the first release, whose cells note no hash, and an update would change it. */
 function isBehind(path: string, original: string): boolean {
   const old = notebookIn(path);
   if (old === undefined || old.cells.some((cell) => cell.metadata?.dedale)) return false;

@@ -3,8 +3,8 @@
  *
  * @module
  */
-import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 import { ENVIRONMENT, findProgram, LOCAL, NOTEBOOKS } from "./paths.ts";
@@ -38,11 +38,11 @@ function setUpCommands(): Command[] {
   if (conda) return [[conda, "env", "create", "--yes", ...fromRecipe]];
   const uv = findProgram("uv");
   if (uv) return [[uv, "venv", "--clear", ENVIRONMENT], uvInstall(uv, pythonPackages())];
-  throw new InputError(say(
+  refuse(
     "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
       "or install JupyterLab yourself: pip install jupyterlab",
     "JupyterLab est introuvable. Installez micromamba, mamba, conda ou uv, puis relancez ; ou installez JupyterLab vous-même : pip install jupyterlab",
-  ));
+  );
 }
 
 /** Makes the environment. Throws an `InputError` if it cannot. */
@@ -55,10 +55,10 @@ export async function setUpEnvironment(): Promise<void> {
   for (const [program, ...args] of commands) {
     const { success } = await new Deno.Command(program, { args }).spawn().status;
     if (success) continue;
-    throw new InputError(say(
+    refuse(
       `${program} could not set JupyterLab up: see its message above`,
       `${program} n’a pas pu installer JupyterLab : voyez son message ci-dessus`,
-    ));
+    );
   }
 }
 

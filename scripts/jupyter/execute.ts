@@ -19,7 +19,7 @@ export interface ExecuteOptions {
 /** One run: its cells, or nbclient's report if a cell stopped it. */
 type Attempt = { readonly cells: Cell[] } | { readonly report: string };
 
-const MAX_SECONDS_A_CELL = 120;
+const MAX_SECONDS_PER_CELL = 120;
 /** How much of the end of a report is quoted, in characters. */
 const REPORT_LENGTH = 900;
 /** A report ends on the error, under a rule of dashes. Here nothing is under the rule. */
@@ -29,7 +29,7 @@ async function attempt(notebook: Notebook, options: ExecuteOptions): Promise<Att
   const command = await jupyter("execute", { pinned: true, plain: options.plain });
   // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
-  const args = ["--inplace", `--timeout=${MAX_SECONDS_A_CELL}`, path];
+  const args = ["--inplace", `--timeout=${MAX_SECONDS_PER_CELL}`, path];
   if (options.allowErrors) args.unshift("--allow-errors");
   Deno.writeTextFileSync(path, serialise(notebook));
   try {

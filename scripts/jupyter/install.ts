@@ -3,8 +3,7 @@
  *
  * @module
  */
-import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
+import { refuse } from "../support/args.ts";
 import { writeAtomically } from "../support/files.ts";
 import { setUpEnvironment } from "./environment.ts";
 import { findProgram, LOCAL, OWN_FOLDERS, pathFolders, SEPARATOR } from "./paths.ts";
@@ -41,10 +40,10 @@ export async function jupyter(
   if (!findProgram(name, pinned ? OWN_FOLDERS : folders)) await setUpEnvironment();
   const program = findProgram(name, folders);
   if (program === undefined) {
-    throw new InputError(say(
+    refuse(
       `${name} is missing: delete ${LOCAL} and run this again`,
       `${name} est introuvable : supprimez ${LOCAL} et relancez`,
-    ));
+    );
   }
 
   const data = plain ? `${LOCAL}/plain` : LOCAL;

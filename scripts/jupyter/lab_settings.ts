@@ -10,7 +10,7 @@ import { offeredExercises } from "../course/edition.ts";
 import { type OwnNotebook, ownNotebooks } from "../course/notebooks.ts";
 import { progressCount, type Report } from "../course/report.ts";
 import { checkOwn } from "../course/workspace.ts";
-import { statOf, writeAtomically } from "../support/files.ts";
+import { baseName, statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./paths.ts";
 
@@ -31,7 +31,7 @@ const NOT_IN_TITLE = /\.ipynb$|[^\p{L}\d -]/gu;
 const LINE_END = "  ";
 
 function nameOf({ file }: OwnNotebook): string {
-  return file.replace(/^.*\//, "");
+  return baseName(file);
 }
 
 /** A link to a notebook, over a line for each of its exercises. */
@@ -109,7 +109,7 @@ function writeJson(folder: string, name: string, content: object): void {
   writeAtomically(`${folder}/${name}`, JSON.stringify(content, null, 2));
 }
 
-/** Whether the learner has saved a notebook since it was copied. */
+/** Whether the learner has saved a notebook since it was copied. Its size tells. */
 function isUsed(notebook: OwnNotebook, language: Language): boolean {
   const name = nameOf(notebook);
   const own = statOf(`${NOTEBOOKS}/work-${language}/${name}`);

@@ -9,6 +9,7 @@
  * @module
  */
 import { instrumentedCell } from "../../lib/course/notebook/rewrite.ts";
+import { baseName } from "../support/files.ts";
 import { CatchUp } from "./catch_up.ts";
 import { type Change, changed, type Content } from "./signed.ts";
 import { changingMessages } from "./zmtp.ts";
@@ -28,11 +29,14 @@ const MILLISECONDS_BETWEEN_TRIES = 20;
 /** A connection file holds the key, so only its owner may read it. */
 const OWNER_ONLY = 0o600;
 
+const [connectionFile] = Deno.args;
+const connection: Connection = JSON.parse(Deno.readTextFileSync(connectionFile));
+
 /** The notebook as it was last saved. Jupyter says which it is, and starts the kernel in its folder. */
 function savedNotebook(): string {
-  const name = Deno.env.get("JPY_SESSION_NAME")?.replace(/^.*[/\\]/, "");
+  const path = Deno.env.get("JPY_SESSION_NAME") ?? "";
   try {
-    return Deno.readTextFileSync(name!);
+    return Deno.readTextFileSync(baseName(path));
   } catch {
     return "";
   }
@@ -65,8 +69,8 @@ const TRIM_ERRORS: Change = {
 
 async function connectOnceUp(address: { hostname: string; port: number }): Promise<Deno.TcpConn> {
   while (true) {
-    const connection = await Deno.connect(address).catch(() => undefined);
-    if (connection) return connection;
+    const socket = await Deno.connect(address).catch(() => undefined);
+    if (socket) return socket;
     await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_TRIES));
   }
 }
@@ -99,20 +103,24 @@ function freePort(taken: readonly unknown[]): number {
   return taken.includes(port) ? freePort(taken) : port;
 }
 
-const connection: Connection = JSON.parse(Deno.readTextFileSync(Deno.args[0]));
-const file = `${Deno.args[0]}.relayed`;
-const inner = { ...connection };
-if (connection.transport === "tcp") {
+/** Takes over two of Jupyter's ports. Returns the connection for the kernel, which has two others. */
+function startRelays(): Connection {
+  const inner = { ...connection };
+  if (connection.transport !== "tcp") return inner;
   for (const name of ["shell_port", "iopub_port"] as const) {
     inner[name] = freePort([...Object.values(connection), ...Object.values(inner)]);
     relay(name, inner[name]);
   }
+  return inner;
 }
-Deno.writeTextFileSync(file, JSON.stringify(inner), { mode: OWNER_ONLY });
-const args = ["jupyter", "--kernel", "--conn", file];
+
+const kernelFile = `${connectionFile}.relayed`;
+Deno.writeTextFileSync(kernelFile, JSON.stringify(startRelays()), { mode: OWNER_ONLY });
+const args = ["jupyter", "--kernel", "--conn", kernelFile];
 const kernel = new Deno.Command(Deno.execPath(), { args }).spawn();
+// An interrupt is the kernel's business: the relay must outlive it.
 Deno.addSignalListener("SIGINT", () => {});
 if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => kernel.kill());
 const { code } = await kernel.status;
-Deno.removeSync(file);
+Deno.removeSync(kernelFile);
 Deno.exit(code);

@@ -9,19 +9,19 @@ import { hashOf } from "../../lib/draw/player.ts";
 import firstRelease from "./first_release.json" with { type: "json" };
 import { type Cell, linesOf, type Notebook, textOf, withoutOutputs } from "./notebook.ts";
 
-/** The cells of the first release, which have no mark of their own, by the hashes of their texts. */
-const UNMARKED: ReadonlySet<string> = new Set(firstRelease.join(" ").split(" "));
+/** The hashes of the texts of the first release's cells, which do not note their own. */
+const FIRST_RELEASE_HASHES: ReadonlySet<string> = new Set(firstRelease.join(" ").split(" "));
 
 /** The id that the course gives to a cell, such as `cell-12`. */
-const COURSES_ID = /^cell-\d+$/;
+const GIVEN_ID = /^cell-\d+$/;
 
 /** Whether a cell is as the course gave it. Each notes the hash of its text. */
 function isUntouched(cell: Cell): boolean {
   const hash = hashOf(textOf(cell));
-  return cell.metadata?.dedale === hash || UNMARKED.has(hash);
+  return cell.metadata?.dedale === hash || FIRST_RELEASE_HASHES.has(hash);
 }
 
-/** The exercise's name of each cell that holds an answer. */
+/** Each cell that holds an answer, with the name of its exercise. */
 function answersIn(cells: readonly Cell[]): Map<Cell, string> {
   const code = cells.filter(({ cell_type }) => cell_type === "code");
   const saved = code.map((cell) => savedCell(textOf(cell)));
@@ -51,7 +51,7 @@ function withAnswer(fresh: Cell, old: Cell): Cell {
 
 /** A learner's cell, with an id that no cell of the course has. */
 function withOwnId(cell: Cell, index: number): Cell {
-  if (cell.id && !COURSES_ID.test(cell.id)) return cell;
+  if (cell.id && !GIVEN_ID.test(cell.id)) return cell;
   return { ...cell, id: `own-${index}-${hashOf(textOf(cell))}` };
 }
 
@@ -63,7 +63,7 @@ export function carriedOver(old: Notebook, fresh: Notebook): Notebook {
   const oldAnswers = answersIn(old.cells);
   const places = answerPlaces(fresh.cells);
   const texts = fresh.cells.map(textOf);
-  const marks = fresh.cells.map(({ metadata }) => metadata.dedale);
+  const hashes = fresh.cells.map(({ metadata }) => metadata.dedale);
   // Each fresh cell heads a group, and `place` is the group that the walk through `old` has reached.
   const groups = fresh.cells.map((cell) => [cell]);
   let place = 0;
@@ -73,7 +73,7 @@ export function carriedOver(old: Notebook, fresh: Notebook): Notebook {
     const hasTwin = twinPlace >= 0;
     if (answerPlace !== undefined) place = answerPlace;
     else if (hasTwin) place = twinPlace;
-    else place = Math.max(place, marks.indexOf(cell.metadata?.dedale));
+    else place = Math.max(place, hashes.indexOf(cell.metadata?.dedale));
 
     if (hasTwin || isUntouched(cell)) continue;
     if (answerPlace !== undefined) groups[place][0] = withAnswer(fresh.cells[place], cell);

@@ -10,7 +10,7 @@ import { fmt } from "./fmt.ts";
 /** In milliseconds. */
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-const MICROSECONDS_A_MILLISECOND = 1000;
+const MICROSECONDS_PER_MILLISECOND = 1000;
 
 /** A number and its unit, such as `5ms`. */
 const QUANTITY = /(\d+)([a-zµ]+)/g;
@@ -30,7 +30,7 @@ export function durationText(milliseconds: number): string {
 function rounded(milliseconds: number): number {
   if (milliseconds >= MINUTE) return Math.round(milliseconds / SECOND) * SECOND;
   if (milliseconds >= 1) return Math.round(milliseconds);
-  return Math.round(milliseconds * MICROSECONDS_A_MILLISECOND) / MICROSECONDS_A_MILLISECOND;
+  return Math.round(milliseconds * MICROSECONDS_PER_MILLISECOND) / MICROSECONDS_PER_MILLISECOND;
 }
 
 /** A size to three digits, as `1.23 MB`, or `1,23 Mo` in French. */

@@ -23,7 +23,7 @@ const RARE_SHARE = 20;
 const MANY_COUNT = 4;
 const MANY_SHARE = 3;
 
-/** The students who gave one answer. */
+/** The students who gave the same answer. */
 export interface AlikeGroup {
   readonly exercise: Exercise;
   readonly members: readonly Given[];
@@ -32,7 +32,7 @@ export interface AlikeGroup {
   readonly isWrong: boolean;
 }
 
-/** Students of whom each two share the same many rare answers. */
+/** Students who have many rare answers in common: the same ones, for each pair of them. */
 export interface Circle {
   readonly students: readonly MarkedStudent[];
   readonly shared: readonly AlikeGroup[];

@@ -8,7 +8,7 @@ import { firstLine } from "../workspace/wording.ts";
 import { answersTo, type Given } from "./given.ts";
 import type { MarkedClass } from "./marks.ts";
 
-/** The students who made one mistake in one exercise. */
+/** The students who made the same mistake in an exercise. */
 export interface CommonMistake {
   readonly members: readonly Given[];
   /** The shortest answer, among those with a film if there are any. */

@@ -27,6 +27,8 @@ const MAX_COLUMNS = 500;
 const LINE_BREAK = /\r\n?|\n/;
 /** An import, up to the end of its address, as in `import { todo } from "./kit.ts";`. */
 const IMPORT = /^import\b[^;"'()]*["'][^"'\n]*["'];?/;
+/** What the lines of a message start with, after the first. */
+const EVIDENCE_INDENT = /^ {4}/;
 /** Where a message quotes the code, as in `    line 12: return move;`. */
 const QUOTED_LINE = /^ +(?:line|ligne) (\d+)\s?:/m;
 
@@ -76,7 +78,7 @@ export function originOf({ file, passedOver }: MarkedAnswer): string {
   return `${marked} ${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`;
 }
 
-/** The number of the first line after the statement and the imports that a learner's file opens with. */
+/** The number of the first line after the question and the imports that a learner's file opens with. */
 function firstOwnLine(code: string): number {
   let end = 0;
   while (true) {
@@ -85,8 +87,8 @@ function firstOwnLine(code: string): number {
     if (found === null) break;
     end = start + found[0].length;
   }
-  const blanks = Math.max(0, code.slice(end).search(/\S/));
-  return code.slice(0, end + blanks).split(LINE_BREAK).length;
+  const spaces = Math.max(0, code.slice(end).search(/\S/));
+  return code.slice(0, end + spaces).split(LINE_BREAK).length;
 }
 
 function numberedLine(line: string, number: number, isAtFault: boolean): string {
@@ -101,6 +103,7 @@ function numberedLine(line: string, number: number, isAtFault: boolean): string 
 export function listing({ code, message }: MarkedAnswer): string {
   if (code === undefined) return "";
   const atFault = Number(QUOTED_LINE.exec(message)?.[1] ?? Infinity);
+  // The listing starts earlier if the fault is among the imports.
   const first = Math.max(1, Math.min(firstOwnLine(code), atFault));
   const lines = code.trimEnd().split(LINE_BREAK).slice(first - 1);
   const shown = lines.slice(0, MAX_LINES)
@@ -112,7 +115,7 @@ export function listing({ code, message }: MarkedAnswer): string {
 /** The code of a failed answer, beside what its message shows under the first line. */
 export function codeAndEvidence(answer: MarkedAnswer): string {
   const [, ...indented] = answer.message.split("\n");
-  const lines = indented.map((line) => line.replace(/^ {4}/, ""));
+  const lines = indented.map((line) => line.replace(EVIDENCE_INDENT, ""));
   const evidence = escape(lines.join("\n"));
   const shown = evidence === "" ? "" : tag("pre", { class: "evidence" }, evidence);
   return tag("div", { class: "beside" }, listing(answer) + shown);

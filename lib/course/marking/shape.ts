@@ -32,6 +32,7 @@ function fixedParts(template: Node): string[] {
 function wordOf(node: Node): string {
   if (node.is("Variables", "Property")) return "";
   if (node.is("Number")) {
+    // `1_000`, `1000n` and `1e3` are one number.
     const digits = node.word.replace(/_|n$/g, "");
     return String(Number(digits));
   }
@@ -75,6 +76,7 @@ class Writer {
     if (declaration.is("Specifier")) return declaration.word;
     if (!this.#numbers.has(binding)) {
       this.#numbers.set(binding, this.#numbers.size);
+      // The last of the ancestors is the whole program.
       const outermost = [declaration, ...declaration.ancestors()].at(-2)!;
       this.statements.add(outermost);
     }

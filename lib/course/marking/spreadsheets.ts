@@ -21,6 +21,8 @@ const NOT_TEXT: readonly RegExp[] = [
 ];
 /** A number of points, such as `2`, `2.5`, `2,5` or `.5`. */
 const POINTS = /^(\d{1,6}([.,]\d*)?|[.,]\d+)$/;
+/** The separators that a spreadsheet leaves at the end of a line, as in `concat;2;;`. */
+const EMPTY_LAST_CELLS = /[\s,;]+$/;
 /** A line's first cell and the rest, whether spaces, commas or semicolons part them. */
 const FIRST_CELL_AND_REST = /^([^\s,;]*)[\s,;]*(.*)$/s;
 /** The first cell of the header, or of the line in which Excel names its separator. */
@@ -71,7 +73,7 @@ function pointsIn(text: string, exercise: Exercise): number {
 export function readPoints(text: string): Map<Exercise, number> {
   const points = new Map<Exercise, number>();
   for (const [i, line] of text.split(/\r\n|\n|\r/).entries()) {
-    const bare = line.replaceAll('"', "").replace(/[\s,;]+$/, "").trim();
+    const bare = line.replaceAll('"', "").replace(EMPTY_LAST_CELLS, "").trim();
     const [, name, worth] = bare.match(FIRST_CELL_AND_REST)!;
     if (name === "" || HEADER.test(name)) continue;
     atLine(i + 1, () => {

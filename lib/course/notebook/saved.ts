@@ -93,13 +93,13 @@ function withoutBlank(cells: readonly SavedCell[], exercise: Exercise): readonly
 }
 
 /** The line that gives a module what the notebook's kit gives under `name`, if an answer may have it. */
-function importOf(name: string): string[] {
-  if (name === "mine") return ["const mine = (own) => own;"];
-  if (name === "reference") return ['import * as reference from "../../mod.ts";'];
+function importOf(name: string): string | undefined {
+  if (name === "mine") return "const mine = (own) => own;";
+  if (name === "reference") return 'import * as reference from "../../mod.ts";';
   if (Object.hasOwn(standard, name)) {
-    return [`import { ${name} } from "../../tests/support/std.ts";`];
+    return `import { ${name} } from "../../tests/support/std.ts";`;
   }
-  return Object.hasOwn(LIBRARY, name) ? [`import { ${name} } from "../../mod.ts";`] : [];
+  return Object.hasOwn(LIBRARY, name) ? `import { ${name} } from "../../mod.ts";` : undefined;
 }
 
 /** What an answer needs of a notebook. */
@@ -122,7 +122,8 @@ function needsOf(wanted: readonly string[], cells: readonly ParsedCell[]): Needs
     const declaration = declarationIn(cells, name);
     if (declaration === undefined) continue;
     if (declaration.node.is("Import")) {
-      needs.imports.push(...importOf(name));
+      const line = importOf(name);
+      if (line !== undefined) needs.imports.push(line);
       continue;
     }
     for (const statement of [declaration, ...fillersOf(declaration, isData)]) {
