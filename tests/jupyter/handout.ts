@@ -21,8 +21,7 @@ async function runAll(copy: Awaited<ReturnType<typeof handout>>, notebook: Noteb
   // No command of a handout runs a notebook, so it comes without that module.
   copy.write(EXECUTE, Deno.readTextFileSync(`${ROOT}/${EXECUTE}`));
   copy.write("given.json", JSON.stringify(notebook));
-  const { code, err } = await copy.deno("eval", RUNNING);
-  assertEquals(code, 0, err);
+  await copy.deno("eval", RUNNING);
   const { cells }: Notebook = JSON.parse(copy.read("ran.json"));
   return cells.filter(({ outputs }) => outputs).map(shownBy);
 }

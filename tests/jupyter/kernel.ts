@@ -29,7 +29,7 @@ for (const plain of [false, true]) {
       ],
       [`${concat("console.log('here'); return a + b;")}\n${CHECK}`, /^✓[^]*here/],
       ['console.log(new Error("after").stack);', /^Error: after\n +at /],
-    ], plain);
+    ], { plain });
   });
 
   Deno.test(`an answer may use other cells, ${plain ? "alone" : "with the relay"}`, async () => {
@@ -45,7 +45,7 @@ for (const plain of [false, true]) {
       ["function isEmpty(queue) { return todo(queue); }"],
       ["function add(q, c) { if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }"],
       ['check("queue-add", { add });', /^✗ Your code calls `isEmpty`, which is still blank/],
-    ], plain);
+    ], { plain });
   });
 }
 
@@ -57,11 +57,8 @@ Deno.test("the relay shows the declared types; the kernel alone says that it doe
       return { grid, blank: [row, grid[row].indexOf(0)], solution: "" };
     }
     check("position", { startPosition });`;
-  await expectCells(
-    [[answer("number"), /^✗ Position.blank/], [answer("number[]"), /^✓[^\n]*$/]],
-    false,
-  );
-  await expectCells([[answer("number"), /were not checked/]], true);
+  await expectCells([[answer("number"), /^✗ Position.blank/], [answer("number[]"), /^✓[^\n]*$/]]);
+  await expectCells([[answer("number"), /were not checked/]], { plain: true });
 });
 
 Deno.test("a search that has no name is credited to nobody", async () => {

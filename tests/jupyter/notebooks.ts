@@ -19,9 +19,12 @@ const MAX_NOTEBOOK_BYTES = 1_000_000;
 /** What a cell shows if the learner's function has failed, or has not been the one to run. */
 const NOT_OWN_SUCCESS = /^[✗·]|reference answer:|Le corrigé/;
 
+/** A line that calls `check`. */
+const CHECK_LINE = /^check\(/m;
+
 /** Throws unless every check of a notebook shows this sign. */
 function expectVerdicts({ cells }: Notebook, sign: string) {
-  const checks = cells.filter(({ source }) => source.at(-1)!.startsWith("check("));
+  const checks = cells.filter((cell) => CHECK_LINE.test(textOf(cell)));
   // The verdict is the cell's value, which comes after anything that it has printed.
   const values = checks.map(({ outputs }) =>
     outputs!.flatMap(({ data }) => data?.["text/plain"] ?? [])

@@ -26,7 +26,8 @@ Deno.test("a worksheet fits A4 and Letter, black on white", async () => {
   await using browser = await openBrowser();
   await browser.emulate({ dark: true });
   for (const [i, [options, pages]] of Object.entries(SHEETS).entries()) {
-    await folder.task(["worksheet", ...options.split(" "), "--seed", "1", "--out", `${i}.html`]);
+    const args = [...options.split(" "), "--seed", "1", "--out", `${i}.html`];
+    await folder.succeeds(["worksheet", ...args]);
     await browser.visit(`file://${folder.path}/${i}.html`);
     assertEquals(await browser.run(COLLISIONS), 0, options);
     assertEquals(await browser.run(COLOURS), ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);

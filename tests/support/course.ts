@@ -1,11 +1,14 @@
 // Checks texts as if they were a learner's files.
 import { check } from "../../lib/course/check/check.ts";
-import { fileName } from "../../lib/course/course.ts";
+import { COURSE, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { blankOf, learnerFile, solutionOf } from "../../lib/course/source.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { referenceSource } from "../../scripts/course/workspace.ts";
+
+/** The exercises that are not a choice between letters. */
+export const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
 
 export const blank = (exercise: Exercise) => learnerFile(exercise, referenceSource(exercise));
 export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSource(exercise));

@@ -1,10 +1,10 @@
 // Writes handouts, and looks for solutions in texts.
 import { COURSE } from "../../lib/course/course.ts";
 import { blank, solution } from "./course.ts";
-import { run, scratch } from "./run.ts";
-import { assertEquals } from "./std.ts";
+import { commandsIn, scratch } from "./run.ts";
 
 const squeezed = (text: string) => text.replace(/\s+/g, "");
+/** A line with fewer characters, spaces aside, could be anybody's. */
 const SHORTEST_TELLING = 24;
 
 /** The lines of the solutions, comments included, that their blanks do not have. */
@@ -22,16 +22,17 @@ export function solutionLinesIn(text: string) {
   return [...new Set(SOLUTION_LINES.filter((line) => flat.includes(line)))];
 }
 
-/** A handout that goes away, and a way to run Deno in it. */
+/** A handout that goes away, and its commands, which throw if they fail. */
 export async function handout(...options: string[]) {
   const folder = scratch();
-  const { code, err } = await folder.task(["handout", ".", ...options]);
-  assertEquals(code, 0, err);
-  const deno = (...args: string[]) => run(["deno", ...args], { cwd: folder.path });
+  await folder.succeeds(["handout", ".", ...options]);
+  const { path, read, write, names } = folder;
   return {
-    ...folder,
-    deno,
-    task: (...args: string[]) => deno("task", "-q", ...args),
-    write: (name: string, text: string) => Deno.writeTextFileSync(`${folder.path}/${name}`, text),
+    path,
+    read,
+    write,
+    names,
+    ...commandsIn(path),
+    [Symbol.dispose]: folder[Symbol.dispose],
   };
 }

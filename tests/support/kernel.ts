@@ -18,7 +18,7 @@ export function shownBy({ outputs = [] }: Cell) {
 }
 
 /** Runs cells in turn, after one that imports the kit, and returns what each shows. */
-export async function runCells(codes: string[], plain = false) {
+export async function runCells(codes: string[], { plain = false } = {}) {
   const imports = `import { buildTools, check, closedMaze, EMPTY, film, filmQueue, filmSolution,
     filmTree, generateMaze, MARKED, mine, Queue, readBoard, reference, safely, SeededRandom, todo,
     useLanguage, wholeRegion } from "../kit.ts";`;
@@ -26,10 +26,13 @@ export async function runCells(codes: string[], plain = false) {
   return ran.cells.slice(1).map(shownBy);
 }
 
-/** Holds what each cell shows to its pattern. One that has none must not throw. */
-export async function expectCells(script: Script, plain = false) {
+/**
+ * Holds what each cell shows to its pattern. One that has none must not throw. With `plain`, the
+ * kernel runs without the relay.
+ */
+export async function expectCells(script: Script, { plain = false } = {}) {
   const codes = script.map(([code]) => code);
-  const shown = await runCells(codes, plain);
+  const shown = await runCells(codes, { plain });
   for (const [i, [code, pattern]] of script.entries()) {
     const { text, hasThrown } = shown[i];
     if (pattern) assertMatch(text, pattern);

@@ -1,9 +1,8 @@
 // JupyterLab, started by `deno task lab` in a copy of the project, and a browser on it.
 import { jupyter } from "../../scripts/jupyter/install.ts";
-import { freePort, KEYS, type openBrowser, until } from "./browser.ts";
+import { freePort, KEYS, until } from "./browser.ts";
+import type { Browser } from "./looks.ts";
 import { copyProject, ROOT, scratch } from "./run.ts";
-
-type Browser = Awaited<ReturnType<typeof openBrowser>>;
 
 /** A copy of the project that shares its JupyterLab. */
 export async function labProject() {

@@ -1,20 +1,19 @@
 // Builds a marked class from sample answers, with the real checks and films.
+import { check } from "../../lib/course/check/check.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
 import type { MarkedAnswer, MarkedClass } from "../../lib/course/marking/marks.ts";
-import { check } from "../../lib/course/check/check.ts";
+import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
+import { sectionsOf } from "./sections.ts";
 import students from "./students.txt" with { type: "text" };
 
-const [, ...ANSWERS] = students.replaceAll("\r\n", "\n").split(/^=== /m);
-
 /** The answers of `students.txt`. Each is under a line `=== EXERCISE VERDICT LABEL`. */
-export const SAMPLES = ANSWERS.map((answer) => {
-  const [title, ...lines] = answer.split("\n");
+export const SAMPLES = sectionsOf(students).map(({ title, text }) => {
   const [name, verdict, label] = title.split(" ");
-  return { exercise: exerciseNamed(name), verdict, label, code: lines.join("\n") };
+  return { exercise: exerciseNamed(name), verdict, label, code: text };
 });
 
 /** An answer that was not handed in. */
@@ -29,7 +28,7 @@ export async function mark(exercise: Exercise, code: string) {
   const { status, diagnosis, message, replay } = await check(exercise, { source }, HOST);
   const answer: MarkedAnswer = { exercise, status, diagnosis, message, file, code, passedOver: [] };
   if (status !== "failed" || replay === undefined) return { answer };
-  const film = await filmCase(replay, HOST, [message.split("\n")[0]]);
+  const film = await filmCase(replay, HOST, [firstLine(message)]);
   return { answer, filmPage: await film.toPage(exercise.name) };
 }
 

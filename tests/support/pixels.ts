@@ -1,4 +1,5 @@
 // Reads back the PNGs that the library writes, and measures contrast as WCAG 2 does.
+
 /** From a level of sRGB, 0 to 255, to the light that it gives, 0 to 1. */
 function linear(level: number) {
   const value = level / 255;

@@ -31,12 +31,19 @@ export async function run([program, ...args]: string[], { cwd = ROOT, input = ""
 export async function exitsWith(status: number, command: string[], options = {}) {
   const result = await run(command, options);
   if (result.code === status) return result;
-  throw new Error(`${command.join(" ")} ended with ${result.code}, not ${status}: ${result.err}`);
+  const { code, out, err } = result;
+  throw new Error(`${command.join(" ")} ended with ${code}, not ${status}:\n${err}${out}`);
 }
 
 /** Runs a command, and throws if it fails. */
 export function succeeds(command: string[], options = {}) {
   return exitsWith(0, command, options);
+}
+
+/** Deno and the tasks of the project at `cwd`. Each throws unless it ends with `status`. */
+export function commandsIn(cwd: string, status = 0) {
+  const deno = (...args: string[]) => exitsWith(status, ["deno", ...args], { cwd });
+  return { deno, task: (...args: string[]) => deno("task", "-q", ...args) };
 }
 
 /** A folder that goes away, with some files in it. */

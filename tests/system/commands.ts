@@ -40,11 +40,12 @@ Deno.test("the JSON fields, from a typed board with no permission and from the u
 
 Deno.test("the exit statuses, and a batch that goes on past a bad line", async () => {
   using folder = scratch({ "batch.txt": "123456780\n123455780\n213456780" });
-  const solve = (...args: string[]) => folder.task(["solve", "--json", ...args]);
-  assertEquals((await solve("213456780")).code, 1);
-  assertEquals((await solve("867254301", "--algorithm", "sheet", "--time-limit", "0.01")).code, 3);
-  const { code, err, json } = await solve("batch.txt");
-  assertEquals([code, err], [2, "batch.txt:2: tile 5 appears twice and tile 6 is missing\n"]);
+  // The numbers are written out: scripts that call the command rely on them.
+  await folder.exitsWith(1, ["solve", "--json", "213456780"]);
+  const hurried = ["--algorithm", "sheet", "--time-limit", "0.01"];
+  await folder.exitsWith(3, ["solve", "--json", "867254301", ...hurried]);
+  const { err, json } = await folder.exitsWith(2, ["solve", "--json", "batch.txt"]);
+  assertEquals(err, "batch.txt:2: tile 5 appears twice and tile 6 is missing\n");
   assertEquals(json().map(({ status, line }) => `${line} ${status}`), ["1 solved", "3 unsolvable"]);
 });
 
@@ -218,9 +219,10 @@ Deno.test("a closed standard error loses no result", async () => {
 });
 
 Deno.test("every script has help with examples", async () => {
-  const names = "solve generate worksheet exercises lab sheet bench notebooks dedale".split(" ");
-  for (const name of names) {
-    const { out } = await succeeds(["deno", "run", "-A", `scripts/${name}.ts`, "--help"]);
+  const scripts = [...Deno.readDirSync(`${ROOT}/scripts`)].filter(({ isFile }) => isFile);
+  assert(scripts.length > 0);
+  for (const { name } of scripts) {
+    const { out } = await succeeds(["deno", "run", "-A", `scripts/${name}`, "--help"]);
     assertStringIncludes(out, "Examples:");
   }
 });

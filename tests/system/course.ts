@@ -1,8 +1,10 @@
 // The course's commands, as a learner runs them.
-import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
-import { copyProject, run, scratch } from "../support/run.ts";
+import { commandsIn, copyProject, exitsWith, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 /** Code that must stop only the answer that holds it. */
@@ -22,17 +24,16 @@ const OWN_STACK_LINE = /^\s+at .*(lib|scripts)\//m;
 /** How long `--watch` is given to notice a save, on a slow machine. */
 const WATCH_LIMIT_MS = 60_000;
 
-const pathOf = (exercise: Exercise) => `tests/exercises/${fileName(exercise)}`;
 const solved = (exercise: Exercise) => filled(exercise, solution(exercise));
 
 Deno.test("a learner's loop, in a copy of the project", async (t) => {
   using folder = scratch();
   copyProject(folder.path);
-  const deno = (...args: string[]) => run(["deno", ...args], { cwd: folder.path });
-  const exercises = (...args: string[]) => deno("task", "-q", "exercises", ...args);
-  const save = (path: string, text: string) =>
-    Deno.writeTextFileSync(`${folder.path}/${path}`, text);
-  const write = (exercise: Exercise, text: string) => save(pathOf(exercise), text);
+  const { deno, task } = commandsIn(folder.path);
+  const failing = commandsIn(folder.path, 1);
+  const refused = commandsIn(folder.path, EXIT.error);
+  const exercises = (...args: string[]) => task("exercises", ...args);
+  const write = (exercise: Exercise, text: string) => folder.write(answerPath(exercise), text);
   const writeAll = (textOf: (exercise: Exercise) => string) => {
     for (const exercise of COURSE) write(exercise, textOf(exercise));
   };
@@ -40,8 +41,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   writeAll(blank);
 
   await t.step("nothing is started, and a bare deno test is green", async () => {
-    const { code, out } = await deno("test", "tests/exercises");
-    assertEquals(code, 0);
+    const { out } = await deno("test", "tests/exercises");
     assertStringIncludes(
       out,
       `0 of ${COURSE.length} exercises done. Next: tests/exercises/01-queue-types.ts`,
@@ -52,14 +52,11 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     write(queueTypes, `${solved(queueTypes)}\nconst n: number = "text";`);
     write(queueCreate, "export function (");
     write(queueAdd, "export function add() { for (;;); }");
-    const { code, out } = await deno("test", "tests/exercises");
-    assertEquals(code, 1);
+    const { out } = await failing.deno("test", "tests/exercises");
     assert(!OWN_STACK_LINE.test(out), out);
     assertStringIncludes(out, `1 passed | 2 failed | ${COURSE.length - 3} ignored`);
 
-    const listed = await exercises("--json");
-    const rows = listed.json();
-    assertEquals(listed.code, 1);
+    const rows = (await failing.task("exercises", "--json")).json();
     assertEquals(rows.slice(0, 4).map(({ status }) => status), [
       "passed",
       "failed",
@@ -78,21 +75,19 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       `import { isEmpty } from "./02-queue-create.ts";
       export function add(q, c) { console.log("adding"); if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }`,
     );
-    const { out } = await deno("test", "tests/exercises");
+    const { out } = await failing.deno("test", "tests/exercises");
     const failed = RUNAWAYS.length;
     assertStringIncludes(out, `${COURSE.length - failed} passed | ${failed} failed`);
     assertMatch(out, /your code printed\n +adding/);
     writeAll(blank);
   });
   await t.step("a file is checked wherever it is, and a missing one is an error", async () => {
-    Deno.mkdirSync(`${folder.path}/some folder`);
     const file = "some folder/19-has-path.ts";
-    save(file, solved(exerciseNamed("has-path")));
+    folder.write(file, solved(exerciseNamed("has-path")));
     const [row] = (await exercises(file, "--json")).json();
     assertEquals([row.file, row.status, row.diagnosis], [file, "passed", null]);
 
-    const { code, err } = await exercises("other/19-has-path.ts");
-    assertEquals(code, 2);
+    const { err } = await refused.task("exercises", "other/19-has-path.ts");
     assertStringIncludes(err, "there is no file other/19-has-path.ts");
   });
   await t.step("hints come one more at a time, in the language asked for", async () => {
@@ -101,7 +96,8 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       assertEquals(out.match(/^Hint/gm)!.length, count);
     }
     assertStringIncludes((await exercises("hint", "concat", "--lang", "fr")).out, "Indice 1 sur 3");
-    assertStringIncludes((await exercises("hint", "concta")).err, "did you mean concat?");
+    const misspelt = await refused.task("exercises", "hint", "concta");
+    assertStringIncludes(misspelt.err, "did you mean concat?");
     assertStringIncludes((await exercises("solution", "concat")).out, "return solution + move;");
   });
   await t.step("reset keeps every attempt", async () => {
@@ -109,7 +105,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       write(queueCreate, text);
       await exercises("reset", queueCreate.name);
     }
-    const path = pathOf(queueCreate);
+    const path = answerPath(queueCreate);
     assertEquals(folder.read(path), blank(queueCreate));
     assertEquals(folder.read(`${path}.1.bak`), "first try");
     assertEquals(folder.read(`${path}.2.bak`), "second try");
@@ -132,18 +128,16 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   });
   await t.step("solutions type-check where they are pasted, and --reference passes", async () => {
     writeAll(solved);
-    const { err } = await deno("check", "-q", ...COURSE.map(pathOf));
-    assertEquals(err, "");
+    await deno("check", "-q", ...COURSE.map(answerPath));
     const rows = (await exercises("--reference", "--json")).json();
     assertEquals(rows.map(({ status }) => status), COURSE.map(() => "passed"));
   });
   await t.step("lab copies the notebooks once, and says what to install", async () => {
     const tour = "notebooks/work-fr/00-tour.ipynb";
-    await deno("task", "-q", "lab", "--copy-only", "--lang", "fr");
-    save(tour, "my work");
+    await task("lab", "--copy-only", "--lang", "fr");
+    folder.write(tour, "my work");
     const lab = ["deno", "run", "-A", "scripts/lab.ts", "--lang", "fr"];
-    const { code, err } = await run(lab, { cwd: folder.path, env: { PATH: "" } });
-    assertEquals(code, 2);
+    const { err } = await exitsWith(EXIT.error, lab, { cwd: folder.path, env: { PATH: "" } });
     assertEquals(folder.read(tour), "my work");
     assertEquals(folder.names("notebooks/work-fr").length, 7);
     assertStringIncludes(err, "micromamba, mamba, conda ou uv");

@@ -43,7 +43,7 @@ Deno.test("columns align their texts, and cut none", () => {
 
 Deno.test("an installed command asks for the version that deno.json declares", () => {
   const { imports } = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`));
-  if (imports !== undefined) assertEquals(FMT_PACKAGE, imports["@std/fmt"]);
+  assertEquals(FMT_PACKAGE, imports["@std/fmt"]);
 });
 
 /** Every kind of text that the scripts ask of the library. */

@@ -1,3 +1,4 @@
+// Marks made-up classes, as a teacher would.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { blank, filled, solution } from "../support/course.ts";
@@ -20,10 +21,8 @@ function column(rows: Row[], name: string, field = "status") {
   return Object.fromEntries(own.map((row) => [row.student, row[field]]));
 }
 
-async function grade(folder: ReturnType<typeof scratch>, ...args: string[]) {
-  const result = await folder.task(["grade", ...args]);
-  assertEquals(result.code, 0, result.err);
-  return result;
+function grade(folder: ReturnType<typeof scratch>, ...args: string[]) {
+  return folder.succeeds(["grade", ...args]);
 }
 
 /** The file of the first release's tour, with `code` in place of its blank. */
@@ -94,8 +93,7 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
 Deno.test("grade: of a whole clone, only the answers are taken", async () => {
   using folder = scratch();
   copyProject(`${folder.path}/class/clone`);
-  const write = (name: string, text: string) =>
-    Deno.writeTextFileSync(`${folder.path}/class/clone/${name}`, text);
+  const write = (name: string, text: string) => folder.write(`class/clone/${name}`, text);
   for (const exercise of COURSE) write(`tests/exercises/${fileName(exercise)}`, blank(exercise));
   write(`tests/exercises/${CONCAT}`, WRONG);
   write("lib/19-has-path.ts", right("has-path"));

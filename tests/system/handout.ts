@@ -7,9 +7,10 @@ import { cellsFor } from "../../scripts/handout/cells.ts";
 import * as handedEdition from "../../scripts/handout/edition.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
+import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
-import { copyProject, ROOT, run, scratch } from "../support/run.ts";
+import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
 
@@ -90,7 +91,8 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
     const { status, diagnosis, message } = await checkText(exercise, filled(exercise, code));
     expected.set(name, { status, diagnosis, message });
   }
-  const reports = (await copy.task("exercises", "--json")).json();
+  const failing = commandsIn(copy.path, 1);
+  const reports = (await failing.task("exercises", "--json")).json();
   const failures = reports.filter(({ status }) => status !== "passed");
   const got = new Map<string, object>(
     failures.map(({ name, status, diagnosis, message }) => [name, { status, diagnosis, message }]),
@@ -114,20 +116,20 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   assertStringIncludes((await copy.task("exercises", "hint", "27")).out, "Indice 1 sur 3");
   assertStringIncludes((await copy.task("lab", "--copy-only")).out, "work-fr");
 
-  const refused = [["solution", "3"], ["--reference"], ["film", "3", "--reference"], ["concat"]];
-  for (const args of refused) {
-    const { code, out, err } = await copy.task("exercises", ...args);
-    assertEquals([code, out, err.trimEnd().split("\n").length], [2, "", 1], err);
+  const refused = commandsIn(copy.path, EXIT.error);
+  const requests = [["solution", "3"], ["--reference"], ["film", "3", "--reference"], ["concat"]];
+  for (const args of requests) {
+    const { out, err } = await refused.task("exercises", ...args);
+    assertEquals([out, err.trimEnd().split("\n").length], ["", 1], err);
   }
   assert(!/solution|--reference/.test((await copy.task("exercises", "--help")).out));
 
   const search = exerciseNamed("shortest-path");
   copy.write(answerPath(search), filled(search, solution(search)));
   assertStringIncludes((await copy.deno("test")).out, `1 sur ${chosen.length}`);
-  assertEquals((await copy.task("exercises", "film", "27")).code, 0);
+  await copy.task("exercises", "film", "27");
   copy.write("maze.txt", (await copy.task("generate", "maze", "--seed", "1")).out);
   const solved = await copy.task("solve", "maze.txt", "--mine");
-  assertEquals(solved.code, 0, solved.err);
   assertStringIncludes(solved.out, "shortestPath");
   await copy.task("exercises", "reset", "27");
   assertEquals(copy.read(answerPath(search)), blank(search));
@@ -154,13 +156,11 @@ Deno.test("the teacher's own work is not handed out", async () => {
   using folder = scratch();
   const project = `${folder.path}/project`;
   copyProject(project);
-  Deno.mkdirSync(`${project}/notebooks/work-en`);
   const work = ["tests/exercises/08-concat.ts", "lib/notes.ts", "notebooks/work-en/00-tour.ipynb"];
   for (const file of [...work, `${work[0]}.1.bak`]) {
-    Deno.writeTextFileSync(`${project}/${file}`, "// sample secret");
+    folder.write(`project/${file}`, "// sample secret");
   }
-  const { code, err } = await run(["deno", "task", "-q", "handout", "../copy"], { cwd: project });
-  assertEquals(code, 0, err);
+  await commandsIn(project).task("handout", "../copy");
   const files = filesIn(`${folder.path}/copy`);
   assertEquals(files.filter((file) => folder.read(`copy/${file}`).includes("sample secret")), []);
 });
@@ -170,31 +170,39 @@ Deno.test("the manual's own exercise is handed out, sealed, and checks answers",
   const project = `${folder.path}/project`;
   copyProject(project);
   const [, example] = folder.read("project/docs/own-exercises.md").match(/```ts\n([^]*?)```/)!;
-  Deno.writeTextFileSync(`${project}/tests/own/dead-ends.ts`, example);
-  Deno.writeTextFileSync(`${project}/tests/own/later.ts`, example.replaceAll("countDead", "later"));
-  const command = ["deno", "task", "-q", "handout", "../copy", "--only", "dead-ends,concat"];
-  assertEquals((await run(command, { cwd: project })).err, "");
+  folder.write("project/tests/own/dead-ends.ts", example);
+  folder.write("project/tests/own/later.ts", example.replaceAll("countDead", "later"));
+  const { err } = await commandsIn(project).task(
+    "handout",
+    "../copy",
+    "--only",
+    "dead-ends,concat",
+  );
+  assertEquals(err, "");
   assertEquals(folder.names("copy/tests/own"), ["dead-ends.ts"]);
   const sealed = folder.read("copy/tests/own/dead-ends.ts");
   assertEquals(sealed.match(/allCells|neighbours|expected/), null);
 
-  const deno = (...args: string[]) => run(["deno", ...args], { cwd: `${folder.path}/copy` });
-  const verdicts = async () =>
-    (await deno("task", "-q", "exercises", "--json")).json().map(({ status }) => status);
+  const copy = `${folder.path}/copy`;
+  const { deno, task } = commandsIn(copy);
+  const verdicts = async (exitStatus: number) => {
+    const { json } = await commandsIn(copy, exitStatus).task("exercises", "--json");
+    return json().map(({ status }) => status);
+  };
   const file = "copy/tests/exercises/own-dead-ends.ts";
   const given = folder.read(file);
   const helper = example.match(/^function waysOut[^]*?^}/m)![0];
   const answer = (ways: number) => {
     const count = `[...maze.allCells()].filter((cell) =>
       maze.at(cell) !== WALL && waysOut(maze, cell) === ${ways}).length`;
-    Deno.writeTextFileSync(`${folder.path}/${file}`, given.replace("todo(maze)", count) + helper);
+    folder.write(file, given.replace("todo(maze)", count) + helper);
   };
   answer(2);
-  assertEquals(await verdicts(), ["todo", "failed"]);
+  assertEquals(await verdicts(1), ["todo", "failed"]);
   answer(1);
-  assertEquals(await verdicts(), ["todo", "passed"]);
+  assertEquals(await verdicts(0), ["todo", "passed"]);
   assertStringIncludes((await deno("test")).out, "ok | 1 passed | 0 failed | 1 ignored");
-  await deno("task", "-q", "exercises", "reset", "dead-ends");
+  await task("exercises", "reset", "dead-ends");
   assertEquals(folder.read(file), given);
 });
 

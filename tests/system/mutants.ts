@@ -1,14 +1,13 @@
 // Every mechanical change to a reference answer must fail its check, or be listed as harmless.
 import { Run } from "../../lib/course/check/run.ts";
 import { resolver } from "../../lib/course/check/resolve.ts";
-import { COURSE } from "../../lib/course/course.ts";
 import { edited, mutationsOf } from "../../lib/course/diagnosis/edits.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { HOST } from "../../scripts/course/host.ts";
-import { filled, solution } from "../support/course.ts";
+import { CODED, filled, solution } from "../support/course.ts";
 import { EQUIVALENT } from "../support/equivalent_mutants.ts";
 import { assert, assertEquals } from "../support/std.ts";
 
@@ -30,8 +29,6 @@ function passes(exercise: Exercise, program: Program) {
   run.load();
   return run.try(exercise.cases()) === undefined;
 }
-
-const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
 
 for (const exercise of CODED) {
   Deno.test(`${exercise.name}: only the equivalent mutants pass`, async () => {

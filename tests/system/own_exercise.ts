@@ -1,6 +1,7 @@
 // A teacher's own exercise: the manual's example, other kinds of file, and faulty ones.
 import { BUILT_IN } from "../../lib/course/course.ts";
-import { copyProject, ROOT, run, scratch } from "../support/run.ts";
+import { EXIT } from "../../scripts/support/terminal.ts";
+import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 const MANUAL = Deno.readTextFileSync(`${ROOT}/docs/own-exercises.md`).replaceAll("\r\n", "\n");
@@ -15,11 +16,14 @@ function project() {
   const folder = scratch();
   const path = `${folder.path}/cours d’été`;
   copyProject(path);
-  const deno = (...args: string[]) => run(["deno", ...args], { cwd: path });
+  const { deno, task } = commandsIn(path);
   return {
     path,
     deno,
-    exercises: (...args: string[]) => deno("task", "-q", "exercises", ...args),
+    task,
+    exercises: (...args: string[]) => task("exercises", ...args),
+    failing: commandsIn(path, 1),
+    refused: commandsIn(path, EXIT.error),
     read: (name: string) => Deno.readTextFileSync(`${path}/${name}`),
     write: (name: string, text: string) => Deno.writeTextFileSync(`${path}/${name}`, text),
     [Symbol.dispose]: folder[Symbol.dispose],
@@ -34,8 +38,9 @@ function sample(code: string, fields: string) {
 
 Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
   using copy = project();
-  const { deno, exercises, read, write } = copy;
-  const test = (...args: string[]) => deno("test", "--no-check", "--filter=own-dead-ends", ...args);
+  const { deno, task, exercises, failing, read, write } = copy;
+  const testing = ["test", "--no-check", "--filter=own-dead-ends"];
+  const test = (...args: string[]) => deno(...testing, ...args);
   write("tests/own/dead-ends.ts", EXAMPLE);
 
   await t.step("it is listed last, and its blank is written", async () => {
@@ -50,8 +55,7 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     const commands = [...MANUAL.matchAll(/^deno task exercises ([^#\n]*)/gm)];
     let printed = "";
     for (const [, words] of commands) {
-      const { code, out, err } = await exercises(...words.trim().split(" "));
-      assertEquals(code, 0, err);
+      const { out } = await exercises(...words.trim().split(" "));
       printed += out;
     }
     assertMatch(printed, /Count the free[^]*Hint 1 of 2[^]*function waysOut[^]*all 4 cases/);
@@ -64,11 +68,11 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     const work = read(ANSWER).replace("todo(maze)", "2");
     write(ANSWER, work);
     write("tests/own/dead-ends.ts", EXAMPLE);
-    assertEquals((await exercises("dead-ends")).code, 1);
+    await failing.task("exercises", "dead-ends");
     assertEquals(read(ANSWER), work);
   });
   await t.step("a bare deno test draws a wrong answer's maze, and passes a right one", async () => {
-    const wrong = await test();
+    const wrong = await failing.deno(...testing);
     assertMatch(wrong.out, /countDeadEnds\(maze\)\n +# #####\n[^]*0 passed \| 1 failed/);
     const solution = (await exercises("solution", "dead-ends")).out;
     write(ANSWER, read(ANSWER).replace(/^export function[^]*/m, solution));
@@ -84,14 +88,14 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
       "borrower/own-dead-ends.ts": `export * from "file://${copy.path}/tests/own/dead-ends.ts";`,
     });
     const marking = [students.path, "--json", "--only", "dead-ends", "--seed", "sample"];
-    const rows = (await deno("task", "-q", "grade", ...marking)).json();
+    const rows = (await task("grade", ...marking)).json();
     assertEquals(rows.map(({ status }) => status), ["failed", "passed", "failed"]);
     assertEquals(rows[1].message, "Right on all 6 cases.");
   });
   await t.step("an answer cannot borrow the reference, and reset keeps it", async () => {
     const borrowed = 'export { countDeadEnds } from "../own/dead-ends.ts";';
     write(ANSWER, borrowed);
-    const [row] = (await exercises(ANSWER, "--json")).json();
+    const [row] = (await failing.task("exercises", ANSWER, "--json")).json();
     assertEquals(row.diagnosis, "bad-import");
     assertEquals((await exercises("reset", "dead-ends")).err, "");
     assertEquals(read(`${ANSWER}.1.bak`), borrowed);
@@ -136,8 +140,7 @@ export function shift(
   const blank = read("tests/exercises/own-shift.ts");
   assertMatch(blank, /interface Bag[^]*times = 1\): void \{\n {2}todo\(cells, times\);/);
   assertEquals(blank.match(/bump|secret|generateMaze|\r/), null);
-  const typed = await deno("check", "-q", "tests/own", "tests/exercises/own-shift.ts");
-  assertEquals(typed.code, 0, typed.err);
+  await deno("check", "-q", "tests/own", "tests/exercises/own-shift.ts");
 
   const own = ["dead-ends", "largest", "shift"].map((name) => `./tests/own/${name}.ts`);
   assertStringIncludes((await deno("test", ...own)).out, "0 failed | 3 ignored");
@@ -145,14 +148,16 @@ export function shift(
   const preloaded = await deno("run", ...own.map((file) => `--preload=${file}`), "count.ts");
   assertEquals(Number(preloaded.out), BUILT_IN.length + own.length, preloaded.err);
 
-  const verdicts = async (place: string, change: string) => {
+  const answer = (place: string, change: string) => {
     write("own-largest.ts", `export function largest(numbers) { return ${place}; }`);
     write("own-shift.ts", `export function shift({ cells }) { for (const c of cells) ${change}; }`);
-    return (await exercises("own-largest.ts", "own-shift.ts", "--json")).json();
   };
-  const right = await verdicts("numbers.lastIndexOf(7)", "c[0]++, c[1]++");
+  const checking = ["exercises", "own-largest.ts", "own-shift.ts", "--json"];
+  answer("numbers.lastIndexOf(7)", "c[0]++, c[1]++");
+  const right = (await copy.task(...checking)).json();
   assertEquals(right.map(({ status }) => status), ["passed", "passed"]);
-  const [judged, changed] = await verdicts("0", "c[0]++");
+  answer("0", "c[0]++");
+  const [judged, changed] = (await copy.failing.task(...checking)).json();
   assertStringIncludes(judged.message, "There is a larger number elsewhere.");
   assertStringIncludes(changed.message, "argument 1 is not as it should be");
 });
@@ -186,9 +191,8 @@ Deno.test("a faulty own exercise gets one line, with its file and the cause", as
   for (const [name, text, cause] of faults) {
     const file = `tests/own/${name}.ts`;
     copy.write(file, text);
-    const { code, err } = await copy.exercises();
+    const { err } = await copy.refused.task("exercises");
     const lines = err.trimEnd().split("\n");
-    assertEquals(code, 2, err);
     assertEquals(lines.length, 1, err);
     assertStringIncludes(err, file);
     assertMatch(err, cause);

@@ -1,52 +1,57 @@
 // What the commands do with a learner's own work: run it whole, film it, and carry it over.
-import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
+import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
+import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { serialise } from "../../scripts/jupyter/notebook.ts";
+import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
-import { copyProject, run, scratch } from "../support/run.ts";
+import { commandsIn, copyProject, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
 Deno.test("a learner's own work, in a copy of the project", async (t) => {
   using folder = scratch();
   copyProject(folder.path);
-  const task = (...args: string[]) => run(["deno", "task", "-q", ...args], { cwd: folder.path });
-  const save = (path: string, text: string) =>
-    Deno.writeTextFileSync(`${folder.path}/${path}`, text);
+  const { task } = commandsIn(folder.path);
   const answer = (name: string, change = (code: string) => code) => {
     const exercise = exerciseNamed(name);
-    save(`tests/exercises/${fileName(exercise)}`, filled(exercise, change(solution(exercise))));
+    folder.write(answerPath(exercise), filled(exercise, change(solution(exercise))));
   };
   const clear = () => {
-    for (const exercise of COURSE) save(`tests/exercises/${fileName(exercise)}`, blank(exercise));
+    for (const exercise of COURSE) folder.write(answerPath(exercise), blank(exercise));
   };
-  const solve = async (puzzle: string, ...options: string[]) => {
-    const { code, json } = await task("solve", "--mine", puzzle, "--json", ...options);
-    return { code, ...json()[0] };
+  /** The result of their functions. It must have this status, and so must the command. */
+  const solve = async (status: keyof typeof EXIT, ...args: string[]) => {
+    const { task } = commandsIn(folder.path, EXIT[status]);
+    const [result] = (await task("solve", "--mine", "--json", ...args)).json();
+    assertEquals(result.status, status);
+    return result;
   };
   clear();
 
   await t.step("--mine fills the blanks with the reference, and says so", async () => {
-    const { code, length, mine } = await solve("123/046/758");
-    assertEquals([code, length, mine], [0, 3, []]);
+    const { length, mine } = await solve("solved", "123/046/758");
+    assertEquals([length, mine], [3, []]);
     assertStringIncludes((await task("solve", "--mine", "123/046/758")).out, "still blank");
   });
   await t.step("--mine runs their functions, and tells the truth of a hard board", async () => {
     answer("solve");
     answer("is-won");
-    const easy = await solve("123/046/758");
-    assertEquals([easy.status, easy.engine.length], ["solved", 3]);
+    const easy = await solve("solved", "123/046/758");
+    assertEquals(easy.engine.length, 3);
     assertEquals(easy.mine.sort(), ["isWon", "solve"]);
-    assertEquals((await solve("867/254/301")).status, "gave-up");
+    await solve("gave-up", "867/254/301");
     answer("visited-set");
-    assertEquals((await solve("867/254/301")).length, 31);
-    assertEquals((await solve("123/456/870")).status, "unsolvable");
+    // The usual time limit is too short on a busy machine.
+    const hard = await solve("solved", "867/254/301", "--time-limit", "120");
+    assertEquals(hard.length, 31);
+    await solve("unsolvable", "123/456/870");
   });
   await t.step("a wrong result is wrong, with exit status 4", async () => {
+    assertEquals(EXIT.wrong, 4);
     const bodies = ['return "hh";', "return null;", "return 3;", "throw new Error();", "for (;;);"];
     for (const body of bodies) {
       answer("visited-set", () => `export function solveWithVisited() { ${body} }`);
-      const { code, status } = await solve("123/046/758", "--time-limit", "1");
-      assertEquals([code, status], [4, "wrong"], body);
+      await solve("wrong", "123/046/758", "--time-limit", "1");
     }
   });
   await t.step("--mine solves mazes, in 3D too", async () => {
@@ -55,13 +60,13 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     const mazes = [{ levels: "1", functionsUsed: 1 }, { levels: "3", functionsUsed: 2 }];
     for (const { levels, functionsUsed } of mazes) {
       const size = ["--rows", "6", "--cols", "6", "--levels", levels, "--seed", "2"];
-      save("maze.txt", (await task("generate", "maze", ...size)).out);
-      const { code, length, engine, mine } = await solve("maze.txt");
-      assertEquals([code, length, mine.length], [0, engine.length, functionsUsed]);
+      folder.write("maze.txt", (await task("generate", "maze", ...size)).out);
+      const { length, engine, mine } = await solve("solved", "maze.txt");
+      assertEquals([length, mine.length], [engine.length, functionsUsed]);
     }
     const leap = "export function shortestPath(m) { return [m.entrance, m.exit]; }";
     answer("shortest-path", () => leap);
-    assertEquals((await solve("maze.txt")).code, 4);
+    await solve("wrong", "maze.txt");
   });
   await t.step("exercises film writes the failing case, and keeps the code as text", async () => {
     const endless = "export function hasPath(m, c) { return hasPath(m, c); /* </script><b> */ }";
@@ -80,22 +85,22 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     code.startsWith("function concat") ? ["const join = (a, b) => a + b;", own] : [code]
   );
   const old = serialise(notebookOf(cells));
-  const concatVerdict = async () => {
+  const concatVerdict = async (exitStatus = 0) => {
+    const { task } = commandsIn(folder.path, exitStatus);
     const [{ status, file }] = (await task("exercises", "concat", "--json")).json();
     return [status, file];
   };
   await t.step("an answer that is blank in its file is read from the notebooks", async () => {
-    Deno.mkdirSync(`${folder.path}/notebooks/work-en`);
-    save(tour, old);
+    folder.write(tour, old);
     assertEquals(await concatVerdict(), ["passed", tour]);
     answer("concat", (code) => code.replace("solution + move", "move"));
-    assertEquals(await concatVerdict(), ["failed", "tests/exercises/08-concat.ts"]);
+    assertEquals(await concatVerdict(1), ["failed", "tests/exercises/08-concat.ts"]);
     assertEquals(folder.read(tour), old);
     clear();
   });
   await t.step("lab --update carries answers and own cells over, once, with a backup", async () => {
     assertStringIncludes((await task("lab", "--copy-only", "--lang", "en")).out, "--update");
-    for (let i = 0; i < 2; i++) assertEquals((await task("lab", "--update")).code, 0);
+    for (let i = 0; i < 2; i++) await task("lab", "--update");
     const backups = folder.names("notebooks/work-en").filter((name) => name.endsWith(".bak"));
     assertEquals(backups.map((name) => folder.read(`notebooks/work-en/${name}`)), [old]);
     const count = (path: string) => JSON.parse(folder.read(path)).cells.length;

@@ -7,7 +7,7 @@ import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { range } from "../support/oracles.ts";
-import { byDeno, byRunner, difference, SAMPLES } from "../support/programs.ts";
+import { byDeno, byRunner, difference, randomProgram, SAMPLES } from "../support/programs.ts";
 import { assert, assertEquals, assertThrows } from "../support/std.ts";
 
 for (const { title, text } of SAMPLES) {
@@ -34,6 +34,10 @@ Deno.test("a node's children lie within it, in order, without overlapping", () =
 
 Deno.test("random programs mean the same, and damaged ones are read whenever Deno reads them", async () => {
   for (const seed of range(300)) assertEquals(await difference(seed), undefined);
+  // A program that Deno cannot run is compared with nothing, so there must be few.
+  const runs = await Promise.allSettled(range(100).map((seed) => byDeno(randomProgram(seed))));
+  const failures = runs.filter(({ status }) => status === "rejected");
+  assert(failures.length < runs.length / 2, `${failures.length} programs do not run`);
 });
 
 Deno.test("the events are the lines, the calls and the returns, with their variables", () => {

@@ -6,13 +6,14 @@ import { ownPaths, pathsSummary, worstPathText } from "../../lib/course/maze/own
 import { Meter } from "../../lib/runner/meter.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
-import { filled, solution } from "../support/course.ts";
+import { CODED, filled, solution } from "../support/course.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
+import { commandsIn, ROOT } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
 
+const { deno, task } = commandsIn(ROOT);
+
 const SEEDS = ["2026", "resit"];
-/** The exercises that are not a choice between letters. */
-const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
 
 function sourceOf(exercise: Exercise, text: string) {
   return new Source(text, `file:///course/tests/exercises/${fileName(exercise)}`);
@@ -46,8 +47,7 @@ Deno.test("a seed gives the same cases in another process", async () => {
   const course = import.meta.resolve("../../lib/course/course.ts");
   const script = `import { COURSE } from "${course}";
     console.log(JSON.stringify(COURSE.map((one) => one.cases("2026").map(({ given }) => given))));`;
-  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", script] }).output();
-  const theirs = JSON.parse(new TextDecoder().decode(stdout));
+  const [theirs] = (await deno("eval", script)).json();
   assertEquals(theirs, COURSE.map((exercise) => givens(exercise, "2026")));
 });
 
@@ -55,6 +55,7 @@ Deno.test("a seed gives the same cases in another process", async () => {
 function lookupTable(exercise: Exercise, guess: unknown) {
   const [[name, reference]] = Object.entries(exercise.reference);
   const table: Record<string, unknown> = {};
+  // Recorded by hand: a spy would show the arguments as the call has left them.
   const recording: Answer = {
     [name](...parameters: unknown[]) {
       const key = JSON.stringify(parameters);
@@ -153,12 +154,8 @@ Deno.test("question 9 draws nothing of a showPath that is wrong", async () => {
 });
 
 Deno.test("is-it-shortest draws the two paths, except in its JSON", async () => {
-  const output = async (...flags: string[]) => {
-    const args = ["task", "-q", "exercises", "is-it-shortest", "--lang", "en", ...flags];
-    const { stdout } = await new Deno.Command(Deno.execPath(), { args }).output();
-    return new TextDecoder().decode(stdout);
-  };
-  assertMatch(await output(), /showPath: \d+ steps +shortest: \d+ steps/);
-  const { message } = JSON.parse(await output("--json"));
+  const { out } = await task("exercises", "is-it-shortest");
+  assertMatch(out, /showPath: \d+ steps +shortest: \d+ steps/);
+  const [{ message }] = (await task("exercises", "is-it-shortest", "--json")).json();
   assert(!message.includes("steps"));
 });
