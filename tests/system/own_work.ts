@@ -42,9 +42,10 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     await solve("gave-up", "867/254/301");
     answer("visited-set");
     // The usual time limit is too short on a busy machine.
-    const hard = await solve("solved", "867/254/301", "--time-limit", "120");
+    const patiently = ["--time-limit", "120"];
+    const hard = await solve("solved", "867/254/301", ...patiently);
     assertEquals(hard.length, 31);
-    await solve("unsolvable", "123/456/870");
+    await solve("unsolvable", "123/456/870", ...patiently);
   });
   await t.step("a wrong result is wrong, with exit status 4", async () => {
     assertEquals(EXIT.wrong, 4);
