@@ -47,10 +47,12 @@ export function printable(text: string): string {
 /** Returns `value` if it is a whole number in the range, and throws otherwise. */
 export function wholeNumber(name: string, value: number, [min, max]: [number, number]): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
+  // Without its quotes, the text "5" would look like the number that is asked for.
+  const given = typeof value === "string" ? quote(value) : value;
   throw new InputError(
     say(
-      `${name} must be a whole number from ${min} to ${max}, not ${value}`,
-      `${name} doit être un entier de ${min} à ${max}, et non ${value}`,
+      `${name} must be a whole number from ${min} to ${max}, not ${given}`,
+      `${name} doit être un entier de ${min} à ${max}, et non ${given}`,
     ),
   );
 }

@@ -33,6 +33,14 @@ const SVG_TAG = /<svg[\s>]|<svg$/;
  * ```
  */
 export function readMask(input: string | Uint8Array): Mask {
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
+    throw new InputError(
+      say(
+        "there is no mask in this value: pass a string, or a file's bytes",
+        "cette valeur ne contient aucun masque : passez un texte, ou les octets d’un fichier",
+      ),
+    );
+  }
   checkInputSize(input.length);
   const pixels = typeof input === "string" ? undefined : pixelsOf(input);
   const mask = pixels ? pictureMask(pixels) : drawnMask(drawingIn(input));

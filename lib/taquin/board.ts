@@ -112,6 +112,24 @@ export class Board implements Shape {
   }
 }
 
+/** Throws unless `board` is one: code that is not type-checked may pass its text, or a clone. */
+export function checkBoard(board: Board): void {
+  const hasTiles = Array.isArray(board?.tiles);
+  if (board instanceof Board) return;
+  const advice = hasTiles
+    ? say(
+      "a clone has lost its methods, so pass revive(clone)",
+      "un clone a perdu ses méthodes, passez donc revive(clone)",
+    )
+    : say(
+      "pass readBoard(text), or new Board(rows)",
+      "passez readBoard(texte), ou new Board(lignes)",
+    );
+  throw new InputError(
+    say(`this is not a Board: ${advice}`, `ceci n’est pas un Board : ${advice}`),
+  );
+}
+
 /** Cuts `tiles` into rows of `cols`. */
 export function inRows(tiles: readonly number[], cols: number): number[][] {
   const length = Math.ceil(tiles.length / cols);

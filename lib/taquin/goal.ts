@@ -1,7 +1,7 @@
 import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
-import { Board, checkShape, inRows, type Shape } from "./board.ts";
+import { Board, checkBoard, checkShape, inRows, type Shape } from "./board.ts";
 import { isSolvable } from "./sheet/parity.ts";
 
 /** The position to reach: a board, or the name of a usual one. */
@@ -13,6 +13,8 @@ export const GOAL_NAMES = ["blank-last", "blank-first", "snail"] as const;
 /** The board that `goal` stands for, in this shape. */
 export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"): Board {
   checkShape({ rows, cols });
+  const isName = typeof goal === "string" && !/\d/.test(goal);
+  if (!isName) checkBoard(goal as Board);
   if (goal instanceof Board) {
     if (goal.rows === rows && goal.cols === cols) return goal;
     throw new InputError(

@@ -6,7 +6,7 @@
 import { InputError, oneOf, wholeNumber } from "../errors.ts";
 import { say } from "../language.ts";
 import type { WorkOptions } from "../work.ts";
-import { Board } from "./board.ts";
+import { type Board, checkBoard } from "./board.ts";
 import { TaquinTables } from "./engine/tables.ts";
 import { goalBoard, type TaquinGoal } from "./goal.ts";
 
@@ -73,14 +73,7 @@ export function settingsOf(board: Board, options: TaquinOptions): Settings {
 
 /** For callers that no type checker has seen. */
 function checkTypes(board: Board, options: TaquinOptions): void {
-  if (!(board instanceof Board)) {
-    throw new InputError(
-      say(
-        "this is not a Board: pass readBoard(text), or new Board(rows)",
-        "ceci n’est pas un Board : passez readBoard(texte), ou new Board(lignes)",
-      ),
-    );
-  }
+  checkBoard(board);
   if (options.tables !== undefined && !(options.tables instanceof TaquinTables)) {
     throw new InputError(
       say(

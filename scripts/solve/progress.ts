@@ -38,9 +38,9 @@ function tablesLine(fraction: number): string {
 function searchLine({ lowerBound, threads = 1 }: Progress, perSecond: number): string {
   const millions = (perSecond / 1e6).toFixed(1);
   const speed = say(millions, millions.replace(".", ","));
-  const pool = counted(threads, "thread", "fil");
+  const threadCount = counted(threads, "thread", "fil");
   return say(
-    `searching: at least ${lowerBound} moves; ${speed} M positions/s on ${pool}`,
-    `recherche : au moins ${lowerBound} coups ; ${speed} M positions/s sur ${pool}`,
+    `searching: at least ${lowerBound} moves; ${speed} M positions/s on ${threadCount}`,
+    `recherche : au moins ${lowerBound} coups ; ${speed} M positions/s sur ${threadCount}`,
   );
 }

@@ -13,6 +13,7 @@ export function proofHint(result: TaquinResult, options: BoardOptions): string |
   const isUnproved = result.algorithm === "auto" && result.status === "solved" && !result.optimal;
   if (!isUnproved || cells < MIN_CELLS || cells > MAX_CELLS) return undefined;
   const seconds = options.timeLimit ?? DEFAULT_TIME_LIMIT;
+  const inFrench = `${seconds}`.replace(".", ",");
   if (options.largeTables) {
     return say(
       `A --time-limit above ${seconds} s could prove the shortest solution: a hard 5×5 can take hours.`,
@@ -21,6 +22,6 @@ export function proofHint(result: TaquinResult, options: BoardOptions): string |
   }
   return say(
     `--tables large could prove the shortest solution. Raise --time-limit too (now ${seconds} s): a hard 5×5 can take hours.`,
-    `--tables large pourrait prouver le minimum. Augmentez aussi --time-limit (ici ${seconds} s) : un 5×5 difficile peut demander des heures.`,
+    `--tables large pourrait prouver le minimum. Augmentez aussi --time-limit (ici ${inFrench} s) : un 5×5 difficile peut demander des heures.`,
   );
 }

@@ -1,8 +1,10 @@
 // What a program needs besides the solvers. It imports mod.ts alone, as a program does.
 import {
   Board,
+  closeWalls,
   currentLanguage,
   DEAD_END,
+  distanceMap,
   draw,
   EMPTY,
   generateBoard,
@@ -10,13 +12,17 @@ import {
   InputError,
   type Language,
   LANGUAGES,
+  longestPath,
   MARKED,
   Maze,
   MAZE_ALGORITHMS,
   MAZE_GENERATORS,
   PATH,
+  playByHand,
+  PreparedMaze,
   Queue,
   readBoard,
+  readMask,
   readMaze,
   readPuzzles,
   revive,
@@ -25,6 +31,7 @@ import {
   TAQUIN_ALGORITHMS,
   useLanguage,
   WALL,
+  watchSearch,
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
@@ -134,4 +141,33 @@ Deno.test("revive refuses what is not a whole clone", () => {
   for (const stranger of strangers) {
     assertThrows(() => revive(stranger as Maze), InputError, "structuredClone");
   }
+});
+
+Deno.test("a clone that was not revived is refused, with that advice", () => {
+  const maze = structuredClone(generateMaze({ rows: 2, cols: 2, seed: 1 }));
+  const board = structuredClone(readBoard("1 2/0 3"));
+  const result = structuredClone(solveTaquin(revive(board)));
+  const uses = [
+    () => solveMaze(maze),
+    () => distanceMap(maze),
+    () => longestPath(maze),
+    () => closeWalls(maze),
+    () => new PreparedMaze(maze),
+    () => watchSearch(maze),
+    () => playByHand(maze),
+    () => playByHand(board),
+    () => solveTaquin(board),
+    () => solveTaquin(revive(board), { goal: board }),
+  ];
+  for (const use of uses) assertThrows(use, InputError, "revive(clone)");
+  for (const clone of [maze, board, result]) assertThrows(() => draw(clone), TypeError, "revive");
+});
+
+Deno.test("a text in the place of a value is called a text", () => {
+  const board = readBoard("1 2/0 3");
+  const maze = readMaze("S.#\n#.E");
+  assertThrows(() => generateMaze({ rows: "5" as never, cols: 5 }), InputError, 'not "5"');
+  assertThrows(() => solveMaze(maze, { from: "0,1" as never }), InputError, "not a text");
+  assertThrows(() => solveTaquin(board, { goal: "1 2/3 0" as never }), InputError, "readBoard");
+  assertThrows(() => readMask({} as never), InputError, "no mask");
 });
