@@ -15,11 +15,11 @@
  * @module
  */
 import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
-import { Maze } from "../maze/maze.ts";
+import { checkMaze, Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
 import type { MazeOptions } from "../maze/solve.ts";
 import { Queue } from "../queue/queue.ts";
-import { Board } from "../taquin/board.ts";
+import { Board, checkBoard } from "../taquin/board.ts";
 import { goalBoard, type TaquinGoal } from "../taquin/goal.ts";
 import { TaquinResult } from "../taquin/result.ts";
 import { boardGame, boardPicture } from "./board.ts";
@@ -66,7 +66,9 @@ export function draw(
   if (value instanceof MazeResult || value instanceof TaquinResult) {
     return resultPicture(value, options);
   }
-  throw new TypeError(`Cannot draw ${value}: it is not a queue, a board, a maze or a result`);
+  throw new TypeError(
+    `Cannot draw ${value}: it is not a queue, a board, a maze or a result. A clone needs revive`,
+  );
 }
 
 /**
@@ -75,7 +77,12 @@ export function draw(
  * Time and memory O(n), for n cells. Hints are worked out later, in the page.
  */
 export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } = {}): Picture {
-  if (puzzle instanceof Maze) return mazeGame(puzzle);
+  const hasCells = typeof puzzle === "object" && "cells" in puzzle;
+  if (hasCells) {
+    checkMaze(puzzle);
+    return mazeGame(puzzle);
+  }
+  checkBoard(puzzle);
   return boardGame(puzzle, { goal: goalBoard(puzzle, options.goal) });
 }
 
@@ -85,6 +92,7 @@ export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } 
  * It costs what the search does, and O(n) more in time and memory, for n cells.
  */
 export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
+  checkMaze(maze);
   return searchPlayer(maze, options);
 }
 

@@ -57,7 +57,7 @@ export function checkMazeIsWanted({ kind }: ReadOptions): void {
   if (kind !== "taquin") return;
   throw new InputError(say(
     "a board cannot be read from a picture: type its tiles, such as 123/046/758",
-    "un taquin ne se lit pas dans une image : tapez ses tuiles, comme 123/046/758",
+    "un taquin ne se lit pas dans une image : tapez ses jetons, comme 123/046/758",
   ));
 }
 
