@@ -17,7 +17,7 @@ const USUAL_BOARD = 800;
 const DIGIT_WIDTH = 10;
 const NUMBER_PADDING = 4;
 /** The gap around a tile goes this many times into its cell. */
-const GAPS_A_CELL = 18;
+const GAPS_PER_CELL = 18;
 /** The size of a number's text, and the most that all its digits may add up to, in cells. */
 const FONT_SIZE = 0.46;
 const FONT_SIZE_IN_ALL = 1.25;
@@ -47,7 +47,7 @@ function frameOf(width: number, height: number, pen: Attributes = {}): string {
 /** A board. Tiles that are where `goal` has them are coloured. */
 export function boardDrawing(board: Board, goal: Board, side = sideOf(board)): Drawing {
   const { rows, cols } = board;
-  const gap = side / GAPS_A_CELL;
+  const gap = side / GAPS_PER_CELL;
   const fontSize = side * Math.min(FONT_SIZE, FONT_SIZE_IN_ALL / digitsOf(board));
   const square = { x: gap, y: gap, width: side - 2 * gap, height: side - 2 * gap, rx: 2 * gap };
   const tiles = board.tiles.map((tile, cell) => {
@@ -72,7 +72,7 @@ export function boardDrawing(board: Board, goal: Board, side = sideOf(board)): D
 
 /** A loop plays a move a beat, and rests for this many beats at each end. */
 const REST_BEATS = 3;
-const SECONDS_A_BEAT = 0.4;
+const SECONDS_PER_BEAT = 0.4;
 /** The share of its beat that a tile takes to slide. */
 const SLIDE_SHARE = 0.8;
 
@@ -115,7 +115,7 @@ function keyframesRule(
 export function loopedDrawing(board: Board, goal: Board, moves: string): Drawing {
   const size = { cols: board.cols, side: sideOf(board) };
   const beats = moves.length + 2 * REST_BEATS;
-  const timing = `${(beats * SECONDS_A_BEAT).toFixed(1)}s infinite`;
+  const timing = `${(beats * SECONDS_PER_BEAT).toFixed(1)}s infinite`;
   const position = (cell: number): string => {
     const [x, y] = cornerOf(size, cell);
     return `transform:translate(${x}px,${y}px)`;

@@ -37,7 +37,7 @@ export function endsLegend(): Meaning[] {
 /** The size of a ring or a frame, in radii. */
 const HOLLOW_SIZE = 0.85;
 /** The width of its line goes this many times into the radius. */
-const LINES_A_RADIUS = 3;
+const LINES_PER_RADIUS = 3;
 
 /** The corners of each polygon, for a radius of 1. */
 const OUTLINES: Readonly<Partial<Record<Shape, readonly (readonly [number, number])[]>>> = {
@@ -55,7 +55,7 @@ export function sign(
 ): string {
   const pen = {
     "fill": "none",
-    "stroke-width": radius / LINES_A_RADIUS,
+    "stroke-width": radius / LINES_PER_RADIUS,
     "class": `stroke-${colour}`,
   };
   const inner = radius * HOLLOW_SIZE;

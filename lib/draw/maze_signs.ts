@@ -61,17 +61,12 @@ export function nearestSign({ maze, grid, nearest }: Painted, level: number): st
   return sign({ colour: "paper", shape: "disc" }, point, radius) + sign(NEAREST, point, radius);
 }
 
-/** The width of the line around a cell at fault, in the grid's units. */
-export function faultWidth(grid: Grid): number {
-  return FAULT_WIDTH * grid.room;
-}
-
 /** A line around each cell of this level that is at fault. */
 export function faultRings({ maze, grid, faults = [] }: Painted, level: number): string {
   const own = faults.filter((cell) => isOnLevel(grid, cell, level));
   if (own.length === 0) return "";
   const d = own.map((cell) => cellBox(grid, maze.index(cell))).join("");
-  const pen = { "fill": "none", "stroke-width": faultWidth(grid), "class": "stroke-fault" };
+  const pen = { "fill": "none", "stroke-width": FAULT_WIDTH * grid.room, "class": "stroke-fault" };
   return tag("path", { d, ...pen });
 }
 

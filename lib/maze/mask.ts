@@ -8,7 +8,7 @@ import { say } from "../language.ts";
 import { checkSize } from "./maze.ts";
 import { type Figure, INSIDE, joinPieces } from "./pieces.ts";
 import { rescaled } from "./rescale.ts";
-import { MAX_ROOMS_A_SIDE, type Rooms } from "./rooms.ts";
+import { MAX_ROOMS_PER_SIDE, type Rooms } from "./rooms.ts";
 
 /** A shape on a grid of squares, as {@link readMask} gives it. */
 export interface Mask {
@@ -69,7 +69,7 @@ export function drawnMask(drawing: string | readonly string[]): Mask {
 export function fitMask(given: Mask, size: Partial<Rooms>): { mask: Mask; pieces: number } {
   const figure = cropped(given);
   for (const side of ["rows", "cols"] as const) {
-    if (size[side] !== undefined) wholeNumber(side, size[side], [1, MAX_ROOMS_A_SIDE]);
+    if (size[side] !== undefined) wholeNumber(side, size[side], [1, MAX_ROOMS_PER_SIDE]);
   }
   let scale = given.isPicture ? usualScale(figure) : 1;
   if (size.rows !== undefined) scale = size.rows / figure.rows;

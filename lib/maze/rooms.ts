@@ -18,7 +18,7 @@ export interface Rooms {
 }
 
 /** The most rows, columns or levels of rooms. */
-export const MAX_ROOMS_A_SIDE = MAX_SIDE / 2 - 1;
+export const MAX_ROOMS_PER_SIDE = MAX_SIDE / 2 - 1;
 
 /** How many rooms the grid of `maze` holds along each axis. */
 export function roomsOf({ height, width, depth }: Maze): Required<Rooms> {
@@ -32,7 +32,7 @@ export function roomsOf({ height, width, depth }: Maze): Required<Rooms> {
 /** Rooms that are all marked and walled in, with the sheet's entrance and exit. */
 export function closedMaze({ rows, cols, levels = 1 }: Rooms): Maze {
   for (const [name, count] of Object.entries({ rows, cols, levels })) {
-    wholeNumber(name, count, [1, MAX_ROOMS_A_SIDE]);
+    wholeNumber(name, count, [1, MAX_ROOMS_PER_SIDE]);
   }
   const maze = new Maze({ height: 2 * rows + 1, width: 2 * cols + 1, depth: 2 * levels - 1 });
   const { height, width, depth, cells } = maze;

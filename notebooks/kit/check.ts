@@ -48,7 +48,7 @@ async function outcomeOf(exercise: Exercise, gathering: Gathering): Promise<Outc
 /** An outcome, with the film of its failing case. */
 async function illustrated(outcome: Outcome): Promise<Shown> {
   const { replay } = outcome;
-  if (!replay?.mistake || replay.one.given === "") return note(outcome);
+  if (!replay?.mistake || replay.testCase.given === "") return note(outcome);
   const isDrawn = MAZE_ROW.test(outcome.message);
   return stacked(note(outcome, { isDrawn }), await filmCase(replay, HOST));
 }

@@ -99,8 +99,8 @@ export async function checkOwnExercise(
   const cause = withOwnLines(firstLine(message), solvedFile(exercise, text), text);
   let where = "";
   if (replay) {
-    const number = exercise.cases(seed).indexOf(replay.one) + 1;
-    const call = firstLine(replay.one.given);
+    const number = exercise.cases(seed).indexOf(replay.testCase) + 1;
+    const call = firstLine(replay.testCase.given);
     where = say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`);
   }
   refuse(`the reference answer fails${where}: ${cause}`, `le corrigé échoue${where} : ${cause}`);

@@ -14,12 +14,12 @@ export interface JsonContext extends Pick<Origin, "file" | "line"> {
   readonly own?: OwnResult;
 }
 
-const MICROSECONDS_A_MILLISECOND = 1000;
+const MICROSECONDS_PER_MILLISECOND = 1000;
 
 /** One line of JSON. The fields that are undefined are left out. */
 export function jsonLine(result: Result, { file, line, letters, own }: JsonContext): string {
   const isBoard = result.kind === "taquin";
-  const microseconds = Math.round(result.milliseconds * MICROSECONDS_A_MILLISECOND);
+  const microseconds = Math.round(result.milliseconds * MICROSECONDS_PER_MILLISECOND);
   return JSON.stringify({
     kind: isBoard ? "taquin" : "maze",
     status: own?.status ?? result.status,
@@ -28,7 +28,7 @@ export function jsonLine(result: Result, { file, line, letters, own }: JsonConte
     cost: costOf(result),
     optimal: result.optimal,
     expanded: result.expanded,
-    milliseconds: microseconds / MICROSECONDS_A_MILLISECOND,
+    milliseconds: microseconds / MICROSECONDS_PER_MILLISECOND,
     lowerBound: isBoard ? result.lowerBound : undefined,
     from: isBoard ? undefined : result.from,
     to: isBoard ? undefined : result.to,

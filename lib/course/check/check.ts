@@ -93,7 +93,7 @@ async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failur
     await settle();
     const lateErrors = [run.meter.fault, ...run.sandbox.uncaught];
     const first = lateErrors.find((error) => error !== undefined);
-    return first === undefined ? failure : run.failure(first, failure?.one);
+    return first === undefined ? failure : run.failure(first, failure?.testCase);
   } catch (error) {
     return run.failure(error);
   } finally {
@@ -152,12 +152,23 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const { mistake, clue } = diagnose(run, failure, host);
   const { node, evidence } = mistake;
   const line = node ? quoteLine(node.source, node.start, main) : "";
-  const { one, error } = failure;
-  const outcome = failed(mistake, [line, one?.given ?? "", evidence, printout(kept, count), clue]);
-  if (!one || run.isLate || error instanceof TimeUp) return outcome;
+  const { testCase, error } = failure;
+  const outcome = failed(mistake, [
+    line,
+    testCase?.given ?? "",
+    evidence,
+    printout(kept, count),
+    clue,
+  ]);
+  if (!testCase || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;
-  const replay = { entry: run.entry, one, mistake: seen, isEndless: isEndless(run.meter.fault) };
+  const replay = {
+    entry: run.entry,
+    testCase,
+    mistake: seen,
+    isEndless: isEndless(run.meter.fault),
+  };
   return { ...outcome, replay };
 }
 

@@ -27,7 +27,7 @@ export interface Outcome {
 export interface Replay {
   readonly entry: Entry;
   /** The case. */
-  readonly one: Case;
+  readonly testCase: Case;
   readonly mistake?: Mistake;
   /** Whether the code ran on until its budget stopped it. */
   readonly isEndless?: boolean;
@@ -94,7 +94,7 @@ export function passed(cases: readonly Case[], { printed, entry }: Run): Outcome
   const total = printed.reduce((sum, output) => sum + output.count, 0);
   const message = paragraphs(headline, [printout(kept, total)]);
   const typical = cases[Math.floor(count / 2)];
-  return { status: "passed", message, diagnosis: null, replay: { entry, one: typical } };
+  return { status: "passed", message, diagnosis: null, replay: { entry, testCase: typical } };
 }
 
 /** The outcome of an exercise that is not finished. */

@@ -36,7 +36,7 @@ export interface Entry {
 export interface Failure {
   readonly error: unknown;
   /** The case, unless it happened while the file loaded or after the last case. */
-  readonly one?: Case;
+  readonly testCase?: Case;
   /** Where the code threw, if it did. */
   readonly place?: Place;
 }
@@ -102,12 +102,12 @@ export class Run {
     try {
       const answer = this.#answer();
       this.#keepOutput("");
-      for (const one of cases) {
-        current = one;
+      for (const testCase of cases) {
+        current = testCase;
         this.#renewBudget();
-        one.run(answer, this.meter);
+        testCase.run(answer, this.meter);
         if (this.meter.fault) throw this.meter.fault;
-        this.#keepOutput(one.given);
+        this.#keepOutput(testCase.given);
       }
       this.#renewBudget();
       return undefined;
@@ -117,13 +117,13 @@ export class Run {
   }
 
   /** The failure that `thrown` stands for. Code that was stopped fails for that reason instead. */
-  failure(thrown: unknown, one?: Case): Failure {
+  failure(thrown: unknown, testCase?: Case): Failure {
     if (thrown instanceof Mistake) {
-      return { error: thrown, one, place: this.meter.originOf(thrown.cause ?? thrown) };
+      return { error: thrown, testCase, place: this.meter.originOf(thrown.cause ?? thrown) };
     }
     const error = this.meter.fault ?? thrown;
-    if (error instanceof Promised) return { error, one, place: this.meter.originOf(error) };
-    return { error, one, place: this.meter.originOf(error) ?? this.meter.place };
+    if (error instanceof Promised) return { error, testCase, place: this.meter.originOf(error) };
+    return { error, testCase, place: this.meter.originOf(error) ?? this.meter.place };
   }
 
   /** Gives the meter a case's budget, or what is left of the check's if that is less. */

@@ -36,10 +36,10 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const certain = selfEvident(run, failure);
   if (certain) return { mistake: certain, clue: "" };
   const seen = observed(run, failure);
-  const { one } = failure;
+  const { testCase } = failure;
   if (!one || run.isLate) return { mistake: seen, clue: "" };
   try {
-    return host.guard(() => investigated(new Experiments(run.entry, one), seen));
+    return host.guard(() => investigated(new Experiments(run.entry, testCase), seen));
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
     return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen, clue: "" };

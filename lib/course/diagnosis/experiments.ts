@@ -69,7 +69,7 @@ export class Experiments {
       if (isStillLoading) return 0;
       const failure = run.try(cases);
       if (!failure) return cases.length;
-      return failure.one ? cases.indexOf(failure.one) : 0;
+      return failure.testCase ? cases.indexOf(failure.testCase) : 0;
     } catch {
       return 0;
     } finally {

@@ -87,7 +87,7 @@ const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 50_000 };
 
 /** Runs a case again, traced, and films the answer's first call. */
 export async function filmCase(
-  { entry, one, mistake, isEndless }: Replay,
+  { entry, testCase, mistake, isEndless }: Replay,
   host: Host,
   captions: readonly string[] = [],
 ): Promise<Figure> {
@@ -111,13 +111,13 @@ export async function filmCase(
   let place: Place | undefined;
   try {
     await host.guard(() => run.load());
-    place = host.guard(() => run.try([one]))?.place;
+    place = host.guard(() => run.try([testCase]))?.place;
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
   } finally {
     run.sandbox.close();
   }
   const failure = mistake ? { place, cells: mistake.cells } : undefined;
-  const [heading] = one.given.split("\n");
+  const [heading] = testCase.given.split("\n");
   return filmOf(recorder, { heading, captions, failure });
 }

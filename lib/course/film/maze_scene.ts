@@ -3,7 +3,7 @@ import type { Meaning } from "../../draw/legend.ts";
 import { mazeParts } from "../../draw/maze.ts";
 import { cellBox, gridOf, levelsOf } from "../../draw/maze_grid.ts";
 import { forPlayer, recordingsLegend } from "../../draw/maze_player.ts";
-import { faultWidth, pin } from "../../draw/maze_signs.ts";
+import { pin } from "../../draw/maze_signs.ts";
 import { centre, edge, type Grid, levelOf } from "../../draw/page/cells.ts";
 import { packChange } from "../../draw/page/changes.ts";
 import { type Attributes, tag } from "../../draw/svg.ts";
@@ -14,6 +14,8 @@ import { Queue } from "../../queue/queue.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
 import { callsMethod, itemsOf, namesBy, type Variables } from "./variables.ts";
 
+/** The line around a cell at fault keeps this width, however much a small maze is enlarged. */
+const FAULT_PIXELS = 4;
 /** After this many, changes are not played one by one: the last step shows them all. */
 const MAX_CHANGES = 40_000;
 const BOUNDS = ["top", "left", "bottom", "right"] as const;
@@ -196,7 +198,12 @@ export class MazeScene implements Scene {
         text: say("at fault", "en cause"),
       });
     }
-    const pen = { "fill": "none", "class": "stroke-fault", "stroke-width": faultWidth(this.#grid) };
+    const pen = {
+      "fill": "none",
+      "class": "stroke-fault",
+      "stroke-width": FAULT_PIXELS,
+      "vector-effect": "non-scaling-stroke",
+    };
     const indices = this.#faults.map((cell) => this.#indexOf(cell));
     return this.#layers(indices, (index) => cellBox(this.#grid, index), pen);
   }

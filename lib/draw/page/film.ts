@@ -10,9 +10,9 @@ import type { Controls, Film, Setup } from "./view.ts";
 export function paceOf(steps: number, speed: number): { stride: number; milliseconds: number } {
   /** At the usual speed, a film lasts about this long, unless it has too few steps. */
   const SECONDS = 15;
-  const FEWEST_STEPS_A_SECOND = 2;
+  const FEWEST_STEPS_PER_SECOND = 2;
   const SHORTEST_FRAME_MILLISECONDS = 40;
-  const perSecond = Math.max(FEWEST_STEPS_A_SECOND, steps / SECONDS) * speed;
+  const perSecond = Math.max(FEWEST_STEPS_PER_SECOND, steps / SECONDS) * speed;
   const stride = Math.ceil(perSecond * SHORTEST_FRAME_MILLISECONDS / 1000);
   return { stride, milliseconds: 1000 * stride / perSecond };
 }

@@ -53,7 +53,7 @@ export function gameKeys(): Controls["keys"] {
 
 /** The controls of a game: keys, clicks and swipes, with undo, a hint, and a way to finish. */
 export function runGame(root: Element, game: Game): Controls {
-  const MILLISECONDS_A_FRAME = 160;
+  const MILLISECONDS_PER_FRAME = 160;
   /** Finishing plays one move a frame at first, then `SPEED_UP` times more at each frame. */
   const SLOW_FRAMES = 30;
   const SPEED_UP = 1.1;
@@ -116,7 +116,7 @@ export function runGame(root: Element, game: Game): Controls {
       const isStuck = !game.isWon() && nextPlannedMove() === undefined;
       if (!isStuck) show();
       if (isStuck || game.isWon() || !root.isConnected) clearInterval(timer);
-    }, MILLISECONDS_A_FRAME);
+    }, MILLISECONDS_PER_FRAME);
   };
 
   listenToPointer(root, game, byHand);
