@@ -37,7 +37,7 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   if (certain) return { mistake: certain, clue: "" };
   const seen = observed(run, failure);
   const { testCase } = failure;
-  if (!one || run.isLate) return { mistake: seen, clue: "" };
+  if (!testCase || run.isLate) return { mistake: seen, clue: "" };
   try {
     return host.guard(() => investigated(new Experiments(run.entry, testCase), seen));
   } catch (error) {
