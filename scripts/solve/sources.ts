@@ -2,8 +2,14 @@ import { say } from "../../lib/language.ts";
 import { closedMaze } from "../../lib/maze/rooms.ts";
 import { ghostWalk } from "../../lib/maze/sheet/program.ts";
 import { GlibcRandom } from "../../lib/random.ts";
-import { inputPath, readInput, STANDARD_INPUT, statOf, userPath } from "../support/files.ts";
-import { hasNonTileLetter } from "../support/goal_option.ts";
+import {
+  hasNonTileLetter,
+  inputPath,
+  readInput,
+  STANDARD_INPUT,
+  statOf,
+  userPath,
+} from "../support/files.ts";
 import type { InputOptions, Kind } from "./options.ts";
 
 /** Other names of standard input. Deno opens them only with every permission. */

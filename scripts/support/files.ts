@@ -162,3 +162,11 @@ export function backUp(path: string): string {
   Deno.writeFileSync(backup, Deno.readFileSync(path), { createNew: true });
   return backup;
 }
+
+/**
+ * Whether a text has a letter that no typed board has, and so may name a file. On a board, `a` to
+ * `f` are tiles, and `x` is the blank.
+ */
+export function hasNonTileLetter(text: string): boolean {
+  return /[g-wyz]/i.test(text);
+}

@@ -1,12 +1,7 @@
 import { InputError, oneOf } from "../../lib/errors.ts";
 import { readBoard } from "../../lib/read/read.ts";
 import { GOAL_NAMES, type TaquinGoal } from "../../lib/taquin/goal.ts";
-import { inputPath, readInput, statOf } from "./files.ts";
-
-/** Whether a text has a letter that no typed board has: `a` to `f` are tiles, and `x` is the blank. */
-export function hasNonTileLetter(text: string): boolean {
-  return /[g-wyz]/i.test(text);
-}
+import { hasNonTileLetter, inputPath, readInput, statOf } from "./files.ts";
 
 /** The file that `--goal` names, if it names one. */
 export function goalFile(text: string | undefined): string | undefined {
