@@ -15,7 +15,8 @@
  * @module
  */
 import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
-import { checkMaze, Maze } from "../maze/maze.ts";
+import { checkMaze } from "../maze/checks.ts";
+import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
 import type { MazeOptions } from "../maze/solve.ts";
 import { Queue } from "../queue/queue.ts";

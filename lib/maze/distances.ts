@@ -1,4 +1,5 @@
-import { type Cell, checkEnd, checkMaze, type Maze } from "./maze.ts";
+import { checkEnd, checkMaze } from "./checks.ts";
+import type { Cell, Maze } from "./maze.ts";
 import { MazeResult } from "./result.ts";
 import { layersFrom } from "./searches/breadth_first.ts";
 import { SearchGrid } from "./searches/search_grid.ts";

@@ -1,5 +1,6 @@
 import { wholeNumber } from "../errors.ts";
-import { type Cell, checkEnd, checkGoal, checkMaze, checkPrices, type Maze, WALL } from "./maze.ts";
+import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
+import { type Cell, type Maze, WALL } from "./maze.ts";
 import { methodFor } from "./methods.ts";
 import { CellRouter } from "./prepared/cell_router.ts";
 import { CornerRouter } from "./prepared/corner_router.ts";

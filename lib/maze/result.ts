@@ -17,7 +17,10 @@ export interface NearestPath {
   readonly cost: number;
 }
 
-/** What a search of a maze found. Steps count cells of the character grid: two a room. */
+/**
+ * What a search of a maze found. Steps count cells of the character grid: two a room. Every field is
+ * read in O(1).
+ */
 export class MazeResult implements SearchResult {
   /** Tells this result from a taquin's. */
   readonly kind = "maze";

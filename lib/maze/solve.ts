@@ -1,6 +1,7 @@
 import { say } from "../language.ts";
 import { lettersOf, type Path } from "./directions.ts";
-import { type Cell, checkEnd, checkGoal, checkMaze, checkPrices, type Maze, WALL } from "./maze.ts";
+import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
+import { type Cell, type Maze, WALL } from "./maze.ts";
 import { type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";

@@ -5,6 +5,7 @@ import { MAZE_GENERATORS as GENERATORS } from "../../lib/maze/generate.ts";
 import * as dedale from "../../mod.ts";
 import modSource from "../../mod.ts" with { type: "text" };
 import * as notebookKit from "../../notebooks/kit.ts";
+import kitSource from "../../notebooks/kit.ts" with { type: "text" };
 import { digest } from "../support/oracles.ts";
 import { assertEquals } from "../support/std.ts";
 
@@ -52,6 +53,8 @@ Deno.test("what the notebooks import, besides those exports", () => {
     `).sort(),
   );
   assertEquals(Object.keys(dedale).filter((name) => !(name in notebookKit)), []);
+  const types = kitSource.match(/^export type \{(.*)\}/m)![1];
+  assertEquals(types.match(/\w+/g), words("HeapEntry Problem Route"));
   assertEquals(
     Object.keys(notebookKit.reference),
     words(`

@@ -3,7 +3,7 @@ import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
 import type { TaquinAlgorithm } from "../../lib/taquin/options.ts";
 import { Board, generateBoard, InputError, readBoard, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, chiSquare, permutations, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows, stub } from "../support/std.ts";
 
 /** Holds every algorithm against brute force, on each of `boards`. */
 function agree(boards: number[][], goal: Board, distances = boardDistances(goal.tiles, goal.cols)) {
@@ -77,6 +77,17 @@ Deno.test("a search that runs out of budget or time gives up, which is not unsol
   }
   const { reason } = solveTaquin(board, { algorithm: "idastar", timeLimit: 0.01 });
   assertStringIncludes(reason!, "time limit");
+});
+
+Deno.test("the time limit is in seconds, and a search stops as soon as it has passed", () => {
+  const board = generateBoard({ rows: 6, cols: 6, seed: 1 });
+  let now = 0;
+  using _clock = stub(performance, "now", () => now);
+  const onProgress = () => {
+    now += 1000;
+  };
+  const result = solveTaquin(board, { algorithm: "idastar", timeLimit: 3.5, onProgress });
+  assertEquals([result.status, result.milliseconds], ["gave-up", 4000]);
 });
 
 Deno.test("depth-first search solves, and claims the shortest only when it is", () => {

@@ -5,7 +5,8 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { checkEnd, checkGoal, CODES, EMPTY, MAX_PRICE, Maze, WALL } from "../../maze/maze.ts";
+import { checkEnd, checkGoal, MAX_PRICE } from "../../maze/checks.ts";
+import { CODES, EMPTY, Maze, WALL } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";

@@ -5,7 +5,8 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { type Cell, checkEnd, checkGoal, type Maze } from "../../maze/maze.ts";
+import { checkEnd, checkGoal } from "../../maze/checks.ts";
+import type { Cell, Maze } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
 import type { ReadOptions } from "../puzzle.ts";
 import type { Grid } from "./grid.ts";

@@ -5,7 +5,8 @@
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { type Cell, checkEnd, type Maze, WALL } from "../../maze/maze.ts";
+import { checkEnd } from "../../maze/checks.ts";
+import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
 import { sketchTitleNotes } from "../left_out.ts";
 import type { Line } from "../text.ts";
