@@ -8,6 +8,8 @@ export interface Package {
 }
 
 const NOT_FOUND = 404;
+/** What a proxy says of a blocked site. Deno 2.9 would remember a 404, and not ask again. */
+const FORBIDDEN = 403;
 
 async function manifestOf({ files }: Package) {
   const manifest: Record<string, { size: number; checksum: string }> = {};
@@ -31,7 +33,7 @@ async function respond(served: Package, address: string) {
   return new Response(text, { headers: { "content-type": "text/typescript" } });
 }
 
-/** Starts a registry with no package. One that is set to `"silent"` gets no answer at all. */
+/** Starts a registry that refuses every package. One that is set to `"silent"` gets no answer at all. */
 export function mockRegistry() {
   const packages = new Map<string, Package | "silent">();
   /** The name of the package, for each request. */
@@ -43,7 +45,7 @@ export function mockRegistry() {
     const served = packages.get(`${scope}/${name}`);
     if (typeof served === "object") return respond(served, rest.join("/"));
     if (served === "silent") await closing.promise;
-    return new Response(null, { status: NOT_FOUND });
+    return new Response(null, { status: FORBIDDEN });
   });
   return {
     url: `http://127.0.0.1:${server.addr.port}/`,
