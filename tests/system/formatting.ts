@@ -41,8 +41,10 @@ Deno.test("columns align their texts, and cut none", () => {
   assertEquals(columns("%-4s|%4s|%-3s|%2s", "a", "b", "%s", "long"), "a   |   b|%s |long");
 });
 
-Deno.test("an installed command asks for the version that deno.json declares", () => {
-  const { imports } = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`));
+/** Undefined where `deno.json` names an import map in their place, to use a local copy of std. */
+const { imports } = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`));
+
+Deno.test("an installed command asks for the version in deno.json", { ignore: !imports }, () => {
   assertEquals(FMT_PACKAGE, imports["@std/fmt"]);
 });
 
