@@ -21,7 +21,7 @@ export { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
 export { wholeRegion } from "../lib/maze/sheet/build.ts";
 export { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../lib/maze/sheet/program.ts";
 export { GlibcRandom, SeededRandom } from "../lib/random.ts";
-export { sheetTools } from "../lib/taquin/sheet/search.ts";
+export { sheetTools } from "../lib/taquin/sheet/tree_search.ts";
 export { check } from "./kit/check.ts";
 export { drawPosition, film, filmQueue, safely } from "./kit/films.ts";
 export { mine } from "./kit/mine.ts";

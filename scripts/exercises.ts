@@ -20,7 +20,7 @@ import type { Report } from "./course/report.ts";
 import { watch } from "./course/watch.ts";
 import {
   checkFile,
-  checkOwn,
+  checkLearner,
   checkReference,
   FOLDER,
   referenceSource,
@@ -121,7 +121,7 @@ function targetsOf(words: readonly string[]): Target[] {
 async function reportOn({ exercise, file }: Target, { isReference }: Options): Promise<Report> {
   const where = { exercise, file: file ?? answerPath(exercise) };
   if (isReference) return { ...where, ...await checkReference(exercise) };
-  if (file === undefined) return await checkOwn(exercise);
+  if (file === undefined) return await checkLearner(exercise);
   return { ...where, ...await checkFile(exercise, userPath(file)) };
 }
 

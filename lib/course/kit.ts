@@ -13,6 +13,6 @@ export { PriorityQueue } from "../queue/priority_queue.ts";
 export { Queue } from "../queue/queue.ts";
 export type { Random } from "../random.ts";
 export type { Position } from "../taquin/sheet/position.ts";
-export type { Tools } from "../taquin/sheet/search.ts";
+export type { Tools } from "../taquin/sheet/tree_search.ts";
 export type { QueueMaker, Search } from "./testing/answers.ts";
 export { type Todo, todo } from "./todo.ts";

@@ -12,7 +12,7 @@ import { type Cell, type Maze, WALL } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import { type Board, MOVES, neighbour } from "../taquin/board.ts";
 import type { TaquinResult } from "../taquin/result.ts";
-import { stepsBetween } from "./cells.ts";
+import { stepsBetween } from "./steps_between.ts";
 import { experiment, shown } from "./evidence.ts";
 
 /** A search that has made this many positions is stopped: a 3×3 board needs at most 483,840. */
@@ -58,20 +58,20 @@ function judged(
       `Le résultat est ${shown(got)}, qui ne mène pas au but.`,
     );
   }
-  const own = lengthText(moves.length);
+  const found = lengthText(moves.length);
   if (moves.length > truth.length!) {
     const best = lengthText(truth.length!);
     return wrong(
-      `It reaches the goal in ${own}, but ${best} will do it.`,
-      `Le but est atteint en ${own}, alors qu’on y arrive en ${best}.`,
+      `It reaches the goal in ${found}, but ${best} will do it.`,
+      `Le but est atteint en ${found}, alors qu’on y arrive en ${best}.`,
     );
   }
   return {
     status: "solved",
     moves,
     text: isBoard
-      ? say(`Won in ${own}.`, `Gagné en ${own}.`)
-      : say(`A path of ${own}.`, `Un chemin de ${own}.`),
+      ? say(`Won in ${found}.`, `Gagné en ${found}.`)
+      : say(`A path of ${found}.`, `Un chemin de ${found}.`),
   };
 }
 

@@ -9,7 +9,7 @@ import type { GuardedQueue } from "../queue/links.ts";
 import type { Board } from "../taquin/board.ts";
 import { goalBoard } from "../taquin/goal.ts";
 import type { Position } from "../taquin/sheet/position.ts";
-import type { Tools } from "../taquin/sheet/search.ts";
+import type { Tools } from "../taquin/sheet/tree_search.ts";
 import * as reference from "./reference.ts";
 
 type Functions = typeof reference;
@@ -23,9 +23,9 @@ export class Parts {
 
   /** The function of that name, which notes that it runs. */
   get<Name extends keyof Functions>(name: Name): Functions[Name] {
-    const own = this.written[name];
-    const ran = own ? this.ran.mine : this.ran.reference;
-    const chosen = (own ?? reference[name]) as (...parameters: unknown[]) => unknown;
+    const learners = this.written[name];
+    const ran = learners ? this.ran.mine : this.ran.reference;
+    const chosen = (learners ?? reference[name]) as (...parameters: unknown[]) => unknown;
     return ((...parameters: unknown[]) => {
       ran.add(name);
       return chosen(...parameters);

@@ -4,7 +4,7 @@
  * @module
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
-import { edge, type Grid } from "./page/cells.ts";
+import { edge, type Grid } from "./page/cell_shapes.ts";
 import { tag } from "./svg.ts";
 
 /** A maze's way in and way out leave this many gaps in its outer wall. */

@@ -21,7 +21,7 @@ import { FIRST_SHADE, type Painted } from "./maze_cells.ts";
 import { levelPanels, type Rendering } from "./maze_drawing.ts";
 import { gridOf, levelsOf, type Walls } from "./maze_grid.ts";
 import { NEAREST } from "./maze_signs.ts";
-import { edge, type Grid } from "./page/cells.ts";
+import { edge, type Grid } from "./page/cell_shapes.ts";
 import { type Colour, MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
 import { priceLegend } from "./prices.ts";

@@ -6,7 +6,7 @@
 import { type Cell, CODES, EMPTY, type Maze, PATH, WALL } from "../maze/maze.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
 import { HALF_WALL, onLevel, ROOM_WIDTHS } from "./maze_grid.ts";
-import { columnOf, edge, type Grid, outline, routeLine, rowOf } from "./page/cells.ts";
+import { columnOf, edge, type Grid, outline, routeLine, rowOf } from "./page/cell_shapes.ts";
 import { MARK_COLOURS, PRICE_SHADES, rgbOf, SHADES } from "./palette.ts";
 import type { Bitmap } from "./raster/png.ts";
 import { type Attributes, seamless, tag } from "./svg.ts";

@@ -9,7 +9,7 @@ import { cellPixels, fixedCells, liveCells, type Painted } from "./maze_cells.ts
 import { levelsOf } from "./maze_grid.ts";
 import { endSigns, faultRings, marginOf, nearestSign } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
-import { edge, type Grid, routeLine, stairs } from "./page/cells.ts";
+import { edge, type Grid, routeLine, stairs } from "./page/cell_shapes.ts";
 import { priceLabels, priceLayers, priceShades } from "./prices.ts";
 import { type Attributes, type Drawing, type Panel, tag } from "./svg.ts";
 

@@ -5,7 +5,7 @@
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
 import { isShaped } from "./outside.ts";
-import { columnOf, edge, type Grid, rowOf } from "./page/cells.ts";
+import { columnOf, edge, type Grid, rowOf } from "./page/cell_shapes.ts";
 
 /** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
 export const ROOM_WIDTHS = { blocks: 1, slim: 3, thin: 8 } as const;

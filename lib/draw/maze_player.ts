@@ -13,7 +13,7 @@ import { gridOf } from "./maze_grid.ts";
 import type { MazeRecording } from "./maze_recording.ts";
 import { marginOf } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
-import * as cellsPage from "./page/cells.ts";
+import * as cellsPage from "./page/cell_shapes.ts";
 import * as changesPage from "./page/changes.ts";
 import { changedCode } from "./page/changes.ts";
 import * as directionsPage from "./page/directions.ts";

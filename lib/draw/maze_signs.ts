@@ -7,7 +7,7 @@ import type { Cell } from "../maze/maze.ts";
 import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
 import type { Painted } from "./maze_cells.ts";
 import { cellBox, HALF_WALL } from "./maze_grid.ts";
-import { centre, edge, type Grid, rowOf } from "./page/cells.ts";
+import { centre, edge, type Grid, rowOf } from "./page/cell_shapes.ts";
 import { namePlate, tag } from "./svg.ts";
 
 /** The radius of the sign of an end, as a share of a room. */

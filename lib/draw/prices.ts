@@ -7,7 +7,7 @@ import { say } from "../language.ts";
 import { CODES, MARKS, type Maze, PATH, WALL } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import { onLevel } from "./maze_grid.ts";
-import { centre, type Grid, outline } from "./page/cells.ts";
+import { centre, type Grid, outline } from "./page/cell_shapes.ts";
 import { PRICE_SHADES } from "./palette.ts";
 import { label, seamless, tag } from "./svg.ts";
 

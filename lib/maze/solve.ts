@@ -6,8 +6,8 @@ import { type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";
 import { dijkstra } from "./searches/best_first.ts";
-import { searchByBuckets } from "./searches/by_buckets/search.ts";
-import { searchByRooms } from "./searches/by_rooms/search.ts";
+import { searchByBuckets } from "./searches/by_buckets/bidirectional_dijkstra.ts";
+import { searchByRooms } from "./searches/by_rooms/bidirectional_bfs.ts";
 import { GOAL, SearchGrid } from "./searches/search_grid.ts";
 
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";

@@ -6,7 +6,7 @@
 import type { Board } from "./board.ts";
 import type { SearchRecord } from "./record.ts";
 import { type Position, startPosition } from "./sheet/position.ts";
-import { sheetTools, solve, solveWithVisited, type Tools } from "./sheet/search.ts";
+import { sheetTools, solve, solveWithVisited, type Tools } from "./sheet/tree_search.ts";
 
 /** The searches that use no estimate. */
 export type BlindAlgorithm = "sheet" | "bfs" | "dfs";

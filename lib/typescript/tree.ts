@@ -148,19 +148,19 @@ export function isWritten(target: Node): boolean {
   return parent.is("Update", "ArrayPattern", "Rest");
 }
 
-function ownNameOf(node: Node): string | undefined {
+function writtenNameOf(node: Node): string | undefined {
   const name = node.find("name") ?? node.find("key");
   return name?.word;
 }
 
 /** The name by which a function or a class is known: its own, or that of what holds it, or `""`. */
 export function nameOf(node: Node): string {
-  const own = ownNameOf(node);
+  const own = writtenNameOf(node);
   if (own !== undefined) return own;
   const { parent, role } = wrapped(node);
   if (parent?.is("Assignment") && role === "right") return parent.get("left").text;
   if (parent?.is("Declarator", "Property", "Field") && role === "value") {
-    return ownNameOf(parent) ?? "";
+    return writtenNameOf(parent) ?? "";
   }
   return "";
 }

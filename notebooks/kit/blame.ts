@@ -24,22 +24,22 @@ export function wasCutShort(error: unknown): boolean {
 }
 
 /** The code of a function, as an answer to the exercise that asks for `name`. */
-function entryOf(name: string, own: Callable, author: Author | undefined): Entry {
+function entryOf(name: string, written: Callable, author: Author | undefined): Entry {
   const exercise = exerciseOf(name)!;
   if (author === "file") {
     const program = new Program(fileWith(name)!).loadNow(localResolver(HOST));
     return { exercise, program };
   }
   const siblings = Object.keys(exercise.reference).map((other) => [other, lookUp(other)]);
-  const answer = { ...Object.fromEntries(siblings), [name]: own };
+  const answer = { ...Object.fromEntries(siblings), [name]: written };
   const { source, globals } = new Gathering(answer, { isIsolated: true });
   return { exercise, globals, program: new Program(source) };
 }
 
-/** Why the code that ran for `own` fails the check of the function `name`, if it does. */
-export function failureOf(name: string, own: Callable, author?: Author): Outcome | undefined {
+/** Why the code that ran for `written` fails the check of the function `name`, if it does. */
+export function failureOf(name: string, written: Callable, author?: Author): Outcome | undefined {
   if (author === "reference") return undefined;
-  const run = new Run(entryOf(name, own, author));
+  const run = new Run(entryOf(name, written, author));
   try {
     const failure = HOST.guard(() => {
       run.load();

@@ -6,7 +6,7 @@ import { filmCase } from "../../lib/course/film/film.ts";
 import { answerPath, readAnswer } from "../../lib/course/workspace/answer_files.ts";
 import { withOrigin } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
-import { cells } from "./cells.ts";
+import { cells } from "./cell_history.ts";
 import { Gathering, VALUE } from "./gather.ts";
 import { HOST } from "./host.ts";
 import { eventually, note, type Shown, stacked } from "./note.ts";
@@ -40,9 +40,9 @@ async function outcomeOfFile(exercise: Exercise): Promise<Outcome | undefined> {
 /** The outcome of the cell's answer; or, if that is blank, of the one in the learner's file. */
 async function outcomeOf(exercise: Exercise, gathering: Gathering): Promise<Outcome> {
   const { source, globals, isUntyped } = gathering;
-  const own = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
-  if (own.status === "todo") return await outcomeOfFile(exercise) ?? own;
-  return isUntyped && exercise.types ? withCaveatOnTypes(own) : own;
+  const inCell = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
+  if (inCell.status === "todo") return await outcomeOfFile(exercise) ?? inCell;
+  return isUntyped && exercise.types ? withCaveatOnTypes(inCell) : inCell;
 }
 
 /** An outcome, with the film of its failing case. */

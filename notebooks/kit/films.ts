@@ -20,7 +20,7 @@ import { isStackOverflow } from "../../lib/runner/fault.ts";
 import { Board } from "../../lib/taquin/board.ts";
 import type { Position } from "../../lib/taquin/sheet/position.ts";
 import { isBlameless, wasCutShort } from "./blame.ts";
-import { cells } from "./cells.ts";
+import { cells } from "./cell_history.ts";
 import { lookUp } from "./kernel_scope.ts";
 import { credit, mine, STAND_INS } from "./mine.ts";
 import { note, plain, type Shown, stacked } from "./note.ts";
@@ -32,11 +32,11 @@ interface QueueOperations {
 }
 
 /** A function that a cell declares, as `mine` gives it. A closure cannot be compiled again. */
-export function traced<F extends Callable>(own: F): F {
-  if (STAND_INS.has(own)) return own;
-  const isDeclared = own.name !== "" && lookUp(own.name) === own;
-  const isOfACell = cells.origin(own) !== undefined || Object.hasOwn(globalThis, own.name);
-  return isDeclared && isOfACell ? mine(own) : own;
+export function traced<F extends Callable>(written: F): F {
+  if (STAND_INS.has(written)) return written;
+  const isDeclared = written.name !== "" && lookUp(written.name) === written;
+  const isOfACell = cells.origin(written) !== undefined || Object.hasOwn(globalThis, written.name);
+  return isDeclared && isOfACell ? mine(written) : written;
 }
 
 /** Why code that passes its check did not finish. */

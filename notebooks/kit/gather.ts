@@ -15,10 +15,10 @@ import {
   type ParsedCell,
   type Statement,
   typesUsedBy,
-} from "../../lib/course/notebook/cells.ts";
+} from "../../lib/course/notebook/parsed_cell.ts";
 import type { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
-import { cells } from "./cells.ts";
+import { cells } from "./cell_history.ts";
 import { ABSENT, copyOf, freeNames, isBuiltIn, isModule, lookUp } from "./kernel_scope.ts";
 
 /** The global by which gathered code gets a value from the kernel. */
@@ -108,7 +108,7 @@ export class Gathering {
       this.globals[name] = value;
     } else if (name === "mine") {
       // In a check, no reference answer may stand in for a blank.
-      this.globals[name] = this.#isIsolated ? (own: unknown) => own : value;
+      this.globals[name] = this.#isIsolated ? (written: unknown) => written : value;
     } else if (typeof value === "function") {
       this.#addFunction(name, value);
     } else if (this.#isIsolated) {

@@ -6,7 +6,7 @@
 import { parse } from "../../lib/typescript/parse.ts";
 import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { cells } from "./cells.ts";
+import { cells } from "./cell_history.ts";
 
 /** What {@link lookUp} gives for a name that nothing declares. */
 export const ABSENT: unique symbol = Symbol("absent");

@@ -46,15 +46,15 @@ export function fileWith(name: string): Source | undefined {
   return blank.test(source.text) ? undefined : source;
 }
 
-/** What runs for `own`: itself; or, while it is blank, their file's function, or else the reference. */
-function choose(own: Callable, session: Session): Choice {
-  const answer: Callable | undefined = Reflect.get(reference, own.name);
-  if (own === answer) return { author: "reference", code: session.fromReference(answer) };
-  refuseStale([own.name]);
-  const isBlank = freeNames(textOf(own))?.includes("todo");
-  if (!isBlank || answer === undefined) return { author: "cell", code: session.metered(own) };
-  const file = fileWith(own.name);
-  if (file) return { author: "file", code: session.fromFile(own.name, file) };
+/** What runs for `written`: itself; or, while it is blank, their file's function, or else the reference. */
+function choose(written: Callable, session: Session): Choice {
+  const answer: Callable | undefined = Reflect.get(reference, written.name);
+  if (written === answer) return { author: "reference", code: session.fromReference(answer) };
+  refuseStale([written.name]);
+  const isBlank = freeNames(textOf(written))?.includes("todo");
+  if (!isBlank || answer === undefined) return { author: "cell", code: session.metered(written) };
+  const file = fileWith(written.name);
+  if (file) return { author: "file", code: session.fromFile(written.name, file) };
   return { author: "reference", code: session.fromReference(answer) };
 }
 
@@ -65,12 +65,12 @@ function showFirstCall({ recorder }: Session, parameters: unknown[]): void {
   if (scene) recorder.show(scene);
 }
 
-function callIn(session: Session, own: Callable, given: unknown[]): unknown {
-  const { name } = own;
-  if (!session.choices.has(own)) session.choices.set(own, choose(own, session));
-  const { author, code } = session.choices.get(own)!;
+function callIn(session: Session, written: Callable, given: unknown[]): unknown {
+  const { name } = written;
+  if (!session.choices.has(written)) session.choices.set(written, choose(written, session));
+  const { author, code } = session.choices.get(written)!;
   session.authors.set(name, author);
-  session.functions.set(name, own);
+  session.functions.set(name, written);
   const parameters = READ_ONLY.has(name) ? given.with(0, structuredClone(given[0])) : given;
   showFirstCall(session, parameters);
   const result = code(...parameters as never[]);
@@ -79,16 +79,16 @@ function callIn(session: Session, own: Callable, given: unknown[]): unknown {
 }
 
 /** The learner's function; or, for as long as it is blank, the reference answer of that name. */
-export function mine<F extends Callable>(own: F): F {
+export function mine<F extends Callable>(written: F): F {
   const standIn = (...parameters: unknown[]): unknown => {
-    if (Session.current) return callIn(Session.current, own, parameters);
+    if (Session.current) return callIn(Session.current, written, parameters);
     const session = new Session();
-    const result = session.run(() => callIn(session, own, parameters));
+    const result = session.run(() => callIn(session, written, parameters));
     if ("error" in result) throw traceless(new Error(result.outcome.message));
     for (const line of session.sandbox.output.kept) console.log(line);
     return result.value;
   };
-  STAND_INS.set(standIn, own);
+  STAND_INS.set(standIn, written);
   return standIn as Callable as F;
 }
 

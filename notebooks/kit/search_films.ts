@@ -12,7 +12,7 @@ import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { boardPicture, solutionPlayer } from "../../lib/draw/board.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import { startPosition } from "../../lib/taquin/sheet/position.ts";
-import { sheetTools } from "../../lib/taquin/sheet/search.ts";
+import { sheetTools } from "../../lib/taquin/sheet/tree_search.ts";
 import { solveTaquin } from "../../lib/taquin/solve.ts";
 import { failureOf, wasCutShort } from "./blame.ts";
 import { troubled } from "./films.ts";
@@ -52,11 +52,11 @@ function failedSearch(session: Session, failure: Outcome): Shown {
 /** Runs a search. If it is at fault, returns what to show for that. */
 function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
   const session = new Session();
-  const own = STAND_INS.get(search) ?? search;
+  const written = STAND_INS.get(search) ?? search;
   const start = startPosition(board.grid);
   const tools = limitedTools(session);
   session.openFilm(new TreeScene(start, tools));
-  const result = session.run(() => mine(own as Search)(start, tools));
+  const result = session.run(() => mine(written as Search)(start, tools));
   const truth = solveTaquin(board, { timeLimit: ENGINE_SECONDS });
   if ("value" in result) {
     const judgement = judgeMoves(result.value, truth);
@@ -64,9 +64,9 @@ function runSearch(board: Board, search: Search): Searched | { shown: Shown } {
     return { session, judgement, captions: [sign + judgement.text, ...credit(session)] };
   }
   if (!wasCutShort(result.error)) return { shown: troubled(session, result) };
-  const hasVisitedSet = own.name === "solveWithVisited";
-  const checkedAs = hasVisitedSet ? own.name : "solve";
-  const failure = failureOf(checkedAs, own, session.authors.get(own.name));
+  const hasVisitedSet = written.name === "solveWithVisited";
+  const checkedAs = hasVisitedSet ? written.name : "solve";
+  const failure = failureOf(checkedAs, written, session.authors.get(written.name));
   if (failure) return { shown: failedSearch(session, failure) };
   return { session, captions: [whyTooLong(truth, hasVisitedSet), ...credit(session)] };
 }

@@ -19,7 +19,7 @@ import { catchingRejections, snapshot } from "../../lib/runner/realm.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { cells } from "./cells.ts";
+import { cells } from "./cell_history.ts";
 import { Gathering } from "./gather.ts";
 import { HOST } from "./host.ts";
 import { freeNames } from "./kernel_scope.ts";
@@ -68,8 +68,8 @@ export function refuseStale(names: Iterable<string>): void {
 }
 
 /** The text of a function, as it was written if that is known. */
-export function textOf(own: Callable): string {
-  return cells.origin(own)?.node.text ?? `${own}`;
+export function textOf(written: Callable): string {
+  return cells.origin(written)?.node.text ?? `${written}`;
 }
 
 /** One picture's worth of the learner's code: its functions share a sandbox, a budget and a film. */
@@ -96,14 +96,14 @@ export class Session {
   }
 
   /** A function of a cell, compiled again to report to this session. */
-  metered<F extends Callable>(own: F): F {
-    const name = IDENTIFIER.test(own.name) ? own.name : DEFAULT_NAME;
-    if (!this.#runs.has(own)) {
-      const gathering = new Gathering({ [name]: own }, { isIsolated: false });
+  metered<F extends Callable>(written: F): F {
+    const name = IDENTIFIER.test(written.name) ? written.name : DEFAULT_NAME;
+    if (!this.#runs.has(written)) {
+      const gathering = new Gathering({ [name]: written }, { isIsolated: false });
       refuseStale(gathering.names);
-      this.#start(own, gathering.source, gathering.globals);
+      this.#start(written, gathering.source, gathering.globals);
     }
-    return this.#runs.get(own)!.get(name) as F;
+    return this.#runs.get(written)!.get(name) as F;
   }
 
   /** The function `name` of a learner's file. */

@@ -11,7 +11,7 @@ import { say } from "../../lib/language.ts";
 import { loadColours } from "../support/colours.ts";
 import { columns } from "../support/format.ts";
 import { print } from "../support/terminal.ts";
-import { ownPathText } from "./own_path.ts";
+import { learnerPathText } from "./learner_path.ts";
 import { feedback, isFromNotebook, isWorthReading, progressLine, type Report } from "./report.ts";
 
 /** In characters. */
@@ -24,7 +24,7 @@ async function printWithQuestion(report: Report): Promise<void> {
   print(`${say(...exercise.title)} (${file})\n`);
   for (const line of wrap(say(...exercise.statement), PROSE_WIDTH)) print(line);
   print();
-  if (exercise.name === isItShortest.name) print(await ownPathText(PROSE_WIDTH));
+  if (exercise.name === isItShortest.name) print(await learnerPathText(PROSE_WIDTH));
   print(feedback(report));
 }
 

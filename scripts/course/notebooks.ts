@@ -15,7 +15,7 @@ import { ROOT } from "./project.ts";
 const NOTEBOOK_NAME = /^[^.].*\.ipynb$/;
 
 /** A notebook of the learner's. */
-export interface OwnNotebook {
+export interface LearnerNotebook {
   /** From the project's folder. */
   readonly file: string;
   /** When it was last saved, in milliseconds. */
@@ -24,9 +24,9 @@ export interface OwnNotebook {
 }
 
 /** Each exercise looks in every notebook, which is only read again once it has been saved again. */
-const cache = new Map<string, OwnNotebook>();
+const cache = new Map<string, LearnerNotebook>();
 
-function notebookAt(file: string): OwnNotebook {
+function notebookAt(file: string): LearnerNotebook {
   const path = `${ROOT}/${file}`;
   const savedAt = Number(statOf(path)?.mtime);
   const cached = cache.get(file);
@@ -49,14 +49,14 @@ export function workFolders(): string[] {
 }
 
 /** The learner's notebooks, the latest saved first. */
-export function ownNotebooks(): OwnNotebook[] {
+export function learnerNotebooks(): LearnerNotebook[] {
   const files = workFolders().flatMap(notebookFilesIn).sort();
   return files.map(notebookAt).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** The answers to an exercise that the learner's notebooks hold, the latest saved first. */
 export function notebookAnswers(exercise: Exercise): { file: string; source: Source }[] {
-  return ownNotebooks().flatMap(({ file, cells }) => {
+  return learnerNotebooks().flatMap(({ file, cells }) => {
     const source = answerIn(cells, exercise, pathToFileURL(`${ROOT}/${file}`).href);
     return source ? [{ file, source }] : [];
   });

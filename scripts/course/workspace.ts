@@ -67,7 +67,7 @@ async function checkNotebooks(exercise: Exercise): Promise<Report | undefined> {
 }
 
 /** Checks the learner's answer: their file's; or, if that is blank, their latest notebook's. */
-export async function checkOwn(exercise: Exercise): Promise<Report> {
+export async function checkLearner(exercise: Exercise): Promise<Report> {
   const ofFile = await checkAnswerFile(exercise);
   if (ofFile.status !== "todo") return ofFile;
   return await checkNotebooks(exercise) ?? ofFile;

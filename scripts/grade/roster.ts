@@ -40,7 +40,7 @@ interface Submission {
  */
 const MOODLE = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 /** What is found in a student's folder, and never in a class's. */
-const STUDENTS_OWN = /^(tests|notebooks|exercises|work-en|work-fr|\d\d-.*\.(ts|ipynb))$/;
+const INSIDE_A_HAND_IN = /^(tests|notebooks|exercises|work-en|work-fr|\d\d-.*\.(ts|ipynb))$/;
 /** The names that Windows keeps for its devices, and refuses to a folder. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 /** The marks that Unicode's form NFD writes apart from their letters. */
@@ -59,7 +59,7 @@ function isFolder(item: Item): item is FolderItem {
 function isOneStudent(items: readonly Item[]): boolean {
   const folders = items.filter(isFolder);
   const telling = folders.length > 0 ? folders : items;
-  return telling.some(({ name }) => STUDENTS_OWN.test(name));
+  return telling.some(({ name }) => INSIDE_A_HAND_IN.test(name));
 }
 
 /** What a folder holds, or nothing if it cannot be read: that is reported when it is marked. */

@@ -6,7 +6,7 @@
  */
 import { COURSE } from "../../lib/course/course.ts";
 import type { Language } from "../../lib/language.ts";
-import { isQuiz } from "./cells.ts";
+import { isQuiz } from "./kept_cells.ts";
 import { type Files, projectText, specifier } from "./files.ts";
 
 /** Where a handout has `sealed.ts`. */

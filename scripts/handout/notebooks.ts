@@ -19,7 +19,7 @@ import {
 import { NOTEBOOKS } from "../jupyter/paths.ts";
 import type { SourceCell } from "../jupyter/source.ts";
 import { statOf } from "../support/files.ts";
-import { cellsFor } from "./cells.ts";
+import { cellsFor } from "./kept_cells.ts";
 import type { Files } from "./files.ts";
 
 /** A link such as `[the queue](01-queue.ipynb)`, with its title and the notebook's name. */

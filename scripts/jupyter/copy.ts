@@ -4,7 +4,7 @@
  * @module
  */
 import { type Language, languageOf, say } from "../../lib/language.ts";
-import { ownNotebooks } from "../course/notebooks.ts";
+import { learnerNotebooks } from "../course/notebooks.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { languageNamed } from "../support/language_option.ts";
 import { print, warn } from "../support/terminal.ts";
@@ -20,7 +20,7 @@ const WORK_FOLDER = /work-(\w+)/;
 /** The language of the last run of Lab; else of the latest notebook; else the system's. */
 function usualLanguage(): Language {
   if (statOf(CHOICE)) return languageOf(Deno.readTextFileSync(CHOICE));
-  const [latest] = ownNotebooks();
+  const [latest] = learnerNotebooks();
   const ofLatest = latest?.file.match(WORK_FOLDER)?.[1];
   return languageOf(ofLatest ?? navigator.language);
 }

@@ -6,7 +6,7 @@
 import { refuse } from "../support/args.ts";
 import { writeAtomically } from "../support/files.ts";
 import { setUpEnvironment } from "./environment.ts";
-import { findProgram, LOCAL, OWN_FOLDERS, pathFolders, SEPARATOR } from "./paths.ts";
+import { ENVIRONMENT_FOLDERS, findProgram, LOCAL, pathFolders, SEPARATOR } from "./paths.ts";
 
 /** The arguments of `deno` that start a kernel, given a connection file: alone, or with the relay. */
 const PLAIN_KERNEL = ["jupyter", "--kernel", "--conn"];
@@ -14,7 +14,7 @@ const RELAYED_KERNEL = ["run", "--quiet", "--allow-all", `${import.meta.dirname}
 
 /** Tells Jupyter how to start the kernel, in one of its folders of `data`. */
 function describeKernel(data: string, args: readonly string[]): void {
-  const deno = findProgram("deno", OWN_FOLDERS) ?? Deno.execPath();
+  const deno = findProgram("deno", ENVIRONMENT_FOLDERS) ?? Deno.execPath();
   const kernel = {
     argv: [deno, ...args, "{connection_file}"],
     display_name: "Deno",
@@ -35,9 +35,9 @@ export async function jupyter(
   { pinned = false, plain = false } = {},
 ): Promise<(options: Deno.CommandOptions) => Deno.Command> {
   const name = `jupyter-${tool}`;
-  const folders = [...OWN_FOLDERS, ...pathFolders()];
+  const folders = [...ENVIRONMENT_FOLDERS, ...pathFolders()];
   Deno.mkdirSync(LOCAL, { recursive: true });
-  if (!findProgram(name, pinned ? OWN_FOLDERS : folders)) await setUpEnvironment();
+  if (!findProgram(name, pinned ? ENVIRONMENT_FOLDERS : folders)) await setUpEnvironment();
   const program = findProgram(name, folders);
   if (program === undefined) {
     refuse(

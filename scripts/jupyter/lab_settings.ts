@@ -7,9 +7,9 @@ import { answerCell, type SavedCell } from "../../lib/course/notebook/saved.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { type Language, say } from "../../lib/language.ts";
 import { offeredExercises } from "../course/edition.ts";
-import { type OwnNotebook, ownNotebooks } from "../course/notebooks.ts";
+import { type LearnerNotebook, learnerNotebooks } from "../course/notebooks.ts";
 import { progressCount, type Report } from "../course/report.ts";
-import { checkOwn } from "../course/workspace.ts";
+import { checkLearner } from "../course/workspace.ts";
 import { baseName, statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./paths.ts";
@@ -30,20 +30,20 @@ const NOT_IN_TITLE = /\.ipynb$|[^\p{L}\d -]/gu;
 /** In Markdown, two spaces end a line without ending the paragraph. */
 const LINE_END = "  ";
 
-function nameOf({ file }: OwnNotebook): string {
+function nameOf({ file }: LearnerNotebook): string {
   return baseName(file);
 }
 
 /** A link to a notebook, over a line for each of its exercises. */
-function progressSection(notebook: OwnNotebook, reports: readonly Report[]): string {
+function progressSection(notebook: LearnerNotebook, reports: readonly Report[]): string {
   const name = nameOf(notebook);
   const link = `**[${name.replace(NOT_IN_TITLE, "")}](${encodeURIComponent(name)})**`;
-  const own = reports.filter(({ exercise }) => answerCell(notebook.cells, exercise));
-  const lines = own.map(({ exercise, status }) => `${SIGNS[status]} ${say(...exercise.title)}`);
+  const held = reports.filter(({ exercise }) => answerCell(notebook.cells, exercise));
+  const lines = held.map(({ exercise, status }) => `${SIGNS[status]} ${say(...exercise.title)}`);
   return [link, ...lines].map((line) => line + LINE_END).join("\n");
 }
 
-function progressPage(reports: readonly Report[], notebooks: readonly OwnNotebook[]): string {
+function progressPage(reports: readonly Report[], notebooks: readonly LearnerNotebook[]): string {
   const inOrder = notebooks.toSorted((a, b) => a.file < b.file ? -1 : 1);
   const paragraphs = [
     `### ${progressCount(reports)}`,
@@ -90,14 +90,14 @@ function overrides(hasFrenchMenus: boolean): object {
 }
 
 /** The last cell of a notebook whose exercise has been started. */
-function lastAnswer({ cells }: OwnNotebook, reports: readonly Report[]): SavedCell | undefined {
+function lastAnswer({ cells }: LearnerNotebook, reports: readonly Report[]): SavedCell | undefined {
   const started = reports.filter(({ status }) => status !== "todo");
   const answers = started.map(({ exercise }) => answerCell(cells, exercise));
   return cells.findLast((cell) => answers.includes(cell));
 }
 
 /** Jupyter adds its token to the end of the first address, which must therefore have no fragment. */
-function resumePage(notebook: OwnNotebook, cell: SavedCell | undefined): string {
+function resumePage(notebook: LearnerNotebook, cell: SavedCell | undefined): string {
   const path = `../lab/tree/${encodeURIComponent(nameOf(notebook))}`;
   const fragment = cell ? `#cell-id=${encodeURIComponent(cell.id)}` : "";
   const address = `${JSON.stringify(path)} + location.search + ${JSON.stringify(fragment)}`;
@@ -110,11 +110,11 @@ function writeJson(folder: string, name: string, content: object): void {
 }
 
 /** Whether the learner has saved a notebook since it was copied. Its size tells. */
-function isUsed(notebook: OwnNotebook, language: Language): boolean {
+function isUsed(notebook: LearnerNotebook, language: Language): boolean {
   const name = nameOf(notebook);
-  const own = statOf(`${NOTEBOOKS}/work-${language}/${name}`);
+  const held = statOf(`${NOTEBOOKS}/work-${language}/${name}`);
   const original = statOf(`${NOTEBOOKS}/${language}/${name}`);
-  return own?.size !== original?.size;
+  return held?.size !== original?.size;
 }
 
 /** Sets Lab up for the notebooks of a language, and returns the arguments to start it with. */
@@ -129,12 +129,12 @@ export async function configureLab(
     `--LabApp.app_settings_dir=${settings}`,
     `--LabApp.workspaces_dir=${workspaces}`,
   ];
-  const notebooks = ownNotebooks().filter(({ file }) => file.includes(`work-${language}/`));
+  const notebooks = learnerNotebooks().filter(({ file }) => file.includes(`work-${language}/`));
   const latest = notebooks.find((notebook) => isUsed(notebook, language));
   if (latest === undefined) return [...options, `--LabApp.default_url=/lab/tree/${TOUR}`];
 
   const reports: Report[] = [];
-  for (const exercise of offeredExercises()) reports.push(await checkOwn(exercise));
+  for (const exercise of offeredExercises()) reports.push(await checkLearner(exercise));
   print(progressCount(reports));
   writeAtomically(`${NOTEBOOKS}/work-${language}/${PROGRESS}`, progressPage(reports, notebooks));
   writeJson(workspaces, WORKSPACE, workspace(nameOf(latest)));

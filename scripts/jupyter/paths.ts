@@ -19,7 +19,7 @@ const PROGRAM_FOLDERS = IS_WINDOWS ? ["Scripts", "Library/bin", "."] : ["bin"];
 /** What parts the folders of a variable such as `PATH`. */
 export const SEPARATOR: string = IS_WINDOWS ? ";" : ":";
 /** The folders of the environment's programs. */
-export const OWN_FOLDERS: readonly string[] = PROGRAM_FOLDERS.map((name) =>
+export const ENVIRONMENT_FOLDERS: readonly string[] = PROGRAM_FOLDERS.map((name) =>
   `${ENVIRONMENT}/${name}`
 );
 

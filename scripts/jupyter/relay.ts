@@ -24,7 +24,7 @@ interface Connection {
 }
 
 /** The module that a rewritten cell loads in the kernel. It is never loaded here. */
-const INSTALLER = import.meta.resolve("../../notebooks/kit/cells.ts");
+const INSTALLER = import.meta.resolve("../../notebooks/kit/cell_history.ts");
 const MILLISECONDS_BETWEEN_TRIES = 20;
 /** A connection file holds the key, so only its owner may read it. */
 const OWNER_ONLY = 0o600;

@@ -44,13 +44,13 @@ function withAnswer(fresh: Cell, old: Cell): Cell {
   const check = textOf(fresh).split("\n").at(-1)!;
   // As in `check("concat"`: the learner may have changed what follows.
   const [checkStart] = check.split(",");
-  const own = textOf(old);
-  const text = own.includes(checkStart) ? own : `${own.trimEnd()}\n\n${check}`;
+  const written = textOf(old);
+  const text = written.includes(checkStart) ? written : `${written.trimEnd()}\n\n${check}`;
   return withoutOutputs({ ...fresh, source: linesOf(text) });
 }
 
 /** A learner's cell, with an id that no cell of the course has. */
-function withOwnId(cell: Cell, index: number): Cell {
+function withFreeId(cell: Cell, index: number): Cell {
   if (cell.id && !GIVEN_ID.test(cell.id)) return cell;
   return { ...cell, id: `own-${index}-${hashOf(textOf(cell))}` };
 }
@@ -77,7 +77,7 @@ export function carriedOver(old: Notebook, fresh: Notebook): Notebook {
 
     if (hasTwin || isUntouched(cell)) continue;
     if (answerPlace !== undefined) groups[place][0] = withAnswer(fresh.cells[place], cell);
-    else groups[place].push(withOwnId(cell, i));
+    else groups[place].push(withFreeId(cell, i));
   }
   return { ...fresh, cells: groups.flat() };
 }

@@ -170,11 +170,11 @@ function pictureOptions(
 ): PictureOptions | undefined {
   const style = { walls: styleOption(values.style), letters: lettersOption(values.letters) };
   if (values.out === undefined) return undefined;
-  const needsOwnDrawing = style.walls !== undefined || flags.has("weights");
+  const needsRedrawing = style.walls !== undefined || flags.has("weights");
   return {
     name: values.out,
     style,
-    overlay: needsOwnDrawing ? undefined : { walls: values.walls },
+    overlay: needsRedrawing ? undefined : { walls: values.walls },
     goalFile,
   };
 }

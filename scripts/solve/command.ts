@@ -84,7 +84,7 @@ async function solvePuzzles(source: Source, puzzles: Puzzle[], pipeline: Pipelin
       const solution = await inOutputLanguage(output, () => solver.solve(puzzle));
       showStatus("");
       if (!output.json && !endings.isEmpty) print();
-      endings.add(solution.own?.status ?? solution.result.status);
+      endings.add(solution.learners?.status ?? solution.result.status);
       const { line } = puzzle;
       const name = puzzles.length > 1 ? `${source.name}:${line}` : source.name;
       const origin = { name, file: typedFile(source), line, notes: solver.notesOn(puzzle) };

@@ -72,10 +72,10 @@ export class Illustrator {
     return typeof content === "string" ? undefined : overlay(content, result, wanted.walls);
   }
 
-  #figureOf({ result, trace, own }: Solution): Figure {
+  #figureOf({ result, trace, learners }: Solution): Figure {
     const { style } = this.#options;
     if (trace) return tracePlayer(trace, style);
-    const lacksPlayer = result.kind === "maze" && this.#file.isPage && !own;
+    const lacksPlayer = result.kind === "maze" && this.#file.isPage && !learners;
     return resultPicture(result, lacksPlayer ? { ...style, notice: tooLargeToPlay() } : style);
   }
 }

@@ -5,24 +5,24 @@
  */
 import { type Letters, spelt } from "../../lib/draw/words.ts";
 import type { NearestPath } from "../../lib/maze/result.ts";
-import type { OwnResult } from "./own_result.ts";
+import type { MineResult } from "./mine_result.ts";
 import { costOf, type Origin, type Result } from "./results.ts";
 
 /** What a line says besides the result. */
 export interface JsonContext extends Pick<Origin, "file" | "line"> {
   readonly letters: Letters;
-  readonly own?: OwnResult;
+  readonly learners?: MineResult;
 }
 
 const MICROSECONDS_PER_MILLISECOND = 1000;
 
 /** One line of JSON. The fields that are undefined are left out. */
-export function jsonLine(result: Result, { file, line, letters, own }: JsonContext): string {
+export function jsonLine(result: Result, { file, line, letters, learners }: JsonContext): string {
   const isBoard = result.kind === "taquin";
   const microseconds = Math.round(result.milliseconds * MICROSECONDS_PER_MILLISECOND);
   return JSON.stringify({
     kind: isBoard ? "taquin" : "maze",
-    status: own?.status ?? result.status,
+    status: learners?.status ?? result.status,
     moves: movesField(result, letters),
     length: result.length,
     cost: costOf(result),
@@ -36,8 +36,8 @@ export function jsonLine(result: Result, { file, line, letters, own }: JsonConte
     nearest: nearestField(result, letters),
     file,
     line,
-    mine: own?.mine,
-    engine: own && engineField(own),
+    mine: learners?.mine,
+    engine: learners && engineField(learners),
   });
 }
 
@@ -51,6 +51,6 @@ function nearestField(result: Result, letters: Letters): NearestPath | undefined
   return { ...result.nearest, moves: spelt(result.nearest.moves, letters) };
 }
 
-function engineField({ truth }: OwnResult): object {
+function engineField({ truth }: MineResult): object {
   return { status: truth.status, length: truth.length, expanded: truth.expanded };
 }

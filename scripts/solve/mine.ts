@@ -21,8 +21,8 @@ import { Sandbox } from "../../lib/runner/sandbox.ts";
 import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
 import { HOST } from "../course/host.ts";
 import type { Report } from "../course/report.ts";
-import { checkOwn } from "../course/workspace.ts";
-import type { OwnResult } from "./own_result.ts";
+import { checkLearner } from "../course/workspace.ts";
+import type { MineResult } from "./mine_result.ts";
 import type { PuzzleResult } from "./results.ts";
 
 /** The exercises whose answers make up a whole program. */
@@ -51,7 +51,7 @@ type Verdict = Judgement | { status: "gave-up"; moves: null; text: string };
 const reports = new Map<string, Report>();
 
 async function reportOn(name: string): Promise<Report> {
-  if (!reports.has(name)) reports.set(name, await checkOwn(exerciseNamed(name)));
+  if (!reports.has(name)) reports.set(name, await checkLearner(exerciseNamed(name)));
   return reports.get(name)!;
 }
 
@@ -67,7 +67,9 @@ class Program {
       if (status === "todo") continue;
       const run = entry && new Run({ ...entry, sandbox });
       if (run) this.runs.push(run);
-      for (const name of Object.keys(exercise.reference)) written[name] = ownFunction(name, run);
+      for (const name of Object.keys(exercise.reference)) {
+        written[name] = learnerFunction(name, run);
+      }
     }
     this.#answers = answers;
     this.parts = new Parts(written);
@@ -86,7 +88,10 @@ class Program {
 }
 
 /** The function `name` of a run. If its file cannot even be read, calling it fails. */
-function ownFunction(name: string, run: Run | undefined): (...parameters: unknown[]) => unknown {
+function learnerFunction(
+  name: string,
+  run: Run | undefined,
+): (...parameters: unknown[]) => unknown {
   return (...parameters) => {
     const answer = run!.get(name) as (...all: unknown[]) => unknown;
     return answer(...parameters);
@@ -118,7 +123,7 @@ class Tally {
 export async function solveWithMine(
   truth: PuzzleResult,
   timeLimit = DEFAULT_TIME_LIMIT,
-): Promise<OwnResult> {
+): Promise<MineResult> {
   const sandbox = new Sandbox();
   const answers: Report[] = [];
   for (const name of EXERCISES[truth.kind]) answers.push(await reportOn(name));

@@ -3,23 +3,23 @@ import { print, warn } from "../support/terminal.ts";
 import { animate } from "./animate.ts";
 import { jsonLine } from "./json.ts";
 import type { OutputOptions } from "./options.ts";
-import { comparison, ownNotes } from "./own_result.ts";
+import { comparison, mineNotes } from "./mine_result.ts";
 import { paintResult } from "./paint.ts";
 import { heading, movesText, outcome, puzzleName } from "./report.ts";
 import type { Origin, Solution } from "./results.ts";
 
 /** Prints the solution of a board or a maze, for a program or for a person. */
 export async function printSolution(
-  { result, own }: Solution,
+  { result, learners }: Solution,
   origin: Origin,
   options: OutputOptions,
 ): Promise<void> {
   const { name, file, line } = origin;
   const { letters } = options;
-  const notes = own ? [...origin.notes, ...ownNotes(own)] : origin.notes;
+  const notes = learners ? [...origin.notes, ...mineNotes(learners)] : origin.notes;
   if (options.json) {
     if (notes.length > 0) warn(`${name}: ${notes.join("; ")}`);
-    print(jsonLine(result, { file, line, letters, own }));
+    print(jsonLine(result, { file, line, letters, learners }));
     return;
   }
 
@@ -29,5 +29,5 @@ export async function printSolution(
   if (!wasPlayed) print(paintResult(result, colours));
   const moves = movesText(result, letters, colours);
   if (moves !== undefined) print(moves);
-  print(own ? comparison(own, colours) : outcome(result, colours));
+  print(learners ? comparison(learners, colours) : outcome(result, colours));
 }

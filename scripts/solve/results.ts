@@ -9,7 +9,7 @@ import { type MazeResult, type NearestPath, shownMoves } from "../../lib/maze/re
 import type { TracedResult } from "../../lib/maze/solve.ts";
 import type { SearchResult } from "../../lib/result.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
-import type { OwnResult } from "./own_result.ts";
+import type { MineResult } from "./mine_result.ts";
 
 /** The result of a board or of a maze. */
 export type PuzzleResult = TaquinResult | MazeResult;
@@ -34,7 +34,7 @@ export interface Solution {
   /** The search that gave `result`, if a page is to play it. */
   readonly trace?: TracedResult;
   /** With `--mine`: what the learner's program did. */
-  readonly own?: OwnResult;
+  readonly learners?: MineResult;
 }
 
 /** Where a puzzle came from. */

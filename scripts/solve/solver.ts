@@ -11,14 +11,14 @@ import { statOf } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 import { refuseForBoards } from "./maze_only.ts";
 import type { SearchOptions } from "./options.ts";
-import { asResult, type OwnResult } from "./own_result.ts";
+import { asResult, type MineResult } from "./mine_result.ts";
 import { showProgress } from "./progress.ts";
 import { proofHint } from "./proof_hint.ts";
 import type { PuzzleResult, Solution } from "./results.ts";
 import { largeTables } from "./table_cache.ts";
 
 type BoardPuzzle = Puzzle & { kind: "taquin" };
-type OwnSolver = (truth: PuzzleResult, timeLimit?: number) => Promise<OwnResult>;
+type MineSolver = (truth: PuzzleResult, timeLimit?: number) => Promise<MineResult>;
 
 /** Solves the boards and the mazes of one run. */
 export class Solver {
@@ -28,7 +28,7 @@ export class Solver {
   /** The advice given so far, which is not repeated. */
   readonly #hints = new Set<string>();
   #lookahead: Lookahead | undefined;
-  #ownSolver: OwnSolver | undefined;
+  #mineSolver: MineSolver | undefined;
 
   /** `needsTrace` says of a maze whether its solution must come with the search that found it. */
   constructor(options: SearchOptions, needsTrace: (maze: Maze) => boolean) {
@@ -101,14 +101,14 @@ export class Solver {
 
   /** Runs the learner's program, which the engine's solution judges. */
   async #solveAsLearner({ result }: Solution): Promise<Solution> {
-    this.#ownSolver ??= await loadOwnSolver();
-    const own = await this.#ownSolver(result, this.#options.board.timeLimit);
-    return { result: asResult(own), own };
+    this.#mineSolver ??= await loadMineSolver();
+    const learners = await this.#mineSolver(result, this.#options.board.timeLimit);
+    return { result: asResult(learners), learners };
   }
 }
 
 /** The course is not in the package, so it is looked for only when it is asked for. */
-async function loadOwnSolver(): Promise<OwnSolver> {
+async function loadMineSolver(): Promise<MineSolver> {
   const address = new URL("./mine.ts", import.meta.url);
   if (address.protocol !== "file:" || !statOf(`${import.meta.dirname}/mine.ts`)) {
     refuse(

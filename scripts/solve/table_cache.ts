@@ -56,8 +56,8 @@ async function loadOrBuild(
 }
 
 function cacheFolder(): string | undefined {
-  const own = environment("DEDALE_CACHE");
-  if (own !== undefined) return userPath(own);
+  const asked = environment("DEDALE_CACHE");
+  if (asked !== undefined) return userPath(asked);
   const caches = userCaches();
   return caches === undefined ? undefined : `${caches}/dedale`;
 }

@@ -1,7 +1,7 @@
 import { lettersOf } from "../../lib/maze/directions.ts";
 import { Maze } from "../../lib/maze/maze.ts";
 import { pathIndices } from "../../lib/maze/result.ts";
-import { searchByBuckets } from "../../lib/maze/searches/by_buckets/search.ts";
+import { searchByBuckets } from "../../lib/maze/searches/by_buckets/bidirectional_dijkstra.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import type { Cell } from "../../mod.ts";
 import { assert, assertEquals } from "../support/std.ts";

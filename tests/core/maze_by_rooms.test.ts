@@ -1,6 +1,6 @@
 import { lettersOf } from "../../lib/maze/directions.ts";
 import { pathIndices } from "../../lib/maze/result.ts";
-import { searchByRooms } from "../../lib/maze/searches/by_rooms/search.ts";
+import { searchByRooms } from "../../lib/maze/searches/by_rooms/bidirectional_bfs.ts";
 import { traceMaze } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { type Cell, generateMaze, Maze, solveMaze } from "../../mod.ts";

@@ -1,4 +1,4 @@
-import { searchByRooms } from "../../lib/maze/searches/by_rooms/search.ts";
+import { searchByRooms } from "../../lib/maze/searches/by_rooms/bidirectional_bfs.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import {

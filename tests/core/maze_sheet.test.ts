@@ -13,7 +13,7 @@ import {
   markLinked,
   markWithStack,
   shortestPath,
-} from "../../lib/maze/sheet/search.ts";
+} from "../../lib/maze/sheet/find_path.ts";
 import { GlibcRandom } from "../../lib/random.ts";
 import { closeWalls, generateMaze, InputError, readMaze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";

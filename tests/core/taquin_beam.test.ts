@@ -2,7 +2,7 @@ import { SeededRandom } from "../../lib/random.ts";
 import { MOVES, neighbour } from "../../lib/taquin/board.ts";
 import { Candidates } from "../../lib/taquin/engine/beam/candidates.ts";
 import { Evaluation } from "../../lib/taquin/engine/beam/evaluation.ts";
-import { searchBackwards, searchForwards } from "../../lib/taquin/engine/beam/search.ts";
+import { searchBackwards, searchForwards } from "../../lib/taquin/engine/beam/widening.ts";
 import { construct } from "../../lib/taquin/engine/lines/construct.ts";
 import { Heuristic } from "../../lib/taquin/heuristic.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";

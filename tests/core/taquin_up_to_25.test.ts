@@ -4,7 +4,7 @@ import { canonical } from "../../lib/taquin/engine/symmetry.ts";
 import { searchByTableBeams } from "../../lib/taquin/engine/up_to_25/beam.ts";
 import { MAX_PATTERN_SIZE } from "../../lib/taquin/engine/up_to_25/partitions.ts";
 import { planOf } from "../../lib/taquin/engine/up_to_25/plan.ts";
-import { Search25 } from "../../lib/taquin/engine/up_to_25/search.ts";
+import { Search25 } from "../../lib/taquin/engine/up_to_25/ida_25.ts";
 import { buildTables25 } from "../../lib/taquin/engine/up_to_25/tables.ts";
 import { type Geometry, problemOf } from "../../lib/taquin/problem.ts";
 import { newRecord } from "../../lib/taquin/record.ts";

@@ -17,7 +17,7 @@ import { assert, assertEquals } from "../support/std.ts";
 
 const MAX_NOTEBOOK_BYTES = 1_000_000;
 /** What a cell shows if the learner's function has failed, or has not been the one to run. */
-const NOT_OWN_SUCCESS = /^[✗·]|reference answer:|Le corrigé/;
+const NOT_LEARNERS_SUCCESS = /^[✗·]|reference answer:|Le corrigé/;
 
 /** A line that calls `check`. */
 const CHECK_LINE = /^check\(/m;
@@ -59,7 +59,7 @@ for (const name of notebookNames()) {
       expectVerdicts(notebook, "✓");
       const codeCells = notebook.cells.filter(({ cell_type }) => cell_type === "code");
       const usingMine = codeCells.filter((cell) => textOf(cell).includes("mine("));
-      for (const { text } of usingMine.map(shownBy)) assert(!NOT_OWN_SUCCESS.test(text), text);
+      for (const { text } of usingMine.map(shownBy)) assert(!NOT_LEARNERS_SUCCESS.test(text), text);
     });
   }
 }

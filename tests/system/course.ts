@@ -20,7 +20,7 @@ const RUNAWAYS = [
 ];
 
 /** A line of a stack trace that is in the project's own code. */
-const OWN_STACK_LINE = /^\s+at .*(lib|scripts)\//m;
+const PROJECT_STACK_LINE = /^\s+at .*(lib|scripts)\//m;
 /** How long `--watch` is given to notice a save, on a slow machine. */
 const WATCH_LIMIT_MS = 60_000;
 
@@ -53,7 +53,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     write(queueCreate, "export function (");
     write(queueAdd, "export function add() { for (;;); }");
     const { out } = await failing.deno("test", "tests/exercises");
-    assert(!OWN_STACK_LINE.test(out), out);
+    assert(!PROJECT_STACK_LINE.test(out), out);
     assertStringIncludes(out, `1 passed | 2 failed | ${COURSE.length - 3} ignored`);
 
     const rows = (await failing.task("exercises", "--json")).json();

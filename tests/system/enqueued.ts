@@ -1,6 +1,6 @@
 // How far the sheet's search goes when it does not remember the positions that it has seen.
 import { nextPosition, type Position, startPosition } from "../../lib/taquin/sheet/position.ts";
-import { sheetTools, solve } from "../../lib/taquin/sheet/search.ts";
+import { sheetTools, solve } from "../../lib/taquin/sheet/tree_search.ts";
 import { readBoard } from "../../mod.ts";
 import { assertEquals } from "../support/std.ts";
 

@@ -3,7 +3,7 @@ import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import * as wholeEdition from "../../scripts/course/edition.ts";
-import { cellsFor } from "../../scripts/handout/cells.ts";
+import { cellsFor } from "../../scripts/handout/kept_cells.ts";
 import * as handedEdition from "../../scripts/handout/edition.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";

@@ -2,7 +2,7 @@
 import { check } from "../../lib/course/check/check.ts";
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
-import { ownPaths, pathsSummary, worstPathText } from "../../lib/course/maze/own_path.ts";
+import { learnerPaths, pathsSummary, worstPathText } from "../../lib/course/maze/learner_path.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
@@ -106,7 +106,7 @@ Deno.test("a failure on a usual case reads the same with a seed", async () => {
 });
 
 const showPath = exerciseNamed("show-path");
-const pathsOf = (code: string) => ownPaths(sourceOf(showPath, filled(showPath, code)), HOST);
+const pathsOf = (code: string) => learnerPaths(sourceOf(showPath, filled(showPath, code)), HOST);
 
 /** A path has one step fewer than it has cells, each of which is drawn as an O. */
 function stepsDrawn(rows: string[]) {

@@ -139,8 +139,8 @@ export class Declarations {
     const parts = this.named(name).flatMap((declaration) => {
       const parameters = boundParameters(declaration, given);
       const parents = declaration.all("extends").map((node) => ({ node, parameters }));
-      const own = { node: declaration.find("type") ?? declaration.find("body"), parameters };
-      return [...parents, own];
+      const declared = { node: declaration.find("type") ?? declaration.find("body"), parameters };
+      return [...parents, declared];
     });
     return parts.length > 0 ? this.#merged(parts, depth) : undefined;
   }

@@ -115,7 +115,7 @@ async function expectLoaded(loading: Promise<void>): Promise<void> {
 }
 
 /** Whether the code stopped at a `todo` of this exercise, and not of an earlier one that it uses. */
-function isOwnBlank({ error, place }: Failure, { exercise, program }: Entry): boolean {
+function isThisBlank({ error, place }: Failure, { exercise, program }: Entry): boolean {
   if (!(error instanceof NotWritten) || place?.node.source !== program.main.source) return false;
   const other = exerciseOf(nameOf(place.node.owner() ?? place.node));
   return other === undefined || other === exercise;
@@ -129,7 +129,7 @@ function verdict(
 ): Outcome {
   const { exercise, program } = entry;
   const main = program.main.source;
-  if (failure && isOwnBlank(failure, entry)) return blank();
+  if (failure && isThisBlank(failure, entry)) return blank();
   const types = entry.isUntyped ? undefined : checkTypes(exercise, program.main.tree);
   if (types instanceof Mistake) {
     const line = types.node ? quoteLine(main, types.node.start, main) : "";

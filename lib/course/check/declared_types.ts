@@ -94,8 +94,8 @@ function mayBeObject(type: Node, declarations: Declarations): boolean {
 /** The types that a declaration names, but for those in the bodies of its methods. */
 function typesIn(node: Node): Node[] {
   if (node.is("Block")) return [];
-  const own = node.is("NamedType") ? [node] : [];
-  return [...own, ...node.children.flatMap(typesIn)];
+  const itself = node.is("NamedType") ? [node] : [];
+  return [...itself, ...node.children.flatMap(typesIn)];
 }
 
 function importedNames(program: Node): Node[] {

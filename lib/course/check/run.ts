@@ -149,8 +149,8 @@ export class Run {
   }
 
   #answerFunction(name: string): Callable {
-    const own = this.get(name);
-    if (typeof own !== "function") {
+    const written = this.get(name);
+    if (typeof written !== "function") {
       throw new Mistake("missing-function", [
         `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
         `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
@@ -158,7 +158,7 @@ export class Run {
     }
     return (...parameters) => {
       const { around } = this.entry;
-      const call = (): unknown => own(...parameters);
+      const call = (): unknown => written(...parameters);
       const result = around ? around(parameters, call) : call();
       if (result instanceof Promise) throw new Promised(name);
       return result;

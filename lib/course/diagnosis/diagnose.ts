@@ -70,11 +70,11 @@ function blankCalled(todo: Node): Mistake {
 }
 
 function promiseReturned(name: string, tree: Node): Mistake {
-  const own = tree.code().find((node) => node.isFunction && nameOf(node) === name);
+  const written = tree.code().find((node) => node.isFunction && nameOf(node) === name);
   return new Mistake("async", [
     `\`${name}\` returns a promise, not its result. Nothing here needs \`async\` or \`await\`.`,
     `\`${name}\` renvoie une promesse, et non son résultat. Rien ici ne demande \`async\` ni \`await\`.`,
-  ]).at(own);
+  ]).at(written);
 }
 
 /** What the run itself shows. */

@@ -9,7 +9,7 @@ import { type Node, unwrapped } from "../../typescript/tree.ts";
 import { type Habit, methodOf, receiverOf, replace } from "./habit.ts";
 
 /** Whether `node` calls a function that the answer itself declares. */
-function isOwnCall(node: Node, scopes: Scopes): boolean {
+function callsWrittenFunction(node: Node, scopes: Scopes): boolean {
   if (!node.is("Call")) return false;
   const declaration = scopes.bindingOf(unwrapped(node.get("callee")))?.declarations[0];
   return declaration !== undefined && !declaration.is("Specifier", "Parameter");
@@ -96,7 +96,7 @@ export const FLOW_HABITS: readonly Habit[] = [{
   proof: "all",
   cure(node, scopes) {
     const call = expressionOf(node);
-    if (!call || !isOwnCall(call, scopes)) return undefined;
+    if (!call || !callsWrittenFunction(call, scopes)) return undefined;
     return replace(node, `{ if (${call.text}) return true; }`);
   },
   subject: (node) => node.get("value"),
@@ -152,7 +152,7 @@ export const FLOW_HABITS: readonly Habit[] = [{
     if (!value || !node.owner() || value.is("Assignment", "Update")) return undefined;
     // Anywhere but at the very end, a `return` would also skip what follows, and prove nothing.
     const isLast = node.owner()!.get("body").children.at(-1) === node;
-    const isValue = !value.is("Call") || isOwnCall(value, scopes);
+    const isValue = !value.is("Call") || callsWrittenFunction(value, scopes);
     if (isInLoop(node) || !(isLast || isValue)) return undefined;
     return replace(node, `return ${value.text};`);
   },

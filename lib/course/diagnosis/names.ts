@@ -10,7 +10,7 @@ import { isWritten, type Node } from "../../typescript/tree.ts";
 import { exerciseOf, fileName } from "../course.ts";
 import { type Exercise, Mistake } from "../exercise.ts";
 import * as kit from "../kit.ts";
-import type { ParsedCell } from "../notebook/cells.ts";
+import type { ParsedCell } from "../notebook/parsed_cell.ts";
 
 /** Where a name was looked for. */
 interface Setting {

@@ -17,7 +17,7 @@ import { type Cell, Maze } from "../../maze/maze.ts";
 import type { Place } from "../../runner/fault.ts";
 import type { Budget } from "../../runner/meter.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import type { Tools } from "../../taquin/sheet/search.ts";
+import type { Tools } from "../../taquin/sheet/tree_search.ts";
 import { type Host, TimeUp } from "../check/host.ts";
 import type { Replay } from "../check/outcome.ts";
 import { CASE_BUDGET, Run } from "../check/run.ts";

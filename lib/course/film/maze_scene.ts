@@ -4,7 +4,7 @@ import { mazeParts } from "../../draw/maze.ts";
 import { cellBox, gridOf, levelsOf } from "../../draw/maze_grid.ts";
 import { forPlayer, recordingsLegend } from "../../draw/maze_player.ts";
 import { pin } from "../../draw/maze_signs.ts";
-import { centre, edge, type Grid, levelOf } from "../../draw/page/cells.ts";
+import { centre, edge, type Grid, levelOf } from "../../draw/page/cell_shapes.ts";
 import { packChange } from "../../draw/page/changes.ts";
 import { type Attributes, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";

@@ -3,7 +3,7 @@ import { type Branch, Tree } from "../../draw/search_tree.ts";
 import { say } from "../../language.ts";
 import { Queue } from "../../queue/queue.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import type { Tools } from "../../taquin/sheet/search.ts";
+import type { Tools } from "../../taquin/sheet/tree_search.ts";
 import type { Moment, Overlay, Scene } from "./scene.ts";
 import { gridIn } from "./value_scenes.ts";
 import { callsMethod, itemsOf, namesBy } from "./variables.ts";

@@ -84,12 +84,12 @@ function circlesOf(
   }
   const circles = new Map<string, Circle>();
   for (const [i, first] of students.entries()) {
-    const own = groupsBy.get(first)!;
-    const rare = [...own].filter(isRare);
+    const ofFirst = groupsBy.get(first)!;
+    const rare = [...ofFirst].filter(isRare);
     for (const second of students.slice(i + 1)) {
       const other = groupsBy.get(second)!;
       const shared = rare.filter((group) => other.has(group));
-      const fewerAnswers = Math.min(own.size, other.size);
+      const fewerAnswers = Math.min(ofFirst.size, other.size);
       if (shared.length < Math.max(MANY_COUNT, fewerAnswers / MANY_SHARE)) continue;
       // The pairs that share the very same answers make one circle.
       const key = shared.map((group) => groups.indexOf(group)).join();

@@ -79,7 +79,7 @@ export function originOf({ file, passedOver }: MarkedAnswer): string {
 }
 
 /** The number of the first line after the question and the imports that a learner's file opens with. */
-function firstOwnLine(code: string): number {
+function firstAnswerLine(code: string): number {
   let end = 0;
   while (true) {
     const { start } = tokenAt(code, end);
@@ -104,7 +104,7 @@ export function listing({ code, message }: MarkedAnswer): string {
   if (code === undefined) return "";
   const atFault = Number(QUOTED_LINE.exec(message)?.[1] ?? Infinity);
   // The listing starts earlier if the fault is among the imports.
-  const first = Math.max(1, Math.min(firstOwnLine(code), atFault));
+  const first = Math.max(1, Math.min(firstAnswerLine(code), atFault));
   const lines = code.trimEnd().split(LINE_BREAK).slice(first - 1);
   const shown = lines.slice(0, MAX_LINES)
     .map((line, i) => numberedLine(line, first + i, first + i === atFault));

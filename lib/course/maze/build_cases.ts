@@ -11,7 +11,7 @@ import { gotOnly } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { checkedJoin } from "./build_tools.ts";
 import { expectNoOverlap, expectPart } from "./parts.ts";
-import { type DoorReasons, OWN_DOORS } from "./perfect.ts";
+import { ANSWER_DOORS, type DoorReasons } from "./perfect.ts";
 import { type BuilderInput, regionCases } from "./region_cases.ts";
 import { roomsIn, shorterSide } from "./regions.ts";
 import type { WatchedMaze } from "./watched.ts";
@@ -39,7 +39,7 @@ export function fillRegionCases(seed?: string): Case<Answer<"fillRegion">>[] {
   return regionCases<Answer<"fillRegion">>(seed, {
     name: "fillRegion",
     sizes: [...THIN_SIZES, ...THICK_SIZES],
-    reasons: OWN_DOORS,
+    reasons: ANSWER_DOORS,
     build: ({ fillRegion }, { maze, region, random }) => fillRegion(maze, region, random),
     endless: roomsMiscounted,
   });
@@ -128,7 +128,7 @@ export function buildRecursivelyCases(seed?: string): Case<Answer<"buildRecursiv
   return regionCases(seed, {
     name: "buildRecursively",
     sizes: [...THIN_SIZES, ...THICK_SIZES, [2 * LARGE_SIDE, 2 * LARGE_SIDE + 1]],
-    reasons: OWN_DOORS,
+    reasons: ANSWER_DOORS,
     build: buildByCuts,
   });
 }

@@ -1,9 +1,9 @@
-import * as sheet from "../../maze/sheet/search.ts";
+import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { cleanCases, explicitStackCases, markLinkedCases } from "./flood_cases.ts";
 import { MAZE_HELP } from "./help.ts";
 
-const source = "maze/sheet/search.ts";
+const source = "maze/sheet/find_path.ts";
 
 export const markLinked: Exercise = exercise({
   name: "mark-linked",

@@ -4,7 +4,7 @@
  * @module
  */
 import { pillarMaze } from "../../maze/rooms.ts";
-import * as sheet from "../../maze/sheet/search.ts";
+import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { judgeCleaning, judgeFlood } from "./flood_judge.ts";
 import { otherStarts, type Start, unseenStarts, usualMazes } from "./mazes.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Cell } from "../../maze/maze.ts";
-import * as sheet from "../../maze/sheet/search.ts";
+import * as sheet from "../../maze/sheet/find_path.ts";
 import type { Random } from "../../random.ts";
 import { areAlike, expectReturn, gotOnly, leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type * as sheet from "../../maze/sheet/search.ts";
+import type * as sheet from "../../maze/sheet/find_path.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { otherEnds, otherStarts, unseenMazes, unseenStarts, usualMazes } from "./mazes.ts";

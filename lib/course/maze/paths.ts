@@ -1,11 +1,11 @@
-import * as sheet from "../../maze/sheet/search.ts";
+import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { MAZE_HELP } from "./help.ts";
 import { neighbours3dCases } from "./neighbours_cases.ts";
 import { hasPathCases, showPathCases } from "./path_cases.ts";
 import { shortestPathCases } from "./shortest_cases.ts";
 
-const source = "maze/sheet/search.ts";
+const source = "maze/sheet/find_path.ts";
 
 export const hasPath: Exercise = exercise({
   name: "has-path",

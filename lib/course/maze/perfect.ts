@@ -70,7 +70,7 @@ export interface DoorReasons {
 }
 
 /** For a builder that opens every door itself. */
-export const OWN_DOORS: DoorReasons = {
+export const ANSWER_DOORS: DoorReasons = {
   loop: ["loop", [
     "There is a loop: a wall is opened between two rooms that were already linked.",
     "Il y a une boucle : un mur est ouvert entre deux salles déjà reliées.",

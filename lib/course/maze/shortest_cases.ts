@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type * as sheet from "../../maze/sheet/search.ts";
+import type * as sheet from "../../maze/sheet/find_path.ts";
 import type { Case } from "../exercise.ts";
 import { braidedMazes, otherEnds, unseenMazes, usualMazes } from "./mazes.ts";
 import { entranceForgotten, judgeShortest } from "./shortest_judge.ts";

@@ -1,6 +1,6 @@
 /**
  * What the relay of `deno task lab` sends to the kernel in place of a cell. The other end, in the
- * kernel, is `notebooks/kit/cells.ts`.
+ * kernel, is `notebooks/kit/cell_history.ts`.
  *
  * @module
  */

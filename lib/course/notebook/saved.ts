@@ -21,7 +21,7 @@ import {
   namesUsedBy,
   type ParsedCell,
   typesUsedBy,
-} from "./cells.ts";
+} from "./parsed_cell.ts";
 
 /** A line that starts with `todo(` or `return todo(`. */
 const TODO_LINE = /^[ \t]*(return )?todo\(/m;
@@ -142,14 +142,14 @@ export function answerIn(
   url: string,
 ): Source | undefined {
   const cells = withoutBlank(notebook, exercise);
-  const own = answerCell(cells, exercise);
-  if (own === undefined) return undefined;
+  const answered = answerCell(cells, exercise);
+  if (answered === undefined) return undefined;
   // A cell that cannot be read goes as it is, for the check to say why.
-  if (own.parsed === undefined) return new Source(own.text, url);
+  if (answered.parsed === undefined) return new Source(answered.text, url);
   const parsed = cells.flatMap((cell) => cell.parsed ?? []);
   const wanted = Object.keys({ ...exercise.types, ...exercise.reference });
   // The answer's own cell comes last, so that its declarations count before any other's.
-  const { imports, statements } = needsOf(wanted, [...parsed, own.parsed]);
+  const { imports, statements } = needsOf(wanted, [...parsed, answered.parsed]);
   const used = parsed.filter(({ tree }) => tree.children.some((node) => statements.has(node)));
   const excerpts = used.map((cell) => excerpt(cell, statements));
   return joinedSource([imports.join(" "), ...excerpts], url);

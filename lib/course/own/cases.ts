@@ -66,18 +66,18 @@ function caseOf(definition: OwnExercise, call: Call): Case {
     given: callText(name, call.given),
     run(answer): void {
       // The answer goes first. When it is the reference itself, a loop is thus met under the meter.
-      const own = effectOf(answer[name] as Callable, call);
+      const answered = effectOf(answer[name] as Callable, call);
       model ??= effectOf(definition.reference as Callable, call);
       const expected = "expected" in call ? call.expected : model.result;
-      if (expected !== undefined) expectReturn(own.result);
+      if (expected !== undefined) expectReturn(answered.result);
       if (definition.judge) {
         const untouched = copyOf({ given: call.given, expected });
-        expectApproval(definition, { ...untouched, got: own.result, after: own.after });
+        expectApproval(definition, { ...untouched, got: answered.result, after: answered.after });
         return;
       }
-      expectResult(own.result, expected);
+      expectResult(answered.result, expected);
       // Where nothing is returned, the work is in what the call does to its arguments.
-      if (expected === undefined) expectArguments(own.after, model.after);
+      if (expected === undefined) expectArguments(answered.after, model.after);
     },
   };
 }

@@ -10,7 +10,7 @@ import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import type { Problem } from "../../maze/sheet/cheapest.ts";
 import { type Board, MOVES, neighbour } from "../../taquin/board.ts";
 import { goalBoard } from "../../taquin/goal.ts";
-import { stepsBetween } from "../cells.ts";
+import { stepsBetween } from "../steps_between.ts";
 
 /** A problem, and how to draw it if it can be. */
 export interface Charted<T> extends Problem<T> {

@@ -39,10 +39,10 @@ export function expectPosition(got: sheet.Position, expected: sheet.Position): v
     throw rowsForColumns(evidence);
   }
   if (field === "solution" && expected.solution === "") {
-    const own = shown(got.solution);
+    const written = shown(got.solution);
     throw new Mistake("solution-not-empty", [
-      `No move has been played yet, so \`solution\` is the empty string, \`""\`. Yours is ${own}.`,
-      `Aucun coup n’a encore été joué : \`solution\` est donc la chaîne vide, \`""\`. La vôtre vaut ${own}.`,
+      `No move has been played yet, so \`solution\` is the empty string, \`""\`. Yours is ${written}.`,
+      `Aucun coup n’a encore été joué : \`solution\` est donc la chaîne vide, \`""\`. La vôtre vaut ${written}.`,
     ]);
   }
   throw new Mistake(null, [

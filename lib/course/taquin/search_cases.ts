@@ -6,7 +6,7 @@
 import { say, type Text } from "../../language.ts";
 import { Board } from "../../taquin/board.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import type * as sheet from "../../taquin/sheet/search.ts";
+import type * as sheet from "../../taquin/sheet/tree_search.ts";
 import {
   contrast,
   expectReturn,

@@ -1,10 +1,10 @@
 import { isSolvable } from "../../taquin/sheet/parity.ts";
-import * as sheet from "../../taquin/sheet/search.ts";
+import * as sheet from "../../taquin/sheet/tree_search.ts";
 import { type Exercise, exercise } from "../exercise.ts";
 import { parityCases } from "./parity_cases.ts";
 import { solveCases, visitedSetCases } from "./search_cases.ts";
 
-const source = "taquin/sheet/search.ts";
+const source = "taquin/sheet/tree_search.ts";
 
 export const solve: Exercise = exercise({
   name: "solve",

@@ -1,7 +1,7 @@
 import { Queue } from "../../queue/queue.ts";
 import type { Meter } from "../../runner/meter.ts";
 import { isWon, nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
-import type { Tools } from "../../taquin/sheet/search.ts";
+import type { Tools } from "../../taquin/sheet/tree_search.ts";
 import { shown } from "../evidence.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 

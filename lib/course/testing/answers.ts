@@ -5,7 +5,7 @@
  */
 import type { Queue } from "../../queue/queue.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import type { Tools } from "../../taquin/sheet/search.ts";
+import type { Tools } from "../../taquin/sheet/tree_search.ts";
 import { assertEquals, assertThrows, spy } from "./offline.ts";
 
 /** Makes a new, empty queue of numbers. */

@@ -6,7 +6,7 @@
 import { say } from "../../language.ts";
 import { shuffle } from "../../random.ts";
 import { isEndless } from "../../runner/fault.ts";
-import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/search.ts";
+import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/tree_search.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { expectValue } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { dot, type Grid, outline, routeLine, stairs } from "./cells.ts";
+import { dot, type Grid, outline, routeLine, stairs } from "./cell_shapes.ts";
 import { changedCode, changedIndex } from "./changes.ts";
 import type { Element } from "./dom.ts";
 import type { Film } from "./view.ts";

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { columnOf, dot, edge, type Grid, rowOf } from "./cells.ts";
+import { columnOf, dot, edge, type Grid, rowOf } from "./cell_shapes.ts";
 import { cellBeside, compass, directionOf, opposite } from "./directions.ts";
 import type { Element } from "./dom.ts";
 import { drawCells, followCursor } from "./mazes.ts";

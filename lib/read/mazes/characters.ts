@@ -47,12 +47,12 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
     const tight = withoutSpacing(aligned);
     const first = rows[0].number;
     const last = rows.at(-1)!.number;
-    const ownRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
+    const blockRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
     const sketch = {
       format: formatOf(depth, tight !== undefined),
       rows: tight ?? aligned,
       depth,
-      notes: ownRulers.map(({ text }) => text),
+      notes: blockRulers.map(({ text }) => text),
       around: around.get(rows) ?? titles,
     };
     return readSketch(sketch, options);
@@ -83,19 +83,19 @@ function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions)
   const isLettered = (block: Line[]): boolean => block.some(({ text }) => END_LETTER.test(text));
   const hasLetters = blocks.some(isLettered);
   // Beside a block that has letters, one that has only its corners for ends is no maze of its own.
-  const hasOwnEnds = (puzzle: Puzzle, i: number): boolean => {
+  const hasMarkedEnds = (puzzle: Puzzle, i: number): boolean => {
     if (puzzle.kind !== "maze") return false;
     const startsInCorner = `${puzzle.maze.entrance}` === "0,0";
     return !startsInCorner || isLettered(blocks[i]) || !hasLetters;
   };
   const areTall = blocks.every(({ length }) => length > 2);
-  if (areTall && apart.every(hasOwnEnds)) return withoutRepeats(apart);
+  if (areTall && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
 
   const hasStart = hasStartOnLevel(options) || rows.some(({ text }) => START_LETTER.test(text));
   const areLevels = mayBeLevels(blocks) && hasStart;
   if (!areLevels && !isUnbroken) return apart;
   const together = areLevels ? read(rows, blocks.length) : read(within);
-  return isRead(together) || !apart.some(hasOwnEnds) ? [together] : apart;
+  return isRead(together) || !apart.some(hasMarkedEnds) ? [together] : apart;
 }
 
 /** Whether `rows` are only the rules and banners round a board: those have no floor. */

@@ -12,7 +12,7 @@ import { isJoined } from "../sketch/shape.ts";
 import type { Sketch } from "../sketch/sketch.ts";
 import { checkTableSize, dedent, type Line, runsOf, widthOf } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
-import { filled, fromMarkdown, type Row, SEPARATOR, withoutLabels } from "./cells.ts";
+import { filled, fromMarkdown, type Row, SEPARATOR, withoutLabels } from "./table_cells.ts";
 import { countsOf, cutIntoCells, rowsIn, SAMPLE_LINES, showsMaze } from "./table_rows.ts";
 
 const START_CELL = /[SAD2]/;

@@ -5,7 +5,7 @@
  */
 import { usualLength } from "../../taquin/board.ts";
 import { dedent, hasText, type Line, trimTo } from "../text.ts";
-import { cellsOf, filled, isTitle, type Row, SEPARATOR } from "./cells.ts";
+import { cellsOf, filled, isTitle, type Row, SEPARATOR } from "./table_cells.ts";
 
 /** A table is judged by so many of its first lines, and of their first characters. */
 export const SAMPLE_LINES = 50;

@@ -7,7 +7,7 @@ import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { optionName } from "../../option_names.ts";
 import { lightness, type Pixels } from "../unpack/pixels.ts";
-import { borderOf, type Cells, cellsIn, hasOneFloor, isStretched } from "./cells.ts";
+import { borderOf, type Cells, cellsIn, hasOneFloor, isStretched } from "./cut_into_cells.ts";
 import {
   type Inks,
   inksOf,

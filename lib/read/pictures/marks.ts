@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Cells } from "./cells.ts";
+import type { Cells } from "./cut_into_cells.ts";
 import { FLOOR, GREEN, type Plane, RED } from "./colours.ts";
 
 /** Pixels of one hue that touch. */

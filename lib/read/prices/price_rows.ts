@@ -6,7 +6,7 @@
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { titleNotes } from "../left_out.ts";
-import { fromMarkdown, SEPARATOR, TWO_LETTERS } from "../mazes/cells.ts";
+import { fromMarkdown, SEPARATOR, TWO_LETTERS } from "../mazes/table_cells.ts";
 import {
   checkTableSize,
   hasText,

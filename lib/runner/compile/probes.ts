@@ -110,7 +110,7 @@ function isNewLength(node: Node): boolean {
 }
 
 /** The probe for what an expression makes, whatever is then done with it. */
-function ownProbe(node: Node, code: string, printer: Printer): string {
+function probeOf(node: Node, code: string, printer: Printer): string {
   if (node.is("Call", "New")) return call(node, code, printer);
   if (node.is("Array", "Object")) return probe("built", node, code, printer);
   const joins = node.is("Binary", "Assignment") && (node.word === "+" || node.word === "+=");
@@ -119,7 +119,7 @@ function ownProbe(node: Node, code: string, printer: Printer): string {
 
 /** An expression, given its code, with the probes that its value needs. */
 export function probed(node: Node, code: string, printer: Printer): string {
-  const own = ownProbe(node, code, printer);
+  const own = probeOf(node, code, printer);
   if (isNewLength(node)) return probe("lengthened", node, own, printer);
   if (!isSizedArgument(node, printer)) return own;
   const isDeep = DEEP_SCANS.has(calledName(node.parent!));

@@ -16,7 +16,7 @@ import { idastar } from "../idastar.ts";
 import type { Problem } from "../problem.ts";
 import { isProved, type SearchRecord } from "../record.ts";
 import type { WorkerPool } from "../threads/pool.ts";
-import { searchByBeams } from "./beam/search.ts";
+import { searchByBeams } from "./beam/widening.ts";
 import { construct } from "./lines/construct.ts";
 import { searchByLineBeams, suitsLines, suitsOnlyLines } from "./lines/line_beam.ts";
 import { prove } from "./optimal/prove.ts";

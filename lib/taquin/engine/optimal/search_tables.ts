@@ -6,9 +6,9 @@
  *
  * @module
  */
-import { Search16 } from "../up_to_16/search.ts";
+import { Search16 } from "../up_to_16/ida_16.ts";
 import type { Tables16 } from "../up_to_16/tables.ts";
-import { Search25 } from "../up_to_25/search.ts";
+import { Search25 } from "../up_to_25/ida_25.ts";
 import { Tables25 } from "../up_to_25/tables.ts";
 import type { BoundedSearch } from "./bounded_search.ts";
 

@@ -4,23 +4,23 @@
  * @module
  */
 import {
-  ownPaths,
+  learnerPaths,
   pathsSummary,
   referencePaths,
   worstPathText,
-} from "../../lib/course/maze/own_path.ts";
+} from "../../lib/course/maze/learner_path.ts";
 import { showPath } from "../../lib/course/maze/paths.ts";
 import { wrap } from "../../lib/course/source.ts";
 import { say } from "../../lib/language.ts";
 import { HOST } from "./host.ts";
 import type { Report } from "./report.ts";
-import { checkOwn } from "./workspace.ts";
+import { checkLearner } from "./workspace.ts";
 
-function originOfOwn({ file }: Report): string {
+function originText({ file }: Report): string {
   return say(`This is your showPath, from ${file}.`, `Voici votre showPath, lue dans ${file}.`);
 }
 
-function whyNotOwn({ status, file }: Report): string {
+function whyReference({ status, file }: Report): string {
   if (status === "todo") {
     return say(
       "Your showPath is still blank (exercise show-path), so the reference answer runs here.",
@@ -34,12 +34,12 @@ function whyNotOwn({ status, file }: Report): string {
 }
 
 /** The learner's `showPath`, or else the reference, beside a shortest path, in lines of `width`. */
-export async function ownPathText(width: number): Promise<string> {
-  const report = await checkOwn(showPath);
+export async function learnerPathText(width: number): Promise<string> {
+  const report = await checkLearner(showPath);
   const source = report.status === "passed" ? report.entry?.program.main.source : undefined;
-  const own = source && await ownPaths(source, HOST);
-  const whose = own ? originOfOwn(report) : whyNotOwn(report);
-  const paths = own ?? referencePaths();
+  const learners = source && await learnerPaths(source, HOST);
+  const whose = learners ? originText(report) : whyReference(report);
+  const paths = learners ?? referencePaths();
   const prose = wrap(`${whose} ${pathsSummary(paths)}`, width);
   return [...prose, "", worstPathText(paths), ""].join("\n");
 }

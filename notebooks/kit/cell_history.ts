@@ -11,7 +11,7 @@ import {
   namesDeclaredBy,
   namesMeantBy,
   type Statement,
-} from "../../lib/course/notebook/cells.ts";
+} from "../../lib/course/notebook/parsed_cell.ts";
 import { CELLS, compiledCell } from "../../lib/course/notebook/rewrite.ts";
 import type { Compiled } from "../../lib/runner/compile/compile.ts";
 import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";

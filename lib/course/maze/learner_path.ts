@@ -6,7 +6,7 @@
 import { sideBySide, withPath } from "../../draw/text.ts";
 import { say } from "../../language.ts";
 import { type Maze, PATH } from "../../maze/maze.ts";
-import * as sheet from "../../maze/sheet/search.ts";
+import * as sheet from "../../maze/sheet/find_path.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import type { Source } from "../../typescript/source.ts";
 import { check } from "../check/check.ts";
@@ -45,7 +45,7 @@ function detour({ drawn, shortest }: Comparison): number {
 }
 
 /** The paths of the `showPath` in `source`, in mazes with loops; nothing if it goes wrong in one. */
-export async function ownPaths(source: Source, host: Host): Promise<Comparison[] | undefined> {
+export async function learnerPaths(source: Source, host: Host): Promise<Comparison[] | undefined> {
   const found = new Map<Maze, Comparison>();
   const judge = (trial: Trial): void => {
     SHOWING_PATH.judge(trial);
@@ -84,10 +84,10 @@ export function pathsSummary(paths: readonly Comparison[]): string {
 /** The path with the longest detour, beside a shortest one. */
 export function worstPathText(paths: readonly Comparison[]): string {
   const [{ drawn, shortest }] = paths.toSorted((a, b) => detour(b) - detour(a));
-  const own = stepsOf(drawn);
+  const taken = stepsOf(drawn);
   const best = stepsOf(shortest);
   return sideBySide([
-    [say(`showPath: ${own} steps`, `showPath : ${own} pas`), `${drawn}`],
+    [say(`showPath: ${taken} steps`, `showPath : ${taken} pas`), `${drawn}`],
     [say(`shortest: ${best} steps`, `au plus court : ${best} pas`), `${shortest}`],
   ]);
 }

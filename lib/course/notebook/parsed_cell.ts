@@ -59,8 +59,8 @@ export function namesUsedBy({ cell, node }: Statement): string[] {
 
 /** The types that the declaration of a type names. */
 export function typesUsedBy(node: Node): string[] {
-  const own = node.is("NamedType") ? [node.word] : [];
-  return [...own, ...node.children.flatMap(typesUsedBy)];
+  const itself = node.is("NamedType") ? [node.word] : [];
+  return [...itself, ...node.children.flatMap(typesUsedBy)];
 }
 
 /** The latest statement of `cells` that declares `name`. */

@@ -16,7 +16,7 @@ import { columns, durationText } from "../support/format.ts";
 const ROW_LAYOUT = "%-14s%12s%12s%12s";
 
 /** What the learner's program did with a puzzle. */
-export interface OwnResult {
+export interface MineResult {
   readonly status: Status | "wrong";
   readonly moves: string | null;
   /** The result, in a sentence. */
@@ -37,7 +37,7 @@ export interface OwnResult {
 
 /** The learner's result in the shape of an engine's, to be drawn. A wrong one has no moves. */
 export function asResult(
-  { truth, status, moves, text, expanded, milliseconds }: OwnResult,
+  { truth, status, moves, text, expanded, milliseconds }: MineResult,
 ): TaquinResult | MazeResult {
   const facts = {
     algorithm: "mine",
@@ -54,7 +54,7 @@ export function asResult(
 }
 
 /** Whose functions ran. */
-export function ownNotes({ mine, borrowed, notebooks, failing }: OwnResult): string[] {
+export function mineNotes({ mine, borrowed, notebooks, failing }: MineResult): string[] {
   const lists: [title: string, names: readonly string[]][] = [
     [say("your functions:", "vos fonctions :"), mine],
     [say("read from", "lues dans"), notebooks],
@@ -73,8 +73,8 @@ export function ownNotes({ mine, borrowed, notebooks, failing }: OwnResult): str
 }
 
 /** What the program printed and how it ended, then its figures beside the engine's. */
-export function comparison(own: OwnResult, { green, red, yellow }: Colours): string {
-  const { status, text, truth, printed } = own;
+export function comparison(learners: MineResult, { green, red, yellow }: Colours): string {
+  const { status, text, truth, printed } = learners;
   const printedLines = printed.flatMap((entry) => entry.split("\n"));
   const paint = { "solved": green, "unsolvable": red, "gave-up": yellow, "wrong": red }[status];
   const verdict = status === "wrong" ? `${say("Wrong.", "Faux.")} ${text}` : text;
@@ -83,14 +83,14 @@ export function comparison(own: OwnResult, { green, red, yellow }: Colours): str
     ...printedLines.map(printable),
     paint(printable(verdict)),
     columns(ROW_LAYOUT, "", ...titles),
-    row(say("your program", "le vôtre"), own),
+    row(say("your program", "le vôtre"), learners),
     row(say("the engine", "le moteur"), truth),
   ].join("\n");
 }
 
 function row(
   who: string,
-  { moves, expanded, milliseconds }: Pick<OwnResult, "moves" | "expanded" | "milliseconds">,
+  { moves, expanded, milliseconds }: Pick<MineResult, "moves" | "expanded" | "milliseconds">,
 ): string {
   const length = moves === null ? "-" : thousands(moves.length);
   return columns(ROW_LAYOUT, who, length, thousands(expanded), durationText(milliseconds));

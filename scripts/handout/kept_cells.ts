@@ -5,7 +5,7 @@
  */
 import { BUILT_IN, exerciseOf } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { namesDeclaredBy, namesUsedBy } from "../../lib/course/notebook/cells.ts";
+import { namesDeclaredBy, namesUsedBy } from "../../lib/course/notebook/parsed_cell.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { solutionOf } from "../../lib/course/source.ts";
 import { referenceSource } from "../course/workspace.ts";
