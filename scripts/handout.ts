@@ -18,7 +18,7 @@ import { print, run } from "./support/terminal.ts";
 
 const HELP = [
   `Writes a working copy of the course for students: blank exercises, their notebooks, hints and
-checks, and no solution to be read. docs/handout.md says what could still be recovered.
+checks, and no solution to be read. docs/teachers.md says what could still be recovered.
 
 Usage: deno task handout DIR [--only NAMES] [--lang en|fr]
 
@@ -30,7 +30,7 @@ Examples:
   deno task handout ../course
   deno task handout ../week-3 --only queue,has-path,maze.7 --lang fr`,
   `Écrit une copie du cours pour les étudiants : exercices à compléter, carnets, indices et
-vérifications, sans corrigé lisible. docs/handout.md dit ce que l’on pourrait encore retrouver.
+vérifications, sans corrigé lisible. docs/teachers.md dit ce que l’on pourrait encore retrouver.
 
 Usage : deno task handout DOSSIER [--only NOMS] [--lang en|fr]
 

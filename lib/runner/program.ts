@@ -13,7 +13,7 @@
  *
  * **Limits.** The meter cannot enter a built-in: it estimates the work from sizes (`costs.ts`), and
  * misses a regular expression that backtracks, or `eval`. The sandbox stops accidents, not attacks.
- * `docs/runner.md` lists the few ways in which the runner differs from Deno.
+ * `docs/architecture.md` lists the few ways in which the runner differs from Deno.
  *
  * @module
  */

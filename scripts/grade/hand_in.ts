@@ -30,7 +30,7 @@ const COURSE_FOLDERS =
   /^(lib|scripts|docs|\.ci|notebooks\/(src|kit)|tests\/(core|system|jupyter|support|own))(\/|$)/;
 /** And the files that came with it elsewhere, but for the blanks and the notebooks. */
 const COURSE_FILES: readonly RegExp[] = [
-  /^(mod\.ts|deno\.json|README[^/]*|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
+  /^(mod\.ts|deno\.json|README[^/]*|CHANGELOG\.md|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
   /^(notebooks\/kit\.ts|notebooks\/environment\.yml|tests\/texts\.ts)$/,
   /^tests\/exercises\/(exercises\.test\.ts|\.[^/]+)$/,
 ];

@@ -4,7 +4,7 @@
  * ends without it.
  *
  * At each depth it keeps the nodes with the most slack over all the partitions. It may miss the
- * shortest solution, so it never raises the lower bound. `docs/taquin-engines.md` compares it with
+ * shortest solution, so it never raises the lower bound. `docs/engines.md` compares it with
  * the beam of `../beam/`, which needs no tables.
  *
  * @module
