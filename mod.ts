@@ -66,7 +66,7 @@ export {
 export type { PuzzleInput } from "./lib/read/input.ts";
 export { readMask } from "./lib/read/mask.ts";
 export type { Puzzle, ReadOptions } from "./lib/read/puzzle.ts";
-export { readBoard, readMaze, readPuzzles } from "./lib/read/read.ts";
+export { readBoard, readMaze, readPuzzles, readPuzzlesAsync } from "./lib/read/read.ts";
 
 export {
   draw,

@@ -1,32 +1,54 @@
 /**
- * What the readers and the writers of binary formats share.
+ * Bytes to and from text, base 64 and compressed streams, by calls that Deno, Node 20 and browsers
+ * all have.
  *
  * @module
  */
 
-/** The divisor of CRC-32, with its highest term left out and its bits reversed. */
-const POLYNOMIAL = 0xedb88320;
+/** The encoding that each byte-order mark declares. Windows PowerShell writes the first. */
+const MARKED_ENCODINGS: Readonly<Record<string, string>> = {
+  "255,254": "utf-16le",
+  "254,255": "utf-16be",
+};
+/** A gzip stream ends with the CRC-32 of its content, then its length, on four bytes each. */
+const GZIP_TRAILER_BYTES = 8;
 
-/** What each byte leaves once divided by the polynomial. */
-const REMAINDERS: Int32Array = Int32Array.from({ length: 256 }, (_, byte) => {
-  let remainder = byte;
-  for (let bit = 0; bit < 8; bit++) {
-    const isOdd = (remainder & 1) === 1;
-    remainder >>>= 1;
-    if (isOdd) remainder ^= POLYNOMIAL;
-  }
-  return remainder;
-});
+/** The text of a file: UTF-8, unless its byte-order mark says UTF-16. A bad byte gives U+FFFD. */
+export function textOf(bytes: Uint8Array): string {
+  const mark = bytes.subarray(0, 2).join();
+  return new TextDecoder(MARKED_ENCODINGS[mark] ?? "utf-8").decode(bytes);
+}
 
-/** The checksum of PNG and zip files, of the bytes from `start` up to `end`. */
-export function crc32(bytes: Uint8Array, start = 0, end: number = bytes.length): number {
-  // CRC-32 starts with all its bits set, and flips them all at the end.
-  let crc = ~0;
-  for (let i = start; i < end; i++) {
-    const lowByte = (crc ^ bytes[i]) & 0xff;
-    crc = REMAINDERS[lowByte] ^ (crc >>> 8);
-  }
-  return (~crc) >>> 0;
+/** Some bytes in base 64. `btoa` wants a character for each byte, which widening them gives. */
+export function base64Of(bytes: Uint8Array): string {
+  return btoa(new TextDecoder("utf-16le").decode(new Uint16Array(bytes)));
+}
+
+/** The bytes that a text in base 64 stands for. Throws a `DOMException` if it is not one. */
+export function bytesOfBase64(base64: string): Uint8Array {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/** The bytes that some hexadecimal digits stand for, two for each. */
+export function bytesOfHex(digits: string): Uint8Array {
+  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+}
+
+/** Some bytes, compressed. */
+export async function compressed(
+  bytes: Uint8Array,
+  format: CompressionFormat,
+): Promise<Uint8Array> {
+  const stream = new Blob([new Uint8Array(bytes)]).stream().pipeThrough(
+    new CompressionStream(format),
+  );
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** The checksum of PNG and zip files. A browser computes it only for gzip, so it is read there. */
+export async function crc32(bytes: Uint8Array): Promise<number> {
+  const gzip = await compressed(bytes, "gzip");
+  return new DataView(gzip.buffer).getUint32(gzip.length - GZIP_TRAILER_BYTES, true);
 }
 
 /** The bytes of all the parts, one after the other. */

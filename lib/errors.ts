@@ -70,6 +70,22 @@ export function oneOf<T extends string>(what: string, name: string, names: reado
   );
 }
 
+/** Throws if `options` has a field that is not one of `names`, which would be silently ignored. */
+export function checkOptionNames<T extends object>(
+  options: T,
+  names: readonly (keyof T & string)[],
+): void {
+  if (typeof options !== "object" || options === null) {
+    throw new InputError(say(
+      `the options must be an object, with some of these fields: ${names.join(", ")}`,
+      `les options doivent être un objet, avec des champs parmi ${names.join(", ")}`,
+    ));
+  }
+  // An instance of a class has fields of its own: a board may be given for its rows and columns.
+  if (options.constructor && options.constructor.name !== "Object") return;
+  for (const name of Object.keys(options)) oneOf("option", name, names);
+}
+
 /** The one of `names` that `name` may be a misspelling of. */
 export function nearest(name: string, names: readonly string[]): string | undefined {
   const typed = name.slice(0, MAX_QUOTED);

@@ -14,6 +14,7 @@
  *
  * @module
  */
+import { checkOptionNames, oneOf } from "../errors.ts";
 import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
 import { checkMaze } from "../maze/checks.ts";
 import { Maze } from "../maze/maze.ts";
@@ -61,6 +62,9 @@ export function draw(
   value: Queue<unknown> | Board | Maze | TaquinResult | MazeResult,
   options: DrawOptions = {},
 ): Picture {
+  checkOptionNames(options, ["distances", "width", "walls", "letters"]);
+  if (options.walls !== undefined) oneOf("style of walls", options.walls, ["thin", "blocks"]);
+  if (options.letters !== undefined) oneOf("letters", options.letters, ["hbgd", "udlr"]);
   if (value instanceof Queue) return queuePicture(value);
   if (value instanceof Board) return boardPicture(value);
   if (value instanceof Maze) return mazePicture(value, options);
@@ -78,6 +82,7 @@ export function draw(
  * Time and memory O(n), for n cells. Hints are worked out later, in the page.
  */
 export function playByHand(puzzle: Board | Maze, options: { goal?: TaquinGoal } = {}): Picture {
+  checkOptionNames(options, ["goal"]);
   const hasCells = typeof puzzle === "object" && "cells" in puzzle;
   if (hasCells) {
     checkMaze(puzzle);

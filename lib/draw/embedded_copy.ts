@@ -5,6 +5,7 @@
  *
  * @module
  */
+import { base64Of } from "../bytes.ts";
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
 import { gridOf, ROOM_WIDTHS } from "./maze_grid.ts";
 import { isShaped } from "./outside.ts";
@@ -48,6 +49,6 @@ export function embeddedCopyOf(maze: Maze): string | undefined {
     `${depth}x${height}x${width}`,
     maze.index(maze.entrance),
     maze.exits.map((exit) => maze.index(exit)).join(),
-    freeBits(cells).toBase64({ omitPadding: true }),
+    base64Of(freeBits(cells)).replaceAll("=", ""),
   ].join(" ");
 }

@@ -5,6 +5,7 @@
  *
  * @module
  */
+import { bytesOfHex } from "../bytes.ts";
 import { CODES, DEAD_END, MARKED, PATH, WALL } from "../maze/maze.ts";
 
 /** The place of each theme in a pair of colours. */
@@ -61,7 +62,8 @@ function shade(ramp: number[][], share: number): string {
   const position = share * (ramp.length - 1);
   const low = Math.min(Math.floor(position), ramp.length - 2);
   const mixed = ramp[low].map((value, i) => value + (ramp[low + 1][i] - value) * (position - low));
-  return `#${Uint8Array.from(mixed, Math.round).toHex()}`;
+  const digits = mixed.map((level) => Math.round(level).toString(16).padStart(2, "0"));
+  return `#${digits.join("")}`;
 }
 
 /** `count` classes that go along the ramps, numbered from 0, each with its pair of colours. */
@@ -81,7 +83,7 @@ export const CLASSES: ReadonlyMap<string, readonly string[]> = new Map<string, r
 
 /** The red, green and blue of a class in the light theme. */
 export function rgbOf(name: string): Uint8Array {
-  return Uint8Array.fromHex(CLASSES.get(name)![LIGHT].slice(1));
+  return bytesOfHex(CLASSES.get(name)![LIGHT].slice(1));
 }
 
 /** The style rules for some classes, each with the value that `pick` gives it. */

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { groupBy } from "../group_by.ts";
 import { say } from "../language.ts";
 import type { GuardedQueue, QueueCell } from "../queue/links.ts";
 import type { Colour } from "./palette.ts";
@@ -180,7 +181,7 @@ export function queueDrawing(
   const { head, tail } = queue;
   const cells = cellsOf(queue, variables.values());
   const row = { cells, runsLeft: Boolean(head?.next) && !tail?.next };
-  const namesByCell = Map.groupBy(variables.keys(), (name) => variables.get(name)!);
+  const namesByCell = groupBy(variables.keys(), (name) => variables.get(name)!);
   const shapes = [
     ...cells.map((cell) => cellMarkup(row, cell)),
     pointerMarkup(row, queue, "tail"),

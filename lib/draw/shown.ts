@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { base64Of } from "../bytes.ts";
 
 /** The method by which Deno's Jupyter kernel asks a value to show itself. */
 export const DISPLAY = Symbol.for("Jupyter.display");
@@ -28,7 +29,8 @@ export function showable<T extends Shown>(
 ): T {
   const bundle = async (): Promise<Bundle> => {
     const html = await value.toHtml();
-    const image = (await png?.())?.toBase64();
+    const file = await png?.();
+    const image = file && base64Of(file);
     const text = `${value}`;
     const forms: Bundle = {
       "text/html": html,

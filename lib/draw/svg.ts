@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { base64Of } from "../bytes.ts";
 import { printable } from "../errors.ts";
 import { classesIn, colourRules, DARK, LIGHT } from "./palette.ts";
 import { type Bitmap, encodePng } from "./raster/png.ts";
@@ -88,7 +89,7 @@ export function seamless(shapes: readonly string[]): string {
 /** The address that holds a file. */
 export function dataAddress(type: string, content: string | Uint8Array): string {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return `data:${type};base64,${bytes.toBase64()}`;
+  return `data:${type};base64,${base64Of(bytes)}`;
 }
 
 /** An SVG element. `head` goes before the shapes. Its colours are left to the page. */

@@ -33,11 +33,12 @@ export interface SeededMaze {
 
 /** Different mazes. With no difficulty, the first is the one that `generateMaze` gives. */
 export function differentMazes(batch: MazeBatch): SeededMaze[] {
-  const { rows, cols, levels = 1, count, difficulty } = batch;
-  const band = difficulty && bandsOf(batch)[difficulty];
+  const { count, difficulty, ...recipe } = batch;
+  const { rows, cols, levels = 1 } = recipe;
+  const band = difficulty && bandsOf(recipe)[difficulty];
   const draw = (number: number): SeededMaze | undefined => {
     const seed = seedOfDraw(batch.seed, number);
-    const maze = generateMaze({ ...batch, seed });
+    const maze = generateMaze({ ...recipe, seed });
     const suits = band === undefined || isWithin(wrongTurns(maze), band);
     return suits ? { maze, seed } : undefined;
   };

@@ -8,7 +8,7 @@
  *
  * @module
  */
-import { InputError, oneOf } from "../errors.ts";
+import { checkOptionNames, InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { UnionFind } from "./union_find.ts";
@@ -78,6 +78,7 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
  */
 export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
   checkMaze(maze);
+  checkOptionNames(options, ["until", "between", "seed"]);
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);
   checkQuestion(maze, { until, between });

@@ -1,4 +1,4 @@
-import { InputError, oneOf } from "../errors.ts";
+import { checkOptionNames, InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom } from "../random.ts";
 import { backtracker } from "./generators/backtracker.ts";
@@ -173,6 +173,15 @@ function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: 
 
 /** A maze before its generator has run, and the function that runs it on that maze or a copy. */
 export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): void } {
+  checkOptionNames(options as ShapedMazeOptions, [
+    "rows",
+    "cols",
+    "levels",
+    "algorithm",
+    "seed",
+    "braid",
+    "mask",
+  ]);
   const { levels = 1, braid: share = 0 } = options;
   const name = oneOf("maze generator", options.algorithm ?? "ghost", MAZE_GENERATORS);
   const { carve, isRandomWalk } = METHODS[name];

@@ -1,4 +1,4 @@
-import { wholeNumber } from "../errors.ts";
+import { checkOptionNames, wholeNumber } from "../errors.ts";
 import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
 import { type Cell, type Maze, WALL } from "./maze.ts";
 import { methodFor } from "./methods.ts";
@@ -77,7 +77,9 @@ export class PreparedMaze {
   #asked = 0;
 
   /** Later changes to `maze` are not seen. */
-  constructor(maze: Maze, { diagonal = false, queries = 0 }: PreparedMazeOptions = {}) {
+  constructor(maze: Maze, options: PreparedMazeOptions = {}) {
+    checkOptionNames(options, ["diagonal", "queries"]);
+    const { diagonal = false, queries = 0 } = options;
     checkMaze(maze);
     checkPrices(maze);
     // This refuses what a single search would: diagonals between levels.
@@ -94,6 +96,7 @@ export class PreparedMaze {
    * be a wall, and a query with no path pays for a search of all that it can reach.
    */
   distance(from: Cell, to: Cell, options: DistanceOptions = {}): MazeDistance {
+    checkOptionNames(options, ["nearest"]);
     const maze = this.#maze;
     const { nearest = false } = options;
     checkEnd(maze, from, "start");

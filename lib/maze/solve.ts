@@ -1,3 +1,4 @@
+import { checkOptionNames } from "../errors.ts";
 import { say } from "../language.ts";
 import { lettersOf, type Path } from "./directions.ts";
 import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
@@ -150,6 +151,7 @@ function exactResult({ maze, from, goals, diagonal, nearest }: Question): MazeRe
 
 function questionOf(maze: Maze, options: MazeOptions): Question {
   checkMaze(maze);
+  checkOptionNames(options, ["from", "to", "algorithm", "diagonal", "nearest"]);
   const { from = maze.entrance, algorithm = "auto", diagonal = false, nearest = false } = options;
   const goals = options.to ? [options.to] : maze.exits;
   checkEnd(maze, from, "start");

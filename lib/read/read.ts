@@ -27,7 +27,7 @@
  *
  * @module
  */
-import { InputError } from "../errors.ts";
+import { checkOptionNames, InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
 import { optionName } from "../option_names.ts";
@@ -42,6 +42,7 @@ import { readMicromouse } from "./rooms/micromouse.ts";
 import { checkInputSize, linesOf } from "./text.ts";
 import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
+import { withStreams } from "./unpack/zlib.ts";
 
 /**
  * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
@@ -57,6 +58,8 @@ import { workbookText } from "./unpack/xlsx.ts";
  * ```
  */
 export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
+  checkOptionNames(options, ["kind", "from", "to", "walls", "weights", "nearest", "shape"]);
+  if (options.kind !== undefined) oneOf("kind of puzzle", options.kind, ["taquin", "maze"]);
   const input = contentOf(given);
   if (isPlain(input)) return readPlain(input, options);
   if (typeof input === "string") return readText(input, options);
@@ -70,6 +73,14 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
   const pixels = pixelsOf(input);
   if (pixels) return readPicture(pixels, options);
   return readMicromouse(input, options) ?? readText(workbookText(input) ?? input, options);
+}
+
+/**
+ * {@link readPuzzles} for a browser, which can only unpack a PNG or xlsx file asynchronously. Time
+ * and memory O(n), as there.
+ */
+export function readPuzzlesAsync(given: PuzzleInput, options: ReadOptions = {}): Promise<Puzzle[]> {
+  return withStreams(() => readPuzzles(given, options));
 }
 
 /** Reads a text, which may be an SVG picture. */
@@ -97,6 +108,7 @@ export function readBoard(
   input: PuzzleInput,
   options: Pick<ReadOptions, "shape"> = {},
 ): Board {
+  checkOptionNames(options, ["shape"]);
   return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
 }
 
@@ -108,6 +120,7 @@ export function readMaze(
   input: PuzzleInput,
   options: Pick<ReadOptions, "from" | "to" | "walls" | "weights" | "nearest"> = {},
 ): Maze {
+  checkOptionNames(options, ["from", "to", "walls", "weights", "nearest"]);
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }
 

@@ -1,6 +1,6 @@
+import { textOf } from "../bytes.ts";
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
-import { hasMark } from "./unpack/cursor.ts";
 
 /** The largest input, in bytes or characters. */
 const MAX_BYTES = 256_000_000;
@@ -27,6 +27,8 @@ const CONTENT = /[^\s,;"]/;
 const SCIENTIFIC_NUMBER = /\b\d(\.\d+)?e\+0\d\b/gi;
 const EXPONENT = /e\+0/i;
 
+/** Stands for a byte that is not UTF-8. It is a letter, so "Énoncé" in Latin-1 is still a word. */
+export const UNREADABLE = "\u0294";
 /** The range of the box-drawing characters, to put in a class of a regular expression. */
 export const BOX_RANGE = "\u2500-\u257f";
 /** A long line is judged by so many of its first characters. */
@@ -67,13 +69,15 @@ export function checkTableSize(lines: readonly Line[]): void {
 /** The lines of a text or a file, whatever system saved it. A spreadsheet's empty row is empty. */
 export function linesOf(input: string | Uint8Array): Line[] {
   checkInputSize(input.length);
-  const decoded = typeof input === "string" ? input : decode(input);
+  const decoded = typeof input === "string"
+    ? input
+    : textOf(input).replaceAll("\ufffd", UNREADABLE);
   const text = decoded.replace(UNPRINTED, "").replace(ODD_SPACE, " ");
   if (BINARY.test(text)) {
     throw new InputError(
       say(
-        "this is a binary file, not text: save the puzzle as plain text or CSV",
-        "c’est un fichier binaire, et non du texte : enregistrez-le en texte brut ou en CSV",
+        "this is a binary file, not text: save the puzzle as plain text or CSV, in UTF-8",
+        "c’est un fichier binaire, et non du texte : enregistrez-le en texte brut ou en CSV, en UTF-8",
       ),
     );
   }
@@ -96,22 +100,6 @@ function withPlainNumbers(text: string): string {
   // The quick test spares the rows of a large maze a slow search.
   if (!EXPONENT.test(text)) return text;
   return text.replace(SCIENTIFIC_NUMBER, (number) => String(Number(number)));
-}
-
-function decode(bytes: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows by the zero half of its first characters.
-  const hasZerosFrom = (at: number): boolean => bytes[at] === 0 && bytes[at + 2] === 0;
-  if (hasMark(bytes, "\xff\xfe") || hasZerosFrom(1)) return decodeAs("utf-16le", bytes);
-  if (hasMark(bytes, "\xfe\xff") || hasZerosFrom(0)) return decodeAs("utf-16be", bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return decodeAs("windows-1252", bytes);
-  }
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Whether a line is not empty. */

@@ -1,4 +1,5 @@
 import { InputError, quote, wholeNumber } from "../errors.ts";
+import { groupBy } from "../group_by.ts";
 import { say } from "../language.ts";
 
 /** The most rows or columns that a board may have. */
@@ -140,7 +141,7 @@ export function inRows(tiles: readonly number[], cols: number): number[][] {
 export function usualLength(rows: readonly { length: number }[]): number {
   let usual = 0;
   let most = 0;
-  for (const [length, group] of Map.groupBy(rows, (row) => row.length)) {
+  for (const [length, group] of groupBy(rows, (row) => row.length)) {
     const isBetter = group.length === most ? length > usual : group.length > most;
     if (!isBetter) continue;
     usual = length;

@@ -1,4 +1,4 @@
-import { InputError, oneOf } from "../errors.ts";
+import { checkOptionNames, InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { Board, checkBoard, checkShape, inRows, type Shape } from "./board.ts";
@@ -67,6 +67,7 @@ export interface GenerateBoardOptions extends Shape {
  * Time O(n), memory O(n), for n cells.
  */
 export function generateBoard(options: GenerateBoardOptions): Board {
+  checkOptionNames(options, ["rows", "cols", "seed", "goal"]);
   const goal = goalBoard(options, options.goal);
   const tiles = shuffle([...goal.tiles], new SeededRandom(options.seed));
   const board = new Board(inRows(tiles, goal.cols));

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { InputError, oneOf, wholeNumber } from "../errors.ts";
+import { checkOptionNames, InputError, oneOf, wholeNumber } from "../errors.ts";
 import { say } from "../language.ts";
 import type { WorkOptions } from "../work.ts";
 import { type Board, checkBoard } from "./board.ts";
@@ -74,6 +74,16 @@ export function settingsOf(board: Board, options: TaquinOptions): Settings {
 /** For callers that no type checker has seen. */
 function checkTypes(board: Board, options: TaquinOptions): void {
   checkBoard(board);
+  checkOptionNames(options, [
+    "goal",
+    "algorithm",
+    "timeLimit",
+    "budget",
+    "tables",
+    "threads",
+    "onProgress",
+    "signal",
+  ]);
   if (options.tables !== undefined && !(options.tables instanceof TaquinTables)) {
     throw new InputError(
       say(

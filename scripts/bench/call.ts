@@ -13,11 +13,11 @@ function millisecondsOf(action: () => unknown): number {
 }
 
 function measure(job: string, json: string): number {
-  const options = JSON.parse(json);
+  const { until, between, ...options } = JSON.parse(json);
   if (job === "generate") return millisecondsOf(() => generateMaze(options));
   const maze = generateMaze(options);
   if (job === "search") return millisecondsOf(() => solveMaze(maze));
-  return millisecondsOf(() => closeWalls(maze, options));
+  return millisecondsOf(() => closeWalls(maze, { until, between, seed: options.seed }));
 }
 
 const [job, json] = Deno.args;

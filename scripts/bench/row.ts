@@ -3,14 +3,14 @@
  *
  * @module
  */
-import { bytesText, columns, durationText } from "../support/format.ts";
+import { bytesText, durationText } from "../support/format.ts";
 import { type Benchmark, type Sample, verdictOn } from "./benchmark.ts";
 import { median } from "./measure.ts";
 
-const LAYOUT = "%-45s %-10s %-22s %-16s %-8s %s";
+const WIDTHS = [45, 10, 22, 16, 8, 0];
 
 function row(...cells: string[]): string {
-  return columns(LAYOUT, ...cells).trimEnd();
+  return cells.map((cell, i) => cell.padEnd(WIDTHS[i])).join(" ").trimEnd();
 }
 
 /** The titles of the columns. */

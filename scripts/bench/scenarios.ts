@@ -3,10 +3,10 @@
  *
  * @module
  */
+import { dirname, join, win32 } from "node:path";
 import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { generateMaze, InputError, Maze, type Puzzle, readPuzzles } from "../../mod.ts";
-import { baseName, folderPrefix } from "../support/files.ts";
 import {
   type Benchmark,
   mazeBaseline,
@@ -94,8 +94,8 @@ function scenarioFiles(setting: Setting): string[] {
 function readScenario(file: string): Scenario {
   const queries = readPuzzles(Deno.readFileSync(file)).filter((puzzle) => puzzle.kind === "query");
   if (queries.length === 0) throw new InputError(`${file} is not a scenario`);
-  const name = baseName(queries[0].map);
-  return { name, file, map: folderPrefix(file) + name, queries };
+  const name = win32.basename(queries[0].map);
+  return { name, file, map: join(dirname(file), name), queries };
 }
 
 function warthog({ warthog }: Setting, scenarios: Scenario[]): Yardstick {

@@ -8,16 +8,15 @@ import { wrap } from "../../lib/course/source.ts";
 import { fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
-import { loadColours } from "../support/colours.ts";
-import { columns } from "../support/format.ts";
+import { coloursAtHand } from "../support/colours.ts";
 import { print } from "../support/terminal.ts";
 import { learnerPathText } from "./learner_path.ts";
 import { feedback, isFromNotebook, isWorthReading, progressLine, type Report } from "./report.ts";
 
 /** In characters. */
 export const PROSE_WIDTH = 96;
-/** A line of the list: the sign, the name, the question and the title. */
-const LIST_LAYOUT = "%s %-21s %-10s%s";
+const NAME_WIDTH = 21;
+const QUESTION_WIDTH = 10;
 
 async function printWithQuestion(report: Report): Promise<void> {
   const { exercise, file } = report;
@@ -30,11 +29,12 @@ async function printWithQuestion(report: Report): Promise<void> {
 
 function listLine({ exercise, status }: Report): string {
   const title = say(...exercise.title);
-  return columns(LIST_LAYOUT, SIGNS[status], fileStem(exercise), exercise.question, title);
+  const name = fileStem(exercise).padEnd(NAME_WIDTH);
+  return `${SIGNS[status]} ${name} ${exercise.question.padEnd(QUESTION_WIDTH)}${title}`;
 }
 
-async function printList(reports: readonly Report[]): Promise<void> {
-  const { green, red, dim, bold } = await loadColours();
+function printList(reports: readonly Report[]): void {
+  const { green, red, dim, bold } = coloursAtHand();
   const colours = { passed: green, failed: red, todo: dim };
   for (const report of reports) {
     const colour = colours[report.status];
@@ -48,7 +48,7 @@ async function printList(reports: readonly Report[]): Promise<void> {
 /** Prints a line for each report; or, of one alone, its question too. */
 export async function printReports(reports: readonly Report[]): Promise<void> {
   if (reports.length === 1) await printWithQuestion(reports[0]);
-  else await printList(reports);
+  else printList(reports);
 }
 
 /** Prints a line of JSON for each report. */

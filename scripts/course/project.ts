@@ -3,12 +3,12 @@
  *
  * @module
  */
-import { sourceText } from "../../lib/course/workspace/system.ts";
+import { textOf } from "../../lib/bytes.ts";
 
 /** The project's folder. */
 export const ROOT = `${import.meta.dirname}/../..`;
 
 /** The text of a file of code. */
 export function readSource(path: string): string {
-  return sourceText(Deno.readFileSync(path));
+  return textOf(Deno.readFileSync(path));
 }

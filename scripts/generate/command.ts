@@ -97,12 +97,12 @@ async function printMazes(request: Request, out: PictureFile | undefined): Promi
   print(mazes.map(({ maze }) => `${maze}`).join("\n\n"));
   if (!out) return;
 
-  const { rows, cols, levels = 1 } = batch;
+  const { rows, cols, levels = 1, algorithm, braid, mask } = batch;
   const storeys = levels > 1 ? say(` on ${levels} levels`, ` sur ${levels} niveaux`) : "";
   const name = `${say("maze", "labyrinthe")} ${rows}×${cols}${storeys}`;
   const [{ maze, seed }] = mazes;
   const picture = out.isPage
-    ? generationPlayer({ ...batch, seed }, { walls })
+    ? generationPlayer({ rows, cols, levels, algorithm, braid, mask, seed }, { walls })
     : mazePicture(maze, { walls });
   await out.save(picture, `${name}, ${seedText(request.seed)}`);
 }

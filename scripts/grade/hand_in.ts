@@ -3,11 +3,11 @@
  *
  * @module
  */
+import { textOf } from "../../lib/bytes.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import type { HandedFile } from "../../lib/course/marking/placing.ts";
 import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
-import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { refuse } from "../support/args.ts";
@@ -124,7 +124,7 @@ export class HandIn {
     checkSize(item, isNotebook ? MAX_NOTEBOOK : MAX_CODE);
     if (this.#bytes + item.size > MAX_TOTAL) throw pastLimit(bytesText(MAX_TOTAL));
     this.#bytes += item.size;
-    const text = sourceText(item.read());
+    const text = textOf(item.read());
     const code = isNotebook ? codeTextsOf(text).map((cell) => cell.text) : [text];
     const size = code.reduce((sum, { length }) => sum + length, 0);
     checkSize({ size }, MAX_CODE);

@@ -1,7 +1,7 @@
+import { textOf } from "../../lib/bytes.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { DEFAULT_POINTS, pointsCsv, readPoints } from "../../lib/course/marking/spreadsheets.ts";
-import { sourceText } from "../../lib/course/workspace/system.ts";
 import { InputError } from "../../lib/errors.ts";
 import { inputPath, readInput, statOf, writeAtomically } from "../support/files.ts";
 import { placeText } from "../support/terminal.ts";
@@ -18,7 +18,7 @@ export function pointsFor(
   const path = given === undefined ? report.pathOf(POINTS) : inputPath(given);
   if (given === undefined && !statOf(path)) writeAtomically(path, pointsCsv(COURSE));
   try {
-    const points = readPoints(sourceText(readInput(path)));
+    const points = readPoints(textOf(readInput(path)));
     return exercises.map((exercise) => points.get(exercise) ?? DEFAULT_POINTS);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -4,7 +4,7 @@
  * @module
  */
 import { basename, resolve } from "node:path";
-import { crc32 } from "../../lib/bytes.ts";
+import { crc32 } from "node:zlib";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import { InputError } from "../../lib/errors.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
@@ -124,7 +124,7 @@ function withSlugs(students: readonly Omit<Student, "slug">[]): Student[] {
     const isUnique = bySlug.get(plain)!.length === 1;
     const isAllowed = plain !== "" && !DEVICE_NAME.test(plain);
     if (isUnique && isAllowed) return { ...student, slug: plain };
-    const digest = crc32(new TextEncoder().encode(student.name)).toString(16);
+    const digest = crc32(student.name).toString(16);
     return { ...student, slug: `${plain || "student"}_${digest}` };
   });
 }

@@ -6,7 +6,6 @@
 import { decimal, type MarkedClass, sumOf, totalOf } from "../../lib/course/marking/marks.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { columns } from "../support/format.ts";
 import { print, warn } from "../support/terminal.ts";
 import { POINTS } from "./points.ts";
 import type { ReportFolder } from "./report_folder.ts";
@@ -60,10 +59,9 @@ export function printSummary(
 ): void {
   const outOf = decimal(sumOf(points));
   const width = Math.max(...students.map(({ name }) => name.length));
-  const layout = `%-${width}s %${TOTAL_WIDTH}s / %s`;
   for (const student of students) {
     const total = decimal(totalOf(student, points));
-    print(columns(layout, printable(student.name), total, outOf));
+    print(`${printable(student.name).padEnd(width)} ${total.padStart(TOTAL_WIDTH)} / ${outOf}`);
   }
   const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
   print();

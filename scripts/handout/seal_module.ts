@@ -102,7 +102,7 @@ function typeFront(statement: Node): string {
 function typesImport(statements: readonly Node[]): string {
   const types = statements.filter((one) => withoutExport(one).is("Interface", "TypeAlias"));
   const bytes = new TextEncoder().encode(types.map(({ text }) => text).join("\n"));
-  const base64 = btoa(String.fromCharCode(...bytes));
+  const base64 = bytes.toBase64();
   return `import type * as $Types from "data:application/typescript;base64,${base64}";`;
 }
 

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { basename } from "node:path";
 import { answerCell, type SavedCell } from "../../lib/course/notebook/saved.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { type Language, say } from "../../lib/language.ts";
@@ -10,7 +11,7 @@ import { offeredExercises } from "../course/edition.ts";
 import { type LearnerNotebook, learnerNotebooks } from "../course/notebooks.ts";
 import { progressCount, type Report } from "../course/report.ts";
 import { checkLearner } from "../course/workspace.ts";
-import { baseName, statOf, writeAtomically } from "../support/files.ts";
+import { statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./paths.ts";
 
@@ -31,7 +32,7 @@ const NOT_IN_TITLE = /\.ipynb$|[^\p{L}\d -]/gu;
 const LINE_END = "  ";
 
 function nameOf({ file }: LearnerNotebook): string {
-  return baseName(file);
+  return basename(file);
 }
 
 /** A link to a notebook, over a line for each of its exercises. */

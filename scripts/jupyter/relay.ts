@@ -8,8 +8,8 @@
  *
  * @module
  */
+import { basename } from "node:path";
 import { instrumentedCell } from "../../lib/course/notebook/rewrite.ts";
-import { baseName } from "../support/files.ts";
 import { CatchUp } from "./catch_up.ts";
 import { type Change, changed, type Content } from "./signed.ts";
 import { changingMessages } from "./zmtp.ts";
@@ -36,7 +36,7 @@ const connection: Connection = JSON.parse(Deno.readTextFileSync(connectionFile))
 function savedNotebook(): string {
   const path = Deno.env.get("JPY_SESSION_NAME") ?? "";
   try {
-    return Deno.readTextFileSync(baseName(path));
+    return Deno.readTextFileSync(basename(path));
   } catch {
     return "";
   }

@@ -1,7 +1,7 @@
+import { stripVTControlCharacters } from "node:util";
 import { withPath } from "../../lib/draw/text.ts";
 import { say } from "../../lib/language.ts";
 import type { Colours } from "../support/colours.ts";
-import { fmt } from "../support/fmt.ts";
 import { EXIT, warn, write } from "../support/terminal.ts";
 import { fitsTerminal, paintBoard, paintMaze } from "./paint.ts";
 import { movesOf, type PuzzleResult } from "./results.ts";
@@ -63,7 +63,7 @@ function* framesOf(result: PuzzleResult, colours: Colours): Generator<string> {
 function fitsWindow(result: PuzzleResult, colours: Colours): boolean {
   if (!fitsTerminal(result)) return false;
   const [frame] = framesOf(result, colours);
-  const lines = fmt().colors.stripAnsiCode(frame).split("\n");
+  const lines = stripVTControlCharacters(frame).split("\n");
   const size = Deno.consoleSize();
   // A terminal that does not know its size says 0.
   const height = size.rows || Infinity;

@@ -10,10 +10,11 @@ import { MazeResult } from "../../lib/maze/result.ts";
 import type { Status } from "../../lib/result.ts";
 import { TaquinResult } from "../../lib/taquin/result.ts";
 import type { Colours } from "../support/colours.ts";
-import { columns, durationText } from "../support/format.ts";
+import { durationText } from "../support/format.ts";
 
-/** A row of the comparison: who ran, then the length, the count explored and the time. */
-const ROW_LAYOUT = "%-14s%12s%12s%12s";
+/** The columns of the comparison: who ran, then the length, the count explored and the time. */
+const WHO_WIDTH = 14;
+const FIGURE_WIDTH = 12;
 
 /** What the learner's program did with a puzzle. */
 export interface MineResult {
@@ -82,10 +83,14 @@ export function comparison(learners: MineResult, { green, red, yellow }: Colours
   return [
     ...printedLines.map(printable),
     paint(printable(verdict)),
-    columns(ROW_LAYOUT, "", ...titles),
+    columns("", ...titles),
     row(say("your program", "le vôtre"), learners),
     row(say("the engine", "le moteur"), truth),
   ].join("\n");
+}
+
+function columns(who: string, ...figures: string[]): string {
+  return who.padEnd(WHO_WIDTH) + figures.map((figure) => figure.padStart(FIGURE_WIDTH)).join("");
 }
 
 function row(
@@ -93,5 +98,5 @@ function row(
   { moves, expanded, milliseconds }: Pick<MineResult, "moves" | "expanded" | "milliseconds">,
 ): string {
   const length = moves === null ? "-" : thousands(moves.length);
-  return columns(ROW_LAYOUT, who, length, thousands(expanded), durationText(milliseconds));
+  return columns(who, length, thousands(expanded), durationText(milliseconds));
 }

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { textOf } from "../../lib/bytes.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
@@ -24,7 +25,7 @@ const DIGITS = /\d/g;
 /** The numbers of a text that holds nothing else. In rows with no separator, each digit is one. */
 function numbersOf(content: string | Uint8Array): number[] {
   const start = content.slice(0, SAMPLE_SIZE);
-  const text = typeof start === "string" ? start : new TextDecoder().decode(start);
+  const text = typeof start === "string" ? start : textOf(start);
   if (NOT_IN_A_TABLE.test(text)) return [];
   const cells = text.match(SEPARATED_CELLS.test(text) ? NUMBERS : DIGITS) ?? [];
   return cells.map(Number);

@@ -1,3 +1,4 @@
+import { dirname, win32 } from "node:path";
 import { InputError, quote } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { type Maze, WALL } from "../../lib/maze/maze.ts";
@@ -6,7 +7,7 @@ import { type MazeOptions, noPath, solveMaze } from "../../lib/maze/solve.ts";
 import { acrossTheShore, readScenarioMap, type Terrain } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { refuse } from "../support/args.ts";
-import { baseName, folderPrefix, readInput, statOf, userPath } from "../support/files.ts";
+import { readInput, statOf, userPath } from "../support/files.ts";
 import { placeText, warn } from "../support/terminal.ts";
 import type { QueryResult } from "./results.ts";
 import type { Source } from "./sources.ts";
@@ -98,9 +99,10 @@ export class Scenario {
 
   /** A map is looked for beside its scenario, whatever folder the query gives. */
   #read({ map, line }: Query, terrain: Terrain): OpenMap {
-    const name = baseName(map);
+    // The rules of Windows take both kinds of slash.
+    const name = win32.basename(map);
     const scenarioPath = this.source.path;
-    const path = scenarioPath === undefined ? userPath(name) : folderPrefix(scenarioPath) + name;
+    const path = scenarioPath === undefined ? userPath(name) : `${dirname(scenarioPath)}/${name}`;
     if (!statOf(path)) {
       const message = say(
         `the map ${quote(name)} is missing: put it beside the scenario`,
@@ -142,7 +144,9 @@ function searchAfresh(maze: Maze, { from, to }: Query, options: MazeOptions): Qu
 function askPrepared(prepared: PreparedMaze, query: Query, options: MazeOptions): QueryResult {
   const { from, to } = query;
   const started = performance.now();
-  const { length, cost, nearest, expanded } = prepared.distance(from, to, options);
+  const { length, cost, nearest, expanded } = prepared.distance(from, to, {
+    nearest: options.nearest,
+  });
   const found = length !== null;
   return {
     kind: "query",

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { isAbsolute } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Shape } from "../../lib/taquin/board.ts";
@@ -11,7 +12,6 @@ import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { sharedBytes } from "../../lib/taquin/shared_memory.ts";
 import {
   environment,
-  isAbsolute,
   PARTIAL,
   reasonOf,
   statOf,

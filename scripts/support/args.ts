@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { parseArgs as tokenise } from "node:util";
 import type { Letters } from "../../lib/draw/words.ts";
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
@@ -30,36 +31,38 @@ export function parseArgs<Value extends string = never, Flag extends string = ne
   const words: string[] = [];
   const values: Partial<Record<Value, string>> = {};
   const flags = new Set<Flag | "help">();
-  // One iterator, so that an option can take the next argument from under the loop.
-  const remaining = args.values();
-  for (const arg of remaining) {
-    if (arg === "--") continue;
-    if (!OPTION_START.test(arg)) {
+  // `deno task solve -- --json` hands its `--` on.
+  const given = args.filter((arg) => arg !== "--");
+  const { tokens } = tokenise({
+    // It would take the board `-12/345` for options, so it is shown only where the words are.
+    args: given.map((arg) => OPTION_START.test(arg) ? arg : "word"),
+    options: Object.fromEntries(valueNames.map((name) => [name, { type: "string" }])),
+    // Its own errors are in English only.
+    strict: false,
+    tokens: true,
+  });
+  for (const token of tokens) {
+    const arg = given[token.index];
+    if (token.kind !== "option") {
       words.push(arg);
       continue;
     }
-    const { written, attached } = splitOption(arg === "-h" ? "--help" : arg);
-    const option = oneOf("option", written, options);
+    const written = token.inlineValue ? token.rawName : arg;
+    const option = oneOf("option", written === "-h" ? "--help" : written, options);
     const name = option.slice("--".length);
     if (valueNames.includes(name as Value)) {
-      values[name as Value] = checkedValue(option, attached ?? remaining.next().value);
-    } else if (attached === undefined) {
-      flags.add(name as Flag);
-    } else {
+      const value = token.inlineValue ? token.value : given[token.index + 1];
+      values[name as Value] = checkedValue(option, value);
+    } else if (token.inlineValue) {
       refuse(
         `${option} takes no value: write it alone`,
         `${option} ne prend pas de valeur : écrivez-le seul`,
       );
+    } else {
+      flags.add(name as Flag);
     }
   }
   return { words, values, flags };
-}
-
-/** Parts `--name=value` at its first `=`, if it has one. */
-function splitOption(arg: string): { written: string; attached?: string } {
-  const sign = arg.indexOf("=");
-  if (sign < 0) return { written: arg };
-  return { written: arg.slice(0, sign), attached: arg.slice(sign + 1) };
 }
 
 function checkedValue(option: string, value: string | undefined): string {

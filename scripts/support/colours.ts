@@ -1,18 +1,30 @@
-import { fmt, loadFmt } from "./fmt.ts";
-import type { Paint, Style } from "./offline.ts";
+import { styleText } from "node:util";
+import { type Colours, fmt, loadFmt } from "./fmt.ts";
 
-/** Functions that colour a text. */
-export type Colours = Readonly<Record<Style, Paint>>;
+export type { Colours };
 
-const plain: Paint = (text) => text;
-const NO_COLOURS: Colours = { bold: plain, dim: plain, green: plain, red: plain, yellow: plain };
+function coloursBy(paint: (style: keyof Colours, text: string) => string): Colours {
+  return {
+    bold: (text) => paint("bold", text),
+    dim: (text) => paint("dim", text),
+    green: (text) => paint("green", text),
+    red: (text) => paint("red", text),
+    yellow: (text) => paint("yellow", text),
+  };
+}
 
-/**
- * The colours for standard output. For a program, a pipe or `NO_COLOR` they change nothing. For a
- * person, this also loads what `format.ts` uses.
- */
+const NO_COLOURS = coloursBy((_, text) => text);
+const BUILT_IN = coloursBy((style, text) => styleText(style, text, { validateStream: false }));
+
+/** The colours for standard output, with no lookup. For a pipe or `NO_COLOR` they change nothing. */
+export function coloursAtHand(): Colours {
+  if (Deno.noColor || !Deno.stdout.isTerminal()) return NO_COLOURS;
+  return fmt()?.colors ?? BUILT_IN;
+}
+
+/** The same, once `@std/fmt` has been looked up. A program gets no colour, and costs no lookup. */
 export async function loadColours(forPerson = true): Promise<Colours> {
   if (!forPerson) return NO_COLOURS;
   await loadFmt();
-  return Deno.noColor || !Deno.stdout.isTerminal() ? NO_COLOURS : fmt().colors;
+  return coloursAtHand();
 }

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { isAbsolute } from "node:path";
 import { InputError } from "../../lib/errors.ts";
 import { checkInputSize } from "../../lib/read/text.ts";
 import { refuse } from "./args.ts";
@@ -13,8 +14,6 @@ export const STANDARD_INPUT = "-";
 /** The ending of a file that is being written. */
 export const PARTIAL = ".partial";
 
-/** `/`, `\` or a drive, such as `C:`. */
-const ROOT_OF_PATH = /^([/\\]|[a-z]:)/i;
 /** The end of a system's message, as in ` (os error 13): open 'maze.txt'`. */
 const ERROR_CODES = / \(os error.*/s;
 /** In bytes. It doubles whenever it is full. */
@@ -25,22 +24,6 @@ export function environment(variable: string): string | undefined {
   if (Deno.permissions.querySync({ name: "env", variable }).state !== "granted") return undefined;
   const value = Deno.env.get(variable);
   return value === "" ? undefined : value;
-}
-
-/** Whether a path means the same from every folder. */
-export function isAbsolute(path: string): boolean {
-  return ROOT_OF_PATH.test(path);
-}
-
-/** A path up to its last separator, included: `maps/` for `maps/a.map`, and nothing for `a.map`. */
-export function folderPrefix(path: string): string {
-  const separator = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
-  return path.slice(0, separator + 1);
-}
-
-/** A path without its folders. */
-export function baseName(path: string): string {
-  return path.slice(folderPrefix(path).length);
 }
 
 /** The file that the user means. `deno task` moves to the project's folder, and notes where from. */

@@ -1,16 +1,24 @@
 /**
  * The one file that imports `@std/fmt`. Until it is loaded, and where JSR cannot be reached,
- * `offline.ts` stands in for it.
+ * `colours.ts` and `format.ts` use Deno's built-ins.
  *
  * Its specifiers are computed. Deno would look a literal one up at every start, even to print for
  * a program, and `deno pack` would turn it into an npm dependency.
  *
  * @module
  */
-import * as offline from "./offline.ts";
 
 /** The modules of `@std/fmt`, as far as they are used. */
-export type Fmt = typeof offline;
+export interface Fmt {
+  readonly bytes: { format(bytes: number): string };
+  readonly colors: Colours;
+  readonly duration: { format(milliseconds: number, options: { ignoreZero: true }): string };
+}
+
+/** Functions that colour a text. */
+export type Colours = Readonly<
+  Record<"bold" | "dim" | "green" | "red" | "yellow", (text: string) => string>
+>;
 
 /** What `deno.json` maps `@std/fmt` to. An installed command runs without that file. */
 export const FMT_PACKAGE = "jsr:@std/fmt@^1.0.10";
@@ -18,11 +26,11 @@ export const FMT_PACKAGE = "jsr:@std/fmt@^1.0.10";
 /** Some networks never answer. A download that is merely slow goes on from Deno's cache next time. */
 const MAX_WAIT_MILLISECONDS = 500;
 
-let current: Fmt = offline;
+let current: Fmt | undefined;
 let loading: Promise<void> | undefined;
 
-/** The library if it has been loaded, or else its stand-in. */
-export function fmt(): Fmt {
+/** The library, if it has been loaded. */
+export function fmt(): Fmt | undefined {
   return current;
 }
 
@@ -35,7 +43,7 @@ export async function loadFmt(): Promise<void> {
   loading ??= new Promise((resolve) => {
     setTimeout(resolve, MAX_WAIT_MILLISECONDS);
     importFmt().then((library) => {
-      current = library ?? offline;
+      current = library;
       resolve();
     });
   });
@@ -43,12 +51,12 @@ export async function loadFmt(): Promise<void> {
 }
 
 /** The real library, or undefined if it cannot be had. */
-export async function importFmt(): Promise<Fmt | undefined> {
+async function importFmt(): Promise<Fmt | undefined> {
   try {
-    const [bytes, colors, duration, printf] = await Promise.all(
-      ["bytes", "colors", "duration", "printf"].map((name) => import(specifierOf(name))),
+    const [bytes, colors, duration] = await Promise.all(
+      ["bytes", "colors", "duration"].map((name) => import(specifierOf(name))),
     );
-    return { bytes, colors, duration, printf };
+    return { bytes, colors, duration };
   } catch {
     return undefined;
   }

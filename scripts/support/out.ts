@@ -1,7 +1,8 @@
+import { basename, dirname } from "node:path";
 import type { Figure } from "../../lib/draw/picture.ts";
 import { quote } from "../../lib/errors.ts";
 import { refuse } from "./args.ts";
-import { baseName, folderPrefix, isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
+import { isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
 import { warn } from "./terminal.ts";
 
 const FORMATS = ["svg", "png", "html"] as const;
@@ -34,8 +35,7 @@ export class PictureFile {
     }
     this.#format = format;
     this.#path = userPath(name);
-    const folder = `${folderPrefix(this.#path)}.`;
-    if (!statOf(folder)) {
+    if (!statOf(dirname(this.#path))?.isDirectory) {
       refuse(
         `${option} is in a folder that does not exist: create it`,
         `${option} est dans un dossier qui n’existe pas : créez-le`,
@@ -58,6 +58,6 @@ export class PictureFile {
   async save(picture: Figure, title: string): Promise<void> {
     if (!this.isPage) return await this.saveStill(picture);
     writeAtomically(this.#path, await picture.toPage(title));
-    if (picture.notice) warn(`${baseName(this.#path)}: ${picture.notice}`);
+    if (picture.notice) warn(`${basename(this.#path)}: ${picture.notice}`);
   }
 }

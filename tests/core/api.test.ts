@@ -25,16 +25,26 @@ import {
   readMask,
   readMaze,
   readPuzzles,
+  readPuzzlesAsync,
   revive,
   solveMaze,
   solveTaquin,
+  solveTaquinAsync,
   TAQUIN_ALGORITHMS,
+  TaquinTables,
   useLanguage,
   WALL,
+  watchGeneration,
   watchSearch,
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import {
+  assert,
+  assertEquals,
+  assertRejects,
+  assertStringIncludes,
+  assertThrows,
+} from "../support/std.ts";
 
 Deno.test("the marks are what a maze holds, and what its text shows", () => {
   const maze = new Maze({ height: 1, width: 5 });
@@ -170,4 +180,39 @@ Deno.test("a text in the place of a value is called a text", () => {
   assertThrows(() => solveMaze(maze, { from: "0,1" as never }), InputError, "not a text");
   assertThrows(() => solveTaquin(board, { goal: "1 2/3 0" as never }), InputError, "readBoard");
   assertThrows(() => readMask({} as never), InputError, "no mask");
+});
+
+Deno.test("an unknown option is refused, by every function that takes options", async () => {
+  const board = readBoard("1 2/0 3");
+  const maze = generateMaze({ rows: 2, cols: 2, seed: 1 });
+  const uses: ((options: never) => unknown)[] = [
+    generateMaze,
+    generateBoard,
+    watchGeneration,
+    (options) => TaquinTables.build(options),
+    (options) => solveTaquin(board, options),
+    (options) => solveTaquinAsync(board, options),
+    (options) => solveMaze(maze, options),
+    (options) => watchSearch(maze, options),
+    (options) => closeWalls(maze, options),
+    (options) => new PreparedMaze(maze, options),
+    (options) => new PreparedMaze(maze).distance([1, 1], [1, 1], options),
+    (options) => draw(maze, options),
+    (options) => playByHand(board, options),
+    (options) => readBoard("1 2/0 3", options),
+    (options) => readMaze("S.E", options),
+    (options) => readPuzzles("S.E", options),
+    (options) => readPuzzlesAsync("S.E", options),
+  ];
+  for (const use of uses) {
+    const refuses = (options: unknown, words: string) =>
+      assertRejects(async () => await use(options as never), InputError, words);
+    await refuses({ colour: "red" }, 'unknown option "colour"');
+    await refuses("bfs", "must be an object");
+  }
+  assertThrows(() => generateMaze({ shape: "hex" } as never), InputError, '"shape"');
+  assertThrows(() => solveMaze(maze, { diagonals: true } as never), InputError, "mean diagonal?");
+  assertThrows(() => draw(maze, { walls: "thick" as never }), InputError, "thin");
+  assertThrows(() => readPuzzles("S.E", { kind: "board" as never }), InputError, "taquin");
+  assertEquals(generateBoard(board).rows, 2);
 });

@@ -19,7 +19,7 @@ Deno.test("the exports", () => {
       Board InputError Maze PreparedMaze Queue SheetQueue TaquinTables closeWalls distanceMap draw
       generateBoard generateMaze longestPath playByHand readBoard readMaze readPuzzles solveMaze
       solveTaquin solveTaquinAsync watchGeneration watchSearch
-      readMask
+      readMask readPuzzlesAsync
       DEAD_END EMPTY MARKED PATH WALL LANGUAGES currentLanguage useLanguage
       MAZE_ALGORITHMS MAZE_GENERATORS TAQUIN_ALGORITHMS revive
     `).sort(),

@@ -18,7 +18,7 @@ function encoded(text: string, shifts: number[]) {
   return Uint8Array.from(codes.flatMap((code) => shifts.map((shift) => code >> shift)));
 }
 
-const BEYOND_LATIN_1 = /[^\n-ÿ\t]/;
+const BEYOND_ASCII = /[^\n-~\t]/;
 
 /** The ways in which systems and people change a file without meaning to. */
 const SAVINGS: Record<string, (text: string) => string | Uint8Array> = {
@@ -26,7 +26,8 @@ const SAVINGS: Record<string, (text: string) => string | Uint8Array> = {
   "a byte-order mark": (text) => new TextEncoder().encode(`\ufeff${text}`),
   "UTF-16": (text) => encoded(`\ufeff${text}`, [0, 8]),
   "UTF-16, big end first": (text) => encoded(`\ufeff${text}`, [8, 0]),
-  "Latin-1": (text) => BEYOND_LATIN_1.test(text) ? text : encoded(`Énoncé\n\n${text}`, [0]),
+  "a title in Latin-1": (text) =>
+    BEYOND_ASCII.test(text) ? text : encoded(`Énoncé\n\n${text}`, [0]),
   "CRLF": (text) => text.replaceAll("\n", "\r\n"),
   "CR": (text) => text.replaceAll("\n", "\r"),
   "indented": (text) => text.replace(/^/gm, "    "),
@@ -182,4 +183,14 @@ Deno.test("the reader says what it took things to be", () => {
 Deno.test("mutated files give puzzles or a clear error, and nothing else", () => {
   const { read, refused } = fuzz(3000);
   assert(read > 300 && refused > 300, `${read} read and ${refused} refused`);
+});
+
+Deno.test("Latin-1 does no harm in the words round a maze, and is refused in its cells", () => {
+  const maze = "#####\n#   #\n# # #\n#  E#\n#####";
+  for (const title of ["Été", "Labyrinthe créé à la main", "# Numéro 3", "Départ : 1,3"]) {
+    const text = `${title}\n${title.includes(":") ? maze : maze.replace(" ", "S")}`;
+    assertEquals(summary(encoded(text, [0])), summary(text), title);
+  }
+  const [refusal] = summary(encoded("¤¤¤¤¤\n¤S·E¤\n¤¤¤¤¤", [0]));
+  assertEquals(refusal, "1: a character of this row is not UTF-8: save the file as UTF-8");
 });

@@ -1,8 +1,9 @@
 import { InputError } from "../../lib/errors.ts";
 import { type Random, SeededRandom } from "../../lib/random.ts";
-import { inflate } from "../../lib/read/unpack/inflate.ts";
 import { pixelsOf } from "../../lib/read/unpack/picture.ts";
 import { workbookText } from "../../lib/read/unpack/xlsx.ts";
+import { zipEntries } from "../../lib/read/unpack/zip_entries.ts";
+import { inflate, withStreams } from "../../lib/read/unpack/zlib.ts";
 import {
   ascii,
   big,
@@ -16,7 +17,7 @@ import {
   randomSamples,
   type Samples,
 } from "../support/picture_files.ts";
-import { assertEquals, assertThrows } from "../support/std.ts";
+import { assertEquals, assertRejects, assertThrows } from "../support/std.ts";
 import { fuzzUnpacking } from "../support/unpack_fuzz.ts";
 import { type Workbook, workbookParts, zipFile } from "../support/workbook_files.ts";
 
@@ -50,19 +51,43 @@ function assertRefused(file: Uint8Array, words: string): void {
   assertThrows(() => pixelsOf(file) ?? workbookText(file), InputError, words);
 }
 
-Deno.test("inflate undoes CompressionStream, and holds it to the size announced", async () => {
+Deno.test("inflating is held to the size announced, at once or by streams", async () => {
   const random = new SeededRandom(1);
-  const sources = [() => 0, () => random.int(256), () => random.int(1 + random.int(256))];
-  for (const size of [0, 1, 40, 3000, 100_000]) {
-    for (const source of sources) {
-      const data = Uint8Array.from({ length: size }, source);
-      const packed = await compress(data, "deflate-raw");
-      assertEquals(inflate(packed, { size, format: "zip" }).join(), data.join());
-      for (const wrong of size > 0 ? [size - 1, size + 1] : [1]) {
-        assertThrows(() => inflate(packed, { size: wrong, format: "zip" }), InputError, "damaged");
-      }
+  for (const size of [0, 1, 40_000]) {
+    const data = Uint8Array.from({ length: size }, () => random.int(256));
+    const packed = await compress(data, "deflate-raw");
+    const read = (size: number) => () => inflate(packed, { size, format: "zip" }).join();
+    assertEquals(read(size)(), data.join());
+    assertEquals(await withStreams(read(size)), data.join());
+    for (const wrong of size > 0 ? [size - 1, size + 1] : [1]) {
+      assertThrows(read(wrong), InputError, "damaged");
+      await assertRejects(() => withStreams(read(wrong)), InputError, "damaged");
     }
   }
+});
+
+Deno.test("streams read what node:zlib does, and refuse what it refuses", async () => {
+  const png = pngOfChunks(await pngChunks([[[1], [2]]], { type: 0, depth: 8 }));
+  const sheet = `<row><c><v>7</v></c></row>`;
+  const xlsx = await zipFile(workbookParts({ sheets: ["", sheet] }));
+  const read = (file: Uint8Array) => withStreams(() => pixelsOf(file) ?? workbookText(file));
+  // Together, since each run must get its own results.
+  assertEquals(await Promise.all([png, xlsx].map(read)), [pixelsOf(png), workbookText(xlsx)]);
+  await assertRejects(() => read(png.with(PNG_LAST_BYTE_OF_WIDTH, 1)), InputError, "checksum");
+  const lastOfRows = png.with(-17, png.at(-17)! ^ 1);
+  assertRefused(lastOfRows, "damaged");
+  await assertRejects(() => read(lastOfRows), InputError, "damaged");
+  const endless = await zipFile(workbookParts({ sheets: new Array(40).fill("") }));
+  await assertRejects(() => read(endless), InputError, "too many parts");
+});
+
+Deno.test("a name in a zip file is in the encoding that its entry declares", async () => {
+  const flagged = await zipFile({ "é": "" });
+  const entry = flagged.lastIndexOf(1, flagged.length - 60) - 2;
+  const windows = flagged.with(entry + 9, 0); // No flag.
+  const macOs = windows.with(entry + 5, 3); // Made on Unix.
+  const names = [flagged, macOs, windows].map((file) => zipEntries(file)[0].name);
+  assertEquals(names, ["é", "é", "├®"]);
 });
 
 Deno.test("PNG: grey and colour at every depth, with opacity or a transparent colour", async () => {

@@ -1,4 +1,5 @@
 // Small encoders of pictures, which share no code with the decoders that they test.
+import { crc32 } from "node:zlib";
 import type { Random } from "../../lib/random.ts";
 
 /** Rows of pixels, each a list of samples. */
@@ -24,21 +25,7 @@ export async function compress(data: Iterable<number>, format: CompressionFormat
   return await new Response(stream.pipeThrough(new CompressionStream(format))).bytes();
 }
 
-/** The polynomial of CRC-32, with its bits reversed. */
-const POLYNOMIAL = 0xedb88320;
-
-export function checksum(bytes: Iterable<number>): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) {
-      const isOdd = (crc & 1) === 1;
-      crc >>>= 1;
-      if (isOdd) crc ^= POLYNOMIAL;
-    }
-  }
-  return ~crc;
-}
+export const checksum = (bytes: Iterable<number>) => crc32(Uint8Array.from(bytes));
 
 /** Samples of `depth` bits as bytes, the highest bits first. */
 export function packed(samples: number[], depth: number): number[] {

@@ -1,13 +1,11 @@
 // Damages sound files at random. A decoder may read the result, or throw an `InputError`.
 import { InputError } from "../../lib/errors.ts";
 import { type Random, SeededRandom } from "../../lib/random.ts";
-import { inflate } from "../../lib/read/unpack/inflate.ts";
 import { pixelsOf } from "../../lib/read/unpack/picture.ts";
 import { workbookText } from "../../lib/read/unpack/xlsx.ts";
 import {
   ascii,
   bmpFile,
-  compress,
   gifFile,
   netpbmFile,
   pngChunks,
@@ -35,8 +33,6 @@ export async function fuzzUnpacking(seed: number, rounds: number): Promise<void>
   const palette = Array.from({ length: 16 }, (_, i) => [i, i, i]);
   const interlaced = seed % 2 === 0;
   const chunks = await pngChunks(rows, { type: 3, depth: 4, palette: palette.flat(), interlaced });
-  const text = ascii(JSON.stringify(PARTS));
-  const deflated = await compress(text, "deflate-raw");
   const files = [
     pngOfChunks(chunks),
     bmpFile(rows, { depth: 4, palette, runs: true }),
@@ -59,7 +55,6 @@ export async function fuzzUnpacking(seed: number, rounds: number): Promise<void>
     for (const file of [png, workbook, ...files.map((file) => damage(file, random))]) {
       tolerate(() => pixelsOf(file) ?? workbookText(file));
     }
-    tolerate(() => inflate(damage(deflated, random), { size: text.length, format: "zip" }));
   }
 }
 

@@ -25,7 +25,7 @@ export async function zipFile(
     // What a file's own header and its entry in the directory both say.
     const fields = [
       VERSION,
-      little(0, 2), // Flags.
+      little(0x800, 2), // The flag of a name in UTF-8.
       little(options.stored ? STORED : DEFLATED, 2),
       little(0, 4), // The date.
       little(checksum(data), 4),

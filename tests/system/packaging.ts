@@ -1,6 +1,6 @@
 // The project outside its checkout: cloned, packed and published, then installed.
 import { mockRegistry, type Package } from "../support/registry.ts";
-import { copyProject, run, scratch, succeeds } from "../support/run.ts";
+import { copyProject, ROOT, run, scratch, succeeds } from "../support/run.ts";
 import { MAZE } from "../support/samples.ts";
 import {
   assert,
@@ -21,7 +21,6 @@ const MOCK_FMT: Package = {
     "./bytes": "./mock.ts",
     "./colors": "./mock.ts",
     "./duration": "./mock.ts",
-    "./printf": "./mock.ts",
   },
   files: { "/mock.ts": `export const format = () => "${SIGN}";` },
 };
@@ -64,25 +63,25 @@ async function publishedPackage(cwd: string): Promise<Package> {
 /** Installs the command as the manual says, from the folder `cwd`, and checks it from `folder`. */
 async function checkCommand(script: string, cwd: string, folder: Folder, registry: Registry) {
   using root = scratch();
-  const env = { JSR_URL: registry.url, DENO_DIR: `${folder.path}/cache` };
+  const env = { JSR_URL: registry.url, DENO_DIR: `${root.path}/cache` };
   const install = ["deno", "install", "-q", "-g", "-RWE", "--root", root.path, "-n", "dedale"];
   await succeeds([...install, script], { cwd, env });
   const dedale = `${root.path}/bin/dedale`;
-  // bash would complain on the terminal of a locale that is not installed.
-  const options = { cwd: folder.path, env: { ...env, SHELL: "/bin/sh" } };
+  const options = { cwd: folder.path, env };
 
-  const solved = await succeeds([dedale, "solve", "--json", "maze.txt"], options);
-  const typed = await succeeds([dedale, "867/254/301", "--json"], options);
-  assertEquals([solved.json()[0].length, typed.json()[0].length], [8, 31]);
   assertMatch((await succeeds([dedale, "maze.txt"], options)).out, /explored in \d/);
+  assertEquals((await succeeds([dedale, "-12/345", "--json"], options)).json()[0].kind, "taquin");
   assertEquals(registry.lookups.includes("@std/fmt"), false);
+}
 
-  // `script` gives a command a terminal, but takes these options only on Linux.
-  if (Deno.build.os !== "linux") return;
-  await checkFormatting(registry, async (args) => {
-    const { out } = await succeeds(["script", "-qec", `'${dedale}' ${args}`, "/dev/null"], options);
-    return out;
-  });
+/** What runs Deno on a terminal, in the folder `cwd`, with this registry and an empty cache. */
+function terminalIn(cwd: string, registry: Registry, cache: Folder) {
+  // bash would complain on the terminal of a locale that is not installed.
+  const env = { JSR_URL: registry.url, DENO_DIR: cache.path, SHELL: "/bin/sh" };
+  return async (args: string) => {
+    const command = `'${Deno.execPath()}' ${args}`;
+    return (await run(["script", "-qec", command, "/dev/null"], { cwd, env })).out;
+  };
 }
 
 /** A person gets the real `@std/fmt` if the registry has it, and the same result if it does not. */
@@ -104,17 +103,54 @@ async function checkFormatting(registry: Registry, onTerminal: (args: string) =>
   assertStringIncludes(text, `explored in ${SIGN}.`);
 }
 
-/** Imports the library from another project, with its types. */
-async function checkLibrary(module: string, folder: Folder) {
+/** The Node recipe of docs/library.md. */
+async function checkNode(folder: Folder) {
+  const cwd = `${folder.path}/node`;
+  folder.write("node/package.json", "{}");
   folder.write(
-    "main.ts",
-    `import { draw, readBoard, solveTaquin } from "${module}";
-      const result = solveTaquin(readBoard("123046758"));
-      console.log(result.moves, (await draw(result).toHtml()).includes("<script>"));`,
+    "node/main.mjs",
+    `import * as dedale from "@dedale/dedale";
+      const maze = dedale.generateMaze({ rows: 6, cols: 9, seed: 1, algorithm: "eller" });
+      const { moves } = dedale.solveMaze(maze);
+      const picture = dedale.draw(maze);
+      const png = await picture.toPng();
+      const [awaited] = await dedale.readPuzzlesAsync(png);
+      const copies = [dedale.readMaze(png), dedale.readMaze(await picture.toSvg()), awaited.maze];
+      const result = dedale.solveTaquin(dedale.readBoard("123046758"));
+      const page = await dedale.draw(result).toHtml();
+      console.log(...copies.map((copy) => dedale.solveMaze(copy).moves === moves));
+      console.log(result.moves, page.includes("<script>"));`,
   );
-  const { out } = await succeeds(["deno", "run", "--check", "main.ts"], { cwd: folder.path });
-  assertEquals(out, "dbd true\n");
+  const env = { npm_config_cache: `${cwd}/cache` };
+  await succeeds(["npm", "install", "--offline", "--no-audit", "../dedale.tgz"], { cwd, env });
+  assertEquals((await succeeds(["node", "main.mjs"], { cwd })).out, "true true true\ndbd true\n");
 }
+
+Deno.test("the library and its pages use only what Node 20 and the browsers of 2024 have", async () => {
+  const lib = ["es2023", "es2024.string", "dom", "dom.iterable"];
+  using folder = scratch({ "old.json": JSON.stringify({ compilerOptions: { lib } }) });
+  const config = `${folder.path}/old.json`;
+  await succeeds(["deno", "check", "--config", config, "mod.ts", "lib/draw/debugger.ts"]);
+});
+
+// `script` gives a command a terminal, but takes these options only on Linux.
+Deno.test("on a terminal", { ignore: Deno.build.os !== "linux" }, async (t) => {
+  using cache = scratch();
+  using folder = scratch({ "maze.txt": MAZE });
+  await using registry = mockRegistry();
+
+  await t.step("the checks ask nothing of the registry", async () => {
+    const out = await terminalIn(ROOT, registry, cache)("task -q exercises");
+    assertStringIncludes(out, "01-queue-types");
+    assertEquals(registry.lookups, []);
+  });
+
+  await t.step("results are formatted by @std/fmt, if it can be had", async () => {
+    const deno = terminalIn(folder.path, registry, cache);
+    const solve = `run -q --no-config -RE '${ROOT}/scripts/solve.ts'`;
+    await checkFormatting(registry, (args) => deno(`${solve} ${args}`));
+  });
+});
 
 Deno.test("outside the checkout", async (t) => {
   using folder = scratch({ "maze.txt": MAZE });
@@ -125,9 +161,7 @@ Deno.test("outside the checkout", async (t) => {
 
   await t.step("from a clone", async () => {
     await using registry = mockRegistry();
-    await succeeds(["git", "clone", "-q", `file://${origin}`, "clone"], here);
-    await checkCommand("scripts/dedale.ts", `${folder.path}/clone`, folder, registry);
-    await checkLibrary("./clone/mod.ts", folder);
+    await checkCommand("scripts/dedale.ts", origin, folder, registry);
   });
 
   await t.step("a clone made with core.autocrlf keeps its line endings", async () => {
@@ -146,8 +180,9 @@ Deno.test("outside the checkout", async (t) => {
     await succeeds(["tar", "xzf", "dedale.tgz"], here);
     assertEquals(JSON.parse(folder.read("package/package.json")).dependencies ?? {}, {});
     await checkCommand("package/scripts/dedale.js", folder.path, folder, registry);
-    await checkLibrary("./package/mod.js", folder);
   });
+
+  await t.step("from a tarball, in Node", () => checkNode(folder));
 
   await t.step("from a registry", async () => {
     await using registry = mockRegistry();

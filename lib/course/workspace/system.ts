@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { textOf } from "../../bytes.ts";
 import type { Exports } from "../../runner/program.ts";
 import type { Host } from "../check/host.ts";
 import { type CpuUsage, createGuard, type Vm } from "./guard.ts";
@@ -19,16 +20,10 @@ export interface System {
   importModule(specifier: string): Promise<Exports>;
 }
 
-/** The text in a file's bytes, which Windows may have saved as UTF-16. */
-export function sourceText(bytes: Uint8Array): string {
-  const hasUtf16Mark = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(hasUtf16Mark ? "utf-16le" : "utf-8").decode(bytes);
-}
-
 function textAt(url: string, system: System): string | undefined {
   try {
     const file = new URL(url);
-    return system.isReadable(file) ? sourceText(system.readFile(file)) : undefined;
+    return system.isReadable(file) ? textOf(system.readFile(file)) : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { crc32, joined } from "../../bytes.ts";
+import { compressed, crc32, joined } from "../../bytes.ts";
 
 /** An image: the red, green and blue of each pixel, row after row. */
 export interface Bitmap {
@@ -42,15 +42,14 @@ function indexed({ pixels }: Bitmap): { palette: number[]; samples: Uint8Array }
 }
 
 /** The rows of an image, compressed. Each starts with a 0, which says that it is not filtered. */
-async function deflatedRows(samples: Uint8Array, height: number): Promise<Uint8Array> {
+function deflatedRows(samples: Uint8Array, height: number): Promise<Uint8Array> {
   const rowLength = samples.length / height;
   const rows = new Uint8Array(height * (1 + rowLength));
   for (let y = 0; y < height; y++) {
     const row = samples.subarray(y * rowLength, (y + 1) * rowLength);
     rows.set(row, y * (1 + rowLength) + 1);
   }
-  const deflated = new Blob([rows]).stream().pipeThrough(new CompressionStream("deflate"));
-  return new Uint8Array(await new Response(deflated).arrayBuffer());
+  return compressed(rows, "deflate");
 }
 
 /** The PNG file of an image, with some texts under their names. */
@@ -68,13 +67,13 @@ export async function encodePng(
     chunks.push(chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`)));
   }
   chunks.push(chunk("IDAT", await deflatedRows(samples, height)), chunk("IEND", []));
-  return joined([SIGNATURE, ...chunks]);
+  return joined([SIGNATURE, ...await Promise.all(chunks)]);
 }
 
 /** A chunk: the length of its data, its name, its data, then a checksum of the last two. */
-function chunk(type: string, data: ArrayLike<number>): Uint8Array {
+async function chunk(type: string, data: ArrayLike<number>): Promise<Uint8Array> {
   const body = joined([new TextEncoder().encode(type), data]);
-  return joined([bigEndian(data.length), body, bigEndian(crc32(body))]);
+  return joined([bigEndian(data.length), body, bigEndian(await crc32(body))]);
 }
 
 /** The four bytes of a number, the highest first. */

@@ -7,6 +7,7 @@
  *
  * @module
  */
+import { groupBy } from "../../group_by.ts";
 import type { SeededRandom } from "../../random.ts";
 import { UnionFind } from "../union_find.ts";
 import { EMPTY, type Maze } from "../maze.ts";
@@ -34,7 +35,7 @@ export function eller(maze: Maze, random: SeededRandom): void {
   /** Returns the groups that this makes in the row below. */
   function carveDown(row: number, linked: UnionFind): UnionFind {
     const below = new UnionFind(cols);
-    const groups = Map.groupBy(columns, (col) => linked.leader(col));
+    const groups = groupBy(columns, (col) => linked.leader(col));
     for (const group of groups.values()) {
       const sure = group[random.int(group.length)];
       for (const col of group) {

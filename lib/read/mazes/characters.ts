@@ -24,7 +24,7 @@ const NOT_FRAME = new RegExp(`[^-+=|${BOX_RANGE}]`);
 const THREE_SPACED = /(\S ){2}\S/;
 
 /** The labels that the sheet's program prints beside its maze. */
-const ENTRANCE_LABEL = /^Entr[eé]e$/;
+const ENTRANCE_LABEL = /^Entr.e$/;
 const ENTRANCE_LETTERS = "Entree".length;
 const EXIT_LABEL = "Sortie";
 

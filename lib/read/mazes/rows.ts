@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
 import { FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
 import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
@@ -101,7 +102,7 @@ function linesOfTwoCharacters(paragraph: readonly Line[], walls: string): Line[]
 
 /** The two commonest characters that repeat. If the only one is a bit, the other bit joins it. */
 function mainCharacters(ink: string): string[] {
-  const groups = [...Map.groupBy(ink, (one) => one).values()];
+  const groups = [...groupBy(ink, (one) => one).values()];
   const repeated = groups.filter((group) => group.length > 2 && !PUNCTUATION.includes(group[0]));
   repeated.sort((a, b) => b.length - a.length);
   const commonest = repeated.slice(0, 2).map(([character]) => character);

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
 import { dedent, hasText, type Line, trimTo } from "../text.ts";
 import { cellsOf, filled, isTitle, type Row, SEPARATOR } from "./table_cells.ts";
@@ -102,7 +103,7 @@ function listsTiles(row: Row): boolean {
 
 /** How often each value comes, the commonest first. */
 export function countsOf(cells: readonly string[]): number[] {
-  const groups = Map.groupBy(cells, (cell) => cell);
+  const groups = groupBy(cells, (cell) => cell);
   return [...groups.values()].map(({ length }) => length).sort((a, b) => b - a);
 }
 

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { textOf } from "../../bytes.ts";
 import { COLOURS, LIGHT, rgbOf } from "../../draw/palette.ts";
 import type { Point } from "../../draw/raster/canvas.ts";
 import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
@@ -137,7 +138,7 @@ function withLine(text: string, { origin, scale }: Painting, { points, pen }: Tr
  */
 export function overlay(file: Uint8Array, result: MazeResult, walls?: string): Overlay | undefined {
   if (stampInPng(file) !== undefined) return undefined;
-  const text = new TextDecoder().decode(file);
+  const text = textOf(file);
   const pixels = pixelsOf(file) ?? wrappedPicture(text);
   if (pixels) {
     const bitmap = withTrail(pixels, trailOf(pixels, result, walls));

@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { bytesOfBase64 } from "../../bytes.ts";
 import { EMBEDDED_COPY } from "../../draw/embedded_copy.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
@@ -55,7 +56,7 @@ function cellsIn(base64: string, count: number): Uint8Array {
   const byteCount = Math.ceil(count / 8);
   // Base 64 writes three bytes as four characters.
   if (base64.length !== Math.ceil(byteCount * 4 / 3)) throw damaged();
-  const bytes = Uint8Array.fromBase64(base64);
+  const bytes = bytesOfBase64(base64);
   const values = new Uint8Array(count);
   for (let i = 0; i < count; i++) {
     const bit = (bytes[Math.floor(i / 8)] >> (i % 8)) & 1;

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { bytesOfBase64 } from "../../bytes.ts";
 import { Canvas, type Point } from "../../draw/raster/canvas.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
@@ -125,9 +126,9 @@ export function wrappedPicture(text: string): Pixels | undefined {
   const images = [...text.matchAll(EMBEDDED_IMAGE)];
   if (images.length !== 1) return undefined;
   try {
-    return pixelsOf(Uint8Array.fromBase64(images[0][1]));
+    return pixelsOf(bytesOfBase64(images[0][1]));
   } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
+    if (error instanceof DOMException) return undefined;
     throw error;
   }
 }

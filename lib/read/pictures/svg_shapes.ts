@@ -47,7 +47,7 @@ const TAG = /<(\/?)(?:svg:)?([\w:-]+)([\s/][^<>]*)?>/g;
 const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
 function attributesIn(text: string): Attributes {
-  const pairs = text.matchAll(ATTRIBUTE);
+  const pairs = [...text.matchAll(ATTRIBUTE)];
   return new Map(pairs.map(([, key, double, single]) => [key, double ?? single]));
 }
 
@@ -81,8 +81,8 @@ function unread(name: string): InputError {
 /** The shapes of an SVG file. */
 export function shapesIn(file: string): Shape[] {
   const text = file.replace(IGNORED, "");
-  const styles = text.matchAll(STYLE_ELEMENT).map(([, css]) => css);
-  const sheet = styleSheetOf([...styles].join(""));
+  const styles = Array.from(text.matchAll(STYLE_ELEMENT), ([, css]) => css);
+  const sheet = styleSheetOf(styles.join(""));
   const outside: Context = { style: new Map(), matrix: IDENTITY, isDrawn: true };
   const open: Context[] = [];
   const shapes: Shape[] = [];

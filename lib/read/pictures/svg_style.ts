@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { bytesOfHex } from "../../bytes.ts";
 import { FULL, type Rgb } from "../unpack/pixels.ts";
 import { type Attributes, numbersIn } from "./svg_geometry.ts";
 
@@ -114,7 +115,7 @@ function rgbOf(text: string): Rgb | undefined {
   const digits = text.match(HEX_COLOUR)?.[1] ?? digitsNamed(text);
   // In the short form, `f80` stands for `ff8800`. An opacity may follow either.
   const longForm = digits.length < 6 ? digits.replace(/./g, "$&$&") : digits.slice(0, 6);
-  const [red, green, blue] = Uint8Array.fromHex(longForm);
+  const [red, green, blue] = bytesOfHex(longForm);
   const colour: Rgb = [red, green, blue];
   return text.startsWith("light") ? faded(colour, LIGHT_OPACITY) : colour;
 }

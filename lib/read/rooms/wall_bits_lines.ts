@@ -6,11 +6,11 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { linesLeft } from "../left_out.ts";
-import type { Line } from "../text.ts";
+import { type Line, UNREADABLE } from "../text.ts";
 import type { FloorPlan, Room } from "./floor_plan.ts";
 
 /** `entry:` or `exit =`. */
-const NAME = String.raw`[a-zé]+ ?[:=] ?`;
+const NAME = String.raw`[a-zé${UNREADABLE}]+ ?[:=] ?`;
 /** `3,2`, `(3, 2)`, `3x2` or `3 2`, with a group for each number. */
 const TWO_NUMBERS = String.raw`["(]?(\d+)(?: ?[,;x] ?|\s+)(\d+)[")]?`;
 /** Two numbers, perhaps named and followed by a comment: an end, or the size. */

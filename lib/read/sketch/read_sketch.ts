@@ -8,6 +8,7 @@ import { say } from "../../language.ts";
 import { type Cell, checkSize, CODES, type Maze, WALL } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { UNREADABLE } from "../text.ts";
 import { type Census, censusOf } from "./census.ts";
 import { chooseEnds } from "./ends.ts";
 import { fill, type Grid } from "./grid.ts";
@@ -53,6 +54,15 @@ export function gridOf(sketch: Sketch, walls?: string): Grid {
 function censusOfSketch(sketch: Sketch): Census {
   const size = sizeOf(sketch);
   checkSize({ ...size, width: sketch.width ?? size.width });
+  // Two characters that cannot be read would look alike, though one may be a wall and one a floor.
+  const unreadable = sketch.rows.find(({ text }) => text.includes(UNREADABLE));
+  if (unreadable) {
+    const message = say(
+      "a character of this row is not UTF-8: save the file as UTF-8",
+      "un caractère de cette ligne n’est pas en UTF-8 : enregistrez le fichier en UTF-8",
+    );
+    throw new InputError(message, unreadable.number);
+  }
   return censusOf(sketch.rows, size.depth);
 }
 

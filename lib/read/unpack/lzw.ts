@@ -17,7 +17,7 @@ export function unpackLzw(
   { size, valueBits }: { size: number; valueBits: number },
 ): Uint8Array {
   if (valueBits < 1 || valueBits > 8) throw badData("GIF");
-  const bits = new BitReader(packed, "GIF");
+  const bits = new BitReader(packed);
   const output = new Uint8Array(size);
   const starts = new Uint32Array(MOST_CODES);
   const lengths = new Uint16Array(MOST_CODES);

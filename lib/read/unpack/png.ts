@@ -1,6 +1,5 @@
 import { Cursor, hasMark } from "./cursor.ts";
 import { badData, badHeader } from "./faults.ts";
-import { inflate } from "./inflate.ts";
 import type { Pixels } from "./pixels.ts";
 import { type Chunks, chunksOf } from "./png_chunks.ts";
 import { unfilter } from "./png_filters.ts";
@@ -15,6 +14,7 @@ import {
   setPixel,
   withOpacity,
 } from "./raster.ts";
+import { inflate } from "./zlib.ts";
 
 const GREY = 0;
 const RGB = 2;
@@ -34,9 +34,6 @@ const COLOUR_TYPES: ReadonlyMap<number, { samples: number; depths: number[] }> =
 /** How a file starts. A transfer as text would spoil the line ends that come next. */
 const MARK = "\x89PNG";
 const LINE_ENDS = "\r\n\x1a\n";
-
-/** The bytes that zlib puts before deflated data. */
-const ZLIB_HEADER_BYTES = 2;
 
 interface Header {
   readonly width: number;
@@ -78,7 +75,7 @@ export function decodePng(bytes: Uint8Array): Pixels | undefined {
   const passes = passesOf(header);
   // Each row starts with one more byte, which names its filter.
   const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  const unpacked = inflate(chunks.packed.subarray(ZLIB_HEADER_BYTES), { size, format: "PNG" });
+  const unpacked = inflate(chunks.packed, { size, format: "PNG" });
   const data = new Cursor(unpacked, { format: "PNG" });
   const colourAt = colourReader(header, chunks);
   const step = Math.ceil(header.bitsPerPixel / 8);

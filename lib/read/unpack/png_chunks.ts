@@ -3,9 +3,9 @@
  *
  * @module
  */
-import { crc32 } from "../../bytes.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badHeader } from "./faults.ts";
+import { checksumOf } from "./zlib.ts";
 
 export const SIGNATURE_BYTES = 8;
 export const LENGTH_BYTES = 4;
@@ -35,19 +35,21 @@ export function chunksOf(bytes: Uint8Array): Chunks {
     file.skip(NAME_BYTES);
     if (hasMark(bytes, "IEND", nameAt)) break;
     const data = file.take(length);
-    const checksum = crc32(bytes, nameAt, file.at);
-    const isIntact = file.bigEndian(CHECKSUM_BYTES) === checksum;
+    const checked = bytes.subarray(nameAt, file.at);
+    const checksum = file.bigEndian(CHECKSUM_BYTES);
     if (hasMark(bytes, "IHDR", nameAt)) header = data;
     else if (hasMark(bytes, "PLTE", nameAt)) palette = data;
     else if (hasMark(bytes, "tRNS", nameAt)) transparency = data;
     else if (hasMark(bytes, "IDAT", nameAt)) {
       packed.set(data, packedLength);
       packedLength += length;
+      // The rows have a checksum of their own, which inflating them checks.
+      continue;
     } else {
       // Notes and colour profiles are not used, so damage to them does no harm.
       continue;
     }
-    if (!isIntact) throw badChecksum("PNG");
+    if (checksumOf(checked) !== checksum) throw badChecksum("PNG");
   }
   if (header === undefined) throw badHeader("PNG");
   return { header, palette, transparency, packed: packed.subarray(0, packedLength) };

@@ -10,10 +10,6 @@ const [OPEN, CLOSE, SLASH, COLON, EQUALS, SPACE, QUOTE, APOSTROPHE] = new TextEn
 
 /** The most bytes in a name, a value or a text. A cell holds at most 32,767 characters. */
 const LONGEST_TEXT = 300_000;
-/** Up to this length, ASCII is decoded faster by hand than by a `TextDecoder`. */
-const SHORT_TEXT = 12;
-/** The first byte that is not ASCII. */
-const PAST_ASCII = 0x80;
 const LAST_CODE_POINT = 0x10ffff;
 /** `&amp;`, `&#65;` or `&#x41;`, with a group for the number. */
 const ENTITY = /&(?:[a-z]{2,4}|#(\d{1,7}|x[\da-f]{1,6}));/gi;
@@ -112,13 +108,7 @@ export class XmlReader {
 
   #decode(start: number, end: number): string {
     if (end - start > LONGEST_TEXT) throw badData("xlsx");
-    let text = "";
-    for (let at = start; at < end; at++) {
-      const isSimple = end - start <= SHORT_TEXT && this.#bytes[at] < PAST_ASCII;
-      if (!isSimple) return DECODER.decode(this.#bytes.subarray(start, end));
-      text += String.fromCharCode(this.#bytes[at]);
-    }
-    return text;
+    return DECODER.decode(this.#bytes.subarray(start, end));
   }
 }
 

@@ -3,12 +3,11 @@
  *
  * @module
  */
-import { crc32 } from "../../bytes.ts";
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { Cursor, hasMark } from "./cursor.ts";
 import { badChecksum, badData, badHeader, cutShort } from "./faults.ts";
-import { inflate } from "./inflate.ts";
+import { checksumOf, inflate } from "./zlib.ts";
 
 const FILE_MARK = "PK\x03\x04";
 const ENTRY_MARK = "PK\x01\x02";
@@ -21,6 +20,9 @@ const LONGEST_COMMENT = 0xffff;
 const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
+const UTF8_FLAG = 0x800;
+/** The systems that write a name in a code page, unless they flag it: MS-DOS and Windows. */
+const CODE_PAGE_SYSTEMS = [0, 10, 11, 14];
 
 /** A field with this value is written on 8 bytes, in the extra field of zip64. */
 const SEE_ZIP64 = 0xffffffff;
@@ -74,7 +76,7 @@ export function unpack(archive: Uint8Array, entry: ZipEntry): Uint8Array {
   const packed = packedBytes(archive, entry);
   // The size may be a lie, but `inflate` never writes past it.
   const data = method === STORED ? packed : inflate(packed, { size, format: "zip" });
-  if (data.length !== size || crc32(data) !== checksum) throw badChecksum("zip");
+  if (data.length !== size || checksumOf(data) !== checksum) throw badChecksum("zip");
   return data;
 }
 
@@ -123,8 +125,10 @@ function wideDirectoryOf(archive: Uint8Array, locator: number): { count: number;
 
 function readEntry(file: Cursor): ZipEntry {
   if (!hasMark(file.take(4), ENTRY_MARK)) throw badHeader("zip");
-  file.skip(4); // Versions.
-  const isEncrypted = (file.littleEndian(2) & ENCRYPTED_FLAG) !== 0;
+  const [, system] = file.take(4); // Between two versions.
+  const flags = file.littleEndian(2);
+  const isEncrypted = (flags & ENCRYPTED_FLAG) !== 0;
+  const isUtf8 = (flags & UTF8_FLAG) !== 0 || !CODE_PAGE_SYSTEMS.includes(system);
   const method = file.littleEndian(2);
   file.skip(4); // The date.
   const checksum = file.littleEndian(4);
@@ -135,7 +139,7 @@ function readEntry(file: Cursor): ZipEntry {
   const commentLength = file.littleEndian(2);
   file.skip(8); // The disk and the attributes.
   const shortAt = file.littleEndian(4);
-  const name = nameIn(file.take(nameLength)).replaceAll("\\", "/");
+  const name = nameIn(file.take(nameLength), isUtf8).replaceAll("\\", "/");
   const [size, packedSize, at] = widened(
     [shortSize, shortPackedSize, shortAt],
     file.take(extraLength),
@@ -144,17 +148,12 @@ function readEntry(file: Cursor): ZipEntry {
   return { name, size, packedSize, isEncrypted, method, checksum, at };
 }
 
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
-
-/** macOS writes UTF-8 and does not say so, so the bytes decide and not the entry's flag. */
-function nameIn(bytes: Uint8Array): string {
-  try {
-    return UTF8.decode(bytes);
-  } catch {
-    const letterOf = (byte: number): string =>
-      byte < PAST_ASCII ? String.fromCharCode(byte) : CODE_PAGE[byte - PAST_ASCII];
-    return Array.from(bytes, letterOf).join("");
-  }
+/** No `TextDecoder` knows the code pages of zip files. */
+function nameIn(bytes: Uint8Array, isUtf8: boolean): string {
+  if (isUtf8) return new TextDecoder().decode(bytes);
+  const letterOf = (byte: number): string =>
+    byte < PAST_ASCII ? String.fromCharCode(byte) : CODE_PAGE[byte - PAST_ASCII];
+  return Array.from(bytes, letterOf).join("");
 }
 
 /** The values of fields, of which some may have been moved among the extra fields. */

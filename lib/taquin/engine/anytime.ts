@@ -164,6 +164,10 @@ function proverWithoutTables(problem: Problem, record: SearchRecord): Member {
 
 function* proveWithoutTables(problem: Problem, record: SearchRecord): Work<void> {
   const search = idastar(problem, record);
-  if (record.lowerBound > HOPELESS_DISTANCE) yield* search.take(PAUSES_IF_HOPELESS);
-  else yield* search;
+  let pausesLeft = record.lowerBound > HOPELESS_DISTANCE ? PAUSES_IF_HOPELESS : Infinity;
+  for (const progress of search) {
+    yield progress;
+    pausesLeft--;
+    if (pausesLeft === 0) return;
+  }
 }

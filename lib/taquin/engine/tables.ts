@@ -4,7 +4,7 @@
  *
  * @module
  */
-import { InputError } from "../../errors.ts";
+import { checkOptionNames, InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { finishAsync, type WorkOptions } from "../../work.ts";
 import type { Shape } from "../board.ts";
@@ -65,6 +65,7 @@ export class TaquinTables {
 
   /** Builds them: hundreds of megabytes, in seconds for 16 cells and in under a minute for 25. */
   static async build(options: TaquinTablesOptions): Promise<TaquinTables> {
+    checkOptionNames(options, ["rows", "cols", "goal", "onProgress", "signal"]);
     const geometry = geometryOf(options, options.goal);
     const building = fitsTables16(geometry)
       ? buildTables16(geometry, allocate, LARGE_PATTERN_SIZE)
