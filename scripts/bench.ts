@@ -18,8 +18,8 @@ import { statOf, userPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";
 import { EXIT, print, run, showStatus } from "./support/terminal.ts";
 
-const HELP = `Measures the engines, each in a fresh process and straight after its yardstick.
-It prints the median time, the median ratio, and the peak of memory. It takes a few minutes.
+const HELP = `Measures the engines, each in a fresh process and right after its baseline.
+It prints the median time, the median ratio, and the peak memory. It takes a few minutes.
 
 Usage: deno task bench [options]
 

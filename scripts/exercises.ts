@@ -36,8 +36,8 @@ const HELP = [
   `Checks your answers, which you write in tests/exercises/ or in your notebooks.
 
 Usage: deno task exercises [NAME]        the list with your progress, or one exercise
-       deno task exercises FILE...       answers kept elsewhere, named as the blanks are
-       deno task exercises hint NAME     a nudge; ask again for the idea, then an outline
+       deno task exercises FILE...       answers kept elsewhere, under the same file names
+       deno task exercises hint NAME     a hint; repeat for the idea, then for an outline
        deno task exercises film NAME     a page that steps through your code; --out F.html
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file

@@ -18,13 +18,13 @@ import { print, run } from "./support/terminal.ts";
 
 const HELP = [
   `Writes a working copy of the course for students: blank exercises, their notebooks, hints and
-checks, and no solution to be read. docs/teachers.md says what could still be recovered.
+checks, and no readable solutions. docs/teachers.md says what could still be recovered.
 
 Usage: deno task handout DIR [--only NAMES] [--lang en|fr]
 
   DIR             a new or empty folder, outside the project
   --only NAMES    names, numbers, sheets or questions, with commas; by default, every exercise
-  --lang en|fr    the language of its README, and the one that its commands speak by default
+  --lang en|fr    the language of its README, and the default language of its commands
 
 Examples:
   deno task handout ../course

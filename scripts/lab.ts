@@ -14,14 +14,14 @@ import { chooseLanguage } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";
 
 const HELP = [
-  `Opens JupyterLab on your own copy of the notebooks, in notebooks/work-en or work-fr, where you
+  `Opens JupyterLab on your copy of the notebooks, in notebooks/work-en or work-fr, where you
 left off. A notebook that is already there is never overwritten: delete it to get a fresh one.
 If JupyterLab is missing, it is set up in notebooks/.jupyter with micromamba, mamba, conda or uv.
 
 Usage: deno task lab [--lang en|fr] [--update] [--copy-only] [--jupyter OPTIONS...]
 
   --lang en|fr    by default, the one that you last used, or else your system's
-  --update        carry your work into the newest notebooks, keep the old as .bak files, and stop
+  --update        copy your work into the newest notebooks, keep the old as .bak files, and stop
   --copy-only     make the copy and stop, for VS Code
   --jupyter       all that follows goes to JupyterLab
 

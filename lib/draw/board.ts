@@ -31,7 +31,7 @@ const MAX_LOOPED_MOVES = 120;
 const MAX_WRITTEN_MOVES = 400;
 /** A board with more tiles than this gets no player. */
 const MAX_PLAYED_TILES = 2500;
-/** The still of a solution shows at most this many boards. */
+/** The static image of a solution shows at most this many boards. */
 const MAX_BOARDS = 32;
 /** It shows fewer if they would have more tiles than this in all, but always the first and last. */
 const MAX_TILES = 600;

@@ -8,7 +8,7 @@ import { type Meaning, SWATCH, swatch } from "./legend.ts";
 import { LETTER_WIDTH } from "./raster/font.ts";
 import { type Drawing, FONT_SIZE, FROM_LEFT, label, type Panel, tag } from "./svg.ts";
 
-/** The space round each panel, and between two signs of the legend. */
+/** The space around each panel, and between two signs of the legend. */
 const GAP = 12;
 /** The space between a sign of the legend and its text. */
 const SIGN_GAP = 4;

@@ -29,7 +29,7 @@ export interface SceneDrawings {
   readonly isWide?: boolean;
 }
 
-/** What stands around a recording. */
+/** What is shown around a recording. */
 export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
   readonly scene: SceneDrawings | undefined;
   readonly opensAtEnd: boolean;

@@ -6,7 +6,7 @@
  *   SVG, PNG or HTML. `Figure` is the class behind the public `Picture`.
  * - A **player** is a figure that a script brings to life in a page. It is either a **film**, which
  *   the reader goes through step by step, or a **game**, which the reader plays by hand.
- * - A **still** is a figure's image, which is all that shows where no script runs.
+ * - A **still** is a figure's static image, which is all that shows where no script runs.
  * - The **embedded copy** of a maze is kept in its SVG or PNG file, if the shapes would not be
  *   enough to read it back.
  * - A **scene** is what a learner's code works on, drawn at each step of its film: see

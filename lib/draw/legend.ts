@@ -15,7 +15,7 @@ export interface Meaning {
   readonly colour: Colour | `shade${number}` | `price${number}`;
   readonly shape: Shape;
   readonly text: string;
-  /** Whether it only means something while a player runs, and is left off stills and paper. */
+  /** Whether it only means something while a player runs, and is left out of static images. */
   readonly isLive?: boolean;
 }
 

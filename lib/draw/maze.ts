@@ -1,5 +1,5 @@
 /**
- * The still of a maze: the size and the walls that suit each medium, and its legend.
+ * The static image of a maze: the size and the walls that suit each medium, and its legend.
  *
  * @module
  */
@@ -184,7 +184,7 @@ export function codesIn(cells: Uint8Array): Set<number> {
   return new Set([...MARK_COLOURS.keys()].filter((code) => cells.includes(code)));
 }
 
-/** What a still of `maze` is made of. */
+/** What a static image of `maze` is made of. */
 export function mazeParts(given: Maze, style: MazeStyle = {}): Parts {
   // It is drawn later, by when the caller may have written in the maze.
   const maze = given.clone();

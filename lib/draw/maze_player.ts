@@ -85,7 +85,7 @@ function filmOfMazes(panels: readonly Panel[], data: readonly MazeData[]): Playe
   return { panels, steps, view: mazesPage.mazesFilm, data, modules: MAZE_MODULES };
 }
 
-/** Plays a recording. The still shows how it ends. */
+/** Plays a recording. Its static image shows how it ends. */
 export function recordingPlayer(recording: MazeRecording, style: MazeStyle = {}): Figure {
   const { data, panels } = forPlayer(recording, style);
   return new Figure({

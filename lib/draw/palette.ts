@@ -51,7 +51,7 @@ const RAMPS = [
 /** Prices are shown in this many greys, whose classes are `price0` and so on. */
 export const PRICE_SHADES = 12;
 
-/** For each theme, colours from cheap to dear: ever nearer to the colour of a wall. */
+/** For each theme, colours from the lowest price to the highest, which is closest to a wall. */
 const PRICE_RAMPS = [
   [[246, 247, 249], [143, 150, 163]],
   [[27, 31, 38], [93, 101, 114]],

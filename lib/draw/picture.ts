@@ -32,7 +32,7 @@ export interface Picture {
   readonly alt: string;
   /** Its form in plain text. */
   toString(): string;
-  /** An SVG file, which prints on one page. For a player, a still. */
+  /** An SVG file, which prints on one page. For a player, a static image. */
   toSvg(): Promise<string>;
   /** A PNG file, in the light theme. */
   toPng(): Promise<Uint8Array>;
@@ -40,7 +40,7 @@ export interface Picture {
   toHtml(): Promise<string>;
 }
 
-/** Where a still will be seen: in a page, in a file that may be printed, or in a file of pixels. */
+/** Where a static image will be seen: in a page, in a file that may be printed, or in a bitmap. */
 export type Medium = "screen" | "svg" | "png";
 
 /** What a picture is made of. */
@@ -56,11 +56,11 @@ export interface Parts {
   /** What its files must hold to be read back, if their shapes are not enough. */
   embeddedCopy?(): string | undefined;
   readonly player?: Player;
-  /** Why it is a still, if a player was asked for. */
+  /** Why it is a static image, if a player was asked for. */
   readonly notice?: string;
 }
 
-/** What a still says when its player would be too large. */
+/** The note on a static image when its player would be too large. */
 export function tooLargeToPlay(): string {
   return say(
     "Too large to play: this is a still picture.",
@@ -68,7 +68,7 @@ export function tooLargeToPlay(): string {
   );
 }
 
-/** A player's data may take this much of an output; its still and its PNG share the rest. */
+/** A player's data may take this much of an output; its image and its PNG share the rest. */
 const MAX_PLAYER = 0.6 * MAX_OUTPUT;
 
 function stillLegend(legend: readonly Meaning[]): Meaning[] {
@@ -103,7 +103,7 @@ export class Figure implements Picture {
     showable(this, () => this.preview());
   }
 
-  /** Why it is a still, if a player was asked for. */
+  /** Why it is a static image, if a player was asked for. */
   get notice(): string | undefined {
     return this.#parts.notice;
   }

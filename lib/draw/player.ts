@@ -27,11 +27,11 @@ export interface Player {
   readonly data: unknown;
   /** The module of the view, and those that it imports: their functions are sent to the page. */
   readonly modules?: readonly PageModule[];
-  /** Markup, with its style, to stand beside the drawings. Its player also steps by change. */
+  /** Markup, with its style, to show beside the drawings. Its player also steps by change. */
   readonly aside?: string;
 }
 
-/** What stands around the drawings. */
+/** What is shown around the drawings. */
 export interface Surroundings {
   readonly alt: string;
   /** The title of the page that the player fills; undefined if it is only a part of one. */
@@ -124,7 +124,7 @@ function scriptOf(player: Player, id: string, setup: string): string {
   return `(() => {${source}\n${call}})();`;
 }
 
-/** The still, and the script that replaces it by the player. Its id comes from its content. */
+/** The static image, and the script that swaps in the player. Its id comes from its content. */
 export async function playerHtml(player: Player, around: Surroundings): Promise<string> {
   const { steps, data } = player;
   const words = {

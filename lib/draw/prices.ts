@@ -37,7 +37,7 @@ function priceRange({ cells, prices }: Maze): { lowest: number; highest: number 
   return { lowest, highest };
 }
 
-/** The shade of each cell. The scale is logarithmic, so that one dear cell does not leave the rest pale. */
+/** The shade of each cell, on a log scale so that one high price does not leave the rest pale. */
 export function priceShades(maze: Maze): Uint8Array {
   const { lowest, highest } = priceRange(maze);
   const span = lowest === highest ? 1 : Math.log1p(highest) - Math.log1p(lowest);

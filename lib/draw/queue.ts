@@ -97,7 +97,7 @@ function arrow(line: string, [x, y]: number[], way: keyof typeof ANGLES, colour:
     tag("path", { d: ARROW_HEAD, transform, class: colour });
 }
 
-/** The cells as they stand in the drawing. */
+/** The cells as they appear in the drawing. */
 interface Row {
   readonly cells: readonly AnyCell[];
   /** Whether the links run leftwards. A link's compartment is on the side towards which they run. */

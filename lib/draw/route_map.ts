@@ -33,19 +33,19 @@ const SIDE = 36;
 const HALF = SIDE / 2;
 const QUARTER = SIDE / 4;
 const MARGIN = 22;
-/** Towns stand on an ellipse. */
+/** Towns are placed on an ellipse. */
 const RADIUS_X = 150;
 const RADIUS_Y = 95;
-/** A price stands off the middle of its road, where roads cross. */
+/** A price is drawn away from the middle of its road, where roads cross. */
 const PRICE_AT = 0.42;
 const PRICE_RADIUS = 11;
-/** How much the dearest cell is darkened. */
+/** How much the most expensive cell is darkened. */
 const DARKEST = 0.3;
 /** How far inside its square a place is filled, and outlined; and the width of the outline. */
 const FILL_INSET = 1;
 const OUTLINE_INSET = 2;
 const OUTLINE_WIDTH = 3;
-/** A cost stands this far above the bottom of its place. */
+/** A cost is drawn this far above the bottom of its place. */
 const COST_RISE = 5;
 /** The plate of a variable's name. */
 const PLATE = { height: 15, letterWidth: 7, padding: 4 };

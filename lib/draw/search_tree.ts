@@ -25,7 +25,7 @@ const GAP_X = 6;
 const GAP_Y = 30;
 /** A tree with more cards than this has its last leaves on two rows, staggered. */
 const MAX_UNSTAGGERED = 14;
-/** What parts two staggered leaves, beyond half a card across and a whole one down. */
+/** The gap between two staggered leaves, beyond half a card across and a whole one down. */
 const STAGGER = { x: 5, y: 18 };
 /** Lines fork this far under a parent, and stop this far over a child, above the letter of its move. */
 const FORK_DROP = 7;

@@ -11,7 +11,7 @@ import { previewPixels } from "./raster/resolution.ts";
 import { MAX_OUTPUT } from "./shown.ts";
 import { dataAddress, type Drawing, escape, type Panel, READABLE, svgFile, tag } from "./svg.ts";
 
-/** The drawings of a still may take this many characters of an output. */
+/** The drawings of a static image may take this many characters of an output. */
 const MAX_STILL = 0.2 * MAX_OUTPUT;
 /** About how many characters an image takes before its first shape. */
 const IMAGE_OVERHEAD = 2000;

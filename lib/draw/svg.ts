@@ -70,7 +70,7 @@ export function label(
   return tag("text", { ...centred, ...attributes }, escape(text));
 }
 
-/** A variable's name, in the colour of paper on a plate of ink. */
+/** A variable's name, as a label with the text and background colours swapped. */
 export function namePlate(
   name: string,
   box: Record<"x" | "y" | "width" | "height", number>,
@@ -137,7 +137,7 @@ export function svgFile(drawing: Drawing, alt: string): Promise<string> {
   return svgElement(drawing, alt, head);
 }
 
-/** A text as HTML, with what stands between backticks set as code. */
+/** A text as HTML, with what is between backticks formatted as code. */
 export function withCode(text: string): string {
   return escape(text).replace(/`([^`]+)`/g, "<code>$1</code>");
 }

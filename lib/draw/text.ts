@@ -55,7 +55,7 @@ export function sideBySide(blocks: readonly (readonly [title: string, text: stri
 const BEFORE_THOUSANDS = /\B(?=(\d{3})+$)/g;
 const NARROW_NO_BREAK = "\u202f";
 
-/** A whole number with its thousands set apart. */
+/** An integer with thousands separators. */
 export function thousands(count: number): string {
   return `${count}`.replace(BEFORE_THOUSANDS, say(",", NARROW_NO_BREAK));
 }

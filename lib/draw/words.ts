@@ -75,7 +75,7 @@ function costText(cost: number): string {
   return say(`cost ${number}`, `coût ${number}`);
 }
 
-/** The steps of a path, and its cost if there is one to tell. */
+/** The steps of a path, and its cost if it has one. */
 export function pathSize(length: number, cost?: number | null): string {
   const steps = counted(length, "step", "pas");
   return typeof cost === "number" ? `${steps}, ${costText(cost)}` : steps;

@@ -53,7 +53,7 @@ export function checkGoal(maze: Maze, cell: Cell, { nearest }: { nearest?: boole
   checkEnd(maze, cell, "goal");
 }
 
-/** The highest price: the dearest path of the largest maze must still have a finite cost. */
+/** The highest price: the costliest path of the largest maze must still have a finite cost. */
 export const MAX_PRICE = 1e15;
 
 /** Throws unless the maze has no prices, or one from 0 to {@link MAX_PRICE} for each free cell. */

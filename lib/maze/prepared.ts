@@ -50,14 +50,14 @@ const MAX_SHARE_OF_CORNERS = 0.25;
  * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a
  * single tree. Across the core it goes from corner to corner, by A* with landmarks, which are
  * prepared as the queries repay them. A 3D core is searched breadth-first, and a maze with prices
- * afresh.
+ * is searched from scratch for each query.
  *
  * | operation, for n cells      | time                            | memory |
  * | --------------------------- | ------------------------------- | ------ |
  * | `new PreparedMaze`          | O(n)                            | O(n)   |
  * | `distance`, within one tree | O(log n)                        | O(1)   |
  * | `distance`, across the core | about O(n) at worst, often less | O(n)   |
- * | `distance`, searched afresh | that of {@link solveMaze}       | O(n)   |
+ * | `distance`, from scratch    | that of {@link solveMaze}       | O(n)   |
  *
  * ```ts
  * import { generateMaze, PreparedMaze, solveMaze } from "@dedale/dedale";

@@ -13,7 +13,7 @@ export interface Rooms {
   readonly rows: number;
   /** How many columns of rooms. */
   readonly cols: number;
-  /** How many storeys of rooms; by default, 1. */
+  /** How many levels of rooms; by default, 1. */
   readonly levels?: number;
 }
 

@@ -15,7 +15,7 @@ export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
 /**
  * The size, in cells, from which a specialised engine may answer. Below it, the general ones take a
- * few hundredths of a second at worst, and they count cells as a learner's own search does.
+ * few hundredths of a second at worst, and they count cells as a learner's search does.
  */
 const SPECIALISED_FROM = 2 ** 17;
 

@@ -1,6 +1,6 @@
 /**
  * What the work of built-ins is taken to cost. These are estimates, made from sizes alone, so they
- * are the same on every machine. Memory is counted when it is asked for, and never given back.
+ * are the same on every machine. Memory is counted when it is allocated, and never refunded.
  *
  * @module
  */

@@ -11,7 +11,7 @@ import {
 import { type Cause, Fault, type Place } from "./fault.ts";
 import { Frame, type Reader, type Site } from "./site.ts";
 
-/** How much code may do. A step is a statement, a turn of a loop, or a call. */
+/** How much code may do. A step is a statement, a loop iteration, or a call. */
 export interface Budget {
   readonly steps: number;
   readonly bytes: number;
@@ -106,7 +106,7 @@ export class Meter {
     return this.#origins.get(error as object);
   }
 
-  /** Makes every later step throw, and returns what it will throw. The first cause stands. */
+  /** Makes every later step throw, and returns what it will throw. The first cause is kept. */
   close(cause: Cause, detail?: string | number): Fault {
     this.fault ??= new Fault(cause, this.place, detail);
     this.#lastStep = -1;
@@ -181,7 +181,7 @@ export class Meter {
     return this.pause(frame, value);
   }
 
-  /** A call gives way to its caller, as at `yield` or `await`. */
+  /** A call is suspended and control returns to its caller, as at `yield` or `await`. */
   pause<T>(frame: Frame, value: T): T {
     this.frame = frame.caller;
     this.#site = frame.caller?.at ?? this.#site;

@@ -3,7 +3,7 @@
  * machine.
  *
  * **Idea.** The code is made to count its own work. `compile/` rewrites each module as JavaScript in
- * which every statement, turn of a loop and call reports to a `Meter`, which throws once its budget
+ * which every statement, loop iteration and call reports to a `Meter`, which throws once its budget
  * is spent. A `Program` is a module with all that it imports, compiled once. An `Instance` is one run
  * of it, with variables of its own, and a `Sandbox` gives that run harmless globals.
  *

@@ -26,7 +26,7 @@ export class Timers {
   /** @param report Is given what a timer throws. */
   constructor(readonly meter: Meter, readonly report: (error: unknown) => void) {}
 
-  /** The functions that stand for the real ones. */
+  /** The functions that replace the real ones. */
   globals(): Record<string, unknown> {
     const once = (action: Action, delay = 0, ...values: unknown[]): number =>
       this.#add(() => action(...values), delay, undefined);

@@ -29,7 +29,7 @@ export function goalBoard({ rows, cols }: Shape, goal: TaquinGoal = "blank-last"
   const order = goal === "snail" ? spiral(inRows(cells, cols)) : cells;
   const first = goal === "blank-first" ? 0 : 1;
   const tiles = [...cells];
-  // The numbers go round to 0, so the blank comes last unless it came first.
+  // The numbers wrap around to 0, so the blank comes last unless it came first.
   for (const [rank, cell] of order.entries()) tiles[cell] = (first + rank) % cells.length;
   return new Board(inRows(tiles, cols));
 }

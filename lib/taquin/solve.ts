@@ -137,7 +137,7 @@ function resumeFrom(lookahead: Lookahead, run: Run): void {
   run.started = performance.now() - report.milliseconds;
 }
 
-/** Runs `search` until it ends or reaches a limit, and adds to what its pauses tell. */
+/** Runs `search` until it ends or reaches a limit, and adds to what its pauses report. */
 function* withinLimits(search: Work<void>, run: Run, pool: WorkerPool): Work<void> {
   for (const progress of search) {
     if (mustStop(run)) return;

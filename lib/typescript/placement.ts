@@ -7,7 +7,7 @@ import type { Text } from "../language.ts";
 import { ParseError } from "./parser.ts";
 import type { Node } from "./tree.ts";
 
-/** Throws at the first statement or operator of `program` that cannot stand where it is. */
+/** Throws at the first statement or operator of `program` that is not allowed where it is. */
 export function checkPlacement(program: Node): void {
   for (const node of program.code()) {
     const reason = misplacedJump(node) ?? misplacedDeclaration(node) ?? misplacedEquals(node);

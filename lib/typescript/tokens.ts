@@ -61,7 +61,7 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["invalid", /[^]/uy],
 ];
 
-/** The tokens that only the parser can tell are there. */
+/** The tokens that only the parser can recognise. */
 export const REREADINGS = {
   /** `/a[/]b/g`: a slash that is escaped, or between brackets, does not end it. */
   regex: /\/(?:[^/\\[\n\r]|\\.|\[(?:[^\]\\\n\r]|\\.)*\])+\/[a-z]*/y,

@@ -13,21 +13,21 @@ Usage: deno task generate maze|taquin [options]
   --rows R --cols C   the size, in rooms for a maze; by default 14×14, or 3×3 for a taquin
   --seed S            a number or a text: the same seed always gives the same puzzle
   --count N           N different puzzles, in one text
-  --out FILE          also write a picture (.svg, .png) or a player (.html)
+  --out FILE          also write an image (.svg, .png) or an interactive page (.html)
   --lang en|fr        by default, your system's language
 For a maze:
   --difficulty D      easy, medium or hard, by the wrong turns along the shortest path
   --algorithm A       ${GENERATOR_LIST}
   --mask FILE         its shape: the dark or opaque part of a picture, or all but the spaces and
                       dots of a text; --rows or --cols rescales it; corridors join its pieces
-  --levels L          storeys, for three dimensions
+  --levels L          the number of levels, for a 3D maze
   --braid P           the share of dead ends to open into loops, from 0 to 1
   --style S           thin or blocks: how its walls are drawn; thin by default in an SVG
 For a taquin:
   --moves M           exactly M moves from the goal
   --unsolvable        a board that cannot reach the goal
   --goal G            blank-last (default), blank-first, snail, a board, or a board's file
-  --letters udlr      its player's moves in English; the default is hbgd
+  --letters udlr      moves in English in the .html page; the default is hbgd
 
 Examples:
   deno task generate maze --rows 10 --cols 30 --seed Ariane

@@ -15,19 +15,19 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --algorithm A     taquin: ${TAQUIN_ALGORITHMS.join(", ")}
                     maze: ${MAZE_ALGORITHM_LINES}
   --goal G          blank-last (default), blank-first, snail, a board, or a board's file
-  --time-limit S    seconds for each board (default 10); then the best solution found
+  --time-limit S    seconds for each board (default 10); then it gives the best one found
   --tables large    to prove the hardest boards of up to 25 cells; built once, then cached
   --threads N       how many threads share a long proof or a batch; by default, every core
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
-  --diagonal        eight ways: a diagonal costs √2 and cuts no corner; written 7 9 1 3 (keypad)
+  --diagonal        allow diagonal moves: cost √2, no corner cutting; written 7 9 1 3 (keypad)
   --weights         the input is numbers or digits, the price of entering each cell; # is a wall
-  --nearest         if the goal is out of reach, also give the path to the cell nearest to it
+  --nearest         if the goal is unreachable, also give the path to the cell nearest to it
   --letters udlr    moves in English; the default is hbgd (haut, bas, gauche, droite)
-  --out FILE        write a picture (.svg, .png) or a player (.html)
+  --out FILE        write an image (.svg, .png) or an animation (.html)
   --style S         thin or blocks: how a maze's walls are drawn; thin by default in an SVG
-  --mine            solve with your own answers to the exercises, beside the engine
+  --mine            solve with your answers to the exercises, and compare with Dédale's solver
   --animate         play the solution in the terminal
   --lang en|fr      by default, your system's language
 
@@ -48,7 +48,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --goal G          le but : blank-last (par défaut), blank-first, snail, un taquin ou son fichier
   --time-limit S    secondes par taquin (10 par défaut) ; ensuite, la meilleure solution trouvée
   --tables large    pour les taquins les plus durs, jusqu’à 25 cases ; calculées une seule fois
-  --threads N       combien de fils se partagent une longue preuve ou un lot ; un par cœur sinon
+  --threads N       nombre de threads pour une longue preuve ou un lot ; par défaut, un par cœur
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image

@@ -2,7 +2,7 @@ import type { Text } from "../../lib/language.ts";
 
 /** What `worksheet --help` prints. */
 export const HELP: Text = [
-  `Lays puzzles out for printing on A4 or Letter, with their key on separate pages.
+  `Lays puzzles out for printing on A4 or Letter, with an answer key on separate pages.
 
 Usage: deno task worksheet maze|taquin [options of generate] [options]
        deno task worksheet FILE... | - [options]

@@ -1,5 +1,5 @@
 /**
- * A maze's cells as SVG paths, for stills and players alike. Lengths are in the grid's units: a wall
+ * A maze's cells as SVG paths, for images and for players. Lengths are in the grid's units: a wall
  * is one unit thick.
  *
  * @module

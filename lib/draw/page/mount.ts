@@ -7,7 +7,7 @@ import type { Element, PageEvent } from "./dom.ts";
 import { fitPanels, fitPaper } from "./fit.ts";
 import type { Controls, Setup, View } from "./view.ts";
 
-/** Replaces the still in `root` by the markup of its player. */
+/** Replaces the static image in `root` by the markup of its player. */
 export function fillRoot(root: Element, setup: Setup): void {
   root.innerHTML = setup.markup;
   const attributes = {

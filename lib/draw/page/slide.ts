@@ -61,7 +61,7 @@ export function idaStar(board: Sliding, weight: number): number[] | undefined {
   return undefined;
 }
 
-/** Moves that bring the tiles of `targets` home and spare the `fixed` cells, by best-first search. */
+/** Moves that bring the tiles of `targets` home, avoiding the `fixed` cells: best-first search. */
 export function bringHome(board: Sliding, targets: number[], fixed: ReadonlySet<number>): number[] {
   /** A step of a tile towards its home is worth this many of the blank towards the tile. */
   const TILE_WEIGHT = 6;

@@ -113,7 +113,7 @@ const UNKNOWN = "0242470702";
 /** The width of a letter with the space after it, and the height of the font, in its own units. */
 const ADVANCE = 5.6;
 const EM = 9.5;
-/** The space before a letter: half of what parts two. */
+/** The space before a letter: half of the gap between two letters. */
 const BEARING = 0.8;
 /** The y of the middle of a line of text. */
 const MIDDLE = 4.3;

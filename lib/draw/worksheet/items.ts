@@ -18,7 +18,7 @@ import type { Group } from "./layout.ts";
 /** A puzzle with its solution. */
 export type Solved = MazeResult | TaquinResult;
 
-/** A puzzle as it stands on a page. */
+/** A puzzle as it appears on a page. */
 export interface Item {
   readonly number: number;
   readonly result: Solved;

@@ -1,6 +1,6 @@
 /**
  * Kruskal's algorithm (1956), with a random order in place of weights: it takes the walls one by
- * one, and breaks each that parts two rooms not yet linked.
+ * one, and removes each that separates two rooms not yet connected.
  *
  * The doors always form a forest, whose trees a union-find tells apart. In the end there is one.
  *

@@ -42,7 +42,7 @@ function takeSteps(lattice: Lattice, walk: Walk, batch: Uint8Array): void {
   const { state, offsets, rooms } = lattice;
   let room = walk.room;
   for (let i = 0; i < batch.length && state[room] !== DONE; i++) {
-    // `| 0` spares V8 a test for overflow.
+    // `| 0` lets V8 skip an overflow check.
     const next = (room + offsets[batch[i]]) | 0;
     const stateOfNext = state[next];
     if (stateOfNext === OUTSIDE) continue;

@@ -17,7 +17,7 @@ import { ContractionHierarchy } from "./contraction_hierarchy.ts";
 import { LandmarkBudget } from "./landmarks.ts";
 import type { Route, Router } from "./route.ts";
 
-/** With diagonals, costs are not whole: the queue tells them apart by this fraction of a step. */
+/** With diagonals, costs are not integers: the queue's resolution is this fraction of a step. */
 const BUCKETS_PER_STEP = 4;
 /** Adding a landmark takes as long as this many expansions, for each edge of the graph. */
 const LANDMARK_WORK = 0.2;

@@ -221,7 +221,7 @@ function touchesTip(state: Uint8Array, cell: number, facing: number): boolean {
 }
 
 /**
- * About how many loops a map has: one round each island of wall. It looks at each square of 2×2
+ * About how many loops a map has: one around each island of wall. It looks at each square of 2×2
  * cells whose upper left cell is free. Along the outline of an island, those that show a tip of
  * wall outnumber by 1 those that show a hollow (Euler's formula). Along the outer wall it is the
  * reverse, so the count is too low by 1 for each component.

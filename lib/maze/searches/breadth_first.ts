@@ -51,7 +51,7 @@ function label(side: number, distance: number): number {
  *
  * Its two inner loops are written for speed. They write every cell, and count only the unseen ones,
  * for an `if` would be mispredicted. They call no function, for a call is slow until V8 has
- * compiled the loop. And `| 0` spares a test for overflow.
+ * compiled the loop. And `| 0` avoids an overflow check.
  */
 class Frontiers {
   readonly forward: Frontier;

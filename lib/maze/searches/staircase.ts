@@ -1,5 +1,5 @@
 /**
- * The search of the sheet's own program, `chercheChemin0`, mended and from any start. It goes down
+ * The sheet's C++ search, `chercheChemin0`, with its bug fixed and from any start. It goes down
  * a staircase, two cells right and two down, and gives up at the first wall.
  *
  * @module

@@ -3,7 +3,7 @@
  * connected piece of wall, so the walk finds a goal only if that piece touches it.
  *
  * The next step depends on the cell and the heading alone. Meeting the same pair twice therefore
- * means going round for ever, and the search gives up.
+ * means an infinite loop, and the search gives up.
  *
  * @module
  */

@@ -104,11 +104,11 @@ export function memberNamed(identifier: Node, printer: Printer): string | undefi
   return undefined;
 }
 
-/** The rules that take types out. They write afresh whatever a line break could change. */
+/** The rules that take types out. They rewrite whatever a line break could change. */
 export const ERASING: Rules = {
   Arrow: (node, printer) =>
     `${modifiersOf(node)}${parametersOf(node, printer)} => ${printer.print(node.get("body"))}`,
-  // Deno lets `in` stand bare in the head of a `for`, and the engine does not.
+  // Deno allows `in` without parentheses in the head of a `for`, and V8 does not.
   Binary: (node, printer) => node.word === "in" ? `(${printer.copy(node)})` : printer.copy(node),
   Call: (node, printer) =>
     printer.print(node.get("callee")) + node.word + argumentsOf(node, printer),

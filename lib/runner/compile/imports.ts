@@ -47,7 +47,7 @@ function variable(identifier: Node, printer: Printer): string {
   return specifier.word === "*" ? module : `${module}[${JSON.stringify(specifier.word)}]`;
 }
 
-/** `code`, made fit to stand in the place of `identifier`. */
+/** `code`, adjusted so that it can replace `identifier`. */
 function reference(identifier: Node, code: string): string {
   if (code === identifier.text) return code;
   // Called as a field, a function would get its module as `this`; as `(0, module.f)()`, it does not.

@@ -1,5 +1,5 @@
 /**
- * The counters. Each statement, each turn of a loop and each call tells the meter where it is:
+ * The counters. Each statement, each loop iteration and each call tells the meter where it is:
  *
  * ```js
  * // function f(n) { while (n > 0) n--; }
@@ -64,7 +64,7 @@ export function countedBody(body: Node, code: string, printer: Printer): string 
   return `{ const ${entry(owner, printer)} ${guarded} }`;
 }
 
-/** Whether a statement does nothing at the place where it stands. */
+/** Whether a statement does nothing at the place where it is written. */
 function isSilent(statement: Node): boolean {
   if (statement.is("Export", "ExportDefault")) {
     const value = statement.get("value");

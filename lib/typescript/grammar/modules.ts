@@ -76,7 +76,7 @@ function outsideName(p: Parser): Node {
   return p.token.kind === "string" ? p.string() : p.name();
 }
 
-/** `a`, `a as b`, `type a` or `type a as b`. Any word can be a name, so only their number tells. */
+/** `a`, `a as b`, `type a` or `type a as b`. Any word can be a name, so the word count decides. */
 function specifierWords(p: Parser): { first: Node; last: Node; isType: boolean } {
   const words = [outsideName(p)];
   while (words.length < MAX_SPECIFIER_WORDS && ["name", "string"].includes(p.token.kind)) {

@@ -8,7 +8,7 @@ import type { Node } from "../tree.ts";
 
 /** The modifiers that JavaScript has too. */
 const RUN_TIME_MODIFIERS = ["accessor", "async", "get", "set", "static"];
-/** After these, a modifier's name may stand on the next line. */
+/** After these, a modifier's name may be on the next line. */
 const MODIFIERS_BEFORE_LINE_BREAK = ["get", "set", "static"];
 /** The signs with which a member or a parameter may go on after a modifier. */
 const SIGNS_AFTER_MODIFIER = ["[", "{", "*", "...", "@"];

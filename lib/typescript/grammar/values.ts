@@ -52,7 +52,7 @@ function link(p: Parser, value: Node, calls: boolean): Node | undefined {
   return types && p.node("NonNull", start, { value });
 }
 
-/** `f<T>(x)` has type arguments, and `a < b > c` has not: what follows the `>` tells. */
+/** `f<T>(x)` has type arguments, and `a < b > c` has not: what follows the `>` decides. */
 function callsTypeArguments(p: Parser): Node | undefined {
   const types = typeArguments(p);
   const { kind, startsLine, start } = p.token;

@@ -11,7 +11,7 @@
  *
  * - This is a closure, not a class, because V8 then compiles its arrays as constants.
  * - Offers are listed by one loop, which has no branch to mispredict, and taken by another.
- * - `| 0` tells V8 that a sum fits in 32 bits, which spares a test for overflow.
+ * - `| 0` tells V8 that a sum fits in 32 bits, which avoids an overflow check.
  *
  * @module
  */

@@ -86,7 +86,7 @@ function readPairs({ cells, rooms, width }: Views, row: number, from: number): b
   const firstCell = (2 * row + 1) * width + 1;
   // One of its two bits goes out at the first solid room or open pillar.
   let fits = PAIR_BITS;
-  // `| 0` spares V8 a test for overflow.
+  // `| 0` lets V8 skip an overflow check.
   for (let col = from; col < cols - 1; col = (col + 2) | 0) {
     const cell = (firstCell + (col << 1)) | 0;
     // `here` is a room, its right door, the next room and its right door. The other words are

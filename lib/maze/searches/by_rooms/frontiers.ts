@@ -10,7 +10,7 @@
  * - This is a closure, not a class, because V8 then compiles its arrays as constants.
  * - The inner loop uses masks where an `if` would be mispredicted, and it calls no function, for a
  *   call is slow until V8 has compiled the loop.
- * - `| 0` tells V8 that a sum fits in 32 bits, which spares a test for overflow.
+ * - `| 0` tells V8 that a sum fits in 32 bits, which avoids an overflow check.
  *
  * @module
  */

@@ -187,7 +187,7 @@ export class Beam {
     return distances[slot] - before + this.#evaluation.distance(tile, blanks[slot]);
   }
 
-  /** Notes a hash, and tells whether it is new. */
+  /** Records a hash, and returns whether it is new. */
   #addIfNew(hash: number): boolean {
     const slot = slotOf(hash, this.#seen.length);
     if (this.#seen[slot] === hash) return false;

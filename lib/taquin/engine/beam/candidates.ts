@@ -23,7 +23,7 @@ export class Candidates {
     this.size++;
   }
 
-  /** Keeps the `width` of lowest priority, in their order. Counting priorities spares a sort. */
+  /** Keeps the `width` of lowest priority, in their order. Counting priorities avoids a sort. */
   keepBest(width: number): void {
     const { ids, priorities, size } = this;
     if (size <= width) return;

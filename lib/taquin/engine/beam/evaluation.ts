@@ -4,8 +4,8 @@
  * tile's cost grows faster than its distance, and two tiles that block each other in their own row
  * or column (the linear conflict of Hansson, Mayer and Yung, 1992) cost more than their two moves.
  *
- * A score is a whole number, and 0 at the goal alone. A priority adds a slight pull on the blank,
- * without which it would never cross a solved region to mend a far corner.
+ * A score is an integer, and 0 only at the goal. A priority adds a slight pull on the blank,
+ * without which it would never cross a solved region to fix a far corner.
  *
  * @module
  */
@@ -83,7 +83,7 @@ export class Evaluation {
   readonly #home: number;
   readonly #rows: Lines;
   readonly #cols: Lines;
-  /** Each cell's number on a grid twice as wide, where a difference tells both rows and columns. */
+  /** Each cell's number on a grid twice as wide, where a difference gives both rows and columns. */
   readonly #places: Int32Array;
   /** The distance between two cells and its cost, by the difference of their places. */
   readonly #distances: Int32Array;

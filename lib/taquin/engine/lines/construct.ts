@@ -59,7 +59,7 @@ export function emptySolution(problem: Problem): PartialSolution {
   return { board, area, moves: "", penalty: 0 };
 }
 
-/** The least rectangle round the blank's home and every tile that is out of place. */
+/** The smallest rectangle around the blank's home and every tile that is out of place. */
 function mixedArea({ tiles, cols, home }: Problem, board: WorkBoard): Area {
   const places = [...tiles.keys()].filter((place) => tiles[place] !== place || place === home);
   const down = spanOf(places.map((place) => Math.floor(place / cols)));

@@ -1,7 +1,7 @@
 /**
  * Fetches one tile. The blank walks out to it, then circles it again and again to pull it on: three
  * moves for a step that turns, five for one that goes straight (Parberry, 2015). There are many
- * ways of the same length, and it takes the cheapest, which nudges the other tiles homewards.
+ * routes of the same length; it takes the cheapest, which brings the other tiles closer to home.
  *
  * Invariant: the free cells must be a rectangle, less some at the ends of one side. The blank can
  * then reach any of them without turning back. Each step brings the tile nearer, so the fetching
@@ -31,7 +31,7 @@ function movesToPull(ahead: number, aside: number): number {
 
 /** Moves the blank and single tiles about a work board and its forks. */
 export class TileMover {
-  /** The steps from a cell to those round it, clockwise from above. Even ones share a side. */
+  /** The steps from a cell to those around it, clockwise from above. Even ones share a side. */
   readonly #ring: number[];
   /** During a walk: the cost of the cheapest way from each cell to its end. */
   readonly #costsToGo: Float64Array;
@@ -108,7 +108,7 @@ export class TileMover {
       let cost = 0;
       let from = board.blank;
       for (let moves = 1; moves < RING; moves++) {
-        // The long way round is only for when the short one is barred.
+        // The long way round is only for when the short one is blocked.
         if (moves > RING / 2 && bestCost < Infinity) break;
         const end = (start + moves * spin) % RING;
         const to = cell + ring[end];

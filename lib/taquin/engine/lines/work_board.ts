@@ -7,7 +7,7 @@
  * ("Solving the (n²-1)-puzzle with 8/3 n³ expected moves", 2015).
  *
  * Cells are numbered on a grid twice as wide as the board, with locked cells all round it. So no
- * step needs a test for the edge, and the difference of two cells tells both rows and columns.
+ * step needs a test for the edge, and the difference of two cells gives both rows and columns.
  *
  * @module
  */
@@ -18,7 +18,7 @@ import type { Problem } from "../../problem.ts";
 const RATE = 1.5;
 /** The rate grows as this power of the way: to help a far tile is worth more than a near one. */
 const EXPONENT = 0.4;
-/** Penalties are rounded to this part of a move, so sums are exact and machines agree on ties. */
+/** Penalties are rounded to this fraction of a move: sums are exact, and machines agree on ties. */
 const PRECISION = 1024;
 
 /**
@@ -119,7 +119,7 @@ export class WorkBoard {
     return cell % this.stride - 1;
   }
 
-  /** How many steps part two cells. */
+  /** The number of steps between two cells. */
   distance(a: number, b: number): number {
     return Math.abs(this.rowOf(a) - this.rowOf(b)) + Math.abs(this.colOf(a) - this.colOf(b));
   }

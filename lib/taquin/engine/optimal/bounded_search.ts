@@ -7,7 +7,7 @@ export interface BoundedSearch {
   /** The cells that the blank goes through, its first included. Null until a solution is found. */
   readonly solution: readonly number[] | null;
   /**
-   * Starts afresh, on the sequences of at most `bound` moves that begin with `prefix`. A move is
+   * Starts again, on the sequences of at most `bound` moves that begin with `prefix`. A move is
    * an index in `MOVES`. If the search from the board itself would not have gone through the prefix
    * (it is pruned, or beyond the bound), there is nothing to search. It is called thousands of
    * times for one bound.

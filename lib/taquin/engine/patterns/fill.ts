@@ -31,7 +31,7 @@ const ALL_BITS = -1;
 /** The edges out of each placement, for those that have been asked for. */
 type EdgeLists = (number[] | undefined)[];
 
-/** Fills databases whose bits are zeros, one after the other, and tells how much is done. */
+/** Fills databases whose bits are zeros, one after the other, and reports its progress. */
 export function* fillDatabases(databases: readonly PatternDatabase[]): Work<void> {
   let total = 0;
   for (const { graph, rankCount } of databases) total += graph.placementCount * rankCount;

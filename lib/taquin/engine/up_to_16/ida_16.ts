@@ -57,7 +57,7 @@ const alive = new Int32Array(DIRECTIONS * BATCH_SIZE + 1);
 /** For each of them, the address of a word of the databases, then that word. */
 const fetched = new Int32Array(DIRECTIONS * BATCH_SIZE);
 
-/** 1 or 0. Added to a count, it spares the processor a branch that it would guess wrong. */
+/** 1 or 0. Added to a count, it avoids a branch that the CPU would mispredict. */
 const oneIfNegative = (value: number): number => value >>> 31;
 
 // The three fields of a node's position.

@@ -5,7 +5,7 @@
  * that takes a slack below zero. So the children go through rounds, of one look-up each. A look-up
  * reads memory twice at random, for an edge and then for a bit. Each read has a short loop of its
  * own, in which many are under way at once, and no loop branches on what it has read: where a count
- * grows by a 0 or a 1 made of bits, it is to spare the processor a guess that it would get wrong.
+ * grows by a 0 or a 1 made of bits, it is to avoid a branch that the CPU would mispredict.
  *
  * @module
  */
@@ -101,7 +101,7 @@ export class Expander {
     this.#lookups = listLookups(tables);
   }
 
-  /** Starts afresh with a bound that is not below the estimate, and returns the first node. */
+  /** Starts again with a bound that is not below the estimate, and returns the first node. */
   begin(bound: number): Int32Array {
     // Every solution has the parity of the estimate.
     this.#bound = bound - (bound - this.root.estimate) % 2;
