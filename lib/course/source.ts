@@ -3,86 +3,44 @@
  *
  * @module
  */
+import { Scopes } from "../typescript/scopes.ts";
+import type { Node } from "../typescript/tree.ts";
+import { blankFunction, blankType, commentOf, declarationNamed, treeOf } from "./declarations.ts";
 import type { Exercise } from "./exercise.ts";
+import { typesUsedBy } from "./notebook/parsed_cell.ts";
 import { type Excerpts, excerptsOf, mentions } from "./own/excerpts.ts";
-
-/** A doc comment, up to the end of its last line. */
-const DOC_COMMENT = /\/\*\*(?:(?!\*\/)[^])*\*\/\n/;
-
-/** A top-level declaration with its comment. The source is formatted, so `}` alone ends it. */
-export function declarationOf(source: string, name: string): string {
-  const declaration = `export (?:function|interface) ${name}\\b[^]*?^}$`;
-  const pattern = new RegExp(`^(?:${DOC_COMMENT.source})?${declaration}`, "m");
-  const found = source.match(pattern);
-  if (found === null) throw new Error(`Cannot find the declaration of ${name}`);
-  return found[0];
-}
+import * as standard from "./std/std.ts";
+import { wrap } from "./wrap.ts";
 
 function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
   return excerptsOf(source, Object.keys(reference)[0]);
 }
 
+/** What a built-in exercise asks for: its types, then its functions. */
+function declarationsOf({ types, reference }: Exercise, source: string): Node[] {
+  const tree = treeOf(source);
+  return Object.keys({ ...types, ...reference }).map((name) => declarationNamed(tree, name)!);
+}
+
 /** The reference answer, as it could be pasted over the blank. */
 export function solutionOf(exercise: Exercise, source: string): string {
   if (exercise.isOwn) return ownExcerpts(exercise, source).solution;
-  const { types = {}, reference } = exercise;
-  const text = source.replaceAll("\r\n", "\n");
-  const names = Object.keys({ ...types, ...reference });
-  return names.map((name) => declarationOf(text, name)).join("\n\n");
+  const declarations = declarationsOf(exercise, source);
+  return declarations.map((node) => `${commentOf(node)}export ${node.text}`).join("\n\n");
 }
-
-/**
- * The sources of the exercises that came after the first release. The learner's files of that
- * release have `return todo(…)` even where nothing is returned, and never change.
- */
-const LATER_SOURCES = ["course/testing", "queue/heap"];
-
-const TOP_LEVEL_COMMENTS = new RegExp(`^${DOC_COMMENT.source}`, "gm");
-/** `export interface Box<T> {…}`: its name, then its parameter if it has one. */
-const INTERFACES = /^export interface (\w+)(<T>)?[^]*?^}$/gm;
-/** `export function f(a: A): B {…}`: its first line, then its parameters. */
-const FUNCTIONS = /^(export function \w+(?:<T>)?\((.*)\):.*\{)$[^]*?^}$/gm;
-/** The `a` and the `b` of `a: A, b: B`. */
-const PARAMETER_NAMES = /\w+(?=:)/g;
 
 /** The reference answer's signatures, with `todo` for every body. */
-export function blankOf(exercise: Exercise, source: string, { isFile = false } = {}): string {
+export function blankOf(exercise: Exercise, source: string): string {
   if (exercise.isOwn) return ownExcerpts(exercise, source).blank;
-  const isFirstRelease = !LATER_SOURCES.some((start) => exercise.source.startsWith(start));
-  const alwaysReturns = isFile && isFirstRelease;
-  const blankFunction = (_whole: string, firstLine: string, parameters: string): string => {
-    const names = parameters.match(PARAMETER_NAMES) ?? [];
-    const returns = alwaysReturns || !firstLine.endsWith(": void {");
-    const keyword = returns ? "return " : "";
-    return `${firstLine}\n  ${keyword}todo(${names.join(", ")});\n}`;
-  };
-  return solutionOf(exercise, source)
-    .replace(TOP_LEVEL_COMMENTS, "")
-    .replace(INTERFACES, "export type $1$2 = Todo$2;")
-    .replace(FUNCTIONS, blankFunction);
+  const blanks = declarationsOf(exercise, source).map((node) =>
+    node.is("Interface") ? blankType(node) : blankFunction(node)
+  );
+  return blanks.map((blank) => `export ${blank}`).join("\n\n");
 }
 
-/** A space where a line may end: not those that French puts inside « » and before : ; ? ! */
-const BREAKING_SPACE = / (?![:;?!»])(?<!« )/;
-
-function wrapParagraph(paragraph: string, width: number): string[] {
-  const indent = paragraph.startsWith("- ") ? "  " : "";
-  const lines: string[] = [];
-  let line = "";
-  for (const word of paragraph.split(BREAKING_SPACE)) {
-    if (line.length + word.length >= width) {
-      lines.push(line);
-      line = indent + word;
-    } else {
-      line = line === "" ? word : `${line} ${word}`;
-    }
-  }
-  return [...lines, line];
-}
-
-/** Breaks paragraphs into lines of at most `width` characters. A list item keeps its indent. */
-export function wrap(text: string, width: number): string[] {
-  return text.split("\n").flatMap((paragraph) => wrapParagraph(paragraph, width));
+/** The values that some code uses and does not declare. */
+function freeNamesOf(code: string): string[] {
+  return new Scopes(treeOf(code)).free.map(({ word }) => word);
 }
 
 /** The marks that a maze exercise is given. */
@@ -114,12 +72,12 @@ const COMMENT_WIDTH = 96;
 
 const LINT_NOTE = "// deno-lint-ignore-file no-unused-vars verbatim-module-syntax";
 
-const STANDARD_NOTE =
-  "// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.";
+const STANDARD_NOTE = "// The functions of @std/assert and @std/testing/mock, with no download.";
 
 /** What a solution takes from the standard library. */
 export function standardNames(solution: string): string[] {
-  return ["assertEquals", "assertThrows", "spy"].filter((name) => solution.includes(`${name}(`));
+  const used = freeNamesOf(solution);
+  return Object.keys(standard).filter((name) => used.includes(name));
 }
 
 /** The line that imports them, given the way to `tests/support`. */
@@ -169,18 +127,19 @@ function ownLearnerFile(exercise: Exercise, source: string): string {
 
 /** What the file of a built-in exercise takes from the kit. */
 function kitEntries({ types = {} }: Exercise, blank: string, solution: string): string[] {
-  const needed = KIT_TYPES.filter((type) => mentions(blank, type) && !(type in types));
-  const entries = ["todo", ...needed.map((type) => `type ${type}`)];
-  if (mentions(blank, "Maze")) entries.push(...MAZE_NAMES);
-  if (solution.includes("new Queue")) entries.push("Queue");
-  if (solution.includes("new PriorityQueue")) entries.push("PriorityQueue");
+  const named = typesUsedBy(treeOf(blank));
+  const needed = KIT_TYPES.filter((type) => named.includes(type) && !(type in types));
+  const used = freeNamesOf(solution);
+  const classes = ["Queue", "PriorityQueue"].filter((name) => used.includes(name));
+  const entries = ["todo", ...classes, ...needed.map((type) => `type ${type}`)];
+  if (named.includes("Maze")) entries.push(...MAZE_NAMES);
   return entries;
 }
 
 /** A learner's file as it is before any work: the question in both languages, then the blank. */
 export function learnerFile(exercise: Exercise, source: string): string {
   if (exercise.isOwn) return ownLearnerFile(exercise, source);
-  const blank = blankOf(exercise, source, { isFile: true });
+  const blank = blankOf(exercise, source);
   const solution = solutionOf(exercise, source);
   const fromKit = kitEntries(exercise, blank, solution);
   const standard = standardNames(solution);
@@ -198,7 +157,7 @@ export function learnerFile(exercise: Exercise, source: string): string {
 /** A learner's file with the solution in place of the blank. */
 export function solvedFile(exercise: Exercise, source: string): string {
   const solution = solutionOf(exercise, source);
-  const blank = blankOf(exercise, source, { isFile: true });
+  const blank = blankOf(exercise, source);
   // Given as a function, so that a `$` in the solution is taken as it stands.
   return learnerFile(exercise, source).replace(blank, () => solution);
 }

@@ -37,7 +37,7 @@ export class ImportError extends Error {
  * Finds what an import names: a source, to be compiled in its turn, or the exports of a module that
  * is trusted. Sources of one name are one module. It throws an {@link ImportError} if there is none.
  */
-export type Resolver = (specifier: string, request: Node) => Promise<Source | Exports>;
+export type Resolver = (specifier: string, request: Node) => Source | Exports;
 
 /** A source, or what stands for it. */
 type Dependency = Source | Exports | ImportError;
@@ -68,22 +68,14 @@ export class Program {
   }
 
   /** Finds and compiles all that is imported. A failed `import()` fails only when it is reached. */
-  async load(resolve: Resolver): Promise<this> {
+  load(resolve: Resolver): this {
     for (const request of this.#requests()) {
       try {
-        this.#link(request, await resolve(specifierOf(request)!, request));
+        this.#link(request, resolve(specifierOf(request)!, request));
       } catch (error) {
         if (!(error instanceof ImportError) || !request.is("DynamicImport")) throw error;
         this.#link(request, error);
       }
-    }
-    return this;
-  }
-
-  /** The same, for imports that can be had without waiting. */
-  loadNow(resolve: (specifier: string, request: Node) => Source | Exports): this {
-    for (const request of this.#requests()) {
-      this.#link(request, resolve(specifierOf(request)!, request));
     }
     return this;
   }

@@ -7,7 +7,7 @@
 import { explained } from "../../lib/course/check/check.ts";
 import { TimeUp } from "../../lib/course/check/host.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
-import { localResolver } from "../../lib/course/check/resolve.ts";
+import { resolver } from "../../lib/course/check/resolve.ts";
 import { type Entry, Run } from "../../lib/course/check/run.ts";
 import { exerciseOf } from "../../lib/course/course.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
@@ -27,7 +27,7 @@ export function wasCutShort(error: unknown): boolean {
 function entryOf(name: string, written: Callable, author: Author | undefined): Entry {
   const exercise = exerciseOf(name)!;
   if (author === "file") {
-    const program = new Program(fileWith(name)!).loadNow(localResolver(HOST));
+    const program = new Program(fileWith(name)!).load(resolver(HOST));
     return { exercise, program };
   }
   const siblings = Object.keys(exercise.reference).map((other) => [other, lookUp(other)]);

@@ -16,6 +16,7 @@ import {
   type Statement,
   typesUsedBy,
 } from "../../lib/course/notebook/parsed_cell.ts";
+import * as standard from "../../lib/course/std/std.ts";
 import type { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { cells } from "./cell_history.ts";
@@ -23,7 +24,7 @@ import { ABSENT, copyOf, freeNames, isBuiltIn, isModule, lookUp } from "./kernel
 
 /** The global by which gathered code gets a value from the kernel. */
 export const VALUE = "dedaleValue";
-const LIBRARY_VALUES: ReadonlySet<unknown> = new Set(Object.values(LIBRARY));
+const LIBRARY_VALUES: ReadonlySet<unknown> = new Set(Object.values({ ...LIBRARY, ...standard }));
 /** The names of the library's functions whose work is too long to be done again at each check. */
 const ENGINE_NAME = /^(generate|solve|read|draw|closeWalls)/;
 /** The start of `function f`, `async function* f` or `class C`, with that name. */

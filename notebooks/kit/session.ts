@@ -6,11 +6,11 @@
 import { explained, unreadable } from "../../lib/course/check/check.ts";
 import { LIBRARY, SHARED_CLASSES } from "../../lib/course/check/library.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
-import { localResolver } from "../../lib/course/check/resolve.ts";
+import { resolver } from "../../lib/course/check/resolve.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { HIDDEN, Recorder } from "../../lib/course/film/recorder.ts";
 import type { Scene } from "../../lib/course/film/scene.ts";
-import * as standard from "../../lib/course/testing/offline.ts";
+import * as standard from "../../lib/course/std/std.ts";
 import { say } from "../../lib/language.ts";
 import type { Place } from "../../lib/runner/fault.ts";
 import type { Budget } from "../../lib/runner/meter.ts";
@@ -122,7 +122,7 @@ export class Session {
   }
 
   #start(key: Callable | string, source: Source, globals: Exports): void {
-    const program = new Program(source, { traced: true }).loadNow(localResolver(HOST));
+    const program = new Program(source, { traced: true }).load(resolver(HOST));
     const run = new Run({ program, globals, sandbox: this.sandbox });
     this.#runs.set(key, run);
     run.load();

@@ -1,5 +1,5 @@
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { wrap } from "../../lib/course/source.ts";
+import { wrap } from "../../lib/course/wrap.ts";
 import { say } from "../../lib/language.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
 import { print } from "../support/terminal.ts";

@@ -2,6 +2,7 @@ import process from "node:process";
 import vm from "node:vm";
 import type { Host } from "../../lib/course/check/host.ts";
 import { hostOn } from "../../lib/course/workspace/system.ts";
+import type { Exports } from "../../lib/runner/program.ts";
 
 /** What the checks run on, under a command or a test. It never asks for a permission. */
 export const HOST: Host = hostOn({
@@ -12,5 +13,5 @@ export const HOST: Host = hostOn({
     return state === "granted" && Deno.statSync(path).isFile;
   },
   readFile: Deno.readFileSync,
-  importModule: (specifier) => import(specifier),
+  builtIn: (specifier) => process.getBuiltinModule(specifier) as Exports,
 });

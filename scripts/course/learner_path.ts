@@ -10,7 +10,7 @@ import {
   worstPathText,
 } from "../../lib/course/maze/learner_path.ts";
 import { showPath } from "../../lib/course/maze/paths.ts";
-import { wrap } from "../../lib/course/source.ts";
+import { wrap } from "../../lib/course/wrap.ts";
 import { say } from "../../lib/language.ts";
 import { HOST } from "./host.ts";
 import type { Report } from "./report.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 import { isItShortest } from "../../lib/course/maze/quizzes.ts";
-import { wrap } from "../../lib/course/source.ts";
+import { wrap } from "../../lib/course/wrap.ts";
 import { fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";

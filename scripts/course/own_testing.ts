@@ -5,15 +5,12 @@
  * @module
  */
 import { check } from "../../lib/course/check/check.ts";
-import { BUILT_IN, OWN_PREFIX } from "../../lib/course/course.ts";
+import { OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
+import { answerUrl, readAnswer } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
-import { Source } from "../../lib/typescript/source.ts";
-import { learnerText } from "../../tests/texts.ts";
-import { HOST } from "./host.ts";
 import { checkOwnExercise, faultIn } from "./own.ts";
-import { declareFailure, declareTest, useTestLanguage } from "./testing.ts";
+import { declareFailure, declareTest, hostWithoutPermission, useTestLanguage } from "./testing.ts";
 
 /** The text of the teacher's file. Deno has loaded it already, so it needs no permission. */
 async function mainText(): Promise<string> {
@@ -34,8 +31,9 @@ export async function testAlone(name: string, add: () => Exercise): Promise<void
 
 async function testAnswer(exercise: Exercise): Promise<void> {
   const file = answerUrl(exercise);
-  const text = await learnerText(file);
-  if (text === undefined) {
+  const host = await hostWithoutPermission();
+  const source = readAnswer(exercise, host);
+  if (source === undefined) {
     const advice = say(
       "deno task exercises writes its file",
       "deno task exercises écrit son fichier",
@@ -43,10 +41,6 @@ async function testAnswer(exercise: Exercise): Promise<void> {
     Deno.test(`${OWN_PREFIX}${exercise.name} (${advice})`, { ignore: true }, () => {});
     return;
   }
-  // One answer may import a numbered one.
-  const texts = new Map<string, string | undefined>();
-  for (const url of BUILT_IN.map(answerUrl)) texts.set(url, await learnerText(url));
-  const host = { ...HOST, read: (url: string) => texts.get(url) };
-  const outcome = await check(exercise, { source: new Source(text, file) }, host);
+  const outcome = await check(exercise, { source }, host);
   declareTest({ exercise, file, ...outcome });
 }

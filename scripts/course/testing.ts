@@ -3,9 +3,13 @@
  *
  * @module
  */
-import { fileStem } from "../../lib/course/workspace/answer_files.ts";
+import type { Host } from "../../lib/course/check/host.ts";
+import { COURSE } from "../../lib/course/course.ts";
+import { answerUrl, fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { languageOf, useLanguage } from "../../lib/language.ts";
-import { feedback, isWorthReading, type Report } from "./report.ts";
+import { learnerText } from "../../tests/texts.ts";
+import { feedback, isWorthReading, progressLine, type Report } from "./report.ts";
+import { ANSWER_HOST } from "./workspace.ts";
 
 /** `--lang fr` or `--lang=fr`, with that language. */
 const LANGUAGE_OPTION = /--lang[ =](\w+)/;
@@ -16,16 +20,33 @@ export function useTestLanguage(): void {
   useLanguage(languageOf(asked ?? navigator.language));
 }
 
+/** A host that reads the exercises' files even if it may read nothing. */
+export async function hostWithoutPermission(): Promise<Host> {
+  const texts = new Map<string, string | undefined>();
+  for (const url of COURSE.map(answerUrl)) texts.set(url, await learnerText(url));
+  return { ...ANSWER_HOST, read: (url) => ANSWER_HOST.read(url) ?? texts.get(url) };
+}
+
 /** Makes a test of a report. An exercise that is not started is ignored. */
-export function declareTest(report: Report): void {
+export function declareTest(report: Report, ending = ""): void {
   Deno.test(fileStem(report.exercise), { ignore: report.status === "todo" }, () => {
     if (report.status === "failed") {
       // A real trace would only show the checker: point at the learner's file instead.
       const stack = `Error\n    at ${report.file}:1:1`;
-      throw Object.assign(new Error(feedback(report)), { stack });
+      throw Object.assign(new Error(feedback(report) + ending), { stack });
     }
     if (isWorthReading(report)) console.log(feedback(report));
   });
+}
+
+/** Makes a test of each report, and ends on how many are done. Deno prints the failures last. */
+export function declareTests(reports: readonly Report[]): void {
+  const progress = progressLine(reports);
+  const lastFailure = reports.findLast(({ status }) => status === "failed");
+  for (const report of reports) {
+    declareTest(report, report === lastFailure ? `\n\n${progress}` : "");
+  }
+  if (lastFailure === undefined) addEventListener("unload", () => console.log(progress));
 }
 
 /** Makes a test that fails with the message of `error`, and no trace. */

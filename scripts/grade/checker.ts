@@ -84,7 +84,7 @@ function read(url: string): string | undefined {
 }
 
 const host: Host = {
-  standard: HOST.standard,
+  builtIn: HOST.builtIn,
   read,
   guard<T>(action: () => T, patience?: number): T {
     try {

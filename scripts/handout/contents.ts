@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { BUILT_IN, COURSE } from "../../lib/course/course.ts";
+import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { learnerFile } from "../../lib/course/source.ts";
@@ -25,11 +25,9 @@ const STARTING_POINTS = [
   "tests/support/std.ts",
 ];
 const COPIED = [".gitattributes", ".gitignore", "LICENSE", "notebooks/environment.yml"];
-/** The module that imports the learner's files as text. A handout gets its own. */
-const TEXTS = "tests/support/answers.ts";
 
 /** The folders of `lib/course/` that know nothing of any answer. */
-const OPEN_FOLDERS = ["check", "film", "notebook", "workspace"];
+const OPEN_FOLDERS = ["check", "film", "notebook", "std", "workspace"];
 
 /** A module in a folder of the course, as in `lib/course/maze/paths.ts`, with that folder. */
 const COURSE_MODULE = /^lib\/course\/(\w+)\/.*\.ts$/;
@@ -50,20 +48,6 @@ function configuration(): string {
   return `${JSON.stringify(forStudents, null, 2)}\n`;
 }
 
-/** The module by which a bare `deno test` reads the numbered answers, in the course's order. */
-function textsModule(chosen: readonly Exercise[]): string {
-  const imports: string[] = [];
-  const names = BUILT_IN.map(() => "undefined");
-  for (const [i, exercise] of BUILT_IN.entries()) {
-    if (!chosen.includes(exercise)) continue;
-    const address = specifier(TEXTS, answerPath(exercise));
-    names[i] = `text${i + 1}`;
-    imports.push(`import ${names[i]} from "${address}" with { type: "text" };\n`);
-  }
-  const list = `export const TEXTS: (string | undefined)[] = [${names.join(", ")}];`;
-  return `${imports.join("")}\n${list}\n`;
-}
-
 /** Seals every reference answer, chosen or not, and whatever comes near to one. */
 function sealSolutions(files: Files): void {
   for (const [path, text] of files) {
@@ -79,7 +63,7 @@ function sealSolutions(files: Files): void {
 
 /** The blanks and the code of a handout. With a language, its commands speak that by default. */
 export function courseFiles(chosen: readonly Exercise[], language: Language | undefined): Files {
-  const files: Files = new Map([[TEXTS, textsModule(chosen)]]);
+  const files: Files = new Map();
   const own = chosen.filter(({ isOwn }) => isOwn).map(({ name }) => `${OWN_FOLDER}/${name}.ts`);
   addModules(files, [...STARTING_POINTS, ...own]);
   const blanks = Object.fromEntries(

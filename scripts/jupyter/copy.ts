@@ -10,7 +10,7 @@ import { languageNamed } from "../support/language_option.ts";
 import { print, warn } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./paths.ts";
 import { type Notebook, serialise } from "./notebook.ts";
-import { areSame, carriedOver } from "./update.ts";
+import { areSame, carriedOver, isBehind } from "./update.ts";
 
 /** The file that remembers the language of the last run. */
 const CHOICE = `${LOCAL}/language`;
@@ -40,14 +40,6 @@ function notebookIn(path: string): Notebook | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Whether a copy is of the first release, whose cells note no hash, and an update would change it. */
-function isBehind(path: string, original: string): boolean {
-  const old = notebookIn(path);
-  if (old === undefined || old.cells.some((cell) => cell.metadata?.dedale)) return false;
-  const fresh = notebookIn(original)!;
-  return !areSame(old, fresh) && !areSame(old, carriedOver(old, fresh));
 }
 
 /** Brings one notebook up to date, and keeps a backup if that changes it. */
@@ -81,7 +73,7 @@ export function copyNotebooks(language: Language, { updating }: { updating: bool
     const original = `${NOTEBOOKS}/${language}/${name}`;
     if (!statOf(path)) writeAtomically(path, Deno.readFileSync(original));
     else if (updating) update(path, original);
-    else if (isBehind(path, original)) isAnyBehind = true;
+    else if (isBehind(notebookIn(path), notebookIn(original)!)) isAnyBehind = true;
   }
   print(say(`Your notebooks are in ${copy}`, `Vos carnets sont dans ${copy}`));
   if (isAnyBehind) {

@@ -14,16 +14,16 @@
  * @module
  */
 import { exerciseNamed } from "../../lib/course/course.ts";
+import { declarationNamed, treeOf } from "../../lib/course/declarations.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import {
   blankOf,
-  declarationOf,
   MAZE_NAMES,
   solutionOf,
   standardImport,
   standardNames,
-  wrap,
 } from "../../lib/course/source.ts";
+import { wrap } from "../../lib/course/wrap.ts";
 import { type Language, say, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
 
@@ -60,8 +60,6 @@ const COMPUTED_KEY = new RegExp(String.raw`\[(${STRING})\]:`, "g");
 const IMPORT = /^import \{([^}]*)\}/m;
 /** A paragraph that starts with `!!`, with its text. It ends at a blank line or with the cell. */
 const PREDICTION_ANSWER = /^!! ([^]*?)(?=\n\n|$(?![^]))/gm;
-/** What comes before `function` in the library: a doc comment, and `export`. */
-const DOC_AND_EXPORT = /^\/\*\*[^]*?\*\/\nexport /;
 
 /** What the blanks and the checks use, and a learner may want. */
 const LEARNERS_NAMES = ["check", "todo", "Queue"];
@@ -99,8 +97,8 @@ function fenced(code: string): string {
 }
 
 function listing(file: string, names: readonly string[]): SourceCell {
-  const source = referenceSource({ source: file });
-  const functions = names.map((name) => declarationOf(source, name).replace(DOC_AND_EXPORT, ""));
+  const tree = treeOf(referenceSource({ source: file }));
+  const functions = names.map((name) => declarationNamed(tree, name)!.text);
   return { type: "markdown", text: fenced(functions.join("\n\n")) };
 }
 

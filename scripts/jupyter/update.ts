@@ -6,19 +6,14 @@
 import { COURSE } from "../../lib/course/course.ts";
 import { answerCell, savedCell } from "../../lib/course/notebook/saved.ts";
 import { hashOf } from "../../lib/draw/player.ts";
-import firstRelease from "./first_release.json" with { type: "json" };
 import { type Cell, linesOf, type Notebook, textOf, withoutOutputs } from "./notebook.ts";
-
-/** The hashes of the texts of the first release's cells, which do not note their own. */
-const FIRST_RELEASE_HASHES: ReadonlySet<string> = new Set(firstRelease.join(" ").split(" "));
 
 /** The id that the course gives to a cell, such as `cell-12`. */
 const GIVEN_ID = /^cell-\d+$/;
 
 /** Whether a cell is as the course gave it. Each notes the hash of its text. */
 function isUntouched(cell: Cell): boolean {
-  const hash = hashOf(textOf(cell));
-  return cell.metadata?.dedale === hash || FIRST_RELEASE_HASHES.has(hash);
+  return cell.metadata?.dedale === hashOf(textOf(cell));
 }
 
 /** Each cell that holds an answer, with the name of its exercise. */
@@ -85,4 +80,11 @@ export function carriedOver(old: Notebook, fresh: Notebook): Notebook {
 /** Whether two notebooks have the same text in the same cells. */
 export function areSame(a: Notebook, b: Notebook): boolean {
   return JSON.stringify(a.cells.map(textOf)) === JSON.stringify(b.cells.map(textOf));
+}
+
+/** Whether the course has changed a cell since the learner's copy was made. */
+export function isBehind(old: Notebook | undefined, fresh: Notebook): boolean {
+  const hashes = fresh.cells.map(({ metadata }) => metadata.dedale);
+  const given = old?.cells.filter(({ id }) => GIVEN_ID.test(id)) ?? [];
+  return given.some(({ metadata }) => !hashes.includes(metadata?.dedale));
 }

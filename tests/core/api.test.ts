@@ -44,7 +44,7 @@ import {
   assertRejects,
   assertStringIncludes,
   assertThrows,
-} from "../support/std.ts";
+} from "../support/assert.ts";
 
 Deno.test("the marks are what a maze holds, and what its text shows", () => {
   const maze = new Maze({ height: 1, width: 5 });

@@ -10,7 +10,7 @@ import {
   solveTaquin,
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
-import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 /** Each board of a text on one line, or else its error. */
 function read(text: string) {

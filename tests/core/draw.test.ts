@@ -31,7 +31,7 @@ import {
   assertFalse,
   assertMatch,
   assertStringIncludes,
-} from "../support/std.ts";
+} from "../support/assert.ts";
 
 const maze = generateMaze({ rows: 4, cols: 5, seed: 1 });
 const board = readBoard("123/046/758");

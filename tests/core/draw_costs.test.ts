@@ -1,6 +1,6 @@
 import { draw, readMaze, solveMaze, watchSearch } from "../../mod.ts";
 import { race } from "../../lib/draw/results.ts";
-import { assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 const marsh = readMaze("111\n991\n#92", { weights: true });
 

@@ -1,7 +1,7 @@
 // Random mazes, written in each form with random legends, are read back or refused: never misread.
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { generateMaze, InputError, type Maze, readMaze, readPuzzles } from "../../mod.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 type Grid = string[][];
 

@@ -5,7 +5,7 @@ import { mapEdge } from "../../lib/draw/map_edge.ts";
 import { gridOf } from "../../lib/draw/maze_grid.ts";
 import { withCode } from "../../lib/draw/svg.ts";
 import { InputError, readMaze, solveMaze } from "../../mod.ts";
-import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 Deno.test("a picture and the letter of an end are not prices", () => {
   const picture = new TextEncoder().encode("P1\n3 3\n1 0 1\n1 0 1\n1 0 1\n");

@@ -7,7 +7,7 @@ import { SeededRandom } from "../../lib/random.ts";
 import { roughTokens } from "../../lib/typescript/tokens.ts";
 import { classOf, missing, SAMPLES } from "../support/marked_class.ts";
 import { range } from "../support/oracles.ts";
-import { assert, assertEquals, assertNotEquals } from "../support/std.ts";
+import { assert, assertEquals, assertNotEquals } from "../support/assert.ts";
 
 const keyOf = (code: string) => shapeOf(code, ["f"])!.key;
 

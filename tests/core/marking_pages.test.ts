@@ -6,7 +6,7 @@ import { listing } from "../../lib/course/marking/page_parts.ts";
 import { studentPage } from "../../lib/course/marking/student_page.ts";
 import { useLanguage } from "../../lib/language.ts";
 import { classOf, mark, missing } from "../support/marked_class.ts";
-import { assert, assertEquals, assertFalse, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertFalse, assertStringIncludes } from "../support/assert.ts";
 
 const concat = exerciseNamed("concat");
 const hasPath = exerciseNamed("has-path");

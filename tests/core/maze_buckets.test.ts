@@ -4,7 +4,7 @@ import { pathIndices } from "../../lib/maze/result.ts";
 import { searchByBuckets } from "../../lib/maze/searches/by_buckets/bidirectional_dijkstra.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import type { Cell } from "../../mod.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 /** The cost of every cell, by lowering costs until none can be lowered. */
 function costsFrom(maze: Maze, from: Cell): number[] {

@@ -5,7 +5,7 @@ import { traceMaze } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { type Cell, generateMaze, Maze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf } from "../support/oracles.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 Deno.test("frontiers that take many turns find a shortest path, in marked or cut mazes too", () => {
   const random = new SeededRandom(14);

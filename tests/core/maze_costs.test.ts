@@ -3,7 +3,7 @@ import { CODES, EMPTY } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS, traceMaze } from "../../lib/maze/solve.ts";
 import { SeededRandom } from "../../lib/random.ts";
 import { plainDijkstra, randomGrid, replay } from "../support/priced_grids.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 const SEEDS = Array.from({ length: 300 }, (_, seed) => seed);
 const CHEAPEST = ["auto", "dijkstra", "astar", "jps"];

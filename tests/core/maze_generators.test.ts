@@ -2,7 +2,7 @@ import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 const FLAT = ["quadrants", "eller", "sidewinder", "cave", "dungeon"];
 const WITH_LOOPS = ["pillars", "cave", "dungeon"];

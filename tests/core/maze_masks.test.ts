@@ -7,7 +7,7 @@ import { SeededRandom } from "../../lib/random.ts";
 import { pictureMask } from "../../lib/read/mask.ts";
 import { draw, generateMaze, InputError, Maze, readMask, readMaze } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 const SHAPERS = [
   "ghost",

@@ -14,7 +14,7 @@ import {
 } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 const FREE_MARKS = [" ", "?", "@", "O"] as const;
 const MAY_MISS = ["wall-follower", "sheet"];

@@ -17,7 +17,7 @@ import {
 import { GlibcRandom } from "../../lib/random.ts";
 import { closeWalls, generateMaze, InputError, readMaze, solveMaze } from "../../mod.ts";
 import { cellDistances, graphOf, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertSpyCalls, assertThrows, spy } from "../support/std.ts";
+import { assert, assertEquals, assertSpyCalls, assertThrows, spy } from "../support/assert.ts";
 
 const CLOSERS = [["cut", closeUntilCut], ["corridor", closeToCorridor]] as const;
 

@@ -14,7 +14,7 @@ import {
   readPuzzles,
   solveMaze,
 } from "../../mod.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 type Colour = readonly number[];
 type Scene = (x: number, y: number) => Colour;

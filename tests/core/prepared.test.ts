@@ -11,7 +11,7 @@ import {
 } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 interface Route {
   cost: number;

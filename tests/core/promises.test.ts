@@ -7,7 +7,7 @@ import modSource from "../../mod.ts" with { type: "text" };
 import * as notebookKit from "../../notebooks/kit.ts";
 import kitSource from "../../notebooks/kit.ts" with { type: "text" };
 import { digest } from "../support/oracles.ts";
-import { assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/assert.ts";
 
 const words = (text: string) => text.trim().split(/\s+/);
 const LATER_GENERATORS = words("hunt-and-kill growing-tree sidewinder binary-tree cave dungeon");

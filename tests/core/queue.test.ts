@@ -1,6 +1,6 @@
 import { SeededRandom } from "../../lib/random.ts";
 import { Queue, SheetQueue } from "../../mod.ts";
-import { assertEquals, assertThrows } from "../support/std.ts";
+import { assertEquals, assertThrows } from "../support/assert.ts";
 
 for (const Kind of [Queue, SheetQueue]) {
   Deno.test(`${Kind.name} agrees with an array under random operations`, () => {

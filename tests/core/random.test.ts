@@ -1,6 +1,6 @@
 import { GlibcRandom, SeededRandom, shuffle } from "../../lib/random.ts";
 import { chiSquare, range } from "../support/oracles.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 Deno.test("GlibcRandom gives glibc's sequence, and takes the seed 0 as 1", () => {
   for (const random of [new GlibcRandom(1), new GlibcRandom(0)]) {

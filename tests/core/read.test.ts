@@ -10,7 +10,7 @@ import {
   MICROMOUSE,
   SCENARIO,
 } from "../support/samples.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 /** Each character as bytes: its code, shifted down by each of `shifts` in turn. */
 function encoded(text: string, shifts: number[]) {

@@ -9,7 +9,7 @@ import {
   readPuzzles,
   solveTaquin,
 } from "../../mod.ts";
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 
 const FLAG = /--[a-z]/;
 

@@ -1,5 +1,5 @@
 import { InputError, type PuzzleInput, readMaze, readPuzzles } from "../../mod.ts";
-import { assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 import { workbookParts, zipFile } from "../support/workbook_files.ts";
 
 const WALL = Infinity;

@@ -1,6 +1,6 @@
 // What is written round a maze is named in the notes, and never becomes a part of it.
 import { readMaze, readPuzzles } from "../../mod.ts";
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 
 const ROWS = ["#########", "#S..#...#", "###.#.#.#", "#.....#E#", "#########"];
 const MAZE = ROWS.join("\n");

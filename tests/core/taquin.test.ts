@@ -3,7 +3,13 @@ import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
 import type { TaquinAlgorithm } from "../../lib/taquin/options.ts";
 import { Board, generateBoard, InputError, readBoard, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, chiSquare, permutations, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows, stub } from "../support/std.ts";
+import {
+  assert,
+  assertEquals,
+  assertStringIncludes,
+  assertThrows,
+  stub,
+} from "../support/assert.ts";
 
 /** Holds every algorithm against brute force, on each of `boards`. */
 function agree(boards: number[][], goal: Board, distances = boardDistances(goal.tiles, goal.cols)) {

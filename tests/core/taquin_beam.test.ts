@@ -10,7 +10,7 @@ import { newRecord, offerSolution, type SearchRecord } from "../../lib/taquin/re
 import { finish } from "../../lib/work.ts";
 import { type Board, solveTaquin } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 /** A random goal, and a board so many random moves from it. */

@@ -9,7 +9,7 @@ import { newRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import { Board, generateBoard, solveTaquin } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("big boards");

@@ -18,7 +18,7 @@ import {
   TaquinTables,
 } from "../../mod.ts";
 import { boardDistances, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertRejects, assertThrows, spy } from "../support/std.ts";
+import { assert, assertEquals, assertRejects, assertThrows, spy } from "../support/assert.ts";
 import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("engine");

@@ -17,7 +17,7 @@ import {
   assertThrows,
   spy,
   stub,
-} from "../support/std.ts";
+} from "../support/assert.ts";
 
 /** A seeded board, its length by A*, and a way to cut an iteration of it. */
 function sample(seed: number) {

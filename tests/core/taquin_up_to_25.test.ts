@@ -11,7 +11,7 @@ import { newRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, InputError, type Progress, solveTaquin, TaquinTables } from "../../mod.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertThrows, spy } from "../support/std.ts";
+import { assert, assertEquals, assertThrows, spy } from "../support/assert.ts";
 import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("wide");

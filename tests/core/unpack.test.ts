@@ -17,7 +17,7 @@ import {
   randomSamples,
   type Samples,
 } from "../support/picture_files.ts";
-import { assertEquals, assertRejects, assertThrows } from "../support/std.ts";
+import { assertEquals, assertRejects, assertThrows } from "../support/assert.ts";
 import { fuzzUnpacking } from "../support/unpack_fuzz.ts";
 import { type Workbook, workbookParts, zipFile } from "../support/workbook_files.ts";
 

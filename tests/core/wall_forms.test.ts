@@ -4,7 +4,7 @@ import { readWallBits } from "../../lib/read/rooms/wall_bits.ts";
 import { linesOf } from "../../lib/read/text.ts";
 import { InputError, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
 import { range } from "../support/oracles.ts";
-import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 /** True for a wall. Rooms are at odd rows and columns. */
 type Walls = boolean[][];

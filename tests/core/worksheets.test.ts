@@ -15,7 +15,7 @@ import {
   readPuzzles,
 } from "../../mod.ts";
 import { boardDistances, cellDistances, digest, graphOf, range } from "../support/oracles.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 const sorted = (boards: Board[]) => boards.map(({ tiles }) => tiles.join()).sort();
 

@@ -21,7 +21,7 @@
 import { type GuardedQueue, type QueueCell, todo } from "../../lib/course/kit.ts";
 
 export function initQueue<T>(queue: GuardedQueue<T>): void {
-  return todo(queue);
+  todo(queue);
 }
 
 export function createCell<T>(state: T): QueueCell<T> {

@@ -16,5 +16,5 @@
 import { type GuardedQueue, type QueueCell, todo } from "../../lib/course/kit.ts";
 
 export function add<T>(queue: GuardedQueue<T>, cell: QueueCell<T>): void {
-  return todo(queue, cell);
+  todo(queue, cell);
 }

@@ -24,5 +24,5 @@ export function peek<T>(queue: GuardedQueue<T>): T {
 }
 
 export function remove<T>(queue: GuardedQueue<T>): void {
-  return todo(queue);
+  todo(queue);
 }

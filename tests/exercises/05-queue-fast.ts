@@ -16,9 +16,9 @@
 import { type GuardedQueue, type QueueCell, todo } from "../../lib/course/kit.ts";
 
 export function addFast<T>(queue: GuardedQueue<T>, cell: QueueCell<T>): void {
-  return todo(queue, cell);
+  todo(queue, cell);
 }
 
 export function removeFast<T>(queue: GuardedQueue<T>): void {
-  return todo(queue);
+  todo(queue);
 }

@@ -1,13 +1,16 @@
 // THE TWO BUILDERS
 //
-// The sheet builds its maze with `initLayrinthe0` (our `pillarMaze`) or with `initLayrinthe1` (our
-// `ghostWalk`). How many paths, never passing a cell twice, join the entrance to the exit of a
-// 14×14 maze? `deno task sheet pillars` and `deno task sheet ghost` print one of each.
+// Before it searches, the sheet's program can call `initLayrinthe0` (our `pillarMaze`) or
+// `initLayrinthe1` (our `ghostWalk`). What is each of them for? Read them, and look at what they
+// leave in the grid: `deno task sheet pillars` and `deno task sheet ghost` print it. Below, a path
+// joins the entrance to the exit of 14×14 rooms, and never passes a cell twice.
 //
-// - a. None with the first; exactly one with the second.
-// - b. Very many with the first; exactly one with the second.
-// - c. Very many with the first; one or none with the second, by chance.
-// - d. Very many with both.
+// - a. The first prepares closed rooms, with no path; the second digs a maze with exactly one.
+// - b. The first lays out an open hall, with very many paths; the second digs a maze with exactly
+//   one.
+// - c. The first lays out an open hall, with very many paths; the second digs a maze with one or
+//   none, by chance.
+// - d. Both make a place with very many paths: the first a regular one, the second a random one.
 //
 // Return the letter of your choice, such as `return "a";`.
 //
@@ -16,15 +19,20 @@
 
 // LES DEUX BÂTISSEURS
 //
-// Le sujet construit son labyrinthe avec `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1`
-// (notre `ghostWalk`). Combien de chemins, sans repasser par une case, relient l’entrée à la
-// sortie en 14×14 ? `deno task sheet pillars` et `deno task sheet ghost` en affichent un de chaque
-// sorte.
+// Avant de chercher, le programme du sujet peut appeler `initLayrinthe0` (notre `pillarMaze`) ou
+// `initLayrinthe1` (notre `ghostWalk`). Quel est le rôle de chacune ? Lisez-les, et regardez ce
+// qu’elles laissent dans la grille : `deno task sheet pillars` et `deno task sheet ghost`
+// l’affichent. Ci-dessous, un chemin relie l’entrée à la sortie de 14×14 salles, sans repasser par
+// une case.
 //
-// - a. Aucun avec la première ; un seul avec la seconde.
-// - b. Énormément avec la première ; un seul avec la seconde.
-// - c. Énormément avec la première ; un ou aucun avec la seconde, selon le hasard.
-// - d. Énormément avec les deux.
+// - a. La première prépare des salles closes, sans aucun chemin ; la seconde creuse un labyrinthe
+//   qui en a un seul.
+// - b. La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un
+//   labyrinthe qui en a un seul.
+// - c. La première dresse une halle ouverte, aux très nombreux chemins ; la seconde creuse un
+//   labyrinthe qui en a un ou aucun, selon le hasard.
+// - d. Toutes deux bâtissent un lieu aux très nombreux chemins : régulier pour la première,
+//   aléatoire pour la seconde.
 //
 // Renvoyez la lettre de votre choix, par exemple `return "a";`.
 

@@ -37,5 +37,5 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function fillRegion(maze: Maze, region: Region, random: Random): void {
-  return todo(maze, region, random);
+  todo(maze, region, random);
 }

@@ -35,5 +35,5 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function joinFourParts(maze: Maze, region: Region, tools: PartTools): void {
-  return todo(maze, region, tools);
+  todo(maze, region, tools);
 }

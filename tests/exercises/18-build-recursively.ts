@@ -34,5 +34,5 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function buildRecursively(maze: Maze, region: Region, tools: BuildTools): void {
-  return todo(maze, region, tools);
+  todo(maze, region, tools);
 }

@@ -8,7 +8,8 @@
 //
 // A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
 // `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
-// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
+// included (fewer than four on the border); `maze.isExit(cell)` tells the exit. The grid is
+// `maze.height` by `maze.width`.
 //
 // Check: deno task exercises clean
 // Stuck: deno task exercises hint clean
@@ -20,8 +21,9 @@
 // touchent toutes : une récursion peut donc les suivre.
 //
 // Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
-// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
-// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
+// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris
+// (moins de quatre sur le bord) ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure
+// `maze.height` sur `maze.width`.
 
 import {
   type Cell,
@@ -35,5 +37,5 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function clean(maze: Maze, cell: Cell): void {
-  return todo(maze, cell);
+  todo(maze, cell);
 }

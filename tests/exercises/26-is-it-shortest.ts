@@ -1,7 +1,11 @@
-// IS THAT PATH THE SHORTEST?
+// IS YOUR PATH THE SHORTEST?
 //
-// `showPath` tries each neighbour as far as it goes, and stops at the first success. When is its
-// path sure to be a shortest one?
+// Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task
+// exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the
+// notebook.
+//
+// Then generalise. A recursive search follows each neighbour as far as it goes, and stops at the
+// first success. When is its path sure to be a shortest one?
 //
 // - a. Always, since it never enters a cell twice.
 // - b. Whenever it tries right and down first.
@@ -13,10 +17,14 @@
 // Check: deno task exercises is-it-shortest
 // Stuck: deno task exercises hint is-it-shortest
 
-// CE CHEMIN EST-IL LE PLUS COURT ?
+// VOTRE CHEMIN EST-IL LE PLUS COURT ?
 //
-// `showPath` suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son
-// chemin est-il à coup sûr un plus court chemin ?
+// Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ?
+// `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ;
+// le carnet aussi.
+//
+// Généralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et
+// s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?
 //
 // - a. Toujours, puisqu’elle n’entre jamais deux fois dans une case.
 // - b. Dès qu’elle essaie d’abord la droite et le bas.

@@ -10,7 +10,8 @@
 //
 // A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
 // `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
-// included; `maze.isExit(cell)` tells the exit. The grid is `maze.height` by `maze.width`.
+// included (fewer than four on the border); `maze.isExit(cell)` tells the exit. The grid is
+// `maze.height` by `maze.width`.
 //
 // Check: deno task exercises shortest-path
 // Stuck: deno task exercises hint shortest-path
@@ -24,8 +25,9 @@
 // donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.
 //
 // Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
-// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris ;
-// `maze.isExit(cell)` reconnaît la sortie. La grille mesure `maze.height` sur `maze.width`.
+// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris
+// (moins de quatre sur le bord) ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure
+// `maze.height` sur `maze.width`.
 
 import {
   type Cell,

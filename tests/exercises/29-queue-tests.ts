@@ -24,7 +24,7 @@
 // diffèrent, et `assertThrows(() => …)` si la fonction n’en lève pas.
 
 import { type QueueMaker, todo } from "../../lib/course/kit.ts";
-// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.
+// The functions of @std/assert and @std/testing/mock, with no download.
 import { assertEquals, assertThrows } from "../support/std.ts";
 
 export function testQueue(newQueue: QueueMaker): void {

@@ -21,7 +21,7 @@
 // note chaque appel dans le tableau `espion.calls`. `espion.restore()` remet la méthode en place.
 
 import { type Position, type Search, todo, type Tools } from "../../lib/course/kit.ts";
-// @std/assert and @std/testing, with a stand-in for where JSR cannot be reached.
+// The functions of @std/assert and @std/testing/mock, with no download.
 import { spy } from "../support/std.ts";
 
 export function countMoves(search: Search, start: Position, tools: Tools): number {

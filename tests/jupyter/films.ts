@@ -3,7 +3,7 @@ import { MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { KEYS, openBrowser } from "../support/browser.ts";
 import { expectCells } from "../support/kernel.ts";
 import { scratch } from "../support/run.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 const HAS_PATH = `function hasPath(maze, cell, seen = new Set()) {
   if (maze.at(cell) !== EMPTY || seen.has(cell.join())) return false;

@@ -7,7 +7,7 @@ import { notebookOf } from "../support/first_notebooks.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { shownBy } from "../support/kernel.ts";
 import { ROOT } from "../support/run.ts";
-import { assert, assertEquals, assertMatch } from "../support/std.ts";
+import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 
 const EXECUTE = "scripts/jupyter/execute.ts";
 const RUNNING = `import { execute } from "./${EXECUTE}";

@@ -1,6 +1,6 @@
 // A learner's code on the real kernel, with the relay and without.
 import { expectCells } from "../support/kernel.ts";
-import { assertFalse } from "../support/std.ts";
+import { assertFalse } from "../support/assert.ts";
 
 const concat = (body: string) => `function concat(a, b) {\n  ${body}\n}`;
 const CHECK = 'check("concat", { concat });';

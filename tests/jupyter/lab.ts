@@ -2,7 +2,7 @@
 import { BUILT_IN } from "../../lib/course/course.ts";
 import { KEYS, openBrowser, until } from "../support/browser.ts";
 import { labProject, openLab } from "../support/lab.ts";
-import { assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/assert.ts";
 
 const concat = (body: string) => `function concat(a, b) { ${body} } check("concat", { concat });`;
 

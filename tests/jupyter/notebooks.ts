@@ -13,7 +13,7 @@ import {
 import { NOTEBOOKS } from "../../scripts/jupyter/paths.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { shownBy } from "../support/kernel.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 const MAX_NOTEBOOK_BYTES = 1_000_000;
 /** What a cell shows if the learner's function has failed, or has not been the one to run. */

@@ -16,7 +16,7 @@ import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
 import { scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch } from "../support/std.ts";
+import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 
 const solved = (seed: number) =>
   resultPicture(solveTaquin(generateBoard({ rows: 3, cols: 4, seed })), {});

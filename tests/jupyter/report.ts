@@ -6,7 +6,7 @@ import { openBrowser, until } from "../support/browser.ts";
 import { classOf, mark, missing } from "../support/marked_class.ts";
 import { range } from "../support/oracles.ts";
 import { scratch } from "../support/run.ts";
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 
 const MARKUP = `"'></pre></title></script><img src=x onerror=document.title=1>`;
 const CODE = `export function hasPath(maze, cell) {

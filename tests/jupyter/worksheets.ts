@@ -1,7 +1,7 @@
 // Worksheets, printed by a real browser.
 import { A4, LETTER, openBrowser } from "../support/browser.ts";
 import { scratch } from "../support/run.ts";
-import { assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/assert.ts";
 
 /** Options, and the pages that they fill with the key. */
 const SHEETS = {

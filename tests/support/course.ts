@@ -15,7 +15,7 @@ export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSo
 
 /** The learner's file with `code` pasted over the blank. */
 export function filled(exercise: Exercise, code: string) {
-  const hole = blankOf(exercise, referenceSource(exercise), { isFile: true });
+  const hole = blankOf(exercise, referenceSource(exercise));
   return blank(exercise).replace(hole, () => code);
 }
 

@@ -3,17 +3,14 @@ import { Instance } from "../../lib/runner/instance.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Program, type Resolver } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { assert } from "./std.ts";
+import * as asserts from "./assert.ts";
+import { nodeModule } from "./node_module.ts";
 
-const resolve: Resolver = async (specifier, request) => {
-  const isRelative = specifier.startsWith(".");
-  const url = isRelative
-    ? new URL(specifier, request.source.name).href
-    : import.meta.resolve(specifier);
-  if (!url.startsWith("file:")) {
-    return await import(specifier).catch(() => import("./offline.ts"));
-  }
-  const text = await Deno.readTextFile(new URL(url));
+const resolve: Resolver = (specifier, request) => {
+  if (specifier.startsWith("node:")) return nodeModule(specifier);
+  const url = new URL(specifier, request.source.name).href;
+  if (url === import.meta.resolve("./assert.ts")) return asserts;
+  const text = Deno.readTextFileSync(new URL(url));
   const type = request.find("attributes")?.text.match(/text|json/)?.[0];
   if (type === "json") return { default: JSON.parse(text) };
   if (type === "text") return { default: text };
@@ -22,11 +19,11 @@ const resolve: Resolver = async (specifier, request) => {
 
 const files = Deno.args.map((path) => new URL(`file://${Deno.realPathSync(path)}`).href);
 const imports = files.map((url) => `import "${url}";`).join("\n");
-const program = await new Program(new Source(imports, import.meta.url)).load(resolve);
+const program = new Program(new Source(imports, import.meta.url)).load(resolve);
 const meter = new Meter();
 await new Instance(program, { meter, globals: {} }).run();
 
 Deno.test("the tests above ran on rewritten code", () => {
-  assert(meter.steps > 0);
-  assert(program.modules.size > files.length);
+  asserts.assert(meter.steps > 0);
+  asserts.assert(program.modules.size > files.length);
 });

@@ -2,7 +2,7 @@
 import { execute } from "../../scripts/jupyter/execute.ts";
 import type { Cell } from "../../scripts/jupyter/notebook.ts";
 import { notebookOf } from "./first_notebooks.ts";
-import { assertMatch } from "./std.ts";
+import { assertMatch } from "./assert.ts";
 
 /** A cell's code, and a pattern for the text of what it shows. */
 export type Script = [code: string, shows?: RegExp][];

@@ -5,7 +5,7 @@
  */
 import { type Cell, Maze } from "../../mod.ts";
 import { SeededRandom } from "../../lib/random.ts";
-import { assert } from "./std.ts";
+import { assert } from "./assert.ts";
 
 const STRAIGHT = { h: [-1, 0], b: [1, 0], g: [0, -1], d: [0, 1] };
 const STEPS: Record<string, number[]> = {

@@ -4,6 +4,7 @@ import { Instance } from "../../lib/runner/instance.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import { nodeModule } from "./node_module.ts";
 import { roughTokens } from "../../lib/typescript/tokens.ts";
 import { sectionsOf } from "./sections.ts";
 import corpus from "./syntax.txt" with { type: "text" };
@@ -20,14 +21,14 @@ export async function byDeno(text: string) {
   return shown(module.default);
 }
 
-async function linked(text: string, traced: boolean) {
-  const program = await new Program(new Source(text), { traced }).load((name) => import(name));
+function linked(text: string, traced: boolean) {
+  const program = new Program(new Source(text), { traced }).load(nodeModule);
   return new Instance(program, { meter: new Meter(), globals: {} });
 }
 
 /** The same, when the runner runs it. */
 export async function byRunner(text: string, traced = false) {
-  const instance = await linked(text, traced);
+  const instance = linked(text, traced);
   await instance.run();
   return shown(instance.get("default"));
 }
@@ -145,7 +146,7 @@ async function differentResult(seed: number) {
 async function wrongRefusal(seed: number) {
   const damaged = damagedSample(seed);
   const denoReadsIt = await byDeno(damaged).catch((error) => error === "read");
-  const error = await linked(damaged, false).then(() => undefined, (error) => error);
+  const error = Promise.try(linked, damaged, false).then(() => undefined, (error) => error);
   if (error === undefined) return undefined;
   const isExplained = "reason" in error;
   if (isExplained && !denoReadsIt) return undefined;

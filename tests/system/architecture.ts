@@ -9,7 +9,7 @@ import {
   importGraph,
   importsOf,
 } from "../support/imports.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 /** Each part, and the parts that it may import besides itself. `lib` is the files right in lib/. */
 const MAY_IMPORT: Record<string, string[]> = {

@@ -5,7 +5,7 @@ import { generateMaze, readMaze } from "../../mod.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { exitsWith, ROOT, scratch, succeeds } from "../support/run.ts";
 import { MAP, MAZE, SCENARIO } from "../support/samples.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 Deno.test("with no input, solve shows a taquin and the sheet's maze, with no colour in a pipe", async () => {
   using folder = scratch();

@@ -4,8 +4,9 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
-import { commandsIn, copyProject, exitsWith, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { mockRegistry } from "../support/registry.ts";
+import { commandsIn, copyProject, exitsWith, ROOT, scratch } from "../support/run.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 /** Code that must stop only the answer that holds it. */
 const RUNAWAYS = [
@@ -26,6 +27,12 @@ const WATCH_LIMIT_MS = 60_000;
 
 const solved = (exercise: Exercise) => filled(exercise, solution(exercise));
 
+Deno.test("each blank asks today's question: deno task exercises reset NAME rewrites it", () => {
+  for (const exercise of COURSE) {
+    assertEquals(Deno.readTextFileSync(`${ROOT}/${answerPath(exercise)}`), blank(exercise));
+  }
+});
+
 Deno.test("a learner's loop, in a copy of the project", async (t) => {
   using folder = scratch();
   copyProject(folder.path);
@@ -41,12 +48,14 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   writeAll(blank);
 
   await t.step("nothing is started, and a bare deno test is green", async () => {
-    const { out } = await deno("test", "tests/exercises");
+    const { out } = await deno("test");
+    const lines = out.trimEnd().split("\n");
+    assert(lines.length <= 80, out);
     assertStringIncludes(
-      out,
+      lines.slice(-4).join(),
       `0 of ${COURSE.length} exercises done. Next: tests/exercises/01-queue-types.ts`,
     );
-    assertStringIncludes(out, `0 passed | 0 failed | ${COURSE.length} ignored`);
+    assertStringIncludes(out, `1 passed | 0 failed | ${COURSE.length} ignored`);
   });
   await t.step("a syntax error, a type error and a loop spoil only their exercises", async () => {
     write(queueTypes, `${solved(queueTypes)}\nconst n: number = "text";`);
@@ -54,7 +63,8 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     write(queueAdd, "export function add() { for (;;); }");
     const { out } = await failing.deno("test", "tests/exercises");
     assert(!PROJECT_STACK_LINE.test(out), out);
-    assertStringIncludes(out, `1 passed | 2 failed | ${COURSE.length - 3} ignored`);
+    assertStringIncludes(out, `2 passed | 2 failed | ${COURSE.length - 3} ignored`);
+    assertStringIncludes(out.split("ERRORS")[1], "done. Next: tests/exercises/02-queue-create.ts");
 
     const rows = (await failing.task("exercises", "--json")).json();
     assertEquals(rows.slice(0, 4).map(({ status }) => status), [
@@ -77,8 +87,29 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     );
     const { out } = await failing.deno("test", "tests/exercises");
     const failed = RUNAWAYS.length;
-    assertStringIncludes(out, `${COURSE.length - failed} passed | ${failed} failed`);
+    assertStringIncludes(out, `${1 + COURSE.length - failed} passed | ${failed} failed`);
     assertMatch(out, /your code printed\n +adding/);
+    writeAll(blank);
+  });
+  await t.step("a missing file fails the set-up, which says how to get it back", async () => {
+    Deno.removeSync(`${folder.path}/${answerPath(queueAdd)}`);
+    assertStringIncludes((await failing.deno("test")).out, "deno task exercises reset queue-add");
+    writeAll(blank);
+  });
+  await t.step("answers that use @std are checked with a registry that never answers", async () => {
+    await using registry = mockRegistry();
+    for (const name of ["assert", "testing", "fmt"]) {
+      registry.packages.set(`@std/${name}`, "silent");
+    }
+    const countCalls = exerciseNamed("count-calls");
+    const asserting = 'import { assertExists } from "jsr:@std/assert@1";\nassertExists(0);';
+    write(countCalls, `${asserting}\n${solved(countCalls)}`);
+    const options = { cwd: folder.path, env: { JSR_URL: registry.url } };
+    for (const command of [["task", "exercises"], ["test"]]) {
+      const { out } = await exitsWith(0, ["deno", ...command], options);
+      assertStringIncludes(out, `1 of ${COURSE.length} exercises done`);
+    }
+    assertEquals(registry.lookups, []);
     writeAll(blank);
   });
   await t.step("a file is checked wherever it is, and a missing one is an error", async () => {

@@ -2,7 +2,7 @@
 import { nextPosition, type Position, startPosition } from "../../lib/taquin/sheet/position.ts";
 import { sheetTools, solve } from "../../lib/taquin/sheet/tree_search.ts";
 import { readBoard } from "../../mod.ts";
-import { assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/assert.ts";
 
 /** The value under `key`, which `make` gives the first time. */
 function cached<K, V>(cache: Map<K, V>, key: K, make: () => V) {

@@ -3,7 +3,7 @@ import { useLanguage } from "../../lib/language.ts";
 import { FMT_PACKAGE } from "../../scripts/support/fmt.ts";
 import { bytesText, durationText } from "../../scripts/support/format.ts";
 import { ROOT } from "../support/run.ts";
-import { assertEquals } from "../support/std.ts";
+import { assertEquals } from "../support/assert.ts";
 
 function inFrench(action: () => string) {
   useLanguage("fr");

@@ -4,7 +4,7 @@ import { Meter } from "../../lib/runner/meter.ts";
 import { blank, filled, solution } from "../support/course.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { copyProject, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, spy } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, spy } from "../support/assert.ts";
 import { zipFile } from "../support/workbook_files.ts";
 
 const right = (name: string) => filled(exerciseNamed(name), solution(exerciseNamed(name)));

@@ -11,7 +11,7 @@ import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
 
 function filesIn(folder: string): string[] {
@@ -79,7 +79,10 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
     assertEquals(copy.read(answerPath(exercise)), blank(exercise));
     copy.write(answerPath(exercise), filled(exercise, solution(exercise)));
   }
-  assertStringIncludes((await copy.deno("test")).out, `ok | ${COURSE.length} passed | 0 failed`);
+  assertStringIncludes(
+    (await copy.deno("test")).out,
+    `ok | ${COURSE.length + 1} passed | 0 failed`,
+  );
 
   // The first wrong answer to each exercise, as edits to its solution.
   const wrong = new Map(WRONG_ANSWERS.toReversed().map(([name, , ...edits]) => [name, edits]));
@@ -201,7 +204,7 @@ Deno.test("the manual's own exercise is handed out, sealed, and checks answers",
   assertEquals(await verdicts(1), ["todo", "failed"]);
   answer(1);
   assertEquals(await verdicts(0), ["todo", "passed"]);
-  assertStringIncludes((await deno("test")).out, "ok | 1 passed | 0 failed | 1 ignored");
+  assertStringIncludes((await deno("test")).out, "ok | 2 passed | 0 failed | 1 ignored");
   await task("exercises", "reset", "dead-ends");
   assertEquals(folder.read(file), given);
 });

@@ -6,7 +6,7 @@ import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { commandsIn, copyProject, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 Deno.test("a learner's own work, in a copy of the project", async (t) => {
   using folder = scratch();
@@ -98,15 +98,6 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     assertEquals(await concatVerdict(1), ["failed", "tests/exercises/08-concat.ts"]);
     assertEquals(folder.read(tour), old);
     clear();
-  });
-  await t.step("lab --update carries answers and own cells over, once, with a backup", async () => {
-    assertStringIncludes((await task("lab", "--copy-only", "--lang", "en")).out, "--update");
-    for (let i = 0; i < 2; i++) await task("lab", "--update");
-    const backups = folder.names("notebooks/work-en").filter((name) => name.endsWith(".bak"));
-    assertEquals(backups.map((name) => folder.read(`notebooks/work-en/${name}`)), [old]);
-    const count = (path: string) => JSON.parse(folder.read(path)).cells.length;
-    assertEquals(count(tour), count("notebooks/en/00-tour.ipynb") + 1);
-    assertEquals(await concatVerdict(), ["passed", tour]);
   });
   await t.step("lab remembers its language, however it is spelt", async () => {
     for (const spelling of ["FR", "fr_FR"]) {

@@ -1,7 +1,7 @@
 // Prices, diagonals and the nearest cell, from the command line.
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
-import { assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 const FILES = {
   "marsh.txt": "1111\n9991\n#992\n",

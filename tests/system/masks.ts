@@ -2,7 +2,7 @@
 import { generateMaze } from "../../mod.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
-import { assertEquals, assertMatch } from "../support/std.ts";
+import { assertEquals, assertMatch } from "../support/assert.ts";
 
 const LETTERS = "#.#..###\n###...#.\n#.#..###\n";
 

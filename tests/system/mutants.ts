@@ -9,7 +9,7 @@ import type { Node } from "../../lib/typescript/tree.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { CODED, filled, solution } from "../support/course.ts";
 import { EQUIVALENT } from "../support/equivalent_mutants.ts";
-import { assert, assertEquals } from "../support/std.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 
 /** How much of a piece of code goes into a mutant's name. */
 const MAX_QUOTED = 60;
@@ -31,9 +31,9 @@ function passes(exercise: Exercise, program: Program) {
 }
 
 for (const exercise of CODED) {
-  Deno.test(`${exercise.name}: only the equivalent mutants pass`, async () => {
+  Deno.test(`${exercise.name}: only the equivalent mutants pass`, () => {
     const source = new Source(filled(exercise, solution(exercise)), "file:///answer.ts");
-    const program = await new Program(source).load(resolver(HOST));
+    const program = new Program(source).load(resolver(HOST));
     const mutations = mutationsOf(program.main);
     assert(mutations.length > 0);
 

@@ -2,7 +2,7 @@
 import { BUILT_IN } from "../../lib/course/course.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 const MANUAL = Deno.readTextFileSync(`${ROOT}/docs/own-exercises.md`).replaceAll("\r\n", "\n");
 /** The manual's first block of code, a whole file; and its fragment that shows a judge. */

@@ -8,7 +8,7 @@ import {
   assertMatch,
   assertRejects,
   assertStringIncludes,
-} from "../support/std.ts";
+} from "../support/assert.ts";
 
 type Folder = ReturnType<typeof scratch>;
 type Registry = ReturnType<typeof mockRegistry>;

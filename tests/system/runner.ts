@@ -8,7 +8,7 @@ import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { range } from "../support/oracles.ts";
 import { byDeno, byRunner, difference, randomProgram, SAMPLES } from "../support/programs.ts";
-import { assert, assertEquals, assertThrows } from "../support/std.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 for (const { title, text } of SAMPLES) {
   Deno.test(`as Deno runs them: ${title}`, async () => {

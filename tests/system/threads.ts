@@ -18,7 +18,7 @@ import { startWorker } from "../../lib/taquin/threads/worker.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
 import { ROOT, run, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 
 const timeLimit = 300;
 const seeded = (rows: number, cols: number, count: number): Board[] =>

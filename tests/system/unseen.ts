@@ -9,7 +9,7 @@ import { HOST } from "../../scripts/course/host.ts";
 import { CODED, filled, solution } from "../support/course.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
 import { commandsIn, ROOT } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 const { deno, task } = commandsIn(ROOT);
 

@@ -5,7 +5,7 @@ import { blank, checkText, filled, solution } from "../support/course.ts";
 import { range } from "../support/oracles.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
 import { sectionsOf } from "../support/sections.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import students from "../support/students.txt" with { type: "text" };
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
 

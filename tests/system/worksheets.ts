@@ -1,7 +1,7 @@
 // generate --count and worksheet, as a teacher runs them.
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/std.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 Deno.test("solve reads a batch back, with its goal", async () => {
   using folder = scratch();

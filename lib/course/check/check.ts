@@ -57,7 +57,7 @@ async function checkAlone(
     run?.sandbox.uncaught.push(reason);
   };
   try {
-    const program = await new Program(source).load(resolver(host));
+    const program = new Program(source).load(resolver(host));
     const entry = { exercise, globals, seed, program };
     return await catchingRejections(noteRejection, async () => {
       let failure: Failure | undefined;

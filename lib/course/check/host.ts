@@ -10,8 +10,8 @@ export interface Host {
   guard<T>(action: () => T, patience?: number): T;
   /** The text of the file at an address, if it is there and may be read. */
   read(url: string): string | undefined;
-  /** A module of the standard library, if it is one that answers may import. */
-  standard(specifier: string): Promise<Exports | undefined>;
+  /** One of Node's modules, such as `node:assert`, if the system has it. */
+  builtIn(specifier: string): Exports | undefined;
 }
 
 /** Thrown by a guard when the time is up. */

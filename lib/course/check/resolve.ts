@@ -5,7 +5,7 @@
  */
 import { type Exports, ImportError, type Resolver } from "../../runner/program.ts";
 import { Source } from "../../typescript/source.ts";
-import type { Node } from "../../typescript/tree.ts";
+import * as standard from "../std/std.ts";
 import type { Host } from "./host.ts";
 import { LIBRARY } from "./library.ts";
 
@@ -22,19 +22,24 @@ const PATH = /^\.{0,2}\//;
 /** Stand for the modules of Node that the sandbox replaces. A run swaps them for its own. */
 export const SANDBOXED: Readonly<Record<string, Exports>> = { process: {}, console: {} };
 
-/** The file by which answers import the standard library, so that they work without a network. */
-const STANDARD = /(^|\/)support\/std\.ts$/;
+/** `support/std.ts`, `@std/assert` or `@std/testing/mock`, with or without `jsr:` and a version. */
+const STANDARD = /(^|\/)support\/std\.ts$|^(jsr:)?@std\/(assert\b|testing(@[^/]+)?\/mock$)/;
+/** The modules of Node that only compute. */
+const PURE_NODE_MODULE = /^node:(assert(\/strict)?|util|buffer|path)$/;
 
-/** Finds the project, or another of the learner's files. */
-export function localResolver(host: Host): (specifier: string, request: Node) => Source | Exports {
+/** Finds the project, the assertions, or another of the learner's files. It never uses a network. */
+export function resolver(host: Host): Resolver {
   return (specifier, request) => {
     if (specifier === PACKAGE || PROJECT_FILE.test(specifier)) return LIBRARY;
-    const builtIn = specifier.match(/^node:(process|console)$/)?.[1];
-    if (builtIn) return SANDBOXED[builtIn];
+    if (STANDARD.test(specifier)) return standard;
+    const sandboxed = specifier.match(/^node:(process|console)$/)?.[1];
+    if (sandboxed) return SANDBOXED[sandboxed];
+    const builtIn = PURE_NODE_MODULE.test(specifier) && host.builtIn(specifier);
+    if (builtIn) return { ...builtIn, default: builtIn };
     if (!PATH.test(specifier)) {
       throw new ImportError([
-        `an answer cannot import ${specifier}. It may import the kit, and your other answers`,
-        `une réponse ne peut pas importer ${specifier}. Elle peut importer le kit, et vos autres réponses`,
+        `an answer cannot import ${specifier}. It may import the kit, @std/assert, @std/testing/mock, and your other answers`,
+        `une réponse ne peut pas importer ${specifier}. Elle peut importer le kit, @std/assert, @std/testing/mock et vos autres réponses`,
       ], request);
     }
     const url = URL.parse(specifier, request.source.name)?.href;
@@ -44,19 +49,5 @@ export function localResolver(host: Host): (specifier: string, request: Node) =>
       `${specifier} cannot be read. Check its name, with its .ts; a bare deno test reads only the numbered files`,
       `${specifier} est illisible. Vérifiez son nom, avec son .ts ; deno test seul ne lit que les fichiers numérotés`,
     ], request);
-  };
-}
-
-/** Finds what an answer imports: the same, or the standard library. */
-export function resolver(host: Host): Resolver {
-  const local = localResolver(host);
-  return async (specifier, request) => {
-    if (STANDARD.test(specifier)) {
-      const assertions = await host.standard("@std/assert");
-      const mocks = await host.standard("@std/testing/mock");
-      return { ...assertions, ...mocks };
-    }
-    const standard = await host.standard(specifier);
-    return standard ?? local(specifier, request);
   };
 }

@@ -10,7 +10,7 @@ import { Source } from "../../typescript/source.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { LIBRARY } from "../check/library.ts";
 import type { Exercise } from "../exercise.ts";
-import * as standard from "../testing/offline.ts";
+import * as standard from "../std/std.ts";
 import {
   declarationIn,
   excerpt,

@@ -6,10 +6,9 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { parse } from "../../typescript/parse.ts";
-import { declaredBy, namesIn, Scopes } from "../../typescript/scopes.ts";
-import { Source } from "../../typescript/source.ts";
+import { declaredBy, Scopes } from "../../typescript/scopes.ts";
 import { type Node, withoutExport } from "../../typescript/tree.ts";
+import { blankFunction, commentOf, declarationNamed, treeOf } from "../declarations.ts";
 
 /** The parts of a teacher's file that go into a learner's. */
 export interface Excerpts {
@@ -27,8 +26,6 @@ export interface Excerpts {
 const BETWEEN_NAMES = /[^\p{ID_Continue}$]+/u;
 /** The start of `interface Bag {…}` and its like, with the name. */
 const TYPE_DECLARATION = /^(?:interface|type|class|enum)\s+([^\s<={]+)/;
-/** The end of `function f(…): void`. */
-const RETURNS_VOID = /\)\s*:\s*void$/;
 /** A comment of either kind. */
 const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
 /** The end of `import … from "../../lib/course/kit.ts";`. */
@@ -44,7 +41,7 @@ export function mentions(text: string, word: string): boolean {
 
 /** The excerpts for the function `name`. Throws a `ParseError` or an `InputError`. */
 export function excerptsOf(text: string, name: string): Excerpts {
-  const tree = parse(new Source(text.replaceAll("\r\n", "\n")));
+  const tree = treeOf(text);
   const scopes = new Scopes(tree);
   const answer = functionNamed(tree, name);
   const signature = answer.children.filter(({ role }) => role !== "body" && role !== "name");
@@ -54,7 +51,7 @@ export function excerptsOf(text: string, name: string): Excerpts {
     node === answer ? `${commentOf(answer)}export ${answer.text}` : commentOf(node) + node.text;
   const solution = inOrder([answer, ...helpers]).map(written).join("\n\n");
   const context = inOrder(neededBy(signature, others, scopes)).map(written);
-  const blank = [...context, blankFunction(answer)].join("\n\n");
+  const blank = [...context, `export ${blankFunction(answer)}`].join("\n\n");
 
   const code = [answer, ...helpers].map((node) => node.text).join("\n");
   return { solution, blank, ...importsUsed(tree, code) };
@@ -82,9 +79,7 @@ function inOrder(nodes: readonly Node[]): Node[] {
 }
 
 function functionNamed(tree: Node, name: string): Node {
-  const found = tree.children.map(withoutExport).find((node) =>
-    node.is("FunctionDeclaration") && node.find("name")?.word === name
-  );
+  const found = declarationNamed(tree, name);
   if (found) return found;
   throw new InputError(say(
     "declare the reference answer at the top level of this file, as: export function name(…) {…}",
@@ -109,23 +104,6 @@ function isUsedBy(declaration: Node, user: Node, scopes: Scopes): boolean {
   if (typeName !== undefined) return mentions(user.text, typeName);
   const uses = declaredBy(declaration).flatMap((name) => scopes.bindingOf(name)?.uses ?? []);
   return uses.some((use) => user.contains(use));
-}
-
-/** The doc comment just above a top-level declaration, with its line break, or nothing. */
-function commentOf(node: Node): string {
-  const statement = node.parent?.is("Export") ? node.parent : node;
-  const previous = statement.parent?.children.findLast(({ end }) => end <= statement.start);
-  const between = node.source.text.slice(previous?.end ?? 0, statement.start).trimEnd();
-  const start = between.lastIndexOf("/**");
-  return start >= 0 && between.endsWith("*/") ? `${between.slice(start)}\n` : "";
-}
-
-function blankFunction(answer: Node): string {
-  const signature = answer.source.text.slice(answer.start, answer.get("body").start).trimEnd();
-  const parameters = answer.all("parameter").filter((node) => node.is("Parameter"));
-  const names = parameters.flatMap((node) => namesIn(node.get("name"))).map(({ word }) => word);
-  const keyword = RETURNS_VOID.test(signature) ? "" : "return ";
-  return `export ${signature} {\n  ${keyword}todo(${names.join(", ")});\n}`;
 }
 
 /** The entries between an import's braces whose names `code` uses. */

@@ -6,7 +6,7 @@
 import type { Queue } from "../../queue/queue.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/tree_search.ts";
-import { assertEquals, assertThrows, spy } from "./offline.ts";
+import { assertEquals, assertThrows, spy } from "../std/std.ts";
 
 /** Makes a new, empty queue of numbers. */
 export type QueueMaker = () => Pick<Queue<number>, "isEmpty" | "add" | "peek" | "remove">;

@@ -35,13 +35,11 @@ function objection({ testQueue }: Answer<"testQueue">, maker: QueueMaker): Error
   }
 }
 
-/** A terminal's code for a colour, such as ESC [31m. `@std/assert` puts some in its messages. */
-const COLOUR_CODES = /\p{Cc}\[\d+m/gu;
 /** How many characters of a failed assertion's message are quoted. */
 const MAX_QUOTED = 200;
 
 function oneLine(message: string): string {
-  return message.replace(COLOUR_CODES, "").replace(/\s+/g, " ").slice(0, MAX_QUOTED);
+  return message.replace(/\s+/g, " ").slice(0, MAX_QUOTED);
 }
 
 function rightQueueCase(maker: QueueMaker): Case<Answer<"testQueue">> {

@@ -8,7 +8,6 @@ import { textOf } from "../../bytes.ts";
 import type { Exports } from "../../runner/program.ts";
 import type { Host } from "../check/host.ts";
 import { type CpuUsage, createGuard, type Vm } from "./guard.ts";
-import { standardModule } from "./standard.ts";
 
 /** What the library cannot do by itself. Any of its functions may throw. */
 export interface System {
@@ -17,7 +16,7 @@ export interface System {
   /** Whether an ordinary file is there, and can be read with no question asked. */
   isReadable(file: URL): boolean;
   readFile(file: URL): Uint8Array;
-  importModule(specifier: string): Promise<Exports>;
+  builtIn(specifier: string): Exports;
 }
 
 function textAt(url: string, system: System): string | undefined {
@@ -34,6 +33,6 @@ export function hostOn(system: System): Host {
   return {
     guard: createGuard(system.vm, system.cpuUsage),
     read: (url) => textAt(url, system),
-    standard: (specifier) => standardModule(specifier, system.importModule),
+    builtIn: system.builtIn,
   };
 }

@@ -1,0 +1,5 @@
+/** One of Node's modules, as `import * as` gives it. */
+export function nodeModule(specifier: string) {
+  const exports = process.getBuiltinModule(specifier);
+  return { ...exports, default: exports };
+}
