@@ -1,19 +1,16 @@
 /**
- * Just enough of XML for workbooks. It goes from tag to tag in the bytes, and builds no tree.
+ * Just enough of XML for workbooks. It goes from tag to tag, and builds no tree.
  *
  * @module
  */
+import { textOf } from "../../bytes.ts";
 import { badData, cutShort } from "./faults.ts";
 
-const [OPEN, CLOSE, SLASH, COLON, EQUALS, SPACE, QUOTE, APOSTROPHE] = new TextEncoder()
-  .encode(`<>/:= "'`);
-
-/** The most bytes in a name, a value or a text. A cell holds at most 32,767 characters. */
+/** The most characters in a name, a value or a text. A cell holds at most 32,767. */
 const LONGEST_TEXT = 300_000;
 const LAST_CODE_POINT = 0x10ffff;
 /** `&amp;`, `&#65;` or `&#x41;`, with a group for the number. */
 const ENTITY = /&(?:[a-z]{2,4}|#(\d{1,7}|x[\da-f]{1,6}));/gi;
-const DECODER = new TextDecoder();
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&lt;": "<",
@@ -27,33 +24,33 @@ const ENTITIES: Readonly<Record<string, string>> = {
 export class XmlReader {
   /** The name of the tag. That of a closing tag starts with a slash. */
   name = "";
-  readonly #bytes: Uint8Array;
+  readonly #xml: string;
   #attributesAt = 0;
   /** The index of the tag's `>`. */
   #end = -1;
 
   /** Starts before the first tag. A document that is missing has none. */
   constructor(bytes: Uint8Array = new Uint8Array()) {
-    this.#bytes = bytes;
+    this.#xml = textOf(bytes);
   }
 
   /** Moves to the next tag. False if there is none. */
   next(): boolean {
-    const bytes = this.#bytes;
-    let at = this.#find(OPEN, this.#end + 1) + 1;
-    if (at > bytes.length) return false;
-    const isClosing = bytes[at] === SLASH;
+    const xml = this.#xml;
+    let at = this.#find("<", this.#end + 1) + 1;
+    if (at > xml.length) return false;
+    const isClosing = xml[at] === "/";
     if (isClosing) at++;
     let nameAt = at;
-    for (; bytes[at] > SPACE && bytes[at] !== SLASH && bytes[at] !== CLOSE; at++) {
-      if (bytes[at] === COLON) nameAt = at + 1;
+    for (; xml[at] > " " && xml[at] !== "/" && xml[at] !== ">"; at++) {
+      if (xml[at] === ":") nameAt = at + 1;
     }
-    const name = this.#decode(nameAt, at);
+    const name = this.#slice(nameAt, at);
     this.name = isClosing ? `/${name}` : name;
     this.#attributesAt = at;
-    for (; bytes[at] !== CLOSE; at++) {
-      if (at >= bytes.length) throw cutShort("xlsx");
-      if (isQuote(bytes[at])) at = this.#find(bytes[at], at + 1);
+    for (; xml[at] !== ">"; at++) {
+      if (at >= xml.length) throw cutShort("xlsx");
+      if (isQuote(xml[at])) at = this.#find(xml[at], at + 1);
     }
     this.#end = at;
     return true;
@@ -69,22 +66,22 @@ export class XmlReader {
 
   /** Whether the tag closes itself, as `<c/>` does. */
   isEmpty(): boolean {
-    return this.#bytes[this.#end - 1] === SLASH;
+    return this.#xml[this.#end - 1] === "/";
   }
 
   /** The value of one of the tag's attributes. */
   attribute(name: string): string | undefined {
-    const bytes = this.#bytes;
+    const xml = this.#xml;
     let nameAt = this.#attributesAt;
     let nameEnd = nameAt;
     for (let at = nameAt; at < this.#end; at++) {
-      const byte = bytes[at];
-      if (isQuote(byte)) {
-        const valueEnd = this.#find(byte, at + 1);
-        const isWanted = nameEnd - nameAt === name.length && this.#decode(nameAt, nameEnd) === name;
-        if (isWanted) return unescaped(this.#decode(at + 1, valueEnd));
+      const character = xml[at];
+      if (isQuote(character)) {
+        const valueEnd = this.#find(character, at + 1);
+        const isWanted = nameEnd - nameAt === name.length && this.#slice(nameAt, nameEnd) === name;
+        if (isWanted) return unescaped(this.#slice(at + 1, valueEnd));
         at = valueEnd;
-      } else if (byte > SPACE && byte !== EQUALS && byte !== COLON) {
+      } else if (character > " " && character !== "=" && character !== ":") {
         if (at !== nameEnd) nameAt = at;
         nameEnd = at + 1;
       }
@@ -96,24 +93,23 @@ export class XmlReader {
   text(): string {
     if (this.isEmpty()) return "";
     const start = this.#end + 1;
-    return unescaped(this.#decode(start, this.#find(OPEN, start)));
+    return unescaped(this.#slice(start, this.#find("<", start)));
   }
 
-  /** The index of the next such byte, or else the length of the document. */
-  #find(byte: number, from: number): number {
-    let at = from;
-    while (at < this.#bytes.length && this.#bytes[at] !== byte) at++;
-    return at;
+  /** The index of the next such character, or else the length of the document. */
+  #find(character: string, from: number): number {
+    const at = this.#xml.indexOf(character, from);
+    return at < 0 ? this.#xml.length : at;
   }
 
-  #decode(start: number, end: number): string {
+  #slice(start: number, end: number): string {
     if (end - start > LONGEST_TEXT) throw badData("xlsx");
-    return DECODER.decode(this.#bytes.subarray(start, end));
+    return this.#xml.slice(start, end);
   }
 }
 
-function isQuote(byte: number): boolean {
-  return byte === QUOTE || byte === APOSTROPHE;
+function isQuote(character: string): boolean {
+  return character === '"' || character === "'";
 }
 
 function unescaped(text: string): string {
