@@ -146,7 +146,7 @@ async function differentResult(seed: number) {
 async function wrongRefusal(seed: number) {
   const damaged = damagedSample(seed);
   const denoReadsIt = await byDeno(damaged).catch((error) => error === "read");
-  const error = Promise.try(linked, damaged, false).then(() => undefined, (error) => error);
+  const error = await Promise.try(linked, damaged, false).then(() => undefined, (error) => error);
   if (error === undefined) return undefined;
   const isExplained = "reason" in error;
   if (isExplained && !denoReadsIt) return undefined;
