@@ -1,6 +1,7 @@
 // Random mazes, written in each form with random legends, are read back or refused: never misread.
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { generateMaze, InputError, type Maze, readMaze, readPuzzles } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "../support/assert.ts";
 
 type Grid = string[][];
@@ -58,7 +59,7 @@ function outline(maze: Maze): string {
 
 for (const [name, write] of Object.entries(FORMS)) {
   Deno.test(`any legend is read back: ${name}`, () => {
-    const rounds = 300;
+    const rounds = effort(100, 300);
     let right = 0;
     for (let seed = 0; seed < rounds; seed++) {
       const { maze, grid, wall } = randomCase(seed);

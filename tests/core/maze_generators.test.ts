@@ -1,5 +1,6 @@
 import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
 import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
@@ -21,10 +22,12 @@ function survey(options: GenerateMazeOptions) {
   };
 }
 
-/** Every flat size up to 12×12, and each with levels too if the generator takes them. */
+const LONGEST_SIDE = effort(8, 12);
+
+/** Every flat size up to the longest side, and each with levels too if the generator takes them. */
 function* sizesFor(algorithm: string) {
-  for (const rows of range(12, 1)) {
-    for (const cols of range(12, 1)) {
+  for (const rows of range(LONGEST_SIDE, 1)) {
+    for (const cols of range(LONGEST_SIDE, 1)) {
       yield { rows, cols, levels: 1 };
       if (FLAT.includes(algorithm)) continue;
       const isSmall = rows * cols < 30;
@@ -34,7 +37,7 @@ function* sizesFor(algorithm: string) {
 }
 
 for (const algorithm of MAZE_GENERATORS.filter((name) => !WITH_LOOPS.includes(name))) {
-  Deno.test(`${algorithm} makes a perfect maze at every size up to 12×12, in 3D too where it applies`, () => {
+  Deno.test(`${algorithm} makes a perfect maze at every small size, in 3D too where it applies`, () => {
     for (const size of sizesFor(algorithm)) {
       const { rows, cols, levels } = size;
       const { cells, reached, loops } = survey({ ...size, algorithm, seed: rows * 13 + cols });

@@ -14,6 +14,7 @@ import {
   readPuzzles,
   solveMaze,
 } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 type Colour = readonly number[];
@@ -102,7 +103,7 @@ ${blocks.join("")}</g><path d="m90 90h2v2z" style="fill:rgb(255,0,0)"/></svg>`;
 }
 
 Deno.test("a maze drawn in a random style reads back", () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < effort(50, 150); seed++) {
     const random = new SeededRandom(seed);
     const maze = generateMaze({ rows: 3 + random.int(8), cols: 3 + random.int(8), seed });
     assertSame(mazeIn(randomPicture(maze, random)), maze, `seed ${seed}`);
@@ -160,7 +161,7 @@ Deno.test("a damaged SVG is read or refused, and never crashes", () => {
   const random = new SeededRandom(3);
   const whole = svgOf(generateMaze({ rows: 2, cols: 2, seed: 3 }));
   const scraps = ["", "<", ">", '"', "-", "1e999", "0", "{", "}", "</g>", "#", "z", "%", "("];
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < effort(30, 100); round++) {
     let text = whole;
     for (let edit = 0; edit < 4; edit++) {
       const at = random.int(text.length);

@@ -9,6 +9,7 @@ import {
   readMaze,
   solveMaze,
 } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { range } from "../support/oracles.ts";
 import { freeCells } from "../support/priced_grids.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
@@ -88,7 +89,7 @@ function assertAgrees(maze: Maze, random: SeededRandom, name: string): void {
 }
 
 Deno.test("a prepared map agrees with Dijkstra, however much it has prepared", () => {
-  for (const seed of range(160)) {
+  for (const seed of range(effort(40, 160))) {
     const random = new SeededRandom(seed);
     assertAgrees(strewn(random, seed % 8 === 0 ? 60 : 20), random, `seed ${seed}`);
   }

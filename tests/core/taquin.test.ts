@@ -2,6 +2,7 @@ import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
 import type { TaquinAlgorithm } from "../../lib/taquin/options.ts";
 import { Board, generateBoard, InputError, readBoard, solveTaquin } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { boardDistances, boardOf, chiSquare, permutations, range } from "../support/oracles.ts";
 import {
   assert,
@@ -59,7 +60,7 @@ Deno.test("3×3 has the published histogram (OEIS A089473), and seeded boards ag
   const random = new SeededRandom(3);
   const nearestFirst = [...distances.keys()].map((key) => key.split(",").map(Number));
   const near = nearestFirst.slice(300, 340);
-  const shuffled = range(100).map(() => shuffle(range(9), random));
+  const shuffled = range(effort(30, 100)).map(() => shuffle(range(9), random));
   const farthest = nearestFirst.slice(-2);
   agree([...near, ...shuffled, ...farthest], goal, distances);
 });

@@ -10,6 +10,7 @@ import { type Geometry, problemOf } from "../../lib/taquin/problem.ts";
 import { newRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import { type Board, InputError, type Progress, solveTaquin, TaquinTables } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { boardDistances, boardOf, range } from "../support/oracles.ts";
 import { assert, assertEquals, assertThrows, spy } from "../support/assert.ts";
 import { randomGoal, randomWalk } from "./taquin_samples.ts";
@@ -58,7 +59,8 @@ Deno.test("every partition of every geometry counts each tile once, and the blan
 });
 
 Deno.test("against a full breadth-first search, the tables never overestimate", () => {
-  for (const [rows, cols, home, size] of [[4, 2, 0, 3], [4, 2, 2, 6], [3, 3, 0, 4], [3, 3, 4, 6]]) {
+  const geometries = [[4, 2, 0, 3], [4, 2, 2, 6], [3, 3, 4, 6], ...effort([], [[3, 3, 0, 4]])];
+  for (const [rows, cols, home, size] of geometries) {
     const tables = tablesOf({ rows, cols, home }, size);
     // The oracle calls the blank 0, and the tables call it `home`.
     const names = range(rows * cols).with(0, home).with(home, 0);
@@ -85,7 +87,7 @@ for (const [rows, cols] of SHAPES) {
   Deno.test(`the proof on tables agrees with IDA* on ${rows}×${cols}, for any goal`, () => {
     for (const goal of [boardOf(range(rows * cols), cols), randomGoal({ rows, cols }, random)]) {
       const tables = tablesOf(canonical(problemOf(goal, goal)), rows * cols > 20 ? 3 : 4);
-      for (const board of range(4).map(() => wander(goal, 34))) {
+      for (const board of range(4).map(() => wander(goal, effort(28, 34)))) {
         const record = newRecord();
         finish(prove(problemOf(board, goal), record, tables));
         assertEquals(record.moves!.length, shortest(board, goal));

@@ -17,7 +17,8 @@ const resolve: Resolver = (specifier, request) => {
   return new Source(text, url);
 };
 
-const files = Deno.args.map((path) => new URL(`file://${Deno.realPathSync(path)}`).href);
+const paths = Deno.args.filter((word) => !word.startsWith("--"));
+const files = paths.map((path) => new URL(`file://${Deno.realPathSync(path)}`).href);
 const imports = files.map((url) => `import "${url}";`).join("\n");
 const program = new Program(new Source(imports, import.meta.url)).load(resolve);
 const meter = new Meter();

@@ -1,12 +1,14 @@
-// Runs a module both ways, and makes modules up: `deno run -A THIS COUNT` fuzzes at length.
+// Runs a module both ways, and makes modules up.
 import { SeededRandom } from "../../lib/random.ts";
 import { Instance } from "../../lib/runner/instance.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Program } from "../../lib/runner/program.ts";
+import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { nodeModule } from "./node_module.ts";
 import { roughTokens } from "../../lib/typescript/tokens.ts";
 import { sectionsOf } from "./sections.ts";
+import { assert, assertEquals } from "./assert.ts";
 import corpus from "./syntax.txt" with { type: "text" };
 
 /** A module for each construct of the language. */
@@ -109,7 +111,7 @@ function picker(seed: number) {
 }
 
 /** A program of nested statements and expressions, which ends and logs what it does. */
-export function randomProgram(seed: number) {
+function randomProgram(seed: number) {
   const pick = picker(seed);
   const grow = (text: string, depth: number): string =>
     text.replace(HOLE, (hole) => {
@@ -123,7 +125,7 @@ export function randomProgram(seed: number) {
 }
 
 /** A sample with a token dropped, doubled, replaced or put on a new line. It throws before it runs. */
-export function damagedSample(seed: number) {
+function damagedSample(seed: number) {
   const pick = picker(seed);
   const { text } = pick(SAMPLES.filter((sample) => !sample.text.includes("node:")));
   const tokens = roughTokens(text);
@@ -133,35 +135,40 @@ export function damagedSample(seed: number) {
   return `throw "read";\n${text.slice(0, start)} ${replacement} ${text.slice(end)}`;
 }
 
-/** A random program, if it gives another result in the runner than in Deno. */
-async function differentResult(seed: number) {
+/** Stands for the result of a text that is not valid TypeScript. */
+const REFUSED = "refused";
+
+/** Rethrows what Deno has thrown, unless it is a syntax error. */
+function refusedByDeno(error: unknown) {
+  if (/^(TypeError: )?SyntaxError: /.test(`${error}`)) return REFUSED;
+  throw error;
+}
+
+/** The same for the runner. */
+function refusedByRunner(error: unknown) {
+  if (error instanceof ParseError) return REFUSED;
+  throw error;
+}
+
+/** Throws unless Deno and the runner agree on a random program. Returns whether it was valid. */
+export async function compareRandomProgram(seed: number) {
   const program = randomProgram(seed);
   const isTraced = seed % 2 === 0;
-  const expected = await byDeno(program).catch(() => undefined);
-  const got = await byRunner(program, isTraced).catch((error) => error?.name);
-  return expected === undefined || got === expected ? undefined : program;
+  const expected = await byDeno(program).catch(refusedByDeno);
+  const got = await byRunner(program, isTraced).catch(refusedByRunner);
+  assertEquals(got, expected, `Seed ${seed} gives ${got}, not ${expected}:\n${program}`);
+  return expected !== REFUSED;
 }
 
-/** The error and the line of a damaged sample, if the runner crashes on it or wrongly refuses it. */
-async function wrongRefusal(seed: number) {
+/** Throws if the runner crashes on a damaged sample, or refuses a valid one. Returns if it was valid. */
+export async function compareDamagedSample(seed: number) {
   const damaged = damagedSample(seed);
-  const denoReadsIt = await byDeno(damaged).catch((error) => error === "read");
+  const expected = await byDeno(damaged).catch((error) =>
+    error === "read" ? error : refusedByDeno(error)
+  );
   const error = await Promise.try(linked, damaged, false).then(() => undefined, (error) => error);
-  if (error === undefined) return undefined;
-  const isExplained = "reason" in error;
-  if (isExplained && !denoReadsIt) return undefined;
-  const line = error.source?.line(error.offset);
-  return `${error.message}\n${damaged.split("\n")[line - 1]}`;
-}
-
-/** How the runner differs from Deno on the programs of one seed, if it does. */
-export async function difference(seed: number) {
-  return await differentResult(seed) ?? await wrongRefusal(seed);
-}
-
-if (import.meta.main) {
-  for (let seed = 0; seed < Number(Deno.args[0]); seed++) {
-    const found = await difference(seed);
-    if (found) console.log(`seed ${seed}: ${found}\n`);
-  }
+  const isValid = expected !== REFUSED;
+  const isFair = error === undefined || ("reason" in error && !isValid);
+  assert(isFair, `Seed ${seed}: ${error?.message}\n${damaged}`);
+  return isValid;
 }

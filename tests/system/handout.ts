@@ -9,10 +9,16 @@ import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
+import { effort, IS_RELEASE } from "../support/effort.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+
+/** The whole handout is always type-checked; the smaller ones, before a release. */
+const TYPES = effort(["--no-check"], []);
+
+const ONE_OF_EACH_SHEET = ["queue-remove", "next-position", "clean", "dijkstra"];
 
 function filesIn(folder: string): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
@@ -84,10 +90,11 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
     `ok | ${COURSE.length + 1} passed | 0 failed`,
   );
 
-  // The first wrong answer to each exercise, as edits to its solution.
+  // The first wrong answer to each exercise, as edits to its solution. Each is diagnosed twice.
   const wrong = new Map(WRONG_ANSWERS.toReversed().map(([name, , ...edits]) => [name, edits]));
   const expected = new Map<string, object>();
   for (const [name, edits] of wrong) {
+    if (!IS_RELEASE && !ONE_OF_EACH_SHEET.includes(name)) continue;
     const exercise = exerciseNamed(name);
     const code = edits.reduce((text, [from, to]) => text.replace(from, to), solution(exercise));
     copy.write(answerPath(exercise), filled(exercise, code));
@@ -100,6 +107,7 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   const got = new Map<string, object>(
     failures.map(({ name, status, diagnosis, message }) => [name, { status, diagnosis, message }]),
   );
+  assert(expected.size >= ONE_OF_EACH_SHEET.length);
   assertEquals(got, expected);
 });
 
@@ -129,7 +137,7 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
 
   const search = exerciseNamed("shortest-path");
   copy.write(answerPath(search), filled(search, solution(search)));
-  assertStringIncludes((await copy.deno("test")).out, `1 sur ${chosen.length}`);
+  assertStringIncludes((await copy.deno("test", ...TYPES)).out, `1 sur ${chosen.length}`);
   await copy.task("exercises", "film", "27");
   copy.write("maze.txt", (await copy.task("generate", "maze", "--seed", "1")).out);
   const solved = await copy.task("solve", "maze.txt", "--mine");
@@ -155,26 +163,17 @@ Deno.test("whichever exercise is kept, its notebook declares every name before u
   }
 });
 
-Deno.test("the teacher's own work is not handed out", async () => {
-  using folder = scratch();
-  const project = `${folder.path}/project`;
-  copyProject(project);
-  const work = ["tests/exercises/08-concat.ts", "lib/notes.ts", "notebooks/work-en/00-tour.ipynb"];
-  for (const file of [...work, `${work[0]}.1.bak`]) {
-    folder.write(`project/${file}`, "// sample secret");
-  }
-  await commandsIn(project).task("handout", "../copy");
-  const files = filesIn(`${folder.path}/copy`);
-  assertEquals(files.filter((file) => folder.read(`copy/${file}`).includes("sample secret")), []);
-});
-
-Deno.test("the manual's own exercise is handed out, sealed, and checks answers", async () => {
+Deno.test("the manual's own exercise is handed out, sealed, without the teacher's work", async () => {
   using folder = scratch();
   const project = `${folder.path}/project`;
   copyProject(project);
   const [, example] = folder.read("project/docs/own-exercises.md").match(/```ts\n([^]*?)```/)!;
   folder.write("project/tests/own/dead-ends.ts", example);
   folder.write("project/tests/own/later.ts", example.replaceAll("countDead", "later"));
+  const work = ["tests/exercises/08-concat.ts", "lib/notes.ts", "notebooks/work-en/00-tour.ipynb"];
+  for (const file of [...work, `${work[0]}.1.bak`]) {
+    folder.write(`project/${file}`, "// sample secret");
+  }
   const { err } = await commandsIn(project).task(
     "handout",
     "../copy",
@@ -182,6 +181,8 @@ Deno.test("the manual's own exercise is handed out, sealed, and checks answers",
     "dead-ends,concat",
   );
   assertEquals(err, "");
+  const files = filesIn(`${folder.path}/copy`);
+  assertEquals(files.filter((file) => folder.read(`copy/${file}`).includes("sample secret")), []);
   assertEquals(folder.names("copy/tests/own"), ["dead-ends.ts"]);
   const sealed = folder.read("copy/tests/own/dead-ends.ts");
   assertEquals(sealed.match(/allCells|neighbours|expected/), null);
@@ -204,7 +205,7 @@ Deno.test("the manual's own exercise is handed out, sealed, and checks answers",
   assertEquals(await verdicts(1), ["todo", "failed"]);
   answer(1);
   assertEquals(await verdicts(0), ["todo", "passed"]);
-  assertStringIncludes((await deno("test")).out, "ok | 2 passed | 0 failed | 1 ignored");
+  assertStringIncludes((await deno("test", ...TYPES)).out, "ok | 2 passed | 0 failed | 1 ignored");
   await task("exercises", "reset", "dead-ends");
   assertEquals(folder.read(file), given);
 });

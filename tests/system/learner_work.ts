@@ -4,6 +4,7 @@ import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { serialise } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
+import { effort } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { commandsIn, copyProject, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
@@ -39,20 +40,21 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     const easy = await solve("solved", "123/046/758");
     assertEquals(easy.engine.length, 3);
     assertEquals(easy.mine.sort(), ["isWon", "solve"]);
-    await solve("gave-up", "867/254/301");
+    await solve("gave-up", "867/254/301", ...effort(["--time-limit", "0.3"], []));
     answer("visited-set");
     // The usual time limit is too short on a busy machine.
     const patiently = ["--time-limit", "120"];
-    const hard = await solve("solved", "867/254/301", ...patiently);
-    assertEquals(hard.length, 31);
-    await solve("unsolvable", "123/456/870", ...patiently);
+    const [board, length] = effort(["712/840/653", 15], ["867/254/301", 31]);
+    const hard = await solve("solved", board, ...patiently);
+    assertEquals([hard.length, hard.mine.includes("solveWithVisited")], [length, true]);
+    await solve("unsolvable", effort("123/540", "123/456/870"), ...patiently);
   });
   await t.step("a wrong result is wrong, with exit status 4", async () => {
     assertEquals(EXIT.wrong, 4);
     const bodies = ['return "hh";', "return null;", "return 3;", "throw new Error();", "for (;;);"];
     for (const body of bodies) {
       answer("visited-set", () => `export function solveWithVisited() { ${body} }`);
-      await solve("wrong", "123/046/758", "--time-limit", "1");
+      await solve("wrong", "123/046/758", "--time-limit", "0.3");
     }
   });
   await t.step("--mine solves mazes, in 3D too", async () => {

@@ -1,6 +1,7 @@
 // A teacher's own exercise: the manual's example, other kinds of file, and faulty ones.
 import { BUILT_IN } from "../../lib/course/course.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
+import { IS_RELEASE } from "../support/effort.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
@@ -11,9 +12,14 @@ const JUDGE = MANUAL.match(/^```ts ignore\n([^]*?)^```/m)![1];
 const ANSWER = "tests/exercises/own-dead-ends.ts";
 const IMPORT = 'import { ownExercise } from "../../scripts/course/own_exercise.ts";';
 
-/** A copy of the project, in a folder whose name has a space and an accent. */
+const folder = scratch();
+addEventListener("unload", folder[Symbol.dispose]);
+
+/**
+ * A fresh copy of the project, in a folder whose name has a space and an accent. It is always the
+ * same folder, since Deno keeps what it has compiled under the path of each file.
+ */
 function project() {
-  const folder = scratch();
   const path = `${folder.path}/cours d’été`;
   copyProject(path);
   const { deno, task } = commandsIn(path);
@@ -26,7 +32,7 @@ function project() {
     refused: commandsIn(path, EXIT.error),
     read: (name: string) => Deno.readTextFileSync(`${path}/${name}`),
     write: (name: string, text: string) => Deno.writeTextFileSync(`${path}/${name}`, text),
-    [Symbol.dispose]: folder[Symbol.dispose],
+    [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
   };
 }
 
@@ -140,10 +146,10 @@ export function shift(
   const blank = read("tests/exercises/own-shift.ts");
   assertMatch(blank, /interface Bag[^]*times = 1\): void \{\n {2}todo\(cells, times\);/);
   assertEquals(blank.match(/bump|secret|generateMaze|\r/), null);
-  await deno("check", "-q", "tests/own", "tests/exercises/own-shift.ts");
+  if (IS_RELEASE) await deno("check", "-q", "tests/own", "tests/exercises/own-shift.ts");
 
   const own = ["dead-ends", "largest", "shift"].map((name) => `./tests/own/${name}.ts`);
-  assertStringIncludes((await deno("test", ...own)).out, "0 failed | 3 ignored");
+  assertStringIncludes((await deno("test", "--no-check", ...own)).out, "0 failed | 3 ignored");
   write("count.ts", 'import { COURSE } from "./lib/course/course.ts"; console.log(COURSE.length);');
   const preloaded = await deno("run", ...own.map((file) => `--preload=${file}`), "count.ts");
   assertEquals(Number(preloaded.out), BUILT_IN.length + own.length, preloaded.err);

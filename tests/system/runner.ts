@@ -6,8 +6,15 @@ import { parse } from "../../lib/typescript/parse.ts";
 import { ParseError } from "../../lib/typescript/parser.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
+import { effort } from "../support/effort.ts";
 import { range } from "../support/oracles.ts";
-import { byDeno, byRunner, difference, randomProgram, SAMPLES } from "../support/programs.ts";
+import {
+  byDeno,
+  byRunner,
+  compareDamagedSample,
+  compareRandomProgram,
+  SAMPLES,
+} from "../support/programs.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
 
 for (const { title, text } of SAMPLES) {
@@ -32,12 +39,24 @@ Deno.test("a node's children lie within it, in order, without overlapping", () =
   for (const { text } of SAMPLES) check(parse(new Source(text)));
 });
 
-Deno.test("random programs mean the same, and damaged ones are read whenever Deno reads them", async () => {
-  for (const seed of range(300)) assertEquals(await difference(seed), undefined);
-  // A program that Deno cannot run is compared with nothing, so there must be few.
-  const runs = await Promise.allSettled(range(100).map((seed) => byDeno(randomProgram(seed))));
-  const failures = runs.filter(({ status }) => status === "rejected");
-  assert(failures.length < runs.length / 2, `${failures.length} programs do not run`);
+/** Compares the text of each seed, and returns the share of them that were valid. */
+async function validShare(compare: (seed: number) => Promise<boolean>) {
+  const seeds = range(effort(150, 3000));
+  let valid = 0;
+  for (const seed of seeds) {
+    if (await compare(seed)) valid++;
+  }
+  return valid / seeds.length;
+}
+
+Deno.test("random programs mean the same", async () => {
+  const share = await validShare(compareRandomProgram);
+  assert(share > 0.95, `only ${share} of them are valid`);
+});
+
+Deno.test("damaged programs are read whenever Deno reads them", async () => {
+  const share = await validShare(compareDamagedSample);
+  assert(share > 0.25 && share < 0.75, `${share} of them are valid`);
 });
 
 Deno.test("the events are the lines, the calls and the returns, with their variables", () => {

@@ -2,6 +2,7 @@
 import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
 import { useLanguage } from "../../lib/language.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
+import { IS_RELEASE } from "../support/effort.ts";
 import { range } from "../support/oracles.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
 import { sectionsOf } from "../support/sections.ts";
@@ -33,17 +34,37 @@ for (const exercise of COURSE) {
   });
 }
 
-/** Checks an answer in both languages: `expected` is "passed" or a diagnosis. */
+/** Common words of each language that the other lacks. Quoted code is in neither. */
+const ENGLISH = new Set("the is are of your you and to not with this it in at should".split(" "));
+const FRENCH = new Set("le la les l un une de du des d est ne n pas votre ce sur exact".split(" "));
+const QUOTED = /`[^`]*`|"[^"]*"/g;
+
+const headline = (message: string) => message.split("\n")[0];
+
+function isFrench(text: string) {
+  const words = new Set(text.replace(QUOTED, "").toLowerCase().match(/\p{L}+/gu));
+  return words.isDisjointFrom(ENGLISH) && !words.isDisjointFrom(FRENCH);
+}
+
+/**
+ * Checks an answer: `expected` is "passed" or a diagnosis. Once is enough, in French: `say` is given
+ * both texts, so the English one is made too, and it is the French one that gets forgotten.
+ */
 async function expectVerdict(name: string, text: string, expected: string | null) {
   const exercise = exerciseNamed(name);
-  const { status, diagnosis, message } = await checkText(exercise, text);
+  useLanguage("fr");
+  const french = await checkText(exercise, text).finally(() => useLanguage("en"));
+  const { status, diagnosis, message } = french;
   const isRight = expected === "passed";
   assertEquals([status, diagnosis], isRight ? ["passed", null] : ["failed", expected], message);
   assertEquals(message.match(INTERNALS), null);
-  useLanguage("fr");
-  const french = await checkText(exercise, text).finally(() => useLanguage("en"));
-  assertEquals(french.diagnosis, diagnosis);
-  assert(french.message.split("\n")[0] !== message.split("\n")[0], message);
+  assert(isFrench(headline(message)), `This is not French: ${message}`);
+  if (!IS_RELEASE) return;
+
+  const english = await checkText(exercise, text);
+  assertEquals([english.status, english.diagnosis], [status, diagnosis], english.message);
+  assertEquals(english.message.match(INTERNALS), null);
+  assert(!isFrench(headline(english.message)), english.message);
 }
 
 for (const { title, text } of sectionsOf(students)) {
