@@ -70,6 +70,9 @@ export function oneOf<T extends string>(what: string, name: string, names: reado
   );
 }
 
+/** The options that are on or off, whichever function takes them. */
+const SWITCHES = ["diagonal", "distances", "nearest", "weights"];
+
 /** Throws if `options` has a field that is not one of `names`, which would be silently ignored. */
 export function checkOptionNames<T extends object>(
   options: T,
@@ -83,7 +86,15 @@ export function checkOptionNames<T extends object>(
   }
   // An instance of a class has fields of its own: a board may be given for its rows and columns.
   if (options.constructor && options.constructor.name !== "Object") return;
-  for (const name of Object.keys(options)) oneOf("option", name, names);
+  for (const [name, value] of Object.entries(options)) {
+    oneOf("option", name, names);
+    // The text "false" would count as true.
+    if (!SWITCHES.includes(name) || typeof value !== "string") continue;
+    throw new InputError(say(
+      `the option ${name} must be true or false, not a text`,
+      `l’option ${name} doit valoir true ou false, et non un texte`,
+    ));
+  }
 }
 
 /** The one of `names` that `name` may be a misspelling of. */

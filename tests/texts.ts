@@ -1,5 +1,6 @@
 // Before it runs anything, Deno loads every file that the template of an `import()` could name.
 // Those files then need no permission. The template must start with `./`, hence this file's place.
+import { textOf } from "../lib/bytes.ts";
 
 /** The last part of an address, without `.ts`. */
 export function moduleName(url: string): string {
@@ -10,8 +11,8 @@ export function moduleName(url: string): string {
 export async function learnerText(url: string): Promise<string | undefined> {
   const name = moduleName(url);
   try {
-    const module = await import(`./exercises/${name}.ts`, { with: { type: "text" } });
-    return module.default;
+    const module = await import(`./exercises/${name}.ts`, { with: { type: "bytes" } });
+    return textOf(module.default);
   } catch {
     return undefined;
   }

@@ -24,11 +24,11 @@ export function checkMaze(maze: Maze): void {
 export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   if (maze.at(cell) !== WALL) return;
   const end = role === "start" ? say("the start", "le départ") : say("the goal", "l’arrivée");
-  if (typeof cell === "string") {
+  if (!Array.isArray(cell) || cell.some((part) => typeof part !== "number")) {
     throw new InputError(
       say(
-        `${end} must be an array of numbers, such as [1, 1], not a text`,
-        `${end} doit être un tableau de nombres, comme [1, 1], et non un texte`,
+        `${end} must be an array of numbers, such as [1, 1], not ${JSON.stringify(cell)}`,
+        `${end} doit être un tableau de nombres, comme [1, 1], et non ${JSON.stringify(cell)}`,
       ),
     );
   }

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Outcome } from "../../lib/course/check/outcome.ts";
+import { blank, type Outcome } from "../../lib/course/check/outcome.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
@@ -49,5 +49,6 @@ export function feedback({ exercise, status, message }: Report): string {
 
 /** Whether a report has more to say than its sign does. */
 export function isWorthReading({ status, message }: Report): boolean {
-  return status === "failed" || (status === "passed" && message.includes("\n"));
+  if (status === "todo") return message !== blank().message;
+  return status === "failed" || message.includes("\n");
 }

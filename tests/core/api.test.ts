@@ -177,7 +177,7 @@ Deno.test("a text in the place of a value is called a text", () => {
   const board = readBoard("1 2/0 3");
   const maze = readMaze("S.#\n#.E");
   assertThrows(() => generateMaze({ rows: "5" as never, cols: 5 }), InputError, 'not "5"');
-  assertThrows(() => solveMaze(maze, { from: "0,1" as never }), InputError, "not a text");
+  assertThrows(() => solveMaze(maze, { from: "0,1" as never }), InputError, 'not "0,1"');
   assertThrows(() => solveTaquin(board, { goal: "1 2/3 0" as never }), InputError, "readBoard");
   assertThrows(() => readMask({} as never), InputError, "no mask");
 });
@@ -210,6 +210,8 @@ Deno.test("an unknown option is refused, by every function that takes options", 
     await refuses({ colour: "red" }, 'unknown option "colour"');
     await refuses("bfs", "must be an object");
   }
+  assertThrows(() => solveMaze(maze, { diagonal: "false" } as never), InputError, "true or false");
+  assertThrows(() => solveMaze(maze, { from: { row: 1 } } as never), InputError, 'not {"row":1}');
   assertThrows(() => generateMaze({ shape: "hex" } as never), InputError, '"shape"');
   assertThrows(() => solveMaze(maze, { diagonals: true } as never), InputError, "mean diagonal?");
   assertThrows(() => draw(maze, { walls: "thick" as never }), InputError, "thin");

@@ -3,7 +3,8 @@
 // A SPY IN THE SEARCH
 //
 // Write `countMoves`: run `search(start, tools)` once, and return how many times it called
-// `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno's `@std/testing`.
+// `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno's
+// `@std/testing/mock`.
 //
 // `const watcher = spy(object, "name")` replaces that method by one that does the same, and notes
 // each call in the array `watcher.calls`. `watcher.restore()` puts the method back.
@@ -15,7 +16,7 @@
 //
 // Écrivez `countMoves` : lancez une fois `search(start, tools)`, et renvoyez le nombre de ses
 // appels à `tools.nextPosition`. Vous ne pouvez pas modifier la recherche : placez donc un espion,
-// tiré de `@std/testing`, de Deno.
+// tiré de `@std/testing/mock`, de Deno.
 //
 // `const espion = spy(objet, "nom")` remplace cette méthode par une autre qui fait de même, et
 // note chaque appel dans le tableau `espion.calls`. `espion.restore()` remet la méthode en place.

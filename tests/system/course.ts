@@ -1,4 +1,5 @@
 // The course's commands, as a learner runs them.
+import { Buffer } from "node:buffer";
 import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
@@ -58,7 +59,8 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     assertStringIncludes(out, `1 passed | 0 failed | ${COURSE.length} ignored`);
   });
   await t.step("a syntax error, a type error and a loop spoil only their exercises", async () => {
-    write(queueTypes, `${solved(queueTypes)}\nconst n: number = "text";`);
+    const mistyped = `\uFEFF${solved(queueTypes)}\nconst n: number = "text";`;
+    folder.write(answerPath(queueTypes), Buffer.from(mistyped, "utf16le"));
     write(queueCreate, "export function (");
     write(queueAdd, "export function add() { for (;;); }");
     const { out } = await failing.deno("test", "tests/exercises");
@@ -94,6 +96,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   await t.step("a missing file fails the set-up, which says how to get it back", async () => {
     Deno.removeSync(`${folder.path}/${answerPath(queueAdd)}`);
     assertStringIncludes((await failing.deno("test")).out, "deno task exercises reset queue-add");
+    assertStringIncludes((await exercises()).out, "The file is missing");
     writeAll(blank);
   });
   await t.step("answers that use @std are checked with a registry that never answers", async () => {

@@ -25,6 +25,11 @@ const C_DECLARATION = new RegExp(STATEMENT_START + ANY_TYPE + BRACKETS_AND_STARS
 
 /** Each is tried on the faulty line, as `markedLine` writes it. Above each is a line that it fits. */
 const TIPS: readonly (readonly [diagnosis: string, pattern: RegExp, advice: Text])[] = [
+  // const compt ‸� = 0
+  ["not-utf-8", /‸\uFFFD/, [
+    "This file's accents cannot be read: save it as UTF-8.",
+    "Les accents de ce fichier sont illisibles : enregistrez-le en UTF-8.",
+  ]],
   // cell - ‸> next
   ["c-arrow", /- ‸>/, [
     "Write `a.b` where C has `a->b`: a variable that holds an object is already a pointer.",

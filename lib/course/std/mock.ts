@@ -72,8 +72,10 @@ function replace(owner: object, name: PropertyKey, fake?: Action): Spy {
   const isNewStub = original === undefined && fake !== undefined;
   if (typeof original !== "function" && !isNewStub) {
     refuse(
-      'a spy needs the name of a method, in quotes: spy(tools, "nextPosition")',
-      'un espion attend le nom d’une méthode, entre guillemets : spy(tools, "nextPosition")',
+      `there is no method ${String(name)} to spy on. Write its exact name, in quotes`,
+      `il n’y a pas de méthode ${
+        String(name)
+      } à espionner. Écrivez son nom exact, entre guillemets`,
     );
   }
   if (SPIES.has(original)) {

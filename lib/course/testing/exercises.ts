@@ -37,8 +37,8 @@ export const countCalls: Exercise = exercise({
   question: "extra",
   title: ["A spy in the search", "Un espion dans la recherche"],
   statement: [
-    'Write `countMoves`: run `search(start, tools)` once, and return how many times it called `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno\'s `@std/testing`.\n\n`const watcher = spy(object, "name")` replaces that method by one that does the same, and notes each call in the array `watcher.calls`. `watcher.restore()` puts the method back.',
-    'Écrivez `countMoves` : lancez une fois `search(start, tools)`, et renvoyez le nombre de ses appels à `tools.nextPosition`. Vous ne pouvez pas modifier la recherche : placez donc un espion, tiré de `@std/testing`, de Deno.\n\n`const espion = spy(objet, "nom")` remplace cette méthode par une autre qui fait de même, et note chaque appel dans le tableau `espion.calls`. `espion.restore()` remet la méthode en place.',
+    'Write `countMoves`: run `search(start, tools)` once, and return how many times it called `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno\'s `@std/testing/mock`.\n\n`const watcher = spy(object, "name")` replaces that method by one that does the same, and notes each call in the array `watcher.calls`. `watcher.restore()` puts the method back.',
+    'Écrivez `countMoves` : lancez une fois `search(start, tools)`, et renvoyez le nombre de ses appels à `tools.nextPosition`. Vous ne pouvez pas modifier la recherche : placez donc un espion, tiré de `@std/testing/mock`, de Deno.\n\n`const espion = spy(objet, "nom")` remplace cette méthode par une autre qui fait de même, et note chaque appel dans le tableau `espion.calls`. `espion.restore()` remet la méthode en place.',
   ],
   hints: [
     [
