@@ -39,12 +39,16 @@ export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
 
 /** Panes have a fixed height, so that the controls stay under the pointer from step to step. */
 const STYLE = `
-.dedale aside{flex:0 0 48%;min-width:0;display:grid;gap:4px 8px;grid-template-columns:1fr 1fr;
-  grid-template-rows:minmax(0,3fr) minmax(0,2fr);height:27em;text-align:left}
-.dedale:is(.whole,:fullscreen) aside{height:auto}
-.dedale aside section{display:flex;flex-direction:column;min-width:0;min-height:0}
-.dedale aside .across{grid-column:1/-1}
-.dedale aside .short{height:5em}
+.dedale:not(.whole,:fullscreen):has(aside:not([hidden])){height:600px}
+.dedale:has(aside:not([hidden])) main{flex:1}
+.dedale:has(aside) [data-cursor]{visibility:hidden}
+.dedale aside{flex:0 0 52%;min-width:0;min-height:0;display:flex;flex-flow:column;gap:2px 8px;text-align:left}
+.dedale aside section{flex:1 1 0;display:flex;flex-direction:column;min-width:0;min-height:0}
+.dedale aside .code{flex-grow:3}
+.dedale aside .state{flex:2 1 0;display:flex;gap:8px;min-width:0;min-height:0}
+.dedale aside .stack{flex-grow:1.15}
+.dedale aside .output{flex-grow:.7}
+.dedale aside .curve{flex:none}
 .dedale aside h2{font:600 max(12px,.85em) system-ui,sans-serif!important;margin:0!important;color:inherit}
 .dedale [data-pane]{flex:1;position:relative;overflow:auto;border-radius:6px;background:var(--faint);
   font:max(12px,.86em)/1.4 ui-monospace,monospace;padding:3px 0}
@@ -53,21 +57,24 @@ const STYLE = `
 .dedale [data-pane=code] div::before{content:attr(data-number);display:inline-block;width:2em;margin-right:.8em;text-align:right;text-indent:0}
 .dedale [data-pane=stack] div:first-child{font-weight:700}
 .dedale [data-pane] .current{background:var(--paper);box-shadow:inset 4px 0 var(--fault),inset 0 0 0 1px var(--fault)}
-.dedale .depths{width:100%;height:3.2em;display:block}
-.dedale aside.slim{flex-basis:34%;grid-template-columns:1fr;grid-template-rows:minmax(0,1fr);height:auto;min-height:13em}
-.dedale main:has(.under),.dedale.narrow main{flex-direction:column}
-.dedale:not(.whole,:fullscreen) main:has(.under) .stage,.dedale.narrow:not(.whole,:fullscreen) .stage{flex:none}
-.dedale aside.under,.dedale.narrow aside{flex:none}
-.dedale:is(.whole,:fullscreen) aside.under,.dedale.narrow:is(.whole,:fullscreen) aside{flex:1.2 1 0;min-height:0}
-.dedale:not(.narrow) aside.under:not(.slim){grid-template-columns:3fr 2fr;grid-template-rows:minmax(0,1fr) minmax(0,2fr)}
-.dedale:not(.narrow,.whole,:fullscreen) aside.under:not(.slim){height:19em}
-.dedale:not(.narrow) aside.under .code{grid-area:1/1/3/2}
-.dedale aside.under.slim{min-height:0;height:6em}
+.dedale .depths{width:100%;height:1.8em;display:block}
+.dedale aside.slim{flex-basis:34%}
+.dedale:not(.wide) main:has(.under),.dedale.narrow main{flex-direction:column;gap:2px}
+.dedale:not(.wide) main:has(.under) .stage{flex-grow:2}
+.dedale:not(.wide) aside.under,.dedale.narrow aside{flex:1 1 0}
+.dedale:not(.wide,.narrow) aside.under{flex-direction:row}
+.dedale:not(.wide,.narrow) aside.under .code{flex-grow:2.5}
+.dedale:not(.wide,.narrow) aside.under .curve{flex:1}
+.dedale:not(.wide) aside.under.slim,.dedale.narrow aside.slim{flex:0 0 4.4em}
+.dedale.narrow aside .curve{display:none}
+.dedale.narrow aside:not(.slim){min-height:10em}
+.dedale.wide aside.under:not(.slim){flex-basis:48%}
 .dedale .stage:empty{display:none}
-.dedale .stage:empty~aside{flex:1 1 auto}`;
+.dedale .stage:empty~aside{flex-grow:1!important}
+@media print{.dedale main{flex:none!important}.dedale aside{height:27em}}`;
 
-function pane(name: string, title: string, { isShown = true, layout = "" }): string {
-  const attributes: Attributes = { class: `${name} ${layout}` };
+function pane(name: string, title: string, isShown: boolean): string {
+  const attributes: Attributes = { class: name };
   if (!isShown) attributes.hidden = "";
   const content = tag("div", { "data-pane": name, "role": "group", "aria-label": title });
   return tag("section", attributes, tag("h2", {}, title) + content);
@@ -100,7 +107,7 @@ function depthCurve(recording: Recording, deepest: number): string {
     "aria-hidden": "true",
   };
   const graph = tag("svg", frame, curve + tag("path", needle));
-  return tag("section", { class: "across" }, tag("h2", {}, depthText(deepest)) + graph);
+  return tag("section", { class: "curve" }, tag("h2", {}, depthText(deepest)) + graph);
 }
 
 function depthText(deepest: number): string {
@@ -114,11 +121,14 @@ function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): str
   const hasOutput = recording.steps.map(unpackStep).some(({ printed }) =>
     recording.texts[printed] !== ""
   );
+  const state = [
+    pane("stack", say("Call stack", "Pile d’appels"), hasCalls),
+    pane("variables", "Variables", hasCode),
+    pane("output", say("Printed", "Affichage"), hasOutput),
+  ];
   const panes = [
-    pane("code", say("Your code", "Votre code"), { isShown: hasCode, layout: "across" }),
-    pane("stack", say("Call stack", "Pile d’appels"), { isShown: hasCalls }),
-    pane("variables", "Variables", { isShown: hasCode }),
-    pane("output", say("Printed", "Affichage"), { isShown: hasOutput, layout: "across short" }),
+    pane("code", say("Your code", "Votre code"), hasCode),
+    tag("div", { class: "state" }, state.join("")),
   ];
   if (deepest !== undefined) panes.push(depthCurve(recording, deepest));
   const width = hasCode ? "" : "slim";

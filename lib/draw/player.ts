@@ -8,6 +8,7 @@ import { type Meaning, swatch } from "./legend.ts";
 import * as directions from "./page/directions.ts";
 import * as film from "./page/film.ts";
 import * as fit from "./page/fit.ts";
+import * as follow from "./page/follow.ts";
 import * as game from "./page/game.ts";
 import * as mounting from "./page/mount.ts";
 import type { PageModule, Setup, View } from "./page/view.ts";
@@ -116,7 +117,7 @@ const INDENTATION = /^ +/gm;
 /** The source of all the functions that a player needs, then the call that mounts it. */
 function scriptOf(player: Player, id: string, setup: string): string {
   const driver = driverOf(player);
-  const modules = new Set([mounting, fit, ...driver.modules, ...(player.modules ?? [])]);
+  const modules = new Set([mounting, fit, follow, ...driver.modules, ...(player.modules ?? [])]);
   const functions = [...modules].flatMap((module) => Object.values(module));
   const source = functions.join("\n").replace(INDENTATION, "");
   const hosts = `document.querySelectorAll("#${id}")`;

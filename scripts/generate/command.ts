@@ -4,6 +4,7 @@ import { generationPlayer } from "../../lib/draw/results.ts";
 import { gridText } from "../../lib/draw/text.ts";
 import { oneOf } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { sizeText } from "../../lib/maze/maze.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { lettersOption, noMoreWords, parseArgs, refuse, styleOption } from "../support/args.ts";
@@ -72,7 +73,7 @@ async function printBoards(request: Request, out: PictureFile | undefined): Prom
 
   if (out) {
     const draw = out.isPage ? boardGame : boardPicture;
-    const title = `taquin ${goal.rows}×${goal.cols}, ${seedText(seed)}`;
+    const title = `Taquin ${goal.rows}×${goal.cols}, ${seedText(seed)}`;
     await out.save(draw(boards[0], { goal, letters }), title);
   }
   warnIfSolved(boards, goal);
@@ -98,9 +99,8 @@ async function printMazes(request: Request, out: PictureFile | undefined): Promi
   if (!out) return;
 
   const { rows, cols, levels = 1, algorithm, braid, mask } = batch;
-  const storeys = levels > 1 ? say(` on ${levels} levels`, ` sur ${levels} niveaux`) : "";
-  const name = `${say("maze", "labyrinthe")} ${rows}×${cols}${storeys}`;
   const [{ maze, seed }] = mazes;
+  const name = `${say("Maze", "Labyrinthe")} ${sizeText(maze)}`;
   const picture = out.isPage
     ? generationPlayer({ rows, cols, levels, algorithm, braid, mask, seed }, { walls })
     : mazePicture(maze, { walls });

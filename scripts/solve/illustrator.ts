@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { basename } from "node:path";
 import { isPlayable } from "../../lib/draw/maze_player.ts";
 import { type Figure, tooLargeToPlay } from "../../lib/draw/picture.ts";
 import { resultPicture, tracePlayer } from "../../lib/draw/results.ts";
@@ -56,8 +57,9 @@ export class Illustrator {
     const { result } = solution;
     const overlaid = result.kind === "maze" ? this.#overInput(result) : undefined;
     if (overlaid) return await this.#file.saveStill(overlaid);
-    const { name, path } = this.#source;
-    const title = path === undefined ? puzzleName(result) : `${puzzleName(result)}, ${name}`;
+    const { path } = this.#source;
+    const name = puzzleName(result);
+    const title = path === undefined ? name : `${name}, ${basename(path)}`;
     await this.#file.save(this.#figureOf(solution), title);
   }
 

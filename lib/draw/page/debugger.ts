@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { changedIndex } from "./changes.ts";
 import type { Element } from "./dom.ts";
 import { cellsAfter, drawCells, type MazeData } from "./mazes.ts";
 import { type Recording, recursionAt, type Step, unpackStep } from "./steps.ts";
@@ -40,17 +41,27 @@ export function drawTree(root: Element, step: number): void {
     const names = root.querySelector(`[data-names="${branch.dataset.branch}"]`);
     branch.setAttribute("display", Number(branch.dataset.born) <= step ? "inline" : "none");
     card.setAttribute("class", lit.includes(branch.dataset.branch) ? "marked" : "faint");
+    card.toggleAttribute("data-held", names !== null);
     if (names) drawNames(names, card);
   }
+}
+
+/** Replaces the shapes of a layer, and marks those that it did not have. */
+export function redraw(layer: Element, markup: string): void {
+  const shapes = (): Element[] => [...layer.querySelectorAll(":scope > *")];
+  for (const shape of shapes()) shape.toggleAttribute("data-changed", false);
+  const before = new Set(shapes().map(({ outerHTML }) => outerHTML));
+  layer.innerHTML = markup;
+  for (const shape of shapes()) shape.toggleAttribute("data-changed", !before.has(shape.outerHTML));
 }
 
 /** Draws what the code works on at a step: its maze, and the markup that lies over each drawing. */
 export function drawScene(root: Element, data: DebuggerData, { changes, overlays }: Step): void {
   const { maze, texts } = data;
   if (maze) {
-    const NO_CURSOR = -1;
+    const latest = changes === 0 ? -1 : changedIndex(maze.changes[changes - 1]);
     const levels = root.querySelectorAll("[data-maze]");
-    drawCells(levels, maze.grid, cellsAfter(maze, changes), NO_CURSOR);
+    drawCells(levels, maze.grid, cellsAfter(maze, changes), latest);
   }
   const layers = [...root.querySelectorAll("[data-overlay]")];
   layers.forEach((layer, panel) => {
@@ -58,7 +69,7 @@ export function drawScene(root: Element, data: DebuggerData, { changes, overlays
     for (let i = 0; i < overlays.length; i += 2) {
       if (overlays[i] === panel) markup += texts[overlays[i + 1]];
     }
-    layer.innerHTML = markup;
+    redraw(layer, markup);
   });
 }
 

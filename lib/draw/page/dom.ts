@@ -9,6 +9,8 @@
 export interface Box {
   readonly left: number;
   readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
   readonly width: number;
   readonly height: number;
 }
@@ -16,12 +18,14 @@ export interface Box {
 /** An HTML or SVG element. */
 export interface Element {
   innerHTML: string;
+  readonly outerHTML: string;
   textContent: string;
   value: string;
   hidden: boolean;
   selectedIndex: number;
   scrollTop: number;
   scrollLeft: number;
+  readonly scrollWidth: number;
   readonly scrollHeight: number;
   readonly length: number;
   readonly offsetTop: number;
@@ -38,6 +42,8 @@ export interface Element {
   closest(selector: string): Element | null;
   getAttribute(name: string): string;
   setAttribute(name: string, value: string | number): void;
+  toggleAttribute(name: string, on: boolean): void;
+  insertAdjacentHTML(place: "beforeend", markup: string): void;
   addEventListener(type: string, listener: (event: PageEvent) => void): void;
   getBoundingClientRect(): Box;
   /** For a shape: `a` is the number of pixels in one of its units. */
@@ -51,10 +57,10 @@ export interface Element {
 export interface Page extends Pick<Element, "addEventListener"> {
   readonly fullscreenElement: Element | null;
   readonly defaultView: {
-    readonly innerHeight: number;
     readonly ResizeObserver: new (action: () => void) => { observe(element: Element): void };
     addEventListener(type: string, listener: () => void): void;
     requestAnimationFrame(action: () => void): void;
+    getComputedStyle(element: Element): { maxHeight: string };
     matchMedia(query: string): { matches: boolean };
   };
   exitFullscreen(): Promise<void>;

@@ -4,6 +4,7 @@
  * @module
  */
 import type { Element } from "./dom.ts";
+import { followAction } from "./follow.ts";
 import type { Controls, Film, Setup } from "./view.ts";
 
 /** How many steps to take at each frame, and how long a frame lasts, at `speed` times the usual. */
@@ -62,6 +63,7 @@ export function runFilm(root: Element, film: Film, { steps: count, words }: Setu
     slider.value = `${step}`;
     status.textContent = `${words.step} ${step}/${steps} ${film.show(step)}`;
     slider.setAttribute("aria-valuetext", status.textContent);
+    followAction(root);
   };
   const setPlaying = (playing: boolean): void => {
     clearInterval(timer);

@@ -41,6 +41,7 @@ interface Arrangement {
 export function measurePanels(root: Element): Measured[] {
   const GOAL_SHARE = 0.4;
   const TITLE_WIDTH = 160;
+  const titleWidth = root.matches(".narrow") ? root.clientWidth : TITLE_WIDTH;
   return [...root.querySelectorAll(".stage figure")].map((figure) => {
     const svg = figure.querySelector("svg");
     const [, , width, height] = svg.getAttribute("viewBox").split(" ").map(Number);
@@ -52,7 +53,7 @@ export function measurePanels(root: Element): Measured[] {
       width: width * share,
       height: height * share,
       least: Number(figure.dataset.least) / share,
-      titleWidth: root.matches(".game") ? 0 : TITLE_WIDTH,
+      titleWidth: root.matches(".game") ? 0 : titleWidth,
     };
   });
 }
@@ -76,13 +77,12 @@ export function measureRoom(root: Element, isNarrow: boolean): Room {
   const GAP = 8;
   /** Left spare, so that rounding brings no scroll bar. */
   const SLACK = 2;
-  /** Inside a notebook, the stage takes this share of the window's height, and no less than this. */
-  const WINDOW_SHARE = 0.55;
-  const LEAST_HEIGHT = 320;
   const stage = root.querySelector(".stage");
   const fillsScreen = root.matches(".whole, :fullscreen");
-  const inNotebook = WINDOW_SHARE * root.ownerDocument.defaultView.innerHeight;
-  const height = fillsScreen ? stage.clientHeight - SLACK : Math.max(LEAST_HEIGHT, inNotebook);
+  // The stage may take what it has, and all that the style still lets the player grow by.
+  const { maxHeight } = root.ownerDocument.defaultView.getComputedStyle(root);
+  const growth = parseFloat(maxHeight) - root.clientHeight;
+  const height = stage.clientHeight + growth - SLACK;
   return { width: stage.clientWidth - SLACK, height, gap: GAP, fillsScreen, isNarrow };
 }
 
@@ -128,10 +128,16 @@ export function arrange(panels: readonly Measured[], room: Room, columns: number
 
 /** The number of columns that overflows least, then draws largest, then is greatest. */
 export function bestColumns(panels: readonly Measured[], room: Room): number {
-  if (room.isNarrow) return 1;
   const choices = panels.map((_, i) => arrange(panels, room, i + 1));
   choices.sort((a, b) => a.overflow - b.overflow || b.scale - a.scale || b.columns - a.columns);
   return choices[0].columns;
+}
+
+/** A game's board is never shrunk too far for a finger to make room for its goal, which scrolls. */
+export function forFingers(board: Measured, room: Room): Measured {
+  const FINGER_SCALE = 0.8;
+  const wanted = Math.min(FINGER_SCALE, room.width / board.width, room.height / board.height);
+  return { ...board, least: Math.max(board.least, wanted) };
 }
 
 /** Gives the drawings the largest size that so many columns allow. */
@@ -154,20 +160,25 @@ export function resizePanels(panels: readonly Measured[], room: Room, columns: n
  */
 export function fitPanels(root: Element): void {
   const NARROW = 600;
-  /** Inside a notebook, the stage may grow this much past its room before it scrolls. */
-  const TOLERANCE = 32;
+  /** From this width, even a wide drawing leaves room for code beside it. */
+  const WIDE = 1300;
   const isNarrow = root.clientWidth < NARROW;
   root.classList.toggle("narrow", isNarrow);
+  root.classList.toggle("wide", root.clientWidth >= WIDE);
   const panels = measurePanels(root);
   if (panels.length === 0) return;
   const room = measureRoom(root, isNarrow);
-  const columns = bestColumns(panels, room);
+  const isGame = root.matches(".game");
+  if (isGame) panels[0] = forFingers(panels[0], room);
+  const isStacked = isNarrow && !isGame;
+  const columns = isStacked ? 1 : bestColumns(panels, room);
   const stage = root.querySelector(".stage");
   stage.style.gridTemplateColumns = `repeat(${columns},auto)`;
-  stage.style.maxHeight = room.fillsScreen || isNarrow ? "" : `${room.height + TOLERANCE}px`;
   resizePanels(panels, room, columns);
   // A title may take another line once its panel is sized, which leaves less room.
   resizePanels(panels, room, columns);
+  const scrolls = stage.scrollWidth > stage.clientWidth || stage.scrollHeight > stage.clientHeight;
+  stage.classList.toggle("scrolls", scrolls);
   // With crisp edges, a wall that is thinner than a pixel may not be drawn at all.
   for (const cells of stage.querySelectorAll("[shape-rendering]")) {
     const wallPixels = cells.getScreenCTM()?.a ?? 1;

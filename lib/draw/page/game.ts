@@ -5,6 +5,7 @@
  */
 import { compass, directionOf, opposite } from "./directions.ts";
 import type { Element, PageEvent } from "./dom.ts";
+import { followAction } from "./follow.ts";
 import type { Controls, Game } from "./view.ts";
 
 /** Calls `play` with the moves that each click or swipe on the first drawing asks for. */
@@ -13,11 +14,21 @@ export function listenToPointer(root: Element, game: Game, play: (moves: number[
   const SWIPE = 24;
   const drawing = root.querySelector("figure svg");
   let pressed: PageEvent | undefined;
+  /** Where the pointer went down, as shares of the drawing's width and height. */
+  let x = 0;
+  let y = 0;
   let hasSwiped = false;
   drawing.addEventListener("pointerdown", (event) => {
+    const { left, top, width, height } = drawing.getBoundingClientRect();
+    x = (event.clientX - left) / width;
+    y = (event.clientY - top) / height;
     pressed = event;
     hasSwiped = false;
     root.focus({ preventScroll: true });
+  });
+  // The browser has taken the finger, to scroll.
+  root.addEventListener("pointercancel", () => {
+    pressed = undefined;
   });
   root.addEventListener("pointerup", (event) => {
     if (!pressed) return;
@@ -26,12 +37,10 @@ export function listenToPointer(root: Element, game: Game, play: (moves: number[
     pressed = undefined;
     if (Math.hypot(across, down) < SWIPE) return;
     hasSwiped = true;
-    play([game.swipe(directionOf(across, down))]);
+    play(game.swipe(directionOf(across, down), x, y));
   });
-  drawing.addEventListener("click", ({ detail: clicks, clientX, clientY }) => {
-    if (hasSwiped || clicks > 1) return;
-    const { left, top, width, height } = drawing.getBoundingClientRect();
-    play(game.movesAt((clientX - left) / width, (clientY - top) / height));
+  drawing.addEventListener("click", ({ detail: clicks }) => {
+    if (!hasSwiped && clicks <= 1) play(game.movesAt(x, y));
   });
 }
 
@@ -70,6 +79,7 @@ export function runGame(root: Element, game: Game): Controls {
   const show = (hint?: number): void => {
     status.textContent = game.show(played, { hint, isHelped: helpedUntil === played.length });
     root.classList.toggle("won", game.isWon());
+    followAction(root);
   };
   const forgetPlan = (): void => {
     plan = undefined;
@@ -89,6 +99,7 @@ export function runGame(root: Element, game: Game): Controls {
     return planned;
   };
   const byHand = (directions: number[]): void => {
+    if (directions.length === 0) return;
     clearInterval(timer);
     for (const direction of directions) play(direction);
     show();

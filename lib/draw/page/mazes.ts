@@ -37,28 +37,6 @@ export function drawCells(
   }
 }
 
-/** Scrolls the stage to the level that has the dot, or to the dot if its level is too large. */
-export function followCursor(root: Element): void {
-  /** The dot is kept this many pixels from the edges of the stage. */
-  const MARGIN = 24;
-  const stage = root.querySelector(".stage");
-  const cursor = stage.querySelector('[data-cursor][d^="M"]');
-  if (!cursor) return;
-  const stageBox = stage.getBoundingClientRect();
-  const levelBox = cursor.closest("figure")!.getBoundingClientRect();
-  const cursorBox = cursor.getBoundingClientRect();
-  const shift = (side: "left" | "top", size: "width" | "height", room: number): number => {
-    const fits = levelBox[size] <= room;
-    const target = fits ? levelBox : cursorBox;
-    const margin = fits ? 0 : MARGIN;
-    const start = target[side] - stageBox[side];
-    const isSeen = start >= margin && start + target[size] <= room - margin;
-    return isSeen ? 0 : start - (room - target[size]) / 2;
-  };
-  stage.scrollLeft += shift("left", "width", stage.clientWidth);
-  stage.scrollTop += shift("top", "height", stage.clientHeight);
-}
-
 /** The cells of a maze after its first `count` changes. */
 export function cellsAfter({ cells, changes }: MazeData, count: number): Uint8Array {
   const now = Uint8Array.from(cells, Number);
@@ -87,8 +65,6 @@ export function mazesFilm(root: Element, mazes: readonly MazeData[]): Film {
     printsEnd: true,
     show(step): string {
       mazes.forEach((maze, number) => drawMaze(root, number, maze, step));
-      // A race has a dot in each maze, so its reader chooses which to watch.
-      if (mazes.length === 1) followCursor(root);
       return "";
     },
   };

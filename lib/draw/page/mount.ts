@@ -5,6 +5,7 @@
  */
 import type { Element, PageEvent } from "./dom.ts";
 import { fitPanels, fitPaper } from "./fit.ts";
+import { followAction } from "./follow.ts";
 import type { Controls, Setup, View } from "./view.ts";
 
 /** Replaces the static image in `root` by the markup of its player. */
@@ -35,8 +36,6 @@ export function toggleFullScreen(root: Element): void {
 export function actionOfKey(event: PageEvent, keys: Controls["keys"]): string | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  // The space bar presses the control that has the focus.
-  if (key === " " && event.target.closest("button, select")) return undefined;
   const shifted = event.shiftKey ? keys[`Shift+${key}`] : undefined;
   return shifted ?? keys[key];
 }
@@ -58,7 +57,11 @@ export function mount(
   keys.f = "full";
   actions.full = () => toggleFullScreen(root);
   for (const button of root.querySelectorAll("[data-do]")) {
-    button.addEventListener("click", () => actions[button.dataset.do]());
+    button.addEventListener("click", ({ detail: clicks }) => {
+      // A button that kept the focus after a click would be pressed again by the space bar.
+      if (clicks > 0) root.focus({ preventScroll: true });
+      actions[button.dataset.do]();
+    });
   }
   const keyboardOwner = setup.isWhole ? page : root;
   keyboardOwner.addEventListener("keydown", (event) => {
@@ -69,9 +72,16 @@ export function mount(
     actions[action]();
   });
 
+  const fit = (): void => {
+    fitPanels(root);
+    followAction(root);
+  };
   // Sizing the drawings may resize the stage, which an observer must not do while it is being told.
-  const refit = (): void => page.defaultView.requestAnimationFrame(() => fitPanels(root));
-  new page.defaultView.ResizeObserver(refit).observe(root.querySelector(".stage"));
-  fitPanels(root);
+  const observer = new page.defaultView.ResizeObserver(() => {
+    page.defaultView.requestAnimationFrame(fit);
+  });
+  observer.observe(root);
+  observer.observe(root.querySelector(".stage"));
+  fit();
   fitPaper(root);
 }

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { cellBeside, opposite } from "./directions.ts";
+import { cellBeside, compass, opposite } from "./directions.ts";
 import type { Element } from "./dom.ts";
 import type { Sliding } from "./slide.ts";
 import type { Film } from "./view.ts";
@@ -29,6 +29,14 @@ export function cornerOf({ cols, side }: Pick<TilesData, "cols" | "side">, cell:
   return [(cell % cols) * side, Math.floor(cell / cols) * side];
 }
 
+/** The path that covers a cell, and those beside it. */
+export function crossAround(data: TilesData, cell: number): string {
+  const { cols, side, tiles } = data;
+  const beside = Object.values(compass()).map((way) => cellBeside(cell, way, cols, tiles.length));
+  const cells = [cell, ...beside].filter((one) => one >= 0);
+  return cells.map((one) => `M${cornerOf(data, one)}h${side}v${side}h${-side}z`).join("");
+}
+
 /** Takes hold of the tiles of a drawn board. */
 export function holdTiles(root: Element, data: TilesData): Tiles {
   const { goal } = data;
@@ -37,6 +45,10 @@ export function holdTiles(root: Element, data: TilesData): Tiles {
   for (const piece of root.querySelector("figure").querySelectorAll("[data-tile]")) {
     pieces.set(Number(piece.dataset.tile), piece);
   }
+  // The cursor is never seen. It covers the tiles that can move, so that they are kept in view.
+  const layer = root.querySelector("g:has(> [data-tile])");
+  layer.insertAdjacentHTML("beforeend", '<path data-cursor="" fill-opacity="0"/>');
+  const cursor = layer.querySelector("[data-cursor]");
   const drawn = [...tiles];
   let blank = tiles.indexOf(0);
   return {
@@ -50,6 +62,7 @@ export function holdTiles(root: Element, data: TilesData): Tiles {
       return true;
     },
     draw(): void {
+      cursor.setAttribute("d", crossAround(data, blank));
       tiles.forEach((tile, cell) => {
         const piece = drawn[cell] === tile ? undefined : pieces.get(tile);
         drawn[cell] = tile;

@@ -58,19 +58,20 @@ export function tilesGame(root: Element, data: TilesGameData): Game {
     const position = share * (count * side + 2 * margin) - margin;
     return Math.floor(position / side);
   };
+  const movesAt = (x: number, y: number): number[] => {
+    const col = lineAt(x, cols);
+    const row = lineAt(y, tiles.length / cols);
+    if (row < 0 || col < 0 || col >= cols) return [];
+    return Object.values(compass()).filter((move) => besideBlank(move) === row * cols + col);
+  };
   return {
     move: board.slide,
     isWon,
     impossible: words.impossible,
+    movesAt,
     // The tile follows the finger, so the blank goes the other way.
-    swipe: opposite,
+    swipe: (direction, x, y) => movesAt(x, y).filter((move) => move === opposite(direction)),
     solution: () => data.isSolvable ? slideHome({ tiles: [...tiles], goal, cols }) : undefined,
-    movesAt(x, y): number[] {
-      const col = lineAt(x, cols);
-      const row = lineAt(y, tiles.length / cols);
-      if (row < 0 || col < 0 || col >= cols) return [];
-      return Object.values(compass()).filter((move) => besideBlank(move) === row * cols + col);
-    },
     show(played, { hint, isHelped }): string {
       board.draw();
       const hinted = hint === undefined ? -1 : besideBlank(hint);

@@ -3,7 +3,9 @@
  *
  * They get there as source text: a player writes out every export of the modules that it lists. So a
  * module of this folder holds nothing but types and exported functions, each with a name that no
- * other has, and a constant lives inside the function that uses it.
+ * other has, and a constant lives inside the function that uses it. It imports each function under
+ * that same name. A bundler may rename them, since it renames their calls too, so no name is ever
+ * written in a string. It must add no helper of its own to their bodies, as `--keep-names` does.
  *
  * @module
  */
@@ -38,8 +40,8 @@ export interface Game {
   move(direction: number): boolean;
   /** The moves that a click asks for, given as shares of the drawing's width and height. */
   movesAt(x: number, y: number): number[];
-  /** The move that a swipe asks for. */
-  swipe(direction: number): number;
+  /** The moves that a swipe from there asks for. */
+  swipe(direction: number, x: number, y: number): number[];
   /** Moves that win from here; nothing if none can. */
   solution(): Iterable<number> | undefined;
   isWon(): boolean;

@@ -6,7 +6,7 @@
 import { columnOf, dot, edge, type Grid, rowOf } from "./cell_shapes.ts";
 import { cellBeside, compass, directionOf, opposite } from "./directions.ts";
 import type { Element } from "./dom.ts";
-import { drawCells, followCursor } from "./mazes.ts";
+import { drawCells } from "./mazes.ts";
 import type { Game } from "./view.ts";
 
 /** A flat maze to walk through. */
@@ -87,7 +87,7 @@ export function walkGame(root: Element, data: WalkData): Game {
   return {
     impossible: words.impossible,
     isWon: () => exits.includes(here),
-    swipe: (direction) => direction,
+    swipe: (direction) => [direction],
     solution: () => wayOut(data, here),
     move(direction): boolean {
       const next = walkFrom(data, here, direction);
@@ -103,7 +103,6 @@ export function walkGame(root: Element, data: WalkData): Game {
     },
     show(played, { hint, isHelped }): string {
       drawCells(root.querySelectorAll("[data-maze]"), grid, withThread(data, played), here);
-      followCursor(root);
       const hinted = hint === undefined ? -1 : walkFrom(data, here, hint);
       root.querySelector("[data-hint]").setAttribute("d", dot(grid, 0, hinted));
       if (hint !== undefined) return `${words.hint} ${data.ways[hint]}`;
