@@ -133,7 +133,7 @@ export function bestColumns(panels: readonly Measured[], room: Room): number {
   return choices[0].columns;
 }
 
-/** A game's board is never shrunk too far for a finger to make room for its goal, which scrolls. */
+/** On a phone, a board stays large enough for a finger, even if its goal must be scrolled to. */
 export function forFingers(board: Measured, room: Room): Measured {
   const FINGER_SCALE = 0.8;
   const wanted = Math.min(FINGER_SCALE, room.width / board.width, room.height / board.height);
@@ -169,7 +169,7 @@ export function fitPanels(root: Element): void {
   if (panels.length === 0) return;
   const room = measureRoom(root, isNarrow);
   const isGame = root.matches(".game");
-  if (isGame) panels[0] = forFingers(panels[0], room);
+  if (isGame && isNarrow) panels[0] = forFingers(panels[0], room);
   const isStacked = isNarrow && !isGame;
   const columns = isStacked ? 1 : bestColumns(panels, room);
   const stage = root.querySelector(".stage");
