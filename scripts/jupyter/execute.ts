@@ -16,16 +16,11 @@ export interface ExecuteOptions {
   readonly allowErrors?: boolean;
 }
 
-/** One run: its cells, or nbclient's report if a cell stopped it. */
-type Attempt = { readonly cells: Cell[] } | { readonly report: string };
-
 const MAX_SECONDS_PER_CELL = 120;
 /** How much of the end of a report is quoted, in characters. */
 const REPORT_LENGTH = 900;
-/** A report ends on the error, under a rule of dashes. Here nothing is under the rule. */
-const NO_REASON_GIVEN = /\n-{18}\s*$/;
 
-async function attempt(notebook: Notebook, options: ExecuteOptions): Promise<Attempt> {
+async function cellsAfterRun(notebook: Notebook, options: ExecuteOptions): Promise<Cell[]> {
   const command = await jupyter("execute", { pinned: true, plain: options.plain });
   // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
@@ -34,22 +29,13 @@ async function attempt(notebook: Notebook, options: ExecuteOptions): Promise<Att
   Deno.writeTextFileSync(path, serialise(notebook));
   try {
     const { success, stderr } = await command({ args, env: { NO_COLOR: "1" } }).output();
-    if (!success) return { report: new TextDecoder().decode(stderr) };
+    const report = new TextDecoder().decode(stderr);
+    if (!success) throw new InputError(`a cell failed: ${report.slice(-REPORT_LENGTH)}`);
     const { cells }: Notebook = JSON.parse(Deno.readTextFileSync(path));
-    return { cells };
+    return cells;
   } finally {
     Deno.removeSync(path);
   }
-}
-
-function isBlankError({ output_type, traceback = [] }: Output): boolean {
-  return output_type === "error" && traceback.join("").trim() === "";
-}
-
-/** Deno's kernel now and then loses a cell's value, and fails the cell with no message. */
-function hasLostValue(run: Attempt): boolean {
-  if ("report" in run) return NO_REASON_GIVEN.test(run.report);
-  return run.cells.some(({ outputs }) => outputs?.some(isBlankError));
 }
 
 /** The kernel cuts printed text into pieces at random: this joins them, ahead of the rest. */
@@ -63,16 +49,11 @@ function withStreamsJoined(outputs: Output[]): Output[] {
 
 /** The notebook with its outputs. Throws an `InputError` if a cell throws, unless told not to. */
 export async function execute(notebook: Notebook, options: ExecuteOptions = {}): Promise<Notebook> {
-  let run = await attempt(notebook, options);
-  if (hasLostValue(run)) {
-    console.warn("The kernel failed a cell with no reason given: running the notebook again.");
-    run = await attempt(notebook, options);
-  }
-  if ("report" in run) throw new InputError(`a cell failed: ${run.report.slice(-REPORT_LENGTH)}`);
-  for (const [i, cell] of run.cells.entries()) {
+  const cells = await cellsAfterRun(notebook, options);
+  for (const [i, cell] of cells.entries()) {
     // nbclient has added the times of the run, which would differ at each build.
     cell.metadata = notebook.cells[i].metadata;
     if (cell.outputs) cell.outputs = withStreamsJoined(cell.outputs);
   }
-  return { cells: run.cells };
+  return { cells };
 }

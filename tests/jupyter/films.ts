@@ -1,7 +1,7 @@
 // Films of a learner's code: what the real kernel says of it, and what a browser then shows.
 import { MAX_OUTPUT } from "../../lib/draw/shown.ts";
 import { KEYS, openBrowser } from "../support/browser.ts";
-import { expectCells } from "../support/kernel.ts";
+import { sharedKernel } from "../support/kernel.ts";
 import { scratch } from "../support/run.ts";
 import { assert, assertEquals } from "../support/assert.ts";
 
@@ -46,56 +46,56 @@ const build = (rows: number, cols: number) =>
     mine(buildRecursively)(maze, wholeRegion(maze), buildTools(maze, new SeededRandom(3)));
   });`;
 
-Deno.test("right code is never blamed", async () => {
-  const shown = await expectCells([
-    [SOLVE],
-    ['filmTree(readBoard("123/046/758"), mine(solve));', /Won in 3 moves.\nYour code: solve/],
-    ['filmSolution(readBoard("712/840/653"), mine(solve));', /15 moves. Without a visited set/],
-    ['filmSolution(readBoard("123/456/870"), mine(solve));', /This board has no solution/],
-    ["const { nextPosition } = reference;\nconst byHand = (p, move) => nextPosition(p, move);"],
-    [SOLVE.replace("queue.add(nextPosition(", "queue.add(byHand(")],
-    ['filmTree(readBoard("123/046/758"), mine(solve));', /^"" "h" "b" "d" "hb"/],
-    [VISITED],
-    ['filmSolution(readBoard("867/254/301"), mine(solveWithVisited));', /Won in 31 moves/],
-    [builder(BASE_CASE)],
-    [build(88, 104), /Your code: buildRecursively.\nThe film is cut at [\d,]+ steps/],
-  ]);
+const test = sharedKernel();
+
+test("right code is never blamed", [
+  [SOLVE],
+  ['filmTree(readBoard("123/046/758"), mine(solve));', /Won in 3 moves.\nYour code: solve/],
+  ['filmSolution(readBoard("712/840/653"), mine(solve));', /15 moves. Without a visited set/],
+  ['filmSolution(readBoard("123/456/870"), mine(solve));', /This board has no solution/],
+  ["const { nextPosition } = reference;\nconst byHand = (p, move) => nextPosition(p, move);"],
+  [SOLVE.replace("queue.add(nextPosition(", "queue.add(byHand(")],
+  ['filmTree(readBoard("123/046/758"), mine(solve));', /^"" "h" "b" "d" "hb"/],
+  [VISITED],
+  ['filmSolution(readBoard("867/254/301"), mine(solveWithVisited));', /Won in 31 moves/],
+  [builder(BASE_CASE)],
+  [build(88, 104), /Your code: buildRecursively.\nThe film is cut at [\d,]+ steps/],
+], (shown) => {
   assertEquals(shown.filter(({ text }) => text.includes("✗")), []);
   assert(shown.every(({ html }) => html.length < MAX_OUTPUT));
 });
 
-Deno.test("no verdict or film is about older code, and errors have no trace", async () => {
-  const add = (line: string) =>
-    `function add(q, c) {\n  ${line}\n  if (q.head === null) q.head = c;\n  c.next = q.tail;\n  q.tail = c;\n}`;
-  const check = 'check("queue-add", { add });';
-  const film = 'filmQueue("ab", { add: mine(add) });';
-  await expectCells([
-    [add("c->next = null;"), /^✗ Syntax error/],
-    [film, /^✗ Syntax error/],
-    [`${add("")}\n${check}`, /^✓/],
-    [add("int n = 0;"), /^✗ Syntax error at line 2.*`let n = 0`, not `int n = 0`/],
-    [check, /^✗ Syntax error/],
-    [film, /^✗ Syntax error/],
-    [add("c->next = null;"), /Write `a.b` where C has `a->b`/],
-    [`${add("")}\n${film}`, /^tail → \[b\] → \[a\][^]*Your code: add/],
-    [
-      "function fill() { const all = []; for (;;) all.push([0]); }\nfill();",
-      /^✗ .*filling the memory/,
-    ],
-    ['readBoard("123/456/788");', /^✗ tile 8 appears twice[^\n]*$/],
-    ['useLanguage("fr");\nunknown(3);', /^✗ `unknown` n’existe pas ici/],
-  ]);
-});
+const add = (line: string) =>
+  `function add(q, c) {\n  ${line}\n  if (q.head === null) q.head = c;\n  c.next = q.tail;\n  q.tail = c;\n}`;
+const check = 'check("queue-add", { add });';
+const film = 'filmQueue("ab", { add: mine(add) });';
 
-Deno.test("a film shows the line, the calls, the variables and the failure", async () => {
-  const [search, , failure] = await expectCells([
-    [
-      `${HAS_PATH}\nfilm(generateMaze({ rows: 3, cols: 3, seed: 1 }), (m) => mine(hasPath)(m, m.entrance));`,
-      /Result: true, there is a path.\nYour code: hasPath/,
-    ],
-    [builder("")],
-    [build(5, 5), /^✗ A base case is missing/],
-  ]);
+test("no verdict or film is about older code, and errors have no trace", [
+  [add("c->next = null;"), /^✗ Syntax error/],
+  [film, /^✗ Syntax error/],
+  [`${add("")}\n${check}`, /^✓/],
+  [add("int n = 0;"), /^✗ Syntax error at line 2.*`let n = 0`, not `int n = 0`/],
+  [check, /^✗ Syntax error/],
+  [film, /^✗ Syntax error/],
+  [add("c->next = null;"), /Write `a.b` where C has `a->b`/],
+  [`${add("")}\n${film}`, /^tail → \[b\] → \[a\][^]*Your code: add/],
+  [
+    "function fill() { const all = []; for (;;) all.push([0]); }\nfill();",
+    /^✗ .*filling the memory/,
+  ],
+  ['readBoard("123/456/788");', /^✗ tile 8 appears twice[^\n]*$/],
+  ['useLanguage("fr");\nunknown(3);', /^✗ `unknown` n’existe pas ici/],
+  ['useLanguage("en");'],
+]);
+
+test("a film shows the line, the calls, the variables and the failure", [
+  [
+    `${HAS_PATH}\nfilm(generateMaze({ rows: 3, cols: 3, seed: 1 }), (m) => mine(hasPath)(m, m.entrance));`,
+    /Result: true, there is a path.\nYour code: hasPath/,
+  ],
+  [builder("")],
+  [build(5, 5), /^✗ A base case is missing/],
+], async ([search, , failure]) => {
   using folder = scratch({
     "search.html": `<!doctype html><meta charset="utf-8">${search.html}`,
     "failure.html": `<!doctype html><meta charset="utf-8">${failure.html}`,

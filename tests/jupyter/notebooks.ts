@@ -1,9 +1,10 @@
 // Runs every notebook on the real kernel.
 import { COURSE } from "../../lib/course/course.ts";
-import { LANGUAGES } from "../../lib/language.ts";
+import { type Language, LANGUAGES } from "../../lib/language.ts";
 import { execute } from "../../scripts/jupyter/execute.ts";
 import {
   buildNotebook,
+  type Cell,
   type Notebook,
   notebookNames,
   serialise,
@@ -11,6 +12,7 @@ import {
   toSave,
 } from "../../scripts/jupyter/notebook.ts";
 import { NOTEBOOKS } from "../../scripts/jupyter/paths.ts";
+import { effort, IS_RELEASE } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { shownBy } from "../support/kernel.ts";
 import { assert, assertEquals } from "../support/assert.ts";
@@ -38,30 +40,59 @@ function comparable(text: string) {
   return text.replace(/image\/png;base64,[\w+/=]+/g, "").split("\n");
 }
 
-for (const name of notebookNames()) {
-  for (const language of LANGUAGES) {
-    Deno.test(`${language}/${name} runs with blank answers, and the saved one is fresh`, async () => {
-      const notebook = await execute(buildNotebook(name, { language, answers: "blank" }));
-      expectVerdicts(notebook, "·");
-      const saved = Deno.readTextFileSync(`${NOTEBOOKS}/${language}/${name}.ipynb`);
-      const savedLines = comparable(saved);
-      const freshLines = comparable(serialise(toSave(notebook)));
-      const differs = freshLines.findIndex((line, i) => line !== savedLines[i]);
-      assertEquals(differs, -1, `Line ${differs + 1} is stale: run deno task notebooks`);
-      assert(new TextEncoder().encode(saved).length < MAX_NOTEBOOK_BYTES);
-    });
+/** The cells of a notebook that has run after others, numbered as if it had been the first. */
+function renumbered(cells: Cell[]): Cell[] {
+  const before = cells.find((cell) => cell.execution_count)!.execution_count! - 1;
+  const renumber = (key: string, value: number) =>
+    key === "execution_count" ? value - before : value;
+  return JSON.parse(JSON.stringify(cells), renumber);
+}
 
-    Deno.test(`${language}/${name} passes every check with the reference answers, each cell run twice`, async () => {
-      const { cells } = buildNotebook(name, { language, answers: "reference" });
-      const notebook = await execute({
-        cells: cells.flatMap((cell) => [cell, { ...cell, id: `${cell.id}-again` }]),
-      });
-      expectVerdicts(notebook, "✓");
-      const codeCells = notebook.cells.filter(({ cell_type }) => cell_type === "code");
-      const usingMine = codeCells.filter((cell) => textOf(cell).includes("mine("));
-      for (const { text } of usingMine.map(shownBy)) assert(!NOT_LEARNERS_SUCCESS.test(text), text);
-    });
-  }
+/** Runs notebooks one after the other on one kernel, and returns each with its outputs. */
+async function executeAll(notebooks: Notebook[]): Promise<Notebook[]> {
+  const all = notebooks.flatMap(({ cells }) => cells);
+  const ran = await execute({ cells: all.map((cell, i) => ({ ...cell, id: `cell-${i}` })) });
+  return notebooks.map(({ cells }) => {
+    const part = ran.cells.splice(0, cells.length);
+    return { cells: renumbered(part).map((cell, i) => ({ ...cell, id: cells[i].id })) };
+  });
+}
+
+function expectFresh(path: string, notebook: Notebook) {
+  expectVerdicts(notebook, "·");
+  const saved = Deno.readTextFileSync(`${NOTEBOOKS}/${path}.ipynb`);
+  const savedLines = comparable(saved);
+  const freshLines = comparable(serialise(toSave(notebook)));
+  const differs = freshLines.findIndex((line, i) => line !== savedLines[i]);
+  assertEquals(differs, -1, `Line ${differs + 1} of ${path} is stale: run deno task notebooks`);
+  assert(new TextEncoder().encode(saved).length < MAX_NOTEBOOK_BYTES);
+}
+
+/** A notebook with the reference answers, in which each cell is run twice. */
+function answered(name: string, language: Language): Notebook {
+  const { cells } = buildNotebook(name, { language, answers: "reference" });
+  return { cells: cells.flatMap((cell) => [cell, cell]) };
+}
+
+function expectPassed(notebook: Notebook) {
+  expectVerdicts(notebook, "✓");
+  const codeCells = notebook.cells.filter(({ cell_type }) => cell_type === "code");
+  const usingMine = codeCells.filter((cell) => textOf(cell).includes("mine("));
+  for (const { text } of usingMine.map(shownBy)) assert(!NOT_LEARNERS_SUCCESS.test(text), text);
+}
+
+for (const name of notebookNames()) {
+  Deno.test(`${name} is saved as it runs with blanks, and passes with the reference answers`, async () => {
+    const blanks = LANGUAGES.map((language) => buildNotebook(name, { language, answers: "blank" }));
+    const [english, french, solved] = await executeAll([...blanks, answered(name, "fr")]);
+    expectFresh(`en/${name}`, english);
+    expectFresh(`fr/${name}`, french);
+    expectPassed(solved);
+    if (IS_RELEASE) {
+      const [alone] = await executeAll([answered(name, "en")]);
+      expectPassed(alone);
+    }
+  });
 }
 
 Deno.test("the notebooks have every exercise", () => {
@@ -73,9 +104,11 @@ Deno.test("the notebooks have every exercise", () => {
   assertEquals(names.filter((name) => !isChecked(name)), []);
 });
 
-for (const [name, cells] of Object.entries(FIRST_NOTEBOOKS)) {
-  Deno.test(`a copy of the first release's ${name} still runs`, async () => {
-    const notebook = await execute(notebookOf(cells));
-    expectVerdicts(notebook, "·");
-  });
-}
+Deno.test("copies of the first release's notebooks still run", async () => {
+  const notebooks = Object.values(FIRST_NOTEBOOKS).map(notebookOf);
+  // On a kernel of its own, a notebook cannot be helped by what another has imported.
+  const kernels = effort([notebooks], notebooks.map((notebook) => [notebook]));
+  for (const together of kernels) {
+    for (const notebook of await executeAll(together)) expectVerdicts(notebook, "·");
+  }
+});

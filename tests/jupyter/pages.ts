@@ -12,6 +12,7 @@ import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { generateBoard, generateMaze, readBoard, readMaze, solveTaquin } from "../../mod.ts";
 import { A4, KEYS, LETTER, openBrowser, until } from "../support/browser.ts";
+import { effort } from "../support/effort.ts";
 import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts";
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
@@ -69,7 +70,7 @@ Deno.test("pages and pictures", async (t) => {
   for (const [name, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
     await t.step(`colours at the first and the last frame, ${name}`, async () => {
       await browser.emulate({ dark: theme === DARK, calm: true });
-      for (const seed of range(12)) {
+      for (const seed of range(effort(3, 12))) {
         await open(solved(seed));
         assertEquals(await unreadableTexts(browser), []);
         await browser.press(KEYS.end);

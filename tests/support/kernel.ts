@@ -7,6 +7,8 @@ import { assertMatch } from "./assert.ts";
 /** A cell's code, and a pattern for the text of what it shows. */
 export type Script = [code: string, shows?: RegExp][];
 
+type Shown = ReturnType<typeof shownBy>;
+
 /** What a cell that has run shows: as text, and as a page. */
 export function shownBy({ outputs = [] }: Cell) {
   const texts = outputs.flatMap(({ data, text, traceback }) =>
@@ -18,7 +20,7 @@ export function shownBy({ outputs = [] }: Cell) {
 }
 
 /** Runs cells in turn, after one that imports the kit, and returns what each shows. */
-export async function runCells(codes: string[], { plain = false } = {}) {
+async function runCells(codes: string[], { plain = false } = {}) {
   const imports = `import { buildTools, check, closedMaze, EMPTY, film, filmQueue, filmSolution,
     filmTree, generateMaze, MARKED, mine, Queue, readBoard, reference, safely, SeededRandom, todo,
     useLanguage, wholeRegion } from "../kit.ts";`;
@@ -27,16 +29,25 @@ export async function runCells(codes: string[], { plain = false } = {}) {
 }
 
 /**
- * Holds what each cell shows to its pattern. One that has none must not throw. With `plain`, the
- * kernel runs without the relay.
+ * One kernel for several tests, since it is slow to start. The function returned declares a test,
+ * which holds what each of its cells shows to its pattern; a cell that has none must not throw.
+ * `examine` may then look further. With `plain`, the kernel runs without the relay.
  */
-export async function expectCells(script: Script, { plain = false } = {}) {
-  const codes = script.map(([code]) => code);
-  const shown = await runCells(codes, { plain });
-  for (const [i, [code, pattern]] of script.entries()) {
-    const { text, hasThrown } = shown[i];
-    if (pattern) assertMatch(text, pattern);
-    else if (hasThrown) throw new Error(`${code} threw: ${text}`);
-  }
-  return shown;
+export function sharedKernel({ plain = false } = {}) {
+  const codes: string[] = [];
+  let running: Promise<Shown[]> | undefined;
+  return (name: string, script: Script, examine?: (shown: Shown[]) => unknown) => {
+    const first = codes.length;
+    codes.push(...script.map(([code]) => code));
+    Deno.test(`${name}${plain ? ", without the relay" : ""}`, async () => {
+      running ??= runCells(codes, { plain });
+      const shown = (await running).slice(first, first + script.length);
+      for (const [i, [code, pattern]] of script.entries()) {
+        const { text, hasThrown } = shown[i];
+        if (pattern) assertMatch(text, pattern);
+        else if (hasThrown) throw new Error(`${code} threw: ${text}`);
+      }
+      await examine?.(shown);
+    });
+  };
 }
