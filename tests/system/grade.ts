@@ -7,7 +7,7 @@ import { blank, filled, solution } from "../support/course.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { copyProject, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, spy, stub } from "../support/assert.ts";
+import { assert, assertEquals, assertMatch, spy } from "../support/assert.ts";
 import { zipFile } from "../support/workbook_files.ts";
 
 const right = (name: string) => filled(exerciseNamed(name), solution(exerciseNamed(name)));
@@ -72,7 +72,7 @@ Deno.test("grade: each kind of hand-in, as a folder and as Moodle's zip", async 
     "moodle.zip": await zipFile(files),
     "whole.zip": await zipFile(inClass),
   });
-  for (const path of ["class", "moodle.zip", "whole.zip"]) {
+  for (const path of ["class", "moodle.zip", ...effort([], ["whole.zip"])]) {
     const { json, err } = await grade(folder, path, "--json", "--only", "concat,has-path");
     assertEquals(column(json(), "concat"), {
       "above the blank": "passed",
@@ -189,13 +189,14 @@ Deno.test("grade: an answer that outlasts the time limit is stopped, and the nex
     wait(action, delay === MAX_SECONDS * 1000 ? 500 : delay);
   try {
     assertEquals((await check(RIGHT)).status, "passed");
-    {
-      using _clock = stub(globalThis, "setTimeout", hurried as never);
-      const { diagnosis } = await check(concat(`${LATE_LOOP} return solution + move;`));
-      assertEquals(diagnosis, "stopped-time");
-    }
+    // In Deno 2.9 this global has a getter, which `stub` cannot replace.
+    Object.assign(globalThis, { setTimeout: hurried });
+    const { diagnosis } = await check(concat(`${LATE_LOOP} return solution + move;`));
+    Object.assign(globalThis, { setTimeout: wait });
+    assertEquals(diagnosis, "stopped-time");
     assertEquals((await check(RIGHT)).status, "passed");
   } finally {
+    Object.assign(globalThis, { setTimeout: wait });
     await supervisor.close();
   }
 });

@@ -1,4 +1,5 @@
 // The project outside its checkout: cloned, packed and published, then installed.
+import { IS_RELEASE } from "../support/effort.ts";
 import { mockRegistry, type Package } from "../support/registry.ts";
 import { copyProject, ROOT, run, scratch, succeeds } from "../support/run.ts";
 import { MAZE } from "../support/samples.ts";
@@ -184,11 +185,13 @@ Deno.test("outside the checkout", async (t) => {
 
   await t.step("from a tarball, in Node", () => checkNode(folder));
 
-  await t.step("from a registry", async () => {
-    await using registry = mockRegistry();
-    registry.packages.set("@dedale/dedale", await publishedPackage(origin));
-    await checkCommand("jsr:@dedale/dedale/cli", folder.path, folder, registry);
-  });
+  if (IS_RELEASE) {
+    await t.step("from a registry", async () => {
+      await using registry = mockRegistry();
+      registry.packages.set("@dedale/dedale", await publishedPackage(origin));
+      await checkCommand("jsr:@dedale/dedale/cli", folder.path, folder, registry);
+    });
+  }
 
   await t.step("the package is documented", async () => {
     await succeeds(["deno", "doc", "--lint", "mod.ts"], { cwd: origin });
