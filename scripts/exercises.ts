@@ -7,13 +7,16 @@ import { dirname } from "node:path";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf } from "../lib/course/source.ts";
 import { answerPath } from "../lib/course/workspace/answer_files.ts";
+import { WORK_FOLDERS } from "../lib/course/workspace/workspace.ts";
 import { oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
+import { bring } from "./course/bring.ts";
 import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "./course/edition.ts";
 import { writeFilm } from "./course/film.ts";
 import { showHints } from "./course/hints.ts";
+import { WORKSPACE } from "./course/host.ts";
 import { printJson, printReports, PROSE_WIDTH } from "./course/listing.ts";
-import { workFolders } from "./course/notebooks.ts";
+import { unreadablePlaces } from "./course/notebooks.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { ROOT } from "./course/project.ts";
 import type { Report } from "./course/report.ts";
@@ -30,7 +33,7 @@ import {
 import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
-import { print, run, write } from "./support/terminal.ts";
+import { print, run, warn, write } from "./support/terminal.ts";
 
 const HELP = [
   `Checks your answers, which you write in tests/exercises/ or in your notebooks.
@@ -43,6 +46,7 @@ Usage: deno task exercises [NAME]        the list with your progress, or one exe
        deno task exercises reset NAME    start again; your work is kept in a .bak file
 
   --watch         check again whenever a file is saved
+  --bring NAME    copy a function or an exercise from your notebook into its file
   --lang en|fr    by default, your system's language
   --json          one JSON object a line for each exercise
   --reference     check the reference answers instead of yours
@@ -51,7 +55,7 @@ Examples:
   deno task exercises --watch
   deno task exercises hint queue-add
 
-Exit status: 1 if an answer is wrong, 2 for a bad command, otherwise 0.`,
+Exit status: 1 if an answer is wrong, 2 for a bad command or an unreadable answer, otherwise 0.`,
   `Vérifie vos réponses, que vous écrivez dans tests/exercises/ ou dans vos carnets.
 
 Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
@@ -62,6 +66,7 @@ Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul ex
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
 
   --watch         revérifier à chaque enregistrement
+  --bring NOM     copier une fonction ou un exercice de votre carnet dans son fichier
   --lang en|fr    par défaut, la langue du système
   --json          un objet JSON par ligne et par exercice
   --reference     vérifier les corrigés au lieu de vos réponses
@@ -70,7 +75,7 @@ Exemples :
   deno task exercises --watch
   deno task exercises hint queue-add
 
-Code de sortie : 1 si une réponse est fausse, 2 si la commande est incorrecte, sinon 0.`,
+Code de sortie : 1 si une réponse est fausse, 2 si elle est illisible ou la commande incorrecte, sinon 0.`,
 ] as const;
 
 const WAITING = [
@@ -79,6 +84,7 @@ const WAITING = [
 ] as const;
 
 const EXIT_WRONG_ANSWER = 1;
+const EXIT_UNREADABLE = 2;
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
 /** The words that act on one exercise, in place of checking answers. */
@@ -119,10 +125,16 @@ function targetsOf(words: readonly string[]): Target[] {
 }
 
 async function reportOn({ exercise, file }: Target, { isReference }: Options): Promise<Report> {
-  const where = { exercise, file: file ?? answerPath(exercise) };
+  const where = { exercise, file: file ?? answerPath(exercise), notes: [] };
   if (isReference) return { ...where, ...await checkReference(exercise) };
   if (file === undefined) return await checkLearner(exercise);
   return { ...where, ...await checkFile(exercise, userPath(file)) };
+}
+
+/** Names the places that cannot be read. A report that is printed alone has named its own. */
+function warnOfUnreadable(reports: readonly Report[]): void {
+  const said = reports.length === 1 ? reports[0].message : "";
+  for (const sentence of unreadablePlaces()) if (!said.includes(sentence)) warn(sentence);
 }
 
 /** Checks the targets and prints how they did. Returns the exit status. */
@@ -134,20 +146,32 @@ async function checkAll(targets: readonly Target[], options: Options): Promise<n
   } else {
     if (options.isWatching && Deno.stdout.isTerminal()) write(CLEAR_SCREEN);
     await printReports(reports);
-    if (options.isWatching) print(say(...WAITING));
   }
-  return reports.some(({ status }) => status === "failed") ? EXIT_WRONG_ANSWER : 0;
+  if (reports.some(({ written }) => written)) warnOfUnreadable(reports);
+  if (options.isWatching && !options.isJson) print(say(...WAITING));
+  if (reports.some(({ status }) => status === "failed")) return EXIT_WRONG_ANSWER;
+  return reports.some(({ isUnknown }) => isUnknown) ? EXIT_UNREADABLE : 0;
 }
 
 function foldersToWatch({ file }: Target): string[] {
   if (file !== undefined) return [dirname(userPath(file))];
-  return [FOLDER, ...workFolders().map((folder) => `${ROOT}/${folder}`)];
+  const notebooks = WORK_FOLDERS.map((folder) => `${ROOT}/${folder}`);
+  return [FOLDER, ...notebooks.filter((folder) => statOf(folder)?.isDirectory)];
 }
 
 function startAgain(exercise: Exercise): void {
   const backup = reset(exercise);
   print(`${answerPath(exercise)} ${say("is blank again.", "est remis à zéro.")}`);
   if (backup) print(`${say("Your work is kept in", "Votre travail est gardé dans")} ${backup}`);
+  const { versions, others, unreadable } = WORKSPACE.answerTo(exercise);
+  for (const { name, place, isBlank } of [...versions, ...others]) {
+    if (isBlank) continue;
+    print(say(
+      `${place.file} still holds your ${name}, which counts until you write a new one.`,
+      `${place.file} contient encore votre ${name}, qui compte tant que vous n’en écrivez pas d’autre.`,
+    ));
+  }
+  for (const sentence of unreadable) warn(sentence);
 }
 
 /** Runs one of the {@link COMMANDS}, on the exercise that follows it. */
@@ -161,6 +185,7 @@ async function runCommand([command, name, ...others]: string[], options: Options
   noMoreWords(others);
   if (command === "film") {
     const report = await reportOn(targetOf(name), options);
+    warnOfUnreadable([report]);
     return await writeFilm(report, options.out);
   }
   const exercise = offeredExercise(name);
@@ -186,7 +211,7 @@ function checkRequest(command: string | undefined, { isReference, out }: Options
 await run(async (args) => {
   chooseLanguage(args);
   const { words, values, flags } = parseArgs(args, {
-    values: ["lang", "out"],
+    values: ["lang", "bring", "out"],
     flags: ["watch", "json", "reference"],
   });
   if (flags.has("help")) {
@@ -202,6 +227,11 @@ await run(async (args) => {
     out: values.out,
   };
   checkRequest(words[0], options);
+  if (values.bring !== undefined) {
+    noMoreWords(words);
+    bring(values.bring);
+    return 0;
+  }
   if (COMMANDS.includes(words[0])) {
     await runCommand(words, options);
     return 0;

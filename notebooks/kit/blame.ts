@@ -10,12 +10,12 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { resolver } from "../../lib/course/check/resolve.ts";
 import { type Entry, Run } from "../../lib/course/check/run.ts";
 import { exerciseOf } from "../../lib/course/course.ts";
+import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
+import { moduleOf } from "../../lib/course/workspace/merge.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
 import { Program } from "../../lib/runner/program.ts";
-import { Gathering } from "./gather.ts";
 import { HOST } from "./host.ts";
-import { lookUp } from "./kernel_scope.ts";
-import { fileWith } from "./mine.ts";
+import { answerWith } from "./running.ts";
 import type { Author, Callable, Session } from "./session.ts";
 
 /** Whether code was stopped for its length alone, which right code may be too. */
@@ -26,14 +26,10 @@ export function wasCutShort(error: unknown): boolean {
 /** The code of a function, as an answer to the exercise that asks for `name`. */
 function entryOf(name: string, written: Callable, author: Author | undefined): Entry {
   const exercise = exerciseOf(name)!;
-  if (author === "file") {
-    const program = new Program(fileWith(name)!).load(resolver(HOST));
-    return { exercise, program };
-  }
-  const siblings = Object.keys(exercise.reference).map((other) => [other, lookUp(other)]);
-  const answer = { ...Object.fromEntries(siblings), [name]: written };
-  const { source, globals } = new Gathering(answer, { isIsolated: true });
-  return { exercise, globals, program: new Program(source) };
+  const { answer, gathering } = answerWith(exercise, written, name);
+  const source = author === "file" ? moduleOf(answer, answerUrl(exercise)) : gathering.source;
+  const program = new Program(source).load(resolver(HOST));
+  return { exercise, globals: gathering.globals, program };
 }
 
 /** Why the code that ran for `written` fails the check of the function `name`, if it does. */

@@ -3,13 +3,16 @@ import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
-import { answerPath, readAnswer } from "../../lib/course/workspace/answer_files.ts";
-import { withOrigin } from "../../lib/course/workspace/wording.ts";
+import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
+import { moduleOf } from "../../lib/course/workspace/merge.ts";
+import { firstLine, notesOn, SIGNS, withOrigin } from "../../lib/course/workspace/wording.ts";
+import type { Answer as Counted } from "../../lib/course/workspace/workspace.ts";
 import { say } from "../../lib/language.ts";
 import { cells } from "./cell_history.ts";
 import { Gathering, VALUE } from "./gather.ts";
-import { HOST } from "./host.ts";
-import { eventually, note, type Shown, stacked } from "./note.ts";
+import { HOST, WORKSPACE } from "./host.ts";
+import { eventually, note, plain, type Shown, stacked } from "./note.ts";
+import { isElsewhere, offerToPaste, runningPlace } from "./running.ts";
 
 /** The row of a maze, in the evidence of a message. */
 const MAZE_ROW = /^ +#+ ?#/m;
@@ -29,28 +32,51 @@ function withoutGlue(outcome: Outcome): Outcome {
   return { ...outcome, message: lines.join("\n") };
 }
 
-/** The outcome of the answer in the learner's file, unless that is missing or blank. */
-async function outcomeOfFile(exercise: Exercise): Promise<Outcome | undefined> {
-  const source = readAnswer(exercise, HOST);
-  if (source === undefined) return undefined;
-  const outcome = await checkSubmission(exercise, { source }, HOST);
-  return outcome.status === "todo" ? undefined : withOrigin(outcome, answerPath(exercise));
-}
-
-/** The outcome of the cell's answer; or, if that is blank, of the one in the learner's file. */
-async function outcomeOf(exercise: Exercise, gathering: Gathering): Promise<Outcome> {
+async function outcomeOfCell(exercise: Exercise, gathering: Gathering): Promise<Outcome> {
   const { source, globals, isUntyped } = gathering;
   const inCell = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
-  if (inCell.status === "todo") return await outcomeOfFile(exercise) ?? inCell;
   return isUntyped && exercise.types ? withCaveatOnTypes(inCell) : inCell;
 }
 
+/** The outcome of an answer of which some or all is in another place. */
+async function outcomeOfAnswer(
+  exercise: Exercise,
+  answer: Counted,
+  gathering: Gathering,
+): Promise<Outcome> {
+  const versions = [...answer.versions, ...answer.called];
+  const source = moduleOf(answer, answerUrl(exercise));
+  const { globals, isUntyped } = gathering;
+  const submission = versions.every(isElsewhere) ? { source } : { source, globals, isUntyped };
+  return withOrigin(withoutGlue(await checkSubmission(exercise, submission, HOST)), versions);
+}
+
+/** The verdict on the answer that counts, then what there is to say of the other versions. */
+async function feedback(exercise: Exercise, gathering: Gathering): Promise<Shown> {
+  const running = runningPlace(gathering);
+  const answer = WORKSPACE.answerTo(exercise, running);
+  const inCell = await outcomeOfCell(exercise, gathering);
+  const isCellsOwn = ![...answer.versions, ...answer.called].some(isElsewhere);
+  const outcome = isCellsOwn ? inCell : await outcomeOfAnswer(exercise, answer, gathering);
+  const remarks = [...notesOn(answer), ...answer.unreadable];
+  if (!answer.others.every(isElsewhere)) {
+    const intro = say("This cell's code, on its own:", "Le code de ce bloc, à lui seul :");
+    remarks.push(`${intro} ${SIGNS[inCell.status]} ${firstLine(inCell.message)}`);
+  }
+  const below = [
+    ...remarks.map((remark) => plain(remark, "p")),
+    ...offerToPaste(exercise, answer, running),
+  ];
+  const [verdict, ...film] = await illustrated(outcome);
+  return stacked(verdict, ...below, ...film);
+}
+
 /** An outcome, with the film of its failing case. */
-async function illustrated(outcome: Outcome): Promise<Shown> {
+async function illustrated(outcome: Outcome): Promise<Shown[]> {
   const { replay } = outcome;
-  if (!replay?.mistake || replay.testCase.given === "") return note(outcome);
+  if (!replay?.mistake || replay.testCase.given === "") return [note(outcome)];
   const isDrawn = MAZE_ROW.test(outcome.message);
-  return stacked(note(outcome, { isDrawn }), await filmCase(replay, HOST));
+  return [note(outcome, { isDrawn }), await filmCase(replay, HOST)];
 }
 
 /** Checks the functions of `answer` as `deno test` would, and shows the feedback. */
@@ -60,5 +86,5 @@ export function check(name: string, answer: Answer): Shown {
   gathering.addTypes(Object.keys(exercise.types ?? {}));
   const stale = cells.whyStale(gathering.names);
   if (stale) return note(stale);
-  return eventually(() => outcomeOf(exercise, gathering).then(illustrated));
+  return eventually(() => feedback(exercise, gathering));
 }

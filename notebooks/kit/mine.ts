@@ -6,12 +6,14 @@
 import { exerciseOf } from "../../lib/course/course.ts";
 import { sceneFor } from "../../lib/course/film/film.ts";
 import * as reference from "../../lib/course/reference.ts";
-import { readAnswer } from "../../lib/course/workspace/answer_files.ts";
+import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
+import { moduleOf } from "../../lib/course/workspace/merge.ts";
+import { isFinished, type Version } from "../../lib/course/workspace/versions.ts";
+import { notesOn } from "../../lib/course/workspace/wording.ts";
 import { say, type Text } from "../../lib/language.ts";
-import type { Source } from "../../lib/typescript/source.ts";
 import { traceless } from "./errors.ts";
-import { HOST } from "./host.ts";
 import { freeNames } from "./kernel_scope.ts";
+import { answerWith, isElsewhere } from "./running.ts";
 import {
   type Author,
   type Callable,
@@ -36,25 +38,47 @@ const READ_ONLY: ReadonlySet<string> = new Set([
 /** The functions that `mine` has made, with the one that each stands for. */
 export const STAND_INS = new WeakMap<Callable, Callable>();
 
-/** The learner's file for the function `name`, if they have written it there. */
-export function fileWith(name: string): Source | undefined {
-  const exercise = exerciseOf(name);
-  const source = exercise && readAnswer(exercise, HOST);
-  if (source === undefined) return undefined;
-  // The line of the signature, then one that starts with `todo(` or `return todo(`.
-  const blank = new RegExp(`function ${name}\\b[^\\n]*\\n\\s*(return )?todo\\(`);
-  return blank.test(source.text) ? undefined : source;
+/** What each session has to say of where its functions came from. */
+const REMARKS = new WeakMap<Session, Set<string>>();
+
+function remark(session: Session, sentences: readonly string[]): void {
+  REMARKS.set(session, new Set([...REMARKS.get(session) ?? [], ...sentences]));
 }
 
-/** What runs for `written`: itself; or, while it is blank, their file's function, or else the reference. */
+/** The answer for `written`, if it is finished, and some of its code is in another place. */
+function chooseElsewhere(written: Callable, session: Session): Choice | undefined {
+  const { name } = written;
+  const exercise = exerciseOf(name);
+  if (exercise === undefined) return undefined;
+  const { answer, gathering } = answerWith(exercise, written);
+  const others = answer.others.filter((one) => one.name === name);
+  remark(session, [...answer.unreadable, ...notesOn({ ...answer, others })]);
+  const all = [...answer.versions, ...answer.called];
+  const version = all.find((one) => one.name === name);
+  if (version === undefined || !isFinished(version)) return undefined;
+  const needed = all.filter((one) => one === version || version.uses.includes(one.name));
+  if (!needed.some(isElsewhere)) return undefined;
+  remark(session, needed.map(creditFor));
+  const source = moduleOf(answer, answerUrl(exercise));
+  const globals = all.every(isElsewhere) ? {} : gathering.globals;
+  return { author: "file", code: session.fromFile(name, source, globals) };
+}
+
+function creditFor(version: Version): string {
+  const { name, place: { file } } = version;
+  if (!isElsewhere(version)) return say(...CREDITS.cell(name));
+  return say(`Your code, from ${file}: ${name}.`, `Votre code, lu dans ${file} : ${name}.`);
+}
+
+/** What runs for `written`: its version that was changed last; or, while that is blank, the reference. */
 function choose(written: Callable, session: Session): Choice {
   const answer: Callable | undefined = Reflect.get(reference, written.name);
   if (written === answer) return { author: "reference", code: session.fromReference(answer) };
   refuseStale([written.name]);
+  const elsewhere = chooseElsewhere(written, session);
+  if (elsewhere) return elsewhere;
   const isBlank = freeNames(textOf(written))?.includes("todo");
   if (!isBlank || answer === undefined) return { author: "cell", code: session.metered(written) };
-  const file = fileWith(written.name);
-  if (file) return { author: "file", code: session.fromFile(written.name, file) };
   return { author: "reference", code: session.fromReference(answer) };
 }
 
@@ -92,12 +116,8 @@ export function mine<F extends Callable>(written: F): F {
   return standIn as Callable as F;
 }
 
-const CREDITS: Record<Author, (names: string) => Text> = {
+const CREDITS: Record<Exclude<Author, "file">, (names: string) => Text> = {
   cell: (names) => [`Your code: ${names}.`, `Votre code : ${names}.`],
-  file: (names) => [
-    `Your code, from tests/exercises: ${names}.`,
-    `Votre code, lu dans tests/exercises : ${names}.`,
-  ],
   reference: (names) => [
     `The reference answer: ${names}. Write yours, then run this cell again.`,
     `Le corrigé : ${names}. Écrivez votre réponse, puis relancez ce bloc.`,
@@ -105,9 +125,10 @@ const CREDITS: Record<Author, (names: string) => Text> = {
 };
 
 /** Says whose each function is, in a sentence for each author. One with no name is left out. */
-export function credit({ authors }: Session): string[] {
+export function credit(session: Session): string[] {
+  const { authors } = session;
   const named = [...authors.keys()].filter((name) => name !== "");
-  const sentences: string[] = [];
+  const sentences = [...REMARKS.get(session) ?? []];
   for (const [author, sentenceFor] of Object.entries(CREDITS)) {
     const names = named.filter((name) => authors.get(name) === author);
     if (names.length > 0) sentences.push(say(...sentenceFor(names.join(", "))));

@@ -107,8 +107,8 @@ export class Session {
   }
 
   /** The function `name` of a learner's file. */
-  fromFile(name: string, source: Source): Callable {
-    if (!this.#runs.has(source.name)) this.#start(source.name, source, {});
+  fromFile(name: string, source: Source, globals: Exports): Callable {
+    if (!this.#runs.has(source.name)) this.#start(source.name, source, globals);
     return this.#runs.get(source.name)!.get(name) as Callable;
   }
 

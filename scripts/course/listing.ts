@@ -5,13 +5,12 @@
  */
 import { isItShortest } from "../../lib/course/maze/quizzes.ts";
 import { wrap } from "../../lib/course/wrap.ts";
-import { fileStem } from "../../lib/course/workspace/answer_files.ts";
-import { SIGNS } from "../../lib/course/workspace/wording.ts";
+import { answerPath, fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
 import { coloursAtHand } from "../support/colours.ts";
 import { print } from "../support/terminal.ts";
 import { learnerPathText } from "./learner_path.ts";
-import { feedback, isFromNotebook, isWorthReading, progressLine, type Report } from "./report.ts";
+import { feedback, isWorthReading, progressLine, type Report, signOf } from "./report.ts";
 
 /** In characters. */
 export const PROSE_WIDTH = 96;
@@ -27,10 +26,11 @@ async function printWithQuestion(report: Report): Promise<void> {
   print(feedback(report));
 }
 
-function listLine({ exercise, status }: Report): string {
+function listLine(report: Report): string {
+  const { exercise } = report;
   const title = say(...exercise.title);
   const name = fileStem(exercise).padEnd(NAME_WIDTH);
-  return `${SIGNS[status]} ${name} ${exercise.question.padEnd(QUESTION_WIDTH)}${title}`;
+  return `${signOf(report)} ${name} ${exercise.question.padEnd(QUESTION_WIDTH)}${title}`;
 }
 
 function printList(reports: readonly Report[]): void {
@@ -38,7 +38,9 @@ function printList(reports: readonly Report[]): void {
   const colours = { passed: green, failed: red, todo: dim };
   for (const report of reports) {
     const colour = colours[report.status];
-    const origin = isFromNotebook(report) ? dim(`  (${report.file})`) : "";
+    const files = new Set(report.written?.map(({ place }) => place.file));
+    const isUsual = [...files].every((file) => file === answerPath(report.exercise));
+    const origin = isUsual ? "" : dim(`  (${[...files].join(", ")})`);
     print(colour(listLine(report)) + origin);
   }
   for (const report of reports.filter(isWorthReading)) print(`\n${feedback(report)}`);
@@ -53,8 +55,8 @@ export async function printReports(reports: readonly Report[]): Promise<void> {
 
 /** Prints a line of JSON for each report. */
 export function printJson(reports: readonly Report[]): void {
-  for (const { exercise, file, status, message, diagnosis } of reports) {
+  for (const { exercise, file, status, message, diagnosis, notes } of reports) {
     const { name, question } = exercise;
-    print(JSON.stringify({ name, question, file, status, message, diagnosis }));
+    print(JSON.stringify({ name, question, file, status, message, diagnosis, notes }));
   }
 }

@@ -42,5 +42,5 @@ async function testAnswer(exercise: Exercise): Promise<void> {
     return;
   }
   const outcome = await check(exercise, { source }, host);
-  declareTest({ exercise, file, ...outcome });
+  declareTest({ exercise, file, notes: [], ...outcome });
 }

@@ -6,6 +6,7 @@
 import { blank, type Outcome } from "../../lib/course/check/outcome.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import type { Version } from "../../lib/course/workspace/versions.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
 
@@ -14,6 +15,17 @@ export interface Report extends Outcome {
   readonly exercise: Exercise;
   /** The file that was checked, as the user would name it. */
   readonly file: string;
+  /** A sentence or two for each different version that another place holds. */
+  readonly notes: readonly string[];
+  /** The versions that were checked and are not blank, if they were looked for in every place. */
+  readonly written?: readonly Version[];
+  /** Whether it is to do only for all we know: its answer may be in a place that cannot be read. */
+  readonly isUnknown?: boolean;
+}
+
+/** The sign of a report's status. */
+export function signOf({ status, isUnknown }: Report): string {
+  return isUnknown ? "?" : SIGNS[status];
 }
 
 /** Whether the answer that was checked is in a notebook. */
@@ -40,15 +52,19 @@ export function progressLine(reports: readonly Report[]): string {
 }
 
 /** What a check found, and where to get help. */
-export function feedback({ exercise, status, message }: Report): string {
-  const verdict = `${SIGNS[status]} ${exercise.name} · ${message}`;
-  if (status !== "failed" || exercise.hints.length === 0) return verdict;
-  const offer = say("For a hint:", "Pour un indice :");
-  return `${verdict}\n  ${offer} deno task exercises hint ${exercise.name}`;
+export function feedback(report: Report): string {
+  const { exercise, status, message, notes } = report;
+  const lines = [`${signOf(report)} ${exercise.name} · ${message}`, ...notes];
+  if (status === "failed" && exercise.hints.length > 0) {
+    const offer = say("For a hint:", "Pour un indice :");
+    lines.push(`${offer} deno task exercises hint ${exercise.name}`);
+  }
+  return lines.join("\n  ");
 }
 
 /** Whether a report has more to say than its sign does. */
-export function isWorthReading({ status, message }: Report): boolean {
-  if (status === "todo") return message !== blank().message;
+export function isWorthReading({ status, message, notes, isUnknown }: Report): boolean {
+  if (notes.length > 0) return true;
+  if (status === "todo") return !isUnknown && !message.startsWith(blank().message);
   return status === "failed" || message.includes("\n");
 }

@@ -6,8 +6,10 @@
 import type { Host } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { answerUrl, fileStem } from "../../lib/course/workspace/answer_files.ts";
-import { languageOf, useLanguage } from "../../lib/language.ts";
+import { languageOf, say, useLanguage } from "../../lib/language.ts";
 import { learnerText } from "../../tests/texts.ts";
+import { unreadablePlaces } from "./notebooks.ts";
+import { ROOT } from "./project.ts";
 import { feedback, isWorthReading, progressLine, type Report } from "./report.ts";
 import { ANSWER_HOST } from "./workspace.ts";
 
@@ -27,6 +29,20 @@ export async function hostWithoutPermission(): Promise<Host> {
   return { ...ANSWER_HOST, read: (url) => ANSWER_HOST.read(url) ?? texts.get(url) };
 }
 
+/** Whether the answers in notebooks can be looked at, which a bare `deno test` may not do. */
+export function mayReadNotebooks(): boolean {
+  return Deno.permissions.querySync({ name: "read", path: ROOT }).state === "granted";
+}
+
+/** What the count of exercises done leaves out. */
+function blindSpots(): string[] {
+  if (mayReadNotebooks()) return unreadablePlaces();
+  return [say(
+    "This counts only the files of tests/exercises. To count your notebooks too: deno task exercises",
+    "Seuls les fichiers de tests/exercises sont comptés. Pour compter aussi vos carnets : deno task exercises",
+  )];
+}
+
 /** Makes a test of a report. An exercise that is not started is ignored. */
 export function declareTest(report: Report, ending = ""): void {
   Deno.test(fileStem(report.exercise), { ignore: report.status === "todo" }, () => {
@@ -41,7 +57,7 @@ export function declareTest(report: Report, ending = ""): void {
 
 /** Makes a test of each report, and ends on how many are done. Deno prints the failures last. */
 export function declareTests(reports: readonly Report[]): void {
-  const progress = progressLine(reports);
+  const progress = [...blindSpots(), progressLine(reports)].join("\n");
   const lastFailure = reports.findLast(({ status }) => status === "failed");
   for (const report of reports) {
     declareTest(report, report === lastFailure ? `\n\n${progress}` : "");

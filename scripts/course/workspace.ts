@@ -11,14 +11,15 @@ import { COURSE, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { withoutOwnFiles } from "../../lib/course/own/register.ts";
 import { solvedFile } from "../../lib/course/source.ts";
-import { answerPath, answerUrl, readAnswer } from "../../lib/course/workspace/answer_files.ts";
-import { withOrigin } from "../../lib/course/workspace/wording.ts";
-import { say } from "../../lib/language.ts";
+import { answerPath, answerUrl } from "../../lib/course/workspace/answer_files.ts";
+import { moduleOf } from "../../lib/course/workspace/merge.ts";
+import { notesOn, withOrigin } from "../../lib/course/workspace/wording.ts";
+import type { Answer } from "../../lib/course/workspace/workspace.ts";
+import { currentLanguage, say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { blankFile } from "./edition.ts";
-import { HOST } from "./host.ts";
-import { notebookAnswers } from "./notebooks.ts";
+import { HOST, WORKSPACE } from "./host.ts";
 import { readSource, ROOT } from "./project.ts";
 import type { Report } from "./report.ts";
 
@@ -48,39 +49,61 @@ export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
   return check(exercise, { source }, ANSWER_HOST);
 }
 
-async function checkAnswerFile(exercise: Exercise): Promise<Report> {
-  const where = { exercise, file: answerPath(exercise) };
-  const source = readAnswer(exercise, HOST);
-  if (source) return { ...where, ...await check(exercise, { source }, ANSWER_HOST) };
-  const command = `deno task exercises reset ${exercise.name}`;
-  const advice = say(`The file is missing: ${command}`, `Le fichier manque : ${command}`);
-  return { ...where, ...toDo(advice) };
+/** The last check of each exercise, with the language and the code that it was of. */
+const lastChecks = new Map<Exercise, { subject: string; outcome: Outcome }>();
+
+/** Whether the files that a checked answer imports are as they were. */
+function hasSameImports({ entry }: Outcome): boolean {
+  if (entry === undefined) return false;
+  const [, ...imported] = entry.program.modules.values();
+  return imported.every(({ source }) => ANSWER_HOST.read(source.name) === source.text);
 }
 
-/** Checks the latest answer in a notebook that is not blank, if there is one. */
-async function checkNotebooks(exercise: Exercise): Promise<Report | undefined> {
-  for (const { file, source } of notebookAnswers(exercise)) {
-    const outcome = await check(exercise, { source }, ANSWER_HOST);
-    if (outcome.status !== "todo") return { exercise, file, ...withOrigin(outcome, file) };
+async function checkUnlessKnown(exercise: Exercise, source: Source): Promise<Outcome> {
+  const subject = JSON.stringify([currentLanguage(), source.text, source.restarts]);
+  const last = lastChecks.get(exercise);
+  if (last?.subject === subject && hasSameImports(last.outcome)) return last.outcome;
+  const outcome = await check(exercise, { source }, ANSWER_HOST);
+  lastChecks.set(exercise, { subject, outcome });
+  return outcome;
+}
+
+async function outcomeOf(exercise: Exercise, answer: Answer): Promise<Outcome> {
+  const { versions, called, file } = answer;
+  const all = [...versions, ...called];
+  if (file || versions.length > 0) {
+    const outcome = await checkUnlessKnown(exercise, moduleOf(answer, answerUrl(exercise)));
+    return all.every(({ place }) => place.kind === "file") ? outcome : withOrigin(outcome, all);
   }
-  return undefined;
+  const command = `deno task exercises reset ${exercise.name}`;
+  return toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
 }
 
-/** Checks the learner's answer: their file's; or, if that is blank, their latest notebook's. */
+/** Checks the learner's answer: of each function, the version that they changed last. */
 export async function checkLearner(exercise: Exercise): Promise<Report> {
-  const ofFile = await checkAnswerFile(exercise);
-  if (ofFile.status !== "todo") return ofFile;
-  return await checkNotebooks(exercise) ?? ofFile;
+  const answer = WORKSPACE.answerTo(exercise);
+  const { versions, unreadable } = answer;
+  const written = versions.filter(({ isBlank }) => !isBlank);
+  const file = written[0]?.place.file ?? answerPath(exercise);
+  const where = { exercise, file, written, notes: notesOn(answer) };
+  const outcome = await outcomeOf(exercise, answer);
+  if (outcome.status !== "todo" || unreadable.length === 0) return { ...where, ...outcome };
+  return { ...where, ...toDo(unreadable.join("\n")), isUnknown: true };
+}
+
+/** Writes an exercise's file. Returns the backup's path, if there was any work to keep. */
+export function replaceFile(exercise: Exercise, text: string): string | undefined {
+  const path = `${ROOT}/${answerPath(exercise)}`;
+  const blank = blankFile(exercise, referenceSource(exercise));
+  const hasWork = statOf(path) && readSource(path) !== blank;
+  const backup = hasWork ? backUp(path).replace(`${ROOT}/`, "") : undefined;
+  writeAtomically(path, text);
+  return backup;
 }
 
 /** Puts the blank back. Returns the backup's path, if there was any work to keep. */
 export function reset(exercise: Exercise): string | undefined {
-  const path = `${ROOT}/${answerPath(exercise)}`;
-  const blank = blankFile(exercise, referenceSource(exercise));
-  const hasWork = statOf(path) && Deno.readTextFileSync(path) !== blank;
-  const backup = hasWork ? backUp(path).replace(`${ROOT}/`, "") : undefined;
-  writeAtomically(path, blank);
-  return backup;
+  return replaceFile(exercise, blankFile(exercise, referenceSource(exercise)));
 }
 
 /**

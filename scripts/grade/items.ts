@@ -51,6 +51,7 @@ const LITTER: ReadonlySet<string> = new Set([
   ".vscode",
   ".jupyter",
   ".hints",
+  ".versions",
   ".ipynb_checkpoints",
   "node_modules",
 ]);

@@ -14,12 +14,15 @@ import {
   whyTooLong,
 } from "../../lib/course/truth.ts";
 import { Parts, runMaze, runTaquin } from "../../lib/course/whole_program.ts";
+import { isFinished } from "../../lib/course/workspace/versions.ts";
+import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
 import type { Meter } from "../../lib/runner/meter.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
 import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
 import { HOST } from "../course/host.ts";
+import { unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { checkLearner } from "../course/workspace.ts";
 import type { MineResult } from "./mine_result.ts";
@@ -52,7 +55,10 @@ const reports = new Map<string, Report>();
 
 async function reportOn(name: string): Promise<Report> {
   if (!reports.has(name)) reports.set(name, await checkLearner(exerciseNamed(name)));
-  return reports.get(name)!;
+  const report = reports.get(name)!;
+  // A reference answer must not stand in for one that is only out of reach.
+  if (report.isUnknown) throw new InputError(report.message);
+  return report;
 }
 
 /** The learner's answers, put together in one sandbox. A reference answer stands in for a blank. */
@@ -63,13 +69,12 @@ class Program {
 
   constructor(answers: readonly Report[], sandbox: Sandbox) {
     const written: Record<string, unknown> = {};
-    for (const { status, exercise, entry } of answers) {
-      if (status === "todo") continue;
-      const run = entry && new Run({ ...entry, sandbox });
+    for (const report of answers) {
+      const names = functionsWritten(report);
+      if (names.length === 0) continue;
+      const run = report.entry && new Run({ ...report.entry, sandbox });
       if (run) this.runs.push(run);
-      for (const name of Object.keys(exercise.reference)) {
-        written[name] = learnerFunction(name, run);
-      }
+      for (const name of names) written[name] = learnerFunction(name, run);
     }
     this.#answers = answers;
     this.parts = new Parts(written);
@@ -85,6 +90,14 @@ class Program {
   get failing(): Report[] {
     return this.used.filter(({ status }) => status === "failed");
   }
+}
+
+/** The functions of an exercise; or, while it is to do, those of them that are finished. */
+function functionsWritten({ exercise, status, written = [] }: Report): string[] {
+  const names = Object.keys(exercise.reference);
+  if (status !== "todo") return names;
+  const finished = written.filter(isFinished).map(({ name }) => name);
+  return names.filter((name) => finished.includes(name));
 }
 
 /** The function `name` of a run. If its file cannot even be read, calling it fails. */
@@ -141,7 +154,9 @@ export async function solveWithMine(
   } finally {
     sandbox.close();
   }
-  const files = new Set(program.used.map(({ file }) => file));
+  const versions = program.used.flatMap(({ written = [] }) => written);
+  const ran = versions.filter(({ name }) => program.parts.ran.mine.has(name));
+  const files = new Set(ran.map(({ place }) => place.file));
   return {
     ...verdict,
     truth,
@@ -150,6 +165,7 @@ export async function solveWithMine(
     mine: [...program.parts.ran.mine],
     borrowed: [...program.parts.ran.reference],
     notebooks: [...files].filter((file) => file.endsWith(".ipynb")),
+    notes: [...program.used.flatMap(({ notes }) => notes), ...unreadablePlaces()],
     failing: program.failing.map(({ exercise }) => exercise.name),
     printed: sandbox.output.kept,
   };

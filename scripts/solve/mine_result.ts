@@ -31,6 +31,8 @@ export interface MineResult {
   readonly borrowed: readonly string[];
   /** The notebooks that some of them came from. */
   readonly notebooks: readonly string[];
+  /** Which of them have a different version elsewhere, and which places cannot be read. */
+  readonly notes: readonly string[];
   /** The exercises among them that fail their checks. */
   readonly failing: readonly string[];
   readonly printed: readonly string[];
@@ -55,7 +57,7 @@ export function asResult(
 }
 
 /** Whose functions ran. */
-export function mineNotes({ mine, borrowed, notebooks, failing }: MineResult): string[] {
+export function mineNotes({ mine, borrowed, notebooks, failing, notes }: MineResult): string[] {
   const lists: [title: string, names: readonly string[]][] = [
     [say("your functions:", "vos fonctions :"), mine],
     [say("read from", "lues dans"), notebooks],
@@ -70,7 +72,8 @@ export function mineNotes({ mine, borrowed, notebooks, failing }: MineResult): s
   ];
   return lists
     .filter(([, names]) => names.length > 0)
-    .map(([title, names]) => `${title} ${names.join(", ")}`);
+    .map(([title, names]) => `${title} ${names.join(", ")}`)
+    .concat(notes);
 }
 
 /** What the program printed and how it ended, then its figures beside the engine's. */

@@ -11,9 +11,10 @@ import {
   declareFailure,
   declareTests,
   hostWithoutPermission,
+  mayReadNotebooks,
   useTestLanguage,
 } from "../../scripts/course/testing.ts";
-import { FOLDER, writeOwnBlanks } from "../../scripts/course/workspace.ts";
+import { checkLearner, FOLDER, writeOwnBlanks } from "../../scripts/course/workspace.ts";
 
 useTestLanguage();
 
@@ -30,9 +31,10 @@ const host = await hostWithoutPermission();
 Deno.test("set-up", () => checkSetUp(host));
 
 async function reportOn(exercise: Exercise): Promise<Report> {
+  if (mayReadNotebooks()) return await checkLearner(exercise);
   const source = readAnswer(exercise, host);
   const outcome = source ? await check(exercise, { source }, host) : blank();
-  return { exercise, file: answerUrl(exercise), ...outcome };
+  return { exercise, file: answerUrl(exercise), notes: [], ...outcome };
 }
 
 const reports: Report[] = [];

@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 export const ROOT = Deno.realPathSync(`${import.meta.dirname}/../..`);
 
 /** The names of what was made on this machine, such as `work-fr` or `answer.ts.1.bak`. */
-const MADE_HERE = /^(\.git|\.jupyter|\.hints|work-..)$|\.bak$/;
+const MADE_HERE = /^(\.git|\.jupyter|\.hints|\.versions|work-..)$|\.bak$/;
 /** The paths of a teacher's exercises: their definitions, and the files made from them. */
 const OWN_EXERCISE = /\/tests\/(own\/.*\.ts|exercises\/(own-.*|.*\.blank))$/;
 

@@ -99,7 +99,24 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     answer("concat", (code) => code.replace("solution + move", "move"));
     assertEquals(await concatVerdict(1), ["failed", "tests/exercises/08-concat.ts"]);
     assertEquals(folder.read(tour), old);
-    clear();
+  });
+  await t.step("--bring copies the notebook's version, and reset says that it stays", async () => {
+    const file = answerPath(exerciseNamed("concat"));
+    const before = folder.read(file);
+    await task("exercises", "--bring", "concat");
+    assertEquals(await concatVerdict(), ["passed", file]);
+    assertEquals([folder.read(`${file}.1.bak`), folder.read(tour)], [before, old]);
+    assertStringIncludes((await task("exercises", "reset", "concat")).out, `${tour} still holds`);
+  });
+  await t.step("a byte-order mark is no damage, and a damaged notebook is named", async () => {
+    folder.write(tour, `\ufeff${old}`);
+    assertEquals(await concatVerdict(), ["passed", tour]);
+    folder.write(tour, old.slice(0, -40));
+    const { out, err } = await commandsIn(folder.path, 2).task("exercises");
+    assertMatch(out, /^\? 08-concat/m);
+    assertMatch(out, /^· 19-has-path/m);
+    assertStringIncludes(err, `${tour} is damaged`);
+    folder.write(tour, old);
   });
   await t.step("lab remembers its language, however it is spelt", async () => {
     for (const spelling of ["FR", "fr_FR"]) {

@@ -10,6 +10,7 @@ import { Source } from "../../typescript/source.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { LIBRARY } from "../check/library.ts";
 import type { Exercise } from "../exercise.ts";
+import * as kit from "../kit.ts";
 import * as standard from "../std/std.ts";
 import {
   declarationIn,
@@ -20,6 +21,7 @@ import {
   namesMeantBy,
   namesUsedBy,
   type ParsedCell,
+  type Statement,
   typesUsedBy,
 } from "./parsed_cell.ts";
 
@@ -48,13 +50,18 @@ export function savedCell(text: string, id = ""): SavedCell {
   }
 }
 
-/** The cells of code in the text of an `.ipynb` file, unread; none if it is not a notebook. */
-export function codeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
+/** The cells of code in the text of an `.ipynb` file, unread. Throws if it is not a notebook. */
+export function strictCodeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
   type Cell = { cell_type: string; id?: string; source: string | string[] };
+  const cells: Cell[] = JSON.parse(json).cells;
+  const code = cells.filter(({ cell_type }) => cell_type === "code");
+  return code.map(({ id = "", source }) => ({ id, text: [source].flat().join("") }));
+}
+
+/** The same, or none if it is not a notebook. */
+export function codeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
   try {
-    const cells: Cell[] = JSON.parse(json).cells;
-    const code = cells.filter(({ cell_type }) => cell_type === "code");
-    return code.map(({ id = "", source }) => ({ id, text: [source].flat().join("") }));
+    return strictCodeTextsOf(json);
   } catch {
     return [];
   }
@@ -66,7 +73,7 @@ export function codeCellsOf(json: string): SavedCell[] {
 }
 
 /** Whether a cell declares `name`, other than by importing it. */
-function defines({ declares, parsed }: SavedCell, name: string): boolean {
+export function defines({ declares, parsed }: SavedCell, name: string): boolean {
   if (!declares.includes(name)) return false;
   return parsed === undefined || !declarationIn([parsed], name)!.node.is("Import");
 }
@@ -93,46 +100,51 @@ function withoutBlank(cells: readonly SavedCell[], exercise: Exercise): readonly
 }
 
 /** The line that gives a module what the notebook's kit gives under `name`, if an answer may have it. */
-function importOf(name: string): string | undefined {
+export function importOf(name: string): string | undefined {
   if (name === "mine") return "const mine = (own) => own;";
   if (name === "reference") return 'import * as reference from "../../mod.ts";';
   if (Object.hasOwn(standard, name)) {
     return `import { ${name} } from "../../tests/support/std.ts";`;
   }
+  if (Object.hasOwn(kit, name)) return `import { ${name} } from "../../lib/course/kit.ts";`;
   return Object.hasOwn(LIBRARY, name) ? `import { ${name} } from "../../mod.ts";` : undefined;
 }
 
 /** What an answer needs of a notebook. */
-interface Needs {
-  /** The lines that stand for the notebook's imports. */
-  readonly imports: string[];
-  readonly statements: Set<Node>;
+export interface Needs {
+  /** The names that the notebook imports for it. */
+  readonly imported: string[];
+  /** In the order in which they are found to be needed. */
+  readonly statements: Statement[];
 }
 
-/** What declares `wanted`, what that uses, and so on. Of two declarations, the later one counts. */
-function needsOf(wanted: readonly string[], cells: readonly ParsedCell[]): Needs {
-  const needs: Needs = { imports: [], statements: new Set() };
+/** What declares `wanted`, what that uses, and so on. */
+export function needsOf(
+  wanted: readonly string[],
+  declarationOf: (name: string) => Statement | undefined,
+): Needs {
+  const imported: string[] = [];
+  const statements = new Map<Node, Statement>();
   const isData = (name: string): boolean => {
-    const declaration = declarationIn(cells, name);
+    const declaration = declarationOf(name);
     return declaration ? declaration.node.is("Variables") : name in globalThis;
   };
   // The loop also reaches the names that it adds.
   const names = new Set(wanted);
   for (const name of names) {
-    const declaration = declarationIn(cells, name);
+    const declaration = declarationOf(name);
     if (declaration === undefined) continue;
     if (declaration.node.is("Import")) {
-      const line = importOf(name);
-      if (line !== undefined) needs.imports.push(line);
+      imported.push(name);
       continue;
     }
     for (const statement of [declaration, ...fillersOf(declaration, isData)]) {
-      needs.statements.add(statement.node);
+      statements.set(statement.node, statement);
       const types = statement.node.isErased ? typesUsedBy(statement.node) : [];
       for (const used of [...namesUsedBy(statement), ...types]) names.add(used);
     }
   }
-  return needs;
+  return { imported, statements: [...statements.values()] };
 }
 
 /** The answer to an exercise, with what it uses from other cells, as a module at the address `url`. */
@@ -149,7 +161,10 @@ export function answerIn(
   const parsed = cells.flatMap((cell) => cell.parsed ?? []);
   const wanted = Object.keys({ ...exercise.types, ...exercise.reference });
   // The answer's own cell comes last, so that its declarations count before any other's.
-  const { imports, statements } = needsOf(wanted, [...parsed, answered.parsed]);
+  const searched = [...parsed, answered.parsed];
+  const needs = needsOf(wanted, (name) => declarationIn(searched, name));
+  const imports = needs.imported.flatMap((name) => importOf(name) ?? []);
+  const statements = new Set(needs.statements.map(({ node }) => node));
   const used = parsed.filter(({ tree }) => tree.children.some((node) => statements.has(node)));
   const excerpts = used.map((cell) => excerpt(cell, statements));
   return joinedSource([imports.join(" "), ...excerpts], url);
