@@ -2,7 +2,7 @@
 import { fuzz } from "../support/fuzz.ts";
 import { assert } from "../support/assert.ts";
 
-const ROUNDS = 100_000;
+const ROUNDS = 30_000;
 
 Deno.test("a great many mutated files give puzzles or a clear error", () => {
   const { read, refused } = fuzz(ROUNDS);

@@ -150,12 +150,18 @@ function refusedByRunner(error: unknown) {
   throw error;
 }
 
+/** A line that starts with a bracket may call the value of the line before. Both must then throw. */
+function notCallable(error: unknown) {
+  if (/^TypeError: .* is not a function$/.test(`${error}`)) return "not a function";
+  throw error;
+}
+
 /** Throws unless Deno and the runner agree on a random program. Returns whether it was valid. */
 export async function compareRandomProgram(seed: number) {
   const program = randomProgram(seed);
   const isTraced = seed % 2 === 0;
-  const expected = await byDeno(program).catch(refusedByDeno);
-  const got = await byRunner(program, isTraced).catch(refusedByRunner);
+  const expected = await byDeno(program).catch(notCallable).catch(refusedByDeno);
+  const got = await byRunner(program, isTraced).catch(notCallable).catch(refusedByRunner);
   assertEquals(got, expected, `Seed ${seed} gives ${got}, not ${expected}:\n${program}`);
   return expected !== REFUSED;
 }
