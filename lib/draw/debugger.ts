@@ -42,7 +42,7 @@ const STYLE = `
 .dedale:not(.whole,:fullscreen):has(aside:not([hidden])){height:600px}
 .dedale:has(aside:not([hidden])) main{flex:1}
 .dedale:has(aside) [data-cursor]{visibility:hidden}
-.dedale aside{flex:0 0 52%;min-width:0;min-height:0;display:flex;flex-flow:column;gap:2px 8px;text-align:left}
+.dedale aside{flex:0 0 52%;height:auto;min-width:0;min-height:0;display:flex;flex-flow:column;gap:2px 8px;text-align:left}
 .dedale aside section{flex:1 1 0;display:flex;flex-direction:column;min-width:0;min-height:0}
 .dedale aside .code{flex-grow:3}
 .dedale aside .state{flex:2 1 0;display:flex;gap:8px;min-width:0;min-height:0}

@@ -15,6 +15,7 @@ const LAYOUT = `
 .dedale [hidden]{display:none!important}
 .dedale:focus{outline:none}
 .dedale:not(.whole):focus-visible,.dedale :focus-visible{outline:2px solid var(--line);outline-offset:1px}
+.dedale:not(.whole):focus-visible{outline-offset:-2px}
 .dedale.whole,.dedale:fullscreen{height:100vh;height:100dvh;max-height:100dvh;padding:8px 2vw;border-radius:0;
   font-size:clamp(14px,min(1.25vw,2.2vh),26px)}
 .dedale header{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline;overflow-wrap:anywhere}
@@ -26,7 +27,7 @@ const LAYOUT = `
 .dedale figcaption{overflow-wrap:anywhere;font-weight:600}
 .dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}
 .dedale.game figure:first-child svg{cursor:pointer}
-.dedale.game .stage:not(.scrolls) figure:first-child svg,.dedale.game [data-cursor]{touch-action:none}
+.dedale.game .stage:not(.scrolls) figure:first-child svg,.dedale.game [data-cursor]{display:block;touch-action:none}
 .dedale .pin{scale:calc(var(--unit)*var(--pixel));font:13px ui-monospace,monospace}
 .dedale .legend{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center}
 .dedale .legend svg{width:1.1em;height:1.1em;vertical-align:-.2em}

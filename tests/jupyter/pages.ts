@@ -7,6 +7,7 @@ import type { Recording } from "../../lib/draw/page/steps.ts";
 import { COLOURS, DARK, LIGHT } from "../../lib/draw/palette.ts";
 import type { Figure } from "../../lib/draw/picture.ts";
 import { generationPlayer, race, resultPicture, searchPlayer } from "../../lib/draw/results.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
 import { parse } from "../../lib/typescript/parse.ts";
 import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
@@ -16,7 +17,7 @@ import { effort } from "../support/effort.ts";
 import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts";
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
-import { scratch } from "../support/run.ts";
+import { ROOT, scratch, succeeds } from "../support/run.ts";
 import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 
 const solved = (seed: number) =>
@@ -66,6 +67,22 @@ Deno.test("pages and pictures", async (t) => {
       "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()",
       selector,
     );
+
+  const down = { type: "pointerDown", button: 0 };
+  const up = { type: "pointerUp", button: 0 };
+  async function over(tile: number) {
+    const { x, y, width } = await boxOf(`[data-tile="${tile}"]`);
+    return { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + width / 2) };
+  }
+  async function drag(pointer: string, tile: number, [dx, dy]: number[]) {
+    const start = await over(tile);
+    const along = (share: number) => ({
+      ...start,
+      x: start.x + share * dx,
+      y: start.y + share * dy,
+    });
+    await browser.point(pointer, [start, down, along(0.5), along(1), up]);
+  }
 
   for (const [name, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
     await t.step(`colours at the first and the last frame, ${name}`, async () => {
@@ -142,16 +159,9 @@ Deno.test("pages and pictures", async (t) => {
   await t.step("a board by hand: double click, swipe, undo, hint, finish", async () => {
     await browser.emulate({ width: 390, height: 844, calm: true });
     await open(boardGame(readBoard("123/046/758"), { letters: "udlr" }));
-    const over = async (tile: number) => {
-      const { x, y, width } = await boxOf(`[data-tile="${tile}"]`);
-      return { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + width / 2) };
-    };
-    const down = { type: "pointerDown", button: 0 };
-    const up = { type: "pointerUp", button: 0 };
     await browser.point("mouse", [await over(4), down, up, down, up]);
     await status(/^Moves: 1 r$/);
-    const start = await over(2);
-    await browser.point("touch", [start, down, { ...start, y: start.y + 80, duration: 50 }, up]);
+    await drag("touch", 2, [0, 80]);
     await status(/^Moves: 2 ru$/);
     await browser.press("uh");
     await status(/slide tile 5$/);
@@ -162,6 +172,77 @@ Deno.test("pages and pictures", async (t) => {
     await status(/no solution/);
     await open(boardGame(readBoard("12/30")));
     await status(/starts solved/);
+  });
+
+  await t.step("a drag moves the tile that it starts on, or none", async () => {
+    await open(boardGame(readBoard("123/456/780"), { letters: "udlr" }));
+    for (const pointer of ["mouse", "touch"]) {
+      await drag(pointer, 1, [80, 0]);
+      await drag(pointer, 7, [80, 0]);
+      await drag(pointer, 8, [0, 80]);
+    }
+    await drag("mouse", 6, [0, 80]);
+    await status(/^Moves: 1 u$/);
+  });
+
+  await t.step("a small phone has tiles for a finger, and pans a large board", async () => {
+    await browser.emulate({ width: 375, height: 553, calm: true });
+    for (const [side, least] of [[4, 44], [6, 36]]) {
+      await open(boardGame(generateBoard({ rows: side, cols: side, seed: 1 })));
+      assert((await boxOf("[data-tile]")).width >= least);
+      assertEquals(await badControls(browser), []);
+    }
+    await open(boardGame(goalBoard({ rows: 20, cols: 20 }), { letters: "udlr" }));
+    await drag("touch", 399, [40, 0]);
+    await status(/^Moves: 1 l$/);
+    const before = await boxOf("figure");
+    await drag("touch", 315, [100, 100]);
+    await until("the board to pan", async () => (await boxOf("figure")).left > before.left + 50);
+    await status(/^Moves: 1 l$/);
+  });
+
+  await t.step("Space plays or pauses, and never repeats a click", async () => {
+    const button = () => browser.run('return document.querySelector("[data-do=play]").ariaLabel');
+    await open(solved(1));
+    await browser.click("[data-do=forward]");
+    await browser.press(" ");
+    assertEquals(await button(), "Pause");
+    await browser.type("select", " ");
+    assertEquals(await button(), "Play");
+    await open(boardGame(readBoard("123/046/758")));
+    await browser.click("[data-do=restart]");
+    await browser.press(`${KEYS.right} `);
+    await status(/^Moves: 1/);
+  });
+
+  await t.step("players work from a bundle that has renamed their functions", async () => {
+    const modules = [...Deno.readDirSync(`${ROOT}/lib/draw/page`)];
+    const sources = modules.map(({ name }) =>
+      Deno.readTextFileSync(`${ROOT}/lib/draw/page/${name}`)
+    );
+    const names = sources.join("").match(/(?<=^export function\*? )\w+/gm)!;
+    folder.write("clash.js", names.map((name) => `export const ${name} = 0;`).join("\n"));
+    const entry = `export * from "./clash.js"; export * as kit from "${ROOT}/notebooks/kit.ts";`;
+    folder.write("entry.js", entry);
+    const options = ["--bundle", "--format=esm", "--external:node:*", "--outfile=bundle.js"];
+    await succeeds(["esbuild", "entry.js", ...options], { cwd: folder.path });
+    const { kit } = await import(`file://${folder.path}/bundle.js`);
+    const maze = kit.readMaze("S.#\n#.E");
+    const board = kit.readBoard("12/03");
+    const { hasPath } = kit.reference;
+    const players = [
+      [kit.playByHand(board), "s", /^Finished/],
+      [kit.playByHand(maze), "s", /^Finished/],
+      [kit.draw(kit.solveTaquin(board)), KEYS.right, /^Step 1/],
+      [kit.race(maze, "dfs", "bfs"), KEYS.right, /^Step 1/],
+      [kit.film(maze, (copy: unknown) => kit.mine(hasPath)(copy, [0, 0])), KEYS.right, /^Step 1/],
+    ];
+    for (const [figure, key, shown] of players) {
+      assertMatch(await figure.toHtml(), /function mount\d/);
+      await open(figure);
+      await browser.press(key);
+      await status(shown);
+    }
   });
 
   await t.step("a notebook that has not run keeps its digits readable in the dark", async () => {

@@ -141,6 +141,16 @@ Deno.test("a page plays the very path that is printed, among many shortest ones"
   assertEquals(folder.read("page.html"), await tracePlayer(trace).toPage("Maze 81×81"));
 });
 
+Deno.test("a maze has one size on every page, and a title has no folder", async () => {
+  using folder = scratch();
+  const size = ["--rows", "9", "--cols", "13", "--seed", "1"];
+  const made = await folder.succeeds(["generate", "maze", ...size, "--out", "made.html"]);
+  folder.write("private/maze.txt", made.out);
+  await folder.succeeds(["solve", `${folder.path}/private/maze.txt`, "--out", "solved.html"]);
+  assertStringIncludes(folder.read("made.html"), "<title>Maze 19×27, seed 1</title>");
+  assertStringIncludes(folder.read("solved.html"), "<title>Maze 19×27, maze.txt</title>");
+});
+
 Deno.test("a maze that is too large to play gets a still page, and says so", async () => {
   using folder = scratch({ "large.txt": `${generateMaze({ rows: 170, cols: 170, seed: 1 })}` });
   const { err } = await folder.succeeds(["solve", "large.txt", "--out", "page.html"]);

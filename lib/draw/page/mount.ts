@@ -11,6 +11,10 @@ import type { Controls, Setup, View } from "./view.ts";
 /** Replaces the static image in `root` by the markup of its player. */
 export function fillRoot(root: Element, setup: Setup): void {
   root.innerHTML = setup.markup;
+  // A notebook may also hold players that another version saved: each keeps to its own style.
+  for (const style of root.querySelectorAll("style")) {
+    style.textContent = style.textContent.replaceAll(".dedale", `#${root.getAttribute("id")}`);
+  }
   const attributes = {
     "class": "dedale",
     "tabindex": 0,
