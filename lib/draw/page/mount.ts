@@ -55,6 +55,8 @@ export function mount(
   if (!root) return;
   const page = root.ownerDocument;
   fillRoot(root, setup);
+  // A view scrolls to its first step, so the drawings must have their size already.
+  fitPanels(root);
 
   const none: Controls = { actions: {}, keys: {} };
   const { actions, keys } = view && drive ? drive(root, view(root, setup.data), setup) : none;
