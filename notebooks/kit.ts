@@ -26,6 +26,6 @@ export { check } from "./kit/check.ts";
 export { drawPosition, film, filmQueue, safely } from "./kit/films.ts";
 export { mine } from "./kit/mine.ts";
 export { readBoard, readMaze } from "./kit/readers.ts";
-export { compareRoutes, drawRoute, filmHeap, filmRoute } from "./kit/route_films.ts";
+export { compareRoutes, drawRoute, filmHeap, filmRoute, raceRoutes } from "./kit/route_films.ts";
 export { filmSolution, filmTree } from "./kit/search_films.ts";
 export * as reference from "../lib/course/reference.ts";

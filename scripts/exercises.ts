@@ -30,7 +30,7 @@ import {
   reset,
   writeOwnBlanks,
 } from "./course/workspace.ts";
-import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
+import { noMoreWords, numberOption, parseArgs, refuse } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, warn, write } from "./support/terminal.ts";
@@ -41,7 +41,7 @@ const HELP = [
 Usage: deno task exercises [NAME]        the list with your progress, or one exercise
        deno task exercises FILE...       answers kept elsewhere, under the same file names
        deno task exercises hint NAME     a hint; repeat for the idea, then for an outline
-       deno task exercises film NAME     a page that steps through your code; --out F.html
+       deno task exercises film NAME     a page that steps through your code; --case N, --out F.html
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file
 
@@ -61,7 +61,7 @@ Exit status: 1 if an answer is wrong, 2 for a bad command or an unreadable answe
 Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
         deno task exercises FICHIER...   des réponses rangées ailleurs, sous les mêmes noms
         deno task exercises hint NOM     un coup de pouce ; redemandez pour l’idée, puis le plan
-        deno task exercises film NOM     une page qui déroule votre code ; --out F.html
+        deno task exercises film NOM     une page qui déroule votre code ; --case N, --out F.html
         deno task exercises solution NOM
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
 
@@ -96,6 +96,7 @@ interface Options {
   readonly isJson: boolean;
   readonly isWatching: boolean;
   readonly out?: string;
+  readonly caseNumber?: number;
 }
 
 /** What to check: an exercise, and the file that holds its answer if that is not the usual one. */
@@ -186,7 +187,7 @@ async function runCommand([command, name, ...others]: string[], options: Options
   if (command === "film") {
     const report = await reportOn(targetOf(name), options);
     warnOfUnreadable([report]);
-    return await writeFilm(report, options.out);
+    return await writeFilm(report, options);
   }
   const exercise = offeredExercise(name);
   if (command === "hint") showHints(exercise, PROSE_WIDTH);
@@ -195,7 +196,8 @@ async function runCommand([command, name, ...others]: string[], options: Options
 }
 
 /** Throws if the first word and the options cannot be had together, in this copy of the course. */
-function checkRequest(command: string | undefined, { isReference, out }: Options): void {
+function checkRequest(command: string | undefined, options: Options): void {
+  const { isReference, out, caseNumber } = options;
   const needsSolution = command === "solution" || isReference;
   if (needsSolution && !HAS_SOLUTIONS) {
     refuse(
@@ -206,12 +208,15 @@ function checkRequest(command: string | undefined, { isReference, out }: Options
   if (out !== undefined && command !== "film") {
     refuse("--out goes with film", "--out s’emploie avec film");
   }
+  if (caseNumber !== undefined && command !== "film") {
+    refuse("--case goes with film", "--case s’emploie avec film");
+  }
 }
 
 await run(async (args) => {
   chooseLanguage(args);
   const { words, values, flags } = parseArgs(args, {
-    values: ["lang", "bring", "out"],
+    values: ["lang", "bring", "out", "case"],
     flags: ["watch", "json", "reference"],
   });
   if (flags.has("help")) {
@@ -225,6 +230,7 @@ await run(async (args) => {
     isJson: flags.has("json"),
     isWatching: flags.has("watch"),
     out: values.out,
+    caseNumber: numberOption(values, "case"),
   };
   checkRequest(words[0], options);
   if (values.bring !== undefined) {

@@ -1,5 +1,6 @@
-import { oneOf } from "../errors.ts";
-import type { Exercise } from "./exercise.ts";
+import { InputError, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
+import type { Case, Exercise } from "./exercise.ts";
 import { buildRecursively, fillRegion, fourParts } from "./maze/build.ts";
 import { closeToCorridor, closeUntilCut } from "./maze/close.ts";
 import { clean, explicitStack, markLinked } from "./maze/flood.ts";
@@ -65,6 +66,16 @@ export function addToCourse(exercise: Exercise): void {
 export function exerciseNamed(name: string): Exercise {
   const known = oneOf("exercise", name, COURSE.map((exercise) => exercise.name));
   return COURSE.find((exercise) => exercise.name === known)!;
+}
+
+/** The case of an exercise that has this number, from 1. */
+export function caseNumbered(exercise: Exercise, number: number): Case {
+  const cases = exercise.cases();
+  if (cases[number - 1]) return cases[number - 1];
+  throw new InputError(say(
+    `${exercise.name} has no case ${number}: choose one from 1 to ${cases.length}`,
+    `${exercise.name} n’a pas de cas ${number} : choisissez-en un de 1 à ${cases.length}`,
+  ));
 }
 
 /** What comes before the name in `tests/exercises/19-has-path.ts`, and after it. */

@@ -2,6 +2,7 @@ import type { Text } from "../language.ts";
 import type { Cell } from "../maze/maze.ts";
 import type { Meter } from "../runner/meter.ts";
 import type { Node } from "../typescript/tree.ts";
+import type { Legend } from "./legends.ts";
 
 /** A learner's functions, by name. Nothing about them can be taken for granted. */
 export type Answer = Readonly<Record<string, unknown>>;
@@ -52,6 +53,10 @@ export interface Exercise<Functions = Answer> {
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
   /** The mistake of passing every case without the tool that the question names, such as `spy`. */
   missingTool?(code: Node): Mistake | undefined;
+  /** The number, from 1, of the case that best shows the idea. A right answer is filmed on it. */
+  readonly filmedCase?: number;
+  /** What the signs mean in the pictures of its cases. */
+  readonly legend?: Legend;
   /** The cases, smallest first. With a seed, cases that students have not seen come after them. */
   cases(seed?: string): readonly Case<Functions>[];
 }

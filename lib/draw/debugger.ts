@@ -32,7 +32,8 @@ export interface SceneDrawings {
 /** What is shown around a recording. */
 export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
   readonly scene: SceneDrawings | undefined;
-  readonly opensAtEnd: boolean;
+  /** The step that is shown first. */
+  readonly opening: number;
   /** If given, the depth of the recursion is drawn over time, and this is its greatest. */
   readonly deepest: number | undefined;
 }
@@ -140,13 +141,13 @@ function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): str
 
 /** The player of a recording. */
 export function debuggerFigure(recording: Recording, options: DebuggerOptions): Figure {
-  const { scene, heading, captions, opensAtEnd } = options;
+  const { scene, heading, captions, opening } = options;
   const words = {
     line: say("line", "ligne"),
     more: say("more calls", "autres appels"),
     depth: say("depth", "profondeur"),
   };
-  const data: DebuggerData = { ...recording, maze: scene?.maze, opensAtEnd, words };
+  const data: DebuggerData = { ...recording, maze: scene?.maze, opening, words };
   return new Figure({
     alt: say("Code, step by step", "Du code, pas à pas"),
     panels: () => [{ drawing: { width: 1, height: 1, body: "" } }],

@@ -101,10 +101,9 @@ export function race(maze: Maze, ...searches: (MazeAlgorithm | MazeOptions)[]): 
 }
 
 function runnerTitle(result: MazeResult): string {
-  const { length, expanded } = result;
-  const path = length === null
-    ? say("no path", "aucun chemin")
-    : pathSize(length, toldCost(result));
+  const { length, expanded, status } = result;
+  const none = status === "gave-up" ? say("gave up", "abandon") : say("no path", "aucun chemin");
+  const path = length === null ? none : pathSize(length, toldCost(result));
   const work = counted(expanded, "cell", "case");
   return `${algorithmName(result)}${say(":", " :")} ${path}, ${work}`;
 }

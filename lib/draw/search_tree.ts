@@ -61,17 +61,19 @@ export class Tree {
   }
 
   /**
-   * A note that tells a player which positions are in the queue, and which are held by variables.
+   * A note that tells a player which positions are in the queue.
    * It is written before the tree is laid out, so it gives them by number.
    */
-  static highlight(
-    waiting: readonly number[],
-    named: ReadonlyMap<number, readonly string[]>,
-  ): string {
+  static highlight(waiting: readonly number[]): string {
+    return tag("g", { "data-lit": waiting.join(" ") });
+  }
+
+  /** The same for the names of the variables that hold positions. */
+  static names(named: ReadonlyMap<number, readonly string[]>): string {
     const groups = [...named].map(([number, names]) =>
       tag("g", { "data-names": number, "data-text": names.join(" = ") })
     );
-    return tag("g", { "data-lit": waiting.join(" ") }, groups.join(""));
+    return groups.join("");
   }
 
   #depth(number: number): number {

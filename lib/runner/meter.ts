@@ -23,6 +23,8 @@ export interface Observer {
   line(frame: Frame): void;
   call(frame: Frame): void;
   return(frame: Frame, value: unknown): void;
+  /** The code reads `object[key]`. */
+  read?(object: unknown, key: unknown): void;
 }
 
 /** A field or an item that was read, and was not there. */
@@ -220,6 +222,7 @@ export class Meter {
   /** Reads a field or an item. */
   read(site: Site, object: Record<string, unknown>, key: string): unknown {
     const value = this.object(site, object)[key];
+    this.observer?.read?.(object, key);
     if (value === undefined) {
       const { node } = site;
       // Deleting it first moves it to the end.

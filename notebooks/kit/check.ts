@@ -1,8 +1,8 @@
-import { check as checkSubmission } from "../../lib/course/check/check.ts";
+import { check as checkSubmission, checkCase } from "../../lib/course/check/check.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
-import { exerciseNamed } from "../../lib/course/course.ts";
+import { caseNumbered, exerciseNamed } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
-import { filmCase } from "../../lib/course/film/film.ts";
+import { caseCaption, filmCase } from "../../lib/course/film/film.ts";
 import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
 import { moduleOf } from "../../lib/course/workspace/merge.ts";
 import { firstLine, notesOn, SIGNS, withOrigin } from "../../lib/course/workspace/wording.ts";
@@ -52,7 +52,7 @@ async function outcomeOfAnswer(
 }
 
 /** The verdict on the answer that counts, then what there is to say of the other versions. */
-async function feedback(exercise: Exercise, gathering: Gathering): Promise<Shown> {
+async function feedback(exercise: Exercise, gathering: Gathering, filmed: Filmed): Promise<Shown> {
   const running = runningPlace(gathering);
   const answer = WORKSPACE.answerTo(exercise, running);
   const inCell = await outcomeOfCell(exercise, gathering);
@@ -67,24 +67,38 @@ async function feedback(exercise: Exercise, gathering: Gathering): Promise<Shown
     ...remarks.map((remark) => plain(remark, "p")),
     ...offerToPaste(exercise, answer, running),
   ];
-  const [verdict, ...film] = await illustrated(outcome);
+  const [verdict, ...film] = await illustrated(outcome, filmed);
   return stacked(verdict, ...below, ...film);
 }
 
-/** An outcome, with the film of its failing case. */
-async function illustrated(outcome: Outcome): Promise<Shown[]> {
+/** Which case to film: one by its number, or with `true` the one that shows the idea. */
+type Filmed = number | boolean | undefined;
+
+/** An outcome, with the film of the case that is asked for, or else of its failing case. */
+async function illustrated(outcome: Outcome, film: Filmed): Promise<Shown[]> {
   const { replay } = outcome;
-  if (!replay?.mistake || replay.testCase.given === "") return [note(outcome)];
+  if (!replay || replay.testCase.given === "") return [note(outcome)];
+  if (typeof film === "number") {
+    const chosen = await checkCase(replay.entry, film, HOST);
+    if (!chosen.replay) return [note(outcome), note(chosen)];
+    const caption = `${caseCaption(chosen.replay)} ${SIGNS[chosen.status]} ${
+      firstLine(chosen.message)
+    }`;
+    return [note(outcome), await filmCase(chosen.replay, HOST, [caption])];
+  }
+  if (!replay.mistake && !film) return [note(outcome)];
   const isDrawn = MAZE_ROW.test(outcome.message);
-  return [note(outcome, { isDrawn }), await filmCase(replay, HOST)];
+  return [note(outcome, { isDrawn }), await filmCase(replay, HOST, [caseCaption(replay)])];
 }
 
 /** Checks the functions of `answer` as `deno test` would, and shows the feedback. */
-export function check(name: string, answer: Answer): Shown {
+export function check(name: string, answer: Answer, { film }: { film?: Filmed } = {}): Shown {
   const exercise = exerciseNamed(name);
+  // A wrong number is refused now, while an error still belongs to this cell.
+  if (typeof film === "number") caseNumbered(exercise, film);
   const gathering = new Gathering(answer, { isIsolated: true });
   gathering.addTypes(Object.keys(exercise.types ?? {}));
   const stale = cells.whyStale(gathering.names);
   if (stale) return note(stale);
-  return eventually(() => feedback(exercise, gathering));
+  return eventually(() => feedback(exercise, gathering, film));
 }

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { ranOn } from "../../lib/course/check/check.ts";
 import { printout } from "../../lib/course/check/outcome.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
 import { type Ending, filmOf } from "../../lib/course/film/film.ts";
@@ -63,7 +64,8 @@ export function troubled(session: Session, trouble: Trouble, ending: Partial<End
     return stacked(excuse, filmOf(recorder, { ...ending, captions }));
   }
   if (recorder.length === 0) return note(outcome);
-  const failure = { place, cells: error instanceof Mistake ? error.cells : [] };
+  const cells = error instanceof Mistake ? error.cells : [];
+  const failure = { place, cells, blamed: outcome.blamed, isEndless: ranOn(error) };
   return stacked(note(outcome), filmOf(recorder, { ...ending, captions, failure }));
 }
 

@@ -3,7 +3,9 @@
  *
  * @module
  */
+import { shown } from "../../lib/course/evidence.ts";
 import { filmOf } from "../../lib/course/film/film.ts";
+import { Lane, raceFilm } from "../../lib/course/film/route_race.ts";
 import { RouteScene } from "../../lib/course/film/route_scene.ts";
 import { heapScene } from "../../lib/course/film/value_scenes.ts";
 import type { Heap } from "../../lib/course/priority/heaps.ts";
@@ -22,7 +24,7 @@ import { say } from "../../lib/language.ts";
 import type { Problem } from "../../lib/maze/sheet/cheapest.ts";
 import { traced, troubled } from "./films.ts";
 import { credit } from "./mine.ts";
-import { plain, type Shown } from "./note.ts";
+import { plain, type Shown, stacked } from "./note.ts";
 import { Session } from "./session.ts";
 
 /** A larger maze is not drawn cell by cell. */
@@ -39,7 +41,14 @@ function watchedCopy<T>(problem: Charted<T>): Watched<T> {
 function summary<T>(problem: Watched<T>, got: unknown): string {
   const explored = thousands(problem.notes.explored.size);
   const work = say(`states explored: ${explored}`, `états explorés : ${explored}`);
-  if (!isRouteOf(problem, got)) return say(`No route; ${work}`, `Aucun trajet ; ${work}`);
+  if (got === null) return say(`No route; ${work}`, `Aucun trajet ; ${work}`);
+  if (!isRouteOf(problem, got)) {
+    const result = shown(got);
+    return say(
+      `✗ ${result} is neither a route nor null; ${work}`,
+      `✗ ${result} n’est ni un trajet ni null ; ${work}`,
+    );
+  }
   return say(`Cost ${got.cost}; ${work}`, `Coût ${got.cost} ; ${work}`);
 }
 
@@ -62,6 +71,28 @@ export function filmRoute<T>(problem: Charted<T>, search: (problem: Problem<T>) 
   if ("error" in result) return troubled(session, result);
   const captions = [summary(copy, result.value), ...credit(session)];
   return filmOf(session.recorder, { captions });
+}
+
+/** Plays searches side by side on one slider, each under its name. */
+export function raceRoutes<T>(
+  problem: Charted<T>,
+  searches: Record<string, (problem: Problem<T>) => unknown>,
+): Shown {
+  const lanes: Lane[] = [];
+  const captions: string[] = [];
+  for (const [name, search] of Object.entries(searches)) {
+    const session = new Session();
+    const copy = watchedCopy(problem);
+    const { routeMap, notes } = copy;
+    const lane = routeMap && new Lane(name, { routeMap, notes }, session.sandbox.meter);
+    const run = (): unknown => searched(copy, traced(search));
+    const result = session.run(() => lane ? lane.follow(run) : run());
+    // A search that did not end has no place in a race: its own film shows why.
+    if ("error" in result) return stacked(plain(name, "b"), filmRoute(problem, search));
+    if (lane) lanes.push(lane);
+    captions.push([`${name} · ${summary(copy, result.value)}.`, ...credit(session)].join(" "));
+  }
+  return lanes.length > 0 ? raceFilm(lanes, captions) : plain(captions.join("\n"));
 }
 
 /** What a search explores, and the route that it finds. With no search, the problem alone. */

@@ -165,6 +165,14 @@ new SheetQueue(["a", "b", "c", "d", "e"]);
 !! Trois, depuis `e`. Avec un million de cellules, 999 998.
 */
 
+/* md
+To watch your answer once it is right, give `check` a third argument: `{ film: true }`. With
+`{ film: 17 }`, it films case 17.
+--- fr
+Pour voir tourner votre réponse une fois juste, donnez à `check` un troisième argument : `{ film: true }`.
+Avec `{ film: 17 }`, il filme le cas 17.
+*/
+
 // %% answer queue-remove
 const { remove } = reference;
 

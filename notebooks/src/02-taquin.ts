@@ -240,11 +240,13 @@ const far = readBoard("712/840/653");
 const way = solveTaquin(far).moves!;
 
 function cost(algorithm: "sheet" | "bfs", lengths: number[]): number[][] {
-  return lengths.map((movesLeft) => {
+  const points = [];
+  for (const movesLeft of lengths) {
     const nearer = far.play(way.slice(0, way.length - movesLeft));
-    const { generated } = solveTaquin(nearer, { algorithm });
-    return [movesLeft, generated];
-  });
+    const { status, generated } = solveTaquin(nearer, { algorithm });
+    if (status === "solved") points.push([movesLeft, generated]);
+  }
+  return points;
 }
 
 // %% unsaved

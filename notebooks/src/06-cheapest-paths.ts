@@ -22,6 +22,7 @@ import {
   mine,
   PriorityQueue,
   type Problem,
+  raceRoutes,
   readBoard,
   readMaze,
   reference,
@@ -170,6 +171,15 @@ const { aStar } = reference;
 
 // %% unsaved
 filmRoute(crossing, mine(aStar));
+
+/* md
+Here are both searches on one slider. At each step, each explores one cell.
+--- fr
+Voici les deux recherches sur un même curseur. À chaque étape, chacune explore une case.
+*/
+
+// %% unsaved
+raceRoutes(crossing, { "Dijkstra": mine(dijkstra), "A*": mine(aStar) });
 
 /* md
 ## An estimate that overestimates

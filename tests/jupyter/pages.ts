@@ -32,7 +32,7 @@ Deno.test("a player's script holds every function that it calls, once", async ()
     mazeGame(maze),
     solved(1),
     boardGame(readBoard("12/03")),
-    debuggerFigure(nothingRun, { scene: undefined, opensAtEnd: false, deepest: undefined }),
+    debuggerFigure(nothingRun, { scene: undefined, opening: 0, deepest: undefined }),
   ];
   for (const figure of figures) {
     const page = await figure.toPage("title");

@@ -11,10 +11,10 @@ import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
 import { NOWHERE, ParseError } from "../../typescript/parser.ts";
 import type { Source } from "../../typescript/source.ts";
 import { nameOf } from "../../typescript/tree.ts";
-import { exerciseOf } from "../course.ts";
+import { caseNumbered, exerciseOf } from "../course.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
 import { syntaxMistake } from "../diagnosis/syntax.ts";
-import { type Exercise, Mistake } from "../exercise.ts";
+import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { checkTypes } from "./declared_types.ts";
 import { type Host, TimeUp } from "./host.ts";
@@ -63,7 +63,7 @@ async function checkAlone(
       let failure: Failure | undefined;
       do {
         run = new Run(entry);
-        failure = await attempt(run, exercise, host).finally(restore);
+        failure = await attempt(run, exercise.cases(seed), host).finally(restore);
       } while (wasStarved(failure));
       const outcome = verdict({ ...entry, isUntyped }, run, failure, host);
       return { ...outcome, entry };
@@ -81,8 +81,7 @@ function wasStarved(failure: Failure | undefined): boolean {
 }
 
 /** Runs the file, then the cases, then whatever promises and timers they have left. */
-async function attempt(run: Run, exercise: Exercise, host: Host): Promise<Failure | undefined> {
-  const cases = exercise.cases(run.entry.seed);
+async function attempt(run: Run, cases: readonly Case[], host: Host): Promise<Failure | undefined> {
   try {
     const loading = host.guard(() => run.load());
     if (loading) await expectLoaded(loading);
@@ -145,6 +144,28 @@ function verdict(
   ));
 }
 
+/** Whether code went on until it was stopped, even if a case has since named the cause. */
+export function ranOn(error: unknown): boolean {
+  return isEndless(error instanceof Mistake ? error.cause : error);
+}
+
+/** The outcome of an answer that has been checked, on the one case that has this number, from 1. */
+export async function checkCase(entry: Entry, number: number, host: Host): Promise<Outcome> {
+  const chosen = [caseNumbered(entry.exercise!, number)];
+  const run = new Run(entry);
+  const restore = snapshot(SHARED_CLASSES);
+  const attempted = (): Promise<Failure | undefined> => attempt(run, chosen, host);
+  const failure = await catchingRejections(() => {}, attempted).finally(restore);
+  return failure ? explained(run, failure, host) : passed(chosen, run);
+}
+
+/** The legend of the exercise, if some of these texts are pictures that need it. */
+function legendFor({ exercise }: Entry, ...texts: string[]): string {
+  const legend = exercise?.legend;
+  if (!legend || !texts.some((text) => text.includes(legend.sign))) return "";
+  return `${say("legend:", "légende :")} ${say(...legend.text)}`;
+}
+
 /** The outcome of a run that failed. */
 export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const main = run.entry.program.main.source;
@@ -153,13 +174,10 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const { node, evidence } = mistake;
   const line = node ? quoteLine(node.source, node.start, main) : "";
   const { testCase, error } = failure;
-  const outcome = failed(mistake, [
-    line,
-    testCase?.given ?? "",
-    evidence,
-    printout(kept, count),
-    clue,
-  ]);
+  const given = testCase?.given ?? "";
+  const legend = legendFor(run.entry, given, evidence);
+  const figures = [line, given, evidence, legend, printout(kept, count), clue];
+  const outcome = { ...failed(mistake, figures), blamed: node };
   if (!testCase || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;
@@ -167,7 +185,8 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
     entry: run.entry,
     testCase,
     mistake: seen,
-    isEndless: isEndless(run.meter.fault),
+    blamed: node,
+    isEndless: ranOn(error) || isEndless(run.meter.fault),
   };
   return { ...outcome, replay };
 }

@@ -7,6 +7,7 @@ import { thousands } from "../../draw/text.ts";
 import { printable } from "../../errors.ts";
 import { say } from "../../language.ts";
 import type { Source } from "../../typescript/source.ts";
+import type { Node } from "../../typescript/tree.ts";
 import type { Case, Mistake } from "../exercise.ts";
 import type { Entry, Run } from "./run.ts";
 
@@ -17,9 +18,11 @@ export interface Outcome {
   readonly message: string;
   /** The stable name of the mistake. Null unless it failed, and the evidence shows why. */
   readonly diagnosis: string | null;
+  /** The code that the message quotes. */
+  readonly blamed?: Node;
   /** The answer, compiled, if it can be. */
   readonly entry?: Entry;
-  /** The case to film: the one that fails, or a typical one. */
+  /** The case to film: the one that fails, or one that shows the idea. */
   readonly replay?: Replay;
 }
 
@@ -29,7 +32,9 @@ export interface Replay {
   /** The case. */
   readonly testCase: Case;
   readonly mistake?: Mistake;
-  /** Whether the code ran on until its budget stopped it. */
+  /** The code that the verdict names. */
+  readonly blamed?: Node;
+  /** Whether the code ran on until its budget, or the call stack, stopped it. */
   readonly isEndless?: boolean;
 }
 
@@ -93,8 +98,8 @@ export function passed(cases: readonly Case[], { printed, entry }: Run): Outcome
   const kept = printed.slice(0, MAX_PRINTED_LINES).flatMap(({ lines }) => lines);
   const total = printed.reduce((sum, output) => sum + output.count, 0);
   const message = paragraphs(headline, [printout(kept, total)]);
-  const typical = cases[Math.floor(count / 2)];
-  return { status: "passed", message, diagnosis: null, replay: { entry, testCase: typical } };
+  const testCase = cases[(entry.exercise?.filmedCase ?? 0) - 1] ?? cases[Math.floor(count / 2)];
+  return { status: "passed", message, diagnosis: null, replay: { entry, testCase } };
 }
 
 /** The outcome of an exercise that is not finished. */

@@ -13,8 +13,7 @@ import { isPlayable } from "../../draw/maze_player.ts";
 import type { Figure } from "../../draw/picture.ts";
 import { thousands } from "../../draw/text.ts";
 import { say } from "../../language.ts";
-import { type Cell, Maze } from "../../maze/maze.ts";
-import type { Place } from "../../runner/fault.ts";
+import { Maze } from "../../maze/maze.ts";
 import type { Budget } from "../../runner/meter.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/tree_search.ts";
@@ -23,6 +22,7 @@ import type { Replay } from "../check/outcome.ts";
 import { CASE_BUDGET, Run } from "../check/run.ts";
 import type { Watched } from "../priority/watched.ts";
 import { MazeScene } from "./maze_scene.ts";
+import type { Failed } from "./misstep.ts";
 import { Recorder } from "./recorder.ts";
 import { RouteScene } from "./route_scene.ts";
 import type { Scene } from "./scene.ts";
@@ -54,49 +54,57 @@ export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
 export interface Ending {
   readonly heading?: string;
   readonly captions: readonly string[];
-  /** Where the code failed, and the cells at fault. A film with a failure opens at its end. */
-  readonly failure?: { readonly place?: Place; readonly cells?: readonly Cell[] };
+  /** How the code failed. The film then opens at the first step that went wrong. */
+  readonly failure?: Failed;
   /** Whether to draw the depth of the recursion over time. */
   readonly depths?: boolean;
 }
 
 /** The film of what `recorder` has followed. */
 export function filmOf(recorder: Recorder, { heading, captions, failure, depths }: Ending): Figure {
-  const steps = thousands(recorder.length);
+  const { recording, opening } = recorder.end(failure);
+  const steps = thousands(recording.steps.length - 1);
   const cut = say(
-    `The film is cut at ${steps} steps; the last one shows how the code ended.`,
-    `Le film est coupé à ${steps} étapes ; la dernière montre comment le code a fini.`,
+    `The film is cut at ${steps} steps; one more shows what the code left.`,
+    `Le film est coupé à ${steps} étapes ; une dernière montre ce que le code a laissé.`,
   );
-  const note = failure?.place
-    ? say("✗ it fails here", "✗ l’erreur survient ici")
-    : say("the end", "fin");
-  const recording = recorder.end({ note, place: failure?.place, faults: failure?.cells });
   const showsDepths = depths || recorder.deepest > 1;
   return debuggerFigure(recording, {
     scene: recorder.scene?.drawings(),
     heading,
     captions: recorder.isCut ? [...captions, cut] : captions,
-    opensAtEnd: failure !== undefined,
+    opening,
     deepest: showsDepths ? Math.max(1, recorder.deepest) : undefined,
   });
+}
+
+/** Which case a replay is, and how many there are to choose from. */
+export function caseCaption({ entry, testCase }: Replay): string {
+  const cases = entry.exercise!.cases(entry.seed);
+  const number = cases.indexOf(testCase) + 1;
+  return say(`Case ${number} of ${cases.length}.`, `Cas ${number} sur ${cases.length}.`);
 }
 
 /** Code that is known not to end only repeats itself: a short film, and a short run, show as much. */
 const ENDLESS_STEPS = 1000;
 const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 50_000 };
 
-/** Runs a case again, traced, and films the answer's first call. */
-export async function filmCase(
-  { entry, testCase, mistake, isEndless }: Replay,
+/**
+ * Runs a case again, traced, and records the answer's first call. If the code is endless, that is the
+ * first call that is too long to be filmed whole.
+ */
+export async function recordCase(
+  { entry, testCase, mistake, blamed, isEndless }: Replay,
   host: Host,
-  captions: readonly string[] = [],
-): Promise<Figure> {
+): Promise<{ recorder: Recorder; failure?: Failed }> {
   const { program } = entry;
   const traced = { ...entry, program: program.with(program.main.source, { traced: true }) };
   let isFirst = true;
   const around = (parameters: readonly unknown[], call: () => unknown): unknown => {
-    if (!isFirst) return call();
+    const isWanted = isFirst || (isEndless && !recorder.isCut && !run.meter.fault);
+    if (!isWanted) return call();
     isFirst = false;
+    recorder = blankRecorder();
     const scene = sceneFor(parameters);
     if (scene) recorder.show(scene);
     recorder.start();
@@ -107,8 +115,10 @@ export async function filmCase(
     }
   };
   const run = new Run({ ...traced, around }, isEndless ? ENDLESS_BUDGET : CASE_BUDGET);
-  const recorder = new Recorder(run.sandbox, isEndless ? ENDLESS_STEPS : undefined);
-  let place: Place | undefined;
+  const blankRecorder = (): Recorder =>
+    new Recorder(run.sandbox, isEndless ? ENDLESS_STEPS : undefined);
+  let recorder = blankRecorder();
+  let place: Failed["place"];
   try {
     await host.guard(() => run.load());
     place = host.guard(() => run.try([testCase]))?.place;
@@ -117,7 +127,17 @@ export async function filmCase(
   } finally {
     run.sandbox.close();
   }
-  const failure = mistake ? { place, cells: mistake.cells } : undefined;
-  const [heading] = testCase.given.split("\n");
+  const failure = mistake ? { place, blamed, isEndless, cells: mistake.cells } : undefined;
+  return { recorder, failure };
+}
+
+/** The film of a case. */
+export async function filmCase(
+  replay: Replay,
+  host: Host,
+  captions: readonly string[] = [],
+): Promise<Figure> {
+  const { recorder, failure } = await recordCase(replay, host);
+  const [heading] = replay.testCase.given.split("\n");
   return filmOf(recorder, { heading, captions, failure });
 }

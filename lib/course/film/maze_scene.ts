@@ -8,36 +8,35 @@ import { centre, edge, type Grid, levelOf } from "../../draw/page/cell_shapes.ts
 import { packChange } from "../../draw/page/changes.ts";
 import { type Attributes, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
-import { type Cell, CODES, copyInto, EMPTY, MARKED, Maze } from "../../maze/maze.ts";
+import { type Cell, CODES, copyInto, EMPTY, MARKED, Maze, WALL } from "../../maze/maze.ts";
 import type { Region } from "../../maze/sheet/build.ts";
-import { Queue } from "../../queue/queue.ts";
-import type { Moment, Overlay, Scene } from "./scene.ts";
-import { callsMethod, itemsOf, namesBy, type Variables } from "./variables.ts";
+import type { Waiting } from "./frontier.ts";
+import type { Subject } from "./misstep.ts";
+import type { Moment, Overlay, SearchScene } from "./scene.ts";
+import { COORDINATES, namesBy, type Variables } from "./variables.ts";
 
 /** The line around a cell at fault keeps this width, however much a small maze is enlarged. */
 const FAULT_PIXELS = 4;
 /** After this many, changes are not played one by one: the last step shows them all. */
 const MAX_CHANGES = 40_000;
 const BOUNDS = ["top", "left", "bottom", "right"] as const;
-/** The pairs of names that learners give to the row and the column of a cell. */
-const COORDINATES = [["row", "col"], ["r", "c"], ["y", "x"], ["ligne", "colonne"]];
-/** The names of lists that hold an answer, such as `path` or `result`. */
-const ANSWER_NAME = /path|chemin|res|out/i;
 /** The width of a dot of the frontier, as a share of a room. */
 const DOT_WIDTH = 0.55;
 /** The width of the line around the innermost call's region, and around the others, in walls. */
 const REGION_WIDTHS = { innermost: 0.9, outer: 0.45 };
 
-/** Whether a variable holds the cells that wait to be explored, to judge by how `code` uses it. */
-function isWorkList(name: string, value: unknown, code: string): boolean {
-  if (value instanceof Queue || callsMethod(code, name, ["pop", "shift"])) return true;
-  return callsMethod(code, name, ["push"]) && !ANSWER_NAME.test(name);
+/** The whole numbers in a text such as `3,-1` or `3-1`, where the dash only separates them. */
+function numbersIn(text: string): number[] {
+  return text.match(/(?<!\d)-?\d+/g)?.map(Number) ?? [];
 }
 
-/** The cell at which an item of a work list waits. A search may keep whole paths there. */
-function waitingCell(item: unknown): unknown {
-  const isPath = Array.isArray(item) && Array.isArray(item[0]);
-  return isPath ? item.at(-1) : item;
+/** The variables, and each pair such as `row` and `col` as one more. */
+function withPairs(variables: Variables): Variables {
+  const named = new Map(variables);
+  for (const names of COORDINATES) {
+    named.set(names.join(", "), names.map((name) => variables.get(name)));
+  }
+  return named;
 }
 
 /** The region that a call was given, as one parameter or as four. */
@@ -47,7 +46,7 @@ function regionIn(parameters: Variables): Region | undefined {
 }
 
 /** A maze, with the cells that variables hold, the frontier, and the regions of the open calls. */
-export class MazeScene implements Scene {
+export class MazeScene implements SearchScene {
   onChange?: () => void;
   readonly #maze: Maze;
   readonly #before: Maze;
@@ -59,6 +58,8 @@ export class MazeScene implements Scene {
   /** The size of each set or map when it was last read. */
   readonly #sizes = new Map<unknown, number>();
   readonly #meanings = new Map<string, Meaning>();
+  /** For each cell whose wall was broken or built: how many changes came before. */
+  readonly #damages = new Map<number, number>();
   #faults: Cell[] = [];
 
   constructor(maze: Maze) {
@@ -82,6 +83,8 @@ export class MazeScene implements Scene {
 
   #change(index: number, code: number): void {
     if (this.#shown.cells[index] === code) return;
+    const isOfWall = this.#shown.cells[index] === CODES[WALL] || code === CODES[WALL];
+    if (isOfWall && !this.#damages.has(index)) this.#damages.set(index, this.#changes.length);
     this.#shown.cells[index] = code;
     this.#changes.push(packChange(index, code));
   }
@@ -95,8 +98,42 @@ export class MazeScene implements Scene {
   #indexOfKey(key: unknown): number {
     if (typeof key === "number") return key;
     if (typeof key !== "string") return this.#indexOf(key);
-    const coordinates = key.match(/\d+/g)?.map(Number);
-    return this.#indexOf(coordinates);
+    return this.#indexOf(numbersIn(key));
+  }
+
+  /** Whether a value has the form of a cell of this maze, inside it or not. */
+  #isCell(value: unknown): value is Cell {
+    const { length } = this.#before.entrance;
+    return Array.isArray(value) && value.length === length && value.every(Number.isInteger);
+  }
+
+  placeOf(value: unknown): string | undefined {
+    const isIndex = typeof value === "number" && value in this.#before.cells;
+    if (isIndex) return `${this.#before.cellAt(value)}`;
+    const cell = typeof value === "string" ? numbersIn(value) : value;
+    return this.#isCell(cell) ? `${cell}` : undefined;
+  }
+
+  leadsTo(from: string, to: string): boolean {
+    const start = numbersIn(from);
+    const gaps = numbersIn(to).map((coordinate, axis) => Math.abs(coordinate - start[axis]));
+    return Math.max(...gaps) === 1 && this.#before.at(start) !== WALL;
+  }
+
+  subjectOf(parameters: Variables): Subject | undefined {
+    const cell = [...withPairs(parameters).values()].find((value) => this.#isCell(value));
+    if (cell === undefined) return undefined;
+    const key = `${cell}`;
+    if (this.#indexOf(cell) < 0) {
+      return { key, flaw: say("this call has left the grid", "cet appel est sorti de la grille") };
+    }
+    if (this.#shown.at(cell) !== WALL) return { key };
+    return { key, flaw: say("this call has entered a wall", "cet appel est entré dans un mur") };
+  }
+
+  firstDamage(faults: readonly Cell[]): number | undefined {
+    const indices = new Set(faults.map((cell) => this.#indexOf(cell)));
+    return [...this.#damages].find(([index]) => indices.has(index))?.[1];
   }
 
   /** Marks the cells that a set or a map holds, if it holds nothing else. */
@@ -125,13 +162,11 @@ export class MazeScene implements Scene {
     });
   }
 
-  #frontier({ variables, code }: Moment): Overlay[] {
-    const lists = [...variables].filter(([name, value]) => isWorkList(name, value, code));
-    const items = lists.flatMap(([, list]) => itemsOf(list) ?? []);
-    const found = new Set(items.map((item) => this.#indexOf(waitingCell(item))));
+  frontier(waiting: readonly Waiting[]): Overlay[] {
+    const found = new Set(waiting.map(({ place }) => this.#indexOfKey(place)));
     const indices = [...found].filter((index) => index >= 0);
     if (indices.length === 0) return [];
-    const text = say("frontier: in the queue or the stack", "frontière : dans la file ou la pile");
+    const text = say("frontier: waiting its turn", "frontière : attend son tour");
     this.#meanings.set("frontier", { colour: "line", shape: "disc", text });
     const pen = {
       "class": "stroke-line",
@@ -140,7 +175,7 @@ export class MazeScene implements Scene {
     };
     // A line of no length, with round ends, is a dot.
     const dot = (index: number): string => `M${centre(this.#grid, index).join(" ")}h0`;
-    return this.#layers(indices, dot, pen);
+    return this.#layers(indices, dot, pen).filter(([panel]) => panel >= 0);
   }
 
   #regions({ calls }: Moment): Overlay[] {
@@ -163,11 +198,7 @@ export class MazeScene implements Scene {
   }
 
   #labels({ variables }: Moment): Overlay[] {
-    const named = new Map(variables);
-    for (const names of COORDINATES) {
-      named.set(names.join(", "), names.map((name) => variables.get(name)));
-    }
-    const byCell = namesBy(named, (value) => this.#indexOf(value));
+    const byCell = namesBy(withPairs(variables), (value) => this.#indexOf(value));
     const indices = [...byCell.keys()].filter((index) => index >= 0);
     // Taken from the top down, two neighbours have their labels on their far sides.
     indices.sort((a, b) => a - b);
@@ -179,7 +210,7 @@ export class MazeScene implements Scene {
 
   look(moment: Moment): Overlay[] {
     this.#markRemembered(moment.collections);
-    const overlays = [...this.#regions(moment), ...this.#frontier(moment), ...this.#labels(moment)];
+    const overlays = [...this.#regions(moment), ...this.#labels(moment)];
     return overlays.filter(([panel]) => panel >= 0);
   }
 

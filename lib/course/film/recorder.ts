@@ -1,17 +1,19 @@
 import { packStep, type Recording, type Step } from "../../draw/page/steps.ts";
 import { say } from "../../language.ts";
-import type { Cell } from "../../maze/maze.ts";
-import type { Place } from "../../runner/fault.ts";
 import type { Observer } from "../../runner/meter.ts";
 import type { Sandbox } from "../../runner/sandbox.ts";
 import { type Frame, stackOf } from "../../runner/site.ts";
 import type { Node } from "../../typescript/tree.ts";
-import type { Overlay, Scene } from "./scene.ts";
+import { Frontier } from "./frontier.ts";
+import { type Failed, firstMisstep, type Footprint, type Subject } from "./misstep.ts";
+import { isSearchScene, type Overlay, type Scene } from "./scene.ts";
 import { brief, callText, parametersOf, type Variables, variablesOf } from "./variables.ts";
 
 /** A film stops at this many steps, or characters of data. The code runs on. */
 const MAX_STEPS = 8000;
-const MAX_CHARACTERS = 900_000;
+const MAX_CHARACTERS = 750_000;
+/** The frontier is added at the end, and may bring the data to this many. */
+const MAX_WITH_FRONTIER = 950_000;
 /** A recursion this deep has shown that it does not end. */
 const MAX_DEPTH = 1200;
 /** A scene is told of this many calls under way, from the innermost. */
@@ -21,6 +23,23 @@ const CHARACTERS = { step: 30, number: 5, escape: 6 };
 const LINE_BREAK = /\r\n?|\n/;
 /** The name of a source whose code is run, and not shown. */
 export const HIDDEN = "hidden";
+
+/** A value that was too long to be written whole. `{…}` is the exercise's tools. */
+const ABRIDGED = /(?<!\{)…/;
+
+/** A step that has been taken. Its frontier is known only at the end. */
+interface Taken extends Footprint {
+  step: Step;
+  readonly sighting: number;
+  /** Whether a loop is about to test its condition. */
+  readonly isTest: boolean;
+}
+
+/** A call that has been seen. */
+interface Call extends Subject {
+  readonly number: number;
+  readonly parameters: Variables;
+}
 
 /** Notes what traced code does, step by step, for a debugger to play. */
 export class Recorder implements Observer {
@@ -33,7 +52,10 @@ export class Recorder implements Observer {
   readonly #sandbox: Sandbox;
   readonly #textNumbers = new Map([["", 0]]);
   readonly #listings = new Map<Node, number>();
-  readonly #calls = new Map<Frame, { number: number; parameters: Variables }>();
+  readonly #calls = new Map<Frame, Call>();
+  readonly #taken: Taken[] = [];
+  #frontier: Frontier | undefined;
+  #sighting = -1;
   #characters = 0;
   #printed: string[] = [];
   #last: { frame: Frame; node: Node } | undefined;
@@ -45,7 +67,7 @@ export class Recorder implements Observer {
   }
 
   get length(): number {
-    return this.#recording.steps.length;
+    return this.#taken.length;
   }
 
   /** Starts to follow the code. */
@@ -62,12 +84,15 @@ export class Recorder implements Observer {
   /** Sets what the code works on, and takes a first look at it. */
   show(scene: Scene): void {
     this.scene = scene;
+    if (isSearchScene(scene)) this.#frontier = new Frontier(scene);
     scene.onChange = () => {
       const { frame, observer } = this.#sandbox.meter;
       // A change that one of the learner's lines makes shows at the next.
       const isByLearner = frame !== undefined && this.#isShown(frame) &&
-        frame.at.node.text.includes(".set(");
-      if (observer === this && !isByLearner) this.#step(frame, "");
+        /\.(set|moves)\(/.test(frame.at.node.text);
+      if (observer !== this || isByLearner) return;
+      this.#lookAtLists(frame);
+      this.#step(frame, "");
     };
   }
 
@@ -80,18 +105,24 @@ export class Recorder implements Observer {
     if (frame.site.node.is("Program")) return;
     const parameters = parametersOf(frame);
     const caller = frame.caller && this.#calls.get(frame.caller);
-    this.#calls.set(frame, { number: this.#recording.calls.length, parameters });
-    const text = this.#numberOf(callText(frame, parameters));
-    this.#recording.calls.push([caller?.number ?? -1, text, frame.recursion]);
+    const text = callText(frame, parameters);
+    const subject = this.scene?.subjectOf?.(parameters) ?? { key: text };
+    this.#calls.set(frame, { ...subject, number: this.#recording.calls.length, parameters });
+    this.#recording.calls.push([caller?.number ?? -1, this.#numberOf(text), frame.recursion]);
     this.deepest = Math.max(this.deepest, frame.recursion);
   }
 
   line(frame: Frame): void {
     const { node, turns } = frame.at;
+    this.#sighting = this.#frontier?.follow(frame) ?? -1;
     // A loop's first test comes straight after its start, with nothing new to see.
     const isSameLine = this.#last?.frame === frame && this.#last.node === node;
     if (isSameLine && turns === 1 && node.is("While")) return;
     if (this.#calls.has(frame) && this.#isShown(frame)) this.#step(frame, "");
+  }
+
+  read(object: unknown, key: unknown): void {
+    this.#frontier?.read(object, key);
   }
 
   return(frame: Frame, value: unknown): void {
@@ -99,21 +130,99 @@ export class Recorder implements Observer {
     const note = value === undefined
       ? say("returns", "se termine")
       : `${say("returns", "renvoie")} ${brief(value)}`;
+    this.#lookAtLists(frame);
     this.#step(frame, note);
   }
 
-  /** Adds the last step, at `place` if the code failed, and returns all of them. */
-  end(
-    { note, place, faults = [] }: { note: string; place?: Place; faults?: readonly Cell[] },
-  ): Recording {
+  #lookAtLists(frame: Frame | undefined): void {
+    if (frame) this.#sighting = this.#frontier?.look(frame) ?? -1;
+  }
+
+  /** Adds the last step. Returns all of them, and the one to open at. */
+  end(failure?: Failed): { recording: Recording; opening: number } {
     this.stop();
-    const marks = this.scene?.end(faults) ?? [];
-    const isAtTopLevel = place?.frame?.site.node.is("Program");
-    const frame = isAtTopLevel ? undefined : place?.frame;
-    const unseen = stackOf(frame).filter((call) => !this.#calls.has(call));
-    for (const call of unseen.slice(0, OPEN_CALLS_DRAWN).reverse()) this.call(call);
-    this.#record(frame, note, { marks, isOver: frame === undefined });
-    return this.#recording;
+    const marks = this.scene?.end(failure?.cells ?? []) ?? [];
+    const frame = this.#lastFrame(failure);
+    for (const call of stackOf(frame).reverse()) {
+      if (!this.#calls.has(call)) this.call(call);
+    }
+    this.#lookAtLists(frame);
+    this.#record(frame, "", { marks, isOver: frame === undefined });
+    this.#addFrontier();
+    const last = this.length - 1;
+    const misstep = failure && firstMisstep(this.#trail(failure), this.#calls, failure);
+    const opening = failure ? misstep?.step ?? last : 0;
+    this.#amend(last, { note: this.#numberOf(this.#lastNote(failure, frame)) });
+    if (misstep) this.#amend(opening, { note: this.#numberOf(`✗ ${misstep.note}`) });
+    // The line that is named may lie inside a longer statement, or outside the call that is filmed.
+    const blamed = failure?.blamed;
+    if (blamed?.parent && blamed.source.name !== HIDDEN) {
+      this.#amend(opening, this.#position(blamed));
+    }
+    const steps = this.#taken.map(({ step }) => packStep(step));
+    return { recording: { ...this.#recording, steps }, opening };
+  }
+
+  /** The call in which the code failed. Where endless code happened to be stopped says nothing. */
+  #lastFrame(failure: Failed | undefined): Frame | undefined {
+    const frame = failure?.place?.frame;
+    if (frame === undefined || failure?.isEndless || frame.depth > MAX_DEPTH) return undefined;
+    return frame.site.node.is("Program") ? undefined : frame;
+  }
+
+  #lastNote(failure: Failed | undefined, frame: Frame | undefined): string {
+    if (frame) return say("✗ it fails here", "✗ l’erreur survient ici");
+    if (failure?.isEndless) {
+      return say("✗ it went on until it was stopped", "✗ le code a continué jusqu’à être arrêté");
+    }
+    if (this.isCut) {
+      return say("after the cut: what the code left", "après la coupe : ce qui reste");
+    }
+    return failure ? say("✗ what the code left", "✗ ce que laisse le code") : say("the end", "fin");
+  }
+
+  #amend(number: number, fields: Partial<Step>): void {
+    const taken = this.#taken[number];
+    taken.step = { ...taken.step, ...fields };
+  }
+
+  /** The steps before the last, each with what tells whether it went wrong. */
+  #trail({ cells = [] }: Failed): Footprint[] {
+    const damage = this.scene?.firstDamage?.(cells) ?? Infinity;
+    const damaging = this.#taken.findIndex(({ step }) => step.changes > damage) - 1;
+    return this.#taken.slice(0, -1).map(({ frame, node, step, isTest }, number) => {
+      const { row, call, changes, variables } = step;
+      const isWhole = !variables.some((text) => ABRIDGED.test(this.#recording.texts[text]));
+      const state = isTest && isWhole
+        ? `${[node?.start, row, call, changes, variables]}`
+        : undefined;
+      return { frame, node, state, damages: number === damaging };
+    });
+  }
+
+  /** Draws what was waiting at each step. If that takes too much room, the film is cut earlier. */
+  #addFrontier(): void {
+    const { scene } = this;
+    if (!isSearchScene(scene)) return;
+    const waiting = this.#frontier!.waiting();
+    const draw = (taken: Taken): void => {
+      const frontier = this.#packed(scene.frontier(waiting[taken.sighting] ?? []));
+      taken.step = { ...taken.step, overlays: [...taken.step.overlays, ...frontier] };
+    };
+    const last = this.#taken.pop()!;
+    for (const [number, taken] of this.#taken.entries()) {
+      draw(taken);
+      if (this.#characters <= MAX_WITH_FRONTIER) continue;
+      this.isCut = true;
+      this.#taken.length = number + 1;
+    }
+    this.#taken.push(last);
+    draw(last);
+  }
+
+  #packed(overlays: readonly Overlay[]): number[] {
+    this.#characters += 2 * CHARACTERS.number * overlays.length;
+    return overlays.flatMap(([panel, markup]) => [panel, this.#numberOf(markup)]);
   }
 
   /** Whether the film shows the code of a call. */
@@ -179,12 +288,13 @@ export class Recorder implements Observer {
     const variables = isShown ? variablesOf(frame) : new Map();
     const calls = stackOf(frame, OPEN_CALLS_DRAWN).flatMap((call) => this.#calls.get(call) ?? []);
     const parameters = calls.map((call) => call.parameters);
+    // After a cut, or with no code running, what waited can no longer be seen.
+    const isSeen = !this.isCut && (frame !== undefined || this.scene?.keepsVariables);
     const overlays = this.scene?.look({
       step: this.length,
       variables: isShown ? variables : this.#standInVariables(parameters, isOver),
       calls: parameters,
       collections: this.#sandbox.meter.collections,
-      code: frame?.site.node.text ?? "",
     }) ?? [];
     const position = isShown ? this.#position(frame.at.node) : { listing: -1, row: 0 };
     const step: Step = {
@@ -194,13 +304,13 @@ export class Recorder implements Observer {
       note: this.#numberOf(note),
       printed: this.#numberOf(this.#printed.join("\n")),
       variables: [...variables].map(([name, value]) => this.#numberOf(`${name} = ${brief(value)}`)),
-      overlays: [...overlays, ...marks].flatMap((
-        [panel, markup],
-      ) => [panel, this.#numberOf(markup)]),
+      overlays: this.#packed([...overlays, ...marks]),
     };
-    this.#recording.steps.push(packStep(step));
-    const numbers = step.variables.length + step.overlays.length;
-    this.#characters += CHARACTERS.step + CHARACTERS.number * numbers;
+    const node = isShown ? frame.at.node : undefined;
+    const isTest = isShown &&
+      (node!.is("While") || (node!.is("For", "DoWhile") && frame.at.turns > 0));
+    this.#taken.push({ step, frame, node, isTest, sighting: isSeen ? this.#sighting : -1 });
+    this.#characters += CHARACTERS.step + CHARACTERS.number * step.variables.length;
     this.#printed = [];
     this.#last = frame && { frame, node: frame.at.node };
     if (isShown) this.#variables = variables;

@@ -13,24 +13,10 @@ import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
-import { PriorityQueue } from "../../queue/priority_queue.ts";
 import type { Notes } from "../priority/watched.ts";
-import type { Moment, Overlay, Scene } from "./scene.ts";
-import { callsMethod, itemsOf, namesBy, type Variables } from "./variables.ts";
-
-/** Only this many entries of a priority queue are looked at. */
-const MAX_WAITING = 500;
-/** The methods by which a search takes the next item from its frontier. */
-const TAKING_METHODS = ["remove", "shift", "pop", "splice"];
-
-/** What waits in a variable, if `code` uses it as a frontier. */
-function waitingIn(name: string, value: unknown, code: string): unknown[] | undefined {
-  if (value instanceof PriorityQueue) {
-    return value.entries.slice(0, MAX_WAITING).map(({ item }) => item);
-  }
-  if (!callsMethod(code, name, TAKING_METHODS)) return undefined;
-  return itemsOf(value) ?? [];
-}
+import type { Waiting } from "./frontier.ts";
+import type { Moment, Overlay, SearchScene } from "./scene.ts";
+import { namesBy, type Variables } from "./variables.ts";
 
 /** The cost that a value is, or has in a field `cost`, or in `g` as textbooks call it. */
 function costIn(value: unknown): number | undefined {
@@ -39,51 +25,58 @@ function costIn(value: unknown): number | undefined {
 }
 
 /** A search on roads or a priced maze: what it has explored, its frontier, and its costs. */
-export class RouteScene implements Scene {
+export class RouteScene implements SearchScene {
   changes = 0;
   readonly keepsVariables = true;
+  onChange?: () => void;
   readonly #routeMap: RouteMap;
   readonly #notes: Notes;
   readonly #layout: Layout;
   readonly #costs = new Map<string, number>();
   #waiting: string[] = [];
+  #hasFrontier = false;
+  /** The costs that the frontier's own items have held, for code that keeps no map of them. */
+  readonly #offers = new Map<string, number>();
   #lastMarkup = "";
 
   constructor(routeMap: RouteMap, notes: Notes) {
     this.#routeMap = routeMap;
     this.#notes = notes;
     this.#layout = layoutOf(routeMap);
+    notes.onExplore = () => this.onChange?.();
   }
 
   /** The key of the place that a value is: a state, or its key. */
-  #keyOf(value: unknown): string | undefined {
+  placeOf(value: unknown): string | undefined {
     const isCell = Array.isArray(value) && value.every(Number.isInteger);
     if (typeof value !== "string" && !isCell) return undefined;
     return this.#layout.points.has(`${value}`) ? `${value}` : undefined;
   }
 
-  /** What waits in a queue may be a state, a record that holds one, or a route to one. */
-  #placeOf(item: unknown): string | undefined {
-    const { path } = Object(item);
-    const fields = Object.values(Object(item));
-    const end = Array.isArray(path) ? path.at(-1) : undefined;
-    return [item, end, ...fields].map((one) => this.#keyOf(one)).find((key) => key !== undefined);
+  leadsTo(from: string, to: string): boolean {
+    if ("maze" in this.#routeMap) {
+      const cell = from.split(",").map(Number);
+      return this.#routeMap.maze.neighbours(cell).some((next) => `${next}` === to);
+    }
+    const { roads } = this.#routeMap;
+    return from !== to && roads.some(({ ends }) => ends.includes(from) && ends.includes(to));
   }
 
-  #readFrontier({ variables, code }: Moment): void {
-    const lists = [...variables]
-      .map(([name, value]) => waitingIn(name, value, code))
-      .filter((list) => list !== undefined);
-    if (lists.length === 0) return;
-    const items = lists.flat();
-    const places = new Set(items.flatMap((item) => this.#placeOf(item) ?? []));
-    this.#waiting = [...places].sort();
-    for (const item of items) {
-      const key = this.#placeOf(item);
+  frontier(waiting: readonly Waiting[]): Overlay[] {
+    this.#waiting = [...new Set(waiting.map(({ place }) => place))].sort();
+    this.#hasFrontier ||= waiting.length > 0;
+    for (const { place, item } of this.#costs.size === 0 ? waiting : []) {
       const cost = costIn(item);
-      if (key === undefined || cost === undefined) continue;
-      this.#costs.set(key, Math.min(cost, this.#costs.get(key) ?? Infinity));
+      if (cost !== undefined) {
+        this.#offers.set(place, Math.min(cost, this.#offers.get(place) ?? cost));
+      }
     }
+    return this.#frontierLayers().map((markup) => [0, markup]);
+  }
+
+  #frontierLayers(): string[] {
+    const outlines = placesMarkup(this.#layout, this.#waiting, "stroke-line");
+    return [outlines, costsMarkup(this.#layout, this.#offers)];
   }
 
   /** The costs are in the first map from places to numbers, or to routes. */
@@ -91,14 +84,14 @@ export class RouteScene implements Scene {
     const maps = [...collections].filter((one) => one instanceof Map);
     const costs = maps.find((map) => costIn(map.values().next().value) !== undefined);
     for (const [state, value] of costs ?? []) {
-      const key = this.#keyOf(state);
+      const key = this.placeOf(state);
       const cost = costIn(value);
       if (key !== undefined && cost !== undefined) this.#costs.set(key, cost);
     }
   }
 
   #names(variables: Variables): string[] {
-    const byPlace = namesBy(variables, (value) => this.#keyOf(value));
+    const byPlace = namesBy(variables, (value) => this.placeOf(value));
     const named = [...this.#layout.points].filter(([key]) => byPlace.has(key));
     return named.map(([key, point], i) => {
       const isBelow = i % 2 === 1;
@@ -110,13 +103,11 @@ export class RouteScene implements Scene {
     return [
       placesMarkup(this.#layout, this.#notes.explored.keys(), "marked"),
       placesMarkup(this.#layout, this.#notes.path, "path"),
-      placesMarkup(this.#layout, this.#waiting, "stroke-line"),
       costsMarkup(this.#layout, this.#costs),
     ];
   }
 
   look(moment: Moment): Overlay[] {
-    this.#readFrontier(moment);
     this.#readCosts(moment);
     const layers = this.#layers();
     const markup = layers.join("");
@@ -136,10 +127,13 @@ export class RouteScene implements Scene {
       shape: "frame",
       text: say("frontier; in bold, the cost so far", "frontière ; en gras, le coût connu"),
     };
-    const last = routeMapDrawing(this.#layout, this.#layers().join(""));
+    const last = routeMapDrawing(
+      this.#layout,
+      [...this.#layers(), ...this.#frontierLayers()].join(""),
+    );
     return {
       panels: [{ drawing: routeMapDrawing(this.#layout, tag("g", { "data-overlay": "" })) }],
-      legend: [...routeMapLegend(), frontier],
+      legend: this.#hasFrontier ? [...routeMapLegend(), frontier] : routeMapLegend(),
       still: {
         alt: say("A search for the cheapest route", "Une recherche du trajet le moins cher"),
         text: routeMapText(this.#routeMap),

@@ -1,5 +1,7 @@
 import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Cell } from "../../maze/maze.ts";
+import type { Ground, Waiting } from "./frontier.ts";
+import type { Subject } from "./misstep.ts";
 import type { Variables } from "./variables.ts";
 
 /** What running code is doing at one step. */
@@ -11,8 +13,6 @@ export interface Moment {
   readonly calls: readonly Variables[];
   /** The sets and maps that the code has used. */
   readonly collections: Iterable<Set<unknown> | Map<unknown, unknown>>;
-  /** The code of the function that is running. */
-  readonly code: string;
 }
 
 /** Markup to lay over one of a scene's drawings, given by its number. */
@@ -30,8 +30,23 @@ export interface Scene {
   onChange?: () => void;
   /** What to lay over its drawings at a step. */
   look(moment: Moment): Overlay[];
+  /** What a call with these parameters is about, if the scene can tell. */
+  subjectOf?(parameters: Variables): Subject | undefined;
+  /** How many times it had changed before a wall was first broken or built in one of these cells. */
+  firstDamage?(faults: readonly Cell[]): number | undefined;
   /** Brings it to where the code has left it, and marks the cells at fault. */
   end(faults: readonly Cell[]): Overlay[];
   /** Its drawings and their legend, once the code has ended. */
   drawings(): SceneDrawings;
+}
+
+/** A scene in which code may search, and so have a frontier. */
+export interface SearchScene extends Scene, Ground {
+  /** What to lay over its drawings for what waits. It is asked of each step in turn, at the end. */
+  frontier(waiting: readonly Waiting[]): Overlay[];
+}
+
+/** Whether a scene can draw a frontier. */
+export function isSearchScene(scene: Scene | undefined): scene is SearchScene {
+  return scene !== undefined && "frontier" in scene;
 }

@@ -1,12 +1,13 @@
 import type { SceneDrawings } from "../../draw/debugger.ts";
+import type { Meaning } from "../../draw/legend.ts";
 import { type Branch, Tree } from "../../draw/search_tree.ts";
 import { say } from "../../language.ts";
-import { Queue } from "../../queue/queue.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/tree_search.ts";
-import type { Moment, Overlay, Scene } from "./scene.ts";
+import type { Waiting } from "./frontier.ts";
+import type { Moment, Overlay, SearchScene } from "./scene.ts";
 import { gridIn } from "./value_scenes.ts";
-import { callsMethod, itemsOf, namesBy } from "./variables.ts";
+import { namesBy } from "./variables.ts";
 
 /** A larger tree could not be read. */
 const MAX_NODES = 36;
@@ -17,18 +18,18 @@ const MAX_TWINS = 4;
  * The first positions that a search makes, as a tree that grows. It learns of them from
  * `tools.nextPosition`, or else as they are queued, so the search may make and keep them as it likes.
  */
-export class TreeScene implements Scene {
+export class TreeScene implements SearchScene {
   changes = 0;
   isFull = false;
+  readonly keepsVariables = true;
   onChange?: () => void;
   readonly #branches: Branch[] = [];
   readonly #numbers = new Map<unknown, number>();
-  readonly #queue: unknown;
   #step = 0;
   #waiting: number[] = [];
+  #hasFrontier = false;
 
   constructor(start: Position, tools: Tools) {
-    this.#queue = tools.queue;
     this.#add(start, undefined);
     this.#watchMoves(tools);
     this.#watchQueue(tools);
@@ -84,19 +85,24 @@ export class TreeScene implements Scene {
     this.changes++;
   }
 
-  look({ step, variables, code }: Moment): Overlay[] {
+  placeOf(value: unknown): string | undefined {
+    this.#discover(value);
+    return this.#numbers.get(value)?.toString();
+  }
+
+  leadsTo(from: string, to: string): boolean {
+    return this.#branches[Number(to)].parent === Number(from);
+  }
+
+  frontier(waiting: readonly Waiting[]): Overlay[] {
+    this.#waiting = waiting.map(({ place }) => Number(place));
+    this.#hasFrontier ||= waiting.length > 0;
+    return [[0, Tree.highlight(this.#waiting)]];
+  }
+
+  look({ step, variables }: Moment): Overlay[] {
     this.#step = step + 1;
-    const lists = [this.#queue];
-    for (const [name, value] of variables) {
-      if (value instanceof Queue || callsMethod(code, name, ["push"])) lists.push(value);
-    }
-    const items = [...new Set(lists.flatMap((list) => itemsOf(list) ?? []))];
-    for (const item of items) this.#discover(item);
-    const waiting = items.flatMap((item) => this.#numbers.get(item) ?? []);
-    if (`${waiting}` !== `${this.#waiting}`) this.changes++;
-    this.#waiting = waiting;
-    const named = namesBy(variables, (value) => this.#numbers.get(value));
-    return [[0, Tree.highlight(waiting, named)]];
+    return [[0, Tree.names(namesBy(variables, (value) => this.#numbers.get(value)))]];
   }
 
   end(): Overlay[] {
@@ -105,18 +111,16 @@ export class TreeScene implements Scene {
 
   drawings(): SceneDrawings {
     const tree = new Tree(this.#branches);
+    const waits = say("frontier: in the queue", "frontière : dans la file");
+    const frontier: Meaning[] = [
+      { colour: "marked", shape: "square", text: waits },
+      { colour: "faint", shape: "square", text: say("not in the queue", "hors de la file") },
+    ];
+    const won: Meaning = { colour: "path", shape: "ring", text: say("won", "gagnante") };
     return {
       isWide: true,
       panels: [{ drawing: tree.drawing() }],
-      legend: [
-        {
-          colour: "marked",
-          shape: "square",
-          text: say("frontier: in the queue", "frontière : dans la file"),
-        },
-        { colour: "faint", shape: "square", text: say("not in the queue", "hors de la file") },
-        { colour: "path", shape: "ring", text: say("won", "gagnante") },
-      ],
+      legend: this.#hasFrontier ? [...frontier, won] : [won],
       still: {
         alt: say(
           "The tree of a search, and its frontier",

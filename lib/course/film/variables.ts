@@ -5,6 +5,7 @@
  */
 import { heapText } from "../../draw/heap.ts";
 import { Maze, sizeText } from "../../maze/maze.ts";
+import type { GuardedQueue } from "../../queue/links.ts";
 import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { Queue } from "../../queue/queue.ts";
 import { inspect } from "../../runner/inspect.ts";
@@ -14,6 +15,9 @@ import { nameOf } from "../../typescript/tree.ts";
 
 /** Values by name. */
 export type Variables = ReadonlyMap<string, unknown>;
+
+/** The pairs of names that learners give to the row and the column of a cell. */
+export const COORDINATES = [["row", "col"], ["r", "c"], ["y", "x"], ["ligne", "colonne"]];
 
 /** The characters that a value may take: as a part of another, as a collection, and otherwise. */
 const MAX_LENGTH = { part: 20, collection: 60, other: 90 };
@@ -63,12 +67,14 @@ export function parametersOf(frame: Frame): Variables {
 /** What a queue or an array holds, up to a limit; nothing for any other value. */
 export function itemsOf(value: unknown): unknown[] | undefined {
   if (Array.isArray(value)) return value.slice(0, MAX_ITEMS);
-  if (!(value instanceof Queue)) return undefined;
+  if (!hasFields(value, "head", "tail")) return undefined;
+  const { head, tail } = value as GuardedQueue<unknown>;
+  if (typeof head !== "object") return undefined;
   const items: unknown[] = [];
   // The links run from the head in a `Queue`, and from the tail in a `SheetQueue`.
-  const first = value.head?.next ? value.head : value.tail;
+  const first = head?.next ? head : tail;
   for (let cell = first; cell && items.length < MAX_ITEMS; cell = cell.next) items.push(cell.state);
-  return first === value.head ? items : items.reverse();
+  return first === head ? items : items.reverse();
 }
 
 /** Whether a value is a source of chance, or the functions that an exercise hands to its answer. */
@@ -159,9 +165,4 @@ export function namesBy<Key>(
     groups.set(key, names);
   }
   return groups;
-}
-
-/** Whether `code` calls one of these methods on the variable `name`. */
-export function callsMethod(code: string, name: string, methods: readonly string[]): boolean {
-  return methods.some((method) => code.includes(`${name}.${method}(`));
 }

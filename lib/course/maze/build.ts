@@ -1,5 +1,6 @@
 import * as sheet from "../../maze/sheet/build.ts";
 import { type Exercise, exercise } from "../exercise.ts";
+import { MAZE_LEGEND } from "../legends.ts";
 import { buildRecursivelyCases, fillRegionCases, fourPartsCases } from "./build_cases.ts";
 
 const source = "maze/sheet/build.ts";
@@ -7,6 +8,8 @@ const source = "maze/sheet/build.ts";
 export const fillRegion: Exercise = exercise({
   name: "fill-region",
   question: "maze.3",
+  filmedCase: 23,
+  legend: MAZE_LEGEND,
   title: ["A maze in a rectangle", "Un labyrinthe dans un rectangle"],
   statement: [
     "Rooms are the cells `[row, col]` with an odd row and an odd column. They all start `MARKED`, with walls between them. `region` gives the rows `top` and `bottom` and the columns `left` and `right` of its corner rooms.\n\nWrite `fillRegion`, which makes a perfect maze of the region and touches nothing else: its rooms become `EMPTY`, and walls between them too, so that exactly one way joins any two rooms. Use `maze.at(cell)`, `maze.set(cell, EMPTY)`, and `random.int(n)`, which draws from 0 to n − 1.",
@@ -34,6 +37,8 @@ export const fillRegion: Exercise = exercise({
 export const fourParts: Exercise = exercise({
   name: "four-parts",
   question: "maze.4",
+  filmedCase: 19,
+  legend: MAZE_LEGEND,
   title: ["Four mazes make one", "Quatre labyrinthes en un"],
   statement: [
     "Write `joinFourParts`. Cut `region`, which has at least two rooms each way, along one even row and one even column. Call `tools.fill(part)` on each of the four parts `{ top, left, bottom, right }`: it makes a perfect maze there. Then open walls between the parts, with `maze.set([row, col], EMPTY)`, so that the whole region is one perfect maze.\n\n`tools.random.int(n)` draws from 0 to n − 1.",
@@ -61,6 +66,8 @@ export const fourParts: Exercise = exercise({
 export const buildRecursively: Exercise = exercise({
   name: "build-recursively",
   question: "maze.5",
+  filmedCase: 30,
+  legend: MAZE_LEGEND,
   title: ["Mazes all the way down", "Des labyrinthes dans le labyrinthe"],
   statement: [
     "Write `buildRecursively`, which makes a perfect maze of any `region` without a ghost. `tools.join(region, fill)` is the last exercise, done for you: it cuts the region in four, calls your function `fill(part)` on each part, and opens three doors.\n\nDecide which regions are the base cases, and make those yourself with `maze.set([row, col], EMPTY)`.",

@@ -1,6 +1,7 @@
 import type { Text } from "../../language.ts";
 import * as sheet from "../../maze/sheet/close.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
+import { MAZE_LEGEND } from "../legends.ts";
 import { closeToCorridorCases, closeUntilCutCases } from "./close_cases.ts";
 
 const source = "maze/sheet/close.ts";
@@ -13,6 +14,8 @@ const TOOLS_HELP: Text = [
 export const closeUntilCut: Exercise = exercise({
   name: "close-until-cut",
   question: "maze.8",
+  filmedCase: 24,
+  legend: MAZE_LEGEND,
   title: ["Closing doors until the way is cut", "Fermer des portes jusqu’à la coupure"],
   statement: withHelp(TOOLS_HELP, [
     "Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.",
@@ -37,6 +40,8 @@ export const closeUntilCut: Exercise = exercise({
 export const closeToCorridor: Exercise = exercise({
   name: "close-to-corridor",
   question: "maze.8",
+  filmedCase: 13,
+  legend: MAZE_LEGEND,
   title: ["Closing all but one corridor", "Tout fermer sauf un couloir"],
   statement: withHelp(TOOLS_HELP, [
     "The question has a second reading: keep a path. Write `closeToCorridor`, which tries every door in turn, and leaves it closed only if a path remains. There is a path at the start. Return the number of doors left closed.",

@@ -1,5 +1,6 @@
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
+import { MAZE_LEGEND } from "../legends.ts";
 import { cleanCases, explicitStackCases, markLinkedCases } from "./flood_cases.ts";
 import { MAZE_HELP } from "./help.ts";
 
@@ -8,6 +9,8 @@ const source = "maze/sheet/find_path.ts";
 export const markLinked: Exercise = exercise({
   name: "mark-linked",
   question: "maze.7",
+  filmedCase: 27,
+  legend: MAZE_LEGEND,
   title: ["Every cell linked to the exit", "Toutes les cases reliées à la sortie"],
   statement: withHelp(MAZE_HELP, [
     "Write the recursive function `markLinked`, which turns `cell`, and every `EMPTY` cell that can be reached from it, into `MARKED`. It is first called on the exit.",
@@ -35,6 +38,8 @@ export const markLinked: Exercise = exercise({
 export const clean: Exercise = exercise({
   name: "clean",
   question: "maze.7",
+  filmedCase: 87,
+  legend: MAZE_LEGEND,
   title: ["Rubbing the marks out", "Effacer les marques"],
   statement: withHelp(MAZE_HELP, [
     "A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch one another, so a recursion can follow them.",
@@ -59,6 +64,8 @@ export const clean: Exercise = exercise({
 export const explicitStack: Exercise = exercise({
   name: "explicit-stack",
   question: "extra",
+  filmedCase: 24,
+  legend: MAZE_LEGEND,
   title: ["A stack of your own", "Une pile à soi"],
   statement: withHelp(MAZE_HELP, [
     "The call stack holds only some thousands of calls, so `markLinked` crashes in a large maze. Write `markWithStack`, which marks the same cells, those linked to `start`, without recursion. Keep the cells that are still to be seen in an array, with `push` and `pop`.",

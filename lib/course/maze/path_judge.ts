@@ -7,8 +7,9 @@ import { withPath } from "../../draw/text.ts";
 import { type Cell, EMPTY, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import type { MazeResult } from "../../maze/result.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { contrast, expectValue, gotOnly } from "../evidence.ts";
+import { contrast, expectValue } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
+import { marksLeft, missedPath } from "./drawn.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
 import type { Trial } from "./trial.ts";
 
@@ -19,9 +20,9 @@ function pathMissed(trial: Trial, result: MazeResult): Mistake {
     return new Mistake(null, [
       "The search entered the exit, yet the result is false. Is the exit recognised, and does that true get all the way back?",
       "La recherche est entrée dans la sortie, mais le résultat est false. La sortie est-elle reconnue, et ce true remonte-t-il jusqu’au bout ?",
-    ], gotOnly(`${after}`)).in([after.exit]);
+    ], marksLeft(after, true, false)).in([after.exit]);
   }
-  const evidence = contrast(`${withPath(result)}`, `${after}`);
+  const evidence = missedPath(result, after, false);
   const hasSeenExit = watched.looks[watched.index(after.exit)] > 0;
   const known = hasSeenExit ? undefined : directionMissed(trial, evidence);
   return known ?? new Mistake(null, [
@@ -36,8 +37,16 @@ export function judgeAnswer(trial: Trial): MazeResult {
   const result = solveMaze(before, { from: start });
   const exists = result.status === "solved";
   if (got === false && exists) throw pathMissed(trial, result);
-  const corners = got === true && !exists ? cutsCorners(trial, gotOnly(`${after}`)) : undefined;
+  const corners = got === true && !exists
+    ? cutsCorners(trial, marksLeft(after, false, true))
+    : undefined;
   if (corners) throw corners;
+  if (got === true && !exists) {
+    throw new Mistake(null, [
+      "There is no path, but the result is true.",
+      "Il n’existe aucun chemin, mais le résultat est true.",
+    ], marksLeft(after, false, true));
+  }
   expectValue(got, exists);
   return result;
 }

@@ -1,5 +1,6 @@
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
+import { MAZE_LEGEND } from "../legends.ts";
 import { MAZE_HELP } from "./help.ts";
 import { neighbours3dCases } from "./neighbours_cases.ts";
 import { hasPathCases, showPathCases } from "./path_cases.ts";
@@ -10,6 +11,8 @@ const source = "maze/sheet/find_path.ts";
 export const hasPath: Exercise = exercise({
   name: "has-path",
   question: "maze.6",
+  filmedCase: 38,
+  legend: MAZE_LEGEND,
   title: ["Is there a way out?", "Y a-t-il une issue ?"],
   statement: withHelp(MAZE_HELP, [
     "Write the recursive function `hasPath`: whether the exit can be reached from `cell` through `EMPTY` cells. You may leave `MARKED` in the cells that you enter.",
@@ -37,6 +40,8 @@ export const hasPath: Exercise = exercise({
 export const showPath: Exercise = exercise({
   name: "show-path",
   question: "maze.7",
+  filmedCase: 38,
+  legend: MAZE_LEGEND,
   title: ["Showing the way", "Montrer le chemin"],
   statement: withHelp(MAZE_HELP, [
     "Write `showPath`. Like `hasPath`, it returns whether the exit can be reached from `cell`. If so, it leaves `PATH` in the cells of one path, both ends included, and in no other cell. Cells that were tried in vain may become `DEAD_END`.",
@@ -64,6 +69,8 @@ export const showPath: Exercise = exercise({
 export const shortestPath: Exercise = exercise({
   name: "shortest-path",
   question: "maze.10",
+  filmedCase: 24,
+  legend: MAZE_LEGEND,
   title: ["The shortest way", "Le plus court chemin"],
   statement: withHelp(MAZE_HELP, [
     "Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the exit, both included; or `null` if there is none. You may leave marks.\n\n`new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make poor keys for a `Map`: `maze.index(cell)` gives each a number.",
@@ -91,6 +98,7 @@ export const shortestPath: Exercise = exercise({
 export const threeDimensions: Exercise = exercise({
   name: "three-dimensions",
   question: "maze.11",
+  filmedCase: 1,
   title: ["One more dimension", "Une dimension de plus"],
   statement: [
     "The maze gains levels, joined by stairs. Go through the program piece by piece: the grid, a cell, its neighbours, the builder, the display, the marks, your searches. Which must be rewritten, and which can stay?\n\n`Maze`, the builders and the pictures already know about levels, and a cell is then `[level, row, col]`. One piece is left to you. Write `neighbours3d`: the cells one step from `cell`, in any order. Do not mind the edges: what is outside reads as a wall.",

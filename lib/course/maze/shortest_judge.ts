@@ -8,6 +8,7 @@ import { type Cell, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import { areAlike, contrast, expectReturn, expectValue, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
+import { missedPath } from "./drawn.ts";
 import { directionMissed } from "./experiments.ts";
 import type { Trial } from "./trial.ts";
 import type { WatchedMaze } from "./watched.ts";
@@ -89,7 +90,7 @@ export function judgeShortest(trial: Trial): void {
   if (result.length === null) return expectValue(got, null);
   const lists = contrast(shown([...result.path()]), shown(got));
   if (got === null) {
-    const evidence = contrast(`${withPath(result)}`, `${after}`);
+    const evidence = missedPath(result, after, null);
     throw directionMissed(trial, evidence) ?? new Mistake(null, [
       "There is a path, but the result is null.",
       "Il existe un chemin, mais le résultat est null.",

@@ -6,6 +6,7 @@
 import * as cheapest from "../../maze/sheet/cheapest.ts";
 import { heapAdd, heapRemove } from "../../queue/heap.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
+import { HEAP_LEGEND, ROUTE_LEGEND } from "../legends.ts";
 import { heapCases } from "./heap_cases.ts";
 import { routeCases } from "./route_cases.ts";
 
@@ -18,6 +19,8 @@ const PROBLEM_HELP = [
 export const heap: Exercise = exercise({
   name: "heap",
   question: "extra",
+  filmedCase: 104,
+  legend: HEAP_LEGEND,
   title: ["A heap", "Un tas"],
   statement: [
     "A heap is a tree kept in an array. Its root is at index 0, and the children of `i` are at `2 * i + 1` and `2 * i + 2`. Each entry is an `{ item, priority }`, and none has a smaller priority than its parent.\n\nWrite `heapAdd`, which adds `entry`, and `heapRemove`, which removes the root and returns it; the heap is then never empty. Both change the array that they are given, and leave it a heap. Each must follow one branch of the tree: no sorting, and no going through the whole array.",
@@ -46,6 +49,8 @@ export const heap: Exercise = exercise({
 export const dijkstra: Exercise = exercise({
   name: "dijkstra",
   question: "extra",
+  filmedCase: 19,
+  legend: ROUTE_LEGEND,
   title: ["The cheapest way", "Le chemin le moins cher"],
   statement: withHelp(PROBLEM_HELP, [
     "Write `dijkstra`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves. Explore the states in the order of their cost from the start, the cheapest first.",
@@ -74,6 +79,8 @@ export const dijkstra: Exercise = exercise({
 export const astar: Exercise = exercise({
   name: "astar",
   question: "extra",
+  filmedCase: 26,
+  legend: ROUTE_LEGEND,
   title: ["A search that looks ahead", "Une recherche qui voit plus loin"],
   statement: withHelp(PROBLEM_HELP, [
     "Write `aStar`, which returns a cheapest route as `{ cost, path }`, or `null` if there is none. `path` lists the states from the start to a goal, both included, and `cost` is the sum of the prices of its moves.\n\n`problem.estimate(state)` guesses the cost still to pay. It is 0 at a goal, and a move never lowers it by more than its price, so it never overestimates. Use it: explore no state whose cost and estimate add up to more than the cheapest route.",

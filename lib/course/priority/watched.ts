@@ -17,6 +17,8 @@ export interface Notes {
   readonly explored: Map<string, number>;
   /** The keys of the path that it gave. */
   path: readonly string[];
+  /** Called each time that it explores a state. */
+  onExplore?: () => void;
 }
 
 /** A problem, with the notes of its search. */
@@ -61,6 +63,7 @@ export function watched<T>(problem: Charted<T>, maxVisits: number = MAX_VISITS):
       const visits = (notes.explored.get(key) ?? 0) + 1;
       if (visits >= maxVisits) throw exploredAgain(key);
       notes.explored.set(key, visits);
+      notes.onExplore?.();
       return problem.moves(state);
     },
     key: (state) => problem.key(checked(problem, state)),

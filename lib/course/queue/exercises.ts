@@ -1,5 +1,6 @@
 import * as links from "../../queue/links.ts";
 import { type Exercise, exercise } from "../exercise.ts";
+import { QUEUE_LEGEND } from "../legends.ts";
 import * as cases from "./cases.ts";
 
 const source = "queue/links.ts";
@@ -7,6 +8,8 @@ const source = "queue/links.ts";
 export const queueTypes: Exercise = exercise({
   name: "queue-types",
   question: "queue.1",
+  filmedCase: 1,
+  legend: QUEUE_LEGEND,
   title: ["Cells and queues", "Cellules et files"],
   statement: [
     "A cell has two fields: `state`, a value of any type `T`, and `next`, another cell or `null`. A guarded queue has two as well: `head`, its oldest cell, and `tail`, its newest; both are `null` when it is empty. The links run from the tail to the head.\n\nDeclare the two types. Then use them: `queueOfTwo` returns the queue in which `first` arrived before `second`.\n\nA C struct is written `type Box<T> = { item: T | null }`, and its value `{ item: 3 }`; `T` stands for whatever type its user picks.",
@@ -35,6 +38,8 @@ export const queueTypes: Exercise = exercise({
 export const queueCreate: Exercise = exercise({
   name: "queue-create",
   question: "queue.2",
+  filmedCase: 3,
+  legend: QUEUE_LEGEND,
   title: ["An empty queue, a new cell", "Une file vide, une cellule neuve"],
   statement: [
     "Write the three small operations. A queue is `{ head, tail }` and a cell is `{ state, next }`.\n\n- `initQueue` makes the queue that it is given empty.\n- `createCell` returns a new cell that holds `state` and links to `null`.\n- `isEmpty` returns whether the queue has no cell.",
@@ -62,6 +67,8 @@ export const queueCreate: Exercise = exercise({
 export const queueAdd: Exercise = exercise({
   name: "queue-add",
   question: "queue.2",
+  filmedCase: 4,
+  legend: QUEUE_LEGEND,
   title: ["Joining the queue", "Entrer dans la file"],
   statement: [
     "Write `add`, which makes `cell` the new `tail` of the queue. The links run from the tail to the head, so its `next` is the cell that was the tail before. In an empty queue, it becomes the `head` too.",
@@ -89,6 +96,8 @@ export const queueAdd: Exercise = exercise({
 export const queueRemove: Exercise = exercise({
   name: "queue-remove",
   question: "queue.2",
+  filmedCase: 19,
+  legend: QUEUE_LEGEND,
   title: ["Leaving the queue", "Sortir de la file"],
   statement: [
     "The links still run from `tail` to `head`, and the queue is never empty here.\n\n- `peek` returns the `state` of the head, and changes nothing.\n- `remove` drops the head. The cell that linked to it becomes the head, and links to `null`. If the head was alone, the queue becomes empty.",
@@ -116,6 +125,8 @@ export const queueRemove: Exercise = exercise({
 export const queueFast: Exercise = exercise({
   name: "queue-fast",
   question: "extra",
+  filmedCase: 4,
+  legend: QUEUE_LEGEND,
   title: ["Turn the links round", "Retourner les liens"],
   statement: [
     "The sheet's `remove` walks the whole queue. Turn the links round, so that they run from `head` to `tail`, and write `addFast` and `removeFast` without any loop. The queue is never empty when `removeFast` is called.",

@@ -1,5 +1,6 @@
 import * as sheet from "../../taquin/sheet/position.ts";
 import { type Exercise, exercise } from "../exercise.ts";
+import { BOARD_LEGEND } from "../legends.ts";
 import { nextPositionCases, possibleMovesCases } from "./move_cases.ts";
 import { concatCases, isWonCases, POSITION_TYPE, positionCases } from "./position_cases.ts";
 
@@ -8,6 +9,8 @@ const source = "taquin/sheet/position.ts";
 export const position: Exercise = exercise({
   name: "position",
   question: "taquin.1",
+  filmedCase: 5,
+  legend: BOARD_LEGEND,
   title: ["A position", "Une position"],
   statement: [
     "A position has three fields.\n\n- `grid`: the tiles, as `grid[row][col]`, where 0 is the blank.\n- `blank`: where the blank is, as `[row, col]`, counted from 0.\n- `solution`: a string, the moves played so far.\n\nDeclare the type. Then write `startPosition`, the position of `grid` before any move. Grids may be of any size.",
@@ -36,6 +39,8 @@ export const position: Exercise = exercise({
 export const isWon: Exercise = exercise({
   name: "is-won",
   question: "taquin.2",
+  filmedCase: 56,
+  legend: BOARD_LEGEND,
   title: ["Is it won?", "Est-ce gagné ?"],
   statement: [
     "Write `isWon`: whether `position.grid`, read row by row, goes 1, 2, 3… and ends with the blank, 0. Grids may be of any size, and need not be square.",
@@ -63,6 +68,7 @@ export const isWon: Exercise = exercise({
 export const concat: Exercise = exercise({
   name: "concat",
   question: "taquin.2",
+  filmedCase: 1,
   title: ["One more move", "Un coup de plus"],
   statement: [
     'Write `concat`, which returns `solution` with `move` after it: "gb" and "d" give "gbd".',
@@ -87,6 +93,8 @@ export const concat: Exercise = exercise({
 export const possibleMoves: Exercise = exercise({
   name: "possible-moves",
   question: "taquin.2",
+  filmedCase: 5,
+  legend: BOARD_LEGEND,
   title: ["Where can the blank go?", "Où peut aller la case vide ?"],
   statement: [
     "Write `possibleMoves`: a string with the letter of each move that keeps the blank on the grid, in any order. The letters are French: h is up, b down, g left and d right. `position.blank` is `[row, col]`, and `position.grid` may be of any size.",
@@ -114,6 +122,8 @@ export const possibleMoves: Exercise = exercise({
 export const nextPosition: Exercise = exercise({
   name: "next-position",
   question: "taquin.2",
+  filmedCase: 9,
+  legend: BOARD_LEGEND,
   title: ["Making a move", "Jouer un coup"],
   statement: [
     "Write `nextPosition`: the position after the blank makes `move` (h up, b down, g left, d right), which is always possible. Bring all three fields up to date: `grid`, `blank` and `solution`. The position that you are given must stay as it was.",

@@ -1,6 +1,7 @@
 import { isSolvable } from "../../taquin/sheet/parity.ts";
 import * as sheet from "../../taquin/sheet/tree_search.ts";
 import { type Exercise, exercise } from "../exercise.ts";
+import { BOARD_LEGEND } from "../legends.ts";
 import { parityCases } from "./parity_cases.ts";
 import { solveCases, visitedSetCases } from "./search_cases.ts";
 
@@ -9,6 +10,8 @@ const source = "taquin/sheet/tree_search.ts";
 export const solve: Exercise = exercise({
   name: "solve",
   question: "taquin.3",
+  filmedCase: 9,
+  legend: BOARD_LEGEND,
   title: ["Solving the taquin", "Résoudre le taquin"],
   statement: [
     "Write `solve`, which returns a shortest string of moves that wins from `start`. Put `start` in a queue. While the position at the head is not won, add to the queue each position that is one move from it. The boards here are all solvable, in a few moves.\n\n`tools` holds working versions of what you need: `tools.isWon`, `tools.possibleMoves`, `tools.nextPosition`, and an empty `tools.queue` with `add(position)`, `peek()`, `remove()` (which returns the head) and `isEmpty()`.",
@@ -36,6 +39,8 @@ export const solve: Exercise = exercise({
 export const visitedSet: Exercise = exercise({
   name: "visited-set",
   question: "extra",
+  filmedCase: 14,
+  legend: BOARD_LEGEND,
   title: ["Never twice the same grid", "Jamais deux fois la même grille"],
   statement: [
     "The sheet's search keeps coming back to grids that it has seen, and never ends when there is no solution. Write `solveWithVisited`: the same search, with the same `tools`, but it explores each grid once. It returns a shortest solution, or `null` if there is none.\n\n`new Set<string>()` makes a set, with `has(key)` and `add(key)`.",
@@ -63,6 +68,8 @@ export const visitedSet: Exercise = exercise({
 export const parity: Exercise = exercise({
   name: "parity",
   question: "extra",
+  filmedCase: 5,
+  legend: BOARD_LEGEND,
   title: ["Is there a solution at all?", "Y a-t-il seulement une solution ?"],
   statement: [
     "Half of all grids have no solution, and no search is needed to tell. Read the tiles row by row, leaving out the blank, and count the inversions: the pairs in which the larger tile comes first. The goal has none.\n\nWork out what a sideways move and a vertical move do to the parity of that count, then write `isSolvable`, for grids of any size.",

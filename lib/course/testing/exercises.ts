@@ -1,4 +1,5 @@
 import { type Exercise, exercise } from "../exercise.ts";
+import { BOARD_LEGEND } from "../legends.ts";
 import { countMoves, testQueue } from "./answers.ts";
 import { countMovesCases, mustCall, queueTestsCases } from "./cases.ts";
 
@@ -7,6 +8,7 @@ const source = "course/testing/answers.ts";
 export const queueTests: Exercise = exercise({
   name: "queue-tests",
   question: "extra",
+  filmedCase: 1,
   title: ["Your turn to test", "À vous de tester"],
   statement: [
     "Write `testQueue`, which throws if a queue is wrong. `newQueue()` makes an empty queue of numbers, with `isEmpty()`, `add(value)`, `peek()` and `remove()`, which returns the head. On an empty queue, `remove` throws. Your tests must accept a right queue, and catch each of ten wrong ones.\n\nUse Deno's `@std/assert`: `assertEquals(got, expected)` throws if the two differ, and `assertThrows(() => …)` throws if the function does not.",
@@ -35,6 +37,8 @@ export const queueTests: Exercise = exercise({
 export const countCalls: Exercise = exercise({
   name: "count-calls",
   question: "extra",
+  filmedCase: 2,
+  legend: BOARD_LEGEND,
   title: ["A spy in the search", "Un espion dans la recherche"],
   statement: [
     'Write `countMoves`: run `search(start, tools)` once, and return how many times it called `tools.nextPosition`. You cannot change the search, so plant a spy, from Deno\'s `@std/testing/mock`.\n\n`const watcher = spy(object, "name")` replaces that method by one that does the same, and notes each call in the array `watcher.calls`. `watcher.restore()` puts the method back.',

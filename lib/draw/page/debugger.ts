@@ -13,7 +13,7 @@ import type { Film } from "./view.ts";
 export interface DebuggerData extends Recording {
   /** The maze that the code changes, with its changes, if it works on one. */
   readonly maze: MazeData | undefined;
-  readonly opensAtEnd: boolean;
+  readonly opening: number;
   readonly words: Record<"line" | "more" | "depth", string>;
 }
 
@@ -153,7 +153,7 @@ export function debuggerFilm(root: Element, data: DebuggerData): Film {
   const showCode = codeViewer(pane("code"), data);
   if (data.listings.length > 0) showCode(0, 0);
   return {
-    opening: data.opensAtEnd ? steps.length - 1 : 0,
+    opening: data.opening,
     changes: [...steps.keys()].filter((i) => i > 0 && steps[i].changes !== steps[i - 1].changes),
     show(number): string {
       const step = steps[number];
