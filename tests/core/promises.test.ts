@@ -46,7 +46,7 @@ Deno.test("what the notebooks import, besides those exports", () => {
     words(`
       GlibcRandom SeededRandom buildTools chart check closeTools closedMaze diagonalSearch
       drawPosition drawQueue film filmQueue filmSolution filmTree gallery ghostWalk
-      mendedDiagonalSearch mine nearGoal pillarMaze race reference safely say sheetTools todo
+      mendedDiagonalSearch mine nearGoal pillarMaze race raceRoutes reference safely say sheetTools todo
       wholeRegion
       PriorityQueue compareRoutes drawHeap drawRoute filmHeap filmRoute heapOf mazeProblem
       roadProblem taquinProblem
