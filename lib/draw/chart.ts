@@ -100,7 +100,8 @@ function gridMarkup(across: Axis, up: Axis): string {
 function lineMarkup(name: string, pixels: Points, number: number): string {
   const { colour, dashes } = PENS[number % PENS.length];
   const y = LEGEND.top + number * LEGEND.lineHeight;
-  const d = `M${pixels.join("L")}M${LEGEND.sampleX} ${y}h${LEGEND.sample}`;
+  const plotted = pixels.length > 0 ? `M${pixels.join("L")}` : "";
+  const d = `${plotted}M${LEGEND.sampleX} ${y}h${LEGEND.sample}`;
   const pen = { "fill": "none", "stroke-width": 2.5, "stroke-dasharray": dashes };
   const line = tag("path", { d, ...pen, class: `stroke-${colour}` });
   const dots = pixels.map(([cx, cy]) => tag("circle", { cx, cy, r: 3, class: colour }));

@@ -34,6 +34,8 @@ export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
   readonly scene: SceneDrawings | undefined;
   /** The step that is shown first. */
   readonly opening: number;
+  /** Whether the code went further than the recording. */
+  readonly isCut?: boolean;
   /** If given, the depth of the recursion is drawn over time, and this is its greatest. */
   readonly deepest: number | undefined;
 }
@@ -85,7 +87,7 @@ function pane(name: string, title: string, isShown: boolean): string {
 const LEAST_TOP_DEPTH = 5;
 
 /** The curve of the recursion's depth over time. */
-function depthCurve(recording: Recording, deepest: number): string {
+function depthCurve(recording: Recording, title: string): string {
   const { steps } = recording;
   const depths = steps.map((step) => recursionAt(recording, unpackStep(step)));
   const top = Math.max(LEAST_TOP_DEPTH, ...depths);
@@ -108,15 +110,21 @@ function depthCurve(recording: Recording, deepest: number): string {
     "aria-hidden": "true",
   };
   const graph = tag("svg", frame, curve + tag("path", needle));
-  return tag("section", { class: "curve" }, tag("h2", {}, depthText(deepest)) + graph);
+  return tag("section", { class: "curve" }, tag("h2", {}, title) + graph);
 }
 
-function depthText(deepest: number): string {
+function depthText(deepest: number, isCut = false): string {
   const most = thousands(deepest);
+  if (isCut) {
+    return say(
+      `Depth of recursion, ${most} before the cut`,
+      `Profondeur de récursion, ${most} avant la coupe`,
+    );
+  }
   return say(`Depth of recursion, at most ${most}`, `Profondeur de récursion, au plus ${most}`);
 }
 
-function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): string {
+function asideOf(recording: Recording, { scene, deepest, isCut }: DebuggerOptions): string {
   const hasCode = recording.listings.length > 0;
   const hasCalls = recording.calls.length > 0;
   const hasOutput = recording.steps.map(unpackStep).some(({ printed }) =>
@@ -131,7 +139,7 @@ function asideOf(recording: Recording, { scene, deepest }: DebuggerOptions): str
     pane("code", say("Your code", "Votre code"), hasCode),
     tag("div", { class: "state" }, state.join("")),
   ];
-  if (deepest !== undefined) panes.push(depthCurve(recording, deepest));
+  if (deepest !== undefined) panes.push(depthCurve(recording, depthText(deepest, isCut)));
   const width = hasCode ? "" : "slim";
   const place = !scene || scene.isWide ? "under" : "";
   const attributes: Attributes = { class: `${width} ${place}` };

@@ -85,6 +85,8 @@ export function raceRoutes<T>(
     const copy = watchedCopy(problem);
     const { routeMap, notes } = copy;
     const lane = routeMap && new Lane(name, { routeMap, notes }, session.sandbox.meter);
+    // With its film open, the session does not give the problem a scene of its own.
+    session.openFilm(undefined);
     const run = (): unknown => searched(copy, traced(search));
     const result = session.run(() => lane ? lane.follow(run) : run());
     // A search that did not end has no place in a race: its own film shows why.

@@ -16,6 +16,7 @@ import { Queue } from "../../lib/queue/queue.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { generateMaze } from "../../mod.ts";
+import { mine, raceRoutes, reference } from "../../notebooks/kit.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { assert, assertEquals, assertMatch, assertRejects } from "../support/assert.ts";
 import { checkText, CODED, filled } from "../support/course.ts";
@@ -285,4 +286,12 @@ Deno.test("a race tells a search that gave up from one that found no path", () =
   const hall = pillarMaze({ rows: 5, cols: 5 });
   const { alt } = race(hall, { algorithm: "wall-follower", to: [5, 5] });
   assertMatch(alt, /gave up/);
+});
+
+Deno.test("two searches share a slider, which explores one state of each at a step", async () => {
+  const towns = roadProblem("S-A:1 S-B:2 S-C:3 C-G:1", { A: 5, B: 5, C: 1 });
+  const searches = { Dijkstra: mine(reference.dijkstra), Star: mine(reference.aStar) };
+  const html = await raceRoutes(towns, searches).toHtml();
+  const scores = [...html.matchAll(/explored: Dijkstra (\d), Star (\d)/g)].map(([, a, b]) => a + b);
+  assertEquals(scores, ["00", "11", "22", "32", "42", "42"]);
 });

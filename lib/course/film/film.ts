@@ -65,8 +65,8 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
   const { recording, opening } = recorder.end(failure);
   const steps = thousands(recording.steps.length - 1);
   const cut = say(
-    `The film is cut at ${steps} steps; one more shows what the code left.`,
-    `Le film est coupé à ${steps} étapes ; une dernière montre ce que le code a laissé.`,
+    `The film is cut at ${steps} steps; the code went further.`,
+    `Le film est coupé à ${steps} étapes ; le code est allé plus loin.`,
   );
   const showsDepths = depths || recorder.deepest > 1;
   return debuggerFigure(recording, {
@@ -74,6 +74,7 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
     heading,
     captions: recorder.isCut ? [...captions, cut] : captions,
     opening,
+    isCut: recorder.isCut,
     deepest: showsDepths ? Math.max(1, recorder.deepest) : undefined,
   });
 }

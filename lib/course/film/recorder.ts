@@ -175,6 +175,7 @@ export class Recorder implements Observer {
     if (failure?.isEndless) {
       return say("✗ it went on until it was stopped", "✗ le code a continué jusqu’à être arrêté");
     }
+    if (this.scene?.isFull) return say("the film is cut here", "le film est coupé ici");
     if (this.isCut) {
       return say("after the cut: what the code left", "après la coupe : ce qui reste");
     }
@@ -288,8 +289,9 @@ export class Recorder implements Observer {
     const variables = isShown ? variablesOf(frame) : new Map();
     const calls = stackOf(frame, OPEN_CALLS_DRAWN).flatMap((call) => this.#calls.get(call) ?? []);
     const parameters = calls.map((call) => call.parameters);
-    // After a cut, or with no code running, what waited can no longer be seen.
-    const isSeen = !this.isCut && (frame !== undefined || this.scene?.keepsVariables);
+    // What waited can no longer be seen once the scene has moved on, or the code has returned.
+    const isStale = this.isCut && !this.scene?.isFull;
+    const isSeen = !isStale && (frame !== undefined || this.scene?.keepsVariables);
     const overlays = this.scene?.look({
       step: this.length,
       variables: isShown ? variables : this.#standInVariables(parameters, isOver),

@@ -6,6 +6,7 @@
 import { gridDrawing } from "../../draw/board_drawing.ts";
 import type { SceneDrawings } from "../../draw/debugger.ts";
 import { heapDrawing, heapText } from "../../draw/heap.ts";
+import type { Meaning } from "../../draw/legend.ts";
 import { queueDrawing, queueText } from "../../draw/queue.ts";
 import { type Drawing, FONT_SIZE, FROM_LEFT, label, tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
@@ -26,6 +27,7 @@ interface Snapshot {
 class Redrawn implements Scene {
   changes = 0;
   readonly keepsVariables: boolean;
+  readonly #legend: readonly Meaning[];
   #width = LEAST_WIDTH;
   #height = 0;
   #last: Drawing | undefined;
@@ -34,9 +36,10 @@ class Redrawn implements Scene {
   constructor(
     readonly alt: string,
     readonly draw: (variables: Variables) => Snapshot,
-    { keepsVariables = false } = {},
+    { keepsVariables = false, legend = [] }: { keepsVariables?: boolean; legend?: Meaning[] } = {},
   ) {
     this.keepsVariables = keepsVariables;
+    this.#legend = legend;
   }
 
   look({ variables }: Moment): Overlay[] {
@@ -57,7 +60,7 @@ class Redrawn implements Scene {
     const frame = { width: this.#width, height: this.#height, smallestText: FONT_SIZE };
     return {
       panels: [{ drawing: { ...frame, body: tag("g", { "data-overlay": "" }) } }],
-      legend: [],
+      legend: this.#legend,
       still: { alt: this.alt, text: this.#text, panels: () => [{ drawing: this.#last! }] },
     };
   }
@@ -94,6 +97,14 @@ const NOT_AN_INDEX = /prio|value|valeur|size|taille|len|count|^n$/i;
 /** A heap as a tree over its array, with the variables that hold its indices. */
 export function heapScene(heap: readonly unknown[]): Scene {
   const room = heap.length + 1;
+  const legend: Meaning[] = [
+    {
+      colour: "marked",
+      shape: "disc",
+      text: say("at an index in a variable", "à l’indice d’une variable"),
+    },
+    { colour: "fault", shape: "square", text: say("link out of order", "lien dans le désordre") },
+  ];
   return new Redrawn(say("A heap, step by step", "Un tas, pas à pas"), (variables) => {
     const names = new Map<number, string>();
     for (const [name, value] of variables) {
@@ -101,7 +112,7 @@ export function heapScene(heap: readonly unknown[]): Scene {
       names.set(value, names.has(value) ? `${names.get(value)} = ${name}` : name);
     }
     return { drawing: heapDrawing(heap, { names, room }), text: heapText(heap) };
-  });
+  }, { legend });
 }
 
 /** A board is drawn up to this many tiles a side, and this many boards side by side. */
