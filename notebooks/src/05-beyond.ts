@@ -113,8 +113,8 @@ function costAlong(board: Board, way: string, algorithm: Algorithm): number[][] 
   const points = [];
   for (let left = way.length % stride || stride; left <= way.length; left += stride) {
     const nearer = board.play(way.slice(0, way.length - left));
-    const { status, generated } = solveTaquin(nearer, { algorithm, timeLimit: 2 });
-    if (status !== "solved") break;
+    const { status, optimal, generated } = solveTaquin(nearer, { algorithm, budget: 500_000 });
+    if (status !== "solved" || !optimal) break;
     points.push([left, generated]);
   }
   return points;
@@ -139,11 +139,11 @@ compareSearches(readBoard("867/254/301"));
 /* md
 >> Put in a 3×3 board of your own, then `123/456/870`. A board with no solution, or one that is already
 solved, leaves nothing to plot: the cell says so instead. On a larger board, a line stops where its
-search gives up, after 2 seconds.
+search gives up, which may take it 10 seconds.
 --- fr
 >> Mettez-y un taquin 3×3 de votre choix, puis `123/456/870`. Pour un taquin sans solution, ou déjà
 résolu, il n’y a rien à tracer : le bloc vous le signale. Sur un taquin plus grand, une courbe s’arrête
-là où sa recherche abandonne, au bout de 2 secondes.
+là où sa recherche abandonne, ce qui peut lui prendre 10 secondes.
 */
 
 /* md
