@@ -1,4 +1,8 @@
-import { check as checkSubmission, checkCase } from "../../lib/course/check/check.ts";
+import {
+  check as checkSubmission,
+  checkCase,
+  type Submission,
+} from "../../lib/course/check/check.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { caseNumbered, exerciseNamed } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
@@ -32,10 +36,9 @@ function withoutGlue(outcome: Outcome): Outcome {
   return { ...outcome, message: lines.join("\n") };
 }
 
-async function outcomeOfCell(exercise: Exercise, gathering: Gathering): Promise<Outcome> {
-  const { source, globals, isUntyped } = gathering;
-  const inCell = withoutGlue(await checkSubmission(exercise, { source, globals, isUntyped }, HOST));
-  return isUntyped && exercise.types ? withCaveatOnTypes(inCell) : inCell;
+async function outcomeOf(exercise: Exercise, submission: Submission): Promise<Outcome> {
+  const outcome = withoutGlue(await checkSubmission(exercise, submission, HOST));
+  return submission.isUntyped && exercise.types ? withCaveatOnTypes(outcome) : outcome;
 }
 
 /** The outcome of an answer of which some or all is in another place. */
@@ -48,14 +51,14 @@ async function outcomeOfAnswer(
   const source = moduleOf(answer, answerUrl(exercise));
   const { globals, isUntyped } = gathering;
   const submission = versions.every(isElsewhere) ? { source } : { source, globals, isUntyped };
-  return withOrigin(withoutGlue(await checkSubmission(exercise, submission, HOST)), versions);
+  return withOrigin(await outcomeOf(exercise, submission), versions);
 }
 
 /** The verdict on the answer that counts, then what there is to say of the other versions. */
 async function feedback(exercise: Exercise, gathering: Gathering, filmed: Filmed): Promise<Shown> {
   const running = runningPlace(gathering);
   const answer = WORKSPACE.answerTo(exercise, running);
-  const inCell = await outcomeOfCell(exercise, gathering);
+  const inCell = await outcomeOf(exercise, gathering);
   const isCellsOwn = ![...answer.versions, ...answer.called].some(isElsewhere);
   const outcome = isCellsOwn ? inCell : await outcomeOfAnswer(exercise, answer, gathering);
   const remarks = [...notesOn(answer), ...answer.unreadable];

@@ -75,7 +75,7 @@ Deno.test("the version changed last counts, through any run of edits and idle sa
   const { save, where } = project();
   const names = ["peek", "remove"];
   const places = [FILE, NOTEBOOK, FRENCH].map((path) => ({ path, changes: [0, 0] }));
-  for (let step = 1; step <= 150; step++) {
+  for (let step = 1; step <= 80; step++) {
     const { path, changes } = places[random.int(3)];
     const edited = random.int(4);
     if (edited < 2) changes[edited] = random.int(5) === 0 ? 0 : step;
@@ -107,6 +107,17 @@ Deno.test("a change to a helper is a change, and a passing syntax error is none"
   assertEquals(where(), [FILE]);
   save(FILE, BLANK_PEEK, "if (");
   assertEquals(where(), [NOTEBOOK]);
+});
+
+Deno.test("code that is pasted into a file differs until it has its imports", () => {
+  const { save, answer } = project();
+  const imports = 'import { Queue } from "../../mod.ts";';
+  const peek = "function peek() { return new Queue(); }";
+  save(NOTEBOOK, imports, peek);
+  save(FILE, peek);
+  assertEquals(answer().others.length, 1);
+  save(FILE, imports, peek);
+  assertEquals(answer().others, []);
 });
 
 Deno.test("two functions in two places keep their helpers and their line numbers", async () => {

@@ -75,7 +75,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       "failed",
       "todo",
     ]);
-    const fields = ["name", "question", "file", "status", "message", "diagnosis"];
+    const fields = ["name", "question", "file", "status", "message", "diagnosis", "notes"];
     assertEquals(Object.keys(rows[0]), fields);
   });
   await t.step("with no permission, runaways fail alone, and an answer imports one", async () => {

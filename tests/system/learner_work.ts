@@ -93,7 +93,7 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     const [{ status, file }] = (await task("exercises", "concat", "--json")).json();
     return [status, file];
   };
-  await t.step("an answer that is blank in its file is read from the notebooks", async () => {
+  await t.step("of a notebook and a file, the one changed last counts", async () => {
     folder.write(tour, old);
     assertEquals(await concatVerdict(), ["passed", tour]);
     answer("concat", (code) => code.replace("solution + move", "move"));

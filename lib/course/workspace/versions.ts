@@ -6,6 +6,7 @@
 import { hashOf } from "../../draw/player.ts";
 import { roughTokens } from "../../typescript/tokens.ts";
 import { type Node, unwrapped, withoutExport } from "../../typescript/tree.ts";
+import { LIBRARY } from "../check/library.ts";
 import { exerciseOf, fileName } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 import {
@@ -131,21 +132,27 @@ function isCourseFunction(used: string, name: string, cells: readonly SavedCell[
 function summaryOf(
   name: string,
   home: SavedCell,
-  cells: readonly SavedCell[],
+  { kind, cells }: Pick<Place, "kind" | "cells">,
 ): Pick<Version, "fingerprint" | "uses"> {
   if (home.parsed === undefined) return { fingerprint: hashOf(wordsOf(home.text)), uses: [] };
   const uses = new Set<string>();
+  // Code that is pasted into a file is not the same until the file imports what it needs.
+  const unimported = new Set<string>();
   const { statements } = needsOf([name], (used) => {
-    if (!isCourseFunction(used, name, cells)) return declarationFor(used, home, cells);
-    uses.add(used);
-    return undefined;
+    if (isCourseFunction(used, name, cells)) {
+      uses.add(used);
+      return undefined;
+    }
+    const declaration = declarationFor(used, home, cells);
+    if (kind === "file" && !declaration && Object.hasOwn(LIBRARY, used)) unimported.add(used);
+    return declaration;
   });
   const nodes = statements.map(({ node }) => withoutExport(node));
   if (nodes[0]?.isErased) return { fingerprint: hashOf(wordsOf(nodes[0].text)), uses: [] };
   const code = nodes.filter(({ isErased }) => !isErased);
   const helpers = code.flatMap(namesDeclaredBy);
   const shapes = code.map((node) => shapeOf(node, helpers));
-  return { fingerprint: hashOf(shapes.join()), uses: [...uses] };
+  return { fingerprint: hashOf([...shapes, ...unimported].join()), uses: [...uses] };
 }
 
 /** The statement by which a file gets `name` from elsewhere, as in `export { f as name }`. */
@@ -171,7 +178,7 @@ export function versionIn(place: Place, name: string): Version | undefined {
     cell,
     statement: cell.parsed && declarationIn([cell.parsed], name),
     isBlank: isBlankIn(cell, name),
-    ...summaryOf(name, cellWith(typed, name) ?? cell, typed),
+    ...summaryOf(name, cellWith(typed, name) ?? cell, { ...place, cells: typed }),
   };
 }
 

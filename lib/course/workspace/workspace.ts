@@ -148,7 +148,7 @@ export class Workspace {
     const versions = rankings.flatMap(([latest], i) => {
       const at = (wanted?: Place): Version | undefined =>
         found[i].find(({ place }) => place === wanted);
-      return latest ?? at(home) ?? at(file) ?? [];
+      return latest ?? at(home) ?? at(running ?? file) ?? [];
     });
     const others = rankings.flatMap(([latest, ...older]) =>
       older.filter((version) => !areAlike(version, latest))
