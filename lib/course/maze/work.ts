@@ -5,7 +5,7 @@
  */
 import { thousands } from "../../draw/text.ts";
 import { say } from "../../language.ts";
-import { CODES, type Maze, WALL } from "../../maze/maze.ts";
+import { CODES, type Maze, sizeText, WALL } from "../../maze/maze.ts";
 import { unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
 import { closedHall } from "./mazes.ts";
@@ -63,12 +63,12 @@ function exponential(watched: WatchedMaze, lines: readonly string[]): Mistake {
 /** A case that runs a search in ever larger halls. One that lists every path runs out of steps. */
 export function workCase<Functions>(searching: Searching<Functions>): Case<Functions> {
   const halls = HALL_SIDES.map(closedHall);
-  const side = HALL_SIDES.at(-1);
+  const size = sizeText(halls.at(-1)!);
   return {
     get given(): string {
       return say(
-        `halls of pillars, of up to ${side}×${side} rooms, whose exit is walled in`,
-        `des halles à piliers, jusqu’à ${side}×${side} salles, dont la sortie est murée`,
+        `halls of pillars, of up to ${size} cells, whose exit is walled in`,
+        `des halles à piliers, jusqu’à ${size} cases, dont la sortie est murée`,
       );
     },
     run(answer, meter): void {
