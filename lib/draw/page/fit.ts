@@ -106,11 +106,11 @@ export function arrange(panels: readonly Measured[], room: Room, columns: number
   const rows = Math.ceil(panels.length / columns);
   const titles = panels.map(({ figure }) => figure.querySelector("figcaption")?.clientHeight ?? 0);
   const width = room.width - room.gap * (columns - 1);
-  // Stacked panels stay large, and are scrolled through.
+  // Stacked panels are scrolled through, and each may fill the room.
   const scrolls = room.isNarrow && rows > 2;
   const titleHeight = Math.max(...titles);
   const heightLeft = room.height - room.gap * (rows - 1) - rows * titleHeight;
-  const height = scrolls ? Infinity : heightLeft;
+  const height = scrolls ? rows * (room.height - titleHeight) : heightLeft;
   const overflowAt = (scale: number): number => {
     const size = gridSize(panels.map((panel) => panelSize(panel, room, columns, scale)), columns);
     return Math.max(0, size.width - width) + Math.max(0, size.height - height);

@@ -51,8 +51,9 @@ export function followAction(root: Element): void {
   const cursor = '[data-cursor][d^="M"]';
   const cursorLevel = `figure:has(${cursor})`;
   const action = [fault, heldCards, variables, changes, frontierCards, cursor, cursorLevel];
-  // A race has a dot in each maze, so its reader chooses which to watch.
-  const isRace = root.matches(':has([data-maze="1"])');
+  // A race has action in each of its drawings, so its reader chooses which to watch.
+  const secondMap = "figure + figure [data-overlay]:not([data-maze] *)";
+  const isRace = root.matches(`:has([data-maze="1"], ${secondMap})`);
   if (!isRace) scrollTo(root.querySelector(".stage"), action);
   for (const pane of root.querySelectorAll("[data-pane]")) {
     const isStack = pane.dataset.pane === "stack";
