@@ -27,7 +27,7 @@ const LAYOUT = `
 .dedale figcaption{overflow-wrap:anywhere;font-weight:600}
 .dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}
 .dedale.game figure:first-child svg{cursor:pointer}
-.dedale.game .stage:not(.scrolls) figure:first-child svg,.dedale.game [data-cursor]{display:block;touch-action:none}
+.dedale.game .stage:not(.scrolls) figure:first-child svg,.dedale.game .movable{display:block;touch-action:none}
 .dedale .pin{scale:calc(var(--unit)*var(--pixel));font:13px ui-monospace,monospace}
 .dedale .legend{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center}
 .dedale .legend svg{width:1.1em;height:1.1em;vertical-align:-.2em}

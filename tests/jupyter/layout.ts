@@ -62,6 +62,7 @@ function films() {
   const square = kit.generateMaze({ rows: 14, cols: 14, seed: 1 });
   const heap = kit.heapOf(2, 4, 3, 7, 5, 8, 6, 9, 10, 11, 12, 13, 14);
   const prices = kit.readMaze("23456\n".repeat(12), { weights: true, from: [0, 0], to: [11, 4] });
+  const marsh = kit.readMaze("234567892\n".repeat(5), { weights: true, from: [0, 0], to: [4, 8] });
   const add = kit.mine(kit.reference.add);
   return {
     maze: [kit.film(long, (maze) => hasPath(maze, maze.entrance)), ".pin circle"],
@@ -69,6 +70,7 @@ function films() {
     heap: [kit.filmHeap(heap, (it) => heapAdd(it, { item: "a", priority: 1 })), "circle.marked"],
     tree: [kit.filmTree(kit.readBoard("123/046/758"), solve), "[data-face].marked"],
     route: [kit.filmRoute(kit.mazeProblem(prices), dijkstra), "[data-overlay] rect.ink"],
+    routes: [kit.raceRoutes(kit.mazeProblem(marsh), { a: dijkstra, b: dijkstra }), "figure"],
     race: [kit.race(square, "dfs", "bfs"), "figure"],
   } as const;
 }

@@ -29,32 +29,25 @@ export function cornerOf({ cols, side }: Pick<TilesData, "cols" | "side">, cell:
   return [(cell % cols) * side, Math.floor(cell / cols) * side];
 }
 
-/** The path that covers a cell, and those beside it. */
-export function crossAround(data: TilesData, cell: number): string {
-  const { cols, side, tiles } = data;
-  const beside = Object.values(compass()).map((way) => cellBeside(cell, way, cols, tiles.length));
-  const cells = [cell, ...beside].filter((one) => one >= 0);
-  return cells.map((one) => `M${cornerOf(data, one)}h${side}v${side}h${-side}z`).join("");
-}
-
 /** Takes hold of the tiles of a drawn board. */
 export function holdTiles(root: Element, data: TilesData): Tiles {
-  const { goal } = data;
+  const { cols, side, goal } = data;
   const tiles = [...data.tiles];
   const pieces = new Map<number, Element>();
   for (const piece of root.querySelector("figure").querySelectorAll("[data-tile]")) {
     pieces.set(Number(piece.dataset.tile), piece);
   }
-  // The cursor is never seen. It covers the tiles that can move, so that they are kept in view.
+  // The cursor is never seen. It lies on the blank, which is thus kept in view.
   const layer = root.querySelector("g:has(> [data-tile])");
-  layer.insertAdjacentHTML("beforeend", '<path data-cursor="" fill-opacity="0"/>');
+  layer.insertAdjacentHTML("beforeend", '<path data-cursor="" fill="none"/>');
   const cursor = layer.querySelector("[data-cursor]");
   const drawn = [...tiles];
   let blank = tiles.indexOf(0);
+  const besideBlank = (way: number): number => cellBeside(blank, way, cols, tiles.length);
   return {
     tiles,
     slide(direction): boolean {
-      const next = cellBeside(blank, direction, data.cols, tiles.length);
+      const next = besideBlank(direction);
       if (next < 0) return false;
       tiles[blank] = tiles[next];
       tiles[next] = 0;
@@ -62,7 +55,9 @@ export function holdTiles(root: Element, data: TilesData): Tiles {
       return true;
     },
     draw(): void {
-      cursor.setAttribute("d", crossAround(data, blank));
+      cursor.setAttribute("d", `M${cornerOf(data, blank)}l${side} ${side}`);
+      const movable = Object.values(compass()).map((way) => tiles[besideBlank(way)]);
+      for (const [tile, piece] of pieces) piece.classList.toggle("movable", movable.includes(tile));
       tiles.forEach((tile, cell) => {
         const piece = drawn[cell] === tile ? undefined : pieces.get(tile);
         drawn[cell] = tile;
