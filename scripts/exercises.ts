@@ -156,8 +156,7 @@ async function checkAll(targets: readonly Target[], options: Options): Promise<n
 
 function foldersToWatch({ file }: Target): string[] {
   if (file !== undefined) return [dirname(userPath(file))];
-  const notebooks = WORK_FOLDERS.map((folder) => `${ROOT}/${folder}`);
-  return [FOLDER, ...notebooks.filter((folder) => statOf(folder)?.isDirectory)];
+  return [FOLDER, ...WORK_FOLDERS.map((folder) => `${ROOT}/${folder}`)];
 }
 
 function startAgain(exercise: Exercise): void {
@@ -244,6 +243,5 @@ await run(async (args) => {
   }
   const targets = targetsOf(words);
   if (!options.isWatching) return await checkAll(targets, options);
-  await watch(foldersToWatch(targets[0]), () => checkAll(targets, options));
-  return 0;
+  return await watch(foldersToWatch(targets[0]), () => checkAll(targets, options));
 });
