@@ -8,6 +8,7 @@ import { copyNotebooks, labLanguage } from "./jupyter/copy.ts";
 import { hasFrenchMenus } from "./jupyter/environment.ts";
 import { jupyter } from "./jupyter/install.ts";
 import { configureLab } from "./jupyter/lab_settings.ts";
+import { followProgress } from "./jupyter/live_progress.ts";
 import { noMoreWords, parseArgs } from "./support/args.ts";
 import { statOf } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
@@ -53,16 +54,16 @@ function stop(lab: Deno.ChildProcess): void {
 }
 
 /** Parts this command's own arguments from those that go to JupyterLab. */
-function splitArguments(args: string[]): { own: string[]; forJupyter: string[] } {
+function splitArguments(args: string[]): { forUs: string[]; forJupyter: string[] } {
   const cut = args.indexOf("--jupyter");
-  if (cut < 0) return { own: args, forJupyter: [] };
-  return { own: args.slice(0, cut), forJupyter: args.slice(cut + 1) };
+  if (cut < 0) return { forUs: args, forJupyter: [] };
+  return { forUs: args.slice(0, cut), forJupyter: args.slice(cut + 1) };
 }
 
 await run(async (args) => {
-  const { own, forJupyter } = splitArguments(args);
-  chooseLanguage(own);
-  const { words, values, flags } = parseArgs(own, {
+  const { forUs, forJupyter } = splitArguments(args);
+  chooseLanguage(forUs);
+  const { words, values, flags } = parseArgs(forUs, {
     values: ["lang"],
     flags: ["copy-only", "update", "jupyter"],
   });
@@ -79,6 +80,7 @@ await run(async (args) => {
   const command = await jupyter("lab");
   const isTranslated = language === "fr" && await hasFrenchMenus();
   const options = await configureLab(language, { isTranslated });
+  await followProgress(language);
   const isRoot = statOf(copy)?.uid === 0;
   if (isRoot) options.push("--allow-root");
   print(

@@ -1,6 +1,6 @@
 /**
- * The cells that have run in this kernel, as the learner wrote them. Only the relay of
- * `deno task lab` tells of them: on Deno's kernel alone, there are none.
+ * The cells that have run in this kernel, as the learner wrote them. Only `../kernel.ts` tells of
+ * them: on Deno's kernel alone, as in VS Code, there are none.
  *
  * @module
  */
@@ -12,53 +12,47 @@ import {
   namesMeantBy,
   type Statement,
 } from "../../lib/course/notebook/parsed_cell.ts";
-import { CELLS, compiledCell } from "../../lib/course/notebook/rewrite.ts";
+import { say } from "../../lib/language.ts";
+import { CELL_COUNTER, compileCell } from "../../lib/runner/compile/cell.ts";
 import type { Compiled } from "../../lib/runner/compile/compile.ts";
-import { METER, SUPPORT } from "../../lib/runner/compile/printer.ts";
-import type { Site } from "../../lib/runner/site.ts";
-import * as support from "../../lib/runner/support.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { cellError, traceless } from "./errors.ts";
 import { LooseMeter } from "./loose_meter.ts";
-import { note, type Shown } from "./note.ts";
-
-/** A counter in rewritten code, as in `Cells.sites[3][12]`: the numbers of its cell and its site. */
-const COUNTER = /Cells\.sites\[(\d+)\]\[(\d+)\]/;
 
 class Cells {
-  /** The sites of each cell, by its number: the cells' own code reads this. */
-  readonly sites: (readonly Site[])[] = [];
   /** The cells that could be read, in the order in which they ran. */
   readonly history: Compiled[] = [];
+  /** The names that cells have declared, or have tried to. */
+  readonly names = new Set<string>();
   readonly meter = new LooseMeter();
   /** The names whose latest cell could not be read, with why. What they hold is older code. */
   readonly #unreadable = new Map<string, Outcome>();
 
-  begin(number: number, text: string): void {
-    const cell = compiledCell(text, number);
-    this.sites[number] = cell.sites;
-    this.history.push(cell);
-    const declared = cell.tree.children.flatMap(namesDeclaredBy);
-    for (const name of declared) this.#unreadable.delete(name);
-    this.meter.restart();
-  }
-
-  /** Takes note of a cell that cannot be read, and returns what to show for it. */
-  refuse(number: number, text: string): Shown | undefined {
+  /** Takes note of a cell that is about to run. Returns it compiled, or why it cannot be read. */
+  add(text: string): Compiled | Outcome {
+    const source = new Source(text, "cell");
     try {
-      compiledCell(text, number);
-      return undefined;
+      const cell = compileCell(source, this.history.length);
+      this.history.push(cell);
+      for (const name of cell.tree.children.flatMap(namesDeclaredBy)) {
+        this.names.add(name);
+        this.#unreadable.delete(name);
+      }
+      return cell;
     } catch (error) {
-      const outcome = unreadable(error, new Source(text, "cell"));
-      for (const name of namesMeantBy(text)) this.#unreadable.set(name, outcome);
-      return note(outcome);
+      const outcome = unreadable(error, source);
+      for (const name of namesMeantBy(text)) {
+        this.names.add(name);
+        this.#unreadable.set(name, outcome);
+      }
+      return outcome;
     }
   }
 
   /** If the latest cell of one of `names` could not be read, why: what it holds is older code. */
   whyStale(names: Iterable<string>): Outcome | undefined {
     for (const name of names) {
-      if (this.#unreadable.has(name)) return this.#unreadable.get(name);
+      const outcome = this.#unreadable.get(name);
+      if (outcome) return { ...outcome, message: inCellOf(name, outcome.message) };
     }
     return undefined;
   }
@@ -68,34 +62,24 @@ class Cells {
     return declarationIn(this.history, name);
   }
 
-  /** What a cell shows for an error that it has thrown. */
-  explain(error: unknown): Error {
-    if (error instanceof ReferenceError) {
-      // Its message starts with the name, as in "add is not defined".
-      const [name] = error.message.split(" ");
-      const stale = this.#unreadable.get(name);
-      if (stale) return traceless(new Error(stale.message));
-    }
-    return cellError(error, this.meter);
-  }
-
   /** The code of a function or a class that was written in a cell. Its first counter tells. */
   origin(value: unknown): Statement | undefined {
-    const counter = Function.prototype.toString.call(value).match(COUNTER);
+    const counter = Function.prototype.toString.call(value).match(CELL_COUNTER);
     if (!counter) return undefined;
     const [cellNumber, siteNumber] = counter.slice(1).map(Number);
-    const sites = this.sites[cellNumber];
-    const cell = this.history.find((one) => one.sites === sites)!;
-    return { cell, node: sites[siteNumber].node };
+    const cell = this.history[cellNumber];
+    return { cell, node: cell.sites[siteNumber].node };
   }
+}
+
+/** A message about another cell than the one under which it is shown. */
+export function inCellOf(name: string, message: string): string {
+  const place = say(
+    `In another cell, which declares \`${name}\`:`,
+    `Dans un autre bloc, qui déclare \`${name}\` :`,
+  );
+  return `${place} ${message}`;
 }
 
 /** The cells of this kernel. */
 export const cells: Cells = new Cells();
-
-/** Sets the globals that rewritten cells use. */
-export function install(): void {
-  Object.defineProperty(globalThis, CELLS, { value: cells });
-  Object.defineProperty(globalThis, METER, { value: cells.meter });
-  Object.defineProperty(globalThis, SUPPORT, { value: support });
-}

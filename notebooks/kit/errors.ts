@@ -9,25 +9,34 @@ import { undefinedName } from "../../lib/course/diagnosis/names.ts";
 import { endlessRecursion, refused } from "../../lib/course/diagnosis/runaways.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
 import { NotWritten } from "../../lib/course/todo.ts";
+import { thousands } from "../../lib/draw/text.ts";
 import { InputError } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
+import { say, type Text } from "../../lib/language.ts";
 import { Fault, isEndless, isStackOverflow, type Place } from "../../lib/runner/fault.ts";
 import type { Meter } from "../../lib/runner/meter.ts";
+import { MAX_PRINTS } from "./cell_console.ts";
 import { MAX_SECONDS } from "./loose_meter.ts";
 
 /** V8's message for an unknown name, as in `add is not defined`, with that name. */
 const NOT_DEFINED = /^(\S+) is not defined/;
 
-/** `error`, showing only `text`. */
-export function traceless<T extends Error>(error: T, text = error.message): T {
-  error.stack = `✗ ${text}`;
+/** `error`, showing only its message. */
+export function traceless<T extends Error>(error: T): T {
+  error.stack = `✗ ${error.message}`;
   return error;
 }
 
-function stopped({ cause }: Fault): Mistake {
-  const [en, fr] = cause === "memory"
-    ? ["was filling the memory", "remplissait la mémoire"]
-    : [`was still running after ${MAX_SECONDS} s`, `tournait encore après ${MAX_SECONDS} s`];
+function whatItDid({ cause, detail }: Fault): Text {
+  if (cause === "memory") return ["was filling the memory", "remplissait la mémoire"];
+  if (detail === "prints") {
+    const count = thousands(MAX_PRINTS);
+    return [`printed ${count} times`, `a fait ${count} affichages`];
+  }
+  return [`was still running after ${MAX_SECONDS} s`, `tournait encore après ${MAX_SECONDS} s`];
+}
+
+function stopped(fault: Fault): Mistake {
+  const [en, fr] = whatItDid(fault);
   return new Mistake(null, [
     `This cell ${en}, and was stopped here. Is a loop endless? Your variables are all still there.`,
     `Ce bloc ${fr} : il a été arrêté ici. Une boucle est-elle infinie ? Toutes vos variables sont intactes.`,
@@ -68,5 +77,5 @@ export function cellError(error: unknown, meter: Meter): Error {
   const node = mistake.node ?? place?.node;
   const sentence = say(...mistake.explanation);
   const line = node ? `\n    ${quoteLine(node.source, node.start, node.source)}` : "";
-  return traceless(new Error(sentence), sentence + line);
+  return traceless(new Error(sentence + line));
 }

@@ -155,7 +155,7 @@ export class Gathering {
     else this.#borrow(name, value);
   }
 
-  /** With no relay, the kernel's own text for a function is all that there is. */
+  /** On Deno's kernel alone, its text for a function is all that there is. */
   #addFromKernel(name: string, value: object): void {
     if (cells.history.length === 0) this.isUntyped = true;
     const text = Function.prototype.toString.call(value);

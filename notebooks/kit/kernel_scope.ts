@@ -6,6 +6,7 @@
 import { parse } from "../../lib/typescript/parse.ts";
 import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import { withoutExport } from "../../lib/typescript/tree.ts";
 import { cells } from "./cell_history.ts";
 
 /** What {@link lookUp} gives for a name that nothing declares. */
@@ -14,7 +15,7 @@ export const ABSENT: unique symbol = Symbol("absent");
 /** Data that is nested deeper than this may be circular, and is not copied. */
 const MAX_DEPTH = 4;
 
-/** What a name holds at the top of the kernel. Only `eval` sees a cell's `let` and `const`. */
+/** What a name holds at the top of the kernel. On Deno's alone, only `eval` sees a `const`. */
 export function lookUp(name: string): unknown {
   try {
     return globalThis.eval(name);
@@ -25,10 +26,18 @@ export function lookUp(name: string): unknown {
 
 /** Whether `value` came with the kernel, under this name. */
 export function isBuiltIn(name: string, value: unknown): boolean {
-  if (typeof value === "function" && cells.origin(value) !== undefined) return false;
+  if (cells.names.has(name)) return false;
   // A built-in can be deleted from the global object, and a cell's `function` cannot.
   const canBeDeleted = Object.getOwnPropertyDescriptor(globalThis, name)?.configurable ?? false;
   return canBeDeleted && Reflect.get(globalThis, name) === value;
+}
+
+/** Whether a cell has declared `name` with `function`, so that another can be put in its place. */
+export function isCellFunction(name: string): boolean {
+  const declaration = cells.declarationOf(name);
+  if (declaration) return withoutExport(declaration.node).is("FunctionDeclaration");
+  const { value } = Object.getOwnPropertyDescriptor(globalThis, name) ?? {};
+  return typeof value === "function" && !isBuiltIn(name, value);
 }
 
 /** Whether a value is what `import * as` gives. */

@@ -69,15 +69,27 @@ async function imageIn(parts: readonly Shown[]): Promise<Uint8Array | undefined>
   return undefined;
 }
 
+/** How many calls of {@link eventually} have not ended. */
+let pending = 0;
+
+/** Whether something is still being worked out, to be shown. */
+export function isPending(): boolean {
+  return pending > 0;
+}
+
 /** What `make` will show. Its text is there once it has been drawn, as a notebook does. */
 export function eventually(make: () => Promise<Shown>): Shown {
   let shown: Shown | undefined;
   // The kernel holds a cell's value weakly until it has taken it. Heavy work before that may have it
   // collected, and the cell then fails with "expected struct EvaluateResponse".
   const taken = new Promise((resolve) => setTimeout(resolve, 0));
-  const ready = taken.then(async () => {
+  pending++;
+  const made = taken.then(async () => {
     shown = await make();
     return shown;
+  });
+  const ready = made.finally(() => {
+    pending--;
   });
   const later = {
     toString: () => `${shown ?? "…"}`,

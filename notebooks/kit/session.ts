@@ -22,7 +22,7 @@ import { Source } from "../../lib/typescript/source.ts";
 import { cells } from "./cell_history.ts";
 import { Gathering } from "./gather.ts";
 import { HOST } from "./host.ts";
-import { freeNames } from "./kernel_scope.ts";
+import { freeNames, isCellFunction } from "./kernel_scope.ts";
 
 /** Any function. */
 export type Callable = (...parameters: never[]) => unknown;
@@ -162,9 +162,8 @@ export class Session {
     const text = textOf(caller);
     for (const name of new Set(freeNames(text))) {
       if (replaced.has(name) || text.includes(`mine(${name})`)) continue;
-      const { value, configurable } = Object.getOwnPropertyDescriptor(globalThis, name) ?? {};
-      // A built-in can be deleted from the global object, and a cell's `function` cannot.
-      if (typeof value !== "function" || configurable) continue;
+      if (!isCellFunction(name)) continue;
+      const value = Reflect.get(globalThis, name);
       const copy = this.metered(value);
       this.#runs.set(copy, this.#runs.get(value)!);
       replaced.set(name, value);

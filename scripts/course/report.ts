@@ -5,6 +5,7 @@
  */
 import { blank, type Outcome } from "../../lib/course/check/outcome.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { progressCount } from "../../lib/course/notebook/progress.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import type { Version } from "../../lib/course/workspace/versions.ts";
 import { SIGNS } from "../../lib/course/workspace/wording.ts";
@@ -31,15 +32,6 @@ export function signOf({ status, isUnknown }: Report): string {
 /** Whether the answer that was checked is in a notebook. */
 export function isFromNotebook({ file }: Report): boolean {
   return file.endsWith(".ipynb");
-}
-
-/** How many are done. */
-export function progressCount(reports: readonly Report[]): string {
-  const done = reports.filter(({ status }) => status === "passed").length;
-  return say(
-    `${done} of ${reports.length} exercises done.`,
-    `Exercices réussis : ${done} sur ${reports.length}.`,
-  );
 }
 
 /** How many are done, and which is next. */

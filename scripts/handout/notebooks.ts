@@ -5,8 +5,8 @@
  */
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { TOUR } from "../../lib/course/notebook/progress.ts";
 import { type Language, LANGUAGES } from "../../lib/language.ts";
-import { TOUR } from "../jupyter/lab_settings.ts";
 import {
   type Notebook,
   notebookFrom,

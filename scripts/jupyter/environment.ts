@@ -29,6 +29,11 @@ function uvInstall(uv: string, packages: readonly string[]): Command {
   return [uv, "pip", "install", "--python", ENVIRONMENT, ...packages];
 }
 
+/** A program that installs from conda-forge, if there is one. */
+export function findConda(): string | undefined {
+  return findProgram("micromamba") ?? findProgram("mamba") ?? findProgram("conda");
+}
+
 /** The commands that make the environment, with the first package manager that is there. */
 function setUpCommands(): Command[] {
   const fromRecipe = ["--prefix", ENVIRONMENT, "--file", RECIPE];
@@ -65,7 +70,7 @@ export async function setUpEnvironment(): Promise<void> {
 /** The command that adds French menus to the environment, if there is a way to. */
 function frenchPackCommand(): Command | undefined {
   if (!statOf(ENVIRONMENT)) return undefined;
-  const conda = findProgram("micromamba") ?? findProgram("mamba") ?? findProgram("conda");
+  const conda = findConda();
   if (conda && statOf(`${ENVIRONMENT}/conda-meta`)) {
     const options = ["--yes", "--quiet", "--freeze-installed", "--prefix", ENVIRONMENT];
     return [conda, "install", ...options, "--channel", "conda-forge", FRENCH_PACK];

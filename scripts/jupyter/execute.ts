@@ -3,14 +3,15 @@
  *
  * @module
  */
+import { loadingCode, runningCode } from "../../lib/course/notebook/request.ts";
 import { InputError } from "../../lib/errors.ts";
 import { jupyter } from "./install.ts";
-import { type Cell, linesOf, type Notebook, type Output, serialise } from "./notebook.ts";
-import { LOCAL } from "./paths.ts";
+import { type Cell, linesOf, type Notebook, type Output, serialise, textOf } from "./notebook.ts";
+import { LOCAL, RUNNER_ADDRESS } from "./paths.ts";
 
 /** How to run a notebook. */
 export interface ExecuteOptions {
-  /** Whether the kernel is Deno's alone, without the relay. */
+  /** Whether cells go to Deno's kernel as they are, as in VS Code, and not through the runner. */
   readonly plain?: boolean;
   /** Whether to go on after a cell that throws. */
   readonly allowErrors?: boolean;
@@ -20,13 +21,23 @@ const MAX_SECONDS_PER_CELL = 120;
 /** How much of the end of a report is quoted, in characters. */
 const REPORT_LENGTH = 900;
 
+/** The notebook with, in place of each cell's code, what Lab's extension would send for it. */
+function throughRunner(notebook: Notebook): Notebook {
+  const cells = notebook.cells.map((cell) => {
+    if (cell.cell_type !== "code") return cell;
+    const request = { text: textOf(cell), above: [], below: [], language: "en" } as const;
+    return { ...cell, source: [loadingCode(RUNNER_ADDRESS), runningCode(request)] };
+  });
+  return { cells };
+}
+
 async function cellsAfterRun(notebook: Notebook, options: ExecuteOptions): Promise<Cell[]> {
-  const command = await jupyter("execute", { pinned: true, plain: options.plain });
+  const command = await jupyter("execute", { pinned: true });
   // The folder is beside `en/` and `fr/`, so the notebooks' imports lead to the same place.
   const path = `${LOCAL}/${crypto.randomUUID()}.ipynb`;
   const args = ["--inplace", `--timeout=${MAX_SECONDS_PER_CELL}`, path];
   if (options.allowErrors) args.unshift("--allow-errors");
-  Deno.writeTextFileSync(path, serialise(notebook));
+  Deno.writeTextFileSync(path, serialise(options.plain ? notebook : throughRunner(notebook)));
   try {
     const { success, stderr } = await command({ args, env: { NO_COLOR: "1" } }).output();
     const report = new TextDecoder().decode(stderr);
@@ -53,6 +64,7 @@ export async function execute(notebook: Notebook, options: ExecuteOptions = {}):
   for (const [i, cell] of cells.entries()) {
     // nbclient has added the times of the run, which would differ at each build.
     cell.metadata = notebook.cells[i].metadata;
+    cell.source = notebook.cells[i].source;
     if (cell.outputs) cell.outputs = withStreamsJoined(cell.outputs);
   }
   return { cells };

@@ -5,34 +5,43 @@
  */
 import { refuse } from "../support/args.ts";
 import { writeAtomically } from "../support/files.ts";
-import { setUpEnvironment } from "./environment.ts";
+import { findConda, setUpEnvironment } from "./environment.ts";
 import { ENVIRONMENT_FOLDERS, findProgram, LOCAL, pathFolders, SEPARATOR } from "./paths.ts";
 
-/** The arguments of `deno` that start a kernel, given a connection file: alone, or with the relay. */
-const PLAIN_KERNEL = ["jupyter", "--kernel", "--conn"];
-const RELAYED_KERNEL = ["run", "--quiet", "--allow-all", `${import.meta.dirname}/relay.ts`];
+/** The releases of Deno whose kernel shows no output (denoland/deno#35328). */
+const SILENT_KERNELS = ["2.8.2", "2.8.3"];
 
-/** Tells Jupyter how to start the kernel, in one of its folders of `data`. */
-function describeKernel(data: string, args: readonly string[]): void {
-  const deno = findProgram("deno", ENVIRONMENT_FOLDERS) ?? Deno.execPath();
+/** The Deno that runs the kernel: that of the project's set-up, or else this one if it can. */
+export async function kernelProgram(version: string = Deno.version.deno): Promise<string> {
+  const pinned = (): string | undefined => findProgram("deno", ENVIRONMENT_FOLDERS);
+  if (!SILENT_KERNELS.includes(version)) return pinned() ?? Deno.execPath();
+  if (!pinned() && findConda()) await setUpEnvironment();
+  return pinned() ?? refuse(
+    `the notebooks show nothing on Deno ${version}: run deno upgrade, then this again`,
+    `les carnets n’affichent rien avec Deno ${version} : lancez deno upgrade, puis recommencez`,
+  );
+}
+
+/** Tells Jupyter how to start the kernel. */
+function describeKernel(deno: string): void {
   const kernel = {
-    argv: [deno, ...args, "{connection_file}"],
+    argv: [deno, "jupyter", "--kernel", "--conn", "{connection_file}"],
     display_name: "Deno",
     language: "typescript",
     // With Deno's own description of its kernel, an interrupt kills it.
     interrupt_mode: "message",
   };
-  Deno.mkdirSync(`${data}/kernels/deno`, { recursive: true });
-  writeAtomically(`${data}/kernels/deno/kernel.json`, JSON.stringify(kernel, null, 2));
+  Deno.mkdirSync(`${LOCAL}/kernels/deno`, { recursive: true });
+  writeAtomically(`${LOCAL}/kernels/deno/kernel.json`, JSON.stringify(kernel, null, 2));
 }
 
 /**
  * A command that runs one of Jupyter's programs with the project's kernel. With `pinned`, only the
- * project's own environment will do. With `plain`, the kernel is Deno's alone, without the relay.
+ * project's own environment will do.
  */
 export async function jupyter(
   tool: "lab" | "execute",
-  { pinned = false, plain = false } = {},
+  { pinned = false } = {},
 ): Promise<(options: Deno.CommandOptions) => Deno.Command> {
   const name = `jupyter-${tool}`;
   const folders = [...ENVIRONMENT_FOLDERS, ...pathFolders()];
@@ -46,9 +55,8 @@ export async function jupyter(
     );
   }
 
-  const data = plain ? `${LOCAL}/plain` : LOCAL;
-  describeKernel(data, plain ? PLAIN_KERNEL : RELAYED_KERNEL);
-  const dataFolders = [data, Deno.env.get("JUPYTER_PATH")].filter(Boolean);
+  describeKernel(await kernelProgram());
+  const dataFolders = [LOCAL, Deno.env.get("JUPYTER_PATH")].filter(Boolean);
   const env = { JUPYTER_PATH: dataFolders.join(SEPARATOR), PATH: folders.join(SEPARATOR) };
   return (options) => new Deno.Command(program, { ...options, env: { ...env, ...options.env } });
 }

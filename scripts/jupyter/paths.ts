@@ -11,6 +11,8 @@ export const NOTEBOOKS: string = Deno.realPathSync(`${import.meta.dirname}/../..
 export const LOCAL = `${NOTEBOOKS}/.jupyter`;
 /** The project's own set-up of JupyterLab. */
 export const ENVIRONMENT = `${LOCAL}/env`;
+/** The module that runs cells in a kernel. It is never loaded here. */
+export const RUNNER_ADDRESS: string = import.meta.resolve("../../notebooks/kernel.ts");
 
 const IS_WINDOWS = Deno.build.os === "windows";
 const PROGRAM_ENDINGS = IS_WINDOWS ? [".exe", ".bat"] : [""];

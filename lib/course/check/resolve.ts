@@ -23,7 +23,8 @@ const PATH = /^\.{0,2}\//;
 export const SANDBOXED: Readonly<Record<string, Exports>> = { process: {}, console: {} };
 
 /** `support/std.ts`, `@std/assert` or `@std/testing/mock`, with or without `jsr:` and a version. */
-const STANDARD = /(^|\/)support\/std\.ts$|^(jsr:)?@std\/(assert\b|testing(@[^/]+)?\/mock$)/;
+export const STANDARD: RegExp =
+  /(^|\/)support\/std\.ts$|^(jsr:)?@std\/(assert\b|testing(@[^/]+)?\/mock$)/;
 /** The modules of Node that only compute. */
 const PURE_NODE_MODULE = /^node:(assert(\/strict)?|util|buffer|path)$/;
 

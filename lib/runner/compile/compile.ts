@@ -6,14 +6,13 @@
 import type { Text } from "../../language.ts";
 import { parse } from "../../typescript/parse.ts";
 import { ParseError } from "../../typescript/parser.ts";
-import { declaredBy, Scopes } from "../../typescript/scopes.ts";
+import { Scopes } from "../../typescript/scopes.ts";
 import type { Source } from "../../typescript/source.ts";
-import { type Node, unwrapped } from "../../typescript/tree.ts";
+import type { Node } from "../../typescript/tree.ts";
 import type { Site } from "../site.ts";
 import { CLASSES } from "./classes.ts";
 import { ERASING } from "./erase.ts";
 import {
-  CELL_LINKS,
   exportGetters,
   importedAs,
   MODULE,
@@ -56,7 +55,8 @@ function refuseReservedNames(tree: Node): void {
   throw new ParseError(reason, taken.source, taken.start);
 }
 
-function compile(
+/** Reads a source, and has `write` lay its code out. */
+export function compile(
   source: Source,
   options: { links: Rules; siteList: string; traced: boolean },
   write: (tree: Node, printer: Printer) => string,
@@ -95,43 +95,5 @@ export function compileModule(source: Source, { traced = false } = {}): Compiled
         ${printer.list(tree.children, "\n")}
         ${METER}.pause(${FRAME});
       }`;
-  });
-}
-
-/** A statement at the top of a cell. What it throws goes through `explain`; its names stay global. */
-function explainedStatement(statement: Node, printer: Printer, explain: string): string {
-  const guarded = (code: string): string =>
-    `try { ${code} } catch (${PREFIX}) { throw ${explain}(${PREFIX}); }`;
-  if (declaredBy(statement).length === 0 && !statement.is("Import")) {
-    return guarded(printer.print(statement));
-  }
-  if (!statement.is("Variables") || awaitsAtTop(statement)) return printer.print(statement);
-  // A `try` around the declaration would make its names local, so each value gets its own.
-  const declarators = statement.all("item").map((declarator) => {
-    const value = declarator.find("value");
-    if (!value || unwrapped(value).isFunction || value.is("Class")) {
-      return printer.print(declarator);
-    }
-    const counter = `${METER}.at(${FRAME}, ${printer.site(statement)});`;
-    const noted = `${counter} return (${printer.print(value)});`;
-    return `${printer.print(declarator.get("name"))} = (() => { ${guarded(noted)} })()`;
-  });
-  return `${statement.word} ${declarators.join(", ")};`;
-}
-
-/**
- * Compiles a notebook's cell to a script, whose declarations stay global and whose last value is the
- * cell's. The meter and the support are global too. `siteList` is the code that gives its sites, and
- * `explain` that of a function which turns an error into the one to show.
- */
-export function compileCell(
-  source: Source,
-  { siteList, explain }: { siteList: string; explain: string },
-): Compiled {
-  return compile(source, { links: CELL_LINKS, siteList, traced: false }, (tree, printer) => {
-    const statements = tree.children.map((statement) =>
-      explainedStatement(statement, printer, explain)
-    );
-    return `var ${entry(tree, printer)} ${statements.join("\n")}`;
   });
 }

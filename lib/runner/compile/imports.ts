@@ -48,7 +48,7 @@ function variable(identifier: Node, printer: Printer): string {
 }
 
 /** `code`, adjusted so that it can replace `identifier`. */
-function reference(identifier: Node, code: string): string {
+export function reference(identifier: Node, code: string): string {
   if (code === identifier.text) return code;
   // Called as a field, a function would get its module as `this`; as `(0, module.f)()`, it does not.
   return wrapped(identifier).role === "callee" ? ` (0, ${code})` : code;
@@ -116,19 +116,12 @@ function gettersOf(getters: readonly Getter[]): string {
   return `{ ${written.join(", ")} }`;
 }
 
-/** The rules for a notebook's cell, whose imports the kernel sees to. */
-export const CELL_LINKS: Rules = {
+/** The rules for a module. */
+export const MODULE_LINKS: Rules = {
   Export: exported,
   ExportDefault: exportedByDefault,
   ExportList: () => "",
-  Identifier: (node, printer) => reference(node, memberNamed(node, printer) ?? node.text),
-  Import: (node) => node.text,
   Property: property,
-};
-
-/** The rules for a module. */
-export const MODULE_LINKS: Rules = {
-  ...CELL_LINKS,
   DynamicImport: (node, printer) => `${MODULE}.import(${printer.list(node.all("argument"), ", ")})`,
   Identifier: (node, printer) =>
     reference(node, memberNamed(node, printer) ?? variable(node, printer)),

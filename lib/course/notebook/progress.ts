@@ -1,0 +1,84 @@
+/**
+ * What the panel beside the notebooks shows, in the learner's language.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import type { Outcome } from "../check/outcome.ts";
+import type { Exercise } from "../exercise.ts";
+import { answerCell, type SavedCell } from "./saved.ts";
+
+/** A notebook, or one of its cells. */
+export interface Target {
+  readonly path: string;
+  readonly cellId?: string;
+}
+
+/** An exercise's line. */
+export interface ProgressLine extends Target {
+  readonly title: string;
+  readonly status: Outcome["status"];
+  /** What to know besides, such as that another version is elsewhere. */
+  readonly notes: readonly string[];
+}
+
+/** The whole panel. */
+export interface Progress {
+  readonly headline: string;
+  readonly warnings: readonly string[];
+  readonly notebooks: readonly { readonly path: string; readonly lines: ProgressLine[] }[];
+  /** Where the learner left off. */
+  readonly resume: Target;
+}
+
+/** An exercise's verdict. */
+export interface Standing extends Pick<ProgressLine, "status"> {
+  readonly exercise: Exercise;
+  readonly notes?: readonly string[];
+}
+
+/** A notebook, under its name in the learner's folder. */
+export interface NamedNotebook {
+  readonly path: string;
+  readonly cells: readonly SavedCell[];
+}
+
+/** The notebook that a learner starts with. */
+export const TOUR = "00-tour.ipynb";
+
+/** How many are done. */
+export function progressCount(standings: readonly Standing[]): string {
+  const done = standings.filter(({ status }) => status === "passed").length;
+  return say(
+    `${done} of ${standings.length} exercises done.`,
+    `Exercices réussis : ${done} sur ${standings.length}.`,
+  );
+}
+
+/** The lines of a notebook's exercises, in its order. */
+function linesOf({ path, cells }: NamedNotebook, standings: readonly Standing[]): ProgressLine[] {
+  const answers = standings.map(({ exercise }) => answerCell(cells, exercise));
+  return cells.flatMap((cell) =>
+    standings.filter((_, i) => answers[i] === cell).map(({ exercise, status, notes = [] }) => {
+      return { path, cellId: cell.id, title: say(...exercise.title), status, notes };
+    })
+  );
+}
+
+/** The panel for some notebooks, of which the latest saved comes first. */
+export function progressOf(
+  notebooks: readonly NamedNotebook[],
+  standings: readonly Standing[],
+  warnings: readonly string[],
+): Progress {
+  const sections = notebooks.map((one) => ({ path: one.path, lines: linesOf(one, standings) }));
+  const lastAnswers = sections.map(({ lines }) =>
+    lines.findLast(({ status }) => status !== "todo")
+  );
+  return {
+    headline: progressCount(standings),
+    warnings,
+    notebooks: sections.toSorted((a, b) => a.path < b.path ? -1 : 1),
+    resume: lastAnswers.find((line) => line !== undefined) ?? { path: TOUR },
+  };
+}
