@@ -60,9 +60,14 @@ class Saver {
     return this.#running;
   }
 
-  /** Whether the file holds a cell as it is now. */
-  holds(cell: SharedCell): boolean {
-    return this.#saved.get(cell.getId()) === cell.getSource();
+  /** Waits until the file holds a cell, which may change meanwhile. Throws if a save fails. */
+  async keep(cell: SharedCell): Promise<void> {
+    const isSafe = (): boolean => {
+      const id = cell.getId();
+      return this.#context.isDisposed || this.#saved.get(id) === textsOf(this.#context).get(id);
+    };
+    if (!isSafe()) await this.#running;
+    while (!isSafe()) await this.save();
   }
 
   async #saveNow(): Promise<void> {
@@ -84,10 +89,9 @@ class Saver {
 
 const savers = new Map<DocumentModel, Saver>();
 
-/** Waits until a cell of `notebook` is in its file. */
+/** Waits until a cell of `notebook` is in its file, or until Lab has said why it cannot be. */
 export async function untilSaved(notebook: DocumentModel, cell: SharedCell): Promise<void> {
-  const saver = savers.get(notebook);
-  if (saver && !saver.holds(cell)) await saver.flush();
+  await savers.get(notebook)?.keep(cell).catch(() => {});
 }
 
 /** Waits until every open file is saved. */

@@ -1,14 +1,14 @@
-// A learner's code on the real kernel, with the relay and without.
+// A learner's code on the real kernel, through the runner and alone.
 import { sharedKernel } from "../support/kernel.ts";
 import { assertFalse } from "../support/assert.ts";
 
 const concat = (body: string) => `function concat(a, b) {\n  ${body}\n}`;
 const CHECK = 'check("concat", { concat });';
 
-const relayed = sharedKernel();
+const throughRunner = sharedKernel();
 const alone = sharedKernel({ plain: true });
 
-for (const test of [relayed, alone]) {
+for (const test of [throughRunner, alone]) {
   test("runaways leave the kernel as good as new", [
     [concat("const d = []; let r = 0; while (r < 100) { d[r] = new Array(100).fill(-1); }")],
     [CHECK, /^✗ The loop at line \d never ends/],
@@ -56,13 +56,13 @@ const answer = (blank: string) =>
   }
   check("position", { startPosition });`;
 
-relayed("declared types are checked", [[answer("number"), /^✗ Position.blank/], [
+throughRunner("declared types are checked", [[answer("number"), /^✗ Position.blank/], [
   answer("number[]"),
   /^✓[^\n]*$/,
 ]]);
 alone("the verdict says that types were not checked", [[answer("number"), /were not checked/]]);
 
-relayed("a search that has no name is credited to nobody", [[
+throughRunner("a search that has no name is credited to nobody", [[
   'filmTree(readBoard("12/30"), () => "");',
   /./,
 ]], ([{ text }]) => {

@@ -2,9 +2,25 @@
 import { BUILT_IN } from "../../lib/course/course.ts";
 import { KEYS, openBrowser, until } from "../support/browser.ts";
 import { labProject, openLab } from "../support/lab.ts";
-import { assertEquals } from "../support/assert.ts";
+import { assert, assertEquals, assertFalse } from "../support/assert.ts";
 
 const concat = (body: string) => `function concat(a, b) { ${body} } check("concat", { concat });`;
+
+const WORK = "notebooks/work-en";
+
+/** Holds back the reply to each save, and counts the saves at once and the dialogs. */
+const SLOW_SAVES = `window.saves = { delay: 0, underWay: 0, most: 0, dialogs: 0 };
+  const fetchNow = fetch;
+  window.fetch = async (request, ...rest) => {
+    const isSave = request.method === "PUT" && request.url.includes("/api/contents/");
+    if (!isSave) return fetchNow(request, ...rest);
+    saves.most = Math.max(saves.most, ++saves.underWay);
+    const response = await fetchNow(request, ...rest);
+    await new Promise((resolve) => setTimeout(resolve, saves.delay));
+    saves.underWay--;
+    return response;
+  };
+  setInterval(() => saves.dialogs += document.querySelectorAll(".jp-Dialog").length, 50);`;
 
 Deno.test("the tour, in JupyterLab", async (t) => {
   using folder = await labProject();
@@ -51,25 +67,67 @@ Deno.test("the tour, in JupyterLab", async (t) => {
       await browser.sees(`${answer} .jp-OutputArea`, feedback);
     }
   });
+  const answer = await cell('check("concat"');
+  const shows = (pattern: RegExp) => browser.sees(`${answer} .jp-OutputArea`, pattern);
+  await t.step("the panel follows the answers", async () => {
+    await runCell(answer, concat("return a + b;"));
+    await browser.sees("#dedale-progress", /1 of \d+ exercises.*✓ One more move/s);
+  });
+  await t.step("a loop that prints is cut short, stopped and explained", async () => {
+    await runCell(answer, "let i = 0; while (i < 3) console.log(i);");
+    const text = await shows(/prints in all.*✗ This cell printed 100,000 times/s);
+    assert(text.length < 1000 && !text.includes("Stack trace"), text);
+  });
+  await t.step("■ stops a cell, whether it has awaited or not, and the next one runs", async () => {
+    for (const start of ["", "await 0;"]) {
+      await runCell(answer, `Deno.writeTextFileSync("begun", "${start}"); ${start} for (;;);`);
+      await until("the loop", () => Promise.resolve(folder.read(`${WORK}/begun`) === start));
+      await browser.click('[data-command="notebook:interrupt-kernel"]');
+      assertFalse(/✗|struct/.test(await shows(/■ You stopped this cell/)));
+      await runCell(answer, "'height ' + generateMaze({ rows: 1, cols: 1 }).height");
+      await shows(/height 3/);
+    }
+  });
 });
 
 Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
   using folder = await labProject();
   await using browser = await openBrowser();
 
-  await t.step("an answer is saved as it is typed", async () => {
+  await t.step("slow saves raise no dialog, and lose nothing, even to a reload", async () => {
+    await browser.devtools("Page.addScriptToEvaluateOnNewDocument", { source: SLOW_SAVES });
     await using lab = await openLab(folder.path, browser, ["--lang", "fr"]);
+    const isSaved = (text: string) => folder.read("notebooks/work-fr/00-tour.ipynb").includes(text);
+    const saved = (text: string) => until(text, () => Promise.resolve(isSaved(text)));
     const answer = await lab.cell('check("concat"');
+    const typeDuringSave = async (text: string) => {
+      await browser.click(`${answer} .cm-content`);
+      await browser.press(`${KEYS.end} `);
+      await until("a save", () => browser.run("return saves.underWay > 0"));
+      await browser.press(text);
+    };
+
+    await browser.run("saves.delay = 1500");
     await lab.runCell(answer, concat("return a + b + '';"));
     await browser.sees(`${answer} .jp-OutputArea`, /✓/);
-    const isSaved = () => folder.read("notebooks/work-fr/00-tour.ipynb").includes("b + ''");
-    await until("the answer in its file", () => Promise.resolve(isSaved()));
+    assert(isSaved("b + ''"));
+    await typeDuringSave("// first");
+    await browser.type(`${answer} .cm-content`, `${KEYS.control}s`);
+    await saved("// first");
+    assertEquals(await browser.run("return [saves.most, saves.dialogs]"), [1, 0]);
+
+    await browser.run("saves.delay = 60000");
+    await typeDuringSave("second");
+    assertFalse(isSaved("first second"));
+    await browser.run("location.reload()");
+    await saved("first second");
+    assertEquals(folder.read("notebooks/work-fr/00-tour.ipynb").split("// first").length, 2);
   });
   await t.step("Lab reopens in French, beside the progress, and any cell runs", async () => {
     // Lab goes to a cell only with its usual settings, which are what a learner has.
     Deno.removeSync(`${folder.path}/settings`, { recursive: true });
     await using lab = await openLab(folder.path, browser, []);
-    await browser.sees(".jp-MarkdownViewer", new RegExp(`1 .*sur ${BUILT_IN.length}`));
+    await browser.sees("#dedale-progress", new RegExp(`1 .*sur ${BUILT_IN.length}`));
     const isInView = `const cell = document.querySelector(".jp-Cell.jp-mod-active");
       const { top, bottom } = cell.getBoundingClientRect();
       return cell.textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;
@@ -77,5 +135,7 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     const answer = await lab.cell("b + ''");
     await lab.runCell(answer, concat("return b + a;"));
     await browser.sees(`${answer} .jp-OutputArea`, /✗ Le coup/);
+    await browser.click("#dedale-progress .notebook ~ .notebook + button");
+    await browser.sees("#jp-main-dock-panel .lm-TabBar-tab.lm-mod-current", /01-queue/);
   });
 });

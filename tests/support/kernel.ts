@@ -31,7 +31,7 @@ async function runCells(codes: string[], { plain = false } = {}) {
 /**
  * One kernel for several tests, since it is slow to start. The function returned declares a test,
  * which holds what each of its cells shows to its pattern; a cell that has none must not throw.
- * `examine` may then look further. With `plain`, the kernel runs without the relay.
+ * `examine` may then look further. With `plain`, the kernel runs without the runner.
  */
 export function sharedKernel({ plain = false } = {}) {
   const codes: string[] = [];
@@ -39,7 +39,7 @@ export function sharedKernel({ plain = false } = {}) {
   return (name: string, script: Script, examine?: (shown: Shown[]) => unknown) => {
     const first = codes.length;
     codes.push(...script.map(([code]) => code));
-    Deno.test(`${name}${plain ? ", without the relay" : ""}`, async () => {
+    Deno.test(`${name}${plain ? ", without the runner" : ""}`, async () => {
       running ??= runCells(codes, { plain });
       const shown = (await running).slice(first, first + script.length);
       for (const [i, [code, pattern]] of script.entries()) {
