@@ -12,7 +12,6 @@ import { type Scope, sharedModule } from "./shared_modules.ts";
 export type ProgressSource = (lab: Application, show: (progress: Progress) => void) => void;
 
 const ID = "dedale-progress";
-const SIGNS = { passed: "✓", failed: "✗", todo: "·" };
 
 const STYLE = `
 #${ID} { overflow: auto; padding: 0 12px 12px; background: var(--jp-layout-color1);
@@ -49,8 +48,8 @@ function link(lab: Application, target: Target, text: string, className: string)
 }
 
 function lineOf(lab: Application, line: ProgressLine): HTMLElement[] {
-  const { status, title, notes } = line;
-  const button = link(lab, line, `${SIGNS[status]} ${title}`, status);
+  const { status, sign, title, notes } = line;
+  const button = link(lab, line, `${sign} ${title}`, status);
   return [button, ...notes.map((note) => element("small", note))];
 }
 

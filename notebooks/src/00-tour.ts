@@ -205,14 +205,11 @@ the current line lit, the call stack and the variables, and you can step through
 
 ## Stopping, and coming back
 
-Your work is **saved automatically**, within seconds.
+Your work is **saved as you type**. The **Progress** panel, on the left, shows what you have done.
 
-The program that runs your cells, and holds their variables, is the **kernel**. If you call a function
-yourself and it never ends, it is normally stopped after about ten seconds, with an explanation. If a
-cell still shows `[*]` long after that:
-
-1. Press **■**, in the toolbar, to interrupt it.
-2. If that is not enough, press **↻** to restart the kernel. The variables are lost, but not your code.
+The program that runs your cells, and holds their variables, is the **kernel**. A cell that never
+ends is stopped after about ten seconds, with an explanation. To stop it sooner, press **■** in the
+toolbar. **↻** restarts the kernel: the variables are lost, but not your code.
 
 After a restart, or when you come back another day, carry on where you were: running any cell first
 replays what it needs from the cells above. To run the whole notebook from the top, choose
@@ -228,14 +225,11 @@ pas, en avant comme en arrière.
 
 ## S’arrêter, puis reprendre
 
-Votre travail est **enregistré automatiquement**, en quelques secondes.
+Votre travail est **enregistré au fur et à mesure**. Le panneau **Progrès**, à gauche, montre où vous en êtes.
 
-Le programme qui exécute vos blocs et conserve leurs variables s’appelle le **noyau**. Si vous appelez
-vous-même une fonction qui ne se termine pas, elle est normalement arrêtée au bout d’une dizaine de
-secondes, avec une explication. Si un bloc affiche encore `[*]` bien après ce délai :
-
-1. Appuyez sur **■**, dans la barre d’outils, pour l’interrompre.
-2. Si cela ne suffit pas, appuyez sur **↻** pour redémarrer le noyau. Vous perdez les variables, mais pas votre code.
+Le programme qui exécute vos blocs et conserve leurs variables s’appelle le **noyau**. Un bloc qui ne se
+termine pas est arrêté au bout d’une dizaine de secondes, avec une explication. Pour l’arrêter plus tôt,
+appuyez sur **■** dans la barre d’outils. **↻** redémarre le noyau : vous perdez les variables, mais pas votre code.
 
 Après un redémarrage, ou quand vous revenez un autre jour, reprenez là où vous en étiez : le bloc que
 vous lancez rejoue d’abord ce dont il a besoin dans les blocs précédents. Pour relancer tout le carnet

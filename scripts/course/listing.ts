@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { signOf } from "../../lib/course/notebook/progress.ts";
 import { isItShortest } from "../../lib/course/maze/quizzes.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { answerPath, fileStem } from "../../lib/course/workspace/answer_files.ts";
@@ -10,7 +11,7 @@ import { say } from "../../lib/language.ts";
 import { coloursAtHand } from "../support/colours.ts";
 import { print } from "../support/terminal.ts";
 import { learnerPathText } from "./learner_path.ts";
-import { feedback, isWorthReading, progressLine, type Report, signOf } from "./report.ts";
+import { feedback, isWorthReading, progressLine, type Report } from "./report.ts";
 
 /** In characters. */
 export const PROSE_WIDTH = 96;

@@ -5,10 +5,9 @@
  */
 import { blank, type Outcome } from "../../lib/course/check/outcome.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import { progressCount } from "../../lib/course/notebook/progress.ts";
+import { progressCount, signOf } from "../../lib/course/notebook/progress.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import type { Version } from "../../lib/course/workspace/versions.ts";
-import { SIGNS } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
 
 /** An exercise and how its check went. */
@@ -22,11 +21,6 @@ export interface Report extends Outcome {
   readonly written?: readonly Version[];
   /** Whether it is to do only for all we know: its answer may be in a place that cannot be read. */
   readonly isUnknown?: boolean;
-}
-
-/** The sign of a report's status. */
-export function signOf({ status, isUnknown }: Report): string {
-  return isUnknown ? "?" : SIGNS[status];
 }
 
 /** Whether the answer that was checked is in a notebook. */

@@ -7,7 +7,7 @@ import { basename } from "node:path";
 import { type Progress, progressOf } from "../../lib/course/notebook/progress.ts";
 import type { Language } from "../../lib/language.ts";
 import { offeredExercises } from "../course/edition.ts";
-import { learnerNotebooks } from "../course/notebooks.ts";
+import { learnerNotebooks, unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { watch } from "../course/watch.ts";
 import { checkLearner, FOLDER } from "../course/workspace.ts";
@@ -23,7 +23,7 @@ async function progressIn(language: Language): Promise<Progress> {
   for (const exercise of offeredExercises()) reports.push(await checkLearner(exercise));
   const shown = learnerNotebooks().filter(({ file }) => file.includes(`work-${language}/`));
   const notebooks = shown.map(({ file, cells }) => ({ path: basename(file), cells }));
-  return progressOf(notebooks, reports, []);
+  return progressOf(notebooks, reports, unreadablePlaces());
 }
 
 /** Writes the progress now, then again after each save, for as long as the process lasts. */

@@ -3,8 +3,8 @@
 /** The field in which WebDriver gives the id of an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
-/** `until` asks this many times, with this many milliseconds between two. */
-const TRIES = 600;
+/** `until` gives up after this many milliseconds, and pauses for this many between two questions. */
+const PATIENCE = 60_000;
 const PAUSE = 100;
 
 /** Sizes of paper, in inches. */
@@ -34,7 +34,8 @@ export function freePort() {
 /** Asks until the answer is truthy. */
 export async function until<T>(what: string, ask: () => Promise<T>): Promise<T> {
   let lastError: unknown;
-  for (let tries = 0; tries < TRIES; tries++) {
+  const deadline = Date.now() + PATIENCE;
+  while (Date.now() < deadline) {
     try {
       const answer = await ask();
       if (answer) return answer;

@@ -6,6 +6,7 @@
 import { say } from "../../language.ts";
 import type { Outcome } from "../check/outcome.ts";
 import type { Exercise } from "../exercise.ts";
+import { SIGNS } from "../workspace/wording.ts";
 import { answerCell, type SavedCell } from "./saved.ts";
 
 /** A notebook, or one of its cells. */
@@ -18,6 +19,7 @@ export interface Target {
 export interface ProgressLine extends Target {
   readonly title: string;
   readonly status: Outcome["status"];
+  readonly sign: string;
   /** What to know besides, such as that another version is elsewhere. */
   readonly notes: readonly string[];
 }
@@ -35,6 +37,7 @@ export interface Progress {
 export interface Standing extends Pick<ProgressLine, "status"> {
   readonly exercise: Exercise;
   readonly notes?: readonly string[];
+  readonly isUnknown?: boolean;
 }
 
 /** A notebook, under its name in the learner's folder. */
@@ -45,6 +48,11 @@ export interface NamedNotebook {
 
 /** The notebook that a learner starts with. */
 export const TOUR = "00-tour.ipynb";
+
+/** The sign of a verdict: `?` if the answer may be in a place that cannot be read. */
+export function signOf({ status, isUnknown }: Standing): string {
+  return isUnknown ? "?" : SIGNS[status];
+}
 
 /** How many are done. */
 export function progressCount(standings: readonly Standing[]): string {
@@ -58,10 +66,12 @@ export function progressCount(standings: readonly Standing[]): string {
 /** The lines of a notebook's exercises, in its order. */
 function linesOf({ path, cells }: NamedNotebook, standings: readonly Standing[]): ProgressLine[] {
   const answers = standings.map(({ exercise }) => answerCell(cells, exercise));
+  const lineOf = (standing: Standing, cellId: string): ProgressLine => {
+    const { exercise, status, notes = [] } = standing;
+    return { path, cellId, title: say(...exercise.title), status, sign: signOf(standing), notes };
+  };
   return cells.flatMap((cell) =>
-    standings.filter((_, i) => answers[i] === cell).map(({ exercise, status, notes = [] }) => {
-      return { path, cellId: cell.id, title: say(...exercise.title), status, notes };
-    })
+    standings.filter((_, i) => answers[i] === cell).map((standing) => lineOf(standing, cell.id))
   );
 }
 
