@@ -11,7 +11,7 @@ import { WORK_FOLDERS } from "../lib/course/workspace/workspace.ts";
 import { oneOf } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { bring } from "./course/bring.ts";
-import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "./course/edition.ts";
+import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "../lib/course/edition.ts";
 import { writeFilm } from "./course/film.ts";
 import { showHints } from "./course/hints.ts";
 import { WORKSPACE } from "./course/host.ts";

@@ -3,17 +3,14 @@
  *
  * @module
  */
-import { COURSE, exercisesFor } from "../lib/course/course.ts";
 import { counted } from "../lib/draw/words.ts";
 import { say } from "../lib/language.ts";
-import { loadOwnExercises } from "./course/own.ts";
-import { courseFiles } from "./handout/contents.ts";
-import { checkFolder, writeFiles } from "./handout/files.ts";
-import { notebookFiles } from "./handout/notebooks.ts";
-import { readme } from "./handout/readme.ts";
+import { choiceOf } from "./handout/choice.ts";
+import { courseCopy } from "./handout/contents.ts";
+import { checkFolder, writeFolder } from "./handout/files.ts";
 import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
 import { userPath } from "./support/files.ts";
-import { chooseLanguage, languageNamed } from "./support/language_option.ts";
+import { chooseLanguage } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";
 
 const HELP = [
@@ -58,18 +55,11 @@ await run(async (args) => {
     );
   }
   noMoreWords(others);
-  await loadOwnExercises();
-  const chosen = values.only === undefined ? COURSE : exercisesFor(values.only);
-  const language = values.lang === undefined ? undefined : languageNamed(values.lang);
+  const choice = await choiceOf(values, false);
   const folder = userPath(name);
   checkFolder(folder, name);
-
-  const files = new Map([...courseFiles(chosen, language), ...notebookFiles(chosen)]);
-  // Building the notebooks has gone through each language.
-  chooseLanguage(args);
-  files.set("README.md", readme(chosen));
-  writeFiles(files, folder);
-  const count = counted(chosen.length, "exercise", "exercice");
+  writeFolder(courseCopy(choice), folder);
+  const count = counted(choice.exercises.length, "exercise", "exercice");
   print(say(
     `${name} holds ${count}. Students start with its README.md.`,
     `${name} contient ${count}. Les étudiants commencent par son README.md.`,

@@ -15,7 +15,7 @@ import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { refuse } from "../support/args.ts";
 import { print } from "../support/terminal.ts";
-import { blankFile, offeredExercise, offeredExercises } from "./edition.ts";
+import { blankFile, offeredExercise, offeredExercises } from "../../lib/course/edition.ts";
 import { WORKSPACE } from "./host.ts";
 import { referenceSource, replaceFile } from "./workspace.ts";
 

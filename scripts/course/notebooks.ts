@@ -4,7 +4,7 @@
  * @module
  */
 import type { Place } from "../../lib/course/workspace/versions.ts";
-import { offeredExercises } from "./edition.ts";
+import { offeredExercises } from "../../lib/course/edition.ts";
 import { WORKSPACE } from "./host.ts";
 
 /** A notebook of the learner's. */

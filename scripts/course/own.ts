@@ -21,7 +21,7 @@ import type { Node } from "../../lib/typescript/tree.ts";
 import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
 import { placeText } from "../support/terminal.ts";
-import { HAS_SOLUTIONS } from "./edition.ts";
+import { HAS_SOLUTIONS } from "../../lib/course/edition.ts";
 import { HOST } from "./host.ts";
 import { readSource, ROOT } from "./project.ts";
 import { checkReference } from "./workspace.ts";

@@ -9,7 +9,7 @@ import { exerciseNamed } from "../../lib/course/course.ts";
 import { answerPath, readAnswer } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { offeredExercises } from "./edition.ts";
+import { offeredExercises } from "../../lib/course/edition.ts";
 
 const OLDEST_DENO = "2.8";
 

@@ -18,7 +18,7 @@ import type { Answer } from "../../lib/course/workspace/workspace.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
-import { blankFile } from "./edition.ts";
+import { blankFile } from "../../lib/course/edition.ts";
 import { HOST, WORKSPACE } from "./host.ts";
 import { readSource, ROOT } from "./project.ts";
 import type { Report } from "./report.ts";

@@ -4,14 +4,16 @@
  * @module
  */
 import { COURSE } from "../../lib/course/course.ts";
-import type { Exercise } from "../../lib/course/exercise.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { learnerFile } from "../../lib/course/source.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
-import type { Language } from "../../lib/language.ts";
+import { currentLanguage, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
-import { defaultTo, filmSealedAnswers, hideQuizzes, offerOnly, SEALED } from "./edits.ts";
-import { addModules, type Files, projectText, specifier } from "./files.ts";
+import { defaultTo, filmSealedAnswers, hideHelp, hideQuizzes, SEALED } from "./edits.ts";
+import type { Choice } from "./choice.ts";
+import { notebookFiles } from "./notebooks.ts";
+import { readme } from "./readme.ts";
+import { type Files, modulesFrom, projectText, specifier } from "./files.ts";
 import { sealModule } from "./seal_module.ts";
 
 /** The tasks that students get. Each is `scripts/NAME.ts`. */
@@ -61,21 +63,46 @@ function sealSolutions(files: Files): void {
   files.set(SEALED, projectText("scripts/handout/sealed.ts"));
 }
 
-/** The blanks and the code of a handout. With a language, its commands speak that by default. */
-export function courseFiles(chosen: readonly Exercise[], language: Language | undefined): Files {
-  const files: Files = new Map();
-  const own = chosen.filter(({ isOwn }) => isOwn).map(({ name }) => `${OWN_FOLDER}/${name}.ts`);
-  addModules(files, [...STARTING_POINTS, ...own]);
+/** What a copy has in place of `lib/course/edition_data.ts`. */
+function editionData({ language, solutions }: Choice, blanks: Record<string, string>): string {
+  return `// What this copy offers. Ce que propose cette copie.
+import type { Language } from "../language.ts";
+
+export const HAS_SOLUTIONS: boolean = ${solutions};
+export const EDITION_LANGUAGE: Language | undefined = ${JSON.stringify(language)};
+export const BLANKS: Record<string, string> | undefined = ${JSON.stringify(blanks, null, 2)};
+`;
+}
+
+/**
+ * A whole copy of the course, with its notebooks. It also has the modules in `more`, with all that
+ * they import. Those in `replaced` stand in for the project's.
+ */
+export function courseCopy(
+  choice: Choice,
+  more: readonly string[] = [],
+  replaced: Files = new Map(),
+): Files {
+  const { exercises, language, solutions } = choice;
   const blanks = Object.fromEntries(
-    chosen.map((exercise) => [exercise.name, learnerFile(exercise, referenceSource(exercise))]),
+    exercises.map((exercise) => [exercise.name, learnerFile(exercise, referenceSource(exercise))]),
   );
-  offerOnly(files, blanks);
-  hideQuizzes(files);
-  filmSealedAnswers(files);
+  const own = exercises.filter(({ isOwn }) => isOwn).map(({ name }) => `${OWN_FOLDER}/${name}.ts`);
+  const standIns = new Map(replaced).set("lib/course/edition_data.ts", editionData(choice, blanks));
+  const files = modulesFrom([...STARTING_POINTS, ...own, ...more], standIns);
   if (language !== undefined) defaultTo(files, language);
-  sealSolutions(files);
-  for (const exercise of chosen) files.set(answerPath(exercise), blanks[exercise.name]);
+  if (!solutions) {
+    hideHelp(files);
+    hideQuizzes(files);
+    filmSealedAnswers(files);
+    sealSolutions(files);
+  }
+  for (const exercise of exercises) files.set(answerPath(exercise), blanks[exercise.name]);
   for (const path of COPIED) files.set(path, projectText(path));
   files.set("deno.json", configuration());
+  files.set("README.md", readme(exercises));
+  const before = currentLanguage();
+  for (const [path, text] of notebookFiles(choice)) files.set(path, text);
+  useLanguage(before);
   return files;
 }

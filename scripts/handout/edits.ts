@@ -7,11 +7,10 @@
 import { COURSE } from "../../lib/course/course.ts";
 import type { Language } from "../../lib/language.ts";
 import { isQuiz } from "./kept_cells.ts";
-import { type Files, projectText, specifier } from "./files.ts";
+import { type Files, specifier } from "./files.ts";
 
 /** Where a handout has `sealed.ts`. */
 export const SEALED = "lib/sealed.ts";
-const EDITION = "scripts/course/edition.ts";
 
 /** The lines of `--help` that begin with `deno task exercises solution` or `--reference`. */
 const HELP_ON_SOLUTIONS = /^ +(deno task exercises solution|--reference) .*\n/gm;
@@ -30,10 +29,8 @@ function addImport(files: Files, path: string, name: string, origin: string): vo
   edit(files, path, /^(?=import )/m, `${statement}\n`);
 }
 
-/** Makes the commands offer only the exercises that have a blank in `blanks`, and no solution. */
-export function offerOnly(files: Files, blanks: Readonly<Record<string, string>>): void {
-  files.set(EDITION, projectText("scripts/handout/edition.ts"));
-  edit(files, EDITION, "= {};", `= ${JSON.stringify(blanks, null, 2)};`);
+/** Help. */
+export function hideHelp(files: Files): void {
   edit(files, "scripts/exercises.ts", HELP_ON_SOLUTIONS, "");
 }
 

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { ROOT } from "../course/project.ts";
 import { refuse } from "../support/args.ts";
@@ -36,18 +37,20 @@ function isProjectFile(path: string): boolean {
 }
 
 /**
- * Adds the project's files at `paths`, and all that they import, but for those that `files` has.
- * So a stray file is never handed out, nor a learner's.
+ * The project's files at `paths`, and all that they import: so a stray file is never handed out,
+ * nor a learner's. Those in `replaced` stand in for the project's.
  */
-export function addModules(files: Files, paths: readonly string[]): void {
-  for (const path of paths) {
-    if (files.has(path) || !isProjectFile(path)) continue;
-    const text = projectText(path);
+export function modulesFrom(paths: readonly string[], replaced: Files): Files {
+  const files: Files = new Map();
+  const wanted = new Set([...paths, ...replaced.keys()]);
+  for (const path of wanted) {
+    if (!replaced.has(path) && !isProjectFile(path)) continue;
+    const text = replaced.get(path) ?? projectText(path);
     files.set(path, text);
     const folder = posix.dirname(path);
-    const mentioned = [...text.matchAll(MENTION)].map(([, other]) => posix.join(folder, other));
-    addModules(files, mentioned);
+    for (const [, other] of text.matchAll(MENTION)) wanted.add(posix.join(folder, other));
   }
+  return files;
 }
 
 /** Where a path leads, through links, even if its last folders do not exist yet. */
@@ -79,18 +82,27 @@ export function checkFolder(folder: string, name: string): void {
   );
 }
 
-/** Writes the files under `folder`. It replaces nothing. */
-export function writeFiles(files: Files, folder: string): void {
-  for (const [name, text] of files) {
-    const path = join(folder, name);
-    try {
+/**
+ * Writes the files as `folder`, which is new or empty. They go to a hidden folder beside it, which
+ * is then renamed: so an interrupted build leaves nothing in the way of the next.
+ */
+export function writeFolder(files: ReadonlyMap<string, string | Uint8Array>, folder: string): void {
+  const target = realPath(resolve(folder));
+  const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}.part`);
+  try {
+    for (const [name, content] of files) {
+      const path = join(draft, name);
       Deno.mkdirSync(dirname(path), { recursive: true });
-      Deno.writeTextFileSync(path, text, { createNew: true });
-    } catch (error) {
-      refuse(
-        `cannot write ${path}: ${reasonOf(error)}`,
-        `impossible d’écrire ${path} : ${reasonOf(error)}`,
-      );
+      writeFileSync(path, content);
     }
+    // This fails unless the folder is empty.
+    if (statOf(target)?.isDirectory) Deno.removeSync(target);
+    Deno.renameSync(draft, target);
+  } catch (error) {
+    if (statOf(draft)) Deno.removeSync(draft, { recursive: true });
+    refuse(
+      `cannot write ${folder}: ${reasonOf(error)}`,
+      `impossible d’écrire ${folder} : ${reasonOf(error)}`,
+    );
   }
 }

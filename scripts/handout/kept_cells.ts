@@ -110,9 +110,14 @@ function remainsOf({ text, exercise }: SourceCell, needed: Set<string>): string[
 }
 
 /** The cells of the chosen exercises, after what they need from the cells that go. */
-export function cellsFor(all: readonly SourceCell[], chosen: readonly Exercise[]): SourceCell[] {
-  const cells = withoutQuizClues(all);
-  const dropped = new Set([...ofOtherExercises(cells, chosen), ...nearSolutions(cells)]);
+export function cellsFor(
+  all: readonly SourceCell[],
+  chosen: readonly Exercise[],
+  solutions = false,
+): SourceCell[] {
+  const cells = solutions ? all : withoutQuizClues(all);
+  const telling = solutions ? [] : nearSolutions(cells);
+  const dropped = new Set([...ofOtherExercises(cells, chosen), ...telling]);
   const needed = new Set<string>();
   const kept: SourceCell[] = [];
   // From the last cell up, so that what a cell needs is known before the cell that declares it.

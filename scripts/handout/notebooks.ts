@@ -6,7 +6,7 @@
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { TOUR } from "../../lib/course/notebook/progress.ts";
-import { type Language, LANGUAGES } from "../../lib/language.ts";
+import { LANGUAGES } from "../../lib/language.ts";
 import {
   type Notebook,
   notebookFrom,
@@ -16,9 +16,10 @@ import {
   textOf,
   toSave,
 } from "../jupyter/notebook.ts";
-import { NOTEBOOKS } from "../jupyter/paths.ts";
+import { ROOT } from "../course/project.ts";
 import type { SourceCell } from "../jupyter/source.ts";
 import { statOf } from "../support/files.ts";
+import type { Choice } from "./choice.ts";
 import { cellsFor } from "./kept_cells.ts";
 import type { Files } from "./files.ts";
 
@@ -58,23 +59,23 @@ function withSavedOutputs({ cells }: Notebook, count: number, path: string): Not
 }
 
 /** From a notebook's first exercise on, an output could show an answer, and none is kept. */
-function notebookText(name: string, language: Language, cells: readonly SourceCell[]): string {
+function notebookText(path: string, cells: readonly SourceCell[], solutions: boolean): string {
   const firstExercise = cells.findIndex(({ exercise }) => exercise !== undefined);
-  const count = firstExercise < 0 ? cells.length : firstExercise;
-  const path = `${NOTEBOOKS}/${language}/${name}.ipynb`;
-  const notebook = withSavedOutputs(notebookFrom(cells), count, path);
+  const count = solutions || firstExercise < 0 ? cells.length : firstExercise;
+  const notebook = withSavedOutputs(notebookFrom(cells), count, `${ROOT}/${path}`);
   return serialise(toSave(notebook));
 }
 
 /** The notebooks of the chosen exercises, in each language. It changes the current language. */
-export function notebookFiles(chosen: readonly Exercise[]): Files {
-  const names = namesFor(chosen);
+export function notebookFiles({ exercises, solutions }: Choice): Files {
+  const names = namesFor(exercises);
   const files: Files = new Map();
   for (const language of LANGUAGES) {
     for (const name of names) {
-      const all = sourceCells(name, { language, answers: "withheld" });
-      const cells = cellsFor(all, chosen).map((cell) => withLinksTo(names, cell));
-      files.set(`notebooks/${language}/${name}.ipynb`, notebookText(name, language, cells));
+      const all = sourceCells(name, { language, answers: solutions ? "blank" : "withheld" });
+      const cells = cellsFor(all, exercises, solutions).map((cell) => withLinksTo(names, cell));
+      const path = `notebooks/${language}/${name}.ipynb`;
+      files.set(path, notebookText(path, cells, solutions));
     }
   }
   return files;

@@ -6,7 +6,7 @@
 import { basename } from "node:path";
 import { type Progress, progressOf } from "../../lib/course/notebook/progress.ts";
 import type { Language } from "../../lib/language.ts";
-import { offeredExercises } from "../course/edition.ts";
+import { offeredExercises } from "../../lib/course/edition.ts";
 import { learnerNotebooks, unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { watch } from "../course/watch.ts";

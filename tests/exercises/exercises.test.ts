@@ -3,7 +3,7 @@ import { check } from "../../lib/course/check/check.ts";
 import { blank } from "../../lib/course/check/outcome.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerUrl, readAnswer } from "../../lib/course/workspace/answer_files.ts";
-import { offeredExercises } from "../../scripts/course/edition.ts";
+import { offeredExercises } from "../../lib/course/edition.ts";
 import { loadOwnExercises, mayListOwnExercises } from "../../scripts/course/own.ts";
 import type { Report } from "../../scripts/course/report.ts";
 import { checkSetUp } from "../../scripts/course/set_up.ts";

@@ -2,9 +2,7 @@
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
-import * as wholeEdition from "../../scripts/course/edition.ts";
 import { cellsFor } from "../../scripts/handout/kept_cells.ts";
-import * as handedEdition from "../../scripts/handout/edition.ts";
 import { seal, unseal } from "../../scripts/handout/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
@@ -53,11 +51,6 @@ Deno.test("a sealed text comes back, and shows none of its words", () => {
   const text = "return « déjà vu » ✓ ".repeat(50);
   assertEquals(unseal(seal(text)), text);
   assert(!atob(seal(text)).includes("return"));
-});
-
-Deno.test("a handout's edition has the exports of the project's", () => {
-  const edition: typeof wholeEdition = handedEdition;
-  assertEquals(Object.keys(edition), Object.keys(wholeEdition));
 });
 
 Deno.test("a whole handout has no solution to read, and its verdicts are the project's", async () => {
