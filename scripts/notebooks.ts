@@ -3,10 +3,11 @@
  *
  * @module
  */
+import { serialise } from "../lib/course/notebook/ipynb.ts";
 import { oneOf } from "../lib/errors.ts";
 import { type Language, LANGUAGES } from "../lib/language.ts";
 import { execute } from "./jupyter/execute.ts";
-import { buildNotebook, notebookNames, serialise, toSave } from "./jupyter/notebook.ts";
+import { buildNotebook, notebookNames, toSave } from "./jupyter/notebook.ts";
 import { NOTEBOOKS } from "./jupyter/paths.ts";
 import { parseArgs } from "./support/args.ts";
 import { writeAtomically } from "./support/files.ts";

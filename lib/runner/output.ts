@@ -54,7 +54,8 @@ export class Output {
   }
 }
 
-function formatted([first, ...rest]: unknown[]): string {
+/** What `console.log` shows for these values. */
+export function formatted([first, ...rest]: unknown[]): string {
   if (typeof first !== "string") return [first, ...rest].map(printed).join(" ");
   const filled = first.slice(0, LONGEST_PRINT).replace(PLACEHOLDER, (mark) => {
     if (rest.length === 0) return mark;

@@ -15,3 +15,8 @@ export const HOST: Host = hostOn({
 
 /** The learner's files and notebooks. */
 export const WORKSPACE: Workspace = new Workspace(storageOn(Deno));
+
+/** The memory in use, in bytes, if the system tells. */
+export function heapUsed(): number | undefined {
+  return Deno.memoryUsage().heapUsed;
+}

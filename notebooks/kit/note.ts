@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { bytesOfBase64 } from "../../lib/bytes.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { headlineMarkup, SIGNS } from "../../lib/course/workspace/wording.ts";
 import { COLOURS } from "../../lib/draw/palette.ts";
@@ -64,7 +65,7 @@ async function imageIn(parts: readonly Shown[]): Promise<Uint8Array | undefined>
     if (part instanceof Figure) return await part.preview();
     const bundle = await bundleOf(part);
     const image = bundle?.["image/png"];
-    if (image) return Uint8Array.fromBase64(image);
+    if (image) return bytesOfBase64(image);
   }
   return undefined;
 }

@@ -3,25 +3,13 @@
  *
  * @module
  */
-import { blank, type Outcome } from "../../lib/course/check/outcome.ts";
-import type { Exercise } from "../../lib/course/exercise.ts";
+import { blank } from "../../lib/course/check/outcome.ts";
 import { progressCount, signOf } from "../../lib/course/notebook/progress.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
-import type { Version } from "../../lib/course/workspace/versions.ts";
+import type { Report } from "../../lib/course/workspace/learner_checks.ts";
 import { say } from "../../lib/language.ts";
 
-/** An exercise and how its check went. */
-export interface Report extends Outcome {
-  readonly exercise: Exercise;
-  /** The file that was checked, as the user would name it. */
-  readonly file: string;
-  /** A sentence or two for each different version that another place holds. */
-  readonly notes: readonly string[];
-  /** The versions that were checked and are not blank, if they were looked for in every place. */
-  readonly written?: readonly Version[];
-  /** Whether it is to do only for all we know: its answer may be in a place that cannot be read. */
-  readonly isUnknown?: boolean;
-}
+export type { Report };
 
 /** Whether the answer that was checked is in a notebook. */
 export function isFromNotebook({ file }: Report): boolean {

@@ -6,22 +6,18 @@
 import { pathToFileURL } from "node:url";
 import { check } from "../../lib/course/check/check.ts";
 import type { Host } from "../../lib/course/check/host.ts";
-import { type Outcome, toDo } from "../../lib/course/check/outcome.ts";
+import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { COURSE, fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { withoutOwnFiles } from "../../lib/course/own/register.ts";
 import { solvedFile } from "../../lib/course/source.ts";
 import { answerPath, answerUrl } from "../../lib/course/workspace/answer_files.ts";
-import { moduleOf } from "../../lib/course/workspace/merge.ts";
-import { notesOn, withOrigin } from "../../lib/course/workspace/wording.ts";
-import type { Answer } from "../../lib/course/workspace/workspace.ts";
-import { currentLanguage, say } from "../../lib/language.ts";
+import { LearnerChecks, type Report } from "../../lib/course/workspace/learner_checks.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { blankFile } from "../../lib/course/edition.ts";
 import { HOST, WORKSPACE } from "./host.ts";
 import { readSource, ROOT } from "./project.ts";
-import type { Report } from "./report.ts";
 
 /** The folder of the learner's files. */
 export const FOLDER: string = `${ROOT}/tests/exercises`;
@@ -49,46 +45,11 @@ export function checkFile(exercise: Exercise, path: string): Promise<Outcome> {
   return check(exercise, { source }, ANSWER_HOST);
 }
 
-/** The last check of each exercise, with the language and the code that it was of. */
-const lastChecks = new Map<Exercise, { subject: string; outcome: Outcome }>();
-
-/** Whether the files that a checked answer imports are as they were. */
-function hasSameImports({ entry }: Outcome): boolean {
-  if (entry === undefined) return false;
-  const [, ...imported] = entry.program.modules.values();
-  return imported.every(({ source }) => ANSWER_HOST.read(source.name) === source.text);
-}
-
-async function checkUnlessKnown(exercise: Exercise, source: Source): Promise<Outcome> {
-  const subject = JSON.stringify([currentLanguage(), source.text, source.restarts]);
-  const last = lastChecks.get(exercise);
-  if (last?.subject === subject && hasSameImports(last.outcome)) return last.outcome;
-  const outcome = await check(exercise, { source }, ANSWER_HOST);
-  lastChecks.set(exercise, { subject, outcome });
-  return outcome;
-}
-
-async function outcomeOf(exercise: Exercise, answer: Answer): Promise<Outcome> {
-  const { versions, called, file } = answer;
-  const all = [...versions, ...called];
-  if (file || versions.length > 0) {
-    const outcome = await checkUnlessKnown(exercise, moduleOf(answer, answerUrl(exercise)));
-    return all.every(({ place }) => place.kind === "file") ? outcome : withOrigin(outcome, all);
-  }
-  const command = `deno task exercises reset ${exercise.name}`;
-  return toDo(say(`The file is missing: ${command}`, `Le fichier manque : ${command}`));
-}
+const LEARNER_CHECKS = new LearnerChecks(WORKSPACE, ANSWER_HOST);
 
 /** Checks the learner's answer: of each function, the version that they changed last. */
-export async function checkLearner(exercise: Exercise): Promise<Report> {
-  const answer = WORKSPACE.answerTo(exercise);
-  const { versions, unreadable } = answer;
-  const written = versions.filter(({ isBlank }) => !isBlank);
-  const file = written[0]?.place.file ?? answerPath(exercise);
-  const where = { exercise, file, written, notes: notesOn(answer) };
-  const outcome = await outcomeOf(exercise, answer);
-  if (outcome.status !== "todo" || unreadable.length === 0) return { ...where, ...outcome };
-  return { ...where, ...toDo(unreadable.join("\n")), isUnknown: true };
+export function checkLearner(exercise: Exercise): Promise<Report> {
+  return LEARNER_CHECKS.reportOn(exercise);
 }
 
 /** Writes an exercise's file. Returns the backup's path, if there was any work to keep. */

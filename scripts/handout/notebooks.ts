@@ -5,23 +5,16 @@
  */
 import { COURSE } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { type Notebook, serialise, textOf } from "../../lib/course/notebook/ipynb.ts";
 import { TOUR } from "../../lib/course/notebook/progress.ts";
 import { LANGUAGES } from "../../lib/language.ts";
-import {
-  type Notebook,
-  notebookFrom,
-  notebookNames,
-  serialise,
-  sourceCells,
-  textOf,
-  toSave,
-} from "../jupyter/notebook.ts";
 import { ROOT } from "../course/project.ts";
+import { notebookFrom, notebookNames, sourceCells, toSave } from "../jupyter/notebook.ts";
 import type { SourceCell } from "../jupyter/source.ts";
 import { statOf } from "../support/files.ts";
 import type { Choice } from "./choice.ts";
-import { cellsFor } from "./kept_cells.ts";
 import type { Files } from "./files.ts";
+import { cellsFor } from "./kept_cells.ts";
 
 /** A link such as `[the queue](01-queue.ipynb)`, with its title and the notebook's name. */
 const NOTEBOOK_LINK = /\[([^\]]*)\]\(([\w-]+)\.ipynb\)/g;

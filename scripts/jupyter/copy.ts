@@ -3,14 +3,14 @@
  *
  * @module
  */
+import { type Notebook, serialise } from "../../lib/course/notebook/ipynb.ts";
+import { areSame, carriedOver, isBehind } from "../../lib/course/notebook/update.ts";
 import { type Language, languageOf, say } from "../../lib/language.ts";
 import { learnerNotebooks } from "../course/notebooks.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { languageNamed } from "../support/language_option.ts";
 import { print, warn } from "../support/terminal.ts";
 import { LOCAL, NOTEBOOKS } from "./paths.ts";
-import { type Notebook, serialise } from "./notebook.ts";
-import { areSame, carriedOver, isBehind } from "./update.ts";
 
 /** The file that remembers the language of the last run. */
 const CHOICE = `${LOCAL}/language`;

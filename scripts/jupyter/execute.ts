@@ -3,10 +3,17 @@
  *
  * @module
  */
+import {
+  type Cell,
+  linesOf,
+  type Notebook,
+  type Output,
+  serialise,
+  textOf,
+} from "../../lib/course/notebook/ipynb.ts";
 import { loadingCode, runningCode } from "../../lib/course/notebook/request.ts";
 import { InputError } from "../../lib/errors.ts";
 import { jupyter } from "./install.ts";
-import { type Cell, linesOf, type Notebook, type Output, serialise, textOf } from "./notebook.ts";
 import { LOCAL, RUNNER_ADDRESS } from "./paths.ts";
 
 /** How to run a notebook. */

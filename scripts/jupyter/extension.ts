@@ -5,8 +5,8 @@
  * @module
  */
 import { dirname, join, relative } from "node:path";
-import { hashOf } from "../../lib/draw/player.ts";
 import { InputError } from "../../lib/errors.ts";
+import { hashOf } from "../../lib/hash.ts";
 import { statOf } from "../support/files.ts";
 
 /** The extension's name, and that of its folder. */

@@ -1,13 +1,13 @@
 // Runs a handout's notebooks on the real kernel, with the handout's own code.
 import { exerciseNamed } from "../../lib/course/course.ts";
+import type { Notebook } from "../../lib/course/notebook/ipynb.ts";
 import { LOCAL } from "../../scripts/jupyter/paths.ts";
-import type { Notebook } from "../../scripts/jupyter/notebook.ts";
+import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 import { solution } from "../support/course.ts";
 import { notebookOf } from "../support/first_notebooks.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { shownBy } from "../support/kernel.ts";
 import { ROOT } from "../support/run.ts";
-import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 
 const EXECUTE = "scripts/jupyter/execute.ts";
 const RUNNING = `import { execute } from "./${EXECUTE}";

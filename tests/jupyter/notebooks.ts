@@ -1,21 +1,14 @@
 // Runs every notebook on the real kernel.
 import { COURSE } from "../../lib/course/course.ts";
+import { type Cell, type Notebook, serialise, textOf } from "../../lib/course/notebook/ipynb.ts";
 import { type Language, LANGUAGES } from "../../lib/language.ts";
 import { execute } from "../../scripts/jupyter/execute.ts";
-import {
-  buildNotebook,
-  type Cell,
-  type Notebook,
-  notebookNames,
-  serialise,
-  textOf,
-  toSave,
-} from "../../scripts/jupyter/notebook.ts";
+import { buildNotebook, notebookNames, toSave } from "../../scripts/jupyter/notebook.ts";
 import { NOTEBOOKS } from "../../scripts/jupyter/paths.ts";
+import { assert, assertEquals } from "../support/assert.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { shownBy } from "../support/kernel.ts";
-import { assert, assertEquals } from "../support/assert.ts";
 
 const MAX_NOTEBOOK_BYTES = 1_000_000;
 /** What a cell shows if the learner's function has failed, or has not been the one to run. */

@@ -133,7 +133,7 @@ export async function openBrowser() {
           "return document.querySelector(arguments[0]).textContent",
           selector,
         );
-        return pattern.test(text) && text;
+        return pattern.test(text) ? text : "";
       }),
     /** Prints the page, and returns how many sheets it takes. */
     async printedPages(paper: typeof A4) {

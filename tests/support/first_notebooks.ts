@@ -1,5 +1,5 @@
 // The code cells of the notebooks of the first release, in English. Learners keep copies of them.
-import type { Notebook } from "../../scripts/jupyter/notebook.ts";
+import type { Notebook } from "../../lib/course/notebook/ipynb.ts";
 import codes from "./first_notebooks.json" with { type: "json" };
 
 export const FIRST_NOTEBOOKS: Record<string, string[]> = codes;

@@ -1,8 +1,8 @@
 // Runs cells on the real kernel.
+import type { Cell } from "../../lib/course/notebook/ipynb.ts";
 import { execute } from "../../scripts/jupyter/execute.ts";
-import type { Cell } from "../../scripts/jupyter/notebook.ts";
-import { notebookOf } from "./first_notebooks.ts";
 import { assertMatch } from "./assert.ts";
+import { notebookOf } from "./first_notebooks.ts";
 
 /** A cell's code, and a pattern for the text of what it shows. */
 export type Script = [code: string, shows?: RegExp][];

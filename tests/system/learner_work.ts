@@ -1,13 +1,13 @@
 // What the commands do with a learner's own work: run it whole, film it, and carry it over.
 import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
+import { serialise } from "../../lib/course/notebook/ipynb.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
-import { serialise } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { blank, filled, solution } from "../support/course.ts";
 import { effort } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { commandsIn, copyProject, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 Deno.test("a learner's own work, in a copy of the project", async (t) => {
   using folder = scratch();

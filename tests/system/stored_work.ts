@@ -1,5 +1,5 @@
 // What learners saved with each release, as tests/stored has it, opens whole.
-import { textOf } from "../../scripts/jupyter/notebook.ts";
+import { textOf } from "../../lib/course/notebook/ipynb.ts";
 import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 

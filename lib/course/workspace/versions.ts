@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { hashOf } from "../../draw/player.ts";
+import { hashOf } from "../../hash.ts";
 import { roughTokens } from "../../typescript/tokens.ts";
 import { type Node, unwrapped, withoutExport } from "../../typescript/tree.ts";
 import { LIBRARY } from "../check/library.ts";

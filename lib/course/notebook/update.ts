@@ -3,18 +3,13 @@
  *
  * @module
  */
-import { COURSE } from "../../lib/course/course.ts";
-import { answerCell, savedCell } from "../../lib/course/notebook/saved.ts";
-import { hashOf } from "../../lib/draw/player.ts";
-import { type Cell, linesOf, type Notebook, textOf, withoutOutputs } from "./notebook.ts";
+import { hashOf } from "../../hash.ts";
+import { COURSE } from "../course.ts";
+import { type Cell, isUntouched, linesOf, type Notebook, textOf, withoutOutputs } from "./ipynb.ts";
+import { answerCell, savedCell } from "./saved.ts";
 
 /** The id that the course gives to a cell, such as `cell-12`. */
 const GIVEN_ID = /^cell-\d+$/;
-
-/** Whether a cell is as the course gave it. Each notes the hash of its text. */
-function isUntouched(cell: Cell): boolean {
-  return cell.metadata?.dedale === hashOf(textOf(cell));
-}
 
 /** Each cell that holds an answer, with the name of its exercise. */
 function answersIn(cells: readonly Cell[]): Map<Cell, string> {
