@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { EDITION_LANGUAGE } from "./edition_data.ts";
 
 /** The languages of messages, pictures, questions and feedback. */
 export const LANGUAGES: readonly Language[] = Object.freeze(["en", "fr"]);
@@ -50,6 +51,11 @@ const FRENCH_LOCALE = /^fr(?![a-z])/i;
 /** The language of a locale such as `fr-CA`. */
 export function languageOf(locale: string): Language {
   return FRENCH_LOCALE.test(locale) ? "fr" : "en";
+}
+
+/** What to speak until the user chooses: the language of this copy, or else that of their locale. */
+export function defaultLanguage(locale: string): Language {
+  return EDITION_LANGUAGE ?? languageOf(locale);
 }
 
 /** The one of the two texts that is in the current language. */

@@ -78,6 +78,9 @@ Exemples :
 Code de sortie : 1 si une réponse est fausse, 2 si elle est illisible ou la commande incorrecte, sinon 0.`,
 ] as const;
 
+/** The lines of the help that begin with `deno task exercises solution` or `--reference`. */
+const HELP_ON_SOLUTIONS = /^ +(deno task exercises solution|--reference) .*\n/gm;
+
 const WAITING = [
   "Waiting for you to save. Ctrl-C quits.",
   "En attente d’un enregistrement. Ctrl-C pour quitter.",
@@ -219,7 +222,7 @@ await run(async (args) => {
     flags: ["watch", "json", "reference"],
   });
   if (flags.has("help")) {
-    print(say(...HELP));
+    print(HAS_SOLUTIONS ? say(...HELP) : say(...HELP).replace(HELP_ON_SOLUTIONS, ""));
     return 0;
   }
   await loadOwnExercises();

@@ -21,7 +21,7 @@ Usage: deno task handout DIR [--only NAMES] [--lang en|fr]
 
   DIR             a new or empty folder, outside the project
   --only NAMES    names, numbers, sheets or questions, with commas; by default, every exercise
-  --lang en|fr    the language of its README, and the default language of its commands
+  --lang en|fr    the language of its blanks, its README and its commands
 
 Examples:
   deno task handout ../course
@@ -33,7 +33,7 @@ Usage : deno task handout DOSSIER [--only NOMS] [--lang en|fr]
 
   DOSSIER         un dossier nouveau ou vide, hors du projet
   --only NOMS     noms, numéros, sujets ou questions, séparés par des virgules ; par défaut, tout
-  --lang en|fr    la langue de son README, et celle de ses commandes par défaut
+  --lang en|fr    la langue de ses exercices, de son README et de ses commandes
 
 Exemples :
   deno task handout ../cours

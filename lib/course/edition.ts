@@ -7,11 +7,11 @@
 import { oneOf } from "../errors.ts";
 
 import { COURSE, exerciseFor } from "./course.ts";
-import { BLANKS } from "./edition_data.ts";
+import { BLANKS, EDITION_LANGUAGE } from "../edition_data.ts";
 import type { Exercise } from "./exercise.ts";
 import { learnerFile } from "./source.ts";
 
-export { EDITION_LANGUAGE, HAS_SOLUTIONS } from "./edition_data.ts";
+export { EDITION_LANGUAGE, HAS_SOLUTIONS } from "../edition_data.ts";
 
 /** The exercises to list. */
 export function offeredExercises(): readonly Exercise[] {
@@ -27,5 +27,5 @@ export function offeredExercise(word: string): Exercise {
 
 /** The learner's file before any work. A copy has it ready, since its `source` may be sealed. */
 export function blankFile(exercise: Exercise, source: string): string {
-  return BLANKS?.[exercise.name] ?? learnerFile(exercise, source);
+  return BLANKS?.[exercise.name] ?? learnerFile(exercise, source, EDITION_LANGUAGE);
 }

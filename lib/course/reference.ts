@@ -3,7 +3,10 @@
  *
  * @module
  */
-export * from "./maze/choices.ts";
+import { HAS_SOLUTIONS } from "../edition_data.ts";
+import * as choices from "./maze/choices.ts";
+import { todo } from "./todo.ts";
+
 export * from "../maze/sheet/build.ts";
 export * from "../maze/sheet/cheapest.ts";
 export * from "../maze/sheet/close.ts";
@@ -14,3 +17,12 @@ export * from "../taquin/sheet/parity.ts";
 export * from "../taquin/sheet/position.ts";
 export * from "../taquin/sheet/tree_search.ts";
 export { countMoves, testQueue } from "./testing/answers.ts";
+
+/** To call a quiz is to read its answer: a copy without solutions has a blank in its place. */
+function quiz(answer: () => string): () => string {
+  return HAS_SOLUTIONS ? answer : () => todo();
+}
+
+export const whatTheyBuild: () => string = quiz(choices.whatTheyBuild);
+export const whenIsItShortest: () => string = quiz(choices.whenIsItShortest);
+export const whichIsRecursive: () => string = quiz(choices.whichIsRecursive);

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { type Language, LANGUAGES, type Text } from "../language.ts";
 import { Scopes } from "../typescript/scopes.ts";
 import type { Node } from "../typescript/tree.ts";
 import { blankFunction, blankType, commentOf, declarationNamed, treeOf } from "./declarations.ts";
@@ -12,7 +13,8 @@ import { type Excerpts, excerptsOf, mentions } from "./own/excerpts.ts";
 import * as standard from "./std/std.ts";
 import { wrap } from "./wrap.ts";
 
-function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
+/** What a learner sees of the file of a teacher's own exercise. */
+export function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
   return excerptsOf(source, Object.keys(reference)[0]);
 }
 
@@ -72,7 +74,14 @@ const COMMENT_WIDTH = 96;
 
 const LINT_NOTE = "// deno-lint-ignore-file no-unused-vars verbatim-module-syntax";
 
-const STANDARD_NOTE = "// The functions of @std/assert and @std/testing/mock, with no download.";
+const STANDARD_NOTE: Text = [
+  "// The functions of @std/assert and @std/testing/mock, with no download.",
+  "// Les fonctions de @std/assert et de @std/testing/mock, sans téléchargement.",
+];
+
+function textIn(language: Language, text: Text): string {
+  return text[LANGUAGES.indexOf(language)];
+}
 
 /** What a solution takes from the standard library. */
 export function standardNames(solution: string): string[] {
@@ -105,24 +114,30 @@ function comment(text: string): string {
   return wrap(text, COMMENT_WIDTH).map((line) => `// ${line}`.trimEnd()).join("\n");
 }
 
-/** The question in comments: in both languages, unless it was written in one. */
-function questionComments({ name, title, statement }: Exercise): string[] {
-  const english = `${title[0].toUpperCase()}\n\n${statement[0]}`;
-  const french = `${title[1].toUpperCase()}\n\n${statement[1]}`;
-  const help = `Check: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`;
-  const first = comment(`${english}\n\n${help}`);
-  return french === english ? [first] : [first, comment(french)];
+/** The question in comments: in `language`, or else in each one that it was written in. */
+function questionComments({ name, title, statement }: Exercise, language?: Language): string[] {
+  const questions = (language ? [language] : LANGUAGES).map((one) =>
+    `${textIn(one, title).toUpperCase()}\n\n${textIn(one, statement)}`
+  );
+  const [first, ...others] = new Set(questions);
+  const help = textIn(language ?? "en", [
+    `Check: deno task exercises ${name}\nStuck: deno task exercises hint ${name}`,
+    `Pour vérifier : deno task exercises ${name}\nPour un indice : deno task exercises hint ${name}`,
+  ]);
+  return [`${first}\n\n${help}`, ...others].map(comment);
 }
 
 /** The learner's file for a teacher's own exercise. It imports all that the solution does. */
-function ownLearnerFile(exercise: Exercise, source: string): string {
+function ownLearnerFile(exercise: Exercise, source: string, language?: Language): string {
   const { blank, solution, fromKit, imports } = ownExcerpts(exercise, source);
   const code = [solution, ...imports, ...fromKit].join("\n");
   const offered = mentions(blank, "Maze") ? MAZE_NAMES : [];
   const marks = offered.filter((mark) => !mentions(code, mark));
   const entries = new Set([...fromKit, ...marks, "todo"]);
   const importLines = [kitImport([...entries]), ...imports];
-  return [...questionComments(exercise), importLines.join("\n"), `${blank}\n`].join("\n\n");
+  return [...questionComments(exercise, language), importLines.join("\n"), `${blank}\n`].join(
+    "\n\n",
+  );
 }
 
 /** What the file of a built-in exercise takes from the kit. */
@@ -136,17 +151,22 @@ function kitEntries({ types = {} }: Exercise, blank: string, solution: string): 
   return entries;
 }
 
-/** A learner's file as it is before any work: the question in both languages, then the blank. */
-export function learnerFile(exercise: Exercise, source: string): string {
-  if (exercise.isOwn) return ownLearnerFile(exercise, source);
+/** A learner's file before any work: the question, by default in both languages, then the blank. */
+export function learnerFile(exercise: Exercise, source: string, language?: Language): string {
+  if (exercise.isOwn) return ownLearnerFile(exercise, source, language);
   const blank = blankOf(exercise, source);
   const solution = solutionOf(exercise, source);
   const fromKit = kitEntries(exercise, blank, solution);
   const standard = standardNames(solution);
 
   const importLines = [kitImport(fromKit)];
-  if (standard.length > 0) importLines.push(STANDARD_NOTE, standardImport(standard, "../support"));
-  const sections = [...questionComments(exercise), importLines.join("\n"), `${blank}\n`];
+  if (standard.length > 0) {
+    importLines.push(
+      textIn(language ?? "en", STANDARD_NOTE),
+      standardImport(standard, "../support"),
+    );
+  }
+  const sections = [...questionComments(exercise, language), importLines.join("\n"), `${blank}\n`];
   // The marks, the priority queue and the assertions are imported ahead of their use.
   const hasUnusedImports = fromKit.includes("WALL") || fromKit.includes("PriorityQueue") ||
     standard.length > 0;

@@ -12,6 +12,7 @@ import * as support from "../../lib/runner/support.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import * as dedale from "../../mod.ts";
 import * as kit from "../kit.ts";
+import * as own from "../own.ts";
 import { CELL_CONSOLE } from "./cell_console.ts";
 import { cells } from "./cell_history.ts";
 
@@ -25,6 +26,7 @@ export type Steps<T> = Generator<Promise<unknown>, T, unknown>;
 const AT_HAND: readonly (readonly [RegExp, Exports])[] = [
   [/(^|\/)kit\.ts$/, kit],
   [/^(\.\.\/)+mod\.ts$|^@dedale\/dedale$/, dedale],
+  [/^\.\.\/own\.ts$/, own],
   [STANDARD, standard],
 ];
 

@@ -10,6 +10,7 @@ import { resolver } from "../../lib/course/check/resolve.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { HIDDEN, Recorder } from "../../lib/course/film/recorder.ts";
 import type { Scene } from "../../lib/course/film/scene.ts";
+import { sealedBodyOf } from "../../lib/course/sealed.ts";
 import * as standard from "../../lib/course/std/std.ts";
 import { say } from "../../lib/language.ts";
 import type { Place } from "../../lib/runner/fault.ts";
@@ -115,7 +116,7 @@ export class Session {
   /** A reference answer. Its calls are filmed, and its code is not shown. */
   fromReference(answer: Callable): Callable {
     if (!this.#runs.has(answer)) {
-      const source = new Source(String(answer), HIDDEN);
+      const source = new Source(String(sealedBodyOf(answer)), HIDDEN);
       this.#start(answer, source, { ...LIBRARY, ...standard });
     }
     return this.#runs.get(answer)!.get(answer.name) as Callable;

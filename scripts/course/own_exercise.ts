@@ -1,14 +1,13 @@
 /**
- * What a teacher's file imports: see docs/own-exercises.md. None of it asks for a permission.
+ * What a teacher's file imports: see docs/own-exercises.md. It asks for no permission, and loads in
+ * a browser too.
  *
  * @module
  */
 import type { Exercise } from "../../lib/course/exercise.ts";
 import type { OwnExercise, Reference } from "../../lib/course/own/definition.ts";
 import { register } from "../../lib/course/own/register.ts";
-import { moduleName } from "../../tests/texts.ts";
-import { mayListOwnExercises } from "./own.ts";
-import { testAlone } from "./own_testing.ts";
+import { moduleName } from "../../lib/course/workspace/answer_files.ts";
 
 /** Adds an exercise to the course, under the name of the file whose `import.meta` is given. */
 export async function ownExercise<F extends Reference>(
@@ -17,10 +16,12 @@ export async function ownExercise<F extends Reference>(
 ): Promise<void> {
   const name = decodeURIComponent(moduleName(file.url));
   const add = (): Exercise => register(name, definition as unknown as OwnExercise);
-  if (file.url !== Deno.mainModule) {
+  const isTestModule = "Deno" in globalThis && file.url === Deno.mainModule;
+  if (!isTestModule) {
     add();
     return;
   }
-  // With the permission, `tests/exercises/exercises.test.ts` finds the file and tests it.
-  if (!mayListOwnExercises()) await testAlone(name, add);
+  // Only Deno can load this.
+  const { testAlone } = await import("./own_testing.ts");
+  await testAlone(name, add);
 }

@@ -9,7 +9,7 @@ import { OWN_PREFIX } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerUrl, readAnswer } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
-import { checkOwnExercise, faultIn } from "./own.ts";
+import { checkOwnExercise, faultIn, mayListOwnExercises } from "./own.ts";
 import { declareFailure, declareTest, hostWithoutPermission, useTestLanguage } from "./testing.ts";
 
 /** The text of the teacher's file. Deno has loaded it already, so it needs no permission. */
@@ -19,6 +19,8 @@ async function mainText(): Promise<string> {
 
 /** Declares the test of the exercise that `add` registers. A faulty exercise is a failing test. */
 export async function testAlone(name: string, add: () => Exercise): Promise<void> {
+  // With the permission, `tests/exercises/exercises.test.ts` finds the file and tests it.
+  if (mayListOwnExercises()) return;
   useTestLanguage();
   try {
     const exercise = add();

@@ -6,7 +6,7 @@
 import type { Host } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { answerUrl, fileStem } from "../../lib/course/workspace/answer_files.ts";
-import { languageOf, say, useLanguage } from "../../lib/language.ts";
+import { defaultLanguage, languageOf, say, useLanguage } from "../../lib/language.ts";
 import { learnerText } from "../../tests/texts.ts";
 import { unreadablePlaces } from "./notebooks.ts";
 import { ROOT } from "./project.ts";
@@ -19,7 +19,7 @@ const LANGUAGE_OPTION = /--lang[ =](\w+)/;
 /** Speaks the language of `-- --lang`, or else the system's. */
 export function useTestLanguage(): void {
   const asked = Deno.args.join(" ").match(LANGUAGE_OPTION)?.[1];
-  useLanguage(languageOf(asked ?? navigator.language));
+  useLanguage(asked ? languageOf(asked) : defaultLanguage(navigator.language));
 }
 
 /** A host that reads the exercises' files even if it may read nothing. */

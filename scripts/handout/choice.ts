@@ -12,7 +12,7 @@ import { languageNamed } from "../support/language_option.ts";
 /** What a copy holds. */
 export interface Choice {
   readonly exercises: readonly Exercise[];
-  /** Its only language. Without one, it has both. */
+  /** The language of its blanks, its README and its commands. It has the notebooks in both. */
   readonly language?: Language;
   /** Whether the reference answers can be read. */
   readonly solutions: boolean;

@@ -36,7 +36,7 @@ function isNearSolution({ type, text, exercise }: SourceCell, solutions: string[
 }
 
 /** Whether an exercise's functions take nothing, so that what they return is the answer. */
-export function isQuiz({ reference }: Exercise): boolean {
+function isQuiz({ reference }: Exercise): boolean {
   return Object.values(reference).every((answer) => (answer as () => unknown).length === 0);
 }
 

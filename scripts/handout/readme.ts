@@ -1,11 +1,13 @@
 import { fileName } from "../../lib/course/course.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { say } from "../../lib/language.ts";
+import { fromCToTypeScript } from "./notebooks.ts";
 
 /** A handout's first page, in the current language: how to start, and what to hand in. */
 export function readme(chosen: readonly Exercise[]): string {
   const { name } = chosen[0];
   const list = chosen.map((one) => `- \`${fileName(one)}\` · ${say(...one.title)}`).join("\n");
+  const fromC = fromCToTypeScript();
   return say(
     `# Dédale
 
@@ -37,6 +39,8 @@ Your files from \`tests/exercises/\`, or your notebooks from \`notebooks/work-en
 one zip. Keep their names.
 
 ${list}
+
+${fromC}
 `,
     `# Dédale
 
@@ -70,6 +74,8 @@ Vos fichiers de \`tests/exercises/\`, ou vos carnets de \`notebooks/work-fr/\`, 
 un seul zip. Gardez leurs noms.
 
 ${list}
+
+${fromC}
 `,
   );
 }

@@ -11,11 +11,11 @@ import { parse } from "../../lib/typescript/parse.ts";
 import { declaredBy, Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { type Node, withoutExport } from "../../lib/typescript/tree.ts";
-import { seal } from "./sealed.ts";
+import { seal } from "../../lib/course/sealed.ts";
 
 /** How to seal a module. */
 export interface Sealing {
-  /** How the module imports `lib/sealed.ts`. */
+  /** How the module imports `lib/course/sealed.ts`. */
   readonly support: string;
   /** The interfaces that students are asked to declare. */
   readonly secretTypes: readonly string[];

@@ -5,7 +5,7 @@
  */
 import { type Notebook, serialise } from "../../lib/course/notebook/ipynb.ts";
 import { areSame, carriedOver, isBehind } from "../../lib/course/notebook/update.ts";
-import { type Language, languageOf, say } from "../../lib/language.ts";
+import { defaultLanguage, type Language, languageOf, say } from "../../lib/language.ts";
 import { learnerNotebooks } from "../course/notebooks.ts";
 import { backUp, statOf, writeAtomically } from "../support/files.ts";
 import { languageNamed } from "../support/language_option.ts";
@@ -22,7 +22,7 @@ function usualLanguage(): Language {
   if (statOf(CHOICE)) return languageOf(Deno.readTextFileSync(CHOICE));
   const [latest] = learnerNotebooks();
   const ofLatest = latest?.file.match(WORK_FOLDER)?.[1];
-  return languageOf(ofLatest ?? navigator.language);
+  return ofLatest ? languageOf(ofLatest) : defaultLanguage(navigator.language);
 }
 
 /** The language that was asked for, or else the usual one. It is remembered. */

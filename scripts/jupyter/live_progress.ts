@@ -8,6 +8,7 @@ import { type Progress, progressOf } from "../../lib/course/notebook/progress.ts
 import type { Language } from "../../lib/language.ts";
 import { offeredExercises } from "../../lib/course/edition.ts";
 import { learnerNotebooks, unreadablePlaces } from "../course/notebooks.ts";
+import { loadOwnExercises } from "../course/own.ts";
 import type { Report } from "../course/report.ts";
 import { watch } from "../course/watch.ts";
 import { checkLearner, FOLDER } from "../course/workspace.ts";
@@ -34,6 +35,7 @@ export async function followProgress(language: Language): Promise<void> {
     writeAtomically(`${folder}/${PROGRESS_FILE}`, JSON.stringify(progress));
     return progress;
   }
+  await loadOwnExercises();
   print((await refresh()).headline);
   // The panel is not worth stopping Lab for.
   watch([folder, FOLDER], () => refresh().catch((error) => warn(String(error))));

@@ -19,12 +19,13 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import {
   blankOf,
   MAZE_NAMES,
+  ownExcerpts,
   solutionOf,
   standardImport,
   standardNames,
 } from "../../lib/course/source.ts";
 import { wrap } from "../../lib/course/wrap.ts";
-import { type Language, say, useLanguage } from "../../lib/language.ts";
+import { type Language, say, type Text, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
 
 /** A cell, before it has run. */
@@ -60,6 +61,16 @@ const COMPUTED_KEY = new RegExp(String.raw`\[(${STRING})\]:`, "g");
 const IMPORT = /^import \{([^}]*)\}/m;
 /** A paragraph that starts with `!!`, with its text. It ends at a blank line or with the cell. */
 const PREDICTION_ANSWER = /^!! ([^]*?)(?=\n\n|$(?![^]))/gm;
+
+/** Code between backquotes, a line of an indented block, or else a sign that Markdown would act on. */
+const CODE_OR_SIGN = /(`+)[^]*?\1|(?<=\n\n(?: {4}.*\n)*) {4}.*|([\\<>&*_[\]#~|$]|(?<=.)\n(?=.))/g;
+/** The signs for which a character code is not enough. Lab takes a dollar for mathematics. */
+const PLAIN_SIGNS: Readonly<Record<string, string>> = {
+  "\n": "  \n",
+  "$": '<span class="mathjax_ignore">&#36;</span>',
+};
+/** The start of an address such as `"../support/std.ts"`, which stays in `tests/`. */
+const WITHIN_TESTS = /(?<=["'])\.\.\/(?!\.)/;
 
 /** What the blanks and the checks use, and a learner may want. */
 const LEARNERS_NAMES = ["check", "todo", "Queue"];
@@ -119,7 +130,7 @@ function prose(text: string): string {
 function namesForAnswers(source: string): string[] {
   const exercises = [...source.matchAll(ANSWER_HEADS)].map(([, name]) => exerciseNamed(name));
   if (exercises.length === 0) return [];
-  const hasMazes = exercises.some(({ question }) => question.startsWith("maze"));
+  const hasMazes = exercises.some(({ question, isOwn }) => isOwn || question.startsWith("maze"));
   return hasMazes ? [...LEARNERS_NAMES, ...MAZE_NAMES] : LEARNERS_NAMES;
 }
 
@@ -141,10 +152,19 @@ function code(text: string, source: string, { language }: Edition): string {
     .replace(IMPORT, (_, list) => importOf(list, source));
 }
 
+/** A text of an exercise, in Markdown. A teacher's is plain text, but for its code. */
+function markdownOf({ isOwn }: Exercise, text: Text): string {
+  if (!isOwn) return say(...text);
+  const plain = (sign: string): string => PLAIN_SIGNS[sign] ?? `&#${sign.charCodeAt(0)};`;
+  return say(...text).replace(CODE_OR_SIGN, (code, _, sign) => sign ? plain(sign) : code);
+}
+
 function question(exercise: Exercise): SourceCell {
   const [sheet, number] = exercise.question.split(".");
   const label = sheet === "extra" ? say("Extra", "En plus") : `Question ${number}`;
-  const text = `## ${label} · ${say(...exercise.title)}\n\n${say(...exercise.statement)}`;
+  const title = markdownOf(exercise, exercise.title);
+  const heading = exercise.isOwn ? title : `${label} · ${title}`;
+  const text = `## ${heading}\n\n${markdownOf(exercise, exercise.statement)}`;
   return { type: "markdown", text, exercise, isQuestion: true };
 }
 
@@ -153,10 +173,24 @@ function withoutExports(code: string): string {
 }
 
 /** The hints, then the solution if there is one to show, each folded away. */
-function help({ hints }: Exercise, solution: string | undefined): string {
-  const parts = hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, say(...hint)));
+function help(exercise: Exercise, solution: string | undefined): string {
+  const hints = exercise.hints.map((hint) => markdownOf(exercise, hint));
+  const parts = hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, hint));
   if (solution) parts.push(folded(say("Reference answer", "Corrigé"), fenced(solution)));
   return parts.join("\n");
+}
+
+/** The imports that an answer needs, besides the one at the top of its notebook. */
+function importsFor(exercise: Exercise, source: string): string[] {
+  if (!exercise.isOwn) {
+    const standard = standardNames(solutionOf(exercise, source));
+    return standard.length > 0 ? [standardImport(standard, "../../tests/support")] : [];
+  }
+  const { fromKit, imports } = ownExcerpts(exercise, source);
+  const given = [...LEARNERS_NAMES, ...MAZE_NAMES];
+  const values = fromKit.filter((entry) => !entry.startsWith("type ") && !given.includes(entry));
+  const others = imports.map((line) => line.replace(WITHIN_TESTS, "../../tests/"));
+  return [...values.map((entry) => `import { ${entry} } from "../kit.ts";`), ...others];
 }
 
 function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
@@ -165,13 +199,10 @@ function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
   const given = answers === "reference" ? solution : withoutExports(blankOf(exercise, source));
   // With the check in the answer's own cell, a syntax error cannot leave a verdict on older code.
   const check = `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`;
-  const cells: SourceCell[] = [];
-  const standard = standardNames(solution);
-  if (standard.length > 0) {
-    cells.push({ type: "code", text: standardImport(standard, "../../tests/support"), exercise });
-  }
-  cells.push({ type: "code", text: `${given}\n\n${check}`, exercise });
-  const shownSolution = answers === "withheld" ? undefined : solution;
-  cells.push({ type: "markdown", text: help(exercise, shownSolution), exercise });
-  return cells;
+  const cells: SourceCell[] = [
+    { type: "code", text: importsFor(exercise, source).join("\n") },
+    { type: "code", text: `${given}\n\n${check}` },
+    { type: "markdown", text: help(exercise, answers === "withheld" ? undefined : solution) },
+  ];
+  return cells.filter(({ text }) => text !== "").map((cell) => ({ ...cell, exercise }));
 }

@@ -1,5 +1,5 @@
 import { oneOf } from "../../lib/errors.ts";
-import { type Language, languageOf, LANGUAGES, useLanguage } from "../../lib/language.ts";
+import { defaultLanguage, type Language, LANGUAGES, useLanguage } from "../../lib/language.ts";
 
 /** What follows the language in a locale, as in `-CA` or `_FR.UTF-8`. */
 const LOCALE_DETAILS = /[-_.].*/;
@@ -12,7 +12,7 @@ export function languageNamed(text: string): Language {
 
 /** Takes up the language of `--lang`, or else the system's, before anything can go wrong in it. */
 export function chooseLanguage(args: readonly string[]): void {
-  useLanguage(languageOf(navigator.language));
+  useLanguage(defaultLanguage(navigator.language));
   const asked = askedLanguage(args);
   if (asked !== undefined) useLanguage(languageNamed(asked));
 }

@@ -1,16 +1,24 @@
 // Hands the course out, then reads and uses the copy as a student would.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
-import { savedCell } from "../../lib/course/notebook/saved.ts";
+import { codeTextsOf, savedCell } from "../../lib/course/notebook/saved.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import { courseCopy } from "../../scripts/handout/contents.ts";
+import { projectText, writeFolder } from "../../scripts/handout/files.ts";
 import { cellsFor } from "../../scripts/handout/kept_cells.ts";
-import { seal, unseal } from "../../scripts/handout/sealed.ts";
+import { seal, unseal } from "../../lib/course/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+  assertThrows,
+} from "../support/assert.ts";
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
 
 /** The whole handout is always type-checked; the smaller ones, before a release. */
@@ -68,11 +76,12 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   assertEquals(filesIn(copy.path).filter((file) => forTeachers.test(file)), []);
 
   const printing = `import { reference } from "./notebooks/kit.ts";
-    console.log(Object.values(reference).join(), Object.keys(reference).join());`;
+    console.log(Object.values(reference).join());
+    try { reference.whichIsRecursive(); } catch { console.log("no quiz"); }`;
   const printed = (await copy.deno("eval", printing)).out;
   assertStringIncludes(printed, "function hasPath");
   assertEquals(solutionLinesIn(printed), []);
-  assert(!printed.includes("whichIsRecursive"));
+  assertStringIncludes(printed, "no quiz");
 
   for (const exercise of COURSE) {
     assertEquals(copy.read(answerPath(exercise)), blank(exercise));
@@ -115,7 +124,8 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   const texts = notebooks.map((name) => readable(`${copy.path}/notebooks/fr/${name}`)).join("");
   const checked = [...texts.matchAll(/^check\("([\w-]+)"/gm)].map(([, name]) => name);
   assertEquals(checked, chosen.map(({ name }) => name));
-  assertStringIncludes(copy.read("README.md"), "Ce qu’il faut rendre");
+  assertMatch(copy.read("README.md"), /Ce qu’il faut rendre[^]*`7 \/ 2` vaut 3[^]*copier\.\n$/);
+  assertStringIncludes(copy.read("deno.json"), "Ouvrir les carnets");
   assertStringIncludes((await copy.task("exercises")).out, `0 sur ${chosen.length}`);
   assertStringIncludes((await copy.task("exercises", "hint", "27")).out, "Indice 1 sur 3");
   assertStringIncludes((await copy.task("lab", "--copy-only")).out, "work-fr");
@@ -129,6 +139,9 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   assert(!/solution|--reference/.test((await copy.task("exercises", "--help")).out));
 
   const search = exerciseNamed("shortest-path");
+  const given = copy.read(answerPath(search));
+  assertStringIncludes(given, "// Pour un indice : deno task exercises hint shortest-path\n");
+  assertEquals(given.match(/\b(the|Write|Check)\b/), null);
   copy.write(answerPath(search), filled(search, solution(search)));
   assertStringIncludes((await copy.deno("test", ...TYPES)).out, `1 sur ${chosen.length}`);
   await copy.task("exercises", "film", "27");
@@ -136,7 +149,7 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   const solved = await copy.task("solve", "maze.txt", "--mine");
   assertStringIncludes(solved.out, "shortestPath");
   await copy.task("exercises", "reset", "27");
-  assertEquals(copy.read(answerPath(search)), blank(search));
+  assertEquals(copy.read(answerPath(search)), given);
 });
 
 Deno.test("whichever exercise is kept, its notebook declares every name before using it", () => {
@@ -181,6 +194,20 @@ Deno.test("the manual's own exercise is handed out, sealed, without the teacher'
   assertEquals(sealed.match(/allCells|neighbours|expected/), null);
 
   const copy = `${folder.path}/copy`;
+  assertStringIncludes(readable(`${copy}/notebooks/en/00-tour.ipynb`), "(99-class.ipynb)");
+  assertMatch(readable(`${copy}/notebooks/fr/99-class.ipynb`), /## Impasses[^]*Indice 2/);
+  assertEquals(readable(`${copy}/notebooks/en/99-class.ipynb`).match(/waysOut/), null);
+  // Its answer is run alone, in a kernel that has just started.
+  const cells = codeTextsOf(folder.read("copy/notebooks/en/99-class.ipynb")).map(({ text }) =>
+    text
+  );
+  const text = cells.pop()!.replace("todo(maze)", "WALL");
+  const request = JSON.stringify({ text, above: cells, below: [], language: "en" });
+  const inKernel = `import { result, start } from "./notebooks/kernel.ts";
+    start(${request}, () => Promise.reject());
+    console.log(await result()[Symbol.for("Jupyter.display")]());`;
+  assertMatch((await commandsIn(copy).deno("eval", inKernel)).out, /✗ The result should be 2/);
+
   const { deno, task } = commandsIn(copy);
   const verdicts = async (exitStatus: number) => {
     const { json } = await commandsIn(copy, exitStatus).task("exercises", "--json");
@@ -201,6 +228,23 @@ Deno.test("the manual's own exercise is handed out, sealed, without the teacher'
   assertStringIncludes((await deno("test", ...TYPES)).out, "ok | 2 passed | 0 failed | 1 ignored");
   await task("exercises", "reset", "dead-ends");
   assertEquals(folder.read(file), given);
+});
+
+Deno.test("a copy with solutions seals nothing, and takes further modules and stand-ins", () => {
+  const choice = { exercises: [exerciseNamed("queue-add")], solutions: true };
+  const standIn = new Map([["notebooks/kit/host.ts", 'import "../../scripts/lint/plain.ts";']]);
+  const files = courseCopy(choice, ["scripts/handout/files.ts"], standIn);
+  assertEquals(files.get("lib/queue/links.ts"), projectText("lib/queue/links.ts"));
+  assertMatch(files.get("notebooks/fr/01-queue.ipynb")!, /## Question[^]*"output_type"[^]*Corrigé/);
+  assertEquals(files.get("notebooks/kit/host.ts"), standIn.get("notebooks/kit/host.ts"));
+  assert(files.has("scripts/lint/plain.ts") && files.has("scripts/handout/files.ts"));
+});
+
+Deno.test("a folder that cannot be written whole is not written at all", () => {
+  using folder = scratch();
+  const files = new Map([["a", "a file"], ["a/b", "a file under a file"]]);
+  assertThrows(() => writeFolder(files, `${folder.path}/copy`), Error, "cannot write");
+  assertEquals(folder.names(), []);
 });
 
 Deno.test("a handout is refused in one line, with nothing written", async () => {

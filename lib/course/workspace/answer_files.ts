@@ -8,6 +8,11 @@ import type { Host } from "../check/host.ts";
 import { fileName } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 
+/** The last part of an address, without `.ts`. */
+export function moduleName(url: string): string {
+  return url.replace(/^.*\/|\.ts$/g, "");
+}
+
 /** The name of an exercise's file without its ending, such as `08-concat`. */
 export function fileStem(exercise: Exercise): string {
   return fileName(exercise).replace(/\.ts$/, "");

@@ -1,6 +1,6 @@
 /**
  * Code that runs and cannot be read at a glance. This hides it from the eye and from a search, and
- * no more: it is not encryption. A handout has this file as `lib/sealed.ts`.
+ * no more: it is not encryption.
  *
  * @module
  */
