@@ -19,6 +19,8 @@ export type Files = Map<string, string>;
 const MENTION = /(?:["']|import\.meta\.dirname\})(\.{0,2}\/[\w./-]+\.(?:ts|json))["'`]/g;
 /** An answer, such as `tests/exercises/08-concat.ts`. */
 const LEARNERS_FILE = /^tests\/exercises\/(\d|own-)/;
+/** How the name of a folder ends while it is being written. */
+const DRAFT = ".dedale-draft";
 
 /** A file of the project, with Unix line ends. */
 export function projectText(path: string): string {
@@ -73,36 +75,56 @@ export function checkFolder(folder: string, name: string): void {
       `${name} est dans le projet, dont les tests l’exécuteraient : nommez un dossier extérieur, comme ../sujet`,
     );
   }
+  checkEmpty(folder, name);
+}
+
+function namesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].map(({ name }) => name);
+}
+
+function checkEmpty(folder: string, name: string): void {
   const info = statOf(folder);
   if (info === undefined) return;
-  if (info.isDirectory && [...Deno.readDirSync(folder)].length === 0) return;
+  if (info.isDirectory && namesIn(folder).every((entry) => entry === DRAFT)) return;
   refuse(
     `${name} exists and is not an empty folder: name a new one`,
     `${name} existe et n’est pas un dossier vide : nommez-en un nouveau`,
   );
 }
 
+function discard(draft: string): void {
+  if (statOf(draft)) Deno.removeSync(draft, { recursive: true });
+}
+
 /**
- * Writes the files as `folder`, which is new or empty. They go to a hidden folder beside it, which
- * is then renamed: so an interrupted build leaves nothing in the way of the next.
+ * Writes the files as `folder`, which is new or empty. They go to a hidden draft, which is then
+ * renamed: so an interrupted build leaves nothing in the way of the next.
  */
 export function writeFolder(files: ReadonlyMap<string, string | Uint8Array>, folder: string): void {
-  const target = realPath(resolve(folder));
-  const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}.part`);
+  checkEmpty(folder, folder);
+  // A folder that exists is filled, not replaced: a terminal may be in it, or a server serving it.
+  const exists = statOf(folder) !== undefined;
+  const draft = exists
+    ? join(folder, DRAFT)
+    : join(dirname(folder), `.${basename(folder)}${DRAFT}`);
   try {
+    discard(draft);
     for (const [name, content] of files) {
       const path = join(draft, name);
       Deno.mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, content);
     }
-    // This fails unless the folder is empty.
-    if (statOf(target)?.isDirectory) Deno.removeSync(target);
-    Deno.renameSync(draft, target);
+    if (exists) {
+      for (const name of namesIn(draft)) Deno.renameSync(join(draft, name), join(folder, name));
+    } else {
+      Deno.renameSync(draft, folder);
+    }
   } catch (error) {
-    if (statOf(draft)) Deno.removeSync(draft, { recursive: true });
     refuse(
       `cannot write ${folder}: ${reasonOf(error)}`,
       `impossible d’écrire ${folder} : ${reasonOf(error)}`,
     );
+  } finally {
+    discard(draft);
   }
 }

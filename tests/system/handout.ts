@@ -247,6 +247,22 @@ Deno.test("a folder that cannot be written whole is not written at all", () => {
   assertEquals(folder.names(), []);
 });
 
+Deno.test("an interrupted build is not in the way, and an empty folder is filled in place", () => {
+  using folder = scratch({ ".new.dedale-draft/half": "", "empty/.dedale-draft/half": "" });
+  const { ino } = Deno.statSync(`${folder.path}/empty`);
+  for (const name of ["new", "empty"]) {
+    writeFolder(new Map([["a", name]]), `${folder.path}/${name}`);
+    assertEquals(folder.names(name), ["a"]);
+  }
+  assertEquals(folder.names(), ["empty", "new"]);
+  assertEquals(Deno.statSync(`${folder.path}/empty`).ino, ino);
+  assertThrows(
+    () => writeFolder(new Map([["a", ""]]), `${folder.path}/new`),
+    Error,
+    "not an empty",
+  );
+});
+
 Deno.test("a handout is refused in one line, with nothing written", async () => {
   using folder = scratch({ "kept.txt": "kept" });
   Deno.symlinkSync(ROOT, `${folder.path}/link`);
