@@ -4,19 +4,30 @@
  * @module
  */
 import { oneOf, wholeNumber } from "../lib/errors.ts";
+import { say } from "../lib/language.ts";
 import { closedMaze, pillarMaze } from "../lib/maze/rooms.ts";
 import { ghostWalk, transcript } from "../lib/maze/sheet/program.ts";
 import { GlibcRandom } from "../lib/random.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
+import { chooseLanguage } from "./support/language_option.ts";
 import { print, run, write } from "./support/terminal.ts";
 
-const HELP = `Prints what the C++ program of the maze sheet prints with glibc, its bug included.
+const HELP = [
+  `Prints what the C++ program of the maze sheet prints with glibc, its bug included.
 
-Usage: deno task sheet [ghost|pillars] [--rows R] [--cols C] [--seed N]
+Usage: deno task sheet [ghost|pillars] [--rows R] [--cols C] [--seed N] [--lang en|fr]
 
 Examples:
   deno task sheet                              the program as it stands: ghost, 14×14
-  deno task sheet pillars --rows 3 --cols 5    a false "TROUVE !"`;
+  deno task sheet pillars --rows 3 --cols 5    a false "TROUVE !"`,
+  `Affiche ce qu’affiche avec glibc le programme C++ du sujet sur les labyrinthes, bogue compris.
+
+Usage : deno task sheet [ghost|pillars] [--rows R] [--cols C] [--seed N] [--lang en|fr]
+
+Exemples :
+  deno task sheet                              le programme tel quel : ghost, 14×14
+  deno task sheet pillars --rows 3 --cols 5    un « TROUVE ! » à tort`,
+] as const;
 
 /** In rooms. */
 const USUAL_SIDE = 14;
@@ -25,9 +36,10 @@ const MAX_SIDE = 300;
 const MAX_SEED = 2 ** 31 - 2;
 
 await run((args) => {
-  const { words, values, flags } = parseArgs(args, { values: ["rows", "cols", "seed"] });
+  chooseLanguage(args);
+  const { words, values, flags } = parseArgs(args, { values: ["rows", "cols", "seed", "lang"] });
   if (flags.has("help")) {
-    print(HELP);
+    print(say(...HELP));
     return 0;
   }
   noMoreWords(words.slice(1));

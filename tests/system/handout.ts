@@ -125,6 +125,7 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   const checked = [...texts.matchAll(/^check\("([\w-]+)"/gm)].map(([, name]) => name);
   assertEquals(checked, chosen.map(({ name }) => name));
   assertMatch(copy.read("README.md"), /Ce qu’il faut rendre[^]*`7 \/ 2` vaut 3[^]*copier\.\n$/);
+  assertStringIncludes((await copy.task("sheet", "--help")).out, "Exemples");
   assertStringIncludes(copy.read("deno.json"), "Ouvrir les carnets");
   assertStringIncludes((await copy.task("exercises")).out, `0 sur ${chosen.length}`);
   assertStringIncludes((await copy.task("exercises", "hint", "27")).out, "Indice 1 sur 3");
