@@ -20,6 +20,7 @@ import { unreadablePlaces } from "./course/notebooks.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { ROOT } from "./course/project.ts";
 import type { Report } from "./course/report.ts";
+import { submit } from "./course/submit.ts";
 import { watch } from "./course/watch.ts";
 import {
   checkFile,
@@ -44,6 +45,7 @@ Usage: deno task exercises [NAME]        the list with your progress, or one exe
        deno task exercises film NAME     a page that steps through your code; --case N, --out F.html
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file
+       deno task exercises submit        write the zip to hand in; --out F.zip
 
   --watch         check again whenever a file is saved
   --bring NAME    copy a function or an exercise from your notebook into its file
@@ -64,6 +66,7 @@ Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul ex
         deno task exercises film NOM     une page qui déroule votre code ; --case N, --out F.html
         deno task exercises solution NOM
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
+        deno task exercises submit       écrire le zip à rendre ; --out F.zip
 
   --watch         revérifier à chaque enregistrement
   --bring NOM     copier une fonction ou un exercice de votre carnet dans son fichier
@@ -207,8 +210,8 @@ function checkRequest(command: string | undefined, options: Options): void {
       "cette copie du cours n’a pas de corrigés : demandez un indice",
     );
   }
-  if (out !== undefined && command !== "film") {
-    refuse("--out goes with film", "--out s’emploie avec film");
+  if (out !== undefined && command !== "film" && command !== "submit") {
+    refuse("--out goes with film or submit", "--out s’emploie avec film ou submit");
   }
   if (caseNumber !== undefined && command !== "film") {
     refuse("--case goes with film", "--case s’emploie avec film");
@@ -239,6 +242,11 @@ await run(async (args) => {
     noMoreWords(words);
     bring(values.bring);
     return 0;
+  }
+  if (words[0] === "submit") {
+    noMoreWords(words.slice(1));
+    const isWhole = await submit(offeredExercises(), options.out);
+    return isWhole ? 0 : EXIT_UNREADABLE;
   }
   if (COMMANDS.includes(words[0])) {
     await runCommand(words, options);

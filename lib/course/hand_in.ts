@@ -20,8 +20,9 @@ const FORMAT = 1;
 const MAX_FILES = 1000;
 const MAX_MEGABYTES = 100;
 
-/** In a path: what is hidden, what leads to another folder or disk, and what systems leave. */
-const NOT_WORK = /(^|\/)(\.|\/|(__MACOSX|Thumbs\.db|desktop\.ini)(\/|$))|^[a-z]:|^\/|\/$/i;
+/** In a path: what is hidden (but the ledgers), what leads elsewhere, and what systems leave. */
+const NOT_WORK =
+  /(^|\/)(\.(?!versions\/)|\/|(__MACOSX|Thumbs\.db|desktop\.ini)(\/|$))|^[a-z]:|^\/|\/$/i;
 
 /** What {@link MANIFEST} holds. */
 export interface Manifest {

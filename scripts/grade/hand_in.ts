@@ -5,6 +5,7 @@
  */
 import { textOf } from "../../lib/bytes.ts";
 import { COURSE } from "../../lib/course/course.ts";
+import { MANIFEST, manifestOf } from "../../lib/course/hand_in.ts";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import type { HandedFile } from "../../lib/course/marking/placing.ts";
 import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
@@ -38,6 +39,9 @@ const COURSE_FILES: readonly RegExp[] = [
 /** The folders of the course whose files are named after exercises, and are not answers. */
 const LESSON_FOLDERS = /^(notebooks\/src|tests\/own)\//;
 
+/** A file that says when each version of an answer was changed. */
+const LEDGER = /(^|\/)\.versions\/[^/]+$/;
+
 /** A file of code with a hyphen in its name, such as `19-has-path.ts`. */
 const HYPHENATED_CODE = /-.*\.ts$/;
 
@@ -65,6 +69,8 @@ function isCourse(items: readonly Item[]): boolean {
 /** A student's code and notebooks, and a word on each other file. */
 export class HandIn {
   readonly files: HandedFile[] = [];
+  /** The manifests and the ledgers, which say what counts in a zip that Dédale wrote. */
+  readonly records: HandedFile[] = [];
   readonly leftOut: LeftOut[] = [];
   // How much has been taken so far, against each limit.
   #bytes = 0;
@@ -115,7 +121,8 @@ export class HandIn {
   #takeFile(item: FileItem, path: string): void {
     const name = item.name.toLowerCase();
     const isNotebook = name.endsWith(".ipynb");
-    if (!isNotebook && !name.endsWith(".ts")) {
+    const isRecord = item.name === MANIFEST || LEDGER.test(path);
+    if (!isNotebook && !isRecord && !name.endsWith(".ts")) {
       refuse(
         "it is not a .ts file, a notebook or a zip",
         "ce n’est ni un fichier .ts, ni un carnet, ni un zip",
@@ -133,7 +140,10 @@ export class HandIn {
       const limit = bytesText(MAX_TOTAL_CODE);
       throw pastLimit(say(`${limit} of code`, `${limit} de code`));
     }
-    this.files.push({ path, code, isNotebook });
+    // It throws if the manifest is damaged, or too new.
+    if (item.name === MANIFEST) manifestOf(text);
+    const kept = isRecord ? this.records : this.files;
+    kept.push({ path, code, isNotebook });
   }
 }
 

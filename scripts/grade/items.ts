@@ -51,7 +51,6 @@ const LITTER: ReadonlySet<string> = new Set([
   ".vscode",
   ".jupyter",
   ".hints",
-  ".versions",
   ".ipynb_checkpoints",
   "node_modules",
 ]);

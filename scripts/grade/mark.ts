@@ -54,7 +54,7 @@ export async function markStudent(
   { exercises, seed, report }: Marking,
 ): Promise<MarkedStudent> {
   const handIn = new HandIn(student);
-  const placing = new Placing(handIn.files);
+  const placing = new Placing(handIn.files, handIn.records);
   const modules = handIn.files.filter(({ isNotebook }) => !isNotebook);
   const files = Object.fromEntries(modules.map(({ path, code }) => [handInUrl(path), code[0]]));
   const language = currentLanguage();
@@ -77,7 +77,7 @@ export async function markStudent(
       message: result.message,
       file: candidate.file,
       code: candidate.source.text,
-      passedOver: passedOver.map(({ file }) => file),
+      passedOver: [...new Set(candidate.older), ...passedOver.map(({ file }) => file)],
       film: result.film && report?.write(`${folder}/${exercise.name}.html`, result.film),
     };
   };

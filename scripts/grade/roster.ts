@@ -40,7 +40,8 @@ interface Submission {
  */
 const MOODLE = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s;
 /** What is found in a student's folder, and never in a class's. */
-const INSIDE_A_HAND_IN = /^(tests|notebooks|exercises|work-en|work-fr|\d\d-.*\.(ts|ipynb))$/;
+const INSIDE_A_HAND_IN =
+  /^(tests|notebooks|exercises|work-en|work-fr|\.versions|\d\d-.*\.(ts|ipynb))$/;
 /** The names that Windows keeps for its devices, and refuses to a folder. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 /** The marks that Unicode's form NFD writes apart from their letters. */

@@ -35,8 +35,8 @@ functions. Each command has \`--help\`.
 
 ## What to hand in
 
-Your files from \`tests/exercises/\`, or your notebooks from \`notebooks/work-en/\`, in one folder or
-one zip. Keep their names.
+The zip that \`deno task exercises submit\` writes. It holds your work, from your files and from your
+notebooks.
 
 ${list}
 
@@ -70,8 +70,8 @@ propres fonctions. Chaque commande a son \`--help\`.
 
 ## Ce qu’il faut rendre
 
-Vos fichiers de \`tests/exercises/\`, ou vos carnets de \`notebooks/work-fr/\`, dans un seul dossier ou
-un seul zip. Gardez leurs noms.
+Le zip qu’écrit \`deno task exercises submit\`. Il contient votre travail, celui de vos fichiers comme
+celui de vos carnets.
 
 ${list}
 

@@ -28,6 +28,11 @@ export const STANDARD: RegExp =
 /** The modules of Node that only compute. */
 const PURE_NODE_MODULE = /^node:(assert(\/strict)?|util|buffer|path)$/;
 
+/** Whether an import asks for another of the learner's files. */
+export function isLearnerFile(specifier: string): boolean {
+  return PATH.test(specifier) && !PROJECT_FILE.test(specifier) && !STANDARD.test(specifier);
+}
+
 /** Finds the project, the assertions, or another of the learner's files. It never uses a network. */
 export function resolver(host: Host): Resolver {
   return (specifier, request) => {

@@ -7,8 +7,11 @@ import { say } from "../../language.ts";
 import { Source } from "../../typescript/source.ts";
 import { COURSE, fileName } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
+import { MANIFEST } from "../hand_in.ts";
 import { answerCell, answerIn, type SavedCell, savedCell } from "../notebook/saved.ts";
-import { fileStem } from "../workspace/answer_files.ts";
+import { answerPath, fileStem } from "../workspace/answer_files.ts";
+import { moduleOf } from "../workspace/merge.ts";
+import { isInWorkspace, workspaceAt } from "./handed_workspace.ts";
 import type { LeftOut } from "./marks.ts";
 
 /** A file of code or a notebook, as it was handed in. */
@@ -24,10 +27,19 @@ export interface HandedFile {
 export interface Candidate {
   readonly file: string;
   readonly source: Source;
+  /** The files whose version the student had replaced by this one. */
+  readonly older?: readonly string[];
 }
 
 /** Why a file is taken for an answer, the best reason first. */
-const REASONS = ["usual place", "exact name", "notebook", "like name", "contents"] as const;
+const REASONS = [
+  "hand-in",
+  "usual place",
+  "exact name",
+  "notebook",
+  "like name",
+  "contents",
+] as const;
 
 /** A candidate, with the exercise that it may answer and the reason to think so. */
 interface Claim extends Candidate {
@@ -110,6 +122,20 @@ function codeClaims({ path, code: [text] }: HandedFile): Claim[] {
   return named ? [named, ...claims] : claims;
 }
 
+/** What counted for each exercise when the hand-in at `top` was written. */
+function handInClaims(top: string, files: readonly HandedFile[]): Claim[] {
+  const workspace = workspaceAt(top, files);
+  return COURSE.flatMap((exercise): Claim[] => {
+    const answer = workspace.answerTo(exercise);
+    const main = answer.versions.find(({ isBlank }) => !isBlank) ?? answer.versions.at(0);
+    const place = main?.place ?? answer.file;
+    if (place === undefined) return [];
+    const source = moduleOf(answer, handInUrl(top + answerPath(exercise)));
+    const older = answer.others.map((version) => top + version.place.file);
+    return [{ exercise, file: top + place.file, source, older, reason: "hand-in" }];
+  });
+}
+
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
 /** Among equals, the file nearest the top; then the last by name, as `v2` is after `v1`. */
@@ -125,11 +151,25 @@ export class Placing {
   readonly #claims: Claim[] = [];
   readonly #unplaced: HandedFile[] = [];
 
-  /** Reads the files, and runs none. */
-  constructor(files: readonly HandedFile[]) {
+  /** Reads the files, and runs none. `records` are the manifests and ledgers of hand-ins. */
+  constructor(files: readonly HandedFile[], records: readonly HandedFile[]) {
+    const inHandIns = new Set<HandedFile>();
+    for (const manifest of records.filter(({ path }) => `/${path}`.endsWith(`/${MANIFEST}`))) {
+      const top = manifest.path.slice(0, -MANIFEST.length);
+      const inside = [...files, ...records].filter(({ path }) =>
+        path.startsWith(top) && isInWorkspace(path.slice(top.length))
+      );
+      try {
+        this.#claims.push(...handInClaims(top, inside));
+        for (const file of inside) inHandIns.add(file);
+      } catch (error) {
+        // Code that is nested too deeply to be compared is placed like any other file.
+        if (!(error instanceof RangeError)) throw error;
+      }
+    }
     for (const file of files) {
       const claims = file.isNotebook ? notebookClaims(file) : codeClaims(file);
-      this.#claims.push(...claims);
+      if (!inHandIns.has(file)) this.#claims.push(...claims);
       if (claims.length === 0) this.#unplaced.push(file);
     }
     this.#claims.sort(byPrecedence);

@@ -45,12 +45,16 @@ export interface Answer {
 /** The folders of the learner's notebooks. */
 export const WORK_FOLDERS: readonly string[] = LANGUAGES.map((name) => `notebooks/work-${name}`);
 /** It has a ledger for each exercise, so that two programs seldom write the same one. */
-const LEDGERS = "tests/exercises/.versions";
+export const LEDGERS = "tests/exercises/.versions";
 /** The name of a notebook that is not hidden. */
 const NOTEBOOK_NAME = /^[^.].*\.ipynb$/;
 
 /** Thrown for a file that is not the notebook that its name says. */
 class Damaged extends Error {}
+
+function ledgerPath({ name }: Exercise): string {
+  return `${LEDGERS}/${name}.json`;
+}
 
 function notebookCells(json: string): SavedCell[] {
   let texts: ReturnType<typeof strictCodeTextsOf>;
@@ -132,6 +136,18 @@ export class Workspace {
     return { ...answer, called: all.slice(answer.versions.length) };
   }
 
+  /** The files that say which version counts, for the exercises that have several, by path. */
+  ledgers(exercises: readonly Exercise[]): Map<string, string> {
+    const ledgers = new Map<string, string>();
+    for (const exercise of exercises) {
+      const names = this.#versionsFor(exercise).versions.filter(({ isBlank }) => !isBlank);
+      const ledger = this.#withLedger(exercise, (known) => known);
+      const hasSeveral = Object.keys(ledger).length > names.length;
+      if (hasSeveral) ledgers.set(ledgerPath(exercise), JSON.stringify(ledger));
+    }
+    return ledgers;
+  }
+
   #versionsFor(exercise: Exercise, running?: Place): Omit<Answer, "called"> {
     const { places: notebooks, unreadable } = this.notebooks();
     const file = this.#fileOf(exercise, unreadable);
@@ -194,11 +210,13 @@ export class Workspace {
   }
 
   /** A ledger that is lost or spoilt starts again. One that cannot be written is kept in memory. */
-  #withLedger<T>({ name }: Exercise, use: (ledger: Ledger) => T): T {
-    const path = `${LEDGERS}/${name}.json`;
+  #withLedger<T>(exercise: Exercise, use: (ledger: Ledger) => T): T {
+    const path = ledgerPath(exercise);
     let ledger: Ledger;
     try {
-      ledger = { ...JSON.parse(this.#unsaved.get(path) ?? this.storage.read(path)) };
+      const read: Ledger = JSON.parse(this.#unsaved.get(path) ?? this.storage.read(path));
+      const dated = Object.entries(read).filter(([, seen]) => typeof seen?.since === "number");
+      ledger = Object.fromEntries(dated);
     } catch {
       ledger = {};
     }
