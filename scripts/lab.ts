@@ -5,7 +5,6 @@
  */
 import { say, useLanguage } from "../lib/language.ts";
 import { copyNotebooks, labLanguage } from "./jupyter/copy.ts";
-import { hasFrenchMenus } from "./jupyter/environment.ts";
 import { jupyter } from "./jupyter/install.ts";
 import { configureLab } from "./jupyter/lab_settings.ts";
 import { followProgress } from "./jupyter/live_progress.ts";
@@ -78,8 +77,7 @@ await run(async (args) => {
   if (flags.has("copy-only") || flags.has("update")) return 0;
 
   const command = await jupyter("lab");
-  const isTranslated = language === "fr" && await hasFrenchMenus();
-  const options = await configureLab(language, { isTranslated });
+  const options = await configureLab(language);
   await followProgress(language);
   const isRoot = statOf(copy)?.uid === 0;
   if (isRoot) options.push("--allow-root");

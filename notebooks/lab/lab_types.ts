@@ -100,6 +100,7 @@ export interface Application {
   readonly restored: Promise<void>;
   readonly commands: { execute(command: string, options?: object): Promise<unknown> };
   readonly shell: {
+    translator: unknown;
     readonly currentWidget: unknown;
     add(widget: Widget, area: string, options?: object): void;
     activateById(id: string): void;
@@ -126,9 +127,16 @@ export interface Plugin {
 
 /** Lab's modules, by the name of their package. */
 export interface Modules {
+  "@jupyterlab/apputils": { Dialog: { translator: unknown } };
   "@jupyterlab/notebook": {
     INotebookCellExecutor: unknown;
     runCell(options: RunOptions): Promise<boolean>;
+  };
+  "@jupyterlab/translation": {
+    ITranslator: unknown;
+    nullTranslator: {
+      load(domain: string): { gettext(message: string, ...values: unknown[]): string };
+    };
   };
   "@lumino/widgets": { Widget: new () => Widget };
 }

@@ -10,6 +10,7 @@ import type { Plugin } from "./lab_types.ts";
 import { panelPlugin, type ProgressSource } from "./panel.ts";
 import { savingPlugin } from "./saving.ts";
 import type { Scope } from "./shared_modules.ts";
+import { frenchPlugin } from "./translator.ts";
 
 /** What `scripts/jupyter/extension.ts` tells the extension. */
 interface Settings {
@@ -63,5 +64,6 @@ export async function plugins(scope: Scope, settings: Settings): Promise<Plugin[
     savingPlugin(`${settings.runner} ${settings.language}`),
     await executorPlugin(scope, denoLink(settings.runner)),
     await panelPlugin(scope, progressIn(settings.progress)),
+    ...settings.language === "fr" ? [await frenchPlugin(scope)] : [],
   ];
 }

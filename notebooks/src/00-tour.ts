@@ -233,8 +233,8 @@ appuyez sur **■** dans la barre d’outils. **↻** redémarre le noyau : vous
 
 Après un redémarrage, ou quand vous revenez un autre jour, reprenez là où vous en étiez : le bloc que
 vous lancez rejoue d’abord ce dont il a besoin dans les blocs précédents. Pour relancer tout le carnet
-depuis le début, choisissez **Exécuter toutes les cellules** (*Run All Cells*) dans les menus. Jupyter
-appelle en effet les blocs des « cellules » ; dans ces carnets, ce mot est réservé à celles de la file.
+depuis le début, choisissez **Exécuter tous les blocs** dans le menu **Exécution**. Ailleurs, les blocs
+s’appellent souvent des « cellules » ; dans ces carnets, ce mot est réservé à celles de la file.
 
 La suite : [la file](01-queue.ipynb), [le taquin](02-taquin.ipynb),
 [construire des labyrinthes](03-making-mazes.ipynb), [les explorer](04-searching-mazes.ipynb),

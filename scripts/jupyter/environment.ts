@@ -5,15 +5,12 @@
  */
 import { say } from "../../lib/language.ts";
 import { refuse } from "../support/args.ts";
-import { statOf, writeAtomically } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
-import { ENVIRONMENT, findProgram, LOCAL, NOTEBOOKS } from "./paths.ts";
+import { ENVIRONMENT, findProgram, NOTEBOOKS } from "./paths.ts";
 
 const RECIPE = `${NOTEBOOKS}/environment.yml`;
 /** An item of a list in the recipe, as in `  - jupyterlab=4`, with its name. */
 const RECIPE_ITEM = /^ *- ([\w-]+)/gm;
-const FRENCH_PACK = "jupyterlab-language-pack-fr-fr";
-const MAX_INSTALL_MILLISECONDS = 60_000;
 
 /** A program, then its arguments. */
 type Command = readonly string[];
@@ -23,10 +20,6 @@ function pythonPackages(): string[] {
   const [, dependencies] = Deno.readTextFileSync(RECIPE).split("dependencies:");
   const names = [...dependencies.matchAll(RECIPE_ITEM)].map(([, name]) => name);
   return names.filter((name) => name !== "deno");
-}
-
-function uvInstall(uv: string, packages: readonly string[]): Command {
-  return [uv, "pip", "install", "--python", ENVIRONMENT, ...packages];
 }
 
 /** A program that installs from conda-forge, if there is one. */
@@ -42,7 +35,10 @@ function setUpCommands(): Command[] {
   const conda = findProgram("mamba") ?? findProgram("conda");
   if (conda) return [[conda, "env", "create", "--yes", ...fromRecipe]];
   const uv = findProgram("uv");
-  if (uv) return [[uv, "venv", "--clear", ENVIRONMENT], uvInstall(uv, pythonPackages())];
+  if (uv) {
+    const install = [uv, "pip", "install", "--python", ENVIRONMENT, ...pythonPackages()];
+    return [[uv, "venv", "--clear", ENVIRONMENT], install];
+  }
   refuse(
     "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
       "or install JupyterLab yourself: pip install jupyterlab",
@@ -65,30 +61,4 @@ export async function setUpEnvironment(): Promise<void> {
       `${program} n’a pas pu installer JupyterLab : voyez son message ci-dessus`,
     );
   }
-}
-
-/** The command that adds French menus to the environment, if there is a way to. */
-function frenchPackCommand(): Command | undefined {
-  if (!statOf(ENVIRONMENT)) return undefined;
-  const conda = findConda();
-  if (conda && statOf(`${ENVIRONMENT}/conda-meta`)) {
-    const options = ["--yes", "--quiet", "--freeze-installed", "--prefix", ENVIRONMENT];
-    return [conda, "install", ...options, "--channel", "conda-forge", FRENCH_PACK];
-  }
-  const uv = findProgram("uv");
-  return uv === undefined ? undefined : uvInstall(uv, [FRENCH_PACK]);
-}
-
-/** Whether Lab has French menus. It tries once to add them to the project's own set-up. */
-export async function hasFrenchMenus(): Promise<boolean> {
-  const record = `${LOCAL}/french-menus`;
-  if (statOf(record)) return Deno.readTextFileSync(record) === "yes";
-  const command = frenchPackCommand();
-  if (command === undefined) return false;
-  const [program, ...args] = command;
-  const signal = AbortSignal.timeout(MAX_INSTALL_MILLISECONDS);
-  const install = new Deno.Command(program, { args, signal });
-  const { success } = await install.output().catch(() => ({ success: false }));
-  writeAtomically(record, success ? "yes" : "no");
-  return success;
 }

@@ -10,22 +10,20 @@ import { PROGRESS_FILE } from "./live_progress.ts";
 import { LOCAL, RUNNER_ADDRESS } from "./paths.ts";
 
 /** Lab's settings. Its timed saves are off, since the extension saves. */
-export function overrides({ isTranslated }: { isTranslated: boolean }): Record<string, object> {
+export function overrides(): Record<string, object> {
   return {
     "@jupyterlab/docmanager-extension:plugin": { autosave: false },
     "@jupyterlab/apputils-extension:notification": { fetchNews: "false" },
-    "@jupyterlab/translation-extension:plugin": isTranslated ? { locale: "fr_FR" } : {},
   };
 }
 
 /** Sets Lab up for the notebooks of a language, and returns the arguments to start it with. */
 export async function configureLab(
   language: Language,
-  menus: { isTranslated: boolean },
 ): Promise<string[]> {
   const desk = `${LOCAL}/desk-${language}`;
   Deno.mkdirSync(`${desk}/settings`, { recursive: true });
-  writeAtomically(`${desk}/settings/overrides.json`, JSON.stringify(overrides(menus)));
+  writeAtomically(`${desk}/settings/overrides.json`, JSON.stringify(overrides()));
   const settings = { language, runner: RUNNER_ADDRESS, progress: PROGRESS_FILE };
   await writeExtension(`${desk}/extensions`, settings);
   return [

@@ -97,6 +97,7 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
   await t.step("slow saves raise no dialog, and lose nothing, even to a reload", async () => {
     await browser.devtools("Page.addScriptToEvaluateOnNewDocument", { source: SLOW_SAVES });
     await using lab = await openLab(folder.path, browser, ["--lang", "fr"]);
+    await browser.sees("#jp-MainMenu", /Fichier.*Exécution/);
     const isSaved = (text: string) => folder.read("notebooks/work-fr/00-tour.ipynb").includes(text);
     const saved = (text: string) => until(text, () => Promise.resolve(isSaved(text)));
     const answer = await lab.cell('check("concat"');

@@ -49,7 +49,7 @@ export async function openLab(path: string, browser: Browser, args: string[]) {
       return await response.text();
     });
     await browser.visit(`http://127.0.0.1:${port}/?token=${token}`);
-    await browser.sees(".jp-StatusBar-Widget", /Deno \| (Idle|Inactif|Au repos)/);
+    await browser.sees(".jp-StatusBar-Widget", /Deno \| (Idle|Au repos)/);
   } catch (error) {
     await stop();
     throw error;

@@ -105,8 +105,8 @@ Deno.test("grade gives the zip of submit the verdicts that exercises gave", asyn
   assertEquals([...held.keys()].filter((path) => !path.includes("/.")).sort(), expected.sort());
   for (const path of expected) assertStringIncludes(out, path);
 
-  const verdicts = (rows: { exercise: string; status: string }[]) =>
-    answered.map(({ name }) => rows.find(({ exercise }) => exercise === name)!.status);
+  const verdicts = (rows: { name: string; status: string }[]) =>
+    answered.map(({ name }) => rows.find((row) => row.name === name)!.status);
   const checked = await commandsIn(folder.path, 1).task("exercises", "--json");
   const marked = await task("grade", "class", "--json");
   assertEquals(verdicts(checked.json()), ["passed", "passed", "failed", "failed"]);
