@@ -35,6 +35,8 @@ export interface Context {
   readonly ready: Promise<void>;
   readonly isDisposed: boolean;
   save(): Promise<void>;
+  /** Reads the file again. */
+  revert(): Promise<void>;
 }
 
 export interface Message {
@@ -83,6 +85,7 @@ export interface RunOptions {
 export interface Widget {
   id: string;
   readonly node: HTMLElement;
+  readonly parent: { fit(): void };
   readonly title: { label: string; caption: string };
 }
 
@@ -125,6 +128,21 @@ export interface Plugin {
   activate(application: Application, ...required: never[]): unknown;
 }
 
+/** What a kernel of JupyterLite inherits. */
+export interface BaseKernel {
+  readonly executionCount: number;
+  readonly isDisposed: boolean;
+  stream(content: { name: "stdout"; text: string }): void;
+  publishExecuteResult(content: object): void;
+  publishExecuteError(content: object): void;
+  dispose(): void;
+}
+
+/** The kernels that JupyterLite offers. */
+export interface KernelSpecs {
+  register(kernel: { spec: object; create(options: object): BaseKernel }): void;
+}
+
 /** Lab's modules, by the name of their package. */
 export interface Modules {
   "@jupyterlab/apputils": { Dialog: { translator: unknown } };
@@ -138,5 +156,11 @@ export interface Modules {
       load(domain: string): { gettext(message: string, ...values: unknown[]): string };
     };
   };
+  "@jupyterlab/services": { IDefaultDrive: unknown };
+  "@jupyterlite/services": {
+    BaseKernel: new (options: object) => BaseKernel;
+    IKernelSpecs: unknown;
+  };
+  "@lumino/signaling": { Signal: new (sender: object) => { emit(value: object): void } };
   "@lumino/widgets": { Widget: new () => Widget };
 }

@@ -5,6 +5,7 @@
  */
 import type { Progress, ProgressLine, Target } from "../../lib/course/notebook/progress.ts";
 import { say } from "../../lib/language.ts";
+import { element } from "./element.ts";
 import type { Application, NotebookPanel, Plugin } from "./lab_types.ts";
 import { type Scope, sharedModule } from "./shared_modules.ts";
 
@@ -24,10 +25,6 @@ const STYLE = `
 #${ID} .passed { color: var(--jp-success-color0); }
 #${ID} .failed, #${ID} .warning { color: var(--jp-error-color1); }
 #${ID} small { display: block; padding-left: 16px; }`;
-
-function element(name: string, text: string, className = ""): HTMLElement {
-  return Object.assign(document.createElement(name), { textContent: text, className });
-}
 
 /** Opens a notebook in the main area, at a cell if the target has one. */
 async function open(lab: Application, { path, cellId }: Target): Promise<void> {

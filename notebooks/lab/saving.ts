@@ -12,7 +12,6 @@ import type { Application, Context, DocumentModel, Plugin, SharedCell } from "./
 const PAUSE_MILLISECONDS = 400;
 
 class Saver {
-  readonly #context: Context;
   readonly #course: string;
   readonly #write: () => Promise<void>;
   /** The save under way, then the one that will take whatever has changed since it began. */
@@ -24,8 +23,7 @@ class Saver {
   #sent: Texts;
   #hasChanged = false;
 
-  constructor(context: Context, course: string) {
-    this.#context = context;
+  constructor(readonly context: Context, course: string) {
     this.#course = course;
     this.#write = context.save.bind(context);
     this.#saved = textsOf(context);
@@ -37,12 +35,12 @@ class Saver {
   }
 
   get #key(): string {
-    return `dedale drafts ${this.#course} ${this.#context.path}`;
+    return `dedale drafts ${this.#course} ${this.context.path}`;
   }
 
   #noteChange(): void {
     this.#hasChanged = true;
-    keepDrafts(this.#context, this.#key, [this.#saved, this.#sent]);
+    keepDrafts(this.context, this.#key, [this.#saved, this.#sent]);
     this.#timer ??= setTimeout(() => this.flush(), PAUSE_MILLISECONDS);
   }
 
@@ -56,7 +54,7 @@ class Saver {
   /** Waits until there is nothing left to save. Lab itself reports a save that fails. */
   flush(): Promise<void> {
     this.#timer = undefined;
-    if (this.#hasChanged && !this.#context.isDisposed) this.save();
+    if (this.#hasChanged && !this.context.isDisposed) this.save();
     return this.#running;
   }
 
@@ -64,7 +62,7 @@ class Saver {
   async keep(cell: SharedCell): Promise<void> {
     const isSafe = (): boolean => {
       const id = cell.getId();
-      return this.#context.isDisposed || this.#saved.get(id) === textsOf(this.#context).get(id);
+      return this.context.isDisposed || this.#saved.get(id) === textsOf(this.context).get(id);
     };
     if (!isSafe()) await this.#running;
     while (!isSafe()) await this.save();
@@ -73,17 +71,17 @@ class Saver {
   async #saveNow(): Promise<void> {
     this.#next = undefined;
     this.#hasChanged = false;
-    this.#sent = textsOf(this.#context);
+    this.#sent = textsOf(this.context);
     try {
       await this.#write();
     } catch (error) {
       this.#hasChanged = true;
       throw error;
     }
-    if (this.#context.isDisposed) return;
+    if (this.context.isDisposed) return;
     this.#saved = this.#sent;
-    this.#context.model.dirty = this.#hasChanged;
-    keepDrafts(this.#context, this.#key, [this.#saved]);
+    this.context.model.dirty = this.#hasChanged;
+    keepDrafts(this.context, this.#key, [this.#saved]);
   }
 }
 
@@ -92,6 +90,11 @@ const savers = new Map<DocumentModel, Saver>();
 /** Waits until a cell of `notebook` is in its file, or until Lab has said why it cannot be. */
 export async function untilSaved(notebook: DocumentModel, cell: SharedCell): Promise<void> {
   await savers.get(notebook)?.keep(cell).catch(() => {});
+}
+
+/** The files that are open. */
+export function openFiles(): Context[] {
+  return [...savers.values()].map(({ context }) => context).filter(({ isDisposed }) => !isDisposed);
 }
 
 /** Waits until every open file is saved. */

@@ -8,18 +8,29 @@ import { refuse } from "../support/args.ts";
 import { warn } from "../support/terminal.ts";
 import { ENVIRONMENT, findProgram, NOTEBOOKS } from "./paths.ts";
 
-const RECIPE = `${NOTEBOOKS}/environment.yml`;
-/** An item of a list in the recipe, as in `  - jupyterlab=4`, with its name. */
-const RECIPE_ITEM = /^ *- ([\w-]+)/gm;
+/** A tool to install, the file that lists its packages, and the folder to put them in. */
+interface SetUp {
+  readonly tool: string;
+  readonly recipe: string;
+  readonly environment: string;
+}
+
+const LAB: SetUp = {
+  tool: "JupyterLab",
+  recipe: `${NOTEBOOKS}/environment.yml`,
+  environment: ENVIRONMENT,
+};
+/** An item of a list in the recipe, as in `  - jupyterlab=4`, without its dash. */
+const RECIPE_ITEM = /^ *- (\S+)/gm;
 
 /** A program, then its arguments. */
 type Command = readonly string[];
 
 /** The packages of the recipe, but for Deno, which is not Python's. */
-function pythonPackages(): string[] {
-  const [, dependencies] = Deno.readTextFileSync(RECIPE).split("dependencies:");
-  const names = [...dependencies.matchAll(RECIPE_ITEM)].map(([, name]) => name);
-  return names.filter((name) => name !== "deno");
+function pythonPackages(recipe: string): string[] {
+  const [, dependencies] = Deno.readTextFileSync(recipe).split("dependencies:");
+  const items = [...dependencies.matchAll(RECIPE_ITEM)].map(([, item]) => item.replace("=", "=="));
+  return items.filter((item) => !item.startsWith("deno"));
 }
 
 /** A program that installs from conda-forge, if there is one. */
@@ -28,37 +39,37 @@ export function findConda(): string | undefined {
 }
 
 /** The commands that make the environment, with the first package manager that is there. */
-function setUpCommands(): Command[] {
-  const fromRecipe = ["--prefix", ENVIRONMENT, "--file", RECIPE];
+function setUpCommands({ tool, recipe, environment }: SetUp): Command[] {
+  const fromRecipe = ["--prefix", environment, "--file", recipe];
   const micromamba = findProgram("micromamba");
   if (micromamba) return [[micromamba, "create", "--yes", "--quiet", ...fromRecipe]];
   const conda = findProgram("mamba") ?? findProgram("conda");
   if (conda) return [[conda, "env", "create", "--yes", ...fromRecipe]];
   const uv = findProgram("uv");
-  if (uv) {
-    const install = [uv, "pip", "install", "--python", ENVIRONMENT, ...pythonPackages()];
-    return [[uv, "venv", "--clear", ENVIRONMENT], install];
-  }
+  const packages = pythonPackages(recipe);
+  const install = ["pip", "install", "--python", environment, ...packages];
+  if (uv) return [[uv, "venv", "--clear", environment], [uv, ...install]];
+  const [main] = packages;
   refuse(
-    "JupyterLab is missing. Install one of micromamba, mamba, conda or uv and run this again, " +
-      "or install JupyterLab yourself: pip install jupyterlab",
-    "JupyterLab est introuvable. Installez micromamba, mamba, conda ou uv, puis relancez ; ou installez JupyterLab vous-même : pip install jupyterlab",
+    `${tool} is missing. Install one of micromamba, mamba, conda or uv and run this again, or install it yourself: pip install ${main}`,
+    `${tool} est introuvable. Installez micromamba, mamba, conda ou uv, puis relancez ; ou installez-le vous-même : pip install ${main}`,
   );
 }
 
 /** Makes the environment. Throws an `InputError` if it cannot. */
-export async function setUpEnvironment(): Promise<void> {
-  const commands = setUpCommands();
+export async function setUpEnvironment(setUp: SetUp = LAB): Promise<void> {
+  const { tool, environment } = setUp;
+  const commands = setUpCommands(setUp);
   warn(say(
-    `Setting JupyterLab up in ${ENVIRONMENT}. This is done once.`,
-    `Installation de JupyterLab dans ${ENVIRONMENT}. Elle n’est faite qu’une fois.`,
+    `Setting ${tool} up in ${environment}. This is done once.`,
+    `Installation de ${tool} dans ${environment}. Elle n’est faite qu’une fois.`,
   ));
   for (const [program, ...args] of commands) {
     const { success } = await new Deno.Command(program, { args }).spawn().status;
     if (success) continue;
     refuse(
-      `${program} could not set JupyterLab up: see its message above`,
-      `${program} n’a pas pu installer JupyterLab : voyez son message ci-dessus`,
+      `${program} could not set ${tool} up: see its message above`,
+      `${program} n’a pas pu installer ${tool} : voyez son message ci-dessus`,
     );
   }
 }

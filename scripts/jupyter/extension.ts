@@ -4,21 +4,28 @@
  *
  * @module
  */
-import { dirname, join, relative } from "node:path";
-import { InputError } from "../../lib/errors.ts";
+import { dirname, join, relative, sep } from "node:path";
 import { hashOf } from "../../lib/hash.ts";
+import { ROOT } from "../course/project.ts";
 import { statOf } from "../support/files.ts";
+import { browserModules, linkedByAddress } from "./modules.ts";
 
 /** The extension's name, and that of its folder. */
 export const EXTENSION = "dedale";
 
-const ROOT = join(import.meta.dirname!, "../..");
 const PLUGINS = `${import.meta.dirname}/../../notebooks/lab/plugins.ts`;
-/** An import of values from another file, with its address. */
-const IMPORT = /^import (?!type)[^"]*"(\.[^"]+)";/gm;
 
-/** The files at the top of an extension, whose plugins come from the module at `address`. */
-export function extensionFiles(address: string, settings: object): Map<string, string> {
+/** The script that starts an extension. */
+export interface Extension {
+  readonly entry: string;
+  /** Its path, in the extension's folder. */
+  readonly load: string;
+  /** Lab's plugins that the extension replaces. */
+  readonly disabled: readonly string[];
+}
+
+/** The extension whose plugins come from the module at `address`. */
+export function extensionFor(address: string, settings: object): Extension {
   const entry = `{
     const address = new URL(${JSON.stringify(address)}, document.currentScript.src);
     let scope;
@@ -34,44 +41,28 @@ export function extensionFiles(address: string, settings: object): Map<string, s
   }`;
   // A browser keeps these files for good, so their names follow their contents.
   const load = `static/entry.${hashOf(entry)}.js`;
-  const jupyterlab = {
-    extension: true,
-    disabledExtensions: ["@jupyterlab/notebook-extension:cell-executor"],
-    _build: { load, extension: "./extension" },
-  };
-  const description = JSON.stringify({ name: EXTENSION, version: "1.0.0", jupyterlab });
-  return new Map([[load, entry], ["package.json", description]]);
-}
-
-/** The text of a module and of all that it imports, by path. */
-function withImports(path: string, found = new Map<string, string>()): Map<string, string> {
-  if (found.has(path)) return found;
-  const text = Deno.readTextFileSync(path);
-  found.set(path, text);
-  for (const [, address] of text.matchAll(IMPORT)) withImports(join(dirname(path), address), found);
-  return found;
-}
-
-/** Writes the modules at `paths` under `folder`, as JavaScript. */
-async function transpile(paths: readonly string[], folder: string): Promise<void> {
-  const args = ["transpile", "--quiet", "--outdir", folder, ...paths];
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
-  if (!success) throw new InputError(new TextDecoder().decode(stderr));
-  for (const path of paths) {
-    const file = join(folder, path.replace(/\.ts$/, ".js"));
-    Deno.writeTextFileSync(file, Deno.readTextFileSync(file).replaceAll('.ts";', '.js";'));
-  }
+  return { entry, load, disabled: ["@jupyterlab/notebook-extension:cell-executor"] };
 }
 
 /** Writes the extension of `deno task lab` in `parent`. */
 export async function writeExtension(parent: string, settings: object): Promise<void> {
+  const main = relative(ROOT, PLUGINS).replaceAll(sep, "/");
+  const read = (path: string): string => Deno.readTextFileSync(join(ROOT, path));
+  const version = String(Date.now());
+  const modules = await browserModules([main], read, linkedByAddress(version));
+  const scriptOf = (path: string): string => path.replace(/ts$/, "js");
+  const { entry, load, disabled } = extensionFor(`${scriptOf(main)}?v=${version}`, settings);
+  const _build = { load, extension: "./extension" };
+  const jupyterlab = { extension: true, disabledExtensions: disabled, _build };
+  const files = [
+    ...[...modules].map(([path, code]) => [`static/${scriptOf(path)}`, code]),
+    [load, entry],
+    ["package.json", JSON.stringify({ name: EXTENSION, version: "1.0.0", jupyterlab })],
+  ];
   const folder = join(parent, EXTENSION);
   if (statOf(folder)) Deno.removeSync(folder, { recursive: true });
-  const modules = withImports(join(PLUGINS));
-  const version = hashOf([...modules.values()].join());
-  const paths = [...modules.keys()].map((path) => relative(ROOT, path));
-  await transpile(paths, join(folder, "static", version));
-  for (const [name, text] of extensionFiles(`${version}/notebooks/lab/plugins.js`, settings)) {
-    Deno.writeTextFileSync(join(folder, name), text);
+  for (const [path, text] of files) {
+    Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    Deno.writeTextFileSync(join(folder, path), text);
   }
 }

@@ -6,14 +6,14 @@
 import { refuse } from "../support/args.ts";
 import { writeAtomically } from "../support/files.ts";
 import { findConda, setUpEnvironment } from "./environment.ts";
-import { ENVIRONMENT_FOLDERS, findProgram, LOCAL, pathFolders, SEPARATOR } from "./paths.ts";
+import { findProgram, LOCAL, pathFolders, programFolders, SEPARATOR } from "./paths.ts";
 
 /** The releases of Deno whose kernel shows no output (denoland/deno#35328). */
 const SILENT_KERNELS = ["2.8.2", "2.8.3"];
 
 /** The Deno that runs the kernel: that of the project's set-up, or else this one if it can. */
 export async function kernelProgram(version: string = Deno.version.deno): Promise<string> {
-  const pinned = (): string | undefined => findProgram("deno", ENVIRONMENT_FOLDERS);
+  const pinned = (): string | undefined => findProgram("deno", programFolders());
   if (!SILENT_KERNELS.includes(version)) return pinned() ?? Deno.execPath();
   if (!pinned() && findConda()) await setUpEnvironment();
   return pinned() ?? refuse(
@@ -44,9 +44,9 @@ export async function jupyter(
   { pinned = false } = {},
 ): Promise<(options: Deno.CommandOptions) => Deno.Command> {
   const name = `jupyter-${tool}`;
-  const folders = [...ENVIRONMENT_FOLDERS, ...pathFolders()];
+  const folders = [...programFolders(), ...pathFolders()];
   Deno.mkdirSync(LOCAL, { recursive: true });
-  if (!findProgram(name, pinned ? ENVIRONMENT_FOLDERS : folders)) await setUpEnvironment();
+  if (!findProgram(name, pinned ? programFolders() : folders)) await setUpEnvironment();
   const program = findProgram(name, folders);
   if (program === undefined) {
     refuse(

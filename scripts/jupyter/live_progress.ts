@@ -3,7 +3,6 @@
  *
  * @module
  */
-import { basename } from "node:path";
 import { type Progress, progressOf } from "../../lib/course/notebook/progress.ts";
 import type { Language } from "../../lib/language.ts";
 import { offeredExercises } from "../../lib/course/edition.ts";
@@ -19,19 +18,17 @@ import { NOTEBOOKS } from "./paths.ts";
 /** It is in the folder of the notebooks, where Lab's server can read it. */
 export const PROGRESS_FILE = ".progress.json";
 
-async function progressIn(language: Language): Promise<Progress> {
+async function progressNow(): Promise<Progress> {
   const reports: Report[] = [];
   for (const exercise of offeredExercises()) reports.push(await checkLearner(exercise));
-  const shown = learnerNotebooks().filter(({ file }) => file.includes(`work-${language}/`));
-  const notebooks = shown.map(({ file, cells }) => ({ path: basename(file), cells }));
-  return progressOf(notebooks, reports, unreadablePlaces());
+  return progressOf(learnerNotebooks(), reports, unreadablePlaces());
 }
 
 /** Writes the progress now, then again after each save, for as long as the process lasts. */
 export async function followProgress(language: Language): Promise<void> {
   const folder = `${NOTEBOOKS}/work-${language}`;
   async function refresh(): Promise<Progress> {
-    const progress = await progressIn(language);
+    const progress = await progressNow();
     writeAtomically(`${folder}/${PROGRESS_FILE}`, JSON.stringify(progress));
     return progress;
   }

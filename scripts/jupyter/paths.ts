@@ -20,10 +20,11 @@ const PROGRAM_FOLDERS = IS_WINDOWS ? ["Scripts", "Library/bin", "."] : ["bin"];
 
 /** What parts the folders of a variable such as `PATH`. */
 export const SEPARATOR: string = IS_WINDOWS ? ";" : ":";
-/** The folders of the environment's programs. */
-export const ENVIRONMENT_FOLDERS: readonly string[] = PROGRAM_FOLDERS.map((name) =>
-  `${ENVIRONMENT}/${name}`
-);
+
+/** The folders of an environment's programs. */
+export function programFolders(environment: string = ENVIRONMENT): string[] {
+  return PROGRAM_FOLDERS.map((name) => `${environment}/${name}`);
+}
 
 /** The folders of `PATH`. */
 export function pathFolders(): string[] {

@@ -25,6 +25,9 @@ export const KEYS = {
   release: "\ue000",
 };
 
+/** A name for the loopback address, which the browser treats as any site on plain HTTP. */
+export const PLAIN_HOST = "course.test";
+
 export function freePort() {
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   listener.close();
@@ -71,6 +74,7 @@ export async function openBrowser() {
     "--disable-component-update",
     "--disable-sync",
     "--window-size=1200,1000",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
   ];
   const isRoot = Deno.uid() === 0;
   if (isRoot) args.push("--no-sandbox");

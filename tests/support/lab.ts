@@ -55,6 +55,14 @@ export async function openLab(path: string, browser: Browser, args: string[]) {
     throw error;
   }
   return {
+    ...notebookIn(browser),
+    [Symbol.asyncDispose]: stop,
+  };
+}
+
+/** The notebook that the browser shows. */
+export function notebookIn(browser: Browser) {
+  return {
     /** The selector of the cell whose code has `text`. */
     cell(text: string): Promise<string> {
       const script = `const cell = [...document.querySelectorAll(".jp-CodeCell")]
@@ -71,6 +79,5 @@ export async function openLab(path: string, browser: Browser, args: string[]) {
       const retype = code === undefined ? "" : `${KEYS.control}a${KEYS.release}${code}`;
       await browser.type(`${selector} .cm-content`, `${retype}${KEYS.shift}${KEYS.enter}`);
     },
-    [Symbol.asyncDispose]: stop,
   };
 }

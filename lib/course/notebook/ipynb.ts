@@ -63,3 +63,12 @@ export function serialise({ cells }: Notebook): string {
   const whole = { cells, metadata: METADATA, nbformat: 4, nbformat_minor: 5 };
   return `${JSON.stringify(whole, null, 1)}\n`;
 }
+
+/** The text of a notebook with its code alone, without prose or outputs. */
+export function codeOnly(text: string): string {
+  const { cells }: Notebook = JSON.parse(text);
+  const code = cells.filter(({ cell_type }) => cell_type === "code");
+  return JSON.stringify({
+    cells: code.map(({ id, cell_type, source }) => ({ id, cell_type, source })),
+  });
+}

@@ -3,11 +3,12 @@
  *
  * @module
  */
-import { say } from "../../language.ts";
+import { currentLanguage, say } from "../../language.ts";
 import type { Outcome } from "../check/outcome.ts";
 import type { Exercise } from "../exercise.ts";
+import type { Place } from "../workspace/versions.ts";
 import { SIGNS } from "../workspace/wording.ts";
-import { answerCell, type SavedCell } from "./saved.ts";
+import { answerCell } from "./saved.ts";
 
 /** A notebook, or one of its cells. */
 export interface Target {
@@ -40,12 +41,6 @@ export interface Standing extends Pick<ProgressLine, "status"> {
   readonly isUnknown?: boolean;
 }
 
-/** A notebook, under its name in the learner's folder. */
-export interface NamedNotebook {
-  readonly path: string;
-  readonly cells: readonly SavedCell[];
-}
-
 /** The notebook that a learner starts with. */
 export const TOUR = "00-tour.ipynb";
 
@@ -64,7 +59,10 @@ export function progressCount(standings: readonly Standing[]): string {
 }
 
 /** The lines of a notebook's exercises, in its order. */
-function linesOf({ path, cells }: NamedNotebook, standings: readonly Standing[]): ProgressLine[] {
+function linesOf(
+  { path, cells }: Target & Pick<Place, "cells">,
+  standings: readonly Standing[],
+): ProgressLine[] {
   const answers = standings.map(({ exercise }) => answerCell(cells, exercise));
   const lineOf = (standing: Standing, cellId: string): ProgressLine => {
     const { exercise, status, notes = [] } = standing;
@@ -75,13 +73,18 @@ function linesOf({ path, cells }: NamedNotebook, standings: readonly Standing[])
   );
 }
 
-/** The panel for some notebooks, of which the latest saved comes first. */
+/** The panel for the notebooks of the current language. The latest saved comes first. */
 export function progressOf(
-  notebooks: readonly NamedNotebook[],
+  notebooks: readonly Place[],
   standings: readonly Standing[],
   warnings: readonly string[],
 ): Progress {
-  const sections = notebooks.map((one) => ({ path: one.path, lines: linesOf(one, standings) }));
+  const folder = `notebooks/work-${currentLanguage()}/`;
+  const shown = notebooks.filter(({ file }) => file.startsWith(folder));
+  const sections = shown.map(({ file, cells }) => {
+    const path = file.slice(folder.length);
+    return { path, lines: linesOf({ path, cells }, standings) };
+  });
   const lastAnswers = sections.map(({ lines }) =>
     lines.findLast(({ status }) => status !== "todo")
   );

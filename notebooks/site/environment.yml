@@ -1,0 +1,5 @@
+name: dedale-site
+channels:
+  - conda-forge
+dependencies:
+  - jupyterlite-core=0.7.4
