@@ -24,7 +24,7 @@ const STYLE = `
 #${ID} .notebook { margin-top: 8px; font-weight: bold; }
 #${ID} .passed { color: var(--jp-success-color0); }
 #${ID} .failed, #${ID} .warning { color: var(--jp-error-color1); }
-#${ID} small { display: block; padding-left: 16px; }`;
+#${ID} details { padding-left: 16px; font-size: 0.85em; }`;
 
 /** Opens a notebook in the main area, at a cell if the target has one. */
 async function open(lab: Application, { path, cellId }: Target): Promise<void> {
@@ -47,7 +47,11 @@ function link(lab: Application, target: Target, text: string, className: string)
 function lineOf(lab: Application, line: ProgressLine): HTMLElement[] {
   const { status, sign, title, notes } = line;
   const button = link(lab, line, `${sign} ${title}`, status);
-  return [button, ...notes.map((note) => element("small", note))];
+  if (notes.length === 0) return [button];
+  const folded = element("details", "");
+  const summary = element("summary", say("There is another version", "Il y a une autre version"));
+  folded.append(summary, ...notes.map((note) => element("p", note)));
+  return [button, folded];
 }
 
 function contentsOf(lab: Application, { headline, warnings, notebooks }: Progress): HTMLElement[] {

@@ -4,7 +4,13 @@
  *
  * @module
  */
-import { codeOnly, isUntouched, type Notebook, textOf, withoutOutputs } from "../../lib/course/notebook/ipynb.ts";
+import {
+  codeOnly,
+  isUntouched,
+  type Notebook,
+  textOf,
+  withoutOutputs,
+} from "../../lib/course/notebook/ipynb.ts";
 import { mergeCells } from "../../lib/course/notebook/merge_cells.ts";
 import { hashOf } from "../../lib/hash.ts";
 import type * as courseWorker from "./course_worker.ts";
@@ -46,7 +52,9 @@ function forLab(notebook: Notebook): Notebook {
     if (outputs === undefined) continue;
     Object.assign(metadata, { trusted: true });
     for (const { data = {} } of outputs) {
-      for (const [type, lines] of Object.entries(data)) Reflect.set(data, type, [lines].flat().join(""));
+      for (const [type, lines] of Object.entries(data)) {
+        Reflect.set(data, type, [lines].flat().join(""));
+      }
     }
   }
   return notebook;

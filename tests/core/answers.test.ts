@@ -204,6 +204,14 @@ Deno.test("a ledger that is spoilt, or cannot be written, hides no version", () 
   assertEquals(where(workspace.answerTo(exercise)), [FILE]);
 });
 
+Deno.test("a notebook that Jupyter is writing is read as it last was whole", () => {
+  const { save, put, answer } = project();
+  save("notebooks/work-en/.~" + NOTEBOOK.split("/").at(-1), PEEK);
+  put(NOTEBOOK, '{"cells": [');
+  assertEquals(answer().unreadable, []);
+  assertEquals(answer().versions[0].place.file, NOTEBOOK);
+});
+
 Deno.test("a damaged notebook, and a file or a folder that is refused, are named", () => {
   for (const text of ["", "{", "{}", "null", '{"cells": [null]}']) {
     const { put, answer } = project();

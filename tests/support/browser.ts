@@ -123,6 +123,13 @@ export async function openBrowser() {
         actions: [{ type: "pointer", id: pointerType, parameters: { pointerType }, actions }],
       }),
     visit: (url: string) => call("POST", "/url", { url }),
+    /** Goes to a new tab, and returns the one that it leaves. */
+    async openTab(): Promise<string> {
+      const left = await call("GET", "/window");
+      await call("POST", "/window", await call("POST", "/window/new", {}));
+      return left;
+    },
+    returnTo: (handle: string) => call("POST", "/window", { handle }),
     click: (selector: string) =>
       until(`a click on ${selector}`, async () => {
         await call("POST", `${await find(selector)}/click`, {});

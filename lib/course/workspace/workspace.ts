@@ -107,7 +107,7 @@ export class Workspace {
       const names = attempt(folder, unreadable, () => this.storage.list(folder)) ?? [];
       for (const name of names.filter((one) => NOTEBOOK_NAME.test(one)).sort()) {
         const path = `${folder}/${name}`;
-        const place = attempt(path, unreadable, () => this.#placeAt(path, "notebook"));
+        const place = attempt(path, unreadable, () => this.#notebookAt(folder, name));
         if (place) places.push(place);
       }
     }
@@ -178,6 +178,17 @@ export class Workspace {
     const folder = path.slice(0, path.lastIndexOf("/"));
     const isListed = attempt(folder, unreadable, () => this.storage.list(folder));
     return isListed && attempt(path, unreadable, () => this.#placeAt(path, "file"));
+  }
+
+  /** Jupyter writes over a notebook in place, and meanwhile keeps the last whole one as `.~NAME`. */
+  #notebookAt(folder: string, name: string): Place | undefined {
+    const file = `${folder}/${name}`;
+    // If that copy is gone too, the save has ended.
+    for (const path of [file, `${folder}/.~${name}`]) {
+      const whole = attempt(path, new Map(), () => this.#placeAt(path, "notebook"));
+      if (whole) return path === file ? whole : { ...whole, file };
+    }
+    return this.#placeAt(file, "notebook");
   }
 
   #placeAt(file: string, kind: Place["kind"]): Place | undefined {
