@@ -9,7 +9,6 @@
  */
 import { compressed } from "../../lib/bytes.ts";
 import { codeOnly } from "../../lib/course/notebook/ipynb.ts";
-import { OWN_FOLDER } from "../../lib/course/own/register.ts";
 import { hashOf } from "../../lib/hash.ts";
 import { type Language, LANGUAGES } from "../../lib/language.ts";
 import type { Choice } from "../handout/choice.ts";
@@ -57,11 +56,10 @@ function notebookFiles(copy: Files, languages: readonly Language[]): Files {
   return files.set("course/outline.json", JSON.stringify(outline));
 }
 
-/** The modules of the workers, in one compressed file. A cell may import any of the course's. */
+/** The modules of the workers, in one compressed file. */
 async function workerModules(copy: Files): Promise<Uint8Array> {
-  const own = [...copy.keys()].filter((path) => path.startsWith(`${OWN_FOLDER}/`));
   const modules = await browserModules(
-    [...WORKER_MODULES, ...own],
+    WORKER_MODULES,
     (path) => copy.get(path)!,
     IN_WORKER,
   );

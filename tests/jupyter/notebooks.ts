@@ -6,9 +6,11 @@ import { execute } from "../../scripts/jupyter/execute.ts";
 import { buildNotebook, notebookNames, toSave } from "../../scripts/jupyter/notebook.ts";
 import { NOTEBOOKS } from "../../scripts/jupyter/paths.ts";
 import { assert, assertEquals } from "../support/assert.ts";
+import { openBrowser } from "../support/browser.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { shownBy } from "../support/kernel.ts";
+import { siteHost } from "../support/site.ts";
 
 const MAX_NOTEBOOK_BYTES = 1_000_000;
 /** What a cell shows if the learner's function has failed, or has not been the one to run. */
@@ -74,19 +76,55 @@ function expectPassed(notebook: Notebook) {
   for (const { text } of usingMine.map(shownBy)) assert(!NOT_LEARNERS_SUCCESS.test(text), text);
 }
 
-for (const name of notebookNames()) {
-  Deno.test(`${name} is saved as it runs with blanks, and passes with the reference answers`, async () => {
-    const blanks = LANGUAGES.map((language) => buildNotebook(name, { language, answers: "blank" }));
-    const [english, french, solved] = await executeAll([...blanks, answered(name, "fr")]);
-    expectFresh(`en/${name}`, english);
-    expectFresh(`fr/${name}`, french);
-    expectPassed(solved);
-    if (IS_RELEASE) {
+/** Runs cells in a new worker of the site, and gives the text that each ends on. */
+const RUN_IN_SITE = `const [address, texts] = arguments;
+  return import(address + "app/notebooks/site/work.js").then(async ({ courseInWorker }) => {
+    const course = courseInWorker();
+    const shown = [];
+    for (const text of texts) {
+      const request = { text, above: [], below: [], language: "en" };
+      const { value } = await course.call("runCell", request, new Map());
+      shown.push(value.error ?? (value.bundle?.["text/html"] ? value.bundle["text/plain"] : ""));
+    }
+    course.stop();
+    return shown;
+  });`;
+
+/** The text of a cell's verdict or picture. Each kernel has its own way to write a bare value. */
+function pictureText({ outputs = [] }: Cell) {
+  const data = outputs.find(({ data }) => data?.["text/html"])?.data;
+  return data?.["text/plain"].join("") ?? "";
+}
+
+Deno.test("each notebook, on Deno's kernel and on the site's", async (t) => {
+  await using host = await siteHost();
+  const address = await host.build("site");
+  await using browser = await openBrowser();
+  await browser.visit(address);
+
+  async function expectSameOnSite({ cells }: Notebook) {
+    const code = cells.filter(({ cell_type }) => cell_type === "code");
+    const shown: string[] = await browser.run(RUN_IN_SITE, address, code.map(textOf));
+    for (const [i, cell] of code.entries()) assertEquals(shown[i], pictureText(cell));
+  }
+
+  for (const name of notebookNames()) {
+    await t.step(`${name} is saved as it runs with blanks, and passes when answered`, async () => {
+      const blanks = LANGUAGES.map((language) =>
+        buildNotebook(name, { language, answers: "blank" })
+      );
+      const [english, french, solved] = await executeAll([...blanks, answered(name, "fr")]);
+      expectFresh(`en/${name}`, english);
+      expectFresh(`fr/${name}`, french);
+      expectPassed(solved);
+      await expectSameOnSite({ cells: solved.cells.filter((_, i) => i % 2 === 0) });
+      if (!IS_RELEASE) return;
+      await expectSameOnSite(english);
       const [alone] = await executeAll([answered(name, "en")]);
       expectPassed(alone);
-    }
-  });
-}
+    });
+  }
+});
 
 Deno.test("the notebooks have every exercise", () => {
   const edition = { language: "en", answers: "blank" } as const;

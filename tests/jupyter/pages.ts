@@ -17,7 +17,7 @@ import { effort } from "../support/effort.ts";
 import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts";
 import { range } from "../support/oracles.ts";
 import { contrast } from "../support/pixels.ts";
-import { ROOT, scratch, succeeds } from "../support/run.ts";
+import { scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch } from "../support/assert.ts";
 
 const solved = (seed: number) =>
@@ -213,36 +213,6 @@ Deno.test("pages and pictures", async (t) => {
     await browser.click("[data-do=restart]");
     await browser.press(`${KEYS.right} `);
     await status(/^Moves: 1/);
-  });
-
-  await t.step("players work from a bundle that has renamed their functions", async () => {
-    const modules = [...Deno.readDirSync(`${ROOT}/lib/draw/page`)];
-    const sources = modules.map(({ name }) =>
-      Deno.readTextFileSync(`${ROOT}/lib/draw/page/${name}`)
-    );
-    const names = sources.join("").match(/(?<=^export function\*? )\w+/gm)!;
-    folder.write("clash.js", names.map((name) => `export const ${name} = 0;`).join("\n"));
-    const entry = `export * from "./clash.js"; export * as kit from "${ROOT}/notebooks/kit.ts";`;
-    folder.write("entry.js", entry);
-    const options = ["--bundle", "--format=esm", "--external:node:*", "--outfile=bundle.js"];
-    await succeeds(["esbuild", "entry.js", ...options], { cwd: folder.path });
-    const { kit } = await import(`file://${folder.path}/bundle.js`);
-    const maze = kit.readMaze("S.#\n#.E");
-    const board = kit.readBoard("12/03");
-    const { hasPath } = kit.reference;
-    const players = [
-      [kit.playByHand(board), "s", /^Finished/],
-      [kit.playByHand(maze), "s", /^Finished/],
-      [kit.draw(kit.solveTaquin(board)), KEYS.right, /^Step 1/],
-      [kit.race(maze, "dfs", "bfs"), KEYS.right, /^Step 1/],
-      [kit.film(maze, (copy: unknown) => kit.mine(hasPath)(copy, [0, 0])), KEYS.right, /^Step 1/],
-    ];
-    for (const [figure, key, shown] of players) {
-      assertMatch(await figure.toHtml(), /function mount\d/);
-      await open(figure);
-      await browser.press(key);
-      await status(shown);
-    }
   });
 
   await t.step("a notebook that has not run keeps its digits readable in the dark", async () => {

@@ -48,6 +48,7 @@ Deno.test("a student's work on a site", async (t) => {
     async () => {
       await browser.click(".start");
       await answer('check("concat"', concat("return b + a;"), /✗ The move comes before/);
+      await browser.sees(`${await cell('check("concat"')} .dedale [role=status]`, /Step/);
       await answer('check("concat"', concat("return a + b + '';"), /✓ Right/);
       await browser.sees(PANEL, /1 of 2 exercises/);
       await browser.sees(WARNING, /not been downloaded/);
@@ -78,6 +79,8 @@ Deno.test("a student's work on a site", async (t) => {
     await browser.visit(`${address}lab/index.html`);
     await answer("still ", "'second tab'", /second tab/);
     await browser.returnTo(first);
+    await browser.run("dispatchEvent(new Event('focus'))");
+    await cell("second tab");
     await answer("123/046/758", "'first tab'", /first tab/);
     await browser.run("location.reload()");
     for (const text of ["second tab", "first tab", "b + ''"]) await cell(text);

@@ -79,7 +79,7 @@ export async function openBrowser() {
   const isRoot = Deno.uid() === 0;
   if (isRoot) args.push("--no-sandbox");
   const { sessionId } = await call("POST", "/session", {
-    capabilities: { alwaysMatch: { "goog:chromeOptions": { args } } },
+    capabilities: { alwaysMatch: { "goog:chromeOptions": { args }, timeouts: { script: null } } },
   });
   base += `/session/${sessionId}`;
 
