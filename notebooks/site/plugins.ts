@@ -9,6 +9,7 @@ import type { Application, Plugin } from "../lab/lab_types.ts";
 import { panelPlugin } from "../lab/panel.ts";
 import { openFiles, saveAll, savingPlugin } from "../lab/saving.ts";
 import { type Scope, sharedModule } from "../lab/shared_modules.ts";
+import { frenchPlugin } from "../lab/translator.ts";
 import { Drive } from "./drive.ts";
 import { kernelPlugin, WORKER_LINK } from "./kernel.ts";
 import { followProgress } from "./progress.ts";
@@ -62,5 +63,6 @@ export async function plugins(scope: Scope): Promise<Plugin[]> {
     executorPlugin(scope, WORKER_LINK),
     panelPlugin(scope, (_lab, show) => followProgress(work, show)),
     barPlugin(scope, work),
+    ...language === "fr" ? [frenchPlugin(scope)] : [],
   ]);
 }

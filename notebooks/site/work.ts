@@ -29,6 +29,7 @@ export type CourseWorker = Remote<typeof courseWorker>;
 const DOWNLOADED = ".downloaded";
 /** A path of which a part starts with a dot is the site's own record, and not the learner's. */
 const HIDDEN = /(^|\/)\./;
+const LEDGERS = "tests/exercises/.versions/";
 
 /** A new worker on the course. It is given what the learner's code prints. */
 export function courseInWorker(print?: (text: string) => void): CourseWorker {
@@ -136,6 +137,10 @@ export class Work {
   /** The zip to hand in. From now on, that work counts as downloaded. */
   async pack(): Promise<Uint8Array> {
     const { files, fingerprint } = await this.summary();
+    // They tell the marker which of two answers to one exercise came last.
+    for (const [path, { text }] of await this.store.files()) {
+      if (path.startsWith(LEDGERS)) files.set(path, text);
+    }
     const zip = await this.#helper.call("pack", files);
     await this.store.write(DOWNLOADED, fingerprint);
     return zip;
@@ -165,7 +170,7 @@ export class Work {
 
   async #loadText(path: string, text: string): Promise<void> {
     const old = (await this.store.files()).get(path);
-    if (old?.text === text) return;
+    if (old && (old.text === text || HIDDEN.test(path))) return;
     if (old) await this.store.change(`${path}.${hashOf(old.text)}.bak`, () => old);
     await this.store.write(path, text);
   }

@@ -28,11 +28,11 @@ const MAX_DEPTH = 40;
 
 /** In a copy of the course: the folders that came with it, where no work is expected. */
 const COURSE_FOLDERS =
-  /^(lib|scripts|docs|\.ci|notebooks\/(src|kit)|tests\/(core|system|jupyter|release|stored|support|own))(\/|$)/;
+  /^(lib|scripts|docs|\.ci|\.github|notebooks\/(src|kit|lab|site)|tests\/(core|system|jupyter|release|stored|support|own))(\/|$)/;
 /** And the files that came with it elsewhere, but for the blanks and the notebooks. */
 const COURSE_FILES: readonly RegExp[] = [
   /^(mod\.ts|deno\.json|README[^/]*|CHANGELOG\.md|CONTRIBUTING\.md|LICENSE|\.gitattributes)$/,
-  /^(notebooks\/kit\.ts|notebooks\/environment\.yml|tests\/texts\.ts)$/,
+  /^(notebooks\/(kit|kernel|own)\.ts|notebooks\/environment\.yml|tests\/texts\.ts)$/,
   /^tests\/exercises\/(exercises\.test\.ts|\.[^/]+)$/,
 ];
 

@@ -79,7 +79,7 @@ export function labPage({ load, disabled }: Extension, liteVersion: string): str
     enableMemoryStorage: true,
     federated_extensions: [{ name: EXTENSION, load, extension: "./extension" }],
     disabledExtensions: [...DISABLED, ...disabled],
-    settingsOverrides: overrides({ isTranslated: false }),
+    settingsOverrides: overrides(),
   };
   return `${HEAD}
 <script id="jupyter-config-data" type="application/json"></script>

@@ -102,7 +102,10 @@ Deno.test("a student's work on a site", async (t) => {
     await browser.devtools("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
     await browser.click(".dedale-bar button");
     await until("the zip", () => Deno.stat(zip));
-    await browser.sees(WARNING, /^$/);
+    await until(
+      "no warning",
+      () => browser.run(`return !document.querySelector("${WARNING}").textContent`),
+    );
     const marking = ["grade", `${folder.path}/class`, "--json", "--only", "concat,own"];
     const rows = (await host.task(...marking)).json();
     assertEquals(rows.map(({ status }) => status), ["passed", "passed"]);
@@ -129,6 +132,7 @@ Deno.test("a student's work on a site", async (t) => {
     await answer("check(", "'full'", /full/);
     await browser.sees(WARNING, /not keeping your work/);
 
+    await browser.openTab();
     await beforeEachPage(
       `for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
         get() { throw new DOMException("", "SecurityError"); } })`,
