@@ -6,8 +6,7 @@
 import { textOf } from "../../lib/bytes.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { MANIFEST, manifestOf } from "../../lib/course/hand_in.ts";
-import type { LeftOut } from "../../lib/course/marking/marks.ts";
-import type { HandedFile } from "../../lib/course/marking/placing.ts";
+import type { HandedFile, LeftOut } from "../../lib/course/marking/marks.ts";
 import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";

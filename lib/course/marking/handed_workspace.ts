@@ -6,7 +6,7 @@
 import { COURSE } from "../course.ts";
 import { answerPath } from "../workspace/answer_files.ts";
 import { LEDGERS, WORK_FOLDERS, Workspace } from "../workspace/workspace.ts";
-import type { HandedFile } from "./placing.ts";
+import type { HandedFile } from "./marks.ts";
 
 function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/"));

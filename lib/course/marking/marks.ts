@@ -77,3 +77,12 @@ export function pointsEarned({ answers }: MarkedStudent, points: readonly number
 export function totalOf(student: MarkedStudent, points: readonly number[]): number {
   return sumOf(pointsEarned(student, points));
 }
+
+/** A file of code or a notebook, as it was handed in. */
+export interface HandedFile {
+  /** From the student's folder. */
+  readonly path: string;
+  /** The text of a `.ts` file, or of each of a notebook's cells of code. */
+  readonly code: readonly string[];
+  readonly isNotebook: boolean;
+}

@@ -12,16 +12,7 @@ import { answerCell, answerIn, type SavedCell, savedCell } from "../notebook/sav
 import { answerPath, fileStem } from "../workspace/answer_files.ts";
 import { moduleOf } from "../workspace/merge.ts";
 import { isInWorkspace, workspaceAt } from "./handed_workspace.ts";
-import type { LeftOut } from "./marks.ts";
-
-/** A file of code or a notebook, as it was handed in. */
-export interface HandedFile {
-  /** From the student's folder. */
-  readonly path: string;
-  /** The text of a `.ts` file, or of each of a notebook's cells of code. */
-  readonly code: readonly string[];
-  readonly isNotebook: boolean;
-}
+import type { HandedFile, LeftOut } from "./marks.ts";
 
 /** What may be a student's answer to an exercise. */
 export interface Candidate {
