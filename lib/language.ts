@@ -35,7 +35,10 @@ export function useLanguage(language: Language): void {
   const given = String(language).toLowerCase();
   const known = LANGUAGES.find((name) => given.startsWith(name));
   if (known === undefined) {
-    throw new RangeError(`Cannot use the language "${given}": choose "en" or "fr"`);
+    throw new RangeError(say(
+      `Cannot use the language "${given}": choose "en" or "fr"`,
+      `Impossible d’utiliser la langue "${given}" : choisissez "en" ou "fr"`,
+    ));
   }
   current = known;
 }

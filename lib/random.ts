@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { say } from "./language.ts";
 
 /** A source of chance. */
 export interface Random {
@@ -56,7 +57,12 @@ export class SeededRandom implements Random {
 
   /** Exactly uniform for any bound up to 2³⁰: draws that would favour low values are redone. */
   int(bound: number): number {
-    if (!(bound >= 1)) throw new RangeError(`Cannot draw a number: the bound ${bound} is below 1`);
+    if (!(bound >= 1)) {
+      throw new RangeError(say(
+        `Cannot draw a number: the bound ${bound} is below 1`,
+        `Impossible de tirer un nombre : la borne ${bound} est inférieure à 1`,
+      ));
+    }
     for (;;) {
       const draw = this.bits() >>> (32 - DRAW_BITS);
       const value = draw % bound;

@@ -1,3 +1,5 @@
+import { say } from "../language.ts";
+
 /** Thrown by a function that has not been written yet. */
 export class NotWritten extends Error {}
 
@@ -6,5 +8,7 @@ export type Todo<_Parameter = unknown> = unknown;
 
 /** Stands for a body that has not been written yet. It takes the parameters, so that they are used. */
 export function todo(..._parameters: unknown[]): never {
-  throw new NotWritten("this function is still to be written");
+  throw new NotWritten(
+    say("this function is still to be written", "cette fonction reste à écrire"),
+  );
 }

@@ -15,6 +15,7 @@
  * @module
  */
 import { checkOptionNames, oneOf } from "../errors.ts";
+import { say } from "../language.ts";
 import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
 import { checkMaze } from "../maze/checks.ts";
 import { Maze } from "../maze/maze.ts";
@@ -71,9 +72,10 @@ export function draw(
   if (value instanceof MazeResult || value instanceof TaquinResult) {
     return resultPicture(value, options);
   }
-  throw new TypeError(
+  throw new TypeError(say(
     `Cannot draw ${value}: it is not a queue, a board, a maze or a result. A clone needs revive`,
-  );
+    `Impossible de dessiner ${value} : ce n’est ni une file, ni un taquin, ni un labyrinthe, ni un résultat. Un clone doit passer par revive`,
+  ));
 }
 
 /**

@@ -5,7 +5,7 @@
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
 import { isShaped } from "./outside.ts";
-import { columnOf, edge, type Grid, rowOf } from "./page/cell_shapes.ts";
+import type { Grid } from "./page/cell_shapes.ts";
 
 /** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
 export const ROOM_WIDTHS = { blocks: 1, slim: 3, thin: 8 } as const;
@@ -77,12 +77,4 @@ export function levelsOf({ depth, hasFloors }: Grid): number[] {
 export function onLevel({ width, height }: Grid, values: Uint8Array, level: number): Uint8Array {
   const area = width * height;
   return values.subarray(level * area, (level + 1) * area);
-}
-
-/** The outline of the cell at `index`, on its level. */
-export function cellBox(grid: Grid, index: number): string {
-  const col = columnOf(grid, index);
-  const row = rowOf(grid, index);
-  const left = edge(grid, col);
-  return `M${left} ${edge(grid, row)}H${edge(grid, col + 1)}V${edge(grid, row + 1)}H${left}z`;
 }

@@ -6,7 +6,7 @@
 import type { Cell } from "../maze/maze.ts";
 import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
 import type { Painted } from "./maze_cells.ts";
-import { cellBox, HALF_WALL } from "./maze_grid.ts";
+import { HALF_WALL } from "./maze_grid.ts";
 import { centre, edge, type Grid, rowOf } from "./page/cell_shapes.ts";
 import { namePlate, tag } from "./svg.ts";
 
@@ -20,8 +20,11 @@ const HALO = 1.22;
 const REACH = 1.45;
 /** The ring of the nearest cell is larger, so that it shows around the start too. */
 const NEAREST_SIZE = 1.4;
-/** The width of the line around a cell at fault, as a share of a room. */
-const FAULT_WIDTH = 0.18;
+/** That of a cell at fault is smaller, so that the rings of a path do not touch. */
+const FAULT_SIZE = 0.8;
+
+/** The sign of a cell at fault. */
+export const FAULT = { colour: "fault", shape: "ring" } as const;
 
 /** The sign of the reachable cell that is nearest to the goal. */
 export const NEAREST = { colour: "goal", shape: "ring" } as const;
@@ -61,13 +64,15 @@ export function nearestSign({ maze, grid, nearest }: Painted, level: number): st
   return sign({ colour: "paper", shape: "disc" }, point, radius) + sign(NEAREST, point, radius);
 }
 
-/** A line around each cell of this level that is at fault. */
+/** A ring on a cell that is at fault. */
+export function faultRing(grid: Grid, index: number): string {
+  return sign(FAULT, centre(grid, index), FAULT_SIZE * signRadius(grid));
+}
+
+/** A ring on each cell of this level that is at fault. */
 export function faultRings({ maze, grid, faults = [] }: Painted, level: number): string {
-  const own = faults.filter((cell) => isOnLevel(grid, cell, level));
-  if (own.length === 0) return "";
-  const d = own.map((cell) => cellBox(grid, maze.index(cell))).join("");
-  const pen = { "fill": "none", "stroke-width": FAULT_WIDTH * grid.room, "class": "stroke-fault" };
-  return tag("path", { d, ...pen });
+  const here = faults.filter((cell) => isOnLevel(grid, cell, level));
+  return here.map((cell) => faultRing(grid, maze.index(cell))).join("");
 }
 
 /** A pin, in pixels: its dot, then the plate of its name, which stands `gap` from the dot's middle. */

@@ -84,9 +84,8 @@ async function illustrated(outcome: Outcome, film: Filmed): Promise<Shown[]> {
   if (typeof film === "number") {
     const chosen = await checkCase(replay.entry, film, HOST);
     if (!chosen.replay) return [note(outcome), note(chosen)];
-    const caption = `${caseCaption(chosen.replay)} ${SIGNS[chosen.status]} ${
-      firstLine(chosen.message)
-    }`;
+    const headline = firstLine(chosen.message).replaceAll("`", "");
+    const caption = `${caseCaption(chosen.replay)} ${SIGNS[chosen.status]} ${headline}`;
     return [note(outcome), await filmCase(chosen.replay, HOST, [caption])];
   }
   if (!replay.mistake && !film) return [note(outcome)];

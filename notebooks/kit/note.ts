@@ -21,9 +21,11 @@ const BLOCK = { style: "margin:8px 0 0;white-space:pre-wrap" };
 const STATUS_COLOURS = { passed: COLOURS.start, failed: COLOURS.goal, todo: COLOURS.line };
 
 /** The lines of a message after its first, as markup. */
-function evidenceMarkup(message: string, isFolded: boolean): string {
-  const lines = message.split("\n").slice(1);
-  const block = lines.length > 0 ? tag("pre", BLOCK, escape(lines.join("\n"))) : "";
+function evidenceMarkup({ message, sentences = [] }: Outcome, isFolded: boolean): string {
+  const markup = (line: string): string =>
+    sentences.includes(line.trim()) ? headlineMarkup(line) : escape(line);
+  const lines = message.split("\n").slice(1).map(markup);
+  const block = lines.length > 0 ? tag("pre", BLOCK, lines.join("\n")) : "";
   if (!isFolded) return block;
   const title = say(
     "The case and what was expected, as text",
@@ -33,18 +35,20 @@ function evidenceMarkup(message: string, isFolded: boolean): string {
 }
 
 /** An outcome, as a framed note. If its case is drawn beside it, its text is folded away. */
-export function note({ status, message }: Outcome, { isDrawn = false } = {}): Shown {
+export function note(outcome: Outcome, { isDrawn = false } = {}): Shown {
+  const { status, message } = outcome;
   const text = `${SIGNS[status]} ${message}`;
   const [colour] = STATUS_COLOURS[status];
   const frame = { ...NO_MATHS, style: `border-left:4px solid ${colour};padding:4px 12px` };
   const title = tag("b", {}, headlineMarkup(text));
-  const html = tag("div", frame, title + evidenceMarkup(text, isDrawn));
+  const html = tag("div", frame, title + evidenceMarkup(outcome, isDrawn));
   return showable({ toString: () => text, toHtml: () => Promise.resolve(html) });
 }
 
-/** A text, or nothing if it is empty. */
+/** A text, or nothing if it is empty. A `p` is prose, where backticks surround code. */
 export function plain(text: string, element = "pre"): Shown {
-  const html = text === "" ? "" : tag("div", NO_MATHS, tag(element, {}, escape(text)));
+  const markup = element === "p" ? text.split("\n").map(headlineMarkup).join("\n") : escape(text);
+  const html = text === "" ? "" : tag("div", NO_MATHS, tag(element, {}, markup));
   return { toString: () => text, toHtml: () => Promise.resolve(html) };
 }
 

@@ -95,16 +95,16 @@ film(maze, (m) => mine(hasPath)(m, m.entrance), { depths: true });
 It is tempting to rub out each mark on the way back. Let us try, in a hall whose exit is walled up,
 and count the calls.
 
-?? A hall of 5×5 rooms has 66 free cells. About how many calls will there be?
-!! About two million. A cell that has been rubbed out is tried again by every other route: the search lists all the paths.
+?? A hall of 4×4 rooms has 41 free cells. About how many calls will there be?
+!! About 25,000, and two million for 5×5. A cell that has been rubbed out is tried again by every other route: the search lists all the paths.
 --- fr
 ### Faut-il effacer en reculant ?
 
 Il est tentant d’effacer chaque marque en rebroussant chemin. Essayons, dans une halle à piliers dont
 la sortie est murée, et comptons les appels.
 
-?? Une halle de 5×5 salles a 66 cases libres. Combien d’appels y aura-t-il, à peu près ?
-!! Environ deux millions. Une case effacée est revisitée par tous les autres itinéraires : la recherche énumère tous les chemins.
+?? Une halle de 4×4 salles a 41 cases libres. Combien d’appels y aura-t-il, à peu près ?
+!! Environ 25 000, et deux millions pour 5×5. Une case effacée est revisitée par tous les autres itinéraires : la recherche énumère tous les chemins.
 */
 
 // %%
@@ -124,7 +124,7 @@ function calls(side: number, tidy: boolean): number[] {
 }
 
 // %% unsaved
-const sides = [1, 2, 3, 4, 5];
+const sides = [1, 2, 3, 4];
 chart({
   [say("marks rubbed out", "marques effacées")]: sides.map((side) => calls(side, true)),
   [say("marks left", "marques laissées")]: sides.map((side) => calls(side, false)),
@@ -212,22 +212,22 @@ film(maze, (m) => mine(showPath)(m, m.entrance), { depths: true });
 Each waiting call takes room on the call stack, which holds only several thousand of them. A recursive
 generator meets the same limit as a recursive search.
 
-?? Will `markLinked` get through an open hall of 100×100 rooms?
+?? Will `markLinked` get through an open hall of 150×150 rooms?
 !! No. It snakes through most of the hall without ever returning.
 --- fr
 Chaque appel en attente prend de la place sur la pile d’appels, qui ne peut en contenir que quelques
 milliers. Un générateur
 récursif se heurte à la même limite qu’une recherche récursive.
 
-?? `markLinked` viendra-t-elle à bout d’une halle à piliers de 100×100 salles ?
+?? `markLinked` viendra-t-elle à bout d’une halle à piliers de 150×150 salles ?
 !! Non. Elle serpente dans presque toute la halle sans jamais revenir d’un appel.
 */
 
 // %% unsaved
 function flooded(flood: typeof markLinked) {
-  const hall = pillarMaze({ rows: 100, cols: 100 });
+  const hall = pillarMaze({ rows: 150, cols: 150 });
   flood(hall, hall.exit);
-  return draw(hall, { width: 402 });
+  return draw(hall, { width: 301 });
 }
 safely(() => flooded(reference.markLinked));
 

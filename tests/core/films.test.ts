@@ -1,8 +1,9 @@
 // What films say: the frontier, the step at which a failure opens, and the case that is filmed.
 import { checkCase } from "../../lib/course/check/check.ts";
+import type { Replay } from "../../lib/course/check/outcome.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
-import { recordCase, sceneFor } from "../../lib/course/film/film.ts";
+import { filmCase, recordCase, sceneFor } from "../../lib/course/film/film.ts";
 import type { Waiting } from "../../lib/course/film/frontier.ts";
 import { Recorder } from "../../lib/course/film/recorder.ts";
 import type { SearchScene } from "../../lib/course/film/scene.ts";
@@ -13,13 +14,22 @@ import { race } from "../../lib/draw/results.ts";
 import { pillarMaze } from "../../lib/maze/rooms.ts";
 import { PriorityQueue } from "../../lib/queue/priority_queue.ts";
 import { Queue } from "../../lib/queue/queue.ts";
+import { SeededRandom } from "../../lib/random.ts";
 import { Program } from "../../lib/runner/program.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { generateMaze } from "../../mod.ts";
-import { mine, raceRoutes, reference } from "../../notebooks/kit.ts";
+import { draw, generateMaze, useLanguage } from "../../mod.ts";
+import { filmTree, mine, raceRoutes, readBoard, reference } from "../../notebooks/kit.ts";
+import { note } from "../../notebooks/kit/note.ts";
 import { HOST } from "../../scripts/course/host.ts";
-import { assert, assertEquals, assertMatch, assertRejects } from "../support/assert.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertThrows,
+} from "../support/assert.ts";
 import { checkText, CODED, filled } from "../support/course.ts";
+import { SAMPLES } from "../support/marked_class.ts";
 
 /**
  * Films `search`, which keeps its own books: it calls `put` and `took` as places come and go, and
@@ -220,15 +230,19 @@ Deno.test("a list in which nothing waits is not drawn as a frontier", async () =
   }
 });
 
+async function openingOf(replay: Replay) {
+  const { recorder, failure } = await recordCase(replay, HOST);
+  const { recording: data, opening } = recorder.end(failure);
+  const step = unpackStep(data.steps[opening]);
+  return { data, step, line: data.listings[step.listing].first + step.row };
+}
+
 /** The film of a wrong answer, and the step at which it opens. */
 async function opened(name: string, code: string) {
   const exercise = exerciseNamed(name);
   const { message, replay } = await checkText(exercise, filled(exercise, code));
-  const { recorder, failure } = await recordCase(replay!, HOST);
-  const { recording: data, opening } = recorder.end(failure);
-  const step = unpackStep(data.steps[opening]);
-  const line = data.listings[step.listing].first + step.row;
-  assertMatch(message, new RegExp(`line ${line}:`));
+  const { data, step, line } = await openingOf(replay!);
+  assertMatch(message, new RegExp(`line ${line}[:.]`));
   const lastNote = data.texts[unpackStep(data.steps.at(-1)!).note];
   assert(!lastNote.includes("the end"), lastNote);
   return `${data.texts[data.calls[step.call][1]]} ${data.texts[step.note]}`;
@@ -265,6 +279,86 @@ Deno.test("a failure opens at its first wrong step, on the line that the verdict
     }
   }`;
   assertMatch(await opened("explicit-stack", stuck), /the same variables/);
+});
+
+const checked = (name: string, code: string) =>
+  checkText(exerciseNamed(name), filled(exerciseNamed(name), code));
+
+const SELF_LINK = `export function add(queue, cell) {
+  queue.tail = cell;
+  cell.next = queue.tail;
+  if (queue.head === null) queue.head = cell; console.log(\`\\\`kept\\\`\`);
+}`;
+
+Deno.test("a film opens on the line that is named, by a verdict or by its clue", async () => {
+  const square = `export type Position = { grid: number[][]; blank: number[]; solution: string };
+  export function startPosition(grid) {
+    let blank = [0, 0];
+    for (let i = 0; i < grid.length; i++) {
+      for (let j = 0; j < grid.length; j++) {
+        if (grid[i][j] === 0) blank = [i, j];
+      }
+    }
+    return { grid: grid.map((row) => [...row]), blank, solution: "" };
+  }`;
+  assertMatch(await opened("queue-add", SELF_LINK), /the verdict names/);
+  assertMatch(await opened("position", square), /the verdict names/);
+  const samples = SAMPLES.filter(({ exercise }) => /^(is-won|queue-add)$/.test(exercise.name));
+  let count = 0;
+  for (const { exercise, code, label } of samples) {
+    const { message, replay } = await checkText(exercise, code);
+    if (!replay?.mistake || !/line \d/.test(message)) continue;
+    assertMatch(message, new RegExp(`line ${(await openingOf(replay)).line}\\b`), label);
+    count++;
+  }
+  assert(count > 3);
+});
+
+Deno.test("a clue's code is set as code, and what was printed is left alone", async () => {
+  const html = await note(await checked("queue-add", SELF_LINK)).toHtml();
+  assertMatch(html, /`kept`[^]*look at <code>queue.tail = cell;<\/code>/);
+});
+
+Deno.test("the plainest search of the lesson's board is filmed to its end", () => {
+  const shown = filmTree(readBoard("123/046/758"), (first, tools) => {
+    const { queue, isWon, possibleMoves, nextPosition } = tools;
+    queue.add(first);
+    while (true) {
+      const head = queue.remove();
+      for (const move of possibleMoves(head)) queue.add(nextPosition(head, move));
+      if (isWon(head)) return head.solution;
+    }
+  });
+  assertMatch(`${shown}`, /Won in 3 moves/);
+  assert(!`${shown}`.includes("is cut"));
+});
+
+Deno.test("an endless recursion is cut at a fixed depth, not where the stack overflows", async () => {
+  const code = "export function hasPath(maze, cell) { return !hasPath(maze, cell); }";
+  const { replay } = await checked("has-path", code);
+  // Taken for code that ends, it is filmed with no limit of steps but the usual one.
+  const { recorder } = await recordCase({ ...replay!, isEndless: false }, HOST);
+  assertEquals([recorder.isCut, recorder.deepest], [true, 601]);
+});
+
+Deno.test("the library's errors reach a French student in French", async () => {
+  useLanguage("fr");
+  try {
+    const tests = "export function testQueue(make) { make().remove(); }";
+    assertMatch((await checked("queue-tests", tests)).message, /appelée sur une file vide/);
+    assertThrows(() => draw(3 as never), TypeError, "Impossible");
+    assertThrows(() => new SeededRandom(1).int(0), RangeError, "Impossible");
+  } finally {
+    useLanguage("en");
+  }
+});
+
+Deno.test("a cell at fault is drawn as its legend says, and a queue has a legend", async () => {
+  const scene = sceneFor([pillarMaze({ rows: 2, cols: 2 })])!;
+  assertMatch(scene.end([[1, 1]])[0][1], /^<circle [^>]*fill="none"[^>]*stroke-fault/);
+  assertEquals(scene.drawings().legend.find(({ text }) => text === "at fault")?.shape, "ring");
+  const { replay } = await checked("queue-add", SELF_LINK);
+  assertMatch(await (await filmCase(replay!, HOST)).toHtml(), /∅ is null/);
 });
 
 Deno.test("a wrong boolean is shown as a boolean, over a maze with a legend", async () => {

@@ -13,6 +13,7 @@ import type { Source } from "../../typescript/source.ts";
 import { nameOf } from "../../typescript/tree.ts";
 import { caseNumbered, exerciseOf } from "../course.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
+import { slipClue } from "../diagnosis/slips.ts";
 import { syntaxMistake } from "../diagnosis/syntax.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
@@ -170,14 +171,17 @@ function legendFor({ exercise }: Entry, ...texts: string[]): string {
 export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const main = run.entry.program.main.source;
   const { kept, count } = run.sandbox.output;
-  const { mistake, clue } = diagnose(run, failure, host);
+  const { mistake, slip } = diagnose(run, failure, host);
+  const clue = slip ? slipClue(slip) : "";
   const { node, evidence } = mistake;
   const line = node ? quoteLine(node.source, node.start, main) : "";
   const { testCase, error } = failure;
   const given = testCase?.given ?? "";
   const legend = legendFor(run.entry, given, evidence);
   const figures = [line, given, evidence, legend, printout(kept, count), clue];
-  const outcome = { ...failed(mistake, figures), blamed: node };
+  // A line whose change mends the code is a surer guide than the one at which the failure showed.
+  const blamed = slip?.node ?? node;
+  const outcome = { ...failed(mistake, figures), blamed, sentences: [evidence, clue] };
   if (!testCase || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;
@@ -185,7 +189,7 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
     entry: run.entry,
     testCase,
     mistake: seen,
-    blamed: node,
+    blamed,
     isEndless: ranOn(error) || isEndless(run.meter.fault),
   };
   return { ...outcome, replay };

@@ -18,8 +18,10 @@ export interface Outcome {
   readonly message: string;
   /** The stable name of the mistake. Null unless it failed, and the evidence shows why. */
   readonly diagnosis: string | null;
-  /** The code that the message quotes. */
+  /** The code that the message names. */
   readonly blamed?: Node;
+  /** The lines under the first that are prose, where backticks surround code. Others are verbatim. */
+  readonly sentences?: readonly string[];
   /** The answer, compiled, if it can be. */
   readonly entry?: Entry;
   /** The case to film: the one that fails, or one that shows the idea. */

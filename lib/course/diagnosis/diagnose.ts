@@ -15,34 +15,35 @@ import { exerciseOf } from "../course.ts";
 import { BadArgument, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { faultyImport, habitFound, leftoverState } from "./causes.ts";
+import type { Slip } from "./edits.ts";
 import { thrown } from "./errors.ts";
 import { Experiments } from "./experiments.ts";
 import { misspeltField, outOfRange } from "./misses.ts";
 import { undefinedName } from "./names.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
-import { findSlip, slipClue, slipMistake } from "./slips.ts";
+import { findSlip, slipMistake } from "./slips.ts";
 
 /** V8's message for a name that nothing declares, such as `NULL is not defined`. */
 const NOT_DEFINED = /^(\S+) is not defined/;
 
-/** A mistake, and perhaps a line that says where to look. */
+/** A mistake, and perhaps a slip that says where to look. */
 interface Finding {
   readonly mistake: Mistake;
-  readonly clue: string;
+  readonly slip?: Slip;
 }
 
 /** The mistake behind the failure of `run`. */
 export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const certain = selfEvident(run, failure);
-  if (certain) return { mistake: certain, clue: "" };
+  if (certain) return { mistake: certain };
   const seen = observed(run, failure);
   const { testCase } = failure;
-  if (!testCase || run.isLate) return { mistake: seen, clue: "" };
+  if (!testCase || run.isLate) return { mistake: seen };
   try {
     return host.guard(() => investigated(new Experiments(run.entry, testCase), seen));
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
-    return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen, clue: "" };
+    return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen };
   }
 }
 
@@ -129,18 +130,17 @@ function investigated(experiments: Experiments, seen: Mistake): Finding {
   const proved = faultyImport(experiments) ??
     leftoverState(experiments) ??
     habitFound(experiments, symptom);
-  if (proved) return { mistake: proved, clue: "" };
+  if (proved) return { mistake: proved };
   const slip = findSlip(experiments);
-  const clue = slip ? slipClue(slip) : "";
   // A case may know what failing it means, but a misspelt field is a better explanation.
   const isMisspelt = seen.diagnosis === "no-such-field";
   const likely = isMisspelt ? undefined : experiments.failing.meaning?.(tree);
   if (likely) {
     const mistake = new Mistake(likely.diagnosis, likely.explanation, symptom).at(likely.node);
-    return { mistake, clue };
+    return { mistake, slip };
   }
-  if (slip && seen.diagnosis === null) return { mistake: slipMistake(slip, symptom), clue: "" };
-  return { mistake: seen, clue };
+  if (slip && seen.diagnosis === null) return { mistake: slipMistake(slip, symptom) };
+  return { mistake: seen, slip };
 }
 
 /** What went wrong, to stand under a deeper explanation. */

@@ -64,7 +64,10 @@ function notAFunction({ found, place, meter }: Evidence): Mistake | undefined {
   ]).at(callee);
 }
 
-function emptyQueue(operation: string): Mistake {
+/** The mistake behind the message of an empty queue. Tests may match that, so it is always English. */
+export function emptyQueue(message: string): Mistake | undefined {
+  const operation = message.match(EMPTY_QUEUE)?.[1];
+  if (operation === undefined) return undefined;
   return new Mistake("empty-queue", [
     `\`${operation}\` is called on an empty queue.`,
     `\`${operation}\` est appelée sur une file vide.`,
@@ -136,8 +139,8 @@ export function thrown(error: unknown, place: Place | undefined, meter: Meter): 
   const message = error instanceof Error ? String(error.message).split("\n")[0] : "";
   const known = place && knownError(message, place, meter);
   if (known) return known;
-  const operation = message.match(EMPTY_QUEUE)?.[1];
-  if (operation) return emptyQueue(operation).at(place?.node);
+  const empty = emptyQueue(message);
+  if (empty) return empty.at(place?.node);
   const plain = message.replace(ADDED_CODE, "…").slice(0, LONGEST_MESSAGE);
   const what = error instanceof Error ? `${error.name}: ${plain}` : shown(error);
   return new Mistake(null, [

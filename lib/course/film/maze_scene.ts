@@ -1,12 +1,12 @@
 import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { mazeParts } from "../../draw/maze.ts";
-import { cellBox, gridOf, levelsOf } from "../../draw/maze_grid.ts";
+import { gridOf, levelsOf } from "../../draw/maze_grid.ts";
 import { forPlayer, recordingsLegend } from "../../draw/maze_player.ts";
-import { pin } from "../../draw/maze_signs.ts";
+import { FAULT, faultRing, pin } from "../../draw/maze_signs.ts";
 import { centre, edge, type Grid, levelOf } from "../../draw/page/cell_shapes.ts";
 import { packChange } from "../../draw/page/changes.ts";
-import { type Attributes, tag } from "../../draw/svg.ts";
+import { tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import { type Cell, CODES, copyInto, EMPTY, MARKED, Maze, WALL } from "../../maze/maze.ts";
 import type { Region } from "../../maze/sheet/build.ts";
@@ -15,8 +15,6 @@ import type { Subject } from "./misstep.ts";
 import type { Moment, Overlay, SearchScene } from "./scene.ts";
 import { COORDINATES, namesBy, type Variables } from "./variables.ts";
 
-/** The line around a cell at fault keeps this width, however much a small maze is enlarged. */
-const FAULT_PIXELS = 4;
 /** After this many, changes are not played one by one: the last step shows them all. */
 const MAX_CHANGES = 40_000;
 const BOUNDS = ["top", "left", "bottom", "right"] as const;
@@ -153,15 +151,6 @@ export class MazeScene implements SearchScene {
     return this.#levels.indexOf(levelOf(this.#grid, index));
   }
 
-  /** One path for each level, made of a shape for each cell. */
-  #layers(indices: number[], shape: (index: number) => string, pen: Attributes): Overlay[] {
-    const byPanel = Map.groupBy(indices, (index) => this.#panelOf(index));
-    return [...byPanel].map(([panel, own]) => {
-      const d = own.map(shape).join("");
-      return [panel, tag("path", { ...pen, d })];
-    });
-  }
-
   frontier(waiting: readonly Waiting[]): Overlay[] {
     const found = new Set(waiting.map(({ place }) => this.#indexOfKey(place)));
     const indices = [...found].filter((index) => index >= 0);
@@ -175,7 +164,12 @@ export class MazeScene implements SearchScene {
     };
     // A line of no length, with round ends, is a dot.
     const dot = (index: number): string => `M${centre(this.#grid, index).join(" ")}h0`;
-    return this.#layers(indices, dot, pen).filter(([panel]) => panel >= 0);
+    const byPanel = Map.groupBy(indices, (index) => this.#panelOf(index));
+    byPanel.delete(-1);
+    return [...byPanel].map(([panel, here]) => {
+      const d = here.map(dot).join("");
+      return [panel, tag("path", { ...pen, d })];
+    });
   }
 
   #regions({ calls }: Moment): Overlay[] {
@@ -183,7 +177,7 @@ export class MazeScene implements SearchScene {
     if (regions.length === 0) return [];
     this.#meanings.set("region", {
       colour: "line",
-      shape: "ring",
+      shape: "frame",
       text: say("region of an open call", "région d’un appel en cours"),
     });
     return regions.map(({ top, left, bottom, right }, i) => {
@@ -223,20 +217,10 @@ export class MazeScene implements SearchScene {
     });
     this.#faults = faults.filter((cell) => this.#indexOf(cell) >= 0);
     if (this.#faults.length > 0) {
-      this.#meanings.set("fault", {
-        colour: "fault",
-        shape: "ring",
-        text: say("at fault", "en cause"),
-      });
+      this.#meanings.set("fault", { ...FAULT, text: say("at fault", "en cause") });
     }
-    const pen = {
-      "fill": "none",
-      "class": "stroke-fault",
-      "stroke-width": FAULT_PIXELS,
-      "vector-effect": "non-scaling-stroke",
-    };
     const indices = this.#faults.map((cell) => this.#indexOf(cell));
-    return this.#layers(indices, (index) => cellBox(this.#grid, index), pen);
+    return indices.map((index) => [this.#panelOf(index), faultRing(this.#grid, index)]);
   }
 
   drawings(): SceneDrawings {

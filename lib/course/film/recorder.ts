@@ -14,8 +14,8 @@ const MAX_STEPS = 8000;
 const MAX_CHARACTERS = 750_000;
 /** The frontier is added at the end, and may bring the data to this many. */
 const MAX_WITH_FRONTIER = 950_000;
-/** A recursion this deep has shown that it does not end. */
-const MAX_DEPTH = 1200;
+/** A film is cut at this depth, well before any engine's stack overflows, so it is the same on all. */
+const MAX_DEPTH = 600;
 /** A scene is told of this many calls under way, from the innermost. */
 const OPEN_CALLS_DRAWN = 40;
 /** About what a page takes for a step, for each number in its lists, and to escape a `<` or a `"`. */

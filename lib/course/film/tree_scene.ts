@@ -9,8 +9,10 @@ import type { Moment, Overlay, SearchScene } from "./scene.ts";
 import { gridIn } from "./value_scenes.ts";
 import { namesBy } from "./variables.ts";
 
-/** A larger tree could not be read. */
-const MAX_NODES = 36;
+/** A larger tree could not be read: later positions are followed, and not drawn. */
+const MAX_DRAWN = 36;
+/** Four whole moves on a 3×3: all that a search may make before it wins in three. */
+const MAX_NODES = 100;
 /** A search that makes the same position this often has shown what is wrong with it. */
 const MAX_TWINS = 4;
 
@@ -110,17 +112,25 @@ export class TreeScene implements SearchScene {
   }
 
   drawings(): SceneDrawings {
-    const tree = new Tree(this.#branches);
+    const tree = new Tree(this.#branches.slice(0, MAX_DRAWN));
     const waits = say("frontier: in the queue", "frontière : dans la file");
     const frontier: Meaning[] = [
       { colour: "marked", shape: "square", text: waits },
       { colour: "faint", shape: "square", text: say("not in the queue", "hors de la file") },
     ];
-    const won: Meaning = { colour: "path", shape: "ring", text: say("won", "gagnante") };
+    const won: Meaning = { colour: "path", shape: "frame", text: say("won", "gagnante") };
+    const legend = this.#hasFrontier ? [...frontier, won] : [won];
+    if (this.#branches.length > MAX_DRAWN) {
+      const text = say(
+        `only the first ${MAX_DRAWN} positions are drawn`,
+        `seules les ${MAX_DRAWN} premières positions sont dessinées`,
+      );
+      legend.push({ colour: "paper", shape: "square", text });
+    }
     return {
       isWide: true,
       panels: [{ drawing: tree.drawing() }],
-      legend: this.#hasFrontier ? [...frontier, won] : [won],
+      legend,
       still: {
         alt: say(
           "The tree of a search, and its frontier",

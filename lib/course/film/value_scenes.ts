@@ -36,7 +36,7 @@ class Redrawn implements Scene {
   constructor(
     readonly alt: string,
     readonly draw: (variables: Variables) => Snapshot,
-    { keepsVariables = false, legend = [] }: { keepsVariables?: boolean; legend?: Meaning[] } = {},
+    { keepsVariables = false, legend }: { keepsVariables?: boolean; legend: Meaning[] },
   ) {
     this.keepsVariables = keepsVariables;
     this.#legend = legend;
@@ -72,13 +72,18 @@ function isCell(value: unknown): value is QueueCell<unknown> {
 
 /** A queue, with an arrow for each variable that holds a cell. */
 export function queueScene(queue: GuardedQueue<unknown>): Scene {
+  const legend: Meaning[] = [
+    { colour: "tile", shape: "square", text: say("a cell", "une cellule") },
+    { colour: "line", shape: "disc", text: say("its next (∅ is null)", "son next (∅ pour null)") },
+    { colour: "fault", shape: "up", text: say("a variable", "une variable") },
+  ];
   return new Redrawn(say("A queue, step by step", "Une file, pas à pas"), (variables) => {
     const pointers = new Map<string, QueueCell<unknown>>();
     for (const [name, value] of variables) {
       if (isCell(value)) pointers.set(name, value);
     }
     return { drawing: queueDrawing(queue, pointers), text: queueText(queue) };
-  });
+  }, { legend });
 }
 
 /** Whether a value has the two pointers of a queue. */
@@ -160,5 +165,7 @@ function boardsSnapshot(variables: Variables): Snapshot {
 /** The grids that variables hold, side by side. Names that share a grid stand over one drawing. */
 export function boardsScene(): Scene {
   const alt = say("Boards, step by step", "Des grilles, pas à pas");
-  return new Redrawn(alt, boardsSnapshot, { keepsVariables: true });
+  const text = say("a tile (the gap is the blank, 0)", "un jeton (le trou est la case vide, 0)");
+  const legend: Meaning[] = [{ colour: "tile", shape: "square", text }];
+  return new Redrawn(alt, boardsSnapshot, { keepsVariables: true, legend });
 }

@@ -8,6 +8,7 @@ import { shuffle } from "../../random.ts";
 import { isEndless } from "../../runner/fault.ts";
 import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/tree_search.ts";
 import type { Node } from "../../typescript/tree.ts";
+import { emptyQueue } from "../diagnosis/errors.ts";
 import { expectValue } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { nearGoal } from "../taquin/boards.ts";
@@ -39,6 +40,8 @@ function objection({ testQueue }: Answer<"testQueue">, maker: QueueMaker): Error
 const MAX_QUOTED = 200;
 
 function oneLine(message: string): string {
+  const empty = emptyQueue(message);
+  if (empty) return say(...empty.explanation);
   return message.replace(/\s+/g, " ").slice(0, MAX_QUOTED);
 }
 

@@ -46,15 +46,18 @@ export function followAction(root: Element): void {
   const variables = "[data-overlay] :is(.pin, rect.ink, circle.marked)";
   // What has changed counts only if nothing is pointed at.
   const changes = `.stage:not(:has(${fault}, ${variables})) [data-changed]`;
-  const heldCards = "[data-held]";
+  const treeRoot = '[data-branch="0"]';
+  // A parameter holds the root all along, which is no sign of action.
+  const heldCards = `:not(${treeRoot}) > [data-held]`;
   const frontierCards = "[data-face].marked";
   const cursor = '[data-cursor][d^="M"]';
   const cursorLevel = `figure:has(${cursor})`;
-  const action = [fault, heldCards, variables, changes, frontierCards, cursor, cursorLevel];
+  const action = [fault, heldCards, frontierCards, variables, changes, cursor];
+  const surroundings = [treeRoot, cursorLevel];
   // A race has action in each of its drawings, so its reader chooses which to watch.
   const secondMap = "figure + figure [data-overlay]:not([data-maze] *)";
   const isRace = root.matches(`:has([data-maze="1"], ${secondMap})`);
-  if (!isRace) scrollTo(root.querySelector(".stage"), action);
+  if (!isRace) scrollTo(root.querySelector(".stage"), [...action, ...surroundings]);
   for (const pane of root.querySelectorAll("[data-pane]")) {
     const isStack = pane.dataset.pane === "stack";
     scrollTo(pane, [isStack ? ":first-child" : ".current"]);
