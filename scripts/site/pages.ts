@@ -68,6 +68,9 @@ const DISABLED = [
   "@jupyterlite/application-extension:share-file",
 ];
 
+/** Where JupyterLite keeps its settings: in IndexedDB, or in memory if that is refused. */
+const STORAGES = ["asyncStorage", "memoryStorageDriver"];
+
 /** `lab/index.html`, which starts JupyterLite from whichever folder the site is in. */
 export function labPage({ load, disabled }: Extension, liteVersion: string): string {
   const settings = {
@@ -77,6 +80,8 @@ export function labPage({ load, disabled }: Extension, liteVersion: string): str
     themesUrl: "./build/themes",
     defaultKernelName: "deno",
     enableMemoryStorage: true,
+    settingsStorageDrivers: STORAGES,
+    workspacesStorageDrivers: STORAGES,
     federated_extensions: [{ name: EXTENSION, load, extension: "./extension" }],
     disabledExtensions: [...DISABLED, ...disabled],
     settingsOverrides: overrides(),
