@@ -77,6 +77,6 @@ export function result(): unknown {
 }
 
 /** Throws if an interrupt has cut a film or a check short, which leaves the kernel unfit for use. */
-export function confirmSound(): void {
+export function confirmUsable(): void {
   if (Session.current || isPending()) throw new Error("The kernel must be restarted");
 }

@@ -38,7 +38,7 @@ function denoLink(runner: string): KernelLink {
       return runningCode(request);
     },
     async stop(kernel, interrupt): Promise<boolean> {
-      const question = { ...quietly, code: `${RUNNER}.confirmSound();` };
+      const question = { ...quietly, code: `${RUNNER}.confirmUsable();` };
       const asking = interrupt().then(() => kernel.requestExecute(question).done);
       const reply = await Promise.race([asking.catch(() => {}), pause(MILLISECONDS_TO_STOP)]);
       return reply?.content.status === "ok";

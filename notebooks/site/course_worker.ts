@@ -14,9 +14,9 @@ import { LearnerChecks, type Report } from "../../lib/course/workspace/learner_c
 import { type Bundle, bundleOf } from "../../lib/draw/shown.ts";
 import { inspect } from "../../lib/runner/inspect.ts";
 import { formatted } from "../../lib/runner/output.ts";
-import type { Exports } from "../../lib/runner/program.ts";
 import * as kernel from "../kernel.ts";
 import { FILES, HOST, WORKSPACE, WRITTEN } from "./host.ts";
+import type { Loader } from "./loader.ts";
 
 /** The learner's files, by path. Notebooks come without their outputs. */
 export type Snapshot = typeof FILES;
@@ -60,12 +60,12 @@ export function warmUp(): void {}
 
 /** Runs a cell. */
 export function runCell(
+  this: Loader,
   request: CellRequest,
   files: Snapshot,
-  load: (path: string) => Promise<Exports>,
 ): Promise<Done<CellEnd>> {
   return on(files, async () => {
-    kernel.start(request, (address) => load(new URL(address, NOTEBOOK).pathname.slice(1)));
+    kernel.start(request, (address) => this.load(new URL(address, NOTEBOOK).pathname.slice(1)));
     await kernel.waiting;
     try {
       return { bundle: await shown(kernel.result()) };

@@ -44,12 +44,12 @@ export class Drive {
 
   constructor(readonly work: Work, readonly fileChanged: Emitter) {}
 
-  async #stored(path: string): Promise<Stored | undefined> {
-    return (await this.work.store.files()).get(this.#folder + path);
+  #stored(path: string): Stored | undefined {
+    return this.work.store.files.get(this.#folder + path);
   }
 
-  async #list(): Promise<Model[]> {
-    const files = await this.work.store.files();
+  #list(): Model[] {
+    const { files } = this.work.store;
     const paths = [...new Set([...Object.keys(this.work.outline), ...files.keys()])];
     const here = paths.filter((path) => path.startsWith(this.#folder));
     return here.map((path) => describe(path.slice(this.#folder.length), files.get(path)?.savedAt));
@@ -57,7 +57,7 @@ export class Drive {
 
   async get(given: string, { content = true } = {}): Promise<Model> {
     const path = given.replace(/^\//, "");
-    const listed = await this.#list();
+    const listed = this.#list();
     if (path === "") return { ...describe(""), type: "directory", format: "json", content: listed };
     const model = listed.find((one) => one.path === path);
     if (model === undefined) {
@@ -65,7 +65,7 @@ export class Drive {
       throw Object.assign(missing, { response: { status: 404 } });
     }
     if (!content) return model;
-    const stored = await this.#stored(path);
+    const stored = this.#stored(path);
     if (!isNotebook(path)) return { ...model, content: stored!.text };
     const notebook = stored
       ? JSON.parse(stored.text)
@@ -91,14 +91,14 @@ export class Drive {
   }
 
   /** Whether another tab has changed a notebook since this one read it. */
-  async isStale(path: string): Promise<boolean> {
-    const stored = await this.#stored(path);
+  isStale(path: string): boolean {
+    const stored = this.#stored(path);
     const seen = this.#seen.get(path);
     return !!stored && !!seen && !haveSameTexts(seen, JSON.parse(stored.text));
   }
 
-  async #freeName(stem: string, ending: string): Promise<string> {
-    const taken = (await this.#list()).map(({ path }) => path);
+  #freeName(stem: string, ending: string): string {
+    const taken = this.#list().map(({ path }) => path);
     let number = 1;
     while (taken.includes(`${stem}-${number}${ending}`)) number++;
     return `${stem}-${number}${ending}`;
@@ -109,18 +109,18 @@ export class Drive {
       throw new Error(say("This site has no folders.", "Ce site n’a pas de dossiers."));
     }
     const ending = type === "notebook" ? ".ipynb" : `.${ext.replace(".", "")}`;
-    const path = await this.#freeName(say("untitled", "sans-titre"), ending);
+    const path = this.#freeName(say("untitled", "sans-titre"), ending);
     const content = isNotebook(path) ? serialise({ cells: [] }) : "";
     return await this.save(path, { format: "text", content });
   }
 
   async copy(path: string): Promise<Model> {
     const [, stem, ending] = path.match(/^(.*?)(\.\w+)?$/)!;
-    return await this.save(await this.#freeName(stem, ending ?? ""), await this.get(path));
+    return await this.save(this.#freeName(stem, ending ?? ""), await this.get(path));
   }
 
   async rename(from: string, to: string): Promise<Model> {
-    const isTaken = (await this.#list()).some(({ path }) => path === to);
+    const isTaken = this.#list().some(({ path }) => path === to);
     if (isTaken || isNotebook(from) !== isNotebook(to)) {
       throw new Error(say(`It cannot be called ${to}.`, `Impossible de l’appeler ${to}.`));
     }

@@ -51,7 +51,7 @@ document.querySelector("main")!.replaceChildren(
 const work = await Work.open();
 document.body.prepend(workBar(work, () => Promise.resolve()));
 // A newcomer has no progress, and need not load the checks to be told so.
-if ((await work.summary()).files.size > 0) {
+if (work.summary().files.size > 0) {
   start.textContent = say("Go on", "Continuer");
   await work.update();
   followProgress(work, (latest) => progress.replaceChildren(...progressLines(latest)));

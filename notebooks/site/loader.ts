@@ -25,6 +25,11 @@ export interface Reply {
   readonly error?: string;
 }
 
+/** What a function that the page calls has for `this`. */
+export interface Loader {
+  load(path: string): Promise<Record<string, unknown>>;
+}
+
 /** How one module names another: by its path in the course. */
 const LINK = /"course:([^"]+)"/g;
 
@@ -58,7 +63,7 @@ async function answer({ id, language, path, name, parameters }: Call): Promise<v
     // A cell may have chosen another language since.
     if (id === 0) speech.useLanguage(language);
     const module = await load(path);
-    send({ id, value: await module[name](...parameters, load) });
+    send({ id, value: await module[name].apply({ load }, parameters) });
   } catch (error) {
     send({ id, error: (error as Error).message });
   }

@@ -21,7 +21,7 @@ import { workBar } from "./work_bar.ts";
 async function catchUp(drive: Drive): Promise<void> {
   await saveAll();
   for (const context of openFiles()) {
-    if (await drive.isStale(context.path) && !context.model.dirty) await context.revert();
+    if (drive.isStale(context.path) && !context.model.dirty) await context.revert();
   }
 }
 

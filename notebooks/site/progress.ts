@@ -9,7 +9,7 @@ import { courseInWorker, type Work } from "./work.ts";
 /** The meter stops an answer long before this, unless it is caught in a regular expression. */
 const MILLISECONDS_TO_CHECK = 60_000;
 
-/** Calls `show` now, after each save, and when the learner comes back from another tab. */
+/** Calls `show` now, and after each save. */
 export function followProgress(work: Work, show: (progress: Progress) => void): void {
   const course = courseInWorker();
   let isChecking = false;
@@ -30,6 +30,5 @@ export function followProgress(work: Work, show: (progress: Progress) => void): 
   }
 
   work.store.addEventListener("change", refresh);
-  addEventListener("focus", refresh);
   refresh();
 }

@@ -9,10 +9,6 @@ import { addressOf } from "./site.ts";
 
 type Functions = Record<string, (...parameters: never[]) => unknown>;
 
-/** The worker gives each function its loader last, which the caller leaves out. */
-type Given<F extends Functions[string]> = Parameters<F> extends
-  [...infer P, (path: string) => unknown] ? P : Parameters<F>;
-
 /** A module of the course, of type `M`, in a worker of its own. */
 export class Remote<M extends Functions> {
   #worker: Worker | undefined;
@@ -25,7 +21,7 @@ export class Remote<M extends Functions> {
   /** Calls one of its functions. */
   call<Name extends keyof M & string>(
     name: Name,
-    ...parameters: Given<M[Name]>
+    ...parameters: Parameters<M[Name]>
   ): Promise<Awaited<ReturnType<M[Name]>>> {
     const id = this.#calls;
     this.#calls++;

@@ -33,37 +33,65 @@ async function openDatabase(): Promise<IDBDatabase> {
   return await resultOf(request);
 }
 
+async function readAll(database: IDBDatabase): Promise<Map<string, Stored>> {
+  const table = database.transaction(TABLE).objectStore(TABLE);
+  const [paths, files] = await Promise.all([
+    resultOf(table.getAllKeys()),
+    resultOf(table.getAll()),
+  ]);
+  return new Map(paths.map((path, i) => [String(path), files[i]]));
+}
+
 /** Reads and writes in one transaction, so that no other tab can come between the two. */
-function changeIn(database: IDBDatabase, path: string, change: Change): Promise<void> {
+function changeIn(
+  database: IDBDatabase,
+  path: string,
+  change: Change,
+): Promise<ReturnType<Change>> {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(TABLE, "readwrite");
     const table = transaction.objectStore(TABLE);
     const reading = table.get(path);
     reading.onsuccess = () => {
       const changed = change(reading.result);
+      transaction.oncomplete = () => resolve(changed);
       if (changed) table.put(changed, path);
       else table.delete(path);
     };
-    transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error);
   });
 }
 
-/** It sends a `change` event after each write. */
+/** It sends a `change` event after each write, in this tab or in another. */
 export class Store extends EventTarget {
+  /** Every file, by its path in a clone of the course. */
+  readonly files: Map<string, Stored>;
   readonly #database: IDBDatabase | undefined;
-  /** What the database last held, should it stop answering. */
-  #known = new Map<string, Stored>();
-  /** The changes that it has refused. */
-  readonly #refused = new Map<string, Stored | undefined>();
+  readonly #otherTabs: BroadcastChannel | undefined;
+  /** The files whose last change the database has refused. */
+  readonly #refused = new Set<string>();
 
-  private constructor(database: IDBDatabase | undefined) {
+  private constructor(files: Map<string, Stored>, database?: IDBDatabase) {
     super();
+    this.files = files;
     this.#database = database;
+    this.#otherTabs = database && new BroadcastChannel(COURSE_NAME);
+    // A page that the browser has frozen, for its Back button, has missed their news.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && !this.problem) location.reload();
+    });
+    this.#otherTabs?.addEventListener("message", ({ data: { path, file } }) => {
+      if (!this.#refused.has(path)) this.#note(path, file);
+    });
   }
 
   static async open(): Promise<Store> {
-    return new Store(await openDatabase().catch(() => undefined));
+    try {
+      const database = await openDatabase();
+      return new Store(await readAll(database), database);
+    } catch {
+      return new Store(new Map());
+    }
   }
 
   /** Why some work would be lost with the tab, if any would. */
@@ -75,42 +103,29 @@ export class Store extends EventTarget {
     );
   }
 
-  /** Every file, by its path in a clone of the course. */
-  async files(): Promise<Map<string, Stored>> {
-    this.#known = await this.#read().catch(() => this.#known);
-    const files = new Map(this.#known);
-    for (const [path, file] of this.#refused) {
-      if (file) files.set(path, file);
-      else files.delete(path);
-    }
-    return files;
-  }
-
-  async #read(): Promise<Map<string, Stored>> {
-    const table = this.#database!.transaction(TABLE).objectStore(TABLE);
-    const [paths, files] = await Promise.all([
-      resultOf(table.getAllKeys()),
-      resultOf(table.getAll()),
-    ]);
-    return new Map(paths.map((path, i) => [String(path), files[i]]));
-  }
-
-  /** Changes a file. It never throws: see {@link problem}. */
+  /** Changes a file. If the database refuses, that is a {@link problem}, and no error. */
   async change(path: string, change: Change): Promise<void> {
-    const latest = (old?: Stored): Stored | undefined =>
-      this.#refused.has(path) ? this.#refused.get(path) : old;
+    const fromLatest: Change = (old) =>
+      change(this.#refused.has(path) ? this.files.get(path) : old);
     try {
-      await changeIn(this.#database!, path, (old) => change(latest(old)));
+      const file = await changeIn(this.#database!, path, fromLatest);
       this.#refused.delete(path);
+      this.#otherTabs!.postMessage({ path, file });
+      this.#note(path, file);
     } catch {
-      const files = await this.files();
-      this.#refused.set(path, change(files.get(path)));
+      this.#refused.add(path);
+      this.#note(path, change(this.files.get(path)));
     }
-    this.dispatchEvent(new Event("change"));
   }
 
   /** Replaces a file. */
   write(path: string, text: string): Promise<void> {
     return this.change(path, () => ({ text, savedAt: Date.now() }));
+  }
+
+  #note(path: string, file: Stored | undefined): void {
+    if (file) this.files.set(path, file);
+    else this.files.delete(path);
+    this.dispatchEvent(new Event("change"));
   }
 }

@@ -40,11 +40,35 @@ export function isNotebook(path: string): boolean {
   return path.endsWith(".ipynb");
 }
 
-/** What the learner has written in a file. */
-function writtenIn(path: string, { text }: Stored): string {
-  if (!isNotebook(path)) return text;
-  const { cells }: Notebook = JSON.parse(text);
-  return cells.filter((cell) => !isUntouched(cell)).map(textOf).join("\n").trim();
+/** The files that hold work. */
+interface Summary {
+  readonly files: Map<string, string>;
+  /** It changes whenever that work does. */
+  readonly fingerprint: string;
+  /** Whether there is none, or all of it has been downloaded. */
+  readonly isSafe: boolean;
+}
+
+/** What is read from a file. */
+interface Digest {
+  /** What the learner has written in it. */
+  readonly written: string;
+  /** What the checks need of it. */
+  readonly code: string;
+}
+
+/** Notebooks are large, and a save changes only one: each is read once. */
+const digests = new WeakMap<Stored, Digest>();
+
+function digestOf(path: string, file: Stored): Digest {
+  const { text } = file;
+  if (!isNotebook(path)) return { written: text, code: text };
+  if (!digests.has(file)) {
+    const notebook: Notebook = JSON.parse(text);
+    const changed = notebook.cells.filter((cell) => !isUntouched(cell));
+    digests.set(file, { written: changed.map(textOf).join("\n").trim(), code: codeOnly(notebook) });
+  }
+  return digests.get(file)!;
 }
 
 /** An original as Lab wants it: each output in one text. It is ours, so its players may run. */
@@ -80,7 +104,7 @@ export class Work {
 
   /** Carries each notebook over to the site's version of it. The old one is kept, hidden. */
   async update(): Promise<void> {
-    for (const [path, old] of await this.store.files()) {
+    for (const [path, old] of [...this.store.files]) {
       const origin = this.outline[path]?.version;
       if (origin === undefined || origin === old.origin) continue;
       const before = JSON.parse(old.text);
@@ -110,21 +134,20 @@ export class Work {
     for (const [path, { code }] of Object.entries(this.outline)) {
       files.set(path, { text: code, savedAt: 0 });
     }
-    for (const [path, { text, savedAt }] of await this.store.files()) {
-      files.set(path, { text: isNotebook(path) ? codeOnly(text) : text, savedAt });
+    for (const [path, file] of this.store.files) {
+      files.set(path, { text: digestOf(path, file).code, savedAt: file.savedAt });
     }
     const { value, written } = await use(files);
     for (const [path, text] of written) await this.store.write(path, text);
     return value;
   }
 
-  /** The files that hold work, with a fingerprint of that work, and whether it has been downloaded. */
-  async summary(): Promise<{ files: Map<string, string>; fingerprint: string; isSafe: boolean }> {
-    const all = await this.store.files();
+  summary(): Summary {
+    const all = this.store.files;
     const files = new Map<string, string>();
     let work = "";
     for (const [path, file] of all) {
-      const written = HIDDEN.test(path) ? "" : writtenIn(path, file);
+      const written = HIDDEN.test(path) ? "" : digestOf(path, file).written;
       if (written === "") continue;
       files.set(path, file.text);
       work += path + written;
@@ -136,9 +159,9 @@ export class Work {
 
   /** The zip to hand in. From now on, that work counts as downloaded. */
   async pack(): Promise<Uint8Array> {
-    const { files, fingerprint } = await this.summary();
+    const { files, fingerprint } = this.summary();
     // They tell the marker which of two answers to one exercise came last.
-    for (const [path, { text }] of await this.store.files()) {
+    for (const [path, { text }] of this.store.files) {
       if (path.startsWith(LEDGERS)) files.set(path, text);
     }
     const zip = await this.#helper.call("pack", files);
@@ -149,13 +172,13 @@ export class Work {
   /** Adds the work of a zip to what is here, and loses neither. Returns the paths of its files. */
   async load(zip: Uint8Array): Promise<string[]> {
     const files = await this.#helper.call("unpack", zip);
-    const hadWork = (await this.summary()).files.size > 0;
+    const hadWork = this.summary().files.size > 0;
     await this.update();
     for (const [path, text] of files) {
       if (isNotebook(path)) await this.#loadNotebook(path, JSON.parse(text));
       else await this.#loadText(path, text);
     }
-    if (!hadWork) await this.store.write(DOWNLOADED, (await this.summary()).fingerprint);
+    if (!hadWork) await this.store.write(DOWNLOADED, this.summary().fingerprint);
     return [...files.keys()];
   }
 
@@ -169,7 +192,7 @@ export class Work {
   }
 
   async #loadText(path: string, text: string): Promise<void> {
-    const old = (await this.store.files()).get(path);
+    const old = this.store.files.get(path);
     if (old && (old.text === text || HIDDEN.test(path))) return;
     if (old) await this.store.change(`${path}.${hashOf(old.text)}.bak`, () => old);
     await this.store.write(path, text);

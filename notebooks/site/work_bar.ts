@@ -41,10 +41,9 @@ export function workBar(work: Work, saveAll: () => Promise<void>): HTMLElement {
   const status = element("span", "");
   status.setAttribute("role", "status");
   bar.append(element("style", STYLE), home, download, load, chooser, status);
-  let isSafe = true;
 
-  async function refresh(): Promise<void> {
-    isSafe = (await work.summary()).isSafe;
+  function refresh(): void {
+    const { isSafe } = work.summary();
     const reminder = say(
       "You have work that has not been downloaded.",
       "Une partie de votre travail n’a pas été téléchargée.",
@@ -75,9 +74,8 @@ export function workBar(work: Work, saveAll: () => Promise<void>): HTMLElement {
       else dispatchEvent(new Event("focus"));
     });
   work.store.addEventListener("change", refresh);
-  addEventListener("focus", refresh);
   addEventListener("beforeunload", (event) => {
-    if (work.store.problem && !isSafe) event.preventDefault();
+    if (work.store.problem && !work.summary().isSafe) event.preventDefault();
   });
   refresh();
   return bar;

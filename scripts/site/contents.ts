@@ -51,7 +51,10 @@ function notebookFiles(copy: Files, languages: readonly Language[]): Files {
     const [, language, name] = path.match(NOTEBOOK) ?? [];
     if (!languages.includes(language as Language)) continue;
     files.set(`course/${language}/${name}`, text);
-    outline[`notebooks/work-${language}/${name}`] = { version: hashOf(text), code: codeOnly(text) };
+    outline[`notebooks/work-${language}/${name}`] = {
+      version: hashOf(text),
+      code: codeOnly(JSON.parse(text)),
+    };
   }
   return files.set("course/outline.json", JSON.stringify(outline));
 }

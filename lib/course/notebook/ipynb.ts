@@ -65,8 +65,7 @@ export function serialise({ cells }: Notebook): string {
 }
 
 /** The text of a notebook with its code alone, without prose or outputs. */
-export function codeOnly(text: string): string {
-  const { cells }: Notebook = JSON.parse(text);
+export function codeOnly({ cells }: Notebook): string {
   const code = cells.filter(({ cell_type }) => cell_type === "code");
   return JSON.stringify({
     cells: code.map(({ id, cell_type, source }) => ({ id, cell_type, source })),
