@@ -3,8 +3,9 @@
  *
  * @module
  */
-import * as standard from "../../lib/course/std/std.ts";
+import { LIBRARY } from "../../lib/course/check/library.ts";
 import { STANDARD } from "../../lib/course/check/resolve.ts";
+import * as standard from "../../lib/course/std/std.ts";
 import type { CellLink } from "../../lib/runner/compile/cell.ts";
 import type { Compiled } from "../../lib/runner/compile/compile.ts";
 import { type Exports, specifierOf } from "../../lib/runner/program.ts";
@@ -28,6 +29,8 @@ const AT_HAND: readonly (readonly [RegExp, Exports])[] = [
   [/^(\.\.\/)+mod\.ts$|^@dedale\/dedale$/, dedale],
   [/^\.\.\/own\.ts$/, own],
   [STANDARD, standard],
+  // As in an answer, it does not matter which of the library's files is named: they may move.
+  [/^(\.\.\/)+lib\//, LIBRARY],
 ];
 
 function declare(name: string, get: () => unknown, set?: (value: unknown) => void): void {

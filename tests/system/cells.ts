@@ -52,6 +52,11 @@ Deno.test("a name means its latest declaration, and a constant stays one", async
   assertEquals(shown, ["11", "13", "{ a: 1, k: 2, e: 0 }", "5", '"b"']);
 });
 
+Deno.test("a handout's cell finds a reference answer, wherever its file was then", async () => {
+  const cell = 'import { concat } from "../../lib/taquin/sheet/gone.ts"; concat("g", "d")';
+  assertEquals(await lastAlone(cell), '"gd"');
+});
+
 Deno.test("a cell run alone takes each name from the nearest cell above", async () => {
   assertEquals(
     await lastAlone("const closed = 1;", "const closed = 2; console.log(0);", "closed"),
