@@ -77,7 +77,7 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     const { out } = await task("exercises", "film", "has-path", "--out", "film.html");
     assertMatch(out, /✗[^]*Open film.html/);
     const page = folder.read("film.html");
-    assertStringIncludes(page, "it fails here");
+    assertStringIncludes(page, "this call repeats an earlier one");
     assert(!page.includes("</script><b>"));
   });
 
