@@ -1,5 +1,11 @@
+/**
+ * The one form of an exercise, be it the course's or a teacher's.
+ *
+ * @module
+ */
 import type { Text } from "../language.ts";
 import type { Cell } from "../maze/maze.ts";
+import { type Random, SeededRandom } from "../random.ts";
 import type { Meter } from "../runner/meter.ts";
 import type { Node } from "../typescript/tree.ts";
 import type { Legend } from "./legends.ts";
@@ -11,8 +17,12 @@ export type Answer = Readonly<Record<string, unknown>>;
 export interface Case<Functions = Answer> {
   /** The call and its input, drawn, for the report of a failure. */
   readonly given: string;
+  /** The share of the score that it counts for: see {@link inPart}. */
+  readonly part?: Text;
   /** Throws a {@link Mistake} if the answer is wrong. It builds its input afresh each time. */
   run(answer: Functions, meter: Meter): void;
+  /** Cases like this one with a smaller input, to be shown in its place if they fail too. */
+  smaller?(): Iterable<Case<Functions>>;
   /**
    * The mistake that is likely when `code` passes all the cases before this one, and fails this. If
    * this is the first grid that is not square, say, the code probably takes grids to be square.
@@ -32,8 +42,35 @@ export interface DeclaredField {
 /** In a {@link DeclaredField}: a value of the type that the user of a generic type picks. */
 export const T: unique symbol = Symbol("T");
 
-/** An exercise whose answer has the functions `Functions`. */
-export interface Exercise<Functions = Answer> {
+/** What a question asks of the code, besides its results. It is looked at once those are right. */
+export interface Rule {
+  /** As a part of the verdict, such as "recursive". */
+  readonly name: Text;
+  /** @param recursion The most calls of one function that were under way at once, in any case. */
+  brokenBy(code: Node, recursion: number): Mistake | undefined;
+}
+
+/** A wrong idea, as the programs that it leads to. An answer that behaves like one of them has it. */
+export interface Misconception<Functions = Answer> {
+  readonly diagnosis: string;
+  /** It must be true of any code that behaves so, however that is written. */
+  readonly explanation: Text;
+  /** Each stands in for some of the reference answer. It must end on every case. */
+  readonly programs: readonly Partial<Functions>[];
+}
+
+/** Two cases that show how the work grows. An answer whose work grows too fast gets a remark. */
+export interface Growth<Functions = Answer> {
+  readonly small: Case<Functions>;
+  /** To run out of steps here is only slow. To throw a {@link Mistake} is wrong. */
+  readonly large: Case<Functions>;
+  /** How many times the small case's steps the large one may take, with no remark. */
+  readonly allowedRatio: number;
+  readonly remark: Text;
+}
+
+/** An exercise as it is written. Its answer has the functions `Functions`. */
+export interface Definition<Functions = Answer> {
   /** The name of its file. Saved answers rely on it. */
   readonly name: string;
   /** The question of the sheets that it answers, such as `maze.6`, or `extra`, or `own`. */
@@ -51,27 +88,65 @@ export interface Exercise<Functions = Answer> {
   readonly source: string;
   /** The types that the learner declares, with their fields. */
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
-  /** The mistake of passing every case without the tool that the question names, such as `spy`. */
-  missingTool?(code: Node): Mistake | undefined;
   /** The number, from 1, of the case that best shows the idea. A right answer is filmed on it. */
   readonly filmedCase?: number;
   /** What the signs mean in the pictures of its cases. */
   readonly legend?: Legend;
-  /** The cases, smallest first. With a seed, cases that students have not seen come after them. */
-  cases(seed?: string): readonly Case<Functions>[];
+  readonly rules?: readonly Rule[];
+  readonly mistakes?: readonly Misconception<NoInfer<Functions>>[];
+  /** The small cases, smallest first. Every part has some. */
+  cases(): readonly Case<NoInfer<Functions>>[];
+  /** Cases of real size and of odd shape, smallest first. A marking draws them a second time. */
+  drawn?(random: Random): readonly Case<NoInfer<Functions>>[];
+  growth?(): Growth<NoInfer<Functions>>;
+  /**
+   * What a call did, as far as the question cares, to compare an answer with the `mistakes`. By
+   * default its result or, if there is none, its arguments as it left them.
+   */
+  behaviour?(result: unknown, parameters: readonly unknown[]): string;
+}
+
+/** An exercise as it is checked. Its cases are made once, when they are first asked for. */
+export interface Exercise extends Omit<Definition, "cases" | "drawn"> {
+  smallCases(): readonly Case[];
+  /** Those that every student gets; or, with a seed, others that they have not seen. */
+  drawnCases(seed?: string): readonly Case[];
+  /** The small cases, the drawn ones, then those of the seed if there is one. */
+  cases(seed?: string): readonly Case[];
+}
+
+/** Checks an exercise's types against its reference answer, then forgets them. */
+export function exercise<Functions extends Answer>(written: Definition<Functions>): Exercise {
+  const definition = written as Definition;
+  let small: readonly Case[] | undefined;
+  const drawn = new Map<string, readonly Case[]>();
+  const smallCases = (): readonly Case[] => {
+    small ??= definition.cases();
+    return small;
+  };
+  const drawnCases = (seed?: string): readonly Case[] => {
+    const key = seed === undefined ? "usual" : `unseen ${seed}`;
+    if (!drawn.has(key)) drawn.set(key, definition.drawn?.(new SeededRandom(key)) ?? []);
+    return drawn.get(key)!;
+  };
+  const cases = (seed?: string): readonly Case[] => {
+    const unseen = seed === undefined ? [] : drawnCases(seed);
+    return [...smallCases(), ...drawnCases(), ...unseen];
+  };
+  return { ...definition, smallCases, drawnCases, cases };
 }
 
 /**
- * Checks an exercise's types against its reference answer, then forgets them. The cases of each
- * seed are made once, when they are first asked for.
+ * Puts cases in a part of the answer, such as one of its functions. A part is earned by passing all
+ * its cases, so no constant may pass them all. Cases that are in no part make up one.
  */
-export function exercise<Functions extends Answer>(definition: Exercise<Functions>): Exercise {
-  const casesBySeed = new Map<string | undefined, readonly Case<Functions>[]>();
-  const cases = (seed?: string): readonly Case<Functions>[] => {
-    if (!casesBySeed.has(seed)) casesBySeed.set(seed, definition.cases(seed));
-    return casesBySeed.get(seed)!;
-  };
-  return { ...definition, cases };
+export function inPart<Functions>(
+  name: string | Text,
+  cases: readonly Case<Functions>[],
+): Case<Functions>[] {
+  const part: Text = typeof name === "string" ? [name, name] : name;
+  // Inheriting leaves a `given` that is a getter undrawn until it is shown.
+  return cases.map((one) => Object.assign(Object.create(one), { part }));
 }
 
 /** The stable name of a mistake, or null for a mere symptom, and what the learner is told of it. */
@@ -79,8 +154,10 @@ export type Reason = readonly [diagnosis: string | null, explanation: Text];
 
 /** What is wrong with an answer. */
 export class Mistake extends Error {
-  /** The code at fault, if it is known. */
+  /** The code to quote, if any is known. */
   node: Node | undefined;
+  /** Whether that code is the fault itself, and not only where the fault showed. */
+  isFault = false;
   /** The cells of the maze at fault. */
   cells: readonly Cell[] = [];
   /** Whether the call as a whole is at fault, so that its `return` is not to blame. */
@@ -102,6 +179,14 @@ export class Mistake extends Error {
   /** Says which code is at fault. */
   at(node: Node | undefined): this {
     this.node = node;
+    this.isFault = node !== undefined;
+    return this;
+  }
+
+  /** Says where the mistake showed. Its cause may be elsewhere. */
+  shownAt(node: Node | undefined): this {
+    this.node = node;
+    this.isFault = false;
     return this;
   }
 

@@ -52,6 +52,8 @@ export class Meter {
   steps = 0;
   /** The memory asked for since then. */
   bytes = 0;
+  /** The most calls of one function that have been under way at once. A new budget keeps it. */
+  recursion = 0;
   /** The call under way. */
   frame: Frame | undefined;
   /** Why the code was stopped, if it was. */
@@ -142,6 +144,7 @@ export class Meter {
   enter(site: Site, read?: Reader): Frame {
     const frame = new Frame(site, this.frame);
     frame.read = read;
+    if (frame.recursion > this.recursion) this.recursion = frame.recursion;
     this.frame = frame;
     this.#site = site;
     this.spend(1);

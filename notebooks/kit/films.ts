@@ -4,7 +4,7 @@
  * @module
  */
 import { ranOn } from "../../lib/course/check/check.ts";
-import { printout } from "../../lib/course/check/outcome.ts";
+import { printout, toDo } from "../../lib/course/check/outcome.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
 import { type Ending, filmOf } from "../../lib/course/film/film.ts";
 import { MazeScene } from "../../lib/course/film/maze_scene.ts";
@@ -60,7 +60,7 @@ export function troubled(session: Session, trouble: Trouble, ending: Partial<End
   const { error, place, outcome } = trouble;
   const captions = credit(session);
   if (wasCutShort(error) && isBlameless(session)) {
-    const excuse = note({ status: "todo", message: whyStopped(error), diagnosis: null });
+    const excuse = note(toDo(whyStopped(error)));
     return stacked(excuse, filmOf(recorder, { ...ending, captions }));
   }
   if (recorder.length === 0) return note(outcome);

@@ -56,8 +56,11 @@ export async function printReports(reports: readonly Report[]): Promise<void> {
 
 /** Prints a line of JSON for each report. */
 export function printJson(reports: readonly Report[]): void {
-  for (const { exercise, file, status, message, diagnosis, notes } of reports) {
-    const { name, question } = exercise;
-    print(JSON.stringify({ name, question, file, status, message, diagnosis, notes }));
+  for (const report of reports) {
+    const { name, question } = report.exercise;
+    const { file, status, message, diagnosis, line = null, score, notes } = report;
+    const parts = (report.parts ?? []).map((part) => ({ ...part, name: say(...part.name) }));
+    const verdict = { status, message, diagnosis, line, score, parts, notes };
+    print(JSON.stringify({ name, question, file, ...verdict }));
   }
 }

@@ -4,10 +4,9 @@
  *
  * @module
  */
-import { say } from "../../language.ts";
+import { say, type Text } from "../../language.ts";
 import { isEndless } from "../../runner/fault.ts";
 import { type Exports, ImportError, Program } from "../../runner/program.ts";
-import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
 import { NOWHERE, ParseError } from "../../typescript/parser.ts";
 import type { Source } from "../../typescript/source.ts";
 import { nameOf } from "../../typescript/tree.ts";
@@ -17,12 +16,26 @@ import { slipClue } from "../diagnosis/slips.ts";
 import { syntaxMistake } from "../diagnosis/syntax.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
+import { type Attempt, Bench } from "./bench.ts";
 import { checkTypes } from "./declared_types.ts";
 import { type Host, TimeUp } from "./host.ts";
-import { SHARED_CLASSES } from "./library.ts";
-import { blank, failed, type Outcome, passed, printout, quoteLine, toDo } from "./outcome.ts";
+import {
+  blank,
+  failed,
+  faultyLine,
+  type Outcome,
+  type Part,
+  passed,
+  printout,
+  quoteLine,
+  quoteMistake,
+  type Status,
+  toDo,
+  withParts,
+} from "./outcome.ts";
 import { resolver } from "./resolve.ts";
-import { type Entry, type Failure, Promised, Run } from "./run.ts";
+import type { Entry, Failure, Run } from "./run.ts";
+import { type PartTried, shrunk, tryGrowth, tryParts } from "./stages.ts";
 
 /** What a learner hands in for an exercise. */
 export interface Submission {
@@ -39,7 +52,7 @@ export interface Submission {
 /** Checks share the event loop, where a rejection does not say whose it is: one runs at a time. */
 let lastCheck: Promise<unknown> = Promise.resolve();
 
-/** Checks an answer. It stops at the first failing case, which is the smallest. */
+/** Checks an answer. Its message is about the first part that fails, on the smallest case. */
 export function check(exercise: Exercise, submission: Submission, host: Host): Promise<Outcome> {
   const outcome = lastCheck.then(() => checkAlone(exercise, submission, host));
   lastCheck = outcome.catch(() => {});
@@ -48,70 +61,17 @@ export function check(exercise: Exercise, submission: Submission, host: Host): P
 
 async function checkAlone(
   exercise: Exercise,
-  submission: Submission,
+  { source, globals, seed, isUntyped }: Submission,
   host: Host,
 ): Promise<Outcome> {
-  const { source, globals, seed, isUntyped } = submission;
-  const restore = snapshot(SHARED_CLASSES);
-  let run: Run | undefined;
-  const noteRejection = (reason: unknown): void => {
-    run?.sandbox.uncaught.push(reason);
-  };
   try {
     const program = new Program(source).load(resolver(host));
     const entry = { exercise, globals, seed, program };
-    return await catchingRejections(noteRejection, async () => {
-      let failure: Failure | undefined;
-      do {
-        run = new Run(entry);
-        failure = await attempt(run, exercise.cases(seed), host).finally(restore);
-      } while (wasStarved(failure));
-      const outcome = verdict({ ...entry, isUntyped }, run, failure, host);
-      return { ...outcome, entry };
-    });
+    const outcome = await Bench.using(entry, host, (bench) => verdict(bench, isUntyped));
+    return { ...outcome, entry };
   } catch (error) {
     return unreadable(error, source);
-  } finally {
-    restore();
   }
-}
-
-/** Whether the time ran out only because the machine was busy. */
-function wasStarved(failure: Failure | undefined): boolean {
-  return failure?.error instanceof TimeUp && failure.error.wasStarved;
-}
-
-/** Runs the file, then the cases, then whatever promises and timers they have left. */
-async function attempt(run: Run, cases: readonly Case[], host: Host): Promise<Failure | undefined> {
-  try {
-    const loading = host.guard(() => run.load());
-    if (loading) await expectLoaded(loading);
-    const failure = host.guard(() => run.try(cases));
-    // An answer that gives a promise may yet throw or run away, which would say more.
-    if (failure && !(failure.error instanceof Promised)) return failure;
-    run.isLate = true;
-    await settle();
-    const lateErrors = [run.meter.fault, ...run.sandbox.uncaught];
-    const first = lateErrors.find((error) => error !== undefined);
-    return first === undefined ? failure : run.failure(first, failure?.testCase);
-  } catch (error) {
-    return run.failure(error);
-  } finally {
-    run.sandbox.close();
-  }
-}
-
-/** Timers wait for no clock, so a top level that is still waiting after a moment waits for ever. */
-async function expectLoaded(loading: Promise<void>): Promise<void> {
-  const settled = settle();
-  const finished = loading.then(() => true);
-  // Whichever comes first, the timers of `settle` must have fired before the check goes on.
-  const isDone = await Promise.race([finished, settled]).finally(() => settled);
-  if (isDone) return;
-  throw new Mistake("never-settles", [
-    "The file awaits a promise that never settles, so its functions are never reached.",
-    "Le fichier attend (await) une promesse qui n’aboutit jamais : ses fonctions restent hors d’atteinte.",
-  ]);
 }
 
 /** Whether the code stopped at a `todo` of this exercise, and not of an earlier one that it uses. */
@@ -121,28 +81,81 @@ function isThisBlank({ error, place }: Failure, { exercise, program }: Entry): b
   return other === undefined || other === exercise;
 }
 
-function verdict(
-  entry: Entry & { exercise: Exercise; isUntyped?: boolean },
-  run: Run,
-  failure: Failure | undefined,
-  host: Host,
-): Outcome {
-  const { exercise, program } = entry;
-  const main = program.main.source;
-  if (failure && isThisBlank(failure, entry)) return blank();
-  const types = entry.isUntyped ? undefined : checkTypes(exercise, program.main.tree);
-  if (types instanceof Mistake) {
-    const line = types.node ? quoteLine(main, types.node.start, main) : "";
-    return failed(types, [line]);
-  }
-  if (failure) return explained(run, failure, host);
-  const missing = exercise.missingTool?.(program.main.tree);
-  if (missing) return failed(missing);
-  if (types !== "blank") return passed(exercise.cases(entry.seed), run);
-  return toDo(say(
-    "The function is right. Now replace Todo with the fields of each type.",
-    "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",
-  ));
+/** A part of an answer, and how to tell what is wrong with it, if anything is. */
+interface Finding extends Part {
+  explain?(): Outcome | Promise<Outcome>;
+}
+
+function resultsFinding({ name, last }: PartTried, bench: Bench): Finding {
+  if (!last.failure) return { name, status: "passed" };
+  if (isThisBlank(last.failure, bench.entry)) return { name, status: "todo", explain: blank };
+  const explain = async (): Promise<Outcome> => {
+    const { run, failure } = await shrunk(last, bench);
+    return explained(run, failure!, bench.host);
+  };
+  return { name, status: "failed", explain };
+}
+
+/** The finding of a mistake that was read in the code, or of its absence. */
+function readFinding(name: Text, mistake: Mistake | undefined, main: Source): Finding {
+  if (mistake === undefined) return { name, status: "passed" };
+  const explain = (): Outcome => ({
+    ...failed(mistake, [quoteMistake(mistake, main)]),
+    line: faultyLine(mistake, main),
+  });
+  return { name, status: "failed", explain };
+}
+
+function typesFinding({ exercise, program }: Entry): Finding {
+  const name: Text = ["the types", "les types"];
+  const found = checkTypes(exercise!, program.main.tree);
+  if (found !== "blank") return readFinding(name, found, program.main.source);
+  const explain = (): Outcome =>
+    toDo(say(
+      "The function is right. Now replace Todo with the fields of each type.",
+      "La fonction est juste. Remplacez maintenant Todo par les champs de chaque type.",
+    ));
+  return { name, status: "todo", explain };
+}
+
+/** The rules of the question. They are earned only with right results. */
+function ruleFindings({ exercise, program }: Entry, tried: readonly PartTried[]): Finding[] {
+  const { tree, source } = program.main;
+  const isRight = tried.every(({ last }) => !last.failure);
+  const recursion = Math.max(
+    ...tried.flatMap(({ runs }) => runs).map((run) => run.meter.recursion),
+  );
+  return (exercise!.rules ?? []).map((rule) => {
+    if (!isRight) return { name: rule.name, status: "todo" };
+    return readFinding(rule.name, rule.brokenBy(tree, recursion), source);
+  });
+}
+
+async function verdict(bench: Bench, isUntyped = false): Promise<Outcome> {
+  const { entry } = bench;
+  const exercise = entry.exercise!;
+  const tried = await tryParts(bench);
+  const { remark, wrong } = await tryGrowth(bench, tried);
+  // The growth is tried on the last part.
+  if (wrong) tried.push({ ...tried.pop()!, last: wrong });
+
+  const results = tried.map((part) => resultsFinding(part, bench));
+  const types = exercise.types && !isUntyped ? [typesFinding(entry)] : [];
+  const rules = ruleFindings(entry, tried);
+  const first = (status: Status, findings: Finding[]): Finding | undefined =>
+    findings.find((finding) => finding.status === status);
+  const worst = first("failed", [...types, ...results, ...rules]) ??
+    first("todo", [...results, ...types]);
+  const runs = tried.flatMap((part) => part.runs);
+  const outcome = await worst?.explain?.() ?? passed(runs, filmedCase(exercise), remark);
+  const parts = [...types, ...results, ...rules].map(({ name, status }) => ({ name, status }));
+  return withParts(outcome, parts);
+}
+
+function filmedCase(exercise: Exercise): Case {
+  const cases = exercise.smallCases();
+  const middle = Math.ceil(cases.length / 2);
+  return cases[(exercise.filmedCase ?? middle) - 1];
 }
 
 /** Whether code went on until it was stopped, even if a case has since named the cause. */
@@ -152,12 +165,10 @@ export function ranOn(error: unknown): boolean {
 
 /** The outcome of an answer that has been checked, on the one case that has this number, from 1. */
 export async function checkCase(entry: Entry, number: number, host: Host): Promise<Outcome> {
-  const chosen = [caseNumbered(entry.exercise!, number)];
-  const run = new Run(entry);
-  const restore = snapshot(SHARED_CLASSES);
-  const attempted = (): Promise<Failure | undefined> => attempt(run, chosen, host);
-  const failure = await catchingRejections(() => {}, attempted).finally(restore);
-  return failure ? explained(run, failure, host) : passed(chosen, run);
+  const chosen = caseNumbered(entry.exercise!, number);
+  const attempt = (bench: Bench): Promise<Attempt> => bench.attempt(() => [chosen]);
+  const { run, failure } = await Bench.using(entry, host, attempt);
+  return failure ? explained(run, failure, host) : passed([run], chosen);
 }
 
 /** The legend of the exercise, if some of these texts are pictures that need it. */
@@ -174,14 +185,21 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const { mistake, slip } = diagnose(run, failure, host);
   const clue = slip ? slipClue(slip) : "";
   const { node, evidence } = mistake;
-  const line = node ? quoteLine(node.source, node.start, main) : "";
   const { testCase, error } = failure;
   const given = testCase?.given ?? "";
   const legend = legendFor(run.entry, given, evidence);
-  const figures = [line, given, evidence, legend, printout(kept, count), clue];
+  const figures = [
+    quoteMistake(mistake, main),
+    given,
+    evidence,
+    legend,
+    printout(kept, count),
+    clue,
+  ];
   // A line whose change mends the code is a surer guide than the one at which the failure showed.
   const blamed = slip?.node ?? node;
-  const outcome = { ...failed(mistake, figures), blamed, sentences: [evidence, clue] };
+  const line = slip ? slip.node.line : faultyLine(mistake, main);
+  const outcome = { ...failed(mistake, figures), line, blamed, sentences: [evidence, clue] };
   if (!testCase || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;
@@ -198,14 +216,16 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
 /** The outcome of code that cannot be read, or whose imports cannot be had. Rethrows other errors. */
 export function unreadable(error: unknown, main: Source): Outcome {
   if (error instanceof ParseError) {
-    const line = error.offset === NOWHERE ? "" : quoteLine(error.source, error.offset, main);
-    return failed(syntaxMistake(error), [line]);
+    const { source, offset } = error;
+    if (offset === NOWHERE) return failed(syntaxMistake(error));
+    const line = source.name === main.name ? source.line(offset) : undefined;
+    return { ...failed(syntaxMistake(error), [quoteLine(source, offset, main)]), line };
   }
   if (!(error instanceof ImportError)) throw error;
   const { reason, request } = error;
   const mistake = new Mistake("bad-import", [
     `An import fails: ${reason[0]}.`,
     `Un import échoue : ${reason[1]}.`,
-  ]);
-  return failed(mistake, [quoteLine(request.source, request.start, main)]);
+  ]).at(request);
+  return { ...failed(mistake, [quoteMistake(mistake, main)]), line: faultyLine(mistake, main) };
 }

@@ -9,6 +9,7 @@ import type { Budget, Meter } from "../../runner/meter.ts";
 import type { Exports, Program } from "../../runner/program.ts";
 import { Sandbox } from "../../runner/sandbox.ts";
 import { type Answer, type Case, type Exercise, Mistake } from "../exercise.ts";
+import { takeBreach } from "../trade.ts";
 import { isForbidden, isReference, LIBRARY } from "./library.ts";
 import { SANDBOXED } from "./resolve.ts";
 
@@ -39,6 +40,8 @@ export interface Failure {
   readonly testCase?: Case;
   /** Where the code threw, if it did. */
   readonly place?: Place;
+  /** The first rule of the trade that the code broke in that case. */
+  readonly breach?: Mistake;
 }
 
 /** Thrown when a function that should give its result gives a promise. */
@@ -55,14 +58,23 @@ function isModule(value: unknown): value is Exports {
   return Object.prototype.toString.call(value) === "[object Module]";
 }
 
+function missingFunction(name: string): Mistake {
+  return new Mistake("missing-function", [
+    `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
+    `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
+  ]);
+}
+
 /** One run of an answer, with variables of its own, in a sandbox of its own. */
 export class Run {
   readonly sandbox: Sandbox;
   readonly meter: Meter;
   /** What the first cases that print have printed. */
-  readonly printed: { given: string; lines: string[]; count: number }[] = [];
+  readonly printed: { lines: string[]; count: number }[] = [];
   /** The steps of all the cases so far. */
   steps = 0;
+  /** How many cases it has passed. */
+  passedCount = 0;
   /** Whether the cases are over, and only promises and timers still run. */
   isLate = false;
   #bytes = 0;
@@ -96,23 +108,26 @@ export class Run {
   }
 
   /** Runs cases until one fails. */
-  try(cases: readonly Case[]): Failure | undefined {
+  try(cases: Iterable<Case>): Failure | undefined {
+    if (this.#isLoading) this.meter.recursion = 0;
     this.#isLoading = false;
     let current: Case | undefined;
     try {
       const answer = this.#answer();
-      this.#keepOutput("");
+      this.#keepOutput();
       for (const testCase of cases) {
         current = testCase;
         this.#renewBudget();
         testCase.run(answer, this.meter);
         if (this.meter.fault) throw this.meter.fault;
-        this.#keepOutput(testCase.given);
+        this.passedCount++;
+        this.#keepOutput();
+        takeBreach(this.meter);
       }
       this.#renewBudget();
       return undefined;
     } catch (error) {
-      return this.failure(error, current);
+      return { ...this.failure(error, current), breach: takeBreach(this.meter) };
     }
   }
 
@@ -136,9 +151,9 @@ export class Run {
     });
   }
 
-  #keepOutput(given: string): void {
+  #keepOutput(): void {
     const { output } = this.sandbox;
-    if (output.count > 0) this.printed.push({ given, lines: output.kept, count: output.count });
+    if (output.count > 0) this.printed.push({ lines: output.kept, count: output.count });
     output.clear();
   }
 
@@ -150,13 +165,8 @@ export class Run {
 
   #answerFunction(name: string): Callable {
     const written = this.get(name);
-    if (typeof written !== "function") {
-      throw new Mistake("missing-function", [
-        `There is no function ${name}. Keep the name that the exercise gave it, outside any other function.`,
-        `La fonction ${name} est introuvable. Gardez le nom donné par l’exercice, hors de toute autre fonction.`,
-      ]);
-    }
     return (...parameters) => {
+      if (typeof written !== "function") throw missingFunction(name);
       const { around } = this.entry;
       const call = (): unknown => written(...parameters);
       const result = around ? around(parameters, call) : call();

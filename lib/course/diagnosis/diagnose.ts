@@ -18,6 +18,7 @@ import { faultyImport, habitFound, leftoverState } from "./causes.ts";
 import type { Slip } from "./edits.ts";
 import { thrown } from "./errors.ts";
 import { Experiments } from "./experiments.ts";
+import { misconceptionOf } from "./misconceptions.ts";
 import { misspeltField, outOfRange } from "./misses.ts";
 import { undefinedName } from "./names.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
@@ -40,7 +41,7 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const { testCase } = failure;
   if (!testCase || run.isLate) return { mistake: seen };
   try {
-    return host.guard(() => investigated(new Experiments(run.entry, testCase), seen));
+    return host.guard(() => investigated(new Experiments(run.entry, testCase), seen, failure));
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
     return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen };
@@ -98,10 +99,10 @@ function located(mistake: Mistake, place: Place | undefined, run: Run): Mistake 
   if (isEndless(cause)) {
     const runaway = cause instanceof Fault ? stopped(cause, run) : endlessRecursion(place);
     // The line at which the steps ran out is no more to blame than any other.
-    return runaway.diagnosis === "too-many-steps" ? mistake : mistake.at(runaway.node);
+    return runaway.diagnosis === "too-many-steps" ? mistake : mistake.shownAt(runaway.node);
   }
   if (mistake.node) return mistake;
-  if (place) return mistake.at(place.node);
+  if (place) return mistake.shownAt(place.node);
   const isWrongResult = mistake.diagnosis === null && !mistake.isOfWholeRun;
   return isWrongResult ? atExit(mistake, run.meter.firstExit) : mistake;
 }
@@ -115,7 +116,7 @@ function givesValue(exit: Node): boolean {
 
 /** A wrong result, at the statement that gave it. */
 function atExit(symptom: Mistake, exit: Node | undefined): Mistake {
-  if (exit && givesValue(exit)) return symptom.at(exit);
+  if (exit && givesValue(exit)) return symptom.shownAt(exit);
   if (!symptom.message.includes("undefined")) return symptom;
   return new Mistake("missing-return", [
     "The function ended here without returning anything. Does every way through it end with `return` and a value?",
@@ -124,7 +125,7 @@ function atExit(symptom: Mistake, exit: Node | undefined): Mistake {
 }
 
 /** What experiments on the code add to what was `seen`. */
-function investigated(experiments: Experiments, seen: Mistake): Finding {
+function investigated(experiments: Experiments, seen: Mistake, { breach }: Failure): Finding {
   const { tree } = experiments.entry.program.main;
   const symptom = symptomOf(seen);
   const proved = faultyImport(experiments) ??
@@ -134,7 +135,10 @@ function investigated(experiments: Experiments, seen: Mistake): Finding {
   const slip = findSlip(experiments);
   // A case may know what failing it means, but a misspelt field is a better explanation.
   const isMisspelt = seen.diagnosis === "no-such-field";
-  const likely = isMisspelt ? undefined : experiments.failing.meaning?.(tree);
+  const { entry, failing } = experiments;
+  const idea = (): Mistake | undefined =>
+    breach ?? misconceptionOf(entry, failing) ?? failing.meaning?.(tree);
+  const likely = isMisspelt ? undefined : idea();
   if (likely) {
     const mistake = new Mistake(likely.diagnosis, likely.explanation, symptom).at(likely.node);
     return { mistake, slip };

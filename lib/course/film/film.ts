@@ -83,6 +83,7 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
 export function caseCaption({ entry, testCase }: Replay): string {
   const cases = entry.exercise!.cases(entry.seed);
   const number = cases.indexOf(testCase) + 1;
+  if (number === 0) return say("A case made as small as can be.", "Un cas réduit au plus petit.");
   return say(`Case ${number} of ${cases.length}.`, `Cas ${number} sur ${cases.length}.`);
 }
 

@@ -41,7 +41,7 @@ export function register(name: string, definition: OwnExercise): Exercise {
     hints: hints.map(textOf),
     reference: { [reference.name]: reference },
     source: `../${OWN_FOLDER}/${name}.ts`,
-    cases: (seed) => casesOf(definition, seed),
+    cases: () => casesOf(definition),
   });
   addToCourse(made);
   return made;

@@ -72,7 +72,7 @@ export const dijkstra: Exercise = exercise({
   ],
   source: "maze/sheet/cheapest.ts",
   reference: { dijkstra: cheapest.dijkstra },
-  cases: (seed) => routeCases("dijkstra", seed),
+  cases: () => routeCases("dijkstra"),
 });
 
 /** The same, guided by an estimate. */
@@ -102,5 +102,5 @@ export const astar: Exercise = exercise({
   ],
   source: "maze/sheet/cheapest.ts",
   reference: { aStar: cheapest.aStar },
-  cases: (seed) => routeCases("aStar", seed),
+  cases: () => routeCases("aStar"),
 });

@@ -7,7 +7,6 @@ import { say } from "../../language.ts";
 import { shuffle } from "../../random.ts";
 import { isEndless } from "../../runner/fault.ts";
 import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/tree_search.ts";
-import type { Node } from "../../typescript/tree.ts";
 import { emptyQueue } from "../diagnosis/errors.ts";
 import { expectValue } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
@@ -131,16 +130,4 @@ function countingCase(reference: Search, grid: number[][]): Case<Answer<"countMo
     }
     expectValue(got, calls);
   });
-}
-
-/** Makes the check that code calls a function whose name matches `pattern`. */
-export function mustCall(pattern: RegExp, name: string): (code: Node) => Mistake | undefined {
-  return (code) => {
-    const isUse = (node: Node): boolean => node.is("Call") && pattern.test(node.get("callee").text);
-    if (code.code().some(isUse)) return undefined;
-    return new Mistake("tool-not-used", [
-      `The result is right, but this exercise is about \`${name}\`: use it.`,
-      `Le résultat est juste, mais cet exercice porte sur \`${name}\` : servez-vous-en.`,
-    ]);
-  };
 }

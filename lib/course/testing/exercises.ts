@@ -1,7 +1,8 @@
 import { type Exercise, exercise } from "../exercise.ts";
 import { BOARD_LEGEND } from "../legends.ts";
+import { mustCall } from "../rules.ts";
 import { countMoves, testQueue } from "./answers.ts";
-import { countMovesCases, mustCall, queueTestsCases } from "./cases.ts";
+import { countMovesCases, queueTestsCases } from "./cases.ts";
 
 const source = "course/testing/answers.ts";
 
@@ -30,7 +31,7 @@ export const queueTests: Exercise = exercise({
   ],
   source,
   reference: { testQueue },
-  missingTool: mustCall(/assert/i, "@std/assert"),
+  rules: [mustCall(/assert/i, "@std/assert")],
   cases: queueTestsCases,
 });
 
@@ -60,6 +61,6 @@ export const countCalls: Exercise = exercise({
   ],
   source,
   reference: { countMoves },
-  missingTool: mustCall(/\bspy$/, "spy"),
+  rules: [mustCall(/\bspy$/, "spy")],
   cases: countMovesCases,
 });
