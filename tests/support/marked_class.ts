@@ -7,11 +7,10 @@ import type { MarkedAnswer, MarkedClass } from "../../lib/course/marking/marks.t
 import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
-import { sectionsOf } from "./sections.ts";
-import students from "./students.txt" with { type: "text" };
+import { STUDENTS } from "./answers/all.ts";
 
-/** The answers of `students.txt`. Each is under a line `=== EXERCISE VERDICT LABEL`. */
-export const SAMPLES = sectionsOf(students).map(({ title, text }) => {
+/** The sample answers. Each is under a line `=== EXERCISE VERDICT LABEL`. */
+export const SAMPLES = STUDENTS.map(({ title, text }) => {
   const [name, verdict, label] = title.split(" ");
   return { exercise: exerciseNamed(name), verdict, label, code: text };
 });

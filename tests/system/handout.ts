@@ -19,7 +19,7 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "../support/assert.ts";
-import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+import { WRONG_ANSWERS } from "../support/answers/all.ts";
 
 /** The whole handout is always type-checked; the smaller ones, before a release. */
 const TYPES = effort(["--no-check"], []);

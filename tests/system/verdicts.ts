@@ -8,7 +8,6 @@ import { blank, checkText, filled, solution } from "../support/course.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { range } from "../support/oracles.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
-import { sectionsOf } from "../support/sections.ts";
 import {
   assert,
   assertEquals,
@@ -16,8 +15,7 @@ import {
   assertStringIncludes,
   stub,
 } from "../support/assert.ts";
-import students from "../support/students.txt" with { type: "text" };
-import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
+import { STUDENTS, WRONG_ANSWERS } from "../support/answers/all.ts";
 
 /** What no message may show: a stack trace, the course's own files, or rewritten code. */
 const INTERNALS = /^\s*at |lib\/course\/(?!kit)|\$dedale/m;
@@ -98,7 +96,7 @@ async function expectVerdict(name: string, text: string, expected: string | null
   assert(!isFrench(headline(english.message)), english.message);
 }
 
-for (const { title, text } of sectionsOf(students)) {
+for (const { title, text } of STUDENTS) {
   const [name, word] = title.split(" ");
   const expected = word === "null" ? null : word;
   Deno.test(title, () => expectVerdict(name, text, expected));

@@ -1,0 +1,73 @@
+import { body, type WrongAnswer } from "./edits.ts";
+
+export const WRONG: WrongAnswer[] = [
+  ["position", "rows-and-columns-swapped", [
+    "[row, grid[row].indexOf(0)]",
+    "[grid[row].indexOf(0), row]",
+  ]],
+  ["position", "field-missing", [', solution: ""', ""]],
+  ["is-won", "fixed-size", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
+  ["is-won", "cells-ignored", body("isWon", "return position.grid.at(-1).at(-1) === 0;")],
+  ["concat", "swapped-values", ["solution + move", "move + solution"]],
+  ["concat", "missing-return", ["return ", ""]],
+  [
+    "possible-moves",
+    "english-letters",
+    ['+= "d"', '+= "r"'],
+    ['+= "b"', '+= "d"'],
+    ['+= "h"', '+= "u"'],
+    ['+= "g"', '+= "l"'],
+  ],
+  ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
+  ["possible-moves", null, [
+    "col < position.grid[0].length - 1",
+    "row * position.grid[0].length + col + 1 < position.grid.flat().length",
+  ]],
+  ["next-position", "shallow-copy", [
+    "position.grid.map((line) => line.slice())",
+    "[...position.grid]",
+  ]],
+  ["next-position", "english-letters", ['move === "b"', 'move === "d"'], [
+    'move === "d") newCol',
+    'move === "b") newCol',
+  ]],
+  ["next-position", "rows-and-columns-swapped", [
+    "const [row, col]",
+    'move = "gdhb"["hbgd".indexOf(move)]; const [row, col]',
+  ]],
+  ["next-position", "blank-not-updated", ["blank: [newRow, newCol]", "blank: [row, col]"]],
+  ["next-position", "solution-overwritten", ["position.solution + move", "move"]],
+  ["solve", "head-never-removed", ["queue.remove()", "queue.peek()"]],
+  [
+    "solve",
+    "depth-first",
+    body(
+      "solve",
+      "const s = [start]; for (;;) { const p = s.pop(); if (tools.isWon(p)) return p.solution; for (const m of tools.possibleMoves(p)) s.push(tools.nextPosition(p, m)); }",
+    ),
+  ],
+  ["solve", null, body("solve", 'return "dbd";')],
+  ["visited-set", "array-as-key", ['next.grid.join("/")', "next.grid"]],
+  ["visited-set", null, ["return null", 'return ""']],
+  [
+    "parity",
+    "blank-row-ignored",
+    body(
+      "isSolvable",
+      "const t = grid.flat().filter(Boolean); return t.flatMap((a, i) => t.slice(i).filter((b) => b < a)).length % 2 === 0;",
+    ),
+  ],
+  ["visited-set", "global-state", ["const visited = new Set([", "visited.add(...["], [
+    /^/,
+    "const visited = new Set();",
+  ]],
+  ["concat", "printing-flood", body("concat", "for (;;) console.log(move);")],
+  ["concat", "endless-loop", body("concat", "for (const all = [];;) all.push(move);")],
+  ["concat", "endless-loop", [/$/, "\nwhile (true);"]],
+  ["concat", "endless-recursion", body("concat", "return concat(solution, move) + move;")],
+  ["concat", null, body("concat", 'throw "no";')],
+  ["concat", "syntax", ["solution + move", "solution +"]],
+  ["concat", "syntax", [/}\s*$/, ""]],
+  ["concat", "missing-function", ["function concat", "function join"]],
+  ["concat", "bad-import", [/^/, 'import { nothing } from "./nowhere.ts"; nothing();\n']],
+];
