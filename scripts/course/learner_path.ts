@@ -8,7 +8,7 @@ import {
   pathsSummary,
   referencePaths,
   worstPathText,
-} from "../../lib/course/maze/learner_path.ts";
+} from "../../lib/course/maze/shared/learner_path.ts";
 import { showPath } from "../../lib/course/maze/paths.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { say } from "../../lib/language.ts";

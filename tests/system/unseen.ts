@@ -2,7 +2,11 @@
 import { check } from "../../lib/course/check/check.ts";
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
-import { learnerPaths, pathsSummary, worstPathText } from "../../lib/course/maze/learner_path.ts";
+import {
+  learnerPaths,
+  pathsSummary,
+  worstPathText,
+} from "../../lib/course/maze/shared/learner_path.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";

@@ -14,7 +14,7 @@ import { expectNoOverlap, expectPart } from "./parts.ts";
 import { ANSWER_DOORS, type DoorReasons } from "./perfect.ts";
 import { type BuilderInput, regionCases } from "./region_cases.ts";
 import { roomsIn, shorterSide } from "./regions.ts";
-import type { WatchedMaze } from "./watched.ts";
+import type { WatchedMaze } from "./shared/watched.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 

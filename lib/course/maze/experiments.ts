@@ -6,9 +6,9 @@
 import type { Text } from "../../language.ts";
 import type { Cell } from "../../maze/maze.ts";
 import { Mistake } from "../exercise.ts";
-import { drawnMaze } from "./mazes.ts";
-import type { Trial } from "./trial.ts";
-import type { WatchedMaze } from "./watched.ts";
+import { drawnMaze } from "./shared/mazes.ts";
+import type { Trial } from "./shared/trial.ts";
+import type { WatchedMaze } from "./shared/watched.ts";
 
 function hasReached(maze: WatchedMaze, cell: Cell): boolean {
   const index = maze.index(cell);

@@ -2,7 +2,7 @@ import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { MAZE_LEGEND } from "../legends.ts";
 import { cleanCases, explicitStackCases, markLinkedCases } from "./flood_cases.ts";
-import { MAZE_HELP } from "./help.ts";
+import { MAZE_HELP } from "./shared/help.ts";
 
 const source = "maze/sheet/find_path.ts";
 

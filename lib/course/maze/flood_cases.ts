@@ -7,8 +7,14 @@ import { pillarMaze } from "../../maze/rooms.ts";
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { judgeCleaning, judgeFlood } from "./flood_judge.ts";
-import { otherStarts, type Start, unseenStarts, usualMazes } from "./mazes.ts";
-import { casesFrom, recursionCase, RECURSIVE_DEPTH, searchCase, type Searching } from "./trial.ts";
+import { otherStarts, type Start, unseenStarts, usualMazes } from "./shared/mazes.ts";
+import {
+  casesFrom,
+  recursionCase,
+  RECURSIVE_DEPTH,
+  searchCase,
+  type Searching,
+} from "./shared/trial.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 

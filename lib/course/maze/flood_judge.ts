@@ -18,7 +18,7 @@ import {
 import { contrast } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
-import type { Trial } from "./trial.ts";
+import type { Trial } from "./shared/trial.ts";
 
 const MARK_NAMES: Partial<Record<Mark, string>> = {
   [MARKED]: "MARKED",

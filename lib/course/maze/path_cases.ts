@@ -6,9 +6,9 @@
 import type * as sheet from "../../maze/sheet/find_path.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { otherEnds, otherStarts, unseenMazes, unseenStarts, usualMazes } from "./mazes.ts";
+import { otherEnds, otherStarts, unseenMazes, unseenStarts, usualMazes } from "./shared/mazes.ts";
 import { judgeAnswer, judgeDrawnPath } from "./path_judge.ts";
-import { casesFrom, recursionCase, searchCase, type Searching } from "./trial.ts";
+import { casesFrom, recursionCase, searchCase, type Searching } from "./shared/trial.ts";
 import { workCase } from "./work.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;

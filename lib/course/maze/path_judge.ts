@@ -9,9 +9,9 @@ import type { MazeResult } from "../../maze/result.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import { contrast, expectValue } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
-import { marksLeft, missedPath } from "./drawn.ts";
+import { marksLeft, missedPath } from "./shared/drawn.ts";
 import { cutsCorners, directionMissed } from "./experiments.ts";
-import type { Trial } from "./trial.ts";
+import type { Trial } from "./shared/trial.ts";
 
 /** Why a search says false where there is a path. */
 function pathMissed(trial: Trial, result: MazeResult): Mistake {

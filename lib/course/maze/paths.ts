@@ -1,7 +1,7 @@
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { type Exercise, exercise, withHelp } from "../exercise.ts";
 import { MAZE_LEGEND } from "../legends.ts";
-import { MAZE_HELP } from "./help.ts";
+import { MAZE_HELP } from "./shared/help.ts";
 import { neighbours3dCases } from "./neighbours_cases.ts";
 import { hasPathCases, showPathCases } from "./path_cases.ts";
 import { shortestPathCases } from "./shortest_cases.ts";

@@ -9,7 +9,7 @@ import { UnionFind } from "../../maze/union_find.ts";
 import { gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
 import { contains, isPillar, isRoom, roomsBeside, roomsIn } from "./regions.ts";
-import type { WatchedMaze } from "./watched.ts";
+import type { WatchedMaze } from "./shared/watched.ts";
 
 /** The bound of a region that a cell outside it has crossed. */
 function boundCrossed(region: Region, [row, col]: Cell): keyof Region {

@@ -11,7 +11,7 @@ import { leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
 import { BadArgument, type Case, type Mistake } from "../exercise.ts";
 import { drawSeed, pick, unseen } from "../unseen.ts";
 import { changedOutside, type DoorReasons, expectPerfect } from "./perfect.ts";
-import { WatchedMaze } from "./watched.ts";
+import { WatchedMaze } from "./shared/watched.ts";
 
 /** What a builder is given. */
 export interface BuilderInput {

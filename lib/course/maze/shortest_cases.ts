@@ -5,9 +5,9 @@
  */
 import type * as sheet from "../../maze/sheet/find_path.ts";
 import type { Case } from "../exercise.ts";
-import { braidedMazes, otherEnds, unseenMazes, usualMazes } from "./mazes.ts";
+import { braidedMazes, otherEnds, unseenMazes, usualMazes } from "./shared/mazes.ts";
 import { entranceForgotten, judgeShortest } from "./shortest_judge.ts";
-import { searchCase, type Searching } from "./trial.ts";
+import { searchCase, type Searching } from "./shared/trial.ts";
 import { workCase } from "./work.ts";
 
 type Answer = Pick<typeof sheet, "shortestPath">;

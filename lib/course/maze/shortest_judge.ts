@@ -8,10 +8,10 @@ import { type Cell, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import { areAlike, contrast, expectReturn, expectValue, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
-import { missedPath } from "./drawn.ts";
+import { missedPath } from "./shared/drawn.ts";
 import { directionMissed } from "./experiments.ts";
-import type { Trial } from "./trial.ts";
-import type { WatchedMaze } from "./watched.ts";
+import type { Trial } from "./shared/trial.ts";
+import type { WatchedMaze } from "./shared/watched.ts";
 
 function isFree(maze: Maze, cell: unknown): boolean {
   return Array.isArray(cell) && maze.at(cell) !== WALL;

@@ -8,9 +8,9 @@ import { say } from "../../language.ts";
 import { CODES, type Maze, sizeText, WALL } from "../../maze/maze.ts";
 import { unlessRunaway } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
-import { closedHall } from "./mazes.ts";
-import { MANY_VISITS, searched, type Searching } from "./trial.ts";
-import { WatchedMaze } from "./watched.ts";
+import { closedHall } from "./shared/mazes.ts";
+import { MANY_VISITS, searched, type Searching } from "./shared/trial.ts";
+import { WatchedMaze } from "./shared/watched.ts";
 
 function mostWrites({ writes }: WatchedMaze): number {
   return writes.reduce((most, count) => Math.max(most, count), 0);

@@ -10,7 +10,7 @@ import { type Maze, WALL } from "../../maze/maze.ts";
 import { type Random, SeededRandom } from "../../random.ts";
 import { Board } from "../../taquin/board.ts";
 import type { Case } from "../exercise.ts";
-import { drawnMaze } from "../maze/mazes.ts";
+import { drawnMaze } from "../maze/shared/mazes.ts";
 import { pick, unseen } from "../unseen.ts";
 import { type Charted, mazeProblem, roadProblem, taquinProblem } from "./problems.ts";
 import { judge, type Truth, truthOf } from "./route_judge.ts";

@@ -4,11 +4,11 @@
  *
  * @module
  */
-import type { Text } from "../../language.ts";
-import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
-import type { Meter } from "../../runner/meter.ts";
-import { experiment, gotOnly, leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
-import { type Case, Mistake } from "../exercise.ts";
+import type { Text } from "../../../language.ts";
+import { type Cell, type Maze, WALL } from "../../../maze/maze.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import { experiment, gotOnly, leavingUnchanged, shown, unlessRunaway } from "../../evidence.ts";
+import { type Case, Mistake } from "../../exercise.ts";
 import { closedHall, type Start } from "./mazes.ts";
 import { WatchedMaze } from "./watched.ts";
 

@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { closeWalls } from "../../maze/close.ts";
-import { generateMaze } from "../../maze/generate.ts";
-import { type Cell, EMPTY, Maze, WALL } from "../../maze/maze.ts";
-import { pillarMaze } from "../../maze/rooms.ts";
-import { drawSeed, pick, unseen } from "../unseen.ts";
+import { closeWalls } from "../../../maze/close.ts";
+import { generateMaze } from "../../../maze/generate.ts";
+import { type Cell, EMPTY, Maze, WALL } from "../../../maze/maze.ts";
+import { pillarMaze } from "../../../maze/rooms.ts";
+import { drawSeed, pick, unseen } from "../../unseen.ts";
 
 /** A maze, and the cell at which a search of it starts. */
 export interface Start {

@@ -7,11 +7,11 @@ import {
   MARKS,
   Maze,
   WALL,
-} from "../../maze/maze.ts";
-import type { Meter } from "../../runner/meter.ts";
-import type { Node } from "../../typescript/tree.ts";
-import { shown } from "../evidence.ts";
-import { BadArgument, Mistake } from "../exercise.ts";
+} from "../../../maze/maze.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import type { Node } from "../../../typescript/tree.ts";
+import { shown } from "../../evidence.ts";
+import { BadArgument, Mistake } from "../../exercise.ts";
 
 /** What each use of the maze is charged, in steps, since its methods count none themselves. */
 const STEPS_PER_LOOK = 1;

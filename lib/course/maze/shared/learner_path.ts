@@ -3,18 +3,18 @@
  *
  * @module
  */
-import { sideBySide, withPath } from "../../draw/text.ts";
-import { say } from "../../language.ts";
-import { type Maze, PATH } from "../../maze/maze.ts";
-import * as sheet from "../../maze/sheet/find_path.ts";
-import { solveMaze } from "../../maze/solve.ts";
-import type { Source } from "../../typescript/source.ts";
-import { check } from "../check/check.ts";
-import type { Host } from "../check/host.ts";
+import { sideBySide, withPath } from "../../../draw/text.ts";
+import { say } from "../../../language.ts";
+import { type Maze, PATH } from "../../../maze/maze.ts";
+import * as sheet from "../../../maze/sheet/find_path.ts";
+import { solveMaze } from "../../../maze/solve.ts";
+import type { Source } from "../../../typescript/source.ts";
+import { check } from "../../check/check.ts";
+import type { Host } from "../../check/host.ts";
 import { braidedMazes } from "./mazes.ts";
-import { SHOWING_PATH } from "./path_cases.ts";
-import { pathCells } from "./path_judge.ts";
-import { showPath } from "./paths.ts";
+import { SHOWING_PATH } from "../path_cases.ts";
+import { pathCells } from "../path_judge.ts";
+import { showPath } from "../paths.ts";
 import { searchCase, type Trial } from "./trial.ts";
 
 /** A path that a search has drawn, and a shortest one. Each maze has no other mark. */

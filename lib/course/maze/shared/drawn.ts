@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { sideBySide, withPath } from "../../draw/text.ts";
-import { say } from "../../language.ts";
-import type { Maze } from "../../maze/maze.ts";
-import type { MazeResult } from "../../maze/result.ts";
-import { contrast } from "../evidence.ts";
+import { sideBySide, withPath } from "../../../draw/text.ts";
+import { say } from "../../../language.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import type { MazeResult } from "../../../maze/result.ts";
+import { contrast } from "../../evidence.ts";
 
 function yourMarks(after: Maze): [title: string, text: string] {
   return [say("your marks", "vos marques"), `${after}`];
