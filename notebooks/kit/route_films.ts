@@ -8,7 +8,7 @@ import { filmOf } from "../../lib/course/film/film.ts";
 import { Lane, raceFilm } from "../../lib/course/film/route_race.ts";
 import { RouteScene } from "../../lib/course/film/route_scene.ts";
 import { heapScene } from "../../lib/course/film/value_scenes.ts";
-import type { Heap } from "../../lib/course/priority/heaps.ts";
+import type { Heap } from "../../lib/course/queue/heap/heaps.ts";
 import type { Charted } from "../../lib/course/priority/problems.ts";
 import { isRouteOf, searched, type Watched, watched } from "../../lib/course/priority/watched.ts";
 import {

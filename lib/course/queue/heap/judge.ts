@@ -3,10 +3,10 @@
  *
  * @module
  */
-import { heapTreeText } from "../../draw/heap.ts";
-import { thousands } from "../../draw/text.ts";
-import { expectReturn, gotOnly, shown } from "../evidence.ts";
-import { Mistake, type Reason } from "../exercise.ts";
+import { heapTreeText } from "../../../draw/heap.ts";
+import { thousands } from "../../../draw/text.ts";
+import { expectReturn, gotOnly, shown } from "../../evidence.ts";
+import { Mistake, type Reason } from "../../exercise.ts";
 import { type Heap, parentOf } from "./heaps.ts";
 
 function nameOf(entry: unknown): string {

@@ -4,16 +4,16 @@
  *
  * @module
  */
-import { heapTreeText } from "../../draw/heap.ts";
-import { thousands } from "../../draw/text.ts";
-import { say } from "../../language.ts";
-import type * as heaps from "../../queue/heap.ts";
-import { type Random, SeededRandom } from "../../random.ts";
-import { shown } from "../evidence.ts";
-import type { Case } from "../exercise.ts";
-import { unseen } from "../unseen.ts";
-import { expectEntries, expectOrder, expectRoot, inFewReads, LARGE_HEAP } from "./heap_judge.ts";
-import { climbingMistake, sinkingMistake } from "./heap_mistakes.ts";
+import { heapTreeText } from "../../../draw/heap.ts";
+import { thousands } from "../../../draw/text.ts";
+import { say } from "../../../language.ts";
+import type * as heaps from "../../../queue/heap.ts";
+import { type Random, SeededRandom } from "../../../random.ts";
+import { shown } from "../../evidence.ts";
+import type { Case } from "../../exercise.ts";
+import { unseen } from "../../unseen.ts";
+import { expectEntries, expectOrder, expectRoot, inFewReads, LARGE_HEAP } from "./judge.ts";
+import { climbingMistake, sinkingMistake } from "./mistakes.ts";
 import { type Heap, heapOf, newEntry, priorityOfRank, randomHeap } from "./heaps.ts";
 
 type Answer = Pick<typeof heaps, "heapAdd" | "heapRemove">;

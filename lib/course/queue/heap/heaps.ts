@@ -3,8 +3,8 @@
  *
  * @module
  */
-import { heapAdd, type HeapEntry } from "../../queue/heap.ts";
-import type { Random } from "../../random.ts";
+import { heapAdd, type HeapEntry } from "../../../queue/heap.ts";
+import type { Random } from "../../../random.ts";
 
 /** A heap whose items are names. */
 export type Heap = HeapEntry<string>[];

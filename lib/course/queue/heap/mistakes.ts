@@ -4,10 +4,10 @@
  *
  * @module
  */
-import type * as heaps from "../../queue/heap.ts";
-import { SeededRandom } from "../../random.ts";
-import { experiment } from "../evidence.ts";
-import type { Reason } from "../exercise.ts";
+import type * as heaps from "../../../queue/heap.ts";
+import { SeededRandom } from "../../../random.ts";
+import { experiment } from "../../evidence.ts";
+import type { Reason } from "../../exercise.ts";
 import {
   type Heap,
   heapOf,
