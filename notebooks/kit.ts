@@ -6,10 +6,10 @@
 export * from "../mod.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, PriorityQueue, todo, WALL } from "../lib/course/kit.ts";
 export type { HeapEntry, Problem, Route } from "../lib/course/kit.ts";
-export { checkedBuildTools as buildTools } from "../lib/course/maze/build_tools.ts";
-export { closeTools } from "../lib/course/maze/close_tools.ts";
+export { checkedBuildTools as buildTools } from "../lib/course/walls/shared/build_tools.ts";
+export { closeTools } from "../lib/course/walls/shared/close_tools.ts";
 export { heapOf } from "../lib/course/queue/heap/heaps.ts";
-export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/problems.ts";
+export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/shared/problems.ts";
 export { nearGoal } from "../lib/course/taquin/boards.ts";
 export { chart } from "../lib/draw/chart.ts";
 export { gallery } from "../lib/draw/gallery.ts";

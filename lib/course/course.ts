@@ -1,11 +1,11 @@
 import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Case, Exercise } from "./exercise.ts";
-import { buildRecursively, fillRegion, fourParts } from "./maze/build.ts";
-import { closeToCorridor, closeUntilCut } from "./maze/close.ts";
+import { buildRecursively, fillRegion, fourParts } from "./walls/build.ts";
+import { closeToCorridor, closeUntilCut } from "./walls/close.ts";
 import { clean, explicitStack, markLinked } from "./maze/flood.ts";
 import { hasPath, shortestPath, showPath, threeDimensions } from "./maze/paths.ts";
-import { isItShortest, spotRecursion, twoBuilders } from "./maze/quizzes.ts";
+import { isItShortest, spotRecursion, twoBuilders } from "./walls/quizzes.ts";
 import { astar, dijkstra } from "./priority/exercises.ts";
 import { heap } from "./queue/heap/heap.ts";
 import { queueAdd, queueCreate, queueFast, queueRemove, queueTypes } from "./queue/exercises.ts";

@@ -4,7 +4,7 @@
  * @module
  */
 import { HAS_SOLUTIONS } from "../edition_data.ts";
-import * as choices from "./maze/choices.ts";
+import * as choices from "./walls/shared/choices.ts";
 import { todo } from "./todo.ts";
 
 export * from "../maze/sheet/build.ts";

@@ -9,8 +9,13 @@ import { Lane, raceFilm } from "../../lib/course/film/route_race.ts";
 import { RouteScene } from "../../lib/course/film/route_scene.ts";
 import { heapScene } from "../../lib/course/film/value_scenes.ts";
 import type { Heap } from "../../lib/course/queue/heap/heaps.ts";
-import type { Charted } from "../../lib/course/priority/problems.ts";
-import { isRouteOf, searched, type Watched, watched } from "../../lib/course/priority/watched.ts";
+import type { Charted } from "../../lib/course/priority/shared/problems.ts";
+import {
+  isRouteOf,
+  searched,
+  type Watched,
+  watched,
+} from "../../lib/course/priority/shared/watched.ts";
 import {
   layoutOf,
   placesMarkup,

@@ -221,7 +221,7 @@ Votre fonction ne sait rien des labyrinthes. Ici, un état est une grille, et l�
 des jetons à leur place. Un coup déplace un seul jeton d’une case : elle ne surestime donc jamais.
 */
 
-// %% listing course/priority/problems.ts taquinProblem
+// %% listing course/priority/shared/problems.ts taquinProblem
 
 /* md
 ?? Does the estimate save more here than in the marsh, or less?

@@ -4,7 +4,7 @@
  * @module
  */
 import { signOf } from "../../lib/course/notebook/progress.ts";
-import { isItShortest } from "../../lib/course/maze/quizzes.ts";
+import { isItShortest } from "../../lib/course/walls/quizzes.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { answerPath, fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";

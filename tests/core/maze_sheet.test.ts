@@ -1,4 +1,4 @@
-import { closeTools } from "../../lib/course/maze/close_tools.ts";
+import { closeTools } from "../../lib/course/walls/shared/close_tools.ts";
 import { closedMaze, pillarMaze } from "../../lib/maze/rooms.ts";
 import { closeToCorridor, closeUntilCut } from "../../lib/maze/sheet/close.ts";
 import {

@@ -8,7 +8,7 @@ import { HOST } from "../../scripts/course/host.ts";
 import { referenceSource } from "../../scripts/course/workspace.ts";
 
 /** The exercises that are not a choice between letters. */
-export const CODED = COURSE.filter(({ source }) => source !== "course/maze/choices.ts");
+export const CODED = COURSE.filter(({ source }) => source !== "course/walls/shared/choices.ts");
 
 export const blank = (exercise: Exercise) => learnerFile(exercise, referenceSource(exercise));
 export const solution = (exercise: Exercise) => solutionOf(exercise, referenceSource(exercise));

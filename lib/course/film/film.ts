@@ -20,7 +20,7 @@ import type { Tools } from "../../taquin/sheet/tree_search.ts";
 import { type Host, TimeUp } from "../check/host.ts";
 import type { Replay } from "../check/outcome.ts";
 import { CASE_BUDGET, Run } from "../check/run.ts";
-import type { Watched } from "../priority/watched.ts";
+import type { Watched } from "../priority/shared/watched.ts";
 import { MazeScene } from "./maze_scene.ts";
 import type { Failed } from "./misstep.ts";
 import { Recorder } from "./recorder.ts";

@@ -10,7 +10,7 @@ import type { RouteMap } from "../../draw/route_map.ts";
 import type { Panel } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
 import type { Meter } from "../../runner/meter.ts";
-import type { Notes } from "../priority/watched.ts";
+import type { Notes } from "../priority/shared/watched.ts";
 import { Frontier } from "./frontier.ts";
 import { RouteScene } from "./route_scene.ts";
 import type { Overlay } from "./scene.ts";

@@ -13,7 +13,7 @@ import type { SceneDrawings } from "../../draw/debugger.ts";
 import type { Meaning } from "../../draw/legend.ts";
 import { tag } from "../../draw/svg.ts";
 import { say } from "../../language.ts";
-import type { Notes } from "../priority/watched.ts";
+import type { Notes } from "../priority/shared/watched.ts";
 import type { Waiting } from "./frontier.ts";
 import type { Moment, Overlay, SearchScene } from "./scene.ts";
 import { namesBy, type Variables } from "./variables.ts";

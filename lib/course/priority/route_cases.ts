@@ -12,9 +12,9 @@ import { Board } from "../../taquin/board.ts";
 import type { Case } from "../exercise.ts";
 import { drawnMaze } from "../maze/shared/mazes.ts";
 import { pick, unseen } from "../unseen.ts";
-import { type Charted, mazeProblem, roadProblem, taquinProblem } from "./problems.ts";
+import { type Charted, mazeProblem, roadProblem, taquinProblem } from "./shared/problems.ts";
 import { judge, type Truth, truthOf } from "./route_judge.ts";
-import type { RouteSearch } from "./watched.ts";
+import type { RouteSearch } from "./shared/watched.ts";
 
 type Name = "dijkstra" | "aStar";
 type RouteCase = Case<Record<string, RouteSearch>>;

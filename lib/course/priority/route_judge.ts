@@ -7,9 +7,9 @@ import { say, type Text } from "../../language.ts";
 import { dijkstra, type Problem, type Route } from "../../maze/sheet/cheapest.ts";
 import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
-import type { Charted } from "./problems.ts";
+import type { Charted } from "./shared/problems.ts";
 import { routeMistake } from "./route_mistakes.ts";
-import { isRouteOf, type RouteSearch, searched, watched } from "./watched.ts";
+import { isRouteOf, type RouteSearch, searched, watched } from "./shared/watched.ts";
 
 /** What is true of a problem. */
 export interface Truth<T> {

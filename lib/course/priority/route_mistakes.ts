@@ -6,8 +6,8 @@
 import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { experiment } from "../evidence.ts";
 import type { Reason } from "../exercise.ts";
-import { roadProblem } from "./problems.ts";
-import { type RouteSearch, searched, watched } from "./watched.ts";
+import { roadProblem } from "./shared/problems.ts";
+import { type RouteSearch, searched, watched } from "./shared/watched.ts";
 
 /** What a search could rank a state by. */
 interface Offer {

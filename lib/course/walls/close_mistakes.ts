@@ -5,8 +5,8 @@
  */
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import type { Reason } from "../exercise.ts";
-import { hasWayOut } from "./close_tools.ts";
-import type { WatchedMaze } from "./shared/watched.ts";
+import { hasWayOut } from "./shared/close_tools.ts";
+import type { WatchedMaze } from "../maze/shared/watched.ts";
 
 /** The two functions that close doors. */
 export type CloserName = "closeUntilCut" | "closeToCorridor";

@@ -3,10 +3,10 @@
  *
  * @module
  */
-import type { Maze } from "../../maze/maze.ts";
-import * as sheet from "../../maze/sheet/build.ts";
-import type { Region } from "../../maze/sheet/build.ts";
-import type { Random } from "../../random.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import * as sheet from "../../../maze/sheet/build.ts";
+import type { Region } from "../../../maze/sheet/build.ts";
+import type { Random } from "../../../random.ts";
 import { expectJoinable, expectPart } from "./parts.ts";
 
 /** A `tools.join` that checks its arguments. It tells `onCut` how many cuts are then under way. */

@@ -1,6 +1,6 @@
 import type { Exercise } from "../exercise.ts";
-import { whatTheyBuild, whenIsItShortest, whichIsRecursive } from "./choices.ts";
-import { quiz } from "./quiz.ts";
+import { whatTheyBuild, whenIsItShortest, whichIsRecursive } from "./shared/choices.ts";
+import { quiz } from "./shared/quiz.ts";
 
 export const spotRecursion: Exercise = quiz({
   name: "spot-recursion",

@@ -3,14 +3,14 @@
  *
  * @module
  */
-import type { RouteMap } from "../../draw/route_map.ts";
-import { InputError, quote } from "../../errors.ts";
-import { say } from "../../language.ts";
-import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
-import type { Problem } from "../../maze/sheet/cheapest.ts";
-import { type Board, MOVES, neighbour } from "../../taquin/board.ts";
-import { goalBoard } from "../../taquin/goal.ts";
-import { stepsBetween } from "../steps_between.ts";
+import type { RouteMap } from "../../../draw/route_map.ts";
+import { InputError, quote } from "../../../errors.ts";
+import { say } from "../../../language.ts";
+import { type Cell, type Maze, WALL } from "../../../maze/maze.ts";
+import type { Problem } from "../../../maze/sheet/cheapest.ts";
+import { type Board, MOVES, neighbour } from "../../../taquin/board.ts";
+import { goalBoard } from "../../../taquin/goal.ts";
+import { stepsBetween } from "../../steps_between.ts";
 
 /** A problem, and how to draw it if it can be. */
 export interface Charted<T> extends Problem<T> {

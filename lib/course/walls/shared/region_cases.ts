@@ -3,15 +3,15 @@
  *
  * @module
  */
-import { closedMaze } from "../../maze/rooms.ts";
-import type { Region } from "../../maze/sheet/build.ts";
-import { type Random, SeededRandom } from "../../random.ts";
-import type { Meter } from "../../runner/meter.ts";
-import { leavingUnchanged, shown, unlessRunaway } from "../evidence.ts";
-import { BadArgument, type Case, type Mistake } from "../exercise.ts";
-import { drawSeed, pick, unseen } from "../unseen.ts";
+import { closedMaze } from "../../../maze/rooms.ts";
+import type { Region } from "../../../maze/sheet/build.ts";
+import { type Random, SeededRandom } from "../../../random.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import { leavingUnchanged, shown, unlessRunaway } from "../../evidence.ts";
+import { BadArgument, type Case, type Mistake } from "../../exercise.ts";
+import { drawSeed, pick, unseen } from "../../unseen.ts";
 import { changedOutside, type DoorReasons, expectPerfect } from "./perfect.ts";
-import { WatchedMaze } from "./shared/watched.ts";
+import { WatchedMaze } from "../../maze/shared/watched.ts";
 
 /** What a builder is given. */
 export interface BuilderInput {

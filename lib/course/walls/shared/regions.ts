@@ -4,8 +4,8 @@
  *
  * @module
  */
-import type { Cell } from "../../maze/maze.ts";
-import type { Region } from "../../maze/sheet/build.ts";
+import type { Cell } from "../../../maze/maze.ts";
+import type { Region } from "../../../maze/sheet/build.ts";
 
 /** Whether `cell` lies in a region. */
 export function contains({ top, left, bottom, right }: Region, [row, col]: Cell): boolean {

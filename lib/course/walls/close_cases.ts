@@ -9,9 +9,9 @@ import * as sheet from "../../maze/sheet/close.ts";
 import { contrast, expectReturn, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { type CloserName, wrongDoors } from "./close_mistakes.ts";
-import { closeTools, hasWayOut } from "./close_tools.ts";
-import { sampleMazes, unseenMazes } from "./shared/mazes.ts";
-import { WatchedMaze } from "./shared/watched.ts";
+import { closeTools, hasWayOut } from "./shared/close_tools.ts";
+import { sampleMazes, unseenMazes } from "../maze/shared/mazes.ts";
+import { WatchedMaze } from "../maze/shared/watched.ts";
 
 /** What a search of a small maze costs, in steps. */
 const STEPS_PER_SEARCH = 400;

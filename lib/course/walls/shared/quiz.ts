@@ -3,9 +3,9 @@
  *
  * @module
  */
-import type { Text } from "../../language.ts";
-import { expectReturn, shown } from "../evidence.ts";
-import { type Exercise, exercise, Mistake, withHelp } from "../exercise.ts";
+import type { Text } from "../../../language.ts";
+import { expectReturn, shown } from "../../evidence.ts";
+import { type Exercise, exercise, Mistake, withHelp } from "../../exercise.ts";
 
 interface Choice {
   readonly text: Text;
@@ -57,7 +57,7 @@ export function quiz({ answer, choices, statement, ...rest }: Quiz): Exercise {
   return exercise({
     ...rest,
     statement: withChoices(statement, choices),
-    source: "course/maze/choices.ts",
+    source: "course/walls/shared/choices.ts",
     reference: { [answer.name]: answer },
     cases: () => [{
       given: "",

@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { shuffledDoors } from "../../maze/close.ts";
-import type { Maze } from "../../maze/maze.ts";
-import type { CloseTools } from "../../maze/sheet/close.ts";
-import { solveMaze } from "../../maze/solve.ts";
-import type { Seed } from "../../random.ts";
+import { shuffledDoors } from "../../../maze/close.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import type { CloseTools } from "../../../maze/sheet/close.ts";
+import { solveMaze } from "../../../maze/solve.ts";
+import type { Seed } from "../../../random.ts";
 
 /** Whether a path leads from the entrance to the exit. */
 export function hasWayOut(maze: Maze): boolean {

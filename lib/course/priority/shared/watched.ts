@@ -3,9 +3,9 @@
  *
  * @module
  */
-import type { Problem, Route } from "../../maze/sheet/cheapest.ts";
-import { shown } from "../evidence.ts";
-import { BadArgument, Mistake } from "../exercise.ts";
+import type { Problem, Route } from "../../../maze/sheet/cheapest.ts";
+import { shown } from "../../evidence.ts";
+import { BadArgument, Mistake } from "../../exercise.ts";
 import type { Charted } from "./problems.ts";
 
 /** A search for a cheapest route. */

@@ -3,13 +3,13 @@
  *
  * @module
  */
-import { type Cell, EMPTY, type Maze } from "../../maze/maze.ts";
-import type { Region } from "../../maze/sheet/build.ts";
-import { UnionFind } from "../../maze/union_find.ts";
-import { gotOnly, shown } from "../evidence.ts";
-import { Mistake, type Reason } from "../exercise.ts";
+import { type Cell, EMPTY, type Maze } from "../../../maze/maze.ts";
+import type { Region } from "../../../maze/sheet/build.ts";
+import { UnionFind } from "../../../maze/union_find.ts";
+import { gotOnly, shown } from "../../evidence.ts";
+import { Mistake, type Reason } from "../../exercise.ts";
 import { contains, isPillar, isRoom, roomsBeside, roomsIn } from "./regions.ts";
-import type { WatchedMaze } from "./shared/watched.ts";
+import type { WatchedMaze } from "../../maze/shared/watched.ts";
 
 /** The bound of a region that a cell outside it has crossed. */
 function boundCrossed(region: Region, [row, col]: Cell): keyof Region {

@@ -9,12 +9,12 @@ import type { Region } from "../../maze/sheet/build.ts";
 import type { Random } from "../../random.ts";
 import { gotOnly } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { checkedJoin } from "./build_tools.ts";
-import { expectNoOverlap, expectPart } from "./parts.ts";
-import { ANSWER_DOORS, type DoorReasons } from "./perfect.ts";
-import { type BuilderInput, regionCases } from "./region_cases.ts";
-import { roomsIn, shorterSide } from "./regions.ts";
-import type { WatchedMaze } from "./shared/watched.ts";
+import { checkedJoin } from "./shared/build_tools.ts";
+import { expectNoOverlap, expectPart } from "./shared/parts.ts";
+import { ANSWER_DOORS, type DoorReasons } from "./shared/perfect.ts";
+import { type BuilderInput, regionCases } from "./shared/region_cases.ts";
+import { roomsIn, shorterSide } from "./shared/regions.ts";
+import type { WatchedMaze } from "../maze/shared/watched.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 

@@ -3,9 +3,9 @@
  *
  * @module
  */
-import type { Region } from "../../maze/sheet/build.ts";
-import { gotOnly, shown } from "../evidence.ts";
-import { BadArgument, Mistake } from "../exercise.ts";
+import type { Region } from "../../../maze/sheet/build.ts";
+import { gotOnly, shown } from "../../evidence.ts";
+import { BadArgument, Mistake } from "../../exercise.ts";
 import { contains, overlap, roomsIn } from "./regions.ts";
 
 /** Throws unless `part` is a rectangle of rooms within `region`. */
