@@ -6,6 +6,7 @@
 import { InputError, wholeNumber } from "../lib/errors.ts";
 import type { Benchmark, Setting } from "./bench/benchmark.ts";
 import { bigBoardBenchmarks } from "./bench/big_boards.ts";
+import { feedbackBenchmarks } from "./bench/feedback.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { puzzle24Benchmarks } from "./bench/puzzle24.ts";
@@ -101,6 +102,7 @@ function allBenchmarks(setting: Setting): Benchmark[] {
     ...puzzle24Benchmarks(setting),
     ...mazeBenchmarks(setting),
     ...scenarioBenchmarks(setting),
+    ...feedbackBenchmarks(setting),
     gradeBenchmark(setting),
   ];
 }

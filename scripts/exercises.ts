@@ -19,6 +19,7 @@ import { printJson, printReports, PROSE_WIDTH } from "./course/listing.ts";
 import { unreadablePlaces } from "./course/notebooks.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { ROOT } from "./course/project.ts";
+import { checkList } from "./course/remembered.ts";
 import type { Report } from "./course/report.ts";
 import { submit } from "./course/submit.ts";
 import { watch } from "./course/watch.ts";
@@ -138,6 +139,14 @@ async function reportOn({ exercise, file }: Target, { isReference }: Options): P
   return { ...where, ...await checkFile(exercise, userPath(file)) };
 }
 
+async function reportsOn(targets: readonly Target[], options: Options): Promise<Report[]> {
+  const isList = targets.length > 1 && targets.every(({ file }) => file === undefined);
+  if (isList && !options.isReference) return await checkList(targets.map((one) => one.exercise));
+  const reports: Report[] = [];
+  for (const target of targets) reports.push(await reportOn(target, options));
+  return reports;
+}
+
 /** Names the places that cannot be read. A report that is printed alone has named its own. */
 function warnOfUnreadable(reports: readonly Report[]): void {
   const said = reports.length === 1 ? reports[0].message : "";
@@ -146,8 +155,7 @@ function warnOfUnreadable(reports: readonly Report[]): void {
 
 /** Checks the targets and prints how they did. Returns the exit status. */
 async function checkAll(targets: readonly Target[], options: Options): Promise<number> {
-  const reports: Report[] = [];
-  for (const target of targets) reports.push(await reportOn(target, options));
+  const reports = await reportsOn(targets, options);
   if (options.isJson) {
     printJson(reports);
   } else {

@@ -3,13 +3,13 @@ import {
   checkCase,
   type Submission,
 } from "../../lib/course/check/check.ts";
-import type { Outcome } from "../../lib/course/check/outcome.ts";
+import { type Outcome, SIGNS } from "../../lib/course/check/outcome.ts";
 import { caseNumbered, exerciseNamed } from "../../lib/course/course.ts";
 import type { Answer, Exercise } from "../../lib/course/exercise.ts";
 import { caseCaption, filmCase } from "../../lib/course/film/film.ts";
 import { answerUrl } from "../../lib/course/workspace/answer_files.ts";
 import { moduleOf } from "../../lib/course/workspace/merge.ts";
-import { firstLine, notesOn, SIGNS, withOrigin } from "../../lib/course/workspace/wording.ts";
+import { firstLine, notesOn, withOrigin } from "../../lib/course/workspace/wording.ts";
 import type { Answer as Counted } from "../../lib/course/workspace/workspace.ts";
 import { say } from "../../lib/language.ts";
 import { cells } from "./cell_history.ts";

@@ -4,8 +4,8 @@
  * @module
  */
 import { bytesOfBase64 } from "../../lib/bytes.ts";
-import type { Outcome } from "../../lib/course/check/outcome.ts";
-import { headlineMarkup, SIGNS } from "../../lib/course/workspace/wording.ts";
+import { type Outcome, SIGNS } from "../../lib/course/check/outcome.ts";
+import { headlineMarkup } from "../../lib/course/workspace/wording.ts";
 import { COLOURS } from "../../lib/draw/palette.ts";
 import { Figure } from "../../lib/draw/picture.ts";
 import { bundleOf, showable, type Shown } from "../../lib/draw/shown.ts";

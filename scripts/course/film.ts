@@ -1,6 +1,7 @@
 import { checkCase } from "../../lib/course/check/check.ts";
+import { SIGNS } from "../../lib/course/check/outcome.ts";
 import { caseCaption, filmCase } from "../../lib/course/film/film.ts";
-import { firstLine, SIGNS } from "../../lib/course/workspace/wording.ts";
+import { firstLine } from "../../lib/course/workspace/wording.ts";
 import { say } from "../../lib/language.ts";
 import { refuse } from "../support/args.ts";
 import { PictureFile } from "../support/out.ts";

@@ -81,6 +81,29 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     assert(!page.includes("</script><b>"));
   });
 
+  await t.step(
+    "the list is checked again when an answer, an import or the course changes",
+    async () => {
+      const statusOfAdd = async (exitStatus: number) => {
+        const rows = (await commandsIn(folder.path, exitStatus).task("exercises", "--json")).json();
+        return rows.find(({ name }) => name === "queue-add").status;
+      };
+      clear();
+      const helper = (code: string) => folder.write("tests/exercises/helper.ts", code);
+      answer("queue-add", (code) => `import "./helper.ts";\n${code}`);
+      helper("");
+      assertEquals(await statusOfAdd(0), "passed");
+      helper("null.x;");
+      assertEquals(await statusOfAdd(1), "failed");
+
+      const memory = "tests/exercises/.versions/.verdicts.json";
+      folder.write(memory, folder.read(memory).replace('"status":"failed"', '"status":"todo"'));
+      assertEquals(await statusOfAdd(0), "todo");
+      folder.write("lib/new.ts", "");
+      assertEquals(await statusOfAdd(1), "failed");
+    },
+  );
+
   clear();
   const tour = "notebooks/work-en/00-tour.ipynb";
   const own = "function concat(a, b) {\n  return join(a, b);\n}";

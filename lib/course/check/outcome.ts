@@ -134,7 +134,8 @@ export function passed(runs: readonly Run[], testCase: Case, remark = ""): Outco
   return { status: "passed", message, diagnosis: null, score: 1, sentences: [remark], replay };
 }
 
-const SIGNS: Readonly<Record<Status, string>> = { passed: "✓", failed: "✗", todo: "·" };
+/** The sign of each status. */
+export const SIGNS: Readonly<Record<Status, string>> = { passed: "✓", failed: "✗", todo: "·" };
 
 /** An outcome with the score of its parts. Where some are right and some not, it lists them. */
 export function withParts(outcome: Outcome, parts: readonly Part[]): Outcome {

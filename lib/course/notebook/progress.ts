@@ -4,10 +4,9 @@
  * @module
  */
 import { currentLanguage, say } from "../../language.ts";
-import type { Outcome } from "../check/outcome.ts";
+import { type Outcome, SIGNS } from "../check/outcome.ts";
 import type { Exercise } from "../exercise.ts";
 import type { Place } from "../workspace/versions.ts";
-import { SIGNS } from "../workspace/wording.ts";
 import { answerCell } from "./saved.ts";
 
 /** A notebook, or one of its cells. */

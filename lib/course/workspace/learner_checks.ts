@@ -28,12 +28,23 @@ export interface Report extends Outcome {
   readonly isUnknown?: boolean;
 }
 
+/** A check that need not be made again, unless what it was of has changed. */
+export interface LastCheck {
+  /** The language and the code. */
+  readonly subject: string;
+  /** The text of each file that the code imports, by its address. */
+  readonly imports: readonly (readonly [url: string, text: string])[];
+  readonly outcome: Outcome;
+}
+
 /** Checks one learner's answers, each only when it has changed. */
 export class LearnerChecks {
-  /** The last check of each exercise, with the language and the code that it was of. */
-  readonly #last = new Map<Exercise, { subject: string; outcome: Outcome }>();
-
-  constructor(readonly workspace: Workspace, readonly host: Host) {}
+  /** @param last The last check of each exercise, by its name. */
+  constructor(
+    readonly workspace: Workspace,
+    readonly host: Host,
+    readonly last: Map<string, LastCheck> = new Map(),
+  ) {}
 
   /** Checks, of each function, the version that was changed last. */
   async reportOn(exercise: Exercise): Promise<Report> {
@@ -60,17 +71,16 @@ export class LearnerChecks {
 
   async #checkUnlessKnown(exercise: Exercise, source: Source): Promise<Outcome> {
     const subject = JSON.stringify([currentLanguage(), source.text, source.restarts]);
-    const last = this.#last.get(exercise);
-    if (last?.subject === subject && this.#hasSameImports(last.outcome)) return last.outcome;
+    const last = this.last.get(exercise.name);
+    const isSame = last?.subject === subject &&
+      last.imports.every(([url, text]) => this.host.read(url) === text);
+    if (isSame) return last.outcome;
     const outcome = await check(exercise, { source }, this.host);
-    this.#last.set(exercise, { subject, outcome });
+    // With no entry, an import may have failed, and nothing says which file to watch.
+    if (outcome.entry === undefined) return outcome;
+    const [, ...imported] = outcome.entry.program.modules.values();
+    const imports = imported.map(({ source }) => [source.name, source.text] as const);
+    this.last.set(exercise.name, { subject, imports, outcome });
     return outcome;
-  }
-
-  /** Whether the files that a checked answer imports are as they were. */
-  #hasSameImports({ entry }: Outcome): boolean {
-    if (entry === undefined) return false;
-    const [, ...imported] = entry.program.modules.values();
-    return imported.every(({ source }) => this.host.read(source.name) === source.text);
   }
 }

@@ -9,9 +9,6 @@ import type { Outcome } from "../check/outcome.ts";
 import type { Version } from "./versions.ts";
 import type { Answer } from "./workspace.ts";
 
-/** The sign of each status. */
-export const SIGNS = { passed: "✓", failed: "✗", todo: "·" } as const;
-
 /** The sentence that a message opens with. Its evidence is on the lines below. */
 export function firstLine(message: string): string {
   return message.split("\n")[0];
