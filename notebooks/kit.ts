@@ -10,7 +10,7 @@ export { checkedBuildTools as buildTools } from "../lib/course/walls/shared/buil
 export { closeTools } from "../lib/course/walls/shared/close_tools.ts";
 export { heapOf } from "../lib/course/queue/heap/heaps.ts";
 export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/shared/problems.ts";
-export { nearGoal } from "../lib/course/taquin/boards.ts";
+export { nearGoal } from "../lib/course/taquin/shared/boards.ts";
 export { chart } from "../lib/draw/chart.ts";
 export { gallery } from "../lib/draw/gallery.ts";
 export { heapPicture as drawHeap } from "../lib/draw/heap.ts";

@@ -7,8 +7,8 @@ import * as sheet from "../../taquin/sheet/position.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import { areAlike, contrast, expectValue, leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { type Grid, unseenGrids, usualGrids } from "./boards.ts";
-import { type OnGrid, onGrid, onShapedGrid } from "./grid_case.ts";
+import { type Grid, unseenGrids, usualGrids } from "./shared/boards.ts";
+import { type OnGrid, onGrid, onShapedGrid } from "./shared/grid_case.ts";
 import {
   areSameMoves,
   changedInput,
@@ -17,7 +17,7 @@ import {
   wrongGrid,
   wrongMoves,
 } from "./move_mistakes.ts";
-import { expectFields, expectPosition } from "./positions.ts";
+import { expectFields, expectPosition } from "./shared/positions.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 

@@ -9,8 +9,8 @@ import * as sheet from "../../taquin/sheet/position.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import { areAlike, beforeAndAfter, contrast, shown } from "../evidence.ts";
 import { Mistake, type Reason } from "../exercise.ts";
-import { type Grid, SHAPES, shuffledGrids } from "./boards.ts";
-import { FIELDS, rowsForColumns } from "./positions.ts";
+import { type Grid, SHAPES, shuffledGrids } from "./shared/boards.ts";
+import { FIELDS, rowsForColumns } from "./shared/positions.ts";
 
 /** Wrong readings of the four letters: what h, b, g and d have each become. */
 const ENGLISH = "udlr";

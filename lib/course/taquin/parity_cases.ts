@@ -7,8 +7,8 @@
 import { isSolvable } from "../../taquin/sheet/parity.ts";
 import { contrast, expectValue, experiment, leavingUnchanged } from "../evidence.ts";
 import { type Case, Mistake, type Reason } from "../exercise.ts";
-import { goalGrid, type Grid, SHAPES, shuffledGrids, unseenGrids } from "./boards.ts";
-import { onGrid } from "./grid_case.ts";
+import { goalGrid, type Grid, SHAPES, shuffledGrids, unseenGrids } from "./shared/boards.ts";
+import { onGrid } from "./shared/grid_case.ts";
 
 type Answer = { isSolvable: typeof isSolvable };
 

@@ -18,9 +18,16 @@ import {
 } from "../evidence.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { pick, unseen } from "../unseen.ts";
-import { goalGrid, type Grid, SHAPES, unseenGrids, usualGrids, withBlankAt } from "./boards.ts";
-import { type OnGrid, onGrid, onShapedGrid } from "./grid_case.ts";
-import { expectPosition } from "./positions.ts";
+import {
+  goalGrid,
+  type Grid,
+  SHAPES,
+  unseenGrids,
+  usualGrids,
+  withBlankAt,
+} from "./shared/boards.ts";
+import { type OnGrid, onGrid, onShapedGrid } from "./shared/grid_case.ts";
+import { expectPosition } from "./shared/positions.ts";
 
 type Answer<Name extends keyof typeof sheet> = Pick<typeof sheet, Name>;
 

@@ -18,10 +18,10 @@ import {
 } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { pick, unseen } from "../unseen.ts";
-import { goalGrid, type Grid, nearGoal } from "./boards.ts";
-import { onGrid } from "./grid_case.ts";
+import { goalGrid, type Grid, nearGoal } from "./shared/boards.ts";
+import { onGrid } from "./shared/grid_case.ts";
 import { gaveUp, repeatedGrids, wrongOrder } from "./search_mistakes.ts";
-import { Watch } from "./watch.ts";
+import { Watch } from "./shared/watch.ts";
 
 type Name = "solve" | "solveWithVisited";
 type SearchCase<N extends Name> = Case<Pick<typeof sheet, N>>;

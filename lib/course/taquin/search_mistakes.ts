@@ -5,7 +5,7 @@
  */
 import { shown } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
-import type { Watch } from "./watch.ts";
+import type { Watch } from "./shared/watch.ts";
 
 /** A search that deepens by steps comes back to a position, but not this often. */
 const MANY_REPEATS = 20;

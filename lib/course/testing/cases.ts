@@ -10,8 +10,8 @@ import { sheetTools, solve, solveWithVisited } from "../../taquin/sheet/tree_sea
 import { emptyQueue } from "../diagnosis/errors.ts";
 import { expectValue } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { nearGoal } from "../taquin/boards.ts";
-import { onGrid } from "../taquin/grid_case.ts";
+import { nearGoal } from "../taquin/shared/boards.ts";
+import { onGrid } from "../taquin/shared/grid_case.ts";
 import { NotWritten } from "../todo.ts";
 import { pick, unseen } from "../unseen.ts";
 import type * as answers from "./answers.ts";

@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { gridText } from "../../draw/text.ts";
-import type { Meter } from "../../runner/meter.ts";
-import { type Position, startPosition } from "../../taquin/sheet/position.ts";
-import type { Node } from "../../typescript/tree.ts";
-import { type Case, Mistake } from "../exercise.ts";
+import { gridText } from "../../../draw/text.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import { type Position, startPosition } from "../../../taquin/sheet/position.ts";
+import type { Node } from "../../../typescript/tree.ts";
+import { type Case, Mistake } from "../../exercise.ts";
 import type { Grid } from "./boards.ts";
 
 const SHEET_SIDE = 3;

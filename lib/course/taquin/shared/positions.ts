@@ -3,9 +3,9 @@
  *
  * @module
  */
-import type * as sheet from "../../taquin/sheet/position.ts";
-import { areAlike, contrast, expectReturn, gotOnly, shown } from "../evidence.ts";
-import { Mistake } from "../exercise.ts";
+import type * as sheet from "../../../taquin/sheet/position.ts";
+import { areAlike, contrast, expectReturn, gotOnly, shown } from "../../evidence.ts";
+import { Mistake } from "../../exercise.ts";
 
 /** The fields of a position. */
 export const FIELDS = ["grid", "blank", "solution"] as const;

@@ -3,13 +3,13 @@
  *
  * @module
  */
-import { type Random, SeededRandom, shuffle } from "../../random.ts";
-import { Board, inRows } from "../../taquin/board.ts";
-import { goalBoard } from "../../taquin/goal.ts";
-import { undoing } from "../../taquin/moves.ts";
-import { nextPosition, possibleMoves, startPosition } from "../../taquin/sheet/position.ts";
-import { solveTaquin } from "../../taquin/solve.ts";
-import { pick, unseen } from "../unseen.ts";
+import { type Random, SeededRandom, shuffle } from "../../../random.ts";
+import { Board, inRows } from "../../../taquin/board.ts";
+import { goalBoard } from "../../../taquin/goal.ts";
+import { undoing } from "../../../taquin/moves.ts";
+import { nextPosition, possibleMoves, startPosition } from "../../../taquin/sheet/position.ts";
+import { solveTaquin } from "../../../taquin/solve.ts";
+import { pick, unseen } from "../../unseen.ts";
 
 /** The rows of a board, with 0 for the blank. */
 export type Grid = number[][];

@@ -1,9 +1,14 @@
-import { Queue } from "../../queue/queue.ts";
-import type { Meter } from "../../runner/meter.ts";
-import { isWon, nextPosition, type Position, possibleMoves } from "../../taquin/sheet/position.ts";
-import type { Tools } from "../../taquin/sheet/tree_search.ts";
-import { shown } from "../evidence.ts";
-import { BadArgument, Mistake } from "../exercise.ts";
+import { Queue } from "../../../queue/queue.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import {
+  isWon,
+  nextPosition,
+  type Position,
+  possibleMoves,
+} from "../../../taquin/sheet/position.ts";
+import type { Tools } from "../../../taquin/sheet/tree_search.ts";
+import { shown } from "../../evidence.ts";
+import { BadArgument, Mistake } from "../../exercise.ts";
 
 /** What making or testing a position is charged, in steps, since the tools count none themselves. */
 const STEPS_PER_POSITION = 40;
