@@ -8,7 +8,11 @@ import { hasPath, shortestPath, showPath, threeDimensions } from "./maze/paths.t
 import { isItShortest, spotRecursion, twoBuilders } from "./walls/quizzes.ts";
 import { astar, dijkstra } from "./priority/exercises.ts";
 import { heap } from "./queue/heap/heap.ts";
-import { queueAdd, queueCreate, queueFast, queueRemove, queueTypes } from "./queue/exercises.ts";
+import { queueAdd } from "./queue/add.ts";
+import { queueCreate } from "./queue/create.ts";
+import { queueFast } from "./queue/fast.ts";
+import { queueRemove } from "./queue/remove.ts";
+import { queueTypes } from "./queue/types.ts";
 import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
 import { parity, solve, visitedSet } from "./taquin/searches.ts";
 import { countCalls, queueTests } from "./testing/exercises.ts";

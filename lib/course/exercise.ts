@@ -88,6 +88,8 @@ export interface Definition<Functions = Answer> {
   readonly source: string;
   /** The types that the learner declares, with their fields. */
   readonly types?: Readonly<Record<string, Readonly<Record<string, DeclaredField>>>>;
+  /** Its types and functions, in the order of the learner's file. By default the types are first. */
+  readonly order?: readonly string[];
   /** The number, from 1, of the case that best shows the idea. A right answer is filmed on it. */
   readonly filmedCase?: number;
   /** What the signs mean in the pictures of its cases. */

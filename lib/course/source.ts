@@ -18,10 +18,11 @@ export function ownExcerpts({ reference }: Exercise, source: string): Excerpts {
   return excerptsOf(source, Object.keys(reference)[0]);
 }
 
-/** What a built-in exercise asks for: its types, then its functions. */
-function declarationsOf({ types, reference }: Exercise, source: string): Node[] {
+/** What a built-in exercise asks for: its types and its functions. */
+function declarationsOf({ types, reference, order }: Exercise, source: string): Node[] {
   const tree = treeOf(source);
-  return Object.keys({ ...types, ...reference }).map((name) => declarationNamed(tree, name)!);
+  const names = order ?? Object.keys({ ...types, ...reference });
+  return names.map((name) => declarationNamed(tree, name)!);
 }
 
 /** The reference answer, as it could be pasted over the blank. */

@@ -1,5 +1,5 @@
 /**
- * Any value as it would be written in code, in bounded time. No getter is called.
+ * Any value as it would be written in code, in bounded time. No getter of a learner's is called.
  *
  * @module
  */
@@ -7,6 +7,14 @@
 const MAX_DEPTH = 4;
 /** The class that `Uint8Array` and its kind extend. It has no global name. */
 const TypedArray = Object.getPrototypeOf(Uint8Array);
+
+const harmlessGetters = new WeakSet<object>();
+
+/** Marks a getter that only watches a field, so that the field is still shown with its value. */
+export function harmless<T>(getter: () => T): () => T {
+  harmlessGetters.add(getter);
+  return getter;
+}
 
 /** `value` in at most about `maxLength` characters. */
 export function inspect(value: unknown, maxLength = 120): string {
@@ -34,8 +42,9 @@ function describe(value: unknown, maxLength: number, around: unknown[]): string 
     return `Map {${joined(value, maxLength, entry)}}`;
   }
   const field = (key: string): string => {
-    const descriptor = Object.getOwnPropertyDescriptor(value, key)!;
-    return `${key}: ${descriptor.get ? "…" : inner(descriptor.value)}`;
+    const { get } = Object.getOwnPropertyDescriptor(value, key)!;
+    const isSafe = get === undefined || harmlessGetters.has(get);
+    return `${key}: ${isSafe ? inner(Reflect.get(value, key)) : "…"}`;
   };
   const fields = joined(Object.keys(value), maxLength, field);
   return fields === "" ? "{}" : `{ ${fields} }`;

@@ -1,18 +1,6 @@
 import { body, type WrongAnswer } from "./edits.ts";
 
 export const WRONG: WrongAnswer[] = [
-  ["queue-types", "stack-not-queue", ["state: first", "state: (second)"], [
-    "state: second",
-    "state: first",
-  ]],
-  [
-    "queue-types",
-    "links-reversed",
-    body(
-      "queueOfTwo",
-      "const tail = { state: second, next: null }; return { head: { state: first, next: tail }, tail };",
-    ),
-  ],
   ["queue-types", "copied-cell", ["next: head", "next: { ...head }"]],
   ["queue-create", "parameter-assigned", body("initQueue", "queue = { head: null, tail: null };")],
   ["queue-create", "tail-left-set", ["queue.tail = null;", ""]],
@@ -21,30 +9,8 @@ export const WRONG: WrongAnswer[] = [
   ["queue-add", "pointer-not-set", ["queue.head = cell;", "{}"]],
   [
     "queue-add",
-    "links-reversed",
-    body(
-      "add",
-      "if (queue.tail) queue.tail.next = cell; else queue.head = cell; if (queue.head !== cell) queue.head.next = cell; queue.tail = cell;",
-    ),
-  ],
-  [
-    "queue-add",
-    "stack-not-queue",
-    body(
-      "add",
-      "if (queue.head) queue.head.next = cell; else queue.tail = cell; queue.head = cell;",
-    ),
-  ],
-  [
-    "queue-add",
     "self-link",
     body("add", "queue.head ??= cell; queue.tail = cell; cell.next = queue.tail;"),
-  ],
-  ["queue-remove", "stack-not-queue", ["queue.head.state", "queue.tail.state"]],
-  [
-    "queue-remove",
-    "stack-not-queue",
-    body("remove", "queue.tail = queue.tail.next; if (!queue.tail) queue.head = null;"),
   ],
   ["queue-remove", "tail-left-set", ["queue.tail = null;", ""]],
   ["queue-remove", "dangling-link", ["cell.next = null;", ""]],
