@@ -6,6 +6,7 @@
 import { dirname } from "node:path";
 import type { Exercise } from "../lib/course/exercise.ts";
 import { solutionOf } from "../lib/course/source.ts";
+import { wordsIn } from "../lib/course/words.ts";
 import { answerPath } from "../lib/course/workspace/answer_files.ts";
 import { WORK_FOLDERS } from "../lib/course/workspace/workspace.ts";
 import { oneOf } from "../lib/errors.ts";
@@ -18,7 +19,7 @@ import { WORKSPACE } from "./course/host.ts";
 import { printJson, printReports, PROSE_WIDTH } from "./course/listing.ts";
 import { unreadablePlaces } from "./course/notebooks.ts";
 import { loadOwnExercises } from "./course/own.ts";
-import { ROOT } from "./course/project.ts";
+import { readSource, ROOT } from "./course/project.ts";
 import { checkList } from "./course/remembered.ts";
 import type { Report } from "./course/report.ts";
 import { submit } from "./course/submit.ts";
@@ -42,7 +43,7 @@ const HELP = [
 
 Usage: deno task exercises [NAME]        the list with your progress, or one exercise
        deno task exercises FILE...       answers kept elsewhere, under the same file names
-       deno task exercises hint NAME     a hint; repeat for the idea, then for an outline
+       deno task exercises hint NAME     a hint; repeat for more help
        deno task exercises film NAME     a page that steps through your code; --case N, --out F.html
        deno task exercises solution NAME
        deno task exercises reset NAME    start again; your work is kept in a .bak file
@@ -63,7 +64,7 @@ Exit status: 1 if an answer is wrong, 2 for a bad command or an unreadable answe
 
 Usage : deno task exercises [NOM]        la liste et vos progrès, ou un seul exercice
         deno task exercises FICHIER...   des réponses rangées ailleurs, sous les mêmes noms
-        deno task exercises hint NOM     un coup de pouce ; redemandez pour l’idée, puis le plan
+        deno task exercises hint NOM     un coup de pouce ; redemandez pour en savoir plus
         deno task exercises film NOM     une page qui déroule votre code ; --case N, --out F.html
         deno task exercises solution NOM
         deno task exercises reset NOM    recommencer ; votre travail est gardé dans un .bak
@@ -136,7 +137,9 @@ async function reportOn({ exercise, file }: Target, { isReference }: Options): P
   const where = { exercise, file: file ?? answerPath(exercise), notes: [] };
   if (isReference) return { ...where, ...await checkReference(exercise) };
   if (file === undefined) return await checkLearner(exercise);
-  return { ...where, ...await checkFile(exercise, userPath(file)) };
+  const path = userPath(file);
+  const words = wordsIn(readSource(path), exercise);
+  return { ...where, words, ...await checkFile(exercise, path) };
 }
 
 async function reportsOn(targets: readonly Target[], options: Options): Promise<Report[]> {
@@ -251,7 +254,14 @@ await run(async (args) => {
     bring(values.bring);
     return 0;
   }
-  if (words[0] === "submit") {
+  // A teacher's exercise may have the name of this command. `--out` then tells the two apart.
+  const isExercise = offeredExercises().some(({ name }) => name === words[0]);
+  if (words[0] === "submit" && isExercise && options.out === undefined) {
+    warn(say(
+      "To hand in your work: deno task exercises submit --out work.zip",
+      "Pour rendre votre travail : deno task exercises submit --out travail.zip",
+    ));
+  } else if (words[0] === "submit") {
     noMoreWords(words.slice(1));
     const isWhole = await submit(offeredExercises(), options.out);
     return isWhole ? 0 : EXIT_UNREADABLE;

@@ -67,6 +67,9 @@ export function addToCourse(exercise: Exercise): void {
   exercises.push(exercise);
 }
 
+/** An easy recursion comes before the hard one that builds a maze, though the sheet has it after. */
+export const OFFERED_EARLY = { name: "has-path", before: "fill-region" } as const;
+
 /** The exercise that has this name. */
 export function exerciseNamed(name: string): Exercise {
   const known = oneOf("exercise", name, COURSE.map((exercise) => exercise.name));

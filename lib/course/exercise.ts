@@ -138,6 +138,11 @@ export function exercise<Functions extends Answer>(written: Definition<Functions
   return { ...definition, smallCases, drawnCases, cases };
 }
 
+/** Whether an exercise's functions take nothing, so that what they return is the answer. */
+export function isQuiz({ reference }: Exercise): boolean {
+  return Object.values(reference).every((answer) => (answer as () => unknown).length === 0);
+}
+
 /**
  * Puts cases in a part of the answer, such as one of its functions. A part is earned by passing all
  * its cases, so no constant may pass them all. Cases that are in no part make up one.

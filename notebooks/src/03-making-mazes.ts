@@ -196,6 +196,16 @@ new Set(drawn).size;
 
 // %% question fill-region
 
+/* md
+**Take a detour first.** This builder and the next two are hard. The first exercise of
+[searching mazes](04-searching-mazes.ipynb), `hasPath`, is a few lines long, and teaches you the cells,
+the marks and the recursion that you need here. Write it, then come back.
+--- fr
+**Faites d’abord un détour.** Cet exercice et les deux suivants sont difficiles. Le premier exercice
+d’[explorer les labyrinthes](04-searching-mazes.ipynb), `hasPath`, tient en quelques lignes, et vous
+apprend les cases, les marques et la récursion qui serviront ici. Écrivez-le, puis revenez.
+*/
+
 // %%
 const closed = closedMaze({ rows: 6, cols: 9 });
 closed;

@@ -130,6 +130,12 @@ chart({
   [say("marks left", "marques laissées")]: sides.map((side) => calls(side, false)),
 }, { x: say("rooms a side", "salles par côté"), y: say("calls", "appels"), log: true });
 
+/* md
+If you left [making mazes](03-making-mazes.ipynb) before its last three exercises, you are now ready for them.
+--- fr
+Si vous avez quitté [construire des labyrinthes](03-making-mazes.ipynb) avant ses trois derniers exercices, vous pouvez maintenant les faire.
+*/
+
 // %% question mark-linked
 
 // %%

@@ -61,6 +61,6 @@ export function printJson(reports: readonly Report[]): void {
     const { file, status, message, diagnosis, line = null, score, notes } = report;
     const parts = (report.parts ?? []).map((part) => ({ ...part, name: say(...part.name) }));
     const verdict = { status, message, diagnosis, line, score, parts, notes };
-    print(JSON.stringify({ name, question, file, ...verdict }));
+    print(JSON.stringify({ name, question, file, ...verdict, words: report.words || null }));
   }
 }

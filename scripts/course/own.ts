@@ -7,6 +7,7 @@ import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { TimeUp } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
+import { matching, programTrier } from "../../lib/course/diagnosis/misconceptions.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { checkArguments } from "../../lib/course/own/arguments.ts";
 import { OWN_FOLDER } from "../../lib/course/own/register.ts";
@@ -95,7 +96,7 @@ export async function checkOwnExercise(
   HOST.guard(() => exercise.cases(seed));
   checkArguments(exercise, parse(new Source(text)), seed);
   const { status, message, replay } = await checkReference(exercise, { text, seed });
-  if (status === "passed") return;
+  if (status === "passed") return HOST.guard(() => checkMistakes(exercise));
   const cause = withOwnLines(firstLine(message), solvedFile(exercise, text), text);
   let where = "";
   if (replay) {
@@ -104,6 +105,31 @@ export async function checkOwnExercise(
     where = say(` on case ${number}, ${call}`, ` au cas ${number}, ${call}`);
   }
   refuse(`the reference answer fails${where}: ${cause}`, `le corrigé échoue${where} : ${cause}`);
+}
+
+/** Throws if a learner who wrote one of the wrong programs would not get its explanation. */
+function checkMistakes(exercise: Exercise): void {
+  for (const [i, mistake] of (exercise.mistakes ?? []).entries()) {
+    for (const [j, program] of mistake.programs.entries()) {
+      const which = say(
+        `program ${j + 1} of mistake ${i + 1}`,
+        `le programme ${j + 1} de l’erreur ${i + 1}`,
+      );
+      const fails = programTrier(exercise, program);
+      const failing = exercise.cases().find(fails);
+      if (failing === undefined) {
+        refuse(
+          `${which} passes every case: add one that it fails`,
+          `${which} réussit tous les cas : ajoutez-en un où il échoue`,
+        );
+      }
+      if (matching(exercise, fails, failing) === mistake) continue;
+      refuse(
+        `${which} only throws, or behaves like an earlier mistake: make it give a wrong result of its own`,
+        `${which} ne fait que lever une erreur, ou agit comme une erreur précédente : faites-lui donner un résultat faux bien à lui`,
+      );
+    }
+  }
 }
 
 /** A message about the `checked` text, with the line numbers of the teacher's `own`. */
@@ -136,7 +162,10 @@ function lineOf(error: unknown, file: string): number | undefined {
 function causeOf(error: unknown): string {
   if (error instanceof ParseError) return say(...error.reason);
   if (error instanceof TimeUp) {
-    return say("making the cases takes too long", "la fabrication des cas est trop longue");
+    return say(
+      "making the cases or running a wrong program takes too long",
+      "la fabrication des cas, ou un programme faux, prend trop de temps",
+    );
   }
   return error instanceof Error ? error.message : String(error);
 }

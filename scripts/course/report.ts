@@ -4,6 +4,7 @@
  * @module
  */
 import { blank } from "../../lib/course/check/outcome.ts";
+import { COURSE, OFFERED_EARLY } from "../../lib/course/course.ts";
 import { progressCount, signOf } from "../../lib/course/notebook/progress.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import type { Report } from "../../lib/course/workspace/learner_checks.ts";
@@ -16,11 +17,20 @@ export function isFromNotebook({ file }: Report): boolean {
   return file.endsWith(".ipynb");
 }
 
+/** Of the exercises that are left, in the order of the course, the one to offer. */
+function nextOf(left: readonly Report[]): Report {
+  const early = left.find(({ exercise }) => exercise.name === OFFERED_EARLY.name);
+  const rankOf = (name: string): number => COURSE.findIndex((one) => one.name === name);
+  const isItsTurn = rankOf(left[0].exercise.name) >= rankOf(OFFERED_EARLY.before);
+  return early && isItsTurn ? early : left[0];
+}
+
 /** How many are done, and which is next. */
 export function progressLine(reports: readonly Report[]): string {
   const count = progressCount(reports);
-  const next = reports.find(({ status }) => status !== "passed");
-  if (next === undefined) return `${count} ${say("Well done!", "Bravo !")}`;
+  const left = reports.filter(({ status }) => status !== "passed");
+  if (left.length === 0) return `${count} ${say("Well done!", "Bravo !")}`;
+  const next = nextOf(left);
   const file = isFromNotebook(next) ? next.file : answerPath(next.exercise);
   return `${count} ${say("Next:", "Suivant :")} ${file}`;
 }

@@ -7,6 +7,7 @@ import { posix } from "node:path";
 import { isLearnerFile } from "../../lib/course/check/resolve.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { handInZip } from "../../lib/course/hand_in.ts";
+import { wordsIn } from "../../lib/course/words.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import {
   hasCheck,
@@ -53,7 +54,10 @@ function notebookPaths(exercises: readonly Exercise[]): string[] {
 function placesOf(exercise: Exercise): string[] {
   const { versions, called, others, file } = WORKSPACE.answerTo(exercise);
   const isWrittenIn = (name: string): boolean => !!file && !versionIn(file, name)?.isBlank;
-  const ownFile = namesAskedBy(exercise).some(isWrittenIn) ? [answerPath(exercise)] : [];
+  const hasWords = !!file && wordsIn(file.cells[0].text, exercise) !== "";
+  const ownFile = hasWords || namesAskedBy(exercise).some(isWrittenIn)
+    ? [answerPath(exercise)]
+    : [];
   if (versions.every(({ isBlank }) => isBlank)) return ownFile;
   return [...ownFile, ...[...versions, ...called, ...others].map(({ place }) => place.file)];
 }

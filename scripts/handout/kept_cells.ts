@@ -4,7 +4,7 @@
  * @module
  */
 import { BUILT_IN, exerciseOf } from "../../lib/course/course.ts";
-import type { Exercise } from "../../lib/course/exercise.ts";
+import { type Exercise, isQuiz } from "../../lib/course/exercise.ts";
 import { namesDeclaredBy, namesUsedBy } from "../../lib/course/notebook/parsed_cell.ts";
 import { savedCell } from "../../lib/course/notebook/saved.ts";
 import { solutionOf } from "../../lib/course/source.ts";
@@ -33,11 +33,6 @@ function isNearSolution({ type, text, exercise }: SourceCell, solutions: string[
     const shared = lines.filter((line) => solution.includes(line));
     return shared.length >= TELLING_LINES;
   });
-}
-
-/** Whether an exercise's functions take nothing, so that what they return is the answer. */
-function isQuiz({ reference }: Exercise): boolean {
-  return Object.values(reference).every((answer) => (answer as () => unknown).length === 0);
 }
 
 /**

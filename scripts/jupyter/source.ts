@@ -15,15 +15,10 @@
  */
 import { exerciseNamed } from "../../lib/course/course.ts";
 import { declarationNamed, treeOf } from "../../lib/course/declarations.ts";
+import { excerptsOf } from "../../lib/course/excerpts.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
-import {
-  blankOf,
-  MAZE_NAMES,
-  ownExcerpts,
-  solutionOf,
-  standardImport,
-  standardNames,
-} from "../../lib/course/source.ts";
+import { SHUFFLED_TASK, shuffledLines } from "../../lib/course/shuffled.ts";
+import { blankOf, MAZE_NAMES, solutionOf } from "../../lib/course/source.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { type Language, say, type Text, useLanguage } from "../../lib/language.ts";
 import { referenceSource } from "../course/workspace.ts";
@@ -100,7 +95,7 @@ function cellsOfPiece(piece: string, source: string, edition: Edition): SourceCe
   const [, part, name] = head.match(EXERCISE_HEAD) ?? [];
   if (part === undefined) throw new Error(`Cannot make a cell of the line ${head}`);
   const exercise = exerciseNamed(name);
-  return part === "question" ? [question(exercise)] : answer(exercise, edition);
+  return part === "question" ? [question(exercise)] : answer(exercise, source, edition);
 }
 
 function fenced(code: string): string {
@@ -172,35 +167,41 @@ function withoutExports(code: string): string {
   return code.replace(/^export /gm, "");
 }
 
-/** The hints, then the solution if there is one to show, each folded away. */
+/** The hints, then the solution if there is one to show, shuffled and in order, each folded away. */
 function help(exercise: Exercise, solution: string | undefined): string {
   const hints = exercise.hints.map((hint) => markdownOf(exercise, hint));
   const parts = hints.map((hint, i) => folded(`${say("Hint", "Indice")} ${i + 1}`, hint));
+  const lines = solution && shuffledLines(exercise, solution);
+  if (lines) {
+    const title = say("Lines to put in order", "Lignes à remettre dans l’ordre");
+    parts.push(folded(title, `${say(...SHUFFLED_TASK)}\n\n${fenced(lines)}`));
+  }
   if (solution) parts.push(folded(say("Reference answer", "Corrigé"), fenced(solution)));
   return parts.join("\n");
 }
 
 /** The imports that an answer needs, besides the one at the top of its notebook. */
-function importsFor(exercise: Exercise, source: string): string[] {
-  if (!exercise.isOwn) {
-    const standard = standardNames(solutionOf(exercise, source));
-    return standard.length > 0 ? [standardImport(standard, "../../tests/support")] : [];
-  }
-  const { fromKit, imports } = ownExcerpts(exercise, source);
-  const given = [...LEARNERS_NAMES, ...MAZE_NAMES];
+function importsFor(exercise: Exercise, source: string, notebook: string): string[] {
+  const { fromKit, imports } = excerptsOf(exercise, source);
+  const given = importOf(notebook.match(IMPORT)![1], notebook).match(/\w+/g)!;
   const values = fromKit.filter((entry) => !entry.startsWith("type ") && !given.includes(entry));
   const others = imports.map((line) => line.replace(WITHIN_TESTS, "../../tests/"));
   return [...values.map((entry) => `import { ${entry} } from "../kit.ts";`), ...others];
 }
 
-function answer(exercise: Exercise, { answers }: Edition): SourceCell[] {
+function answer(
+  exercise: Exercise,
+  notebook: string,
+  { answers, language }: Edition,
+): SourceCell[] {
   const source = referenceSource(exercise);
   const solution = withoutExports(solutionOf(exercise, source));
-  const given = answers === "reference" ? solution : withoutExports(blankOf(exercise, source));
+  const blank = withoutExports(blankOf(exercise, source, language));
+  const given = answers === "reference" ? solution : blank;
   // With the check in the answer's own cell, a syntax error cannot leave a verdict on older code.
   const check = `check("${exercise.name}", { ${Object.keys(exercise.reference).join(", ")} });`;
   const cells: SourceCell[] = [
-    { type: "code", text: importsFor(exercise, source).join("\n") },
+    { type: "code", text: importsFor(exercise, source, notebook).join("\n") },
     { type: "code", text: `${given}\n\n${check}` },
     { type: "markdown", text: help(exercise, answers === "withheld" ? undefined : solution) },
   ];

@@ -28,5 +28,8 @@
 import { todo } from "../../lib/course/kit.ts";
 
 export function whichIsRecursive(): string {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   return todo();
 }

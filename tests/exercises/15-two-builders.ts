@@ -39,5 +39,8 @@
 import { todo } from "../../lib/course/kit.ts";
 
 export function whatTheyBuild(): string {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   return todo();
 }

@@ -37,5 +37,8 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function fillRegion(maze: Maze, region: Region, random: Random): void {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   todo(maze, region, random);
 }

@@ -35,5 +35,8 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function joinFourParts(maze: Maze, region: Region, tools: PartTools): void {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   todo(maze, region, tools);
 }

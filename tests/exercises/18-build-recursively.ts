@@ -34,5 +34,8 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function buildRecursively(maze: Maze, region: Region, tools: BuildTools): void {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   todo(maze, region, tools);
 }

@@ -36,5 +36,8 @@
 import { todo } from "../../lib/course/kit.ts";
 
 export function whenIsItShortest(): string {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   return todo();
 }

@@ -42,5 +42,8 @@ import {
 } from "../../lib/course/kit.ts";
 
 export function shortestPath(maze: Maze): Cell[] | null {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   return todo(maze);
 }

@@ -24,5 +24,8 @@
 import { type Cell, todo } from "../../lib/course/kit.ts";
 
 export function neighbours3d(cell: Cell): Cell[] {
+  /* In your own words, for your teacher: / Avec vos mots, pour votre enseignant :
+
+  */
   return todo(cell);
 }

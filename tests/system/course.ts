@@ -125,9 +125,10 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     assertStringIncludes(err, "there is no file other/19-has-path.ts");
   });
   await t.step("hints come one more at a time, in the language asked for", async () => {
-    for (const count of [1, 2, 3, 3]) {
+    for (const [turn, count] of [1, 2, 3, 3].entries()) {
       const { out } = await exercises("hint", "solve");
       assertEquals(out.match(/^Hint/gm)!.length, count);
+      assertEquals(out.includes("export function solve("), turn === 3);
     }
     assertStringIncludes((await exercises("hint", "concat", "--lang", "fr")).out, "Indice 1 sur 3");
     const misspelt = await refused.task("exercises", "hint", "concta");

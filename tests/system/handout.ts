@@ -68,7 +68,14 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   assertEquals(tellingFiles(copy.path), []);
   const everything = filesIn(copy.path).map((file) => readable(`${copy.path}/${file}`)).join("");
   const whyNot = "Dead ends cost time, but they are not part of the path";
-  for (const secret of [whyNot, "<summary>Reference answer", "next: QueueCell<T> | null;"]) {
+  for (
+    const secret of [
+      whyNot,
+      "<summary>Reference answer",
+      "<summary>Lines",
+      "next: QueueCell<T> | null;",
+    ]
+  ) {
     assert(!everything.includes(secret), secret);
   }
   assertStringIncludes(copy.read("notebooks/en/01-queue.ipynb"), "<summary>Hint 3");
@@ -128,7 +135,8 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   assertStringIncludes((await copy.task("sheet", "--help")).out, "Exemples");
   assertStringIncludes(copy.read("deno.json"), "Ouvrir les carnets");
   assertStringIncludes((await copy.task("exercises")).out, `0 sur ${chosen.length}`);
-  assertStringIncludes((await copy.task("exercises", "hint", "27")).out, "Indice 1 sur 3");
+  copy.write("tests/exercises/.hints", "shortest-path\n".repeat(3));
+  assertMatch((await copy.task("exercises", "hint", "27")).out, /Indice 3 sur 3(?![^]*function)/);
   assertStringIncludes((await copy.task("lab", "--copy-only")).out, "work-fr");
 
   const refused = commandsIn(copy.path, EXIT.error);

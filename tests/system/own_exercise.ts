@@ -6,8 +6,9 @@ import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
 const MANUAL = Deno.readTextFileSync(`${ROOT}/docs/own-exercises.md`).replaceAll("\r\n", "\n");
-/** The manual's first block of code, a whole file; and its fragment that shows a judge. */
+/** The manual's two whole files; and its fragment that shows a judge. */
 const EXAMPLE = MANUAL.match(/^```ts\n([^]*?)^```/m)![1];
+const TURNS = [...MANUAL.matchAll(/^```ts\n([^]*?)^```/gm)][1][1];
 const JUDGE = MANUAL.match(/^```ts ignore\n([^]*?)^```/m)![1];
 const ANSWER = "tests/exercises/own-dead-ends.ts";
 const IMPORT = 'import { ownExercise } from "../../scripts/course/own_exercise.ts";';
@@ -64,7 +65,7 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
       const { out } = await exercises(...words.trim().split(" "));
       printed += out;
     }
-    assertMatch(printed, /Count the free[^]*Hint 1 of 2[^]*function waysOut[^]*all 4 cases/);
+    assertMatch(printed, /Count the free[^]*Hint 1 of 2[^]*function waysOut[^]*all 6 cases/);
     assertStringIncludes(read("dead-ends.html"), "waysOut");
   });
   await t.step("a blank follows the teacher's file, and work does not", async () => {
@@ -96,7 +97,7 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
     const marking = [students.path, "--json", "--only", "dead-ends", "--seed", "sample"];
     const rows = (await task("grade", ...marking)).json();
     assertEquals(rows.map(({ status }) => status), ["failed", "passed", "failed"]);
-    assertEquals(rows[1].message, "Right on all 6 cases.");
+    assertEquals(rows[1].message, "Right on all 8 cases.");
   });
   await t.step("an answer cannot borrow the reference, and reset keeps it", async () => {
     const borrowed = 'export { countDeadEnds } from "../own/dead-ends.ts";';
@@ -115,7 +116,7 @@ Deno.test("the manual's own exercise, in a copy of the project", async (t) => {
       console.log(cases().length, cases("sample").length);`,
     );
     const { out } = await deno("run", "--preload", "./tests/own/dead-ends.ts", "count.ts");
-    assertEquals(out, "4 6\n");
+    assertEquals(out, "6 8\n");
   });
 });
 
@@ -141,8 +142,9 @@ export function shift(
   write("tests/own/shift.ts", shift.replaceAll("\n", "\r\n"));
 
   write("tests/own/dead-ends.ts", EXAMPLE);
+  write("tests/own/turns.ts", TURNS);
   const hinted = await exercises("hint", "shift");
-  assertEquals([hinted.err, hinted.out], ["", "This exercise has no hint.\n"]);
+  assertMatch(hinted.out, /^Here are the lines[^]*\nexport function shift\(\n/);
   const blank = read("tests/exercises/own-shift.ts");
   assertMatch(blank, /interface Bag[^]*times = 1\): void \{\n {2}todo\(cells, times\);/);
   assertEquals(blank.match(/bump|secret|generateMaze|\r/), null);
@@ -166,6 +168,22 @@ export function shift(
   const [judged, changed] = (await copy.failing.task(...checking)).json();
   assertStringIncludes(judged.message, "There is a larger number elsewhere.");
   assertStringIncludes(changed.message, "argument 1 is not as it should be");
+
+  write(
+    "own-turns.ts",
+    TURNS.match(/export function[^]*\n\}\n/)![0].replace("null; cell =", "queue.head; cell ="),
+  );
+  write(
+    "tests/own/submit.ts",
+    sample("function half(n) { return n / 2; }", "reference: half, cases: [[2]]"),
+  );
+  const [turns] = (await copy.failing.task("exercises", "own-turns.ts", "--json")).json();
+  assertEquals([turns.diagnosis, turns.parts[1]], ["known-mistake", {
+    name: "turnRound",
+    status: "passed",
+  }]);
+  const [named] = (await exercises("submit", "--json")).json();
+  assertEquals([named.name, named.status], ["submit", "todo"]);
 });
 
 Deno.test("a faulty own exercise gets one line, with its file and the cause", async () => {
@@ -191,6 +209,12 @@ Deno.test("a faulty own exercise gets one line, with its file and the cause", as
       "flat",
       sample("function twice(all: number[]) { return all.length; }", sound),
       /case 1 does not suit/,
+    ],
+    ["rule", sample(twice, `${sound}, rules: ["inplace"]`), /rules must be .*"in-place"/],
+    [
+      "harmless",
+      sample(twice, `${sound}, mistakes: [{ explanation: "No.", programs: [(n) => n + 1] }]`),
+      /program 1 of mistake 1 passes every case/,
     ],
     ["silent", twice, /must call await ownExercise/],
   ];

@@ -41,7 +41,8 @@ import { hasFields } from "./variables.ts";
 export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
   const [first, second] = parameters;
   if (first instanceof Maze) return isPlayable(first) ? new MazeScene(first) : undefined;
-  if (isGuardedQueue(first)) return queueScene(first);
+  const queue = parameters.find(isGuardedQueue);
+  if (queue) return queueScene(queue);
   if (isHeapCall(parameters)) return heapScene(first as unknown[]);
   const { routeMap, notes }: Partial<Watched<unknown>> = Object(first);
   if (routeMap && notes) return new RouteScene(routeMap, notes);

@@ -5,6 +5,7 @@
  */
 import { currentLanguage, say } from "../../language.ts";
 import { type Outcome, SIGNS } from "../check/outcome.ts";
+import { OFFERED_EARLY } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 import type { Place } from "../workspace/versions.ts";
 import { answerCell } from "./saved.ts";
@@ -17,6 +18,7 @@ export interface Target {
 
 /** An exercise's line. */
 export interface ProgressLine extends Target {
+  readonly name: string;
   readonly title: string;
   readonly status: Outcome["status"];
   readonly sign: string;
@@ -65,11 +67,24 @@ function linesOf(
   const answers = standings.map(({ exercise }) => answerCell(cells, exercise));
   const lineOf = (standing: Standing, cellId: string): ProgressLine => {
     const { exercise, status, notes = [] } = standing;
-    return { path, cellId, title: say(...exercise.title), status, sign: signOf(standing), notes };
+    const { name, title } = exercise;
+    return { path, cellId, name, title: say(...title), status, sign: signOf(standing), notes };
   };
   return cells.flatMap((cell) =>
     standings.filter((_, i) => answers[i] === cell).map((standing) => lineOf(standing, cell.id))
   );
+}
+
+/** Moves up the line of the exercise that is offered early. It still leads to its own notebook. */
+function withEarlyLine(notebooks: Progress["notebooks"]): Progress["notebooks"] {
+  const all = notebooks.flatMap(({ lines }) => lines);
+  const early = all.find(({ name }) => name === OFFERED_EARLY.name);
+  const later = all.find(({ name }) => name === OFFERED_EARLY.before);
+  if (!early || !later) return notebooks;
+  return notebooks.map(({ path, lines }) => {
+    const others = lines.filter((line) => line !== early);
+    return { path, lines: others.flatMap((line) => line === later ? [early, line] : line) };
+  });
 }
 
 /** The panel for the notebooks of the current language. The latest saved comes first. */
@@ -90,7 +105,7 @@ export function progressOf(
   return {
     headline: progressCount(standings),
     warnings,
-    notebooks: sections.toSorted((a, b) => a.path < b.path ? -1 : 1),
+    notebooks: withEarlyLine(sections.toSorted((a, b) => a.path < b.path ? -1 : 1)),
     resume: lastAnswers.find((line) => line !== undefined) ?? { path: TOUR },
   };
 }

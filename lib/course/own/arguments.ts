@@ -9,18 +9,20 @@ import { say } from "../../language.ts";
 import { Meter } from "../../runner/meter.ts";
 import type { Node } from "../../typescript/tree.ts";
 import { Declarations } from "../check/admits.ts";
+import { declarationNamed } from "../declarations.ts";
 import { experiment } from "../evidence.ts";
 import type { Case, Exercise } from "../exercise.ts";
 
-/** What a case passes to the function `name`. */
-function argumentsOf(one: Case, name: string): unknown[] {
-  let passed: unknown[] = [];
-  const listener = (...values: unknown[]): never => {
-    passed = values;
+/** The function that a case calls, and what it passes. */
+function callOf(one: Case, names: readonly string[]): { name: string; values: unknown[] } {
+  let call = { name: "", values: [] as unknown[] };
+  const listenerFor = (name: string) => (...values: unknown[]): never => {
+    call = { name, values };
     throw new Error("the rest of the case is not wanted");
   };
-  experiment(() => one.run({ [name]: listener }, new Meter()));
-  return passed;
+  const listeners = Object.fromEntries(names.map((name) => [name, listenerFor(name)]));
+  experiment(() => one.run(listeners, new Meter()));
+  return call;
 }
 
 /** Whether the declared type of `parameter` allows `value`, as far as can be told. */
@@ -50,21 +52,16 @@ function suits(
 
 /** Throws if a case's arguments are not those that the reference, declared in `program`, takes. */
 export function checkArguments(exercise: Exercise, program: Node, seed?: string): void {
-  const [name] = Object.keys(exercise.reference);
-  const isReference = (node: Node): boolean =>
-    node.is("FunctionDeclaration") && node.get("name").word === name;
-  const parameters = program.code().find(isReference)?.all("parameter");
-  if (parameters === undefined) return;
   const types = new Declarations(program);
-  const index = exercise.cases(seed).findIndex((one) =>
-    !suits(argumentsOf(one, name), parameters, types)
-  );
-  if (index < 0) return;
-  const declared = parameters.map(({ text }) => text).join(", ");
-  const signature = `${name}(${declared})`;
-  const number = index + 1;
-  throw new InputError(say(
-    `case ${number} does not suit ${signature}: a case is the list of the arguments, so one array is [[1, 2]]`,
-    `le cas ${number} ne convient pas à ${signature} : un cas est la liste des arguments, donc un tableau s’écrit [[1, 2]]`,
-  ));
+  for (const [i, one] of exercise.cases(seed).entries()) {
+    const { name, values } = callOf(one, Object.keys(exercise.reference));
+    const parameters = declarationNamed(program, name)?.all("parameter");
+    if (parameters === undefined || suits(values, parameters, types)) continue;
+    const signature = `${name}(${parameters.map(({ text }) => text).join(", ")})`;
+    const number = i + 1;
+    throw new InputError(say(
+      `case ${number} does not suit ${signature}: a case is the list of the arguments, so one array is [[1, 2]]`,
+      `le cas ${number} ne convient pas à ${signature} : un cas est la liste des arguments, donc un tableau s’écrit [[1, 2]]`,
+    ));
+  }
 }

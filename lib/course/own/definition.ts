@@ -33,37 +33,48 @@ export interface Attempt<F extends Reference> {
   readonly after: Parameters<F>;
 }
 
-/** An exercise of one's own: see docs/own-exercises.md. */
-export interface OwnExercise<F extends Reference = Reference> {
-  readonly title: Wording;
-  readonly statement: Wording;
-  readonly hints?: readonly Wording[];
+/** A function that an exercise asks for, and how to check it. */
+export interface OwnFunction<F extends Reference = Reference> {
   /** A function declared in the same file. */
   readonly reference: F;
-  /** Smallest first. What is drawn from `random` changes with the seed of a marking. */
+  /** Smallest first. A function is called again with other numbers, for more cases. */
   readonly cases: readonly OwnCase<NoInfer<F>>[] | ((random: Random) => OwnCase<NoInfer<F>>[]);
   /** For answers that are not unique: true if this one is right; else false, or what is wrong. */
   judge?(attempt: Attempt<NoInfer<F>>): boolean | Wording;
+  readonly mistakes?: readonly OwnMistake<NoInfer<F>>[];
+}
+
+/** What to tell a learner whose function behaves like one of these wrong ones. */
+export interface OwnMistake<F extends Reference> {
+  readonly explanation: Wording;
+  readonly programs: readonly ((...parameters: Parameters<F>) => unknown)[];
+}
+
+/** What a teacher may ask of the code, besides right results. */
+const RULE_NAMES = ["recursive", "in-place", "no-array"] as const;
+export type RuleName = typeof RULE_NAMES[number];
+
+/** An exercise of one's own: see docs/own-exercises.md. */
+export interface OwnExercise<F extends Reference = Reference> extends OwnFunction<F> {
+  readonly title: Wording;
+  readonly statement: Wording;
+  readonly hints?: readonly Wording[];
+  readonly rules?: readonly RuleName[];
 }
 
 /** What a field must hold. */
-interface Rule {
+interface Field {
   readonly wanted: Text;
   allows(value: unknown): boolean;
 }
 
-const WORDING: Rule = {
+const WORDING: Field = {
   wanted: ["a text, or [English, French]", "un texte, ou [anglais, français]"],
   allows: isWording,
 };
 
-const RULES: Readonly<Record<keyof OwnExercise, Rule>> = {
-  title: WORDING,
-  statement: WORDING,
-  hints: {
-    wanted: ["a list of texts", "une liste de textes"],
-    allows: (value) => value === undefined || (Array.isArray(value) && value.every(isWording)),
-  },
+/** The fields of an {@link OwnFunction}. */
+export const FUNCTION_FIELDS: Readonly<Record<keyof OwnFunction, Field>> = {
   reference: {
     wanted: ["a function of this file", "une fonction de ce fichier"],
     allows: (value) => typeof value === "function",
@@ -76,7 +87,42 @@ const RULES: Readonly<Record<keyof OwnExercise, Rule>> = {
     wanted: ["a function", "une fonction"],
     allows: (value) => value === undefined || typeof value === "function",
   },
+  mistakes: {
+    wanted: [
+      "a list of { explanation: text, programs: [wrong functions] }",
+      "une liste de { explanation: texte, programs: [fonctions fausses] }",
+    ],
+    allows: (value) => isOptionalList(value, isMistake),
+  },
 };
+
+/** The fields of an {@link OwnExercise}. */
+export const EXERCISE_FIELDS: Readonly<Record<keyof OwnExercise, Field>> = {
+  title: WORDING,
+  statement: WORDING,
+  hints: {
+    wanted: ["a list of texts", "une liste de textes"],
+    allows: (value) => isOptionalList(value, isWording),
+  },
+  rules: {
+    wanted: [
+      `a list taken from ${JSON.stringify(RULE_NAMES)}`,
+      `une liste prise dans ${JSON.stringify(RULE_NAMES)}`,
+    ],
+    allows: (value) => isOptionalList(value, (name) => RULE_NAMES.includes(name as RuleName)),
+  },
+  ...FUNCTION_FIELDS,
+};
+
+function isOptionalList(value: unknown, isItem: (item: unknown) => boolean): boolean {
+  return value === undefined || (Array.isArray(value) && value.every(isItem));
+}
+
+function isMistake(value: unknown): boolean {
+  const { explanation, programs } = Object(value);
+  const areFunctions = isOptionalList(programs, (program) => typeof program === "function");
+  return isWording(explanation) && areFunctions && programs?.length > 0;
+}
 
 function isFilled(value: unknown): boolean {
   return typeof value === "string" && value.trim() !== "";
@@ -94,9 +140,9 @@ export function textOf(wording: Wording): Text {
 }
 
 /** Throws an `InputError` if a field is unknown, missing, or of the wrong kind. */
-export function checkFields(definition: object): void {
+export function checkFields(definition: object, known: Readonly<Record<string, Field>>): void {
   const fields: Record<string, unknown> = { ...definition };
-  const names = Object.keys(RULES);
+  const names = Object.keys(known);
   const unknown = Object.keys(fields).find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const meant = nearest(unknown, names) ?? names.join(", ");
@@ -105,7 +151,7 @@ export function checkFields(definition: object): void {
       `le champ ${quote(unknown)} est inconnu : écrivez ${meant}`,
     ));
   }
-  for (const [name, { wanted, allows }] of Object.entries(RULES)) {
+  for (const [name, { wanted, allows }] of Object.entries(known)) {
     if (allows(fields[name])) continue;
     if (fields[name] === undefined) {
       throw new InputError(say(

@@ -3,10 +3,13 @@
  *
  * @module
  */
+import { chain, queueText } from "../../draw/queue.ts";
 import { Maze } from "../../maze/maze.ts";
-import { Queue } from "../../queue/queue.ts";
+import type { GuardedQueue } from "../../queue/links.ts";
+import { Queue, SheetQueue } from "../../queue/queue.ts";
 import { inspect } from "../../runner/inspect.ts";
 import { Board } from "../../taquin/board.ts";
+import { cellsOf, isLinkedQueue } from "./queues.ts";
 
 /** The most characters that one value takes in a message. */
 const MAX_SHOWN_LENGTH = 400;
@@ -28,7 +31,10 @@ function newCopy(value: object, copies: Map<unknown, unknown>): unknown {
   const inner = <T>(part: T): T => copyOf(part, copies);
   if (value instanceof Maze) return value.clone();
   if (value instanceof Board) return new Board(value.grid);
-  if (value instanceof Queue) return new Queue([...value].map(inner));
+  if (value instanceof Queue) {
+    const Kind = value instanceof SheetQueue ? SheetQueue : Queue;
+    return new Kind([...value].map(inner));
+  }
   if (value instanceof Set) return new Set([...value].map(inner));
   if (value instanceof Map) return new Map([...value].map(inner));
   if (ArrayBuffer.isView(value) || value instanceof Date || value instanceof RegExp) {
@@ -58,12 +64,27 @@ export function areEqual(a: unknown, b: unknown, enclosing: readonly unknown[][]
   if (a instanceof Date || a instanceof RegExp) {
     return `${a.valueOf()}` === `${b.valueOf()}`;
   }
-  if (a instanceof Queue && b instanceof Queue) return same([...a], [...b]);
+  if (isQueue(a) && isQueue(b)) {
+    // A pointer to a copy of a cell gives the same contents, with one cell more.
+    if (cellsOf(a).length !== cellsOf(b).length) return false;
+    if (a instanceof Queue && b instanceof Queue) return same(valuesOf(a), valuesOf(b));
+  }
   if (isUnordered(a) && isUnordered(b)) return haveSameItems([...a], [...b], same);
   if (Array.isArray(a) && a.length !== b.length) return false;
   const keys = Object.keys(a);
   if (keys.length !== Object.keys(b).length) return false;
   return keys.every((key) => Object.hasOwn(b, key) && same(a[key], b[key]));
+}
+
+function isQueue(value: unknown): value is Fields & GuardedQueue<unknown> {
+  return value instanceof Queue || isLinkedQueue(value);
+}
+
+/** The values of a queue. It ends even if the links go round. */
+function valuesOf(queue: Queue<unknown>): unknown[] {
+  const isFromTail = queue instanceof SheetQueue;
+  const states = chain(isFromTail ? queue.tail : queue.head, Infinity).map(({ state }) => state);
+  return isFromTail ? states.reverse() : states;
 }
 
 function isUnordered(value: unknown): value is Iterable<unknown> {
@@ -87,15 +108,17 @@ function haveSameItems(
 /** What to call a value that takes several lines to draw. Others have no such name. */
 export function pictureName(value: unknown): string | undefined {
   if (value instanceof Maze) return "maze";
+  if (isLinkedQueue(value)) return "queue";
   return value instanceof Board ? "board" : undefined;
 }
 
-/** A maze or a board as a picture, and anything else as it is written in code. */
+/** A maze, a board or a linked queue as a picture, and anything else as it is written in code. */
 export function drawn(value: unknown): string {
   if (value instanceof Maze) {
     return `${value}\nentrance = ${inspect(value.entrance)}, exit = ${inspect(value.exit)}`;
   }
   if (value instanceof Board) return `${value}`;
-  if (value instanceof Queue) return `Queue ${inspect([...value], MAX_SHOWN_LENGTH)}`;
+  if (isLinkedQueue(value)) return queueText(value);
+  if (value instanceof Queue) return `Queue ${inspect(valuesOf(value), MAX_SHOWN_LENGTH)}`;
   return inspect(value, MAX_SHOWN_LENGTH);
 }

@@ -22,6 +22,8 @@ export interface Report extends Outcome {
   readonly file: string;
   /** A sentence or two for each different version that another place holds. */
   readonly notes: readonly string[];
+  /** The answer in words, if there is one. */
+  readonly words?: string;
   /** The versions that were checked and are not blank, if they were looked for in every place. */
   readonly written?: readonly Version[];
   /** Whether it is to do only for all we know: its answer may be in a place that cannot be read. */
@@ -52,7 +54,7 @@ export class LearnerChecks {
     const { versions, unreadable } = answer;
     const written = versions.filter(({ isBlank }) => !isBlank);
     const file = written[0]?.place.file ?? answerPath(exercise);
-    const where = { exercise, file, written, notes: notesOn(answer) };
+    const where = { exercise, file, written, words: answer.words, notes: notesOn(answer) };
     const outcome = await this.#outcomeOf(exercise, answer);
     if (outcome.status !== "todo" || unreadable.length === 0) return { ...where, ...outcome };
     return { ...where, ...toDo(unreadable.join("\n")), isUnknown: true };

@@ -13,6 +13,7 @@ import {
   savedCell,
   strictCodeTextsOf,
 } from "../notebook/saved.ts";
+import { holderOfWords, wordsIn } from "../words.ts";
 import { answerPath } from "./answer_files.ts";
 import { areAlike, type Ledger, ranked } from "./latest.ts";
 import { hasCheck, namesAskedBy, type Place, type Version, versionIn } from "./versions.ts";
@@ -36,6 +37,8 @@ export interface Answer {
   readonly called: readonly Version[];
   /** The older versions that differ from those, the latest first. */
   readonly others: readonly Version[];
+  /** The answer in words, or `""`. Where places differ, it has each one's, the latest saved first. */
+  readonly words: string;
   /** The exercise's file, if it can be had. */
   readonly file: Place | undefined;
   /** A sentence for each place that may hold an answer, and cannot be read. */
@@ -88,6 +91,16 @@ function notebooksFor(exercise: Exercise, notebooks: readonly Place[]): readonly
   if (asking.length === 0) return notebooks;
   const isLesson = ({ cells }: Place): boolean => cells.some((cell) => hasCheck(cell));
   return notebooks.filter((one) => asking.map(nameOf).includes(nameOf(one)) || !isLesson(one));
+}
+
+/** Words count even where the function is blank, or is not the version that counts. */
+function wordsAt(places: readonly Place[], exercise: Exercise): string {
+  const name = holderOfWords(exercise);
+  if (name === undefined) return "";
+  const cells = places.toSorted((a, b) => b.savedAt - a.savedAt).flatMap(({ cells }) => cells);
+  const holding = cells.filter(({ declares }) => declares.includes(name));
+  const texts = new Set(holding.map(({ text }) => wordsIn(text, exercise)));
+  return [...texts].filter((text) => text !== "").join("\n\n");
 }
 
 /** The places of one learner. */
@@ -170,7 +183,8 @@ export class Workspace {
       older.filter((version) => !areAlike(version, latest))
     );
     const relevant = [...unreadable].filter(([path]) => this.#mayHold(path, exercise));
-    return { versions, others, file, unreadable: relevant.map(([, sentence]) => sentence) };
+    const words = wordsAt(places, exercise);
+    return { versions, others, words, file, unreadable: relevant.map(([, sentence]) => sentence) };
   }
 
   #fileOf(exercise: Exercise, unreadable: Map<string, string>): Place | undefined {
