@@ -152,8 +152,13 @@ export function inPart<Functions>(
   cases: readonly Case<Functions>[],
 ): Case<Functions>[] {
   const part: Text = typeof name === "string" ? [name, name] : name;
-  // Inheriting leaves a `given` that is a getter undrawn until it is shown.
-  return cases.map((one) => Object.assign(Object.create(one), { part }));
+  return cases.map((one) => {
+    const smaller = one.smaller && function* (): Iterable<Case<Functions>> {
+      for (const other of one.smaller!()) yield* inPart(part, [other]);
+    };
+    // Inheriting leaves a `given` that is a getter undrawn until it is shown.
+    return Object.assign(Object.create(one), { part, smaller });
+  });
 }
 
 /** The stable name of a mistake, or null for a mere symptom, and what the learner is told of it. */
