@@ -44,6 +44,85 @@ import {
 } from "../kit.ts";
 useLanguage("en");
 
+/* md
+### Objects that point at each other
+
+A cell is an object with two fields. `state` is its value, and `next` is its link: another cell, or
+`null`. Here Léa arrives first, and Tom after her.
+
+?? What is `tom.next.state`?
+!! `"Léa"`. `tom.next` is not a copy of her cell: it is that very cell.
+--- fr
+### Des objets qui pointent l’un sur l’autre
+
+Une cellule est un objet à deux champs. `state` est sa valeur, et `next` son lien : une autre cellule, ou
+`null`. Ici, Léa arrive la première, et Tom après elle.
+
+?? Que vaut `tom.next.state` ?
+!! `"Léa"`. `tom.next` n’est pas une copie de sa cellule : c’est cette cellule même.
+*/
+
+// %%
+const lea = { state: "Léa", next: null };
+const tom = { state: "Tom", next: lea };
+drawQueue({ head: lea, tail: tom });
+
+/* md
+### Types, one idea at a time
+
+A **type** lists the fields of an object, as a `struct` does in C. This box holds a number.
+--- fr
+### Les types, une idée à la fois
+
+Un **type** énumère les champs d’un objet, comme une `struct` en C. Cette boîte contient un nombre.
+*/
+
+// %%
+type NumberBox = { item: number };
+const seven: NumberBox = { item: 7 };
+seven.item;
+
+/* md
+A box for a text would need a second type, almost the same. So we leave a blank, named `T`, and fill it
+in each time that we use the type.
+--- fr
+Une boîte pour un texte demanderait un second type, presque identique. On laisse donc un blanc, nommé `T`,
+que l’on remplit à chaque emploi du type.
+*/
+
+// %%
+type Box<T> = { item: T };
+const word: Box<string> = { item: "seven" };
+word.item;
+
+/* md
+In C, any pointer may be `NULL`. Here a field may be `null` only if its type says so. Read `|` as "or".
+--- fr
+En C, tout pointeur peut valoir `NULL`. Ici, un champ ne peut valoir `null` que si son type le dit. `|` se lit « ou ».
+*/
+
+// %%
+type Shelf = { box: Box<string> | null };
+const bare: Shelf = { box: null };
+bare.box;
+
+/* md
+Last, a type may use its own name. A Russian doll holds another doll, or nothing.
+
+?? Why could no such doll be written without `| null`?
+!! Each doll would need another inside it, without end.
+--- fr
+Enfin, un type peut utiliser son propre nom. Une poupée russe contient une autre poupée, ou rien.
+
+?? Pourquoi ne pourrait-on écrire aucune de ces poupées sans `| null` ?
+!! Chacune devrait en contenir une autre, sans fin.
+*/
+
+// %%
+type Doll = { size: number; inside: Doll | null };
+const doll: Doll = { size: 2, inside: { size: 1, inside: null } };
+doll.inside;
+
 // %% question queue-types
 
 // %%

@@ -145,8 +145,8 @@ function misuseIn(declaration: Node, declarations: Declarations): Mistake | unde
     const needsArgument = parameters.some((parameter) => !parameter.find("value"));
     if (isUse && needsArgument && !type.find("types")) {
       return new Mistake("type-argument-missing", [
-        `\`${word}\` needs to be told what it holds, each time that it is named: \`${word}<T>\`.`,
-        `\`${word}\` doit dire ce qu’il contient, chaque fois qu’on le nomme : \`${word}<T>\`.`,
+        `\`${word}\` must say what type of value it holds, each time that you name it: \`${word}<T>\`.`,
+        `\`${word}\` doit préciser le type de ce qu’il contient, chaque fois qu’on le nomme : \`${word}<T>\`.`,
       ]).at(type);
     }
   }
@@ -164,8 +164,8 @@ function checkField(
   const refused = allows.filter((value) => declarations.admits(type, value) === false);
   if (refused.length === 1 && refused[0] === null) {
     return new Mistake("type-not-nullable", [
-      `${name} may be null, which its type ${written} does not allow. A pointer is never null here unless its type says so.`,
-      `${name} peut valoir null, ce que son type ${written} interdit. Ici, un pointeur n’est jamais nul, sauf si son type le dit.`,
+      `${name} may be null, which its type ${written} does not allow. A field can be null only if its type says so, with \`| null\`.`,
+      `${name} peut valoir null, ce que son type ${written} interdit. Un champ ne peut valoir null que si son type le dit, avec \`| null\`.`,
     ]).at(declaration);
   }
   if (refused.length > 0) {
