@@ -15,7 +15,8 @@ import { queueRemove } from "./queue/remove.ts";
 import { queueTypes } from "./queue/types.ts";
 import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
 import { parity, solve, visitedSet } from "./taquin/searches.ts";
-import { countCalls, queueTests } from "./testing/exercises.ts";
+import { countCalls } from "./testing/count_calls.ts";
+import { queueTests } from "./testing/queue_tests.ts";
 
 /** The exercises, in the order of the sheets, then in the order in which they were added. */
 export const BUILT_IN: readonly Exercise[] = [

@@ -4,9 +4,10 @@
 // + 1` and `2 * i + 2`. Each entry is an `{ item, priority }`, and none has a smaller priority
 // than its parent.
 //
-// Write `heapAdd`, which adds `entry`, and `heapRemove`, which removes the root and returns it;
-// the heap is then never empty. Both change the array that they are given, and leave it a heap.
-// Each must follow one branch of the tree: no sorting, and no going through the whole array.
+// Write `heapAdd`, which adds `entry`, and `heapRemove`, which removes the root and returns it. It
+// is never given an empty heap. Both change the array that they are given, and leave it a heap.
+// Each must follow only one branch of the tree, between the root and the bottom: do not sort the
+// array, and do not go through all of it.
 //
 // Check: deno task exercises heap
 // Stuck: deno task exercises hint heap
@@ -19,7 +20,8 @@
 //
 // Écrivez `heapAdd`, qui ajoute `entry`, et `heapRemove`, qui retire la racine et la renvoie ; on
 // ne l’appelle jamais sur un tas vide. Toutes deux modifient le tableau reçu, qui doit rester un
-// tas. Chacune ne suit qu’une branche de l’arbre : ni tri, ni parcours de tout le tableau.
+// tas. Chacune ne doit suivre qu’une branche, entre la racine et le bas de l’arbre : ne triez pas
+// le tableau, et ne le parcourez pas en entier.
 
 import { type HeapEntry, todo } from "../../lib/course/kit.ts";
 

@@ -4,7 +4,6 @@
  * @module
  */
 import { heapAdd, type HeapEntry } from "../../../queue/heap.ts";
-import type { Random } from "../../../random.ts";
 
 /** A heap whose items are names. */
 export type Heap = HeapEntry<string>[];
@@ -19,25 +18,11 @@ export function newEntry(priority: number): HeapEntry<string> {
   return { item: "new", priority };
 }
 
-/** The priorities of a heap, in the order of its array. */
-export function prioritiesOf(heap: Heap): number[] {
-  return heap.map(({ priority }) => priority);
-}
-
-/** The priorities of a heap of `size` entries. They are even and distinct, from 2 to `2 * size`. */
-export function randomHeap(size: number, random: Random): number[] {
-  const unused = Array.from({ length: size }, (_, index) => 2 * (index + 1));
+/** The same priorities, in an order that makes a heap. */
+export function heapOrder(priorities: readonly number[]): number[] {
   const heap: Heap = [];
-  while (unused.length > 0) {
-    const [priority] = unused.splice(random.int(unused.length), 1);
-    heapAdd(heap, newEntry(priority));
-  }
-  return prioritiesOf(heap);
-}
-
-/** The odd priority that has `rank` of those of a {@link randomHeap} below it. */
-export function priorityOfRank(rank: number): number {
-  return 2 * rank + 1;
+  for (const priority of priorities) heapAdd(heap, newEntry(priority));
+  return heap.map(({ priority }) => priority);
 }
 
 /** The index of the parent of the entry at `index`. */
