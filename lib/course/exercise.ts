@@ -19,6 +19,8 @@ export interface Case<Functions = Answer> {
   readonly given: string;
   /** The share of the score that it counts for: see {@link inPart}. */
   readonly part?: Text;
+  /** Whether the call builds a linked queue, which a film then looks for among the variables. */
+  readonly buildsQueue?: boolean;
   /** Throws a {@link Mistake} if the answer is wrong. It builds its input afresh each time. */
   run(answer: Functions, meter: Meter): void;
   /** Cases like this one with a smaller input, to be shown in its place if they fail too. */

@@ -67,6 +67,13 @@ Deno.test("a queue that is returned is compared by its links", () => {
   ]);
 });
 
+Deno.test("a queue that is being built is filmed", async () => {
+  const fields = { reference: (x: string) => linkedQueue([x]), cases: [["a"]] };
+  const body = "const q = { head: null };\nq.tail = { state: x, next: null };\nreturn q;";
+  const { recorder } = await recordCase((await verdict(fields, body)).replay!, HOST);
+  assertStringIncludes(recorder.scene!.drawings().still.text!, "tail → [a] → null");
+});
+
 Deno.test("a queue that is given keeps its cells, and is drawn and filmed", async () => {
   const rotate = (queue: Letters) => {
     const cell = queue.head!;

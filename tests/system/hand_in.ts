@@ -91,6 +91,9 @@ Deno.test("grade gives the zip of submit the verdicts that exercises gave", asyn
   folder.write("tests/exercises/helpers/first.ts", 'import "../second.ts";');
   folder.write("tests/exercises/second.ts", "export {};");
   folder.write("tests/exercises/unused.ts", "export {};");
+  // Words are handed in even where the function is still blank.
+  const quiz = exerciseNamed("two-builders");
+  write(answerPath(quiz), blank(quiz).replace("\n\n  */", "\n  L’une creuse.\n  */"), 1);
   const untouched = Deno.readTextFileSync(`${folder.path}/notebooks/en/05-beyond.ipynb`);
   folder.write("notebooks/work-en/05-beyond.ipynb", untouched);
 
@@ -101,7 +104,7 @@ Deno.test("grade gives the zip of submit the verdicts that exercises gave", asyn
   const held = await filesOfHandIn(Deno.readFileSync(`${folder.path}/class/ada.zip`));
   const answered = [isWon, hasPath, add, twofold];
   const helpers = ["tests/exercises/helpers/first.ts", "tests/exercises/second.ts"];
-  const expected = [work, ...answered.map(answerPath), ...helpers];
+  const expected = [work, ...answered.map(answerPath), answerPath(quiz), ...helpers];
   assertEquals([...held.keys()].filter((path) => !path.includes("/.")).sort(), expected.sort());
   for (const path of expected) assertStringIncludes(out, path);
 
@@ -111,6 +114,8 @@ Deno.test("grade gives the zip of submit the verdicts that exercises gave", asyn
   const marked = await task("grade", "class", "--json");
   assertEquals(verdicts(checked.json()), ["passed", "passed", "failed", "failed"]);
   assertEquals(verdicts(marked.json()), verdicts(checked.json()));
+  const worded = checked.json().filter(({ words }) => words !== null);
+  assertEquals(worded.map(({ status, words }) => [status, words]), [["todo", "L’une creuse."]]);
   assert(!/\.json|first\.ts/.test(marked.err), marked.err);
 
   folder.write("notebooks/work-en/damaged.ipynb", "{");

@@ -108,7 +108,7 @@ export async function recordCase(
     if (!isWanted) return call();
     isFirst = false;
     recorder = blankRecorder();
-    const scene = sceneFor(parameters);
+    const scene = sceneFor(parameters) ?? (testCase.buildsQueue ? queueScene() : undefined);
     if (scene) recorder.show(scene);
     recorder.start();
     try {

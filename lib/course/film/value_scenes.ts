@@ -70,8 +70,9 @@ function isCell(value: unknown): value is QueueCell<unknown> {
   return hasFields(value, "state", "next");
 }
 
-/** A queue, with an arrow for each variable that holds a cell. */
-export function queueScene(queue: GuardedQueue<unknown>): Scene {
+/** A queue, by default the one in a variable, with an arrow for each variable that holds a cell. */
+export function queueScene(given?: GuardedQueue<unknown>): Scene {
+  let queue = given ?? { head: null, tail: null };
   const legend: Meaning[] = [
     { colour: "tile", shape: "square", text: say("a cell", "une cellule") },
     { colour: "line", shape: "disc", text: say("its next (∅ is null)", "son next (∅ pour null)") },
@@ -80,6 +81,7 @@ export function queueScene(queue: GuardedQueue<unknown>): Scene {
   return new Redrawn(say("A queue, step by step", "Une file, pas à pas"), (variables) => {
     const pointers = new Map<string, QueueCell<unknown>>();
     for (const [name, value] of variables) {
+      if (!given && isGuardedQueue(value)) queue = value;
       if (isCell(value)) pointers.set(name, value);
     }
     return { drawing: queueDrawing(queue, pointers), text: queueText(queue) };

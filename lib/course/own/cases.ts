@@ -85,6 +85,9 @@ function caseOf(asked: Asked, call: Call): Case {
   let model: Effect | undefined;
   return {
     given: callText(name, call.given),
+    get buildsQueue(): boolean {
+      return isLinkedQueue(experiment(() => effectOf(asked.reference as Callable, call).result));
+    },
     run(answer): void {
       // The answer goes first. When it is the reference itself, a loop is thus met under the meter.
       const answered = effectOf(answer[name] as Callable, call);
