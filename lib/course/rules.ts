@@ -9,7 +9,7 @@ import { isImport, neededBy } from "./declarations.ts";
 import { Mistake, type Rule } from "./exercise.ts";
 
 /** A function that is under way this many times at once calls itself. Twice may be a helper's use. */
-const RECURSIVE_DEPTH = 3;
+export const RECURSIVE_DEPTH = 3;
 
 /** The answer calls itself. Some case must take a right answer three calls deep. */
 export const RECURSIVE: Rule = {

@@ -9,7 +9,7 @@ import {
   referencePaths,
   worstPathText,
 } from "../../lib/course/maze/shared/learner_path.ts";
-import { showPath } from "../../lib/course/maze/paths.ts";
+import { showPath } from "../../lib/course/maze/show_path.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { say } from "../../lib/language.ts";
 import { HOST } from "./host.ts";

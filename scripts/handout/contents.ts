@@ -38,7 +38,7 @@ const SEALED = "lib/course/sealed.ts";
 /** The folders of `lib/course/` that know nothing of any answer. */
 const OPEN_FOLDERS = ["check", "film", "notebook", "std", "workspace"];
 
-/** A module in a folder of the course, as in `lib/course/maze/paths.ts`, with that folder. */
+/** A module in a folder of the course, as in `lib/course/maze/clean.ts`, with that folder. */
 const COURSE_MODULE = /^lib\/course\/(\w+)\/.*\.ts$/;
 
 /** The cases, the quizzes and the diagnoses hold parts of answers, and mended mistakes. */

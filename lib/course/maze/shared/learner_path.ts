@@ -11,11 +11,10 @@ import { solveMaze } from "../../../maze/solve.ts";
 import type { Source } from "../../../typescript/source.ts";
 import { check } from "../../check/check.ts";
 import type { Host } from "../../check/host.ts";
-import { braidedMazes } from "./mazes.ts";
-import { SHOWING_PATH } from "../path_cases.ts";
-import { pathCells } from "../path_judge.ts";
-import { showPath } from "../paths.ts";
-import { searchCase, type Trial } from "./trial.ts";
+import { exercise } from "../../exercise.ts";
+import { pathCells, SHOWING_PATH, showPath } from "../show_path.ts";
+import { braidedMazes, fromEntrance } from "./mazes.ts";
+import { casesFrom, type Trial } from "./trial.ts";
 
 /** A path that a search has drawn, and a shortest one. Each maze has no other mark. */
 export interface Comparison {
@@ -51,8 +50,12 @@ export async function learnerPaths(source: Source, host: Host): Promise<Comparis
     SHOWING_PATH.judge(trial);
     found.set(trial.before, compare(trial.before, trial.after));
   };
-  const cases = loopedMazes().map((maze) => searchCase({ ...SHOWING_PATH, judge }, maze));
-  const { status } = await check({ ...showPath, cases: () => cases }, { source }, host);
+  const cases = casesFrom({ ...SHOWING_PATH, judge }, loopedMazes().map(fromEntrance));
+  const reference = { showPath: sheet.showPath };
+  const { name, question, title, statement, hints } = showPath;
+  const words = { name, question, title, statement, hints, source: showPath.source };
+  const trying = exercise({ ...words, reference, cases: () => cases });
+  const { status } = await check(trying, { source }, host);
   return status === "passed" ? [...found.values()] : undefined;
 }
 

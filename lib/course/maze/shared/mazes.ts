@@ -7,12 +7,17 @@ import { closeWalls } from "../../../maze/close.ts";
 import { generateMaze } from "../../../maze/generate.ts";
 import { type Cell, EMPTY, Maze, WALL } from "../../../maze/maze.ts";
 import { pillarMaze } from "../../../maze/rooms.ts";
-import { drawSeed, pick, unseen } from "../../unseen.ts";
+import type { Random } from "../../../random.ts";
+import { drawSeed } from "../../unseen.ts";
 
 /** A maze, and the cell at which a search of it starts. */
 export interface Start {
   readonly maze: Maze;
   readonly start: Cell;
+}
+
+export function fromEntrance(maze: Maze): Start {
+  return { maze, start: maze.entrance };
 }
 
 /** A maze from its rows: `#` is a wall, `S` the entrance and `E` the exit. */
@@ -50,33 +55,6 @@ export function sampleMazes(): Maze[] {
 /** Mazes of one size with no dead end, so with many loops. */
 export function braidedMazes(count: number, size: { rows: number; cols: number }): Maze[] {
   return Array.from({ length: count }, (_, seed) => generateMaze({ ...size, seed, braid: 1 }));
-}
-
-const UNSEEN_ROWS = [3, 4];
-const UNSEEN_COLS = [4, 5];
-const UNSEEN_KINDS = [
-  { braid: 0, isCut: false },
-  { braid: 0, isCut: true },
-  { braid: 1, isCut: false },
-  { braid: 1, isCut: true },
-];
-
-/** Mazes drawn from `seed`, each with one of its rooms: perfect, with loops, and cut in two. */
-export function unseenStarts(seed?: string): Start[] {
-  return unseen(seed, UNSEEN_KINDS, ({ braid, isCut }, random) => {
-    const rows = pick(UNSEEN_ROWS, random);
-    const cols = pick(UNSEEN_COLS, random);
-    const whole = generateMaze({ rows, cols, braid, seed: drawSeed(random) });
-    const maze = isCut ? closeWalls(whole, { seed: drawSeed(random) }).maze : whole;
-    const row = 2 * random.int(rows) + 1;
-    const col = 2 * random.int(cols) + 1;
-    return { maze, start: [row, col] };
-  });
-}
-
-/** The same mazes, to be searched from their entrances. */
-export function unseenMazes(seed?: string): Maze[] {
-  return unseenStarts(seed).map(({ maze }) => maze);
 }
 
 /** What the generators never make: a way that turns back, walls that meet at a corner, an open room. */
@@ -127,4 +105,74 @@ export function closedHall(side: number): Maze {
   const [row, col] = hall.exit;
   hall.set([row, col - 1], WALL);
   return hall;
+}
+
+/** One corridor that winds through every room, so that a search which loses a cell is lost. */
+function snake(side: number): Maze {
+  const maze = pillarMaze({ rows: side, cols: side });
+  for (let row = 2; row < maze.height - 1; row += 2) {
+    const door = row % 4 === 2 ? maze.width - 2 : 1;
+    for (let col = 1; col < maze.width; col += 2) {
+      if (col !== door) maze.set([row, col], WALL);
+    }
+  }
+  return maze;
+}
+
+/** In rooms: odd, to end at the exit, and wide enough for coordinates of two digits. */
+const SNAKE_SIDE = 7;
+/** Rows and columns of rooms, before the snake and after it. */
+const DRAWN_SIZES = {
+  small: [[3, 4], [4, 3], [3, 5], [4, 4], [5, 4], [4, 5], [5, 5], [5, 7], [1, 30], [30, 1]],
+  large: [[7, 9], [9, 7], [8, 10], [14, 14]],
+};
+
+/** In turn perfect or with loops, whole or cut in two; every third between two rooms. */
+function drawnStart([rows, cols]: number[], turn: number, random: Random): Start {
+  const braid = turn % 2 === 0 ? 1 : 0;
+  const whole = generateMaze({ rows, cols, braid, seed: drawSeed(random) });
+  const isCut = turn % 4 === 1 || turn % 8 === 2;
+  const maze = isCut ? closeWalls(whole, { seed: drawSeed(random) }).maze : whole;
+  const room = (): Cell => [2 * random.int(rows) + 1, 2 * random.int(cols) + 1];
+  return fromEntrance(turn % 3 === 1 ? between(maze, room(), room()) : maze);
+}
+
+/** Mazes of real size and of odd shape, smallest first. */
+export function drawnStarts(random: Random): Start[] {
+  const draw = (size: number[], turn: number): Start => drawnStart(size, turn, random);
+  const { small, large } = DRAWN_SIZES;
+  return [...small.map(draw), fromEntrance(snake(SNAKE_SIDE)), ...large.map(draw)];
+}
+
+/** `start` without `count` of its rows (axis 0) or columns, unless one of its ends is in them. */
+function without(
+  { maze, start }: Start,
+  { axis, first, count }: { axis: number; first: number; count: number },
+): Start | undefined {
+  const isCut = (cell: Cell): boolean => cell[axis] >= first && cell[axis] < first + count;
+  if ([start, maze.entrance, maze.exit].some(isCut)) return undefined;
+  const moved = (cell: Cell): Cell =>
+    cell[axis] < first ? cell : cell.with(axis, cell[axis] - count);
+  const [height, width] = moved([maze.height, maze.width]);
+  const smaller = new Maze({ height, width });
+  for (const cell of maze.allCells()) {
+    if (!isCut(cell)) smaller.set(moved(cell), maze.at(cell));
+  }
+  return { maze: between(smaller, moved(maze.entrance), moved(maze.exit)), start: moved(start) };
+}
+
+/** How many rows or columns are taken out at once. Rooms stay at odd coordinates. */
+const BITES = [8, 4, 2];
+
+/** The same maze with some rows or some columns taken out, the most first. */
+export function* smallerStarts(whole: Start): Iterable<Start> {
+  const sides = [whole.maze.height, whole.maze.width];
+  for (const count of BITES) {
+    for (const [axis, side] of sides.entries()) {
+      for (let first = 1; first + count < side; first += count / 2) {
+        const smaller = without(whole, { axis, first, count });
+        if (smaller) yield smaller;
+      }
+    }
+  }
 }

@@ -1,13 +1,4 @@
-import {
-  type Cell,
-  CODES,
-  copyInto,
-  EMPTY,
-  type Mark,
-  MARKS,
-  Maze,
-  WALL,
-} from "../../../maze/maze.ts";
+import { type Cell, CODES, copyInto, type Mark, Maze } from "../../../maze/maze.ts";
 import type { Meter } from "../../../runner/meter.ts";
 import type { Node } from "../../../typescript/tree.ts";
 import { shown } from "../../evidence.ts";
@@ -20,32 +11,24 @@ const BYTES_OF_NEIGHBOURS = 160;
 
 /** A copy of a flat maze that notes what an answer does to it, and refuses what is not a cell. */
 export class WatchedMaze extends Maze {
-  /** How many times each cell was looked at, and written to. */
-  readonly looks: Uint32Array;
+  /** How many times each cell was written to. */
   readonly writes: Uint32Array;
   /** The cells that were written to, in the order of their first change. */
   readonly order: number[] = [];
-  /** How many times a mark was rubbed out. */
-  erasures = 0;
   /** The most calls of one function that were under way when the maze was used. */
   recursion = 0;
-  /** The statement that was running then. */
-  deepest: Node | undefined;
   readonly #writers = new Map<number, Node | undefined>();
   readonly #meter: Meter;
 
   constructor(source: Maze, meter: Meter) {
     super(source);
     copyInto(this, source);
-    this.looks = new Uint32Array(this.cells.length);
     this.writes = new Uint32Array(this.cells.length);
     this.#meter = meter;
   }
 
   override at(cell: Cell): Mark {
-    const index = this.index(this.#checked(cell));
-    this.looks[index]++;
-    return super.at(cell);
+    return super.at(this.#checked(cell));
   }
 
   override isExit(cell: Cell): boolean {
@@ -59,12 +42,9 @@ export class WatchedMaze extends Maze {
     super.set(cell, mark);
   }
 
-  /** The same cells as any maze gives, found faster. */
   override neighbours(cell: Cell): Cell[] {
-    const [row, col] = this.#checked(cell);
     this.#meter.allocate(BYTES_OF_NEIGHBOURS);
-    const around = [[row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]];
-    return around.filter((next) => this.index(next) >= 0);
+    return super.neighbours(this.#checked(cell));
   }
 
   override clone(): Maze {
@@ -78,8 +58,6 @@ export class WatchedMaze extends Maze {
       this.#writers.set(index, this.#meter.frame?.at.node);
     }
     this.writes[index]++;
-    const old = MARKS[this.cells[index]];
-    if (code === CODES[EMPTY] && old !== EMPTY && old !== WALL) this.erasures++;
     super.put(index, code);
   }
 
@@ -97,10 +75,7 @@ export class WatchedMaze extends Maze {
   #checked(cell: Cell): Cell {
     const { frame } = this.#meter;
     this.#meter.spend(STEPS_PER_LOOK);
-    if (frame && frame.recursion > this.recursion) {
-      this.recursion = frame.recursion;
-      this.deepest = frame.caller?.at.node;
-    }
+    if (frame && frame.recursion > this.recursion) this.recursion = frame.recursion;
     const isCell = Array.isArray(cell) && cell.length === 2 &&
       Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
     if (!isCell) throw notACell(cell);
