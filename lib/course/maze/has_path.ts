@@ -7,6 +7,7 @@ import { casesFrom, drawnCases, growthOf, type Searching } from "./shared/trial.
 import { judgeAnswer, smallStarts } from "./shared/way_out.ts";
 import {
   asMistakes,
+  NEVER_BACKS_UP,
   routeOut,
   searchBehaviour,
   START_IGNORED,
@@ -55,7 +56,7 @@ export const hasPath: Exercise = exercise({
   drawn: (random) => drawnCases(SEARCHING, random),
   growth: () => growthOf(SEARCHING),
   behaviour: searchBehaviour,
-  mistakes: asMistakes<Answer>([...WRONG_WAYS_OUT, FROM_ENTRANCE], (habit) => ({
+  mistakes: asMistakes<Answer>([...WRONG_WAYS_OUT, FROM_ENTRANCE, NEVER_BACKS_UP], (habit) => ({
     hasPath: (maze, cell) => routeOut(maze, cell, habit) !== null,
   })),
 });

@@ -2,7 +2,7 @@ import { withPath } from "../../draw/text.ts";
 import { type Cell, EMPTY, MARKED, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import { contrast, expectReturn, expectValue, shown } from "../evidence.ts";
+import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import {
   type Exercise,
   exercise,
@@ -51,9 +51,6 @@ function endMissing(en: string, fr: string): Reason {
 
 /** What keeps a list of cells from being a path, if anything does. */
 function flawOf(maze: Maze, path: Cell[]): Reason | undefined {
-  if (path.some((cell) => maze.at(cell) === WALL)) {
-    return [WALLS_CROSSED.diagnosis, WALLS_CROSSED.explanation];
-  }
   if (isWalk(maze, path)) return undefined;
   if (isWalk(maze, path.toReversed())) {
     return ["path-reversed", [
@@ -73,6 +70,11 @@ function flawOf(maze: Maze, path: Cell[]): Reason | undefined {
 function judge({ got, before: maze, after }: Trial): void {
   const result = solveMaze(maze);
   expectReturn(got);
+  const walls = isListOfCells(maze, got) ? got.filter((cell) => maze.at(cell) === WALL) : [];
+  if (walls.length > 0) {
+    const { diagnosis, explanation } = WALLS_CROSSED;
+    throw new Mistake(diagnosis, explanation, gotOnly(shown(got))).in(walls);
+  }
   if (result.length === null) return expectValue(got, null);
   if (got === null) throw pathMissed(result, after, null);
   const lists = (): string => contrast(shown([...result.path()]), shown(got));

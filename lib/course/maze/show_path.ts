@@ -9,6 +9,7 @@ import { casesFrom, drawnCases, growthOf, type Searching, type Trial } from "./s
 import { judgeAnswer, smallStarts } from "./shared/way_out.ts";
 import {
   asMistakes,
+  NEVER_BACKS_UP,
   routeOut,
   searchBehaviour,
   START_IGNORED,
@@ -121,7 +122,7 @@ export const showPath: Exercise = exercise({
   drawn: (random) => drawnCases(SHOWING_PATH, random),
   growth: () => growthOf(SHOWING_PATH),
   behaviour: searchBehaviour,
-  mistakes: asMistakes<Answer>([...WRONG_WAYS_OUT, START_IGNORED], (habit) => ({
+  mistakes: asMistakes<Answer>([...WRONG_WAYS_OUT, START_IGNORED, NEVER_BACKS_UP], (habit) => ({
     showPath(maze, start): boolean {
       const route = routeOut(maze, start, habit);
       for (const cell of route ?? []) maze.set(cell, PATH);

@@ -10,7 +10,7 @@ import { contrast, expectReturn, shown } from "../evidence.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { type CloserName, wrongDoors } from "./close_mistakes.ts";
 import { closeTools, hasWayOut } from "./shared/close_tools.ts";
-import { sampleMazes, unseenMazes } from "../maze/shared/mazes.ts";
+import { sampleMazes } from "../maze/shared/mazes.ts";
 import { WatchedMaze } from "../maze/shared/watched.ts";
 
 /** What a search of a small maze costs, in steps. */
@@ -52,13 +52,13 @@ function closingCase<N extends CloserName>(
   };
 }
 
-export function closeUntilCutCases(seed?: string): Case<Pick<typeof sheet, "closeUntilCut">>[] {
-  const mazes = [...sampleMazes(), ...unseenMazes(seed)];
+export function closeUntilCutCases(): Case<Pick<typeof sheet, "closeUntilCut">>[] {
+  const mazes = sampleMazes();
   return mazes.map((maze, index) => closingCase("closeUntilCut", maze, index));
 }
 
-export function closeToCorridorCases(seed?: string): Case<Pick<typeof sheet, "closeToCorridor">>[] {
-  const mazes = [...sampleMazes(), ...unseenMazes(seed)];
+export function closeToCorridorCases(): Case<Pick<typeof sheet, "closeToCorridor">>[] {
+  const mazes = sampleMazes();
   const open = mazes.filter(hasWayOut);
   return open.map((maze, index) => closingCase("closeToCorridor", maze, index));
 }

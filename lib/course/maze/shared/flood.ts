@@ -13,6 +13,7 @@ import type { Trial } from "./trial.ts";
 import {
   asMistakes,
   DIAGONALS,
+  NEVER_BACKS_UP,
   reached,
   SHORT_STEPS,
   START_IGNORED,
@@ -59,7 +60,8 @@ type Flood = (maze: Maze, start: Cell) => void;
 export function floodMistakes<Name extends string>(
   name: Name,
 ): Misconception<Record<Name, Flood>>[] {
-  return asMistakes([...SHORT_STEPS, DIAGONALS, START_IGNORED, STOPS_AT_EXIT], (habit) => {
+  const searches = [...SHORT_STEPS, DIAGONALS, START_IGNORED, STOPS_AT_EXIT, NEVER_BACKS_UP];
+  return asMistakes(searches, (habit) => {
     const flood: Flood = (maze, start) => {
       for (const cell of reached(maze, start, habit)) maze.set(cell, MARKED);
     };

@@ -26,8 +26,8 @@ export const DIAGONAL_STEPS: TradeRule = {
 export const WALLS_CROSSED: TradeRule = {
   diagnosis: "walls-crossed",
   explanation: [
-    "The search gets to the other side of a wall. From a free cell, go only to the free cells that are next to it.",
-    "La recherche passe de l’autre côté d’un mur. D’une case libre, n’allez qu’aux cases libres qui la touchent.",
+    "The search goes through a wall. From a free cell, go only to the free cells that are next to it.",
+    "La recherche traverse un mur. D’une case libre, n’allez qu’aux cases libres qui la touchent.",
   ],
 };
 

@@ -113,6 +113,32 @@ function neverGoing([en, fr]: Text, ...missed: number[][]): WrongSearch {
   };
 }
 
+/** Every order in which `steps` can be tried. */
+function orders(steps: number[][]): number[][][] {
+  if (steps.length === 0) return [[]];
+  return steps.flatMap((step, i) => orders(steps.toSpliced(i, 1)).map((rest) => [step, ...rest]));
+}
+
+/** Takes the first of `steps` that leads to a new free cell, and no other. */
+function firstOf(steps: readonly number[][]): Habit {
+  const around = (maze: Maze, route: Cell[]): Cell[] => {
+    const walked = route.map((cell) => maze.index(cell));
+    const isNew = (cell: Cell): boolean =>
+      maze.at(cell) !== WALL && !walked.includes(maze.index(cell));
+    return stepping(steps).around!(maze, route).filter(isNew).slice(0, 1);
+  };
+  return { around };
+}
+
+export const NEVER_BACKS_UP: WrongSearch = {
+  diagnosis: "never-backs-up",
+  explanation: [
+    "From each cell, the search tries only the first free neighbour, so it ends in the first dead end. When one neighbour leads nowhere, the others must still have their turn.",
+    "Depuis chaque case, la recherche n’essaie que la première voisine libre : elle finit donc dans la première impasse. Quand une voisine ne mène nulle part, les autres doivent encore avoir leur tour.",
+  ],
+  habits: orders(STRAIGHT).map(firstOf),
+};
+
 /** Searches that do not get to all the cells that they should. */
 export const SHORT_STEPS: readonly WrongSearch[] = [
   neverGoing(["up", "vers le haut"], UP),
