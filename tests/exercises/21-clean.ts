@@ -2,28 +2,33 @@
 
 // RUBBING THE MARKS OUT
 //
-// A search that started at `cell` has left its marks: `MARKED`, `DEAD_END` and `PATH`. Write
-// `clean`, which makes all those cells `EMPTY` again and spares every `WALL`. The marks all touch
-// one another, so a recursion can follow them.
+// A search that started at `cell` has left three kinds of mark in the maze: `MARKED`, `DEAD_END`
+// and `PATH`. Write `clean`, which makes all those cells `EMPTY` again and leaves every `WALL` as
+// it is. You can walk from `cell` to any mark through marked cells, so a recursive function can
+// follow them.
 //
-// A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
-// `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
-// included (fewer than four on the border); `maze.isExit(cell)` tells the exit. The grid is
-// `maze.height` by `maze.width`.
+// The maze is a grid of `maze.height` rows and `maze.width` columns, and a cell is written `[row,
+// col]`. `maze.at(cell)` gives what the cell holds: `WALL`, `EMPTY` or a mark. Outside the grid,
+// it gives `WALL`. `maze.set(cell, mark)` writes a mark in the cell. `maze.neighbours(cell)` lists
+// the cells above, below, left and right of it, walls included; on the border there are fewer than
+// four. `maze.isExit(cell)` is true if the cell is the exit.
 //
 // Check: deno task exercises clean
 // Stuck: deno task exercises hint clean
 
 // EFFACER LES MARQUES
 //
-// Une recherche partie de `cell` a laissé ses marques : `MARKED`, `DEAD_END` et `PATH`. Écrivez
-// `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun `WALL`. Les marques se
-// touchent toutes : une récursion peut donc les suivre.
+// Une recherche partie de `cell` a laissé trois sortes de marques dans le labyrinthe : `MARKED`,
+// `DEAD_END` et `PATH`. Écrivez `clean`, qui remet toutes ces cases à `EMPTY` sans toucher à aucun
+// `WALL`. On peut aller de `cell` à n’importe quelle marque par des cases marquées : une fonction
+// récursive peut donc les suivre.
 //
-// Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
-// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris
-// (moins de quatre sur le bord) ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure
-// `maze.height` sur `maze.width`.
+// Le labyrinthe est une grille de `maze.height` lignes et `maze.width` colonnes, et une case
+// s’écrit `[ligne, colonne]`. `maze.at(cell)` donne le contenu de la case : `WALL` (un mur),
+// `EMPTY` (vide) ou une marque. Hors de la grille, elle donne `WALL`. `maze.set(cell, marque)`
+// écrit une marque dans la case. `maze.neighbours(cell)` donne la liste des cases du dessus, du
+// dessous, de gauche et de droite, murs compris ; sur le bord, il y en a moins de quatre.
+// `maze.isExit(cell)` est vrai si la case est la sortie.
 
 import {
   type Cell,

@@ -2,32 +2,39 @@
 
 // THE SHORTEST WAY
 //
-// Write `shortestPath`: the list of the cells of a shortest path, from `maze.entrance` to the
-// exit, both included; or `null` if there is none. You may leave marks.
+// Write `shortestPath`. It returns the list of the cells of a shortest path, from `maze.entrance`
+// to the exit, with both included. If there is no path, it returns `null`. You may leave marks in
+// the maze.
 //
-// `new Queue<Cell>()` has `add`, `peek`, `remove` and `isEmpty`. Cells are arrays, so they make
-// poor keys for a `Map`: `maze.index(cell)` gives each a number.
+// `new Queue<Cell>()` makes an empty queue, with the methods `add`, `peek`, `remove` and
+// `isEmpty`. A `Map` or a `Set` takes two arrays to be different even if they hold the same
+// numbers, so do not use a cell as a key: use its number, `maze.index(cell)`.
 //
-// A cell is `[row, col]`. `maze.at(cell)` reads it, and gives `WALL` outside the grid;
-// `maze.set(cell, mark)` writes it; `maze.neighbours(cell)` lists the cells next to it, walls
-// included (fewer than four on the border); `maze.isExit(cell)` tells the exit. The grid is
-// `maze.height` by `maze.width`.
+// The maze is a grid of `maze.height` rows and `maze.width` columns, and a cell is written `[row,
+// col]`. `maze.at(cell)` gives what the cell holds: `WALL`, `EMPTY` or a mark. Outside the grid,
+// it gives `WALL`. `maze.set(cell, mark)` writes a mark in the cell. `maze.neighbours(cell)` lists
+// the cells above, below, left and right of it, walls included; on the border there are fewer than
+// four. `maze.isExit(cell)` is true if the cell is the exit.
 //
 // Check: deno task exercises shortest-path
 // Stuck: deno task exercises hint shortest-path
 
 // LE PLUS COURT CHEMIN
 //
-// Écrivez `shortestPath` : la liste des cases d’un plus court chemin, de `maze.entrance` à la
-// sortie, toutes deux comprises ; ou `null` s’il n’y en a pas. Vous pouvez laisser des marques.
+// Écrivez `shortestPath`. Elle renvoie la liste des cases d’un plus court chemin, de
+// `maze.entrance` à la sortie, toutes deux comprises. S’il n’y a pas de chemin, elle renvoie
+// `null`. Vous pouvez laisser des marques dans le labyrinthe.
 //
-// `new Queue<Cell>()` offre `add`, `peek`, `remove` et `isEmpty`. Les cases sont des tableaux,
-// donc de mauvaises clés pour une `Map` : `maze.index(cell)` donne à chacune un numéro.
+// `new Queue<Cell>()` crée une file vide, avec les méthodes `add`, `peek`, `remove` et `isEmpty`.
+// Pour une `Map` ou un `Set`, deux tableaux sont différents même s’ils contiennent les mêmes
+// nombres. N’utilisez donc pas une case comme clé : prenez son numéro, `maze.index(cell)`.
 //
-// Une case s’écrit `[ligne, colonne]`. `maze.at(cell)` la lit, et donne `WALL` hors de la grille ;
-// `maze.set(cell, marque)` y écrit ; `maze.neighbours(cell)` énumère ses voisines, murs compris
-// (moins de quatre sur le bord) ; `maze.isExit(cell)` reconnaît la sortie. La grille mesure
-// `maze.height` sur `maze.width`.
+// Le labyrinthe est une grille de `maze.height` lignes et `maze.width` colonnes, et une case
+// s’écrit `[ligne, colonne]`. `maze.at(cell)` donne le contenu de la case : `WALL` (un mur),
+// `EMPTY` (vide) ou une marque. Hors de la grille, elle donne `WALL`. `maze.set(cell, marque)`
+// écrit une marque dans la case. `maze.neighbours(cell)` donne la liste des cases du dessus, du
+// dessous, de gauche et de droite, murs compris ; sur le bord, il y en a moins de quatre.
+// `maze.isExit(cell)` est vrai si la case est la sortie.
 
 import {
   type Cell,

@@ -96,7 +96,7 @@ function observed(run: Run, { error, place }: Failure): Mistake {
 /** The mistake that a case saw, with the code to show for it, if any can be found. */
 function located(mistake: Mistake, place: Place | undefined, run: Run): Mistake {
   const { cause } = mistake;
-  if (isEndless(cause)) {
+  if (isEndless(cause) && !mistake.isFault) {
     const runaway = cause instanceof Fault ? stopped(cause, run) : endlessRecursion(place);
     // The line at which the steps ran out is no more to blame than any other.
     return runaway.diagnosis === "too-many-steps" ? mistake : mistake.shownAt(runaway.node);

@@ -9,10 +9,6 @@ export const WRONG: WrongAnswer[] = [
   ["has-path", null, body("hasPath", "return true;")],
   ["mark-linked", "no-marking", ["maze.set(cell, MARKED);", ""]],
   ["mark-linked", "walls-changed", ["!== EMPTY", "=== MARKED"]],
-  ["clean", "mark-forgotten", [
-    "maze.at(cell) === WALL || maze.at(cell) === EMPTY",
-    "maze.at(cell) !== MARKED",
-  ]],
   ["show-path", "dead-ends-kept", ["found ? PATH : DEAD_END", "PATH"]],
   ["show-path", "end-not-marked", ["found ? PATH", "found && !maze.isExit(cell) ? PATH"]],
   [

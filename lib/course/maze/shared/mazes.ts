@@ -133,8 +133,12 @@ function drawnStart([rows, cols]: number[], turn: number, random: Random): Start
   const whole = generateMaze({ rows, cols, braid, seed: drawSeed(random) });
   const isCut = turn % 4 === 1 || turn % 8 === 2;
   const maze = isCut ? closeWalls(whole, { seed: drawSeed(random) }).maze : whole;
-  const room = (): Cell => [2 * random.int(rows) + 1, 2 * random.int(cols) + 1];
-  return fromEntrance(turn % 3 === 1 ? between(maze, room(), room()) : maze);
+  if (turn % 3 !== 1) return fromEntrance(maze);
+  const room = (n: number): Cell => [2 * Math.floor(n / cols) + 1, 2 * (n % cols) + 1];
+  const count = rows * cols;
+  const first = random.int(count);
+  const other = (first + 1 + random.int(count - 1)) % count;
+  return fromEntrance(between(maze, room(first), room(other)));
 }
 
 /** Mazes of real size and of odd shape, smallest first. */
