@@ -18,8 +18,14 @@ import { queueCreate } from "./queue/create.ts";
 import { queueFast } from "./queue/fast.ts";
 import { queueRemove } from "./queue/remove.ts";
 import { queueTypes } from "./queue/types.ts";
-import { concat, isWon, nextPosition, position, possibleMoves } from "./taquin/moves.ts";
-import { parity, solve, visitedSet } from "./taquin/searches.ts";
+import { concat } from "./taquin/concat.ts";
+import { isWon } from "./taquin/is_won.ts";
+import { nextPosition } from "./taquin/next_position.ts";
+import { parity } from "./taquin/parity.ts";
+import { position } from "./taquin/position.ts";
+import { possibleMoves } from "./taquin/possible_moves.ts";
+import { solve } from "./taquin/solve.ts";
+import { visitedSet } from "./taquin/visited_set.ts";
 import { countCalls } from "./testing/count_calls.ts";
 import { queueTests } from "./testing/queue_tests.ts";
 

@@ -59,6 +59,11 @@ export interface Misconception<Functions = Answer> {
   readonly explanation: Text;
   /** Each stands in for some of the reference answer. It must end on every case. */
   readonly programs: readonly Partial<Functions>[];
+  /**
+   * For an idea that gives all sorts of results, such as taking every grid to be square: an answer
+   * has it if it fails small cases, and only ones that a program fails. List these last.
+   */
+  readonly isBroad?: boolean;
 }
 
 /** Two cases that show how the work grows. An answer whose work grows too fast gets a remark. */

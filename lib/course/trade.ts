@@ -14,6 +14,8 @@ import { Mistake } from "./exercise.ts";
 export interface TradeRule {
   readonly diagnosis: string;
   readonly explanation: Text;
+  /** Whether it is seen only later, so that the line that is running is not the one at fault. */
+  readonly isSeenLate?: boolean;
 }
 
 const firstBreaches = new WeakMap<Meter, Mistake>();
@@ -26,7 +28,8 @@ export function runningLine(meter: Meter): Node | undefined {
 /** Notes that the code at `node` has broken a rule, unless one is already broken in this case. */
 export function noteBreach(meter: Meter, rule: TradeRule, node = runningLine(meter)): void {
   if (firstBreaches.has(meter)) return;
-  firstBreaches.set(meter, new Mistake(rule.diagnosis, rule.explanation).at(node));
+  const breach = new Mistake(rule.diagnosis, rule.explanation);
+  firstBreaches.set(meter, rule.isSeenLate ? breach : breach.at(node));
 }
 
 /** The first breach since the last one was taken. */

@@ -85,7 +85,16 @@ export function matching(
     // Two programs that only crash have nothing else in common.
     return isAlike && seen.some(({ calls, hasFailed }) => hasFailed && !calls.includes(NO_RESULT));
   };
-  return exercise.mistakes?.find(({ programs }) => programs.some(behavesAs));
+  const failsWithin = (program: Answer): boolean => {
+    const programFails = programTrier(exercise, program);
+    const small = exercise.smallCases();
+    const isWithin = programFails(failing) &&
+      small.every((one) => programFails(one) || !fails(one));
+    return isWithin && small.some(fails);
+  };
+  return exercise.mistakes?.find(({ programs, isBroad }) =>
+    programs.some(isBroad ? failsWithin : behavesAs)
+  );
 }
 
 /** The known mistake that an answer behaves like, if there is one. */

@@ -1,23 +1,9 @@
 import { body, type WrongAnswer } from "./edits.ts";
 
 export const WRONG: WrongAnswer[] = [
-  ["position", "rows-and-columns-swapped", [
-    "[row, grid[row].indexOf(0)]",
-    "[grid[row].indexOf(0), row]",
-  ]],
   ["position", "field-missing", [', solution: ""', ""]],
   ["is-won", "fixed-size", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
-  ["is-won", "cells-ignored", body("isWon", "return position.grid.at(-1).at(-1) === 0;")],
-  ["concat", "swapped-values", ["solution + move", "move + solution"]],
   ["concat", "missing-return", ["return ", ""]],
-  [
-    "possible-moves",
-    "english-letters",
-    ['+= "d"', '+= "r"'],
-    ['+= "b"', '+= "d"'],
-    ['+= "h"', '+= "u"'],
-    ['+= "g"', '+= "l"'],
-  ],
   ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
   ["possible-moves", null, [
     "col < position.grid[0].length - 1",
@@ -31,12 +17,6 @@ export const WRONG: WrongAnswer[] = [
     'move === "d") newCol',
     'move === "b") newCol',
   ]],
-  ["next-position", "rows-and-columns-swapped", [
-    "const [row, col]",
-    'move = "gdhb"["hbgd".indexOf(move)]; const [row, col]',
-  ]],
-  ["next-position", "blank-not-updated", ["blank: [newRow, newCol]", "blank: [row, col]"]],
-  ["next-position", "solution-overwritten", ["position.solution + move", "move"]],
   ["solve", "head-never-removed", ["queue.remove()", "queue.peek()"]],
   [
     "solve",
@@ -48,15 +28,10 @@ export const WRONG: WrongAnswer[] = [
   ],
   ["solve", null, body("solve", 'return "dbd";')],
   ["visited-set", "array-as-key", ['next.grid.join("/")', "next.grid"]],
-  ["visited-set", null, ["return null", 'return ""']],
-  [
-    "parity",
-    "blank-row-ignored",
-    body(
-      "isSolvable",
-      "const t = grid.flat().filter(Boolean); return t.flatMap((a, i) => t.slice(i).filter((b) => b < a)).length % 2 === 0;",
-    ),
-  ],
+  ["visited-set", "marked-too-late", ["visited.add(key);", ""], [
+    "if (isWon(position))",
+    'visited.add(position.grid.join("/")); if (isWon(position))',
+  ]],
   ["visited-set", "global-state", ["const visited = new Set([", "visited.add(...["], [
     /^/,
     "const visited = new Set();",

@@ -1,3 +1,8 @@
+/**
+ * The tools of a search, which watch it for the rules of the trade.
+ *
+ * @module
+ */
 import { Queue } from "../../../queue/queue.ts";
 import type { Meter } from "../../../runner/meter.ts";
 import {
@@ -9,11 +14,16 @@ import {
 import type { Tools } from "../../../taquin/sheet/tree_search.ts";
 import { shown } from "../../evidence.ts";
 import { BadArgument, Mistake } from "../../exercise.ts";
+import { noteBreach, type TradeRule } from "../../trade.ts";
+import * as rules from "./search_rules.ts";
 
-/** What making or testing a position is charged, in steps, since the tools count none themselves. */
-const STEPS_PER_POSITION = 40;
-/** A search that dives makes ever longer solutions: there is no need to follow it far. */
-const LONGEST_FOLLOWED = 50;
+/** A search is stopped at this many moves, or this deep: far past what a right one needs. */
+const MAX_MOVES = 30_000;
+const MAX_DEPTH = 100;
+/** A search that has made this many moves, all from the start, is stuck there. */
+const MAX_MOVES_FROM_START = 40;
+/** How many keys of a set are read. One that has run away may hold millions. */
+const MAX_KEYS = 100;
 
 function checked(position: Position, tool: string): Position {
   if (Array.isArray(position?.grid) && typeof position.solution === "string") return position;
@@ -35,72 +45,149 @@ function expectPossible(move: string, position: Position): void {
   ]);
 }
 
-/** Counts `key` once more, and gives its count. */
-function increment(counts: Map<string, number>, key: string): number {
-  const times = (counts.get(key) ?? 0) + 1;
-  counts.set(key, times);
-  return times;
+/** What a search is held to. */
+interface Terms {
+  readonly start: Position;
+  /** Whether it must explore each grid once. */
+  readonly remembers: boolean;
+  /** What making or testing a position costs it, in steps: the tools count none themselves. */
+  readonly charge: number;
 }
 
-/** Tools that note how a search goes about its work. Positions are known by their solutions. */
+/** Follows one search. A position is known by its `solution`, so that a copy counts as itself. */
 export class Watch {
   readonly tools: Tools;
-  /** The positions that were tested, taken from the queue, and moved from, in that order. */
-  readonly tested = new Set<string>();
-  readonly removed = new Set<string>();
-  readonly expanded = new Set<string>();
-  /** The grids that moves have led to. */
-  readonly grids = new Set<string>();
-  /** The most times that one move was made from one position, and from one grid. */
-  readonly repeats = { position: 0, grid: 0 };
-  /** How many positions have entered the queue. */
-  added = 0;
-  readonly #byPosition = new Map<string, number>();
-  readonly #byGrid = new Map<string, number>();
+  readonly #queue = new Queue<Position>();
+  #moveCount = 0;
+  #addCount = 0;
+  #removeCount = 0;
+  #hasWon = false;
+  /** The latest position to have its moves listed, to be made by a move, and to be removed. */
+  #listed: Position | undefined;
+  #made: Position | undefined;
+  #removed: Position | undefined;
+  /** The positions that moves were played from, in that order, and the first of them for each grid. */
+  readonly #explored = new Set<string>();
+  readonly #firstWays = new Map<string, string>();
 
-  constructor(readonly meter: Meter) {
-    const queue = new Queue<Position>();
+  constructor(readonly meter: Meter, readonly terms: Terms) {
+    const queue = this.#queue;
     const { add, remove } = Queue.prototype;
     queue.add = (position) => {
-      this.added++;
+      this.#addCount++;
       add.call(queue, position);
     };
-    queue.remove = () => {
-      const position = remove.call(queue);
-      this.#note(this.removed, position);
-      return position;
-    };
+    queue.remove = () => this.#noteRemoved(remove.call(queue));
     this.tools = {
       queue,
       isWon: (position) => {
-        meter.spend(STEPS_PER_POSITION);
-        this.#note(this.tested, checked(position, "isWon"));
-        return isWon(position);
+        meter.spend(this.terms.charge);
+        const result = isWon(checked(position, "isWon"));
+        this.#hasWon ||= result;
+        return result;
       },
-      possibleMoves: (position) => possibleMoves(checked(position, "possibleMoves")),
+      possibleMoves: (position) => {
+        this.#listed = checked(position, "possibleMoves");
+        return possibleMoves(position);
+      },
       nextPosition: (position, move) => this.#move(checked(position, "nextPosition"), move),
     };
   }
 
-  /** An answer may have put anything in the queue: what has no `solution` is left out. */
-  #note(set: Set<string>, position: Position): void {
-    if (position?.solution?.length < LONGEST_FOLLOWED) set.add(position.solution);
+  /** Notes what the end of a search shows, on a grid that has a solution. */
+  noteEnd(result: unknown): void {
+    const hasGivenUp = !result && !this.#hasWon;
+    const rule = this.#coarseKey() ?? (hasGivenUp ? this.#unexplored() : undefined);
+    if (rule) noteBreach(this.meter, rule);
+  }
+
+  #unexplored(): TradeRule | undefined {
+    if (this.#removeCount === 0) return undefined;
+    if (!this.#queue.isEmpty()) return rules.ENDS_EARLY;
+    const hasSkipped = this.terms.remembers && this.#keys().length > 0 &&
+      this.#isUnexplored(this.#removed);
+    return hasSkipped ? rules.NEW_GRID_SKIPPED : undefined;
+  }
+
+  /** Whether no move has been played from the grid of a position, if it is one. */
+  #isUnexplored(position: Position | undefined): boolean {
+    return position?.grid !== undefined && !this.#firstWays.has(`${position.grid}`);
+  }
+
+  #noteRemoved(position: Position): Position {
+    // With a set, a position may be dropped on purpose. A search that is stuck drops them all.
+    const mustExplore = !this.terms.remembers && this.#explored.size > 1;
+    if (mustExplore && this.#isUnexplored(this.#removed)) {
+      noteBreach(this.meter, rules.REMOVED_TOO_OFTEN);
+    }
+    this.#removeCount++;
+    this.#removed = position;
+    return position;
   }
 
   #move(position: Position, move: string): Position {
-    this.meter.spend(STEPS_PER_POSITION);
+    this.meter.spend(this.terms.charge);
+    this.#moveCount++;
+    const isLost = this.#moveCount > MAX_MOVES || position.solution.length > MAX_DEPTH;
+    if (isLost) throw this.meter.close("steps");
+    const isNew = !this.#explored.has(position.solution);
+    this.#explored.add(position.solution);
+    const rule = this.#wrongParent(position) ?? this.#wrongOrder();
+    if (rule) noteBreach(this.meter, rule);
     expectPossible(move, position);
-    this.#note(this.expanded, position);
-    const { solution, grid } = position;
-    const { repeats } = this;
-    if (solution.length < LONGEST_FOLLOWED) {
-      const fromPosition = increment(this.#byPosition, solution + move);
-      repeats.position = Math.max(repeats.position, fromPosition);
+    if (isNew) this.#noteGrid(position);
+    this.#made = nextPosition(position, move);
+    return this.#made;
+  }
+
+  #wrongParent(position: Position): TradeRule | undefined {
+    if (this.#listed === undefined || this.#listed.solution === position.solution) return undefined;
+    if (position === this.#made && position !== this.#removed) return rules.POSITION_REASSIGNED;
+    const isStuck = position.solution === "" && this.#explored.size === 1;
+    return isStuck ? rules.EXPANDS_THE_START : rules.OTHER_POSITION;
+  }
+
+  #wrongOrder(): TradeRule | undefined {
+    const usesQueue = this.#addCount > 0;
+    if (this.#explored.size === 1 && this.#moveCount > MAX_MOVES_FROM_START) {
+      return usesQueue && this.#removeCount <= 1 ? rules.HEAD_STAYS : rules.EXPANDS_THE_START;
     }
-    const fromGrid = increment(this.#byGrid, `${grid}${move}`);
-    repeats.grid = Math.max(repeats.grid, fromGrid);
-    const next = nextPosition(position, move);
-    this.grids.add(`${next.grid}`);
-    return next;
+    // The start has two children at least, so the third position in turn is one move from it.
+    if (usesQueue || this.#explored.size !== 3) return undefined;
+    const isDiving = [...this.#explored].every((solution, i) => solution.length === i);
+    return isDiving ? rules.DEPTH_FIRST : undefined;
+  }
+
+  /** Throws if the search must remember, and has explored the grid of this new position before. */
+  #noteGrid({ grid, solution }: Position): void {
+    const key = `${grid}`;
+    const firstWay = this.#firstWays.get(key);
+    if (firstWay === undefined) this.#firstWays.set(key, solution);
+    // Forgetting to record the start costs one turn, and is no fault.
+    if (firstWay === undefined || firstWay === "" || !this.terms.remembers) return;
+    const hasMoves = this.#keys().some((one) => one.includes(solution));
+    if (hasMoves) noteBreach(this.meter, rules.KEY_HAS_THE_MOVES);
+    if (firstWay.length === solution.length) noteBreach(this.meter, rules.MARKED_LATE);
+    throw new Mistake("grids-repeated", [
+      `The same grid is explored twice: after the moves "${firstWay}", and again after "${solution}". Each grid must be recorded in one set that lasts for the whole search, and looked up before it is explored.`,
+      `La même grille est explorée deux fois : après les coups "${firstWay}", puis après "${solution}". Chaque grille doit être notée dans un ensemble qui dure toute la recherche, et y être cherchée avant d’être explorée.`,
+    ]);
+  }
+
+  /** The first strings that the sets and maps of the search hold. */
+  #keys(): string[] {
+    const keys = [...this.meter.collections].flatMap((one) => [...one.keys().take(MAX_KEYS)]);
+    return keys.filter((key) => typeof key === "string");
+  }
+
+  #coarseKey(): TradeRule | undefined {
+    const keys = this.#keys();
+    if (keys.some((key) => key.includes("[object Object]"))) return rules.OBJECT_AS_TEXT;
+    const tileCount = this.terms.start.grid.flat().length - 1;
+    const isShort = (key: string): boolean => {
+      const digitCount = key.replace(/\D/g, "").length;
+      return digitCount > 0 && digitCount < tileCount;
+    };
+    return keys.length > 0 && keys.every(isShort) ? rules.KEY_TOO_COARSE : undefined;
   }
 }
