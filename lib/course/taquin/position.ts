@@ -1,5 +1,5 @@
 import { type Position, startPosition } from "../../taquin/sheet/position.ts";
-import { leavingUnchanged } from "../evidence.ts";
+import { leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, type Exercise, exercise } from "../exercise.ts";
 import { BOARD_LEGEND } from "../legends.ts";
 import { drawnGrids, type Grid, SHAPES, shuffledGrids } from "./shared/boards.ts";
@@ -68,7 +68,7 @@ export const position: Exercise = exercise<Functions>({
   drawn: (random) => forGrids(drawnGrids(random), casesOf),
   behaviour(result): string {
     const { blank, solution } = Object(result);
-    return `${blank} ${solution === ""}`;
+    return shown([blank, solution === "", solution === undefined]);
   },
   mistakes: [
     rowsForColumns([withBlank((row, col) => [col, row])]),

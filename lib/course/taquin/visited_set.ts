@@ -1,7 +1,6 @@
 import { solveWithVisited } from "../../taquin/sheet/tree_search.ts";
 import { type Exercise, exercise } from "../exercise.ts";
 import { BOARD_LEGEND } from "../legends.ts";
-import { nearGoal, USUAL_SHAPE } from "./shared/boards.ts";
 import {
   drawnSearches,
   searchBehaviour,
@@ -17,6 +16,10 @@ const DRAWN_DISTANCES = [5, 6, 6, 7];
 /** Small enough that a search can try every grid that it can reach: 12, then 360. */
 const UNSOLVABLE = [[[2, 1], [3, 0]], [[2, 1, 3], [4, 5, 0]]]
   .map((grid) => ({ grid, shortest: null }));
+
+/** The second takes 19 or 20 times the work of the first, in whatever order the moves are tried. */
+const NEAR = { grid: [[4, 1, 3], [2, 0, 5], [7, 8, 6]], shortest: 6 };
+const FAR = { grid: [[1, 2, 6], [3, 0, 5], [4, 7, 8]], shortest: 12 };
 
 export const visitedSet: Exercise = exercise<Searches>({
   name: "visited-set",
@@ -47,9 +50,9 @@ export const visitedSet: Exercise = exercise<Searches>({
   cases: () => [...smallSearches(NAME), ...UNSOLVABLE.map((puzzle) => searchCase(NAME, puzzle))],
   drawn: (random) => drawnSearches(NAME, DRAWN_DISTANCES, random),
   growth: () => ({
-    small: searchCase(NAME, nearGoal(USUAL_SHAPE, 7), 0),
-    large: searchCase(NAME, nearGoal(USUAL_SHAPE, 12), 0),
-    allowedRatio: 16,
+    small: searchCase(NAME, NEAR, 0),
+    large: searchCase(NAME, FAR, 0),
+    allowedRatio: 26,
     remark: [
       "It slows down as the grids add up. Looking for a grid in a list goes through the whole list, while `has` on a `Set` answers at once.",
       "La recherche ralentit à mesure que les grilles s’accumulent. Chercher une grille dans une liste parcourt toute la liste, alors que `has` sur un `Set` répond aussitôt.",
