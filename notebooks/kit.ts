@@ -7,7 +7,6 @@ export * from "../mod.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, PriorityQueue, todo, WALL } from "../lib/course/kit.ts";
 export type { HeapEntry, Problem, Route } from "../lib/course/kit.ts";
 export { checkedBuildTools as buildTools } from "../lib/course/walls/shared/build_tools.ts";
-export { closeTools } from "../lib/course/walls/shared/close_tools.ts";
 export { heapOf } from "../lib/course/queue/heap/heaps.ts";
 export { mazeProblem, roadProblem, taquinProblem } from "../lib/course/priority/shared/problems.ts";
 export { nearGoal } from "../lib/course/taquin/shared/boards.ts";
@@ -23,6 +22,7 @@ export { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../lib/maze/she
 export { GlibcRandom, SeededRandom } from "../lib/random.ts";
 export { sheetTools } from "../lib/taquin/sheet/tree_search.ts";
 export { check } from "./kit/check.ts";
+export { closeTools } from "./kit/close_tools.ts";
 export { drawPosition, film, filmQueue, safely } from "./kit/films.ts";
 export { mine } from "./kit/mine.ts";
 export { readBoard, readMaze } from "./kit/readers.ts";

@@ -1,8 +1,6 @@
 import { InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Case, Exercise } from "./exercise.ts";
-import { buildRecursively, fillRegion, fourParts } from "./walls/build.ts";
-import { closeToCorridor, closeUntilCut } from "./walls/close.ts";
 import { clean } from "./maze/clean.ts";
 import { explicitStack } from "./maze/explicit_stack.ts";
 import { hasPath } from "./maze/has_path.ts";
@@ -10,8 +8,8 @@ import { markLinked } from "./maze/mark_linked.ts";
 import { shortestPath } from "./maze/shortest_path.ts";
 import { showPath } from "./maze/show_path.ts";
 import { threeDimensions } from "./maze/three_dimensions.ts";
-import { isItShortest, spotRecursion, twoBuilders } from "./walls/quizzes.ts";
-import { astar, dijkstra } from "./priority/exercises.ts";
+import { astar } from "./priority/astar.ts";
+import { dijkstra } from "./priority/dijkstra.ts";
 import { heap } from "./queue/heap/heap.ts";
 import { queueAdd } from "./queue/add.ts";
 import { queueCreate } from "./queue/create.ts";
@@ -28,6 +26,14 @@ import { solve } from "./taquin/solve.ts";
 import { visitedSet } from "./taquin/visited_set.ts";
 import { countCalls } from "./testing/count_calls.ts";
 import { queueTests } from "./testing/queue_tests.ts";
+import { buildRecursively } from "./walls/build_recursively.ts";
+import { closeToCorridor } from "./walls/close_to_corridor.ts";
+import { closeUntilCut } from "./walls/close_until_cut.ts";
+import { fillRegion } from "./walls/fill_region.ts";
+import { fourParts } from "./walls/four_parts.ts";
+import { isItShortest } from "./walls/is_it_shortest.ts";
+import { spotRecursion } from "./walls/spot_recursion.ts";
+import { twoBuilders } from "./walls/two_builders.ts";
 
 /** The exercises, in the order of the sheets, then in the order in which they were added. */
 export const BUILT_IN: readonly Exercise[] = [

@@ -261,13 +261,17 @@ hall;
 const { closeUntilCut } = reference;
 
 /* md
+Here `tools.isOpen()` asks your own `hasPath`, on a copy of the maze: your search decides when to stop.
+
 >> Change the seed, then use `maze` in place of `hall`.
 --- fr
+Ici, `tools.isOpen()` interroge votre propre `hasPath`, sur une copie du labyrinthe : c’est votre recherche qui décide de l’arrêt.
+
 >> Changez la graine, puis remplacez `hall` par `maze`.
 */
 
 // %% unsaved
-film(hall, (m) => mine(closeUntilCut)(m, closeTools(m, 1)));
+film(hall, (m) => mine(closeUntilCut)(m, closeTools(m, 1, mine(hasPath))));
 
 /* md
 Here is the average for a thousand perfect mazes of the sheet's size, counting the door that cuts.
@@ -298,7 +302,7 @@ const { closeToCorridor } = reference;
 
 // %% unsaved
 film(hall, (m) => {
-  const closed = mine(closeToCorridor)(m, closeTools(m, 1));
+  const closed = mine(closeToCorridor)(m, closeTools(m, 1, mine(hasPath)));
   reference.showPath(m, m.entrance);
   return closed;
 });

@@ -4,12 +4,14 @@
  * @module
  */
 import { signOf } from "../../lib/course/notebook/progress.ts";
-import { isItShortest } from "../../lib/course/walls/quizzes.ts";
+import { closeUntilCut } from "../../lib/course/walls/close_until_cut.ts";
+import { isItShortest } from "../../lib/course/walls/is_it_shortest.ts";
 import { wrap } from "../../lib/course/wrap.ts";
 import { answerPath, fileStem } from "../../lib/course/workspace/answer_files.ts";
 import { say } from "../../lib/language.ts";
 import { coloursAtHand } from "../support/colours.ts";
 import { print } from "../support/terminal.ts";
+import { learnerClosingText } from "./learner_closing.ts";
 import { learnerPathText } from "./learner_path.ts";
 import { feedback, isWorthReading, progressLine, type Report } from "./report.ts";
 
@@ -25,6 +27,8 @@ async function printWithQuestion(report: Report): Promise<void> {
   print();
   if (exercise.name === isItShortest.name) print(await learnerPathText(PROSE_WIDTH));
   print(feedback(report));
+  const canClose = exercise.name === closeUntilCut.name && report.status === "passed";
+  if (canClose) print(await learnerClosingText(report, PROSE_WIDTH));
 }
 
 function listLine(report: Report): string {

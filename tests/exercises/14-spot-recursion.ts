@@ -1,7 +1,9 @@
 // SPOT THE RECURSION
 //
-// Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions
-// is recursive?
+// Open `lib/maze/sheet/program.ts`. This short program digs a maze, prints it, and looks for a way
+// out. A function is recursive if it calls itself, directly or through another function. Which of
+// the program's functions is recursive? (The names in brackets are those of the original, in C++;
+// you do not need it.)
 //
 // - a. `ghostWalk` (initLayrinthe1), which comes back to the same rooms.
 // - b. `diagonalSearch` (chercheChemin0), which repeats one step.
@@ -15,8 +17,10 @@
 
 // CHERCHER LA RÉCURSION
 //
-// Lisez le programme du sujet, transposé dans `lib/maze/sheet/program.ts`. Laquelle de ses
-// fonctions est récursive ?
+// Ouvrez `lib/maze/sheet/program.ts`. Ce court programme creuse un labyrinthe, l’affiche et y
+// cherche une issue. Une fonction est récursive si elle s’appelle elle-même, directement ou par
+// l’intermédiaire d’une autre. Laquelle des fonctions du programme est récursive ? (Les noms entre
+// parenthèses sont ceux de l’original, en C++ ; vous n’en avez pas besoin.)
 //
 // - a. `ghostWalk` (initLayrinthe1), qui repasse par les mêmes salles.
 // - b. `diagonalSearch` (chercheChemin0), qui répète le même pas.

@@ -1,9 +1,10 @@
 // THE TWO BUILDERS
 //
-// Before it searches, the sheet's program can call `initLayrinthe0` (our `pillarMaze`) or
-// `initLayrinthe1` (our `ghostWalk`). What is each of them for? Read them, and look at what they
-// leave in the grid: `deno task sheet pillars` and `deno task sheet ghost` print it. Below, a path
-// joins the entrance to the exit of 14×14 rooms, and never passes a cell twice.
+// Two functions can prepare a grid of 14×14 rooms: first `pillarMaze`, in `lib/maze/rooms.ts`, and
+// second `ghostWalk`, in `lib/maze/sheet/program.ts`. (The original program, in C++, calls them
+// initLayrinthe0 and initLayrinthe1.) `deno task sheet pillars` and `deno task sheet ghost` print
+// what they make. What does each one build? In the choices, a path goes from the entrance to the
+// exit, and never passes through a cell twice.
 //
 // - a. The first prepares closed rooms, with no path; the second digs a maze with exactly one.
 // - b. The first lays out an open hall, with very many paths; the second digs a maze with exactly
@@ -19,11 +20,11 @@
 
 // LES DEUX BÂTISSEURS
 //
-// Avant de chercher, le programme du sujet peut appeler `initLayrinthe0` (notre `pillarMaze`) ou
-// `initLayrinthe1` (notre `ghostWalk`). Quel est le rôle de chacune ? Lisez-les, et regardez ce
-// qu’elles laissent dans la grille : `deno task sheet pillars` et `deno task sheet ghost`
-// l’affichent. Ci-dessous, un chemin relie l’entrée à la sortie de 14×14 salles, sans repasser par
-// une case.
+// Deux fonctions peuvent préparer une grille de 14×14 salles : la première est `pillarMaze`, dans
+// `lib/maze/rooms.ts`, et la seconde `ghostWalk`, dans `lib/maze/sheet/program.ts`. (Le programme
+// d’origine, en C++, les nomme initLayrinthe0 et initLayrinthe1.) `deno task sheet pillars` et
+// `deno task sheet ghost` affichent leur résultat. Que construit chacune ? Dans les choix, un
+// chemin va de l’entrée à la sortie, sans jamais repasser par une case.
 //
 // - a. La première prépare des salles closes, sans aucun chemin ; la seconde creuse un labyrinthe
 //   qui en a un seul.

@@ -5,9 +5,12 @@
 // Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door.
 // The door that cuts the path stays closed. Return the number of doors that you closed.
 //
-// `tools.doors` lists the open cells between two rooms, already shuffled; close one with
-// `maze.set(door, WALL)`. `tools.isOpen()` tells whether a path joins the entrance to the exit
-// just now.
+// Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind
+// `tools.isOpen()`; so does the notebook.
+//
+// A door is an open cell between two rooms. `tools.doors` lists the doors, already shuffled: take
+// them in that order. Close one with `maze.set(door, WALL)`. `tools.isOpen()` is true if, at the
+// moment you call it, a path joins the entrance to the exit.
 //
 // Check: deno task exercises close-until-cut
 // Stuck: deno task exercises hint close-until-cut
@@ -17,9 +20,12 @@
 // Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la
 // suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.
 //
-// `tools.doors` énumère les cases ouvertes entre deux salles, déjà mélangées ; on en ferme une par
-// `maze.set(door, WALL)`. `tools.isOpen()` dit si un chemin relie en ce moment l’entrée à la
-// sortie.
+// Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre
+// `hasPath` derrière `tools.isOpen()` ; le carnet aussi.
+//
+// Une porte est une case ouverte entre deux salles. `tools.doors` est la liste des portes, déjà
+// mélangées : prenez-les dans cet ordre. On en ferme une par `maze.set(door, WALL)`.
+// `tools.isOpen()` est vrai si, au moment de l’appel, un chemin relie l’entrée à la sortie.
 
 import {
   type CloseTools,

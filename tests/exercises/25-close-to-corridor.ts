@@ -2,26 +2,26 @@
 
 // CLOSING ALL BUT ONE CORRIDOR
 //
-// The question has a second reading: keep a path. Write `closeToCorridor`, which tries every door
-// in turn, and leaves it closed only if a path remains. There is a path at the start. Return the
-// number of doors left closed.
+// This time, close as many doors as you can without cutting the path. Write `closeToCorridor`,
+// which tries every door in turn, and leaves it closed only if a path remains. There is a path at
+// the start. Return the number of doors left closed.
 //
-// `tools.doors` lists the open cells between two rooms, already shuffled; close one with
-// `maze.set(door, WALL)`. `tools.isOpen()` tells whether a path joins the entrance to the exit
-// just now.
+// A door is an open cell between two rooms. `tools.doors` lists the doors, already shuffled: take
+// them in that order. Close one with `maze.set(door, WALL)`. `tools.isOpen()` is true if, at the
+// moment you call it, a path joins the entrance to the exit.
 //
 // Check: deno task exercises close-to-corridor
 // Stuck: deno task exercises hint close-to-corridor
 
 // TOUT FERMER SAUF UN COULOIR
 //
-// La question se lit aussi autrement : garder un chemin. Écrivez `closeToCorridor`, qui essaie
-// chaque porte à son tour et ne la laisse fermée que s’il reste un chemin. Il y en a un au départ.
-// Renvoyez le nombre de portes restées fermées.
+// Cette fois, fermez le plus de portes possible sans couper le chemin. Écrivez `closeToCorridor`,
+// qui essaie chaque porte à son tour et ne la laisse fermée que s’il reste un chemin. Il y en a un
+// au départ. Renvoyez le nombre de portes restées fermées.
 //
-// `tools.doors` énumère les cases ouvertes entre deux salles, déjà mélangées ; on en ferme une par
-// `maze.set(door, WALL)`. `tools.isOpen()` dit si un chemin relie en ce moment l’entrée à la
-// sortie.
+// Une porte est une case ouverte entre deux salles. `tools.doors` est la liste des portes, déjà
+// mélangées : prenez-les dans cet ordre. On en ferme une par `maze.set(door, WALL)`.
+// `tools.isOpen()` est vrai si, au moment de l’appel, un chemin relie l’entrée à la sortie.
 
 import {
   type CloseTools,

@@ -4,8 +4,9 @@
 // exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the
 // notebook.
 //
-// Then generalise. A recursive search follows each neighbour as far as it goes, and stops at the
-// first success. When is its path sure to be a shortest one?
+// Now think of any recursive search. It goes as far as it can through one neighbour before it
+// tries the next, and it stops as soon as it finds the exit. When is its path sure to be a
+// shortest one?
 //
 // - a. Always, since it never enters a cell twice.
 // - b. Whenever it tries right and down first.
@@ -23,8 +24,9 @@
 // `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ;
 // le carnet aussi.
 //
-// Généralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et
-// s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?
+// Pensez maintenant à une recherche récursive quelconque. Elle va aussi loin que possible par une
+// case voisine avant d’essayer la suivante, et s’arrête dès qu’elle trouve la sortie. Quand son
+// chemin est-il à coup sûr un plus court chemin ?
 //
 // - a. Toujours, puisqu’elle n’entre jamais deux fois dans une case.
 // - b. Dès qu’elle essaie d’abord la droite et le bas.

@@ -12,6 +12,11 @@ export function contains({ top, left, bottom, right }: Region, [row, col]: Cell)
   return row >= top && row <= bottom && col >= left && col <= right;
 }
 
+/** A region with one more room on every side. */
+export function widened({ top, left, bottom, right }: Region): Region {
+  return { top: top - 2, left: left - 2, bottom: bottom + 2, right: right + 2 };
+}
+
 /** Whether two regions share a cell. */
 export function overlap(a: Region, b: Region): boolean {
   return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;

@@ -3,13 +3,14 @@
  *
  * @module
  */
-import { say, type Text } from "../../language.ts";
-import { dijkstra, type Problem, type Route } from "../../maze/sheet/cheapest.ts";
-import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
-import { Mistake, type Reason } from "../exercise.ts";
-import type { Charted } from "./shared/problems.ts";
-import { routeMistake } from "./route_mistakes.ts";
-import { isRouteOf, type RouteSearch, searched, watched } from "./shared/watched.ts";
+import { say } from "../../../language.ts";
+import { dijkstra, type Problem, type Route } from "../../../maze/sheet/cheapest.ts";
+import type { Meter } from "../../../runner/meter.ts";
+import { contrast, expectReturn, expectValue, gotOnly, shown } from "../../evidence.ts";
+import { Mistake, type Reason } from "../../exercise.ts";
+import type { Charted } from "./problems.ts";
+import { supervised } from "./rules.ts";
+import { isRouteOf, type RouteSearch, searched, watched } from "./watched.ts";
 
 /** What is true of a problem. */
 export interface Truth<T> {
@@ -77,71 +78,63 @@ function routeText<T>(problem: Problem<T>, { cost, path }: Route<T>): string {
   return [`${say("cost", "coût")} ${cost}`, ...keys].join("\n");
 }
 
-/** Makes the mistake for a symptom: the classic one behind it, if there is one. */
-type Blame = (symptom: Text, evidence: string) => Mistake;
-
-function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>, blame: Blame): void {
-  if (got === null) {
-    throw blame([
-      "There is a route, but the search ended without finding it.",
-      "Il existe un trajet, mais la recherche s’est terminée sans le trouver.",
-    ], gotOnly(shown(got)));
-  }
-  if (!isRouteOf(problem, got)) {
-    throw new Mistake(null, [
-      "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
-      "Il existe un trajet : le résultat devrait donc être `{ cost, path }`, un nombre et une liste d’états.",
-    ], gotOnly(shown(got)));
-  }
-  const evidence = contrast(routeText(problem, best), routeText(problem, got));
+function flawOf<T>(problem: Problem<T>, got: Route<T>, best: Route<T>): Reason | undefined {
   const paid = priceOf(problem, got.path);
-  if (paid === undefined) throw new Mistake(...notAPath(problem, got, best), evidence);
-  if (got.path.length === 1 && got.cost > 0) {
-    throw new Mistake("start-paid", [
-      "The start is already the goal, yet the route has a cost. Only moves are paid for: the start costs 0.",
-      "Le départ est déjà le but, et pourtant le trajet a un coût. Seuls les coups se paient : le départ coûte 0.",
-    ], evidence);
-  }
+  if (paid === undefined) return notAPath(problem, got, best);
   if (paid !== got.cost) {
-    throw blame([
+    return [null, [
       `The prices along this path add up to ${paid}, but its \`cost\` says ${got.cost}.`,
       `Le long de ce chemin, les prix font ${paid} en tout, mais son \`cost\` annonce ${got.cost}.`,
-    ], evidence);
+    ]];
   }
-  if (paid === best.cost) return;
-  throw blame([
+  if (paid === best.cost) return undefined;
+  return [null, [
     `This route costs ${paid}, where ${best.cost} is enough.`,
     `Ce trajet coûte ${paid}, là où ${best.cost} suffit.`,
-  ], evidence);
+  ]];
+}
+
+/** A mistake of the search as a whole, for which its `return` is not to blame. */
+function ofSearch(reason: Reason, evidence?: string): Mistake {
+  const mistake = new Mistake(...reason, evidence);
+  mistake.isOfWholeRun = true;
+  return mistake;
+}
+
+function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>): void {
+  if (!isRouteOf(problem, got)) {
+    throw ofSearch([null, [
+      "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
+      "Il existe un trajet : le résultat devrait donc être `{ cost, path }`, un nombre et une liste d’états.",
+    ]], gotOnly(shown(got)));
+  }
+  const flaw = flawOf(problem, got, best);
+  if (flaw) throw ofSearch(flaw, contrast(routeText(problem, best), routeText(problem, got)));
 }
 
 /** Dijkstra's search explores the states in the order of their costs. */
-function expectCheapFirst<T>(explored: string[], { states }: Truth<T>, blame: Blame): void {
+function expectCheapFirst<T>(explored: string[], { states }: Truth<T>): void {
   const costs = explored.map((key) => states.get(key)?.cost ?? Infinity);
   const late = costs.findIndex((cost, i) => i > 0 && cost < costs[i - 1]);
   if (late < 0) return;
-  const dear = `${explored[late - 1]} (${costs[late - 1]})`;
-  const cheap = `${explored[late]} (${costs[late]})`;
-  throw blame([
-    `The result is right, but the cheapest state must be explored first, and ${dear} came before ${cheap}.`,
-    `Le résultat est juste, mais l’état le moins cher doit être exploré d’abord, et ${dear} est passé avant ${cheap}.`,
-  ], say(`${dear} was explored before ${cheap}`, `${dear} a été exploré avant ${cheap}`));
+  const [dear, cheap] = explored.slice(late - 1);
+  const [more, less] = costs.slice(late - 1);
+  throw ofSearch([null, [
+    `The result is right, but ${dear}, which costs ${more}, was explored before ${cheap}, which costs ${less}.`,
+    `Le résultat est juste, mais ${dear}, qui coûte ${more}, a été exploré avant ${cheap}, qui coûte ${less}.`,
+  ]]);
 }
 
 /** A* explores no state whose cost and estimate add up to more than the cheapest route. */
-function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>, blame: Blame): void {
+function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>): void {
   if (cheapest === null) return;
   for (const key of explored) {
     const { cost, estimate } = states.get(key) ?? { cost: Infinity, estimate: 0 };
     if (cost + estimate <= cheapest.cost) continue;
-    const evidence = say(
-      `${key} was explored: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}`,
-      `${key} a été exploré : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}`,
-    );
-    throw blame([
-      "The route is right, but a state was explored that could not lead to a cheaper one.",
-      "Le trajet est juste, mais un état a été exploré alors qu’il ne pouvait pas en donner de moins cher.",
-    ], evidence);
+    throw ofSearch([null, [
+      `The route is right, but ${key} was explored for nothing: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}.`,
+      `Le trajet est juste, mais ${key} a été exploré pour rien : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}.`,
+    ]]);
   }
 }
 
@@ -149,19 +142,15 @@ function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>, bl
 export function judge<T>(
   search: RouteSearch,
   { problem, truth, isGuided }: { problem: Charted<T>; truth: Truth<T>; isGuided: boolean },
+  meter: Meter,
 ): void {
-  const copy = watched(problem);
+  const copy = supervised(watched(problem), meter);
   const got = searched(copy, search);
-  const blame: Blame = (symptom, evidence) => {
-    const reason: Reason = routeMistake(search, isGuided) ?? [null, symptom];
-    const mistake = new Mistake(...reason, evidence);
-    mistake.isOfWholeRun = true;
-    return mistake;
-  };
+  copy.end();
   expectReturn(got);
   if (truth.cheapest === null) expectValue(got, null);
-  else expectCheapest(problem, got, truth.cheapest, blame);
+  else expectCheapest(problem, got, truth.cheapest);
   const explored = [...copy.notes.explored.keys()];
-  if (isGuided) expectNoWaste(explored, truth, blame);
-  else expectCheapFirst(explored, truth, blame);
+  if (isGuided) expectNoWaste(explored, truth);
+  else expectCheapFirst(explored, truth);
 }
