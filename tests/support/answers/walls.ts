@@ -13,17 +13,17 @@ export const WRONG: WrongAnswer[] = [
     "    maze.set([row + down, col + across], EMPTY);\n    if (maze.at(",
   ]],
   ["fill-region", "off-by-one", ["roomsLeft > 0", "roomsLeft > 1"]],
-  ["fill-region", "doors-missing", ["maze.set([row + down, col + across], EMPTY);", ""]],
   ["four-parts", "too-many-doors", ["doors.splice(random.int(4), 1);", ""]],
   ["four-parts", "too-few-doors", ["random.int(4), 1", "0, 2"]],
+  ["four-parts", "rows-and-columns-swapped", [
+    "[oddIn(top, row - 1), col]",
+    "[col, oddIn(top, row - 1)]",
+  ]],
+  ["fill-region", "walk-stuck", [/(roomsLeft--;)\n    }([^]*?col = nextCol;)/, "$1$2 }"]],
+  ["close-until-cut", "doors-out-of-order", ["doors[closed]", "doors.toReversed()[closed]"]],
   ["four-parts", "even-bound", ["bottom: row - 1", "bottom: row"]],
   ["build-recursively", "missing-base-case", ["top === bottom || left", "top === bottom && left"]],
   ["build-recursively", "missing-base-case", ["top === bottom || left === right", "false"]],
-  ["close-until-cut", "stale-answer", [" && tools.isOpen()", ""]],
-  ["close-to-corridor", "stops-too-soon", [
-    "else maze.set(door, EMPTY);",
-    "else { maze.set(door, EMPTY); break; }",
-  ]],
   [
     "build-recursively",
     "not-recursive",

@@ -15,8 +15,6 @@ export class WatchedMaze extends Maze {
   readonly writes: Uint32Array;
   /** The cells that were written to, in the order of their first change. */
   readonly order: number[] = [];
-  /** The most calls of one function that were under way when the maze was used. */
-  recursion = 0;
   readonly #writers = new Map<number, Node | undefined>();
   readonly #meter: Meter;
 
@@ -71,11 +69,9 @@ export class WatchedMaze extends Maze {
     return copyInto(new Maze(this), this);
   }
 
-  /** Charges for one use of the maze, notes how deep the calls are, and throws if given no cell. */
+  /** Charges for one use of the maze, and throws if given no cell. */
   #checked(cell: Cell): Cell {
-    const { frame } = this.#meter;
     this.#meter.spend(STEPS_PER_LOOK);
-    if (frame && frame.recursion > this.recursion) this.recursion = frame.recursion;
     const isCell = Array.isArray(cell) && cell.length === 2 &&
       Number.isInteger(cell[0]) && Number.isInteger(cell[1]);
     if (!isCell) throw notACell(cell);
