@@ -3,7 +3,7 @@ import { expectValue } from "../evidence.ts";
 import { type Case, type Exercise, exercise, inPart } from "../exercise.ts";
 import { QUEUE_LEGEND } from "../legends.ts";
 import { type AnyQueue, expectUntouched, queueBehaviour } from "./shared/links.ts";
-import { FALSY_STATE, reversedFrom, STACK } from "./shared/mistakes.ts";
+import { FALSY_STATE, STACK } from "./shared/mistakes.ts";
 import * as samples from "./shared/samples.ts";
 
 const reference = { peek, remove };
@@ -102,7 +102,11 @@ export const queueRemove: Exercise = exercise({
     ...STACK,
     programs: [peeking(({ tail }) => tail!.state), onLonger(dropTail), { remove: dropTail }],
   }, {
-    ...reversedFrom("tail"),
+    diagnosis: "links-reversed",
+    explanation: [
+      "`head` becomes null, though cells remain. The new head cannot be found from the old one, whose `next` is always null: the links run from `tail` to `head`, so start from `tail`.",
+      "`head` devient null alors qu’il reste des cellules. On ne trouve pas la nouvelle tête depuis l’ancienne, dont le `next` vaut toujours null : les liens vont de `tail` vers `head`, partez donc de `tail`.",
+    ],
     programs: [{ remove: removeFast }, onLonger(advanceHead), { remove: advanceHead }],
   }, {
     ...FALSY_STATE,

@@ -39,8 +39,8 @@ const DRAWS: readonly Draw[] = [
   (random) => random.int(20) / 10,
 ];
 const DRAWN_SIZES = [2, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 24, 31, 32, 40, 70];
-/** The size of the heap on which the work is counted. It has 10 levels. */
-const LARGE_SIZE = 1022;
+/** The size of the heap on which the work is counted. It has 9 levels. */
+const LARGE_SIZE = 510;
 /** A heap of up to four levels is drawn. */
 const MAX_DRAWN = 15;
 
@@ -140,7 +140,7 @@ export const heap: Exercise = exercise({
   behaviour(result, [entries]) {
     // To read the whole of the large heap would be counted against the answer.
     const compared = (entries as Heap).slice(0, DRAWN_SIZES.at(-1));
-    return `${nameOf(result)} ${compared.map(nameOf)}`;
+    return `${shown(result)} ${compared.map(nameOf)}`;
   },
   mistakes: HEAP_MISTAKES,
 });

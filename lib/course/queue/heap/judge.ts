@@ -22,7 +22,7 @@ const NO_SUCH_PLACE: TradeRule = {
 };
 
 /** No walk along a branch reads the array nearly so often. No scan of a large heap stays under it. */
-const MAX_READS = 500;
+const MAX_READS = 400;
 
 /** An entry as a text, whatever it has become. */
 export function nameOf(entry: unknown): string {
@@ -71,16 +71,18 @@ export class WatchedHeap {
   }
 
   #wrongEntries(expected: Heap): Mistake | undefined {
-    const names = new Set(Array.from(this.heap, nameOf));
+    // One write at a wild index makes an array of a billion holes.
+    const entries = this.heap.slice(0, expected.length + 2);
+    const names = new Set(entries.map(nameOf));
     const lost = expected.find((entry) => !names.has(nameOf(entry)));
     if (lost === undefined && this.heap.length === expected.length) return undefined;
-    const evidence = gotOnly(heapTreeText(this.heap));
+    const evidence = gotOnly(heapTreeText(entries));
     const overwriter = lost && this.#overwriters.get(nameOf(lost));
     if (overwriter) {
       return new Mistake("entry-overwritten", [
         `The entry of priority ${lost.priority} is lost: this line writes over it, and nothing puts it back in the array.`,
         `L’entrée de priorité ${lost.priority} est perdue : cette ligne l’écrase, et rien ne la remet dans le tableau.`,
-      ], evidence).shownAt(overwriter);
+      ], evidence).at(overwriter);
     }
     if (lost) {
       return new Mistake(null, [

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { heapAdd, type HeapEntry, type heapRemove } from "../../../queue/heap.ts";
+import { heapAdd, type HeapEntry, heapRemove } from "../../../queue/heap.ts";
 import type { Misconception } from "../../exercise.ts";
 import { parentOf } from "./heaps.ts";
 
@@ -82,6 +82,10 @@ function sinking(way: Way, levels = Infinity, dropRoot = replaceRoot): Partial<F
 
 function popIntoRoot(heap: Entries): void {
   heap[0] = heap.pop()!;
+}
+
+function putItemsBack(heap: Entries, unsifted: Entries): void {
+  for (const [i, entry] of heap.entries()) heap[i] = { ...entry, item: unsifted[i].item };
 }
 
 export const HEAP_MISTAKES: readonly Misconception<Functions>[] = [{
@@ -203,9 +207,37 @@ export const HEAP_MISTAKES: readonly Misconception<Functions>[] = [{
   ],
   programs: [{
     heapAdd(heap, entry): void {
-      const items = [...heap, entry].map(({ item }) => item);
+      const unsifted = [...heap, entry];
       heapAdd(heap, entry);
-      for (const [i, item] of items.entries()) heap[i] = { ...heap[i], item };
+      putItemsBack(heap, unsifted);
+    },
+    heapRemove(heap) {
+      const unsifted = [heap.at(-1)!, ...heap.slice(1)];
+      const root = heapRemove(heap);
+      putItemsBack(heap, unsifted);
+      return root;
+    },
+  }],
+}, {
+  diagnosis: "item-for-entry",
+  explanation: [
+    "`heapRemove` returns only a field of the root. Return the whole entry, `{ item, priority }`.",
+    "`heapRemove` ne renvoie qu’un champ de la racine. Renvoyez l’entrée entière, `{ item, priority }`.",
+  ],
+  programs: [
+    { heapRemove: (heap) => heapRemove(heap).item as never },
+    { heapRemove: (heap) => heapRemove(heap).priority as never },
+  ],
+}, {
+  diagnosis: "root-read-late",
+  explanation: [
+    "`heapRemove` returns the new root, and not the one that has left. Keep the root in a variable before you change the array.",
+    "`heapRemove` renvoie la nouvelle racine, et non celle qui est sortie. Gardez la racine dans une variable avant de modifier le tableau.",
+  ],
+  programs: [{
+    heapRemove(heap) {
+      const root = heapRemove(heap);
+      return heap[0] ?? root;
     },
   }],
 }];

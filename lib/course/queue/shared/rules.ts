@@ -5,6 +5,7 @@
  * @module
  */
 import { chain } from "../../../draw/queue.ts";
+import type { Text } from "../../../language.ts";
 import type { GuardedQueue, QueueCell } from "../../../queue/links.ts";
 import { shown } from "../../evidence.ts";
 import type { TradeRule } from "../../trade.ts";
@@ -111,9 +112,14 @@ const endsAreInPlace: Rule = (queue, { values }) => {
   const got = shown(queue[end]!.state);
   const en = `\`${end}\` should point at the cell of ${shown(wanted[end])}, not at that of ${got}.`;
   const fr = `\`${end}\` devrait désigner la cellule de ${shown(wanted[end])}, et non de ${got}.`;
-  const wasRight = Object(lastWrite(link)?.original).state === wanted[end];
+  const write = lastWrite(link);
+  const wasRight = Object(write?.original).state === wanted[end];
   if (!wasRight) {
-    return { link, mayBeMisled: true, diagnosis: "end-misplaced", explanation: [en, fr] };
+    const explanation: Text = write ? [en, fr] : [
+      `${en} No line that ran has moved it there.`,
+      `${fr} Aucune des lignes exécutées ne l’y a placé.`,
+    ];
+    return { link, mayBeMisled: true, diagnosis: "end-misplaced", explanation };
   }
   return {
     link,
