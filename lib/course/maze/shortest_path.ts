@@ -2,6 +2,7 @@ import { withPath } from "../../draw/text.ts";
 import { type Cell, EMPTY, MARKED, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { solveMaze } from "../../maze/solve.ts";
+import type { Meter } from "../../runner/meter.ts";
 import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import {
   type Exercise,
@@ -19,6 +20,7 @@ import { casesFrom, drawnCases, growthOf, type Searching, type Trial } from "./s
 import { pathMissed } from "./shared/way_out.ts";
 import {
   asMistakes,
+  JOINED_KEYS,
   reached,
   routeOut,
   searchBehaviour,
@@ -106,11 +108,20 @@ function entranceForgotten(watched: SearchedMaze): Mistake | undefined {
   ]).in([watched.entrance]);
 }
 
+/** A search that never ends, and has noted where two cells came from under one key. */
+function notesMixed(watched: SearchedMaze, { collections }: Meter): Mistake | undefined {
+  const marked = watched.order.map((index) => watched.cellAt(index));
+  const isShared = ([key, cells]: [string, Cell[]]): boolean =>
+    cells.length > 1 && [...collections].some((notes) => notes.has(key));
+  const [, cells] = [...Map.groupBy(marked, (cell) => cell.join(""))].find(isShared) ?? [];
+  return cells && new Mistake(JOINED_KEYS.diagnosis, JOINED_KEYS.explanation).in(cells);
+}
+
 const SEARCHING: Searching<Answer> = {
   call: () => "shortestPath(maze)",
   search: ({ shortestPath }, maze) => shortestPath(maze),
   judge,
-  endless: entranceForgotten,
+  endless: (watched, meter) => entranceForgotten(watched) ?? notesMixed(watched, meter),
 };
 
 /** In so many mazes with loops, no fixed order of directions happens on the shortest way every time. */

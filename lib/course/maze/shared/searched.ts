@@ -6,7 +6,7 @@
  */
 import type { Text } from "../../../language.ts";
 import { type Cell, CODES, EMPTY, type Mark, type Maze, WALL } from "../../../maze/maze.ts";
-import { Fault } from "../../../runner/fault.ts";
+import { Fault, type Place } from "../../../runner/fault.ts";
 import type { Meter } from "../../../runner/meter.ts";
 import { stackOf } from "../../../runner/site.ts";
 import type { Node } from "../../../typescript/tree.ts";
@@ -61,21 +61,14 @@ const MANY_CELLS = 10;
 /** A callback or a helper is at most this many calls inside the function that recurses. */
 const CALLS_SEARCHED = 4;
 
-/** The test that uses what `look` has read: itself, unless it only puts that in a variable. */
-function testOf(look: Node | undefined): Node | undefined {
-  if (!look?.is("Variables")) return look;
-  const isNextTest = (node: Node): boolean => node.is("If") && node.start > look.start;
-  return look.parent?.children.find(isNextTest) ?? look;
-}
-
 /** A maze that notes where a search breaks a rule, and stops one that keeps coming back. */
 export class SearchedMaze extends WatchedMaze {
   /** How many times each cell was looked at. */
   readonly looks = new Uint32Array(this.cells.length);
   /** How many of those looks came before the cell was first written to. */
   readonly #earlyLooks = new Uint32Array(this.cells.length);
-  /** The statement that last looked at each cell. */
-  readonly #lookers = new Map<number, Node | undefined>();
+  /** Where the code was when it last looked at each cell. */
+  readonly #lookers = new Map<number, Place>();
   /** The free cells that the search has been in, or may start from. */
   readonly #entered = new Set<number>();
   /** The cell whose neighbours were asked for, each time. */
@@ -100,7 +93,8 @@ export class SearchedMaze extends WatchedMaze {
     const mark = super.at(cell);
     const index = this.index(cell);
     if (index < 0) return mark;
-    this.#lookers.set(index, runningLine(this.#meter));
+    const { frame } = this.#meter;
+    if (frame) this.#lookers.set(index, { node: frame.at.node, frame });
     this.looks[index]++;
     if (this.writes[index] === 0) this.#earlyLooks[index]++;
     if (this.looks[index] === LOOKS_PER_WRITE * this.#maxWrites) this.#stopIfGoingRound();
@@ -119,7 +113,7 @@ export class SearchedMaze extends WatchedMaze {
     const old = this.cells[index];
     super.put(index, code);
     if ((old === CODES[WALL]) !== (code === CODES[WALL])) {
-      const test = old === CODES[WALL] ? testOf(this.#lookers.get(index)) : undefined;
+      const test = old === CODES[WALL] ? this.#testOf(index) : undefined;
       noteBreach(this.#meter, WALLS_CHANGED, test);
     }
     if (code !== CODES[EMPTY]) this.#enter(index);
@@ -135,6 +129,15 @@ export class SearchedMaze extends WatchedMaze {
     const isOneCell = this.#asked.length > 1 && new Set(this.#asked).size === 1;
     const hasMovedOn = this.order.length > 1 && !this.#asker?.is("For", "While");
     if (isOneCell && hasMovedOn) noteBreach(this.#meter, SAME_NEIGHBOURS, this.#asker);
+  }
+
+  /** The test that has let the search into a cell, if one has. */
+  #testOf(index: number): Node | undefined {
+    const { node: look, frame } = this.#lookers.get(index) ?? {};
+    // A deeper call of the same recursion has looked at the cell for itself, and is over.
+    if (!look || frame!.recursion > (this.#meter.frame?.recursion ?? 0)) return undefined;
+    if (!look.is("Variables")) return look;
+    return look.parent?.children.find((node) => node.is("If") && node.start > look.start) ?? look;
   }
 
   /** The recursive call that has led to the code that is running, if one has. */
@@ -215,6 +218,6 @@ export class SearchedMaze extends WatchedMaze {
       "It enters cells in which it has already written. It must stop at a cell that it has dealt with, and not only at a wall.",
       "Elle entre dans des cases où elle a déjà écrit. Elle doit s’arrêter à une case déjà traitée, et pas seulement à un mur.",
     ]);
-    return new Mistake("marks-ignored", explanation).at(testOf(this.#lookers.get(index)));
+    return new Mistake("marks-ignored", explanation).at(this.#testOf(index));
   }
 }

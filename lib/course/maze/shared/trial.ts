@@ -5,6 +5,7 @@
  */
 import { type Cell, CODES, type Maze, WALL } from "../../../maze/maze.ts";
 import type { Random } from "../../../random.ts";
+import type { Meter } from "../../../runner/meter.ts";
 import { gotOnly, leavingUnchanged, shown, unlessRunaway } from "../../evidence.ts";
 import { type Case, type Growth, Mistake } from "../../exercise.ts";
 import { closedHall, drawnStarts, fromEntrance, smallerStarts, type Start } from "./mazes.ts";
@@ -29,7 +30,7 @@ export interface Searching<Functions> {
   /** The maze that the answer is given, if that is not the bare one. */
   prepare?(bare: Start): Maze;
   /** Why it does not end, if this exercise has a reason of its own. */
-  endless?(watched: SearchedMaze): Mistake | undefined;
+  endless?(watched: SearchedMaze, meter: Meter): Mistake | undefined;
 }
 
 /** Throws if a wall has been broken or built, or if an end has been moved. */
@@ -86,7 +87,7 @@ export function searchCase<Functions>(
       const watched = new SearchedMaze(before, start, meter);
       const got = unlessRunaway(
         () => fromCopy(start, (copy) => searching.search(answer, watched, copy)),
-        () => searching.endless?.(watched),
+        () => searching.endless?.(watched, meter),
       );
       watched.finish();
       const after = watched.plain();

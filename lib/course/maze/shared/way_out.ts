@@ -6,7 +6,7 @@
  */
 import { sideBySide, withPath } from "../../../draw/text.ts";
 import { say } from "../../../language.ts";
-import type { Maze } from "../../../maze/maze.ts";
+import { EMPTY, type Maze } from "../../../maze/maze.ts";
 import type { MazeResult } from "../../../maze/result.ts";
 import { solveMaze } from "../../../maze/solve.ts";
 import { contrast, expectValue } from "../../evidence.ts";
@@ -27,9 +27,12 @@ function yourMarks(after: Maze): [title: string, text: string] {
 export function pathMissed(result: MazeResult, after: Maze, got: false | null): Mistake {
   const values = contrast(got === false ? "true" : say("a path", "un chemin"), `${got}`);
   const path = [say("a path exists", "un chemin existe"), `${withPath(result)}`] as const;
+  const [en, fr] = after.at(after.exit) === EMPTY
+    ? ["There is a path", "Il existe un chemin"]
+    : ["The search has got as far as the exit", "La recherche est arrivée jusqu’à la sortie"];
   return new Mistake(null, [
-    `There is a path, but the result is ${got}.`,
-    `Il existe un chemin, mais le résultat est ${got}.`,
+    `${en}, but the result is ${got}.`,
+    `${fr}, mais le résultat est ${got}.`,
   ], `${values}\n\n${sideBySide([path, yourMarks(after)])}`);
 }
 

@@ -187,14 +187,19 @@ function oneKey(cells: Text, key: Habit["key"]): WrongSearch {
     explanation: [
       `${
         cells[0]
-      }, so the search takes a new cell for one that it has already seen. Give each cell a key of its own, such as \`maze.index(cell)\`.`,
+      }, so the search takes one cell for the other. Give each cell a key of its own, such as \`maze.index(cell)\`.`,
       `${
         cells[1]
-      } : la recherche prend donc une nouvelle case pour une case déjà vue. Donnez à chaque case sa propre clé, par exemple \`maze.index(cell)\`.`,
+      } : la recherche prend donc l’une pour l’autre. Donnez à chaque case sa propre clé, par exemple \`maze.index(cell)\`.`,
     ],
     habits: [{ key }],
   };
 }
+
+export const JOINED_KEYS: WrongSearch = oneKey([
+  '[1, 11] and [11, 1] have one key, "111", when the row and the column are joined with nothing between them',
+  '[1, 11] et [11, 1] ont la même clé, "111", quand la ligne et la colonne sont collées sans rien entre elles',
+], (_, cell) => cell.join(""));
 
 /** What goes wrong in any search for the exit. */
 export const WRONG_WAYS_OUT: readonly WrongSearch[] = [
@@ -208,10 +213,7 @@ export const WRONG_WAYS_OUT: readonly WrongSearch[] = [
     ],
     habits: [{ isExit: (maze, [row, col]) => row === maze.height - 2 && col === maze.width - 1 }],
   },
-  oneKey([
-    '[1, 11] and [11, 1] have one key, "111", when the row and the column are joined with nothing between them',
-    '[1, 11] et [11, 1] ont la même clé, "111", quand la ligne et la colonne sont collées sans rien entre elles',
-  ], (_, cell) => cell.join("")),
+  JOINED_KEYS,
   oneKey([
     "[1, 2] and [2, 1] have one key when the row and the column are added",
     "[1, 2] et [2, 1] ont la même clé quand on additionne la ligne et la colonne",
