@@ -1,11 +1,12 @@
 // IS THERE A SOLUTION AT ALL?
 //
 // Half of all grids have no solution, and no search is needed to tell. Read the tiles row by row,
-// leaving out the blank, and count the inversions: the pairs in which the larger tile comes first.
-// The goal has none.
+// leaving out the blank, and count the inversions: the pairs of tiles, side by side or not, in
+// which the larger comes first. So 3, 1, 2 has two, and the won grid has none.
 //
-// Work out what a sideways move and a vertical move do to the parity of that count, then write
-// `isSolvable`, for grids of any size.
+// Work out when a move changes that count from even to odd, or back: first for a sideways move,
+// then for a vertical one. Then write `isSolvable`, which returns `true` if moves can bring `grid`
+// to the won grid. Grids have at least two rows and two columns.
 //
 // Check: deno task exercises parity
 // Stuck: deno task exercises hint parity
@@ -13,11 +14,13 @@
 // Y A-T-IL SEULEMENT UNE SOLUTION ?
 //
 // Une grille sur deux n’a pas de solution, et on peut le savoir sans chercher. Lisez les jetons
-// ligne par ligne, sans la case vide, et comptez les inversions : les paires où le plus grand
-// jeton vient d’abord. La position gagnante n’en a aucune.
+// ligne par ligne, sans la case vide, et comptez les inversions : les paires de jetons, voisins ou
+// non, où le plus grand vient d’abord. Ainsi 3, 1, 2 en a deux, et la grille gagnante aucune.
 //
-// Trouvez l’effet d’un coup horizontal, puis d’un coup vertical, sur la parité de ce nombre, et
-// écrivez `isSolvable`, pour des grilles de toute taille.
+// Trouvez quand un coup fait passer ce nombre de pair à impair, ou l’inverse : d’abord pour un
+// coup horizontal, puis pour un coup vertical. Écrivez ensuite `isSolvable`, qui renvoie `true` si
+// des coups peuvent mener `grid` à la grille gagnante. Les grilles ont au moins deux lignes et
+// deux colonnes.
 
 import { todo } from "../../lib/course/kit.ts";
 

@@ -70,13 +70,5 @@ export const concat: Exercise = exercise<Functions>({
       ],
       programs: [{ concat: (solution, move) => move + solution }],
     },
-    {
-      diagnosis: "moves-separated",
-      explanation: [
-        "Your result has a space or a comma before the move. The letters follow one another with nothing between them.",
-        "Votre résultat a une espace ou une virgule avant le coup. Les lettres se suivent sans rien entre elles.",
-      ],
-      programs: [" ", ",", ", "].map((gap) => ({ concat: (moves, move) => moves + gap + move })),
-    },
   ],
 });

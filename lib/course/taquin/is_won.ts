@@ -164,15 +164,6 @@ export const isWon: Exercise = exercise<Functions>({
         return tiles.join("") === goal.join("");
       })],
     },
-    {
-      diagnosis: "two-digit-tiles",
-      explanation: [
-        'Your code is right until a tile has two digits. Are tiles compared as text? As text, "10" comes before "2", and `sort()` compares so unless it is given `(a, b) => a - b`.',
-        'Votre code est juste tant qu’aucun jeton n’a deux chiffres. Les jetons sont-ils comparés comme du texte ? "10" vient alors avant "2", et `sort()` compare ainsi si on ne lui donne pas `(a, b) => a - b`.',
-      ],
-      programs: [{ isWon: (one) => one.grid.flat().includes(10) ? undefined : sheet.isWon(one) }],
-      isBroad: true,
-    },
     ...sizeMistakes<Functions>((isKnown) => ({
       isWon: (position) => isKnown(position.grid) ? sheet.isWon(position) : undefined,
     })),

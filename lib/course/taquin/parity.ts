@@ -21,7 +21,10 @@ function twins(grid: Grid): Grid[] {
 }
 
 function smallGrids(): Grid[] {
-  return SHAPES.flatMap((shape) => [...twins(goalGrid(shape)), ...shuffledGrids(shape)]);
+  // The last shape is the first on which counting the pairs in order differs from another mistake.
+  return [...SHAPES, [3, 4]].flatMap((
+    shape,
+  ) => [...twins(goalGrid(shape)), ...shuffledGrids(shape)]);
 }
 
 function isEven(number: number): boolean {
@@ -132,7 +135,15 @@ export const parity: Exercise = exercise<Functions>({
         "The blank's row is counted from the top. What matters is how far it is from the last row, where it must end.",
         "La ligne de la case vide est comptée depuis le haut. Ce qui compte est sa distance à la dernière ligne, où elle doit finir.",
       ],
-      programs: [adding(rowsAbove)],
+      programs: [adding(rowsAbove), adding((grid) => rowsAbove(grid) + 1)],
+    },
+    {
+      diagnosis: "blank-row-off-by-one",
+      explanation: [
+        "When the number of columns is even, your result is always the opposite of the right one. With the blank in the last row, there are 0 rows below it, not 1.",
+        "Quand le nombre de colonnes est pair, votre résultat est toujours le contraire du bon. Si la case vide est sur la dernière ligne, il y a 0 ligne sous elle, et non 1.",
+      ],
+      programs: [adding((grid) => rowsBelow(grid) + 1)],
     },
     {
       diagnosis: "square-only",

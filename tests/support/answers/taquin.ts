@@ -26,6 +26,8 @@ export const WRONG: WrongAnswer[] = [
       "const s = [start]; for (;;) { const p = s.pop(); if (tools.isWon(p)) return p.solution; for (const m of tools.possibleMoves(p)) s.push(tools.nextPosition(p, m)); }",
     ),
   ],
+  ["solve", "parent-added", ["add(nextPosition(position, move))", "add(position)"]],
+  ["solve", "moves-skipped", ["of possibleMoves(position)", "of possibleMoves(position)[0]"]],
   ["solve", null, body("solve", 'return "dbd";')],
   ["visited-set", "array-as-key", ['next.grid.join("/")', "next.grid"]],
   ["visited-set", "marked-too-late", ["visited.add(key);", ""], [

@@ -31,6 +31,23 @@ export const EXPANDS_THE_START: TradeRule = {
   ],
 };
 
+export const MOVES_SKIPPED: TradeRule = {
+  diagnosis: "moves-skipped",
+  explanation: [
+    "The search goes on to another position before it has played all the moves of the first. Each letter of `possibleMoves` must give a position for the queue.",
+    "La recherche passe à une autre position avant d’avoir joué tous les coups de la première. Chaque lettre de `possibleMoves` doit donner une position pour la file.",
+  ],
+  isSeenLate: true,
+};
+
+export const PARENT_ADDED: TradeRule = {
+  diagnosis: "parent-added",
+  explanation: [
+    "The position that has just left the queue is put back in it. `nextPosition` does not change that one: it returns a new position, which is the one to add.",
+    "La position qui vient de quitter la file y est remise. `nextPosition` ne la modifie pas : elle renvoie une nouvelle position, et c’est celle-là qu’il faut ajouter.",
+  ],
+};
+
 // The head leaves the queue, once a turn.
 
 export const HEAD_STAYS: TradeRule = {

@@ -74,6 +74,7 @@ export class Watch {
     const queue = this.#queue;
     const { add, remove } = Queue.prototype;
     queue.add = (position) => {
+      if (position && position === this.#removed) noteBreach(meter, rules.PARENT_ADDED);
       this.#addCount++;
       add.call(queue, position);
     };
@@ -150,8 +151,13 @@ export class Watch {
   #wrongOrder(): TradeRule | undefined {
     const usesQueue = this.#addCount > 0;
     if (this.#explored.size === 1 && this.#moveCount > MAX_MOVES_FROM_START) {
-      return usesQueue && this.#removeCount <= 1 ? rules.HEAD_STAYS : rules.EXPANDS_THE_START;
+      if (!usesQueue) return { ...rules.EXPANDS_THE_START, isSeenLate: true };
+      return this.#removeCount <= 1 ? rules.HEAD_STAYS : rules.EXPANDS_THE_START;
     }
+    // A recursion comes back for the other moves.
+    const hasLeftStart = this.#explored.size === 2 && this.meter.frame?.recursion === 1;
+    const isTooSoon = this.#moveCount <= possibleMoves(this.terms.start).length;
+    if (hasLeftStart && isTooSoon) return rules.MOVES_SKIPPED;
     // The start has two children at least, so the third position in turn is one move from it.
     if (usesQueue || this.#explored.size !== 3) return undefined;
     const isDiving = [...this.#explored].every((solution, i) => solution.length === i);
@@ -188,6 +194,6 @@ export class Watch {
       const digitCount = key.replace(/\D/g, "").length;
       return digitCount > 0 && digitCount < tileCount;
     };
-    return keys.length > 0 && keys.every(isShort) ? rules.KEY_TOO_COARSE : undefined;
+    return keys.some(isShort) ? rules.KEY_TOO_COARSE : undefined;
   }
 }
