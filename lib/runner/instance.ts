@@ -5,7 +5,7 @@
  */
 import { NOWHERE, ParseError } from "../typescript/parser.ts";
 import type { Node } from "../typescript/tree.ts";
-import { awaitsAtTop, type Compiled } from "./compile/compile.ts";
+import type { Compiled } from "./compile/compile.ts";
 import { requestsOf, usedSpecifiers } from "./compile/imports.ts";
 import type { Meter } from "./meter.ts";
 import { type Exports, ImportError, type Program, specifierOf } from "./program.ts";
@@ -184,7 +184,7 @@ export class Instance {
   #runAll(modules: Module[]): Promise<void> | undefined {
     for (const [i, { body, compiled }] of modules.entries()) {
       const done = body!.next();
-      if (!awaitsAtTop(compiled.tree)) continue;
+      if (!compiled.awaits) continue;
       return Promise.resolve(done).then(() => this.#runAll(modules.slice(i + 1)));
     }
     return undefined;

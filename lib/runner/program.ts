@@ -59,12 +59,12 @@ export class Program {
   readonly main: Compiled;
   /** The modules that are compiled, by name, the main one first. */
   readonly modules = new Map<string, Compiled>();
-  readonly #dependencies = new Map<string, Dependency>();
+  #dependencies = new Map<string, Dependency>();
 
   /** Throws a `ParseError`. Call {@link Program.load} next, unless nothing is imported. */
-  constructor(source: Source, readonly options: { traced?: boolean } = {}) {
-    this.main = compileModule(source, options);
-    this.modules.set(source.name, this.main);
+  constructor(main: Source | Compiled, readonly options: { traced?: boolean } = {}) {
+    this.main = main instanceof Source ? compileModule(main, options) : main;
+    this.modules.set(this.main.source.name, this.main);
   }
 
   /** Finds and compiles all that is imported. A failed `import()` fails only when it is reached. */
@@ -106,6 +106,16 @@ export class Program {
     }
     if (found instanceof ImportError) throw found;
     return found instanceof Source ? this.modules.get(found.name)! : { exports: found };
+  }
+
+  /** The same program, with `variant` in place of the module that it was made from. */
+  withVariant(variant: Compiled): Program {
+    const copy = new Program(variant.tree === this.main.tree ? variant : this.main, this.options);
+    for (const [name, module] of this.modules) {
+      copy.modules.set(name, module.tree === variant.tree ? variant : module);
+    }
+    copy.#dependencies = this.#dependencies;
+    return copy;
   }
 
   /** The same program, with `source` in place of the module that has its name. */

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { ranOn } from "../../lib/course/check/check.ts";
+import { ranOn } from "../../lib/course/diagnosis/experiments.ts";
 import { printout, toDo } from "../../lib/course/check/outcome.ts";
 import { Mistake } from "../../lib/course/exercise.ts";
 import { type Ending, filmOf } from "../../lib/course/film/film.ts";

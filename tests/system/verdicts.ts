@@ -1,20 +1,11 @@
 // The checks, on right answers, wrong ones and runaways.
 import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
-import type { Edit } from "../../lib/course/diagnosis/edits.ts";
-import { Experiments } from "../../lib/course/diagnosis/experiments.ts";
-import type { Exercise } from "../../lib/course/exercise.ts";
 import { useLanguage } from "../../lib/language.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
-import { effort, IS_RELEASE } from "../support/effort.ts";
+import { IS_RELEASE } from "../support/effort.ts";
 import { range } from "../support/oracles.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
-import {
-  assert,
-  assertEquals,
-  assertMatch,
-  assertStringIncludes,
-  stub,
-} from "../support/assert.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 import { STUDENTS, WRONG_ANSWERS } from "../support/answers/all.ts";
 
 /** What no message may show: a stack trace, the course's own files, or rewritten code. */
@@ -53,36 +44,14 @@ function isFrench(text: string) {
   return words.isDisjointFrom(ENGLISH) && !words.isDisjointFrom(FRENCH);
 }
 
-/** Checks an answer as if no slip of the pen could explain it. */
-async function checkWithoutSlips(exercise: Exercise, text: string) {
-  const tryEdits = Experiments.prototype.try;
-  function unlessSlip(
-    this: Experiments,
-    edits: readonly Edit[],
-    helpers?: Record<string, unknown>,
-  ) {
-    return "kind" in edits[0] ? "none" : tryEdits.call(this, edits, helpers);
-  }
-  using _try = stub(Experiments.prototype, "try", unlessSlip);
-  return await checkText(exercise, text);
-}
-
-/** Looking for a slip takes most of the time, and only adds a clue to a mistake that has a name. */
-async function checkQuickly(exercise: Exercise, text: string) {
-  const outcome = await checkWithoutSlips(exercise, text);
-  const isUnnamed = outcome.status === "failed" && outcome.diagnosis === null;
-  return isUnnamed ? await checkText(exercise, text) : outcome;
-}
-
 /**
  * Checks an answer: `expected` is "passed" or a diagnosis. Once is enough, in French: `say` is given
  * both texts, so the English one is made too, and it is the French one that gets forgotten.
  */
 async function expectVerdict(name: string, text: string, expected: string | null) {
   const exercise = exerciseNamed(name);
-  const check = effort(checkQuickly, checkText);
   useLanguage("fr");
-  const french = await check(exercise, text).finally(() => useLanguage("en"));
+  const french = await checkText(exercise, text).finally(() => useLanguage("en"));
   const { status, diagnosis, message } = french;
   const isRight = expected === "passed";
   assertEquals([status, diagnosis], isRight ? ["passed", null] : ["failed", expected], message);
@@ -207,12 +176,15 @@ Deno.test("feedback has the learner's line, the smallest case, and what was prin
   );
 });
 
-Deno.test("a mistake that has a name also gets a clue, if one small change would do", async () => {
+Deno.test("a mistake that has a name gets its line from a repair", async () => {
   const exercise = exerciseNamed("possible-moves");
   const text = filled(exercise, solution(exercise).replace("[row, col]", "[col, row]"));
   const { diagnosis, message } = await checkText(exercise, text);
   assertEquals(diagnosis, "rows-and-columns-swapped");
-  assertMatch(message, /One small change would be enough: look at .*, line \d+/);
+  assertMatch(
+    message,
+    /The mistake is here:\n +line \d+: .*\[col, row\].*\n +Two values are swapped/,
+  );
 });
 
 Deno.test("a type left blank is still to do", async () => {

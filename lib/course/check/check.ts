@@ -12,7 +12,7 @@ import type { Source } from "../../typescript/source.ts";
 import { nameOf } from "../../typescript/tree.ts";
 import { caseNumbered, exerciseOf } from "../course.ts";
 import { diagnose } from "../diagnosis/diagnose.ts";
-import { slipClue } from "../diagnosis/slips.ts";
+import { ranOn } from "../diagnosis/experiments.ts";
 import { syntaxMistake } from "../diagnosis/syntax.ts";
 import { type Case, type Exercise, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
@@ -158,11 +158,6 @@ function filmedCase(exercise: Exercise): Case {
   return cases[(exercise.filmedCase ?? middle) - 1];
 }
 
-/** Whether code went on until it was stopped, even if a case has since named the cause. */
-export function ranOn(error: unknown): boolean {
-  return isEndless(error instanceof Mistake ? error.cause : error);
-}
-
 /** The outcome of an answer that has been checked, on the one case that has this number, from 1. */
 export async function checkCase(entry: Entry, number: number, host: Host): Promise<Outcome> {
   const chosen = caseNumbered(entry.exercise!, number);
@@ -182,24 +177,32 @@ function legendFor({ exercise }: Entry, ...texts: string[]): string {
 export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const main = run.entry.program.main.source;
   const { kept, count } = run.sandbox.output;
-  const { mistake, slip } = diagnose(run, failure, host);
-  const clue = slip ? slipClue(slip) : "";
-  const { node, evidence } = mistake;
+  const { mistake, remark, others = [] } = diagnose(run, failure, host);
+  const { node: blamed, evidence } = mistake;
   const { testCase, error } = failure;
   const given = testCase?.given ?? "";
-  const legend = legendFor(run.entry, given, evidence);
+  const sentences = [remark ? say(...remark) : "", ...others.map((one) => say(...one.explanation))];
+  const again = say("There is another mistake here:", "Il y a une autre erreur ici :");
+  const faults = [
+    [quoteMistake(mistake, main), sentences[0]],
+    ...others.map(({ node }, i) => [
+      `${again}\n${quoteLine(node!.source, node!.start, main)}`,
+      sentences[i + 1],
+    ]),
+  ];
   const figures = [
-    quoteMistake(mistake, main),
+    ...faults.map((lines) => lines.filter(Boolean).join("\n")),
     given,
     evidence,
-    legend,
+    legendFor(run.entry, given, evidence),
     printout(kept, count),
-    clue,
   ];
-  // A line whose change mends the code is a surer guide than the one at which the failure showed.
-  const blamed = slip?.node ?? node;
-  const line = slip ? slip.node.line : faultyLine(mistake, main);
-  const outcome = { ...failed(mistake, figures), line, blamed, sentences: [evidence, clue] };
+  const outcome = {
+    ...failed(mistake, figures),
+    line: faultyLine(mistake, main),
+    blamed,
+    sentences: [evidence, ...sentences],
+  };
   if (!testCase || run.isLate || error instanceof TimeUp) return outcome;
   // A deeper diagnosis replaces the mistake that the case saw, but the same cells are at fault.
   const seen = error instanceof Mistake ? error : mistake;

@@ -4,7 +4,7 @@
  * @module
  */
 import type { Place } from "../../runner/fault.ts";
-import { Instance } from "../../runner/instance.ts";
+import { Instance, type Surroundings } from "../../runner/instance.ts";
 import type { Budget, Meter } from "../../runner/meter.ts";
 import type { Exports, Program } from "../../runner/program.ts";
 import { Sandbox } from "../../runner/sandbox.ts";
@@ -79,15 +79,26 @@ export class Run {
   isLate = false;
   #bytes = 0;
   #isLoading = true;
-  readonly #instance: Instance;
+  #instance: Instance;
+  readonly #surroundings: Surroundings;
+  #library: Exports | undefined;
 
   /** Throws an `ImportError` or a `ParseError`. */
-  constructor(readonly entry: Entry, readonly budget = CASE_BUDGET) {
+  constructor(readonly entry: Entry, public budget = CASE_BUDGET) {
     this.sandbox = entry.sandbox ?? new Sandbox();
     this.meter = this.sandbox.meter;
     const globals = { ...this.sandbox.globals, ...this.#lend(entry.globals ?? {}) };
     const lend = (exports: Exports): Exports => this.#imported(exports);
-    this.#instance = new Instance(entry.program, { meter: this.meter, globals, lend });
+    this.#surroundings = { meter: this.meter, globals, lend };
+    this.#instance = new Instance(entry.program, this.#surroundings);
+  }
+
+  /** Starts again with another program, which is far quicker than a new run. Load it next. */
+  restart(program: Program): void {
+    this.steps = 0;
+    this.#bytes = 0;
+    this.#isLoading = true;
+    this.#instance = new Instance(program, this.#surroundings);
   }
 
   /** Runs the top level. It gives a promise only if that awaits. */
@@ -177,7 +188,10 @@ export class Run {
 
   /** What the code gets when it imports a trusted module. */
   #imported(exports: Exports): Exports {
-    if (exports === LIBRARY) return this.#lend(exports);
+    if (exports === LIBRARY) {
+      this.#library ??= this.#lend(exports);
+      return this.#library;
+    }
     const name = Object.keys(SANDBOXED).find((key) => SANDBOXED[key] === exports);
     if (name === undefined) return exports;
     const shadow = this.sandbox.globals[name] as Exports;

@@ -1,36 +1,42 @@
 /**
  * From a failure to the mistake behind it. A false diagnosis is worse than none, so each rests on
- * evidence: what the meter saw, or a change to the code that mends it. The surest come first; with
+ * evidence: what the meter saw, or a change to the code that puts it right. The surest come first; with
  * none, the learner gets the symptom and its line.
  *
  * @module
  */
-import { say } from "../../language.ts";
+import { say, type Text } from "../../language.ts";
 import { Fault, isEndless, isStackOverflow, type Place } from "../../runner/fault.ts";
 import { nameOf, type Node } from "../../typescript/tree.ts";
 import { type Host, TimeUp } from "../check/host.ts";
 import { fileOf } from "../check/outcome.ts";
-import { type Failure, Promised, type Run } from "../check/run.ts";
+import { type Entry, type Failure, Promised, type Run } from "../check/run.ts";
 import { exerciseOf } from "../course.ts";
-import { BadArgument, Mistake } from "../exercise.ts";
+import { BadArgument, type Case, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
-import { faultyImport, habitFound, leftoverState } from "./causes.ts";
-import type { Slip } from "./edits.ts";
+import { faultyImport, leftoverState } from "./causes.ts";
 import { thrown } from "./errors.ts";
 import { Experiments } from "./experiments.ts";
 import { misconceptionOf } from "./misconceptions.ts";
 import { misspeltField, outOfRange } from "./misses.ts";
 import { undefinedName } from "./names.ts";
+import { Repair } from "./repair.ts";
+import { HELPERS } from "./rewrites/helpers.ts";
+import { HABITS, type Proposal } from "./rewrites/table.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
-import { findSlip, slipMistake } from "./slips.ts";
+import { snippet } from "./snippet.ts";
+import { Survey } from "./survey.ts";
 
 /** V8's message for a name that nothing declares, such as `NULL is not defined`. */
 const NOT_DEFINED = /^(\S+) is not defined/;
 
-/** A mistake, and perhaps a slip that says where to look. */
+/** What is wrong with an answer. */
 interface Finding {
   readonly mistake: Mistake;
-  readonly slip?: Slip;
+  /** What is wrong with the line that is quoted, if the mistake's own sentence is about something else. */
+  readonly remark?: Text;
+  /** Further faults, each with its line. */
+  readonly others?: readonly Mistake[];
 }
 
 /** The mistake behind the failure of `run`. */
@@ -41,7 +47,7 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const { testCase } = failure;
   if (!testCase || run.isLate) return { mistake: seen };
   try {
-    return host.guard(() => investigated(new Experiments(run.entry, testCase), seen, failure));
+    return host.guard(() => weighed(run.entry, seen, failure));
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
     return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen };
@@ -124,27 +130,52 @@ function atExit(symptom: Mistake, exit: Node | undefined): Mistake {
   ]).at(exit);
 }
 
-/** What experiments on the code add to what was `seen`. */
-function investigated(experiments: Experiments, seen: Mistake, { breach }: Failure): Finding {
-  const { tree } = experiments.entry.program.main;
-  const symptom = symptomOf(seen);
-  const proved = faultyImport(experiments) ??
-    leftoverState(experiments) ??
-    habitFound(experiments, symptom);
-  if (proved) return { mistake: proved };
-  const slip = findSlip(experiments);
-  // A case may know what failing it means, but a misspelt field is a better explanation.
-  const isMisspelt = seen.diagnosis === "no-such-field";
-  const { entry, failing } = experiments;
-  const idea = (): Mistake | undefined =>
-    breach ?? misconceptionOf(entry, failing) ?? failing.meaning?.(tree);
-  const likely = isMisspelt ? undefined : idea();
-  if (likely) {
-    const mistake = new Mistake(likely.diagnosis, likely.explanation, symptom).at(likely.node);
-    return { mistake, slip };
+/** What is said of a change that puts the answer right. */
+function mistakeOf({ row, node }: Proposal): Mistake {
+  const subject = row.subject?.(node) ?? node;
+  return new Mistake(row.diagnosis, row.explain(snippet(subject), node)).at(subject);
+}
+
+/** The mistakes that experiments on the code prove, and whether the first names a wrong idea. */
+function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boolean } {
+  const survey = new Survey(entry.program.main, entry.exercise!.reference);
+  const dedaleRight = (name: string): unknown => exerciseOf(name)!.reference[name];
+  const experiments = new Experiments(entry, { ...HELPERS, dedaleRight, dedaleNote: survey.note });
+  try {
+    const repair = new Repair(experiments, survey, failing);
+    const outside = faultyImport(repair) ?? leftoverState(repair);
+    if (outside) return { faults: [outside], isIdea: true };
+    const isHabit = ({ row }: Proposal): boolean => HABITS.includes(row);
+    const found = repair.find();
+    const habitsFirst = new Set([...found.filter(isHabit), ...found]);
+    return { faults: [...habitsFirst].map(mistakeOf), isIdea: found.some(isHabit) };
+  } finally {
+    experiments.close();
   }
-  if (slip && seen.diagnosis === null) return { mistake: slipMistake(slip, symptom) };
-  return { mistake: seen, slip };
+}
+
+/**
+ * Weighs all the evidence. The sentence that leads is the most specific one: a habit that a repair
+ * proves, a misconception, a breach of a rule of the trade, a mistake that the case or the run names,
+ * the kind of change that repairs the code, and last the symptom. The line comes from the surest
+ * evidence: a repair, then a breach, then what the run showed.
+ */
+function weighed(entry: Entry, seen: Mistake, { breach, testCase }: Failure): Finding {
+  const { faults: [repaired, ...others], isIdea } = proved(entry, testCase!);
+  const named = (): Mistake | undefined => {
+    // Code that reads a field which is not there may behave like anything.
+    if (seen.diagnosis === "no-such-field") return seen;
+    const idea = misconceptionOf(entry, testCase!) ?? breach ??
+      testCase!.meaning?.(entry.program.main.tree);
+    return idea ?? (seen.diagnosis === null ? undefined : seen);
+  };
+  const lead = isIdea ? repaired : named() ?? repaired ?? seen;
+  const evidence = lead === seen ? seen.evidence : symptomOf(seen);
+  const mistake = new Mistake(lead.diagnosis, lead.explanation, evidence).in(seen.cells);
+  const fault = [repaired, lead, breach].find((one) => one?.isFault);
+  if (fault) mistake.at(fault.node);
+  else mistake.shownAt(lead.node ?? seen.node);
+  return { mistake, remark: fault === lead ? undefined : fault?.explanation, others };
 }
 
 /** What went wrong, to stand under a deeper explanation. */

@@ -1,82 +1,79 @@
-import type { Budget } from "../../runner/meter.ts";
-import type { Exports, Program } from "../../runner/program.ts";
-import { type Entry, Run } from "../check/run.ts";
-import type { Case } from "../exercise.ts";
-import { type Edit, edited } from "./edits.ts";
-
-/** How far a changed answer gets: no further than before, past the case that it failed, or through. */
-export type Progress = "none" | "further" | "all";
-
-/** What a changed answer may use in one case: enough for every reference answer. */
-const BUDGET: Budget = { steps: 200_000, bytes: 20_000_000 };
-/** What all the experiments on one answer may use. It keeps a diagnosis well under a second. */
-const TOTAL_STEPS = 6_000_000;
-/** A change may pass the failing case by luck: it must pass this many in a row, from that one on. */
-const MARGIN = 3;
-/** Compiling takes about as long as this many steps for each character of code. */
-const STEPS_PER_CHARACTER = 4;
-
 /**
- * Tries changed copies of a wrong answer. A guess about a mistake is a change that would mend it, and
- * the guess is believed only if the change does.
+ * Runs changed copies of a wrong answer. All of it is counted in steps, never in time, so that a
+ * diagnosis is the same on every machine.
+ *
+ * @module
  */
+import type { Change } from "../../runner/compile/changes.ts";
+import { type Compiled, variantsOf } from "../../runner/compile/compile.ts";
+import { isEndless } from "../../runner/fault.ts";
+import type { Exports } from "../../runner/program.ts";
+import { type Entry, type Failure, Run } from "../check/run.ts";
+import { type Case, Mistake } from "../exercise.ts";
+
+/** Compiling a copy, and setting a case up, take about as long as this many steps. */
+const STEPS_PER_COPY = 2500;
+const STEPS_PER_CASE = 700;
+/** The memory that goes with each step of a budget. */
+const BYTES_PER_STEP = 400;
+/** What a case may use when nothing tighter is asked for: enough for a right answer on a small one. */
+const USUAL_STEPS = 100_000;
+
+/** Tries a case on a copy, within a number of steps. It gives the failure, if there is one. */
+export type Trial = (testCase: Case, steps?: number) => Failure | undefined;
+
+/** Whether code went on until it was stopped, even if a case has since named the cause. */
+export function ranOn(error: unknown): boolean {
+  return isEndless(error instanceof Mistake ? error.cause : error);
+}
+
+/** The experiments on one answer. */
 export class Experiments {
-  #stepsLeft = TOTAL_STEPS;
-  readonly #cases: readonly Case[];
+  /** The work done so far, in steps. */
+  spent = 0;
+  /** The steps that the last case took. */
+  lastSteps = 0;
+  readonly #run: Run;
+  readonly #variants = new Map<Compiled, (changes: readonly Change[]) => Compiled>();
 
-  /** @param failing The first case that the answer fails. */
-  constructor(readonly entry: Entry, readonly failing: Case) {
-    const all = entry.exercise!.cases(entry.seed);
-    const usual = all.slice(0, entry.exercise!.cases().length);
-    // A usual case gets the diagnosis that the learner saw, whatever the seed.
-    this.#cases = usual.includes(failing) ? usual : all;
+  /** @param helpers The names that changes may use. */
+  constructor(readonly entry: Entry, helpers: Exports) {
+    this.#run = new Run({ ...entry, globals: { ...helpers, ...entry.globals } });
   }
 
-  get isSpent(): boolean {
-    return this.#stepsLeft <= 0;
-  }
-
-  /** Whether the answer passes the failing case when that is the first that it meets. */
-  passesAfresh(): boolean {
-    return this.#countPassed(this.entry.program, [this.failing]) === 1;
-  }
-
-  /** How far the answer gets with `edits` made, which may use the names of `helpers`. */
-  try(edits: readonly Edit[], helpers?: Exports): Progress {
-    if (this.isSpent) return "none";
-    const source = edited(edits[0].node.source, edits);
-    let program: Program;
+  /** Starts the answer afresh with `changes` made in `module`. This ends the copy before. */
+  copy(changes: readonly Change[], module = this.entry.program.main): Trial {
+    const run = this.#run;
+    this.spent += STEPS_PER_COPY;
+    if (!this.#variants.has(module)) this.#variants.set(module, variantsOf(module));
     try {
-      program = this.entry.program.with(source);
-    } catch {
-      // The edits have made code that cannot be read.
-      return "none";
-    }
-    this.#stepsLeft -= STEPS_PER_CHARACTER * program.main.code.length;
-    if (this.#countPassed(program, [this.failing], helpers) === 0) return "none";
-    const passed = this.#countPassed(program, this.#cases, helpers);
-    if (passed === this.#cases.length) return "all";
-    return passed >= this.#cases.indexOf(this.failing) + MARGIN ? "further" : "none";
-  }
-
-  /** How many cases pass before one fails. */
-  #countPassed(program: Program, cases: readonly Case[], helpers?: Exports): number {
-    let run: Run | undefined;
-    try {
-      const globals = { ...this.entry.globals, ...helpers };
-      run = new Run({ ...this.entry, program, globals }, BUDGET);
-      const isStillLoading = run.load() !== undefined;
-      if (isStillLoading) return 0;
-      const failure = run.try(cases);
-      if (!failure) return cases.length;
-      return failure.testCase ? cases.indexOf(failure.testCase) : 0;
-    } catch {
-      return 0;
+      run.budget = { steps: USUAL_STEPS, bytes: USUAL_STEPS * BYTES_PER_STEP };
+      run.restart(this.entry.program.withVariant(this.#variants.get(module)!(changes)));
+      const loading = run.load();
+      loading?.catch(() => {});
+      if (loading) throw new Error("The file is still loading");
+    } catch (error) {
+      // The changes have made code that cannot be read, or that cannot start.
+      return () => ({ error });
     } finally {
-      if (run) {
-        this.#stepsLeft -= run.steps + run.meter.steps;
-        run.sandbox.close();
-      }
+      this.spent += run.meter.steps;
     }
+    return (testCase, steps = USUAL_STEPS) => this.#try(testCase, steps);
+  }
+
+  /** Stops whatever the copies have left running. */
+  close(): void {
+    this.#run.sandbox.close();
+  }
+
+  #try(testCase: Case, steps: number): Failure | undefined {
+    const run = this.#run;
+    run.budget = { steps, bytes: steps * BYTES_PER_STEP };
+    const before = run.steps + run.meter.steps;
+    const failure = run.try([testCase]);
+    this.lastSteps = Math.min(steps, run.steps + run.meter.steps - before);
+    this.spent += STEPS_PER_CASE + this.lastSteps;
+    run.meter.allow(run.budget);
+    return failure;
   }
 }

@@ -10,6 +10,7 @@ import { Scopes } from "../../typescript/scopes.ts";
 import type { Source } from "../../typescript/source.ts";
 import type { Node } from "../../typescript/tree.ts";
 import type { Site } from "../site.ts";
+import { type Change, ChangingPrinter } from "./changes.ts";
 import { CLASSES } from "./classes.ts";
 import { ERASING } from "./erase.ts";
 import {
@@ -20,7 +21,15 @@ import {
   requestsOf,
   topLevelGetters,
 } from "./imports.ts";
-import { FRAME, METER, PREFIX, Printer, type Rules, SUPPORT } from "./printer.ts";
+import {
+  FRAME,
+  METER,
+  PREFIX,
+  Printer,
+  type PrinterOptions,
+  type Rules,
+  SUPPORT,
+} from "./printer.ts";
 import { ACCESSES, probed } from "./probes.ts";
 import { countedBody, countedHead, countedStatement, entry, EXITS } from "./statements.ts";
 
@@ -32,6 +41,8 @@ export interface Compiled {
   /** The places that report to the meter, as the code numbers them. */
   readonly sites: readonly Site[];
   readonly code: string;
+  /** Whether it awaits outside its functions. */
+  readonly awaits: boolean;
 }
 
 /** A module's list of sites, in compiled code. */
@@ -55,19 +66,30 @@ function refuseReservedNames(tree: Node): void {
   throw new ParseError(reason, taken.source, taken.start);
 }
 
+/** How the code of a source is linked, and whether it can be followed. */
+interface Options {
+  readonly links: Rules;
+  readonly siteList: string;
+  readonly traced: boolean;
+}
+
+function printerOptions(scopes: Scopes, options: Options): PrinterOptions {
+  const rules = { ...ERASING, ...CLASSES, ...EXITS, ...ACCESSES, ...options.links };
+  return { ...options, scopes, rules, instrument };
+}
+
 /** Reads a source, and has `write` lay its code out. */
 export function compile(
   source: Source,
-  options: { links: Rules; siteList: string; traced: boolean },
+  options: Options,
   write: (tree: Node, printer: Printer) => string,
 ): Compiled {
   const tree = parse(source);
   const scopes = new Scopes(tree);
   refuseReservedNames(tree);
-  const rules = { ...ERASING, ...CLASSES, ...EXITS, ...ACCESSES, ...options.links };
-  const printer = new Printer({ ...options, scopes, rules, instrument });
+  const printer = new Printer(printerOptions(scopes, options));
   const code = write(tree, printer);
-  return { source, tree, scopes, code, sites: printer.sites };
+  return { source, tree, scopes, code, sites: printer.sites, awaits: awaitsAtTop(tree) };
 }
 
 /** Whether a module awaits outside its functions. */
@@ -78,22 +100,40 @@ export function awaitsAtTop(tree: Node): boolean {
 }
 
 /**
- * Compiles a module to a generator function of the meter, the sites, the support and its link. Up to
- * its one `yield` it only hands its getters over, so that all modules are linked before any runs.
+ * A module is a generator function of the meter, the sites, the support and its link. Up to its one
+ * `yield` it only hands its getters over, so that all modules are linked before any runs.
  */
+function moduleHead(tree: Node, printer: Printer): string {
+  const imports = requestsOf(tree, printer.options.scopes).map((statement, i) =>
+    `const ${importedAs(statement)} = ${MODULE}.imports[${i}];`
+  );
+  const keyword = awaitsAtTop(tree) ? "async function*" : "function*";
+  return `${keyword} (${METER}, ${SITES}, ${SUPPORT}, ${MODULE}) { "use strict";
+    ${imports.join(" ")}
+    ${MODULE}.declare(${exportGetters(tree, printer)}, ${topLevelGetters(tree, printer)});
+    yield;
+    const ${entry(tree, printer)}`;
+}
+
+function moduleRest(tree: Node, printer: Printer): string {
+  return `${printer.list(tree.children, "\n")} ${METER}.pause(${FRAME}); }`;
+}
+
+/** Compiles a module. */
 export function compileModule(source: Source, { traced = false } = {}): Compiled {
-  return compile(source, { links: MODULE_LINKS, siteList: SITES, traced }, (tree, printer) => {
-    const imports = requestsOf(tree, printer.options.scopes).map((statement, i) =>
-      `const ${importedAs(statement)} = ${MODULE}.imports[${i}];`
-    );
-    const keyword = awaitsAtTop(tree) ? "async function*" : "function*";
-    return `${keyword} (${METER}, ${SITES}, ${SUPPORT}, ${MODULE}) { "use strict";
-        ${imports.join(" ")}
-        ${MODULE}.declare(${exportGetters(tree, printer)}, ${topLevelGetters(tree, printer)});
-        yield;
-        const ${entry(tree, printer)}
-        ${printer.list(tree.children, "\n")}
-        ${METER}.pause(${FRAME});
-      }`;
-  });
+  const write = (tree: Node, printer: Printer): string =>
+    moduleHead(tree, printer) + moduleRest(tree, printer);
+  return compile(source, { links: MODULE_LINKS, siteList: SITES, traced }, write);
+}
+
+/** A function that compiles `module` with some changes. It writes only what they touch. */
+export function variantsOf(module: Compiled): (changes: readonly Change[]) => Compiled {
+  const { tree, scopes } = module;
+  const options = { links: MODULE_LINKS, siteList: SITES, traced: false };
+  const printer = new ChangingPrinter(printerOptions(scopes, options));
+  const head = moduleHead(tree, printer);
+  return (changes) => {
+    printer.use(changes);
+    return { ...module, code: head + moduleRest(tree, printer), sites: printer.sites };
+  };
 }

@@ -50,9 +50,13 @@ export class Printer {
       const needsStatement = node.role === "then" || node.role === "body";
       return needsStatement ? ";" : " ";
     }
+    return this.options.instrument(node, this.bare(node), this);
+  }
+
+  /** The code of a node, with the meter's calls only in its children. */
+  protected bare(node: Node): string {
     const rule = this.options.rules[node.kind];
-    const code = rule ? rule(node, this) : this.copy(node);
-    return this.options.instrument(node, code, this);
+    return rule ? rule(node, this) : this.copy(node);
   }
 
   /** The code of several nodes. */

@@ -5,7 +5,7 @@ export const WRONG: WrongAnswer[] = [
   ["is-won", "fixed-size", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
   ["concat", "missing-return", ["return ", ""]],
   ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
-  ["possible-moves", null, [
+  ["possible-moves", "wrong-condition", [
     "col < position.grid[0].length - 1",
     "row * position.grid[0].length + col + 1 < position.grid.flat().length",
   ]],

@@ -1,10 +1,11 @@
 /**
- * What arrays would do if they were compared by their contents, as beginners expect. An answer that
- * works with these, and not without, has that very mistake.
+ * What the language would do if it were as beginners expect. An answer that works with one of these,
+ * and not without, has that very mistake.
  *
  * @module
  */
-import { inspect } from "../../runner/inspect.ts";
+import { DEAD_END, EMPTY, MARKED, PATH, WALL } from "../../../maze/maze.ts";
+import { inspect } from "../../../runner/inspect.ts";
 
 /** The most characters of a value that are compared. */
 const COMPARED_LENGTH = 400;
@@ -38,16 +39,15 @@ class ValueMap extends Map<unknown, unknown> {
   }
 }
 
-/** The name under which a changed answer finds {@link HELPERS}. */
-export const BY_VALUE = "dedaleByValue";
-
-/** The globals that the changes of `c_habits.ts` use. */
+/** The globals that rewritten code may use. */
 export const HELPERS = {
-  [BY_VALUE]: {
-    Set: ValueSet,
-    Map: ValueMap,
-    same: (a: unknown, b: unknown): boolean => keyOf(a) === keyOf(b),
-    indexOf: (list: unknown[], item: unknown): number => list.map(keyOf).indexOf(keyOf(item)),
-    includes: (list: unknown[], item: unknown): boolean => list.map(keyOf).includes(keyOf(item)),
-  },
+  ...{ DEAD_END, EMPTY, MARKED, PATH, WALL },
+  dedaleSet: ValueSet,
+  dedaleMap: ValueMap,
+  dedaleKey: keyOf,
+  dedaleHas: (all: Iterable<unknown> | Map<unknown, unknown>, item: unknown): boolean =>
+    all instanceof Map ? all.has(item) : [...all].map(keyOf).includes(keyOf(item)),
+  dedaleIsFilled: (all: { length?: number; size?: number; isEmpty?(): boolean }): boolean =>
+    all.isEmpty ? !all.isEmpty() : (all.length ?? all.size) !== 0,
+  dedaleGrid: (holder: { grid?: unknown }): unknown => holder.grid ?? holder,
 } as const;
