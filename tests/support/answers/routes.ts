@@ -11,6 +11,8 @@ export const WRONG: WrongAnswer[] = [
       "new Queue",
     ]],
     [name, "explored-again", ["known.cost <= cost", "known.cost < cost"]],
+    [name, "array-as-key", [/problem\.key\((.*?)\)/g, "$1"]],
+    [name, "wrong-priority", ["add(to, cost", "add(to, route.cost"]],
     [name, "path-reversed", ["[...route.path, to]", "[to, ...route.path]"]],
     [name, "end-missing", ["path: [problem.start]", "path: []"]],
   ]),

@@ -6,7 +6,7 @@
 import { say } from "../../../language.ts";
 import { dijkstra, type Problem, type Route } from "../../../maze/sheet/cheapest.ts";
 import type { Meter } from "../../../runner/meter.ts";
-import { contrast, expectReturn, expectValue, gotOnly, shown } from "../../evidence.ts";
+import { contrast, expectReturn, gotOnly, shown } from "../../evidence.ts";
 import { Mistake, type Reason } from "../../exercise.ts";
 import type { Charted } from "./problems.ts";
 import { supervised } from "./rules.ts";
@@ -102,6 +102,12 @@ function ofSearch(reason: Reason, evidence?: string): Mistake {
 }
 
 function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>): void {
+  if (got === null) {
+    throw ofSearch([null, [
+      "There is a route, but the search ended without finding it.",
+      "Il existe un trajet, mais la recherche s’est terminée sans le trouver.",
+    ]]);
+  }
   if (!isRouteOf(problem, got)) {
     throw ofSearch([null, [
       "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
@@ -138,6 +144,11 @@ function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>): v
   }
 }
 
+const NO_ROUTE: Reason = [null, [
+  "No route leads to a goal here, so the result should be `null`.",
+  "Ici, aucun trajet ne mène à un but : le résultat devrait donc être `null`.",
+]];
+
 /** Runs `search`, and throws unless it is Dijkstra's; or A*, if it `isGuided`. */
 export function judge<T>(
   search: RouteSearch,
@@ -148,8 +159,10 @@ export function judge<T>(
   const got = searched(copy, search);
   copy.end();
   expectReturn(got);
-  if (truth.cheapest === null) expectValue(got, null);
-  else expectCheapest(problem, got, truth.cheapest);
+  if (truth.cheapest !== null) expectCheapest(problem, got, truth.cheapest);
+  else if (got !== null) {
+    throw new Mistake(...NO_ROUTE, gotOnly(shown(got))).shownAt(meter.firstExit);
+  }
   const explored = [...copy.notes.explored.keys()];
   if (isGuided) expectNoWaste(explored, truth);
   else expectCheapFirst(explored, truth);

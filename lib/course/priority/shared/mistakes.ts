@@ -29,8 +29,8 @@ interface Twist {
   priority?(offer: Offer): number;
   /** Whether it queues every route and explores each state once, with no map of best routes. */
   closes?: boolean;
-  /** What it keeps of a route when it finds a cheaper one to the same state. */
-  keeps?: "route" | "path";
+  /** What it keeps when it finds a second route to a state, if not the cheaper one. */
+  keeps?: "first route" | "first path" | "last route";
   /** The path that it returns, given the right one and its keys. */
   path?(states: readonly unknown[], keys: string[]): unknown[];
 }
@@ -51,8 +51,8 @@ function search<T>(problem: Problem<T>, twist: Twist): Route<unknown> | null {
   while (!frontier.isEmpty()) {
     const removed = frontier.remove();
     const { state, cost, path } = twist.closes ? removed : best.get(key(removed.state))!;
-    if (closed.has(key(state))) continue;
-    if (twist.closes) closed.add(key(state));
+    if (twist.closes && closed.has(key(state))) continue;
+    closed.add(key(state));
     if (problem.isGoal(state)) return { cost, path: twist.path?.(path, path.map(key)) ?? path };
     for (const { to, price } of problem.moves(state)) {
       turn++;
@@ -60,8 +60,11 @@ function search<T>(problem: Problem<T>, twist: Twist): Route<unknown> | null {
       const offer = { cost: cost + price, price, turn, ...estimates };
       offer.cost = twist.cost?.(offer) ?? offer.cost;
       const known = twist.closes ? undefined : best.get(key(to));
-      if (known && (known.cost <= offer.cost || twist.keeps === "route")) continue;
-      const newPath = known && twist.keeps === "path" ? known.path : [...path, to];
+      const isRefused = twist.keeps === "last route"
+        ? closed.has(key(to))
+        : known && (known.cost <= offer.cost || twist.keeps === "first route");
+      if (isRefused) continue;
+      const newPath = known && twist.keeps === "first path" ? known.path : [...path, to];
       const route = { state: to, cost: offer.cost, path: newPath };
       best.set(key(to), route);
       frontier.add(route, twist.priority?.(offer) ?? offer.cost + offer.estimate);
@@ -128,7 +131,23 @@ export const ROUTE_MISTAKES: readonly RouteMistake[] = [
       "A state keeps the first route that reaches it. With prices, a later one may be cheaper: it must then replace the first, and the state must wait again with its new priority.",
       "Un état garde le premier trajet qui l’atteint. Avec des prix, un trajet trouvé plus tard peut être moins cher : il doit alors remplacer le premier, et l’état reprendre sa place dans la file avec sa nouvelle priorité.",
     ],
-    twists: [{ keeps: "route" }],
+    twists: [{ keeps: "first route" }],
+  },
+  {
+    diagnosis: "last-offer-kept",
+    explanation: [
+      "A new route to a state replaces the known one even when it costs more. Compare the two costs, and keep the lower.",
+      "Un nouveau trajet vers un état remplace l’ancien même quand il coûte plus cher. Comparez les deux coûts, et gardez le plus bas.",
+    ],
+    twists: [{ keeps: "last route" }],
+  },
+  {
+    diagnosis: "moves-counted",
+    explanation: [
+      "Every move is counted as 1. Add the move's own `price` to the cost.",
+      "Chaque coup est compté pour 1. C’est le `price` du coup qu’il faut ajouter au coût.",
+    ],
+    twists: [{ cost: ({ cost, price }) => cost - price + 1 }],
   },
   {
     diagnosis: "path-not-updated",
@@ -136,7 +155,7 @@ export const ROUTE_MISTAKES: readonly RouteMistake[] = [
       "When a cheaper route to a state is found, its cost is changed, but not the way by which it is reached.",
       "Quand un trajet moins cher vers un état est trouvé, son coût est mis à jour, mais pas le chemin par lequel on l’atteint.",
     ],
-    twists: [{ keeps: "path" }],
+    twists: [{ keeps: "first path" }],
   },
   {
     diagnosis: "start-paid",

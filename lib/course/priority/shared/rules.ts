@@ -1,6 +1,6 @@
 /**
- * The rules of the trade of a cheapest-first search: the state that looks cheapest goes first, and a
- * goal counts only when its own turn comes.
+ * The rules of the trade of a cheapest-first search: the state that looks cheapest goes first, a
+ * goal counts only when its own turn comes, and a state is remembered under its key.
  *
  * @module
  */
@@ -23,6 +23,14 @@ const GOAL_IN_TURN: TradeRule = {
   explanation: [
     "The search stops as soon as a move reaches the goal, while a cheaper route may still be waiting. A cost is final only when its state leaves the queue.",
     "La recherche s’arrête dès qu’un coup atteint le but, alors qu’un trajet moins cher attend peut-être encore. Un coût n’est définitif que lorsque son état sort de la file.",
+  ],
+};
+
+const BY_KEY: TradeRule = {
+  diagnosis: "array-as-key",
+  explanation: [
+    "A `Map` or a `Set` is given a state that is an array or an object. It will not recognise an equal one that is made later. Give it the text `problem.key(state)`.",
+    "Une `Map` ou un `Set` reçoit un état qui est un tableau ou un objet. Un état égal, créé plus tard, n’y sera pas reconnu. Donnez-lui le texte `problem.key(state)`.",
   ],
 };
 
@@ -52,6 +60,15 @@ function addingCall({ receivers }: Meter): Node | undefined {
     return isWaiting && /\badd$/.test(node.text) && loopAround(node) !== undefined;
   });
   return calls.length === 1 ? calls[0][0] : undefined;
+}
+
+/** The first call on a map or a set that holds `state` itself, unless a state is a plain value. */
+function callWithoutKey({ receivers }: Meter, state: unknown): Node | undefined {
+  if (typeof state !== "object") return undefined;
+  for (const [node, store] of receivers) {
+    if ((store instanceof Map || store instanceof Set) && store.has(state)) return node;
+  }
+  return undefined;
 }
 
 /** A copy of `problem` that notes the first line to break a rule. */
@@ -89,6 +106,8 @@ export function supervised<T>(problem: Watched<T>, meter: Meter): Supervised<T> 
       const name = key(state);
       exploring = runningLine(meter);
       goal = undefined;
+      const unkeyed = callWithoutKey(meter, state);
+      if (unkeyed) noteBreach(meter, BY_KEY, unkeyed);
       const taken = waiting.get(name);
       if (taken === undefined || disorder !== undefined) return moves;
       if (isOutOfTurn(name)) {

@@ -67,11 +67,12 @@ const APART: Reason = ["doors-missing", [
   "Les salles sont EMPTY, mais certaines sont inaccessibles depuis les autres. Chaque salle a besoin d’une porte, c’est-à-dire d’un mur ouvert, qui la relie au reste.",
 ]];
 
-function roomLeft(room: Cell): Reason {
-  const place = shown(room);
+function roomsLeft(closed: readonly Cell[], rooms: readonly Cell[]): Reason {
+  const place = shown(closed[0]);
+  const share = `${rooms.length - closed.length}/${rooms.length}`;
   return [null, [
-    `The room ${place} is in the region, but it is not EMPTY at the end.`,
-    `La salle ${place} est dans la région, mais elle n’est pas EMPTY à la fin.`,
+    `The work stops before every room of the region is open (${share} done): ${place} is not EMPTY.`,
+    `Le travail s’arrête avant que toutes les salles de la région soient ouvertes (${share}) : ${place} n’est pas EMPTY.`,
   ]];
 }
 
@@ -87,7 +88,7 @@ function expectPerfect(site: Site, { noLoop = NO_LOOP, apart = APART }: Building
   }
   const rooms = roomsIn(site.region);
   const closed = rooms.filter((room) => after.at(room) !== EMPTY);
-  if (closed.length > 0) throw flaw(roomLeft(closed[0]), closed);
+  if (closed.length > 0) throw flaw(roomsLeft(closed, rooms), closed);
   const groupOf = (room: Cell): number => found.leader(after.index(room));
   const cutOff = rooms.filter((room) => groupOf(room) !== groupOf(rooms[0]));
   if (cutOff.length > 0) throw flaw(apart, cutOff);
