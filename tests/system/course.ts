@@ -75,8 +75,8 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       "failed",
       "todo",
     ]);
-    const fields = ["name", "question", "file", "status", "message", "diagnosis", "notes"];
-    assertEquals(Object.keys(rows[0]), fields);
+    const fields = "name question file status message diagnosis line score parts notes words";
+    assertEquals(Object.keys(rows[0]), fields.split(" "));
   });
   await t.step("with no permission, runaways fail alone, and an answer imports one", async () => {
     writeAll(solved);
