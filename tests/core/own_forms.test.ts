@@ -110,7 +110,8 @@ Deno.test("a queue is not emptied by reading it, nor passed off as its own copy"
   assertEquals(status, "failed");
   await expectVerdicts({ reference: (queue: Letters) => structuredClone(queue), cases }, [
     ["passed", "const head = { ...x.head }; return { head, tail: head };"],
-    ["shared-cell", "return { ...x };"],
+    ["shared-cell", "return { head: x.head, tail: x.tail };"],
+    ["shallow-copy", "return { ...x };"],
   ]);
 });
 
