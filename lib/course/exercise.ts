@@ -181,6 +181,8 @@ export class Mistake extends Error {
   cells: readonly Cell[] = [];
   /** Whether the call as a whole is at fault, so that its `return` is not to blame. */
   isOfWholeRun = false;
+  /** Whether more must be written, so that a line is not wrong merely because to change it would do. */
+  isOmission = false;
 
   /**
    * @param diagnosis The stable name of the mistake, if the evidence shows it; null for a symptom.

@@ -1,4 +1,5 @@
 // How the queue's and the heap's exercises judge what an answer leaves.
+import { exerciseNamed } from "../../lib/course/course.ts";
 import { heapOf } from "../../lib/course/queue/heap/heaps.ts";
 import { WatchedHeap } from "../../lib/course/queue/heap/judge.ts";
 import { linked } from "../../lib/course/queue/shared/links.ts";
@@ -9,6 +10,7 @@ import { SeededRandom } from "../../lib/random.ts";
 import { inspect } from "../../lib/runner/inspect.ts";
 import { Meter } from "../../lib/runner/meter.ts";
 import { assert, assertEquals, assertThrows } from "../support/assert.ts";
+import { checkText } from "../support/course.ts";
 
 Deno.test("of all the ways to link a few cells, only the right one breaks no rule", () => {
   const random = new SeededRandom("links");
@@ -42,4 +44,18 @@ Deno.test("a heap with an entry at a wild index is refused without being gone th
   const watched = new WatchedHeap(heapOf(2), new Meter());
   watched.view[2 ** 32 - 2] = watched.view[0];
   assertThrows(() => watched.expect(heapOf(2)), Error, "is 4294967295");
+});
+
+Deno.test("tests that are right but too few have no line at fault", async () => {
+  const text = `import { assertEquals } from "../support/std.ts";
+  export function testQueue(newQueue) {
+    const queue = newQueue();
+    assertEquals(queue.isEmpty(), true);
+    queue.add(1);
+    queue.add(2);
+    assertEquals(queue.isEmpty(), false);
+    assertEquals([queue.peek(), queue.remove(), queue.remove()], [1, 1, 2]);
+  }`;
+  const { diagnosis, line } = await checkText(exerciseNamed("queue-tests"), text);
+  assertEquals([diagnosis, line], ["misses-wrong-queue", undefined]);
 });

@@ -161,7 +161,8 @@ function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boole
  * evidence: a repair, then a breach, then what the run showed.
  */
 function weighed(entry: Entry, seen: Mistake, { breach, testCase }: Failure): Finding {
-  const { faults: [repaired, ...others], isIdea } = proved(entry, testCase!);
+  const { faults, isIdea } = proved(entry, testCase!);
+  const [repaired, ...others] = seen.isOmission && !isIdea ? [] : faults;
   const named = (): Mistake | undefined => {
     // Code that reads a field which is not there may behave like anything.
     if (seen.diagnosis === "no-such-field") return seen;

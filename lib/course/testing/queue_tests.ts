@@ -87,8 +87,8 @@ function refusal(error: Error): Mistake {
     ]);
   }
   return new Mistake("refuses-right-queue", [
-    "This test fails on a queue that is right: it expects something that a queue does not do. Follow your calls on paper up to here. `peek` leaves the oldest value in the queue, and `remove` takes it out.",
-    "Ce test échoue sur une file qui est juste : il attend ce qu’une file ne fait pas. Suivez vos appels sur papier jusqu’ici. `peek` laisse dans la file la valeur la plus ancienne, et `remove` l’en retire.",
+    "One of your tests fails on a queue that is right: it expects something that a queue does not do. Follow your calls on paper. `peek` leaves the oldest value in the queue, and `remove` takes it out.",
+    "Un de vos tests échoue sur une file qui est juste : il attend ce qu’une file ne fait pas. Suivez vos appels sur papier. `peek` laisse dans la file la valeur la plus ancienne, et `remove` l’en retire.",
   ], error.message.replace(/\s+/g, " ").slice(0, MAX_QUOTED));
 }
 
@@ -112,10 +112,12 @@ function wrongCase({ flaw: [en, fr], maker }: WrongQueue): Case<Functions> {
     },
     run(answer, meter): void {
       if (objection(answer, maker, meter) !== undefined) return;
-      throw new Mistake("misses-wrong-queue", [
+      const mistake = new Mistake("misses-wrong-queue", [
         `Your tests accept a wrong queue: ${en}. Add a test that fails on such a queue.`,
         `Vos tests acceptent une file fausse : ${fr}. Ajoutez un test qui échoue sur une telle file.`,
       ]);
+      mistake.isOmission = true;
+      throw mistake;
     },
   };
 }

@@ -16,8 +16,8 @@ import { type Heap, parentOf } from "./heaps.ts";
 const NO_SUCH_PLACE: TradeRule = {
   diagnosis: "written-outside-heap",
   explanation: [
-    "This line writes at an index that is not in the heap. An index is a whole number from 0 to `heap.length - 1`: the root has no parent, and an entry may have no child.",
-    "Cette ligne écrit à un indice qui n’est pas dans le tas. Un indice est un entier de 0 à `heap.length - 1` : la racine n’a pas de parent, et une entrée peut ne pas avoir d’enfant.",
+    "Your code writes at an index that is not in the heap. An index is a whole number from 0 to `heap.length - 1`: the root has no parent, and an entry may have no child.",
+    "Votre code écrit à un indice qui n’est pas dans le tas. Un indice est un entier de 0 à `heap.length - 1` : la racine n’a pas de parent, et une entrée peut ne pas avoir d’enfant.",
   ],
 };
 
@@ -80,8 +80,8 @@ export class WatchedHeap {
     const overwriter = lost && this.#overwriters.get(nameOf(lost));
     if (overwriter) {
       return new Mistake("entry-overwritten", [
-        `The entry of priority ${lost.priority} is lost: this line writes over it, and nothing puts it back in the array.`,
-        `L’entrée de priorité ${lost.priority} est perdue : cette ligne l’écrase, et rien ne la remet dans le tableau.`,
+        `The entry of priority ${lost.priority} is lost: another is written over it, and nothing puts it back in the array.`,
+        `L’entrée de priorité ${lost.priority} est perdue : une autre l’écrase, et rien ne la remet dans le tableau.`,
       ], evidence).at(overwriter);
     }
     if (lost) {
