@@ -15,27 +15,11 @@ import { Mistake } from "../../exercise.ts";
 import { noteBreach, runningLine, type TradeRule } from "../../trade.ts";
 import { WatchedMaze } from "./watched.ts";
 
-export const DIAGONAL_STEPS: TradeRule = {
-  diagnosis: "diagonal-steps",
-  explanation: [
-    "The search steps diagonally, and so slips between two walls that touch at a corner. A cell has four neighbours, not eight.",
-    "La recherche avance en diagonale, et se glisse ainsi entre deux murs qui se touchent par un coin. Une case a quatre voisines, et non huit.",
-  ],
-};
-
 export const WALLS_CROSSED: TradeRule = {
   diagnosis: "walls-crossed",
   explanation: [
-    "The search goes through a wall. From a free cell, go only to the free cells that are next to it.",
-    "La recherche traverse un mur. D’une case libre, n’allez qu’aux cases libres qui la touchent.",
-  ],
-};
-
-const SAME_NEIGHBOURS: TradeRule = {
-  diagnosis: "same-neighbours",
-  explanation: [
-    "This asks for the neighbours of the same cell every time. The search must go on from the cell that it has just taken.",
-    "Ceci demande chaque fois les voisines de la même case. La recherche doit continuer depuis la case qu’elle vient de prendre.",
+    "The search goes through a wall, or past one. From a free cell, go only to the free cells just above, below, left and right of it.",
+    "La recherche traverse un mur, ou le saute. D’une case libre, n’allez qu’aux cases libres juste au-dessus, au-dessous, à gauche et à droite.",
   ],
 };
 
@@ -71,9 +55,6 @@ export class SearchedMaze extends WatchedMaze {
   readonly #lookers = new Map<number, Place>();
   /** The free cells that the search has been in, or may start from. */
   readonly #entered = new Set<number>();
-  /** The cell whose neighbours were asked for, each time. */
-  readonly #asked: number[] = [];
-  #asker: Node | undefined;
   #erasures = 0;
   #eraser: Node | undefined;
   readonly #maxWrites: number;
@@ -103,8 +84,6 @@ export class SearchedMaze extends WatchedMaze {
 
   override neighbours(cell: Cell): Cell[] {
     const around = super.neighbours(cell);
-    this.#asked.push(this.index(cell));
-    this.#asker = runningLine(this.#meter);
     this.#enter(this.index(cell));
     return around;
   }
@@ -122,13 +101,6 @@ export class SearchedMaze extends WatchedMaze {
       this.#eraser = runningLine(this.#meter);
     }
     if (this.writes[index] === this.#maxWrites) this.#stopIfGoingRound();
-  }
-
-  /** Notes what shows only once the search has ended. */
-  finish(): void {
-    const isOneCell = this.#asked.length > 1 && new Set(this.#asked).size === 1;
-    const hasMovedOn = this.order.length > 1 && !this.#asker?.is("For", "While");
-    if (isOneCell && hasMovedOn) noteBreach(this.#meter, SAME_NEIGHBOURS, this.#asker);
   }
 
   /** The test that has let the search into a cell, if one has. */
@@ -155,12 +127,7 @@ export class SearchedMaze extends WatchedMaze {
     this.#entered.add(index);
     // In a loop, the line that marks a cell says nothing of where that cell came from.
     const call = isStep ? undefined : this.#lastStep();
-    if (call === undefined) return;
-    const [row, col] = cell;
-    const corners = [-1, 1].flatMap((down) => [[row + down, col - 1], [row + down, col + 1]]);
-    const hasLeftWall = this.#asked.some((one) => this.#before.cells[one] === CODES[WALL]);
-    const isDiagonal = corners.some(wasEntered) && !hasLeftWall;
-    noteBreach(this.#meter, isDiagonal ? DIAGONAL_STEPS : WALLS_CROSSED, call);
+    if (call) noteBreach(this.#meter, WALLS_CROSSED, call);
   }
 
   /** The free cells whose count shows that the search keeps coming back to them. */

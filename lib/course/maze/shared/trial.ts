@@ -89,7 +89,6 @@ export function searchCase<Functions>(
         () => fromCopy(start, (copy) => searching.search(answer, watched, copy)),
         () => searching.endless?.(watched, meter),
       );
-      watched.finish();
       const after = watched.plain();
       expectSameMaze(before, after);
       searching.judge({ got, before, start, after });

@@ -8,7 +8,7 @@ import type { Text } from "../../../language.ts";
 import { type Cell, type Maze, WALL } from "../../../maze/maze.ts";
 import { shown } from "../../evidence.ts";
 import type { Misconception } from "../../exercise.ts";
-import { DIAGONAL_STEPS, type SearchedMaze } from "./searched.ts";
+import type { SearchedMaze } from "./searched.ts";
 
 /** How a search departs from a right one. */
 export interface Habit {
@@ -157,7 +157,11 @@ export const SHORT_STEPS: readonly WrongSearch[] = [
 ];
 
 export const DIAGONALS: WrongSearch = {
-  ...DIAGONAL_STEPS,
+  diagnosis: "diagonal-steps",
+  explanation: [
+    "The search steps diagonally, and so slips between two walls that touch at a corner. A cell has four neighbours, not eight.",
+    "La recherche avance en diagonale, et se glisse ainsi entre deux murs qui se touchent par un coin. Une case a quatre voisines, et non huit.",
+  ],
   habits: [stepping([...STRAIGHT, ...SLANTING])],
 };
 
