@@ -17,8 +17,8 @@ import { BadArgument, Mistake } from "../../exercise.ts";
 import { noteBreach, type TradeRule } from "../../trade.ts";
 import * as rules from "./search_rules.ts";
 
-/** A search is stopped at this many moves, or this deep: far past what a right one needs. */
-const MAX_MOVES = 30_000;
+/** A search is stopped at this many moves and tests, or this deep: far past what a right one needs. */
+const MAX_USES = 30_000;
 const MAX_DEPTH = 100;
 /** A search that has made this many moves, all from the start, is stuck there. */
 const MAX_MOVES_FROM_START = 40;
@@ -58,6 +58,7 @@ interface Terms {
 export class Watch {
   readonly tools: Tools;
   readonly #queue = new Queue<Position>();
+  #useCount = 0;
   #moveCount = 0;
   #addCount = 0;
   #removeCount = 0;
@@ -82,8 +83,8 @@ export class Watch {
     this.tools = {
       queue,
       isWon: (position) => {
-        meter.spend(this.terms.charge);
-        const result = isWon(checked(position, "isWon"));
+        this.#charge(checked(position, "isWon"));
+        const result = isWon(position);
         this.#hasWon ||= result;
         return result;
       },
@@ -126,11 +127,15 @@ export class Watch {
     return position;
   }
 
-  #move(position: Position, move: string): Position {
+  #charge({ solution }: Position): void {
     this.meter.spend(this.terms.charge);
+    this.#useCount++;
+    if (this.#useCount > MAX_USES || solution.length > MAX_DEPTH) throw this.meter.close("steps");
+  }
+
+  #move(position: Position, move: string): Position {
+    this.#charge(position);
     this.#moveCount++;
-    const isLost = this.#moveCount > MAX_MOVES || position.solution.length > MAX_DEPTH;
-    if (isLost) throw this.meter.close("steps");
     const isNew = !this.#explored.has(position.solution);
     this.#explored.add(position.solution);
     const rule = this.#wrongParent(position) ?? this.#wrongOrder();
