@@ -62,13 +62,5 @@ export const concat: Exercise = exercise<Functions>({
       ],
       programs: [{ concat: (solution, move) => `${solution}${move}\0` }],
     },
-    {
-      diagnosis: "swapped-values",
-      explanation: [
-        "The move comes before the solution. It is the latest, so it goes at the end.",
-        "Le coup précède la solution. C’est le plus récent : il va donc à la fin.",
-      ],
-      programs: [{ concat: (solution, move) => move + solution }],
-    },
   ],
 });

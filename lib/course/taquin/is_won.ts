@@ -153,17 +153,6 @@ export const isWon: Exercise = exercise<Functions>({
       ],
       programs: COMPARED.map(comparing),
     },
-    {
-      diagnosis: "keys-collide",
-      explanation: [
-        'Joined with nothing between them, the tiles 1 and 2 read "12", as the tile 12 does. Put a comma between the tiles.',
-        'Collés sans rien entre eux, les jetons 1 et 2 donnent "12", comme le jeton 12. Mettez une virgule entre les jetons.',
-      ],
-      programs: [onTiles((tiles) => {
-        const goal = tiles.map((_, cell) => (cell + 1) % tiles.length);
-        return tiles.join("") === goal.join("");
-      })],
-    },
     ...sizeMistakes<Functions>((isKnown) => ({
       isWon: (position) => isKnown(position.grid) ? sheet.isWon(position) : undefined,
     })),

@@ -110,8 +110,7 @@ export const nextPosition: Exercise = exercise({
   behaviour(result, [given]): string {
     if (result === given) return "the same object";
     const { grid, blank, solution } = Object(result);
-    const old = given as Position;
-    return shown([grid, blank, solution]) + shown([old.grid, grid === old.grid]);
+    return shown([grid, blank, solution]);
   },
   mistakes: [
     {
@@ -123,16 +122,6 @@ export const nextPosition: Exercise = exercise({
       programs: [{
         nextPosition: (old, move) => Object.assign(old, sheet.nextPosition(old, move)),
       }],
-    },
-    {
-      diagnosis: "shallow-copy",
-      explanation: [
-        "nextPosition changed the grid that it was given. Your new grid is a new list, but of the same rows: each row needs a copy too.",
-        "nextPosition a modifié la grille reçue. Votre nouvelle grille est une nouvelle liste, mais des mêmes lignes : il faut aussi copier chaque ligne.",
-      ],
-      programs: [
-        but((old, next) => ({ grid: old.grid.map((row, i) => Object.assign(row, next.grid[i])) })),
-      ],
     },
     ...letterMistakes(withLetters),
     rowsForColumns([
@@ -152,7 +141,7 @@ export const nextPosition: Exercise = exercise({
         "`blank` is right, but the grid that you return is as it was before the move. The 0 and the tile must change places in it.",
         "`blank` est juste, mais la grille renvoyée est comme avant le coup. Le 0 et le jeton doivent s’y échanger.",
       ],
-      programs: [but(({ grid }) => ({ grid })), but(({ grid }) => ({ grid: [...grid] }))],
+      programs: [but(({ grid }) => ({ grid }))],
     },
     {
       diagnosis: "blank-not-updated",

@@ -13,7 +13,7 @@ type Functions = { possibleMoves(position: sheet.Position): unknown };
 function wrongLetter(got: string, expected: string): Reason | undefined {
   const extra = [...got].find((letter) => !expected.includes(letter));
   if (extra !== undefined) {
-    return [null, [
+    return [MOVES.includes(extra) ? null : "not-a-move", [
       `The result has ${shown(extra)}, which is not a move that the blank can make here.`,
       `Le résultat contient ${
         shown(extra)
@@ -94,17 +94,6 @@ export const possibleMoves: Exercise = exercise<Functions>({
         'Le résultat est un tableau. Renvoyez une seule chaîne, comme "bd" : `join("")` en fait une d’un tableau.',
       ],
       programs: [giving((moves) => moves)],
-    },
-    {
-      diagnosis: "not-a-move",
-      explanation: [
-        'The right letters are there, with commas or spaces. Put nothing between them. `join()` puts commas, and `join("")` does not.',
-        'Les bonnes lettres sont là, avec des virgules ou des espaces. Ne mettez rien entre elles. `join()` met des virgules, mais pas `join("")`.',
-      ],
-      programs: [",", " ", ", "].flatMap((gap) => [
-        giving((moves) => moves.join(gap)),
-        giving((moves) => moves.join(gap) + gap),
-      ]),
     },
     {
       diagnosis: "edge-not-seen",

@@ -59,17 +59,5 @@ export const visitedSet: Exercise = exercise<Searches>({
     ],
   }),
   behaviour: searchBehaviour,
-  mistakes: [
-    {
-      diagnosis: "null-expected",
-      explanation: [
-        "Your search is right when there is a solution. When there is none it must return `null`; the empty string means that the start is already won.",
-        "Votre recherche est juste quand il y a une solution. Quand il n’y en a pas, elle doit renvoyer `null` ; la chaîne vide veut dire que le départ est déjà gagnant.",
-      ],
-      programs: ["", false, -1].map((none) => ({
-        [NAME]: (start, tools) => solveWithVisited(start, tools) ?? none,
-      })),
-    },
-    ...searchMistakes(NAME, solveWithVisited),
-  ],
+  mistakes: searchMistakes(NAME, solveWithVisited),
 });

@@ -3,6 +3,16 @@ import { body, type WrongAnswer } from "./edits.ts";
 export const WRONG: WrongAnswer[] = [
   ["position", "field-missing", [', solution: ""', ""]],
   ["is-won", "fixed-size", body("isWon", 'return `${position.grid}` === "1,2,3,4,5,6,7,8,0";')],
+  [
+    "is-won",
+    "keys-collide",
+    body(
+      "isWon",
+      'const t = position.grid.flat(); const goal = t.map((_, i) => (i + 1) % t.length); return t.join("") === goal.join("");',
+    ),
+  ],
+  ["concat", "swapped-values", ["solution + move", "move + solution"]],
+  ["visited-set", "wrong-result", ["return null", 'return ""']],
   ["concat", "missing-return", ["return ", ""]],
   ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
   ["possible-moves", "wrong-condition", [
