@@ -196,3 +196,16 @@ Deno.test("a type left blank is still to do", async () => {
   assertEquals(status, "todo");
   assertMatch(message, /^The function is right\. Now replace Todo/);
 });
+
+Deno.test("a list for the visited set passes with a remark, and a set with none", async () => {
+  const exercise = exerciseNamed("visited-set");
+  const withSet = filled(exercise, solution(exercise));
+  const withList = withSet.replace("new Set(", "(").replace("visited.has", "visited.includes")
+    .replace("visited.add", "visited.push");
+  const verdicts = [];
+  for (const text of [withSet, withList]) {
+    const { status, message } = await checkText(exercise, text);
+    verdicts.push([status, message.includes("slows down")]);
+  }
+  assertEquals(verdicts, [["passed", false], ["passed", true]]);
+});

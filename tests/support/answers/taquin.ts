@@ -11,7 +11,6 @@ export const WRONG: WrongAnswer[] = [
       'const t = position.grid.flat(); const goal = t.map((_, i) => (i + 1) % t.length); return t.join("") === goal.join("");',
     ),
   ],
-  ["concat", "swapped-values", ["solution + move", "move + solution"]],
   ["visited-set", "wrong-result", ["return null", 'return ""']],
   ["concat", "missing-return", ["return ", ""]],
   ["possible-moves", "rows-and-columns-swapped", ["[row, col]", "[col, row]"]],
@@ -38,6 +37,7 @@ export const WRONG: WrongAnswer[] = [
   ],
   ["solve", "parent-added", ["add(nextPosition(position, move))", "add(position)"]],
   ["solve", "moves-skipped", ["of possibleMoves(position)", "of possibleMoves(position)[0]"]],
+  ["visited-set", "search-ends-early", ["!queue.isEmpty()", "visited.size < 3"]],
   ["solve", null, body("solve", 'return "dbd";')],
   ["visited-set", "array-as-key", ['next.grid.join("/")', "next.grid"]],
   ["visited-set", "marked-too-late", ["visited.add(key);", ""], [

@@ -7,14 +7,6 @@ import type { TradeRule } from "../../trade.ts";
 
 // A child comes from the position that has just been removed.
 
-export const POSITION_REASSIGNED: TradeRule = {
-  diagnosis: "position-reassigned",
-  explanation: [
-    "This move is played from the result of the move before it. Each move must start from the position that was removed from the queue: keep that one, and put the result in another variable.",
-    "Ce coup est joué depuis le résultat du coup précédent. Chaque coup doit partir de la position retirée de la file : gardez celle-ci, et mettez le résultat dans une autre variable.",
-  ],
-};
-
 export const OTHER_POSITION: TradeRule = {
   diagnosis: "moves-of-another-position",
   explanation: [

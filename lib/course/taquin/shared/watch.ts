@@ -63,9 +63,8 @@ export class Watch {
   #addCount = 0;
   #removeCount = 0;
   #hasWon = false;
-  /** The latest position to have its moves listed, to be made by a move, and to be removed. */
+  /** The latest position to have its moves listed, and to be removed. */
   #listed: Position | undefined;
-  #made: Position | undefined;
   #removed: Position | undefined;
   /** The positions that moves were played from, in that order, and the first of them for each grid. */
   readonly #explored = new Set<string>();
@@ -142,13 +141,11 @@ export class Watch {
     if (rule) noteBreach(this.meter, rule);
     expectPossible(move, position);
     if (isNew) this.#noteGrid(position);
-    this.#made = nextPosition(position, move);
-    return this.#made;
+    return nextPosition(position, move);
   }
 
   #wrongParent(position: Position): TradeRule | undefined {
     if (this.#listed === undefined || this.#listed.solution === position.solution) return undefined;
-    if (position === this.#made && position !== this.#removed) return rules.POSITION_REASSIGNED;
     const isStuck = position.solution === "" && this.#explored.size === 1;
     return isStuck ? rules.EXPANDS_THE_START : rules.OTHER_POSITION;
   }
