@@ -5,6 +5,7 @@ import type { Exercise } from "../../lib/course/exercise.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, filled, solution } from "../support/course.ts";
+import { TYPES } from "../support/effort.ts";
 import { mockRegistry } from "../support/registry.ts";
 import { commandsIn, copyProject, exitsWith, ROOT, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
@@ -49,7 +50,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   writeAll(blank);
 
   await t.step("nothing is started, and a bare deno test is green", async () => {
-    const { out } = await deno("test");
+    const { out } = await deno("test", ...TYPES);
     const lines = out.trimEnd().split("\n");
     assert(lines.length <= 80, out);
     assertStringIncludes(
@@ -63,7 +64,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     folder.write(answerPath(queueTypes), Buffer.from(mistyped, "utf16le"));
     write(queueCreate, "export function (");
     write(queueAdd, "export function add() { for (;;); }");
-    const { out } = await failing.deno("test", "tests/exercises");
+    const { out } = await failing.deno("test", ...TYPES, "tests/exercises");
     assert(!PROJECT_STACK_LINE.test(out), out);
     assertStringIncludes(out, `2 passed | 2 failed | ${COURSE.length - 3} ignored`);
     assertStringIncludes(out.split("ERRORS")[1], "done. Next: tests/exercises/02-queue-create.ts");
@@ -87,7 +88,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
       `import { isEmpty } from "./02-queue-create.ts";
       export function add(q, c) { console.log("adding"); if (isEmpty(q)) q.head = c; c.next = q.tail; q.tail = c; }`,
     );
-    const { out } = await failing.deno("test", "tests/exercises");
+    const { out } = await failing.deno("test", ...TYPES, "tests/exercises");
     const failed = RUNAWAYS.length;
     assertStringIncludes(out, `${1 + COURSE.length - failed} passed | ${failed} failed`);
     assertMatch(out, /your code printed\n +adding/);
@@ -95,7 +96,8 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
   });
   await t.step("a missing file fails the set-up, which says how to get it back", async () => {
     Deno.removeSync(`${folder.path}/${answerPath(queueAdd)}`);
-    assertStringIncludes((await failing.deno("test")).out, "deno task exercises reset queue-add");
+    const { out } = await failing.deno("test", ...TYPES);
+    assertStringIncludes(out, "deno task exercises reset queue-add");
     assertStringIncludes((await exercises()).out, "The file is missing");
     writeAll(blank);
   });
@@ -108,7 +110,7 @@ Deno.test("a learner's loop, in a copy of the project", async (t) => {
     const asserting = 'import { assertExists } from "jsr:@std/assert@1";\nassertExists(0);';
     write(countCalls, `${asserting}\n${solved(countCalls)}`);
     const options = { cwd: folder.path, env: { JSR_URL: registry.url } };
-    for (const command of [["task", "exercises"], ["test"]]) {
+    for (const command of [["task", "exercises"], ["test", ...TYPES]]) {
       const { out } = await exitsWith(0, ["deno", ...command], options);
       assertStringIncludes(out, `1 of ${COURSE.length} exercises done`);
     }

@@ -9,7 +9,7 @@ import { seal, unseal } from "../../lib/course/sealed.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { blank, checkText, filled, solution } from "../support/course.ts";
-import { effort, IS_RELEASE } from "../support/effort.ts";
+import { IS_RELEASE, TYPES } from "../support/effort.ts";
 import { handout, solutionLinesIn } from "../support/handout.ts";
 import { commandsIn, copyProject, ROOT, scratch } from "../support/run.ts";
 import {
@@ -20,9 +20,6 @@ import {
   assertThrows,
 } from "../support/assert.ts";
 import { WRONG_ANSWERS } from "../support/wrong_answers.ts";
-
-/** The whole handout is always type-checked; the smaller ones, before a release. */
-const TYPES = effort(["--no-check"], []);
 
 const ONE_OF_EACH_SHEET = ["queue-remove", "next-position", "clean", "dijkstra"];
 
@@ -87,6 +84,9 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
     assertEquals(copy.read(answerPath(exercise)), blank(exercise));
     copy.write(answerPath(exercise), filled(exercise, solution(exercise)));
   }
+  // Deno checks the types of the course, and never those of an answer.
+  const mistyped = answerPath(COURSE[0]);
+  copy.write(mistyped, `${copy.read(mistyped)}\nconst n: number = "text";`);
   assertStringIncludes(
     (await copy.deno("test")).out,
     `ok | ${COURSE.length + 1} passed | 0 failed`,
