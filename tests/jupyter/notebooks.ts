@@ -10,6 +10,7 @@ import { openBrowser } from "../support/browser.ts";
 import { effort, IS_RELEASE } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { shownBy } from "../support/kernel.ts";
+import { withoutSelfContained } from "../support/self_contained.ts";
 import { siteHost } from "../support/site.ts";
 
 const MAX_NOTEBOOK_BYTES = 1_000_000;
@@ -63,10 +64,12 @@ function expectFresh(path: string, notebook: Notebook) {
   assert(new TextEncoder().encode(saved).length < MAX_NOTEBOOK_BYTES);
 }
 
-/** A notebook with the reference answers, in which each cell is run twice. */
+/** A notebook with the reference answers, in which each cell that shares state is run twice. */
 function answered(name: string, language: Language): Notebook {
   const { cells } = buildNotebook(name, { language, answers: "reference" });
-  return { cells: cells.flatMap((cell) => [cell, cell]) };
+  const texts = cells.filter(({ cell_type }) => cell_type === "code").map(textOf);
+  const again = effort(withoutSelfContained(texts), texts);
+  return { cells: cells.flatMap((cell) => again.includes(textOf(cell)) ? [cell, cell] : [cell]) };
 }
 
 function expectPassed(notebook: Notebook) {
@@ -117,7 +120,8 @@ Deno.test("each notebook, on Deno's kernel and on the site's", async (t) => {
       expectFresh(`en/${name}`, english);
       expectFresh(`fr/${name}`, french);
       expectPassed(solved);
-      await expectSameOnSite({ cells: solved.cells.filter((_, i) => i % 2 === 0) });
+      const firstRuns = solved.cells.filter(({ id }, i) => id !== solved.cells[i - 1]?.id);
+      await expectSameOnSite({ cells: firstRuns });
       if (!IS_RELEASE) return;
       await expectSameOnSite(english);
       const [alone] = await executeAll([answered(name, "en")]);

@@ -5,13 +5,15 @@ import { kernelProgram } from "../../scripts/jupyter/install.ts";
 import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { assert, assertEquals, assertMatch, assertRejects, stub } from "../support/assert.ts";
 import { effort } from "../support/effort.ts";
+import { withoutSelfContained } from "../support/self_contained.ts";
 import { restart, runAt } from "../support/runner_kernel.ts";
 
 for (const language of effort<Language[]>(["fr"], ["en", "fr"])) {
   for (const name of notebookNames()) {
     Deno.test(`each cell of ${language}/${name} shows the same alone as in its turn`, async () => {
       const cells = sourceCells(name, { language, answers: "reference" });
-      const texts = cells.filter(({ type }) => type === "code").map(({ text }) => text);
+      const all = cells.filter(({ type }) => type === "code").map(({ text }) => text);
+      const texts = effort(withoutSelfContained(all), all);
       const inTurn = [];
       restart();
       for (const place of texts.keys()) inTurn.push(await runAt(texts, place, language));
