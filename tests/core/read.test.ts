@@ -1,4 +1,5 @@
 import { InputError, readBoard, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { fuzz } from "../support/fuzz.ts";
 import {
   BOARD,
@@ -181,8 +182,9 @@ Deno.test("the reader says what it took things to be", () => {
 });
 
 Deno.test("mutated files give puzzles or a clear error, and nothing else", () => {
-  const { read, refused } = fuzz(3000);
-  assert(read > 300 && refused > 300, `${read} read and ${refused} refused`);
+  const rounds = effort(1000, 3000);
+  const { read, refused } = fuzz(rounds);
+  assert(Math.min(read, refused) > rounds / 10, `${read} read and ${refused} refused`);
 });
 
 Deno.test("Latin-1 does no harm in the words round a maze, and is refused in its cells", () => {

@@ -16,19 +16,18 @@ import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { startWorker } from "../../lib/taquin/threads/worker.ts";
 import { finish } from "../../lib/work.ts";
-import { type Board, generateBoard, solveTaquin, TaquinTables } from "../../mod.ts";
+import { type Board, generateBoard, TaquinTables } from "../../mod.ts";
+import { effort } from "../support/effort.ts";
 import { ROOT, run, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertStringIncludes } from "../support/assert.ts";
 
 const timeLimit = 300;
 const seeded = (rows: number, cols: number, count: number): Board[] =>
   Array.from({ length: count }, (_, seed) => generateBoard({ rows, cols, seed }));
-/** The hardest of some seeded boards: their iterations are long enough to be shared. */
-const BOARDS = seeded(4, 4, 60)
-  .map((board) => solveTaquin(board, { timeLimit }))
-  .sort((a, b) => b.generated - a.generated)
-  .slice(0, 6)
-  .map(({ board }) => board);
+/** The hardest boards of the first 60 seeds: their iterations are long enough to be shared. */
+const BOARDS = [...effort([], [36]), 21, 52, 54, 28, 10].map((seed) =>
+  generateBoard({ rows: 4, cols: 4, seed })
+);
 
 const lengths = new Map<Board, number>();
 
@@ -178,7 +177,7 @@ Deno.test("with no permission, the library asks for threads and does without", a
 });
 
 Deno.test("solve --threads", async (t) => {
-  const boards = seeded(4, 4, 30);
+  const boards = seeded(4, 4, effort(12, 30));
   using folder = scratch({ "boards.txt": boards.join("\n") });
   await t.step("keeps the order and the lengths", async () => {
     const args = ["solve", "boards.txt", "--json", "--threads", "3", "--time-limit", "300"];

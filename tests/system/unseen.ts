@@ -7,6 +7,7 @@ import { Meter } from "../../lib/runner/meter.ts";
 import { Source } from "../../lib/typescript/source.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { CODED, filled, solution } from "../support/course.ts";
+import { effort } from "../support/effort.ts";
 import { OTHER_FILE, rightAnswers } from "../support/right_answers.ts";
 import { commandsIn, ROOT } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
@@ -34,6 +35,8 @@ for (const exercise of CODED) {
       const added = exercise.cases(seed).slice(usual.length);
       assert(added.length > 0);
       assert(added.every((one) => one.meaning === undefined));
+    }
+    for (const seed of effort([SEEDS[0]], SEEDS)) {
       for (const text of rightAnswers(exercise)) {
         const { status, message } = await checkWith(exercise, text, seed);
         assertEquals(status, "passed", message);
