@@ -1,4 +1,4 @@
-import type { Node } from "../typescript/tree.ts";
+import { isWritten, type Node } from "../typescript/tree.ts";
 import {
   BYTES_PER_STEP,
   deepSizeOf,
@@ -61,6 +61,8 @@ export class Meter {
   review: (() => "steps" | "memory" | undefined) | undefined;
   /** The last access to a field of `null` or `undefined`. */
   nullAccess: Node | undefined;
+  /** The last attempt to write into a string. */
+  stringWrite: Node | undefined;
   /** The latest miss of each place that has had one, the most recent last. */
   readonly misses = new Map<Node, Miss>();
   /** What each method was last called on. */
@@ -90,6 +92,7 @@ export class Meter {
     this.frame = undefined;
     this.fault = undefined;
     this.nullAccess = undefined;
+    this.stringWrite = undefined;
     this.#site = undefined;
     this.firstExit = undefined;
     this.misses.clear();
@@ -208,6 +211,7 @@ export class Meter {
   object<T>(site: Site, object: T): T {
     this.#site = site;
     if (object === null || object === undefined) this.nullAccess = site.node;
+    if (typeof object === "string" && isWritten(site.node)) this.stringWrite = site.node;
     return object;
   }
 

@@ -4,6 +4,7 @@
  * @module
  */
 import { quoteLine } from "../../lib/course/check/outcome.ts";
+import { unknownNameIn } from "../../lib/course/diagnosis/engine_messages.ts";
 import { thrown } from "../../lib/course/diagnosis/errors.ts";
 import { undefinedName } from "../../lib/course/diagnosis/names.ts";
 import { endlessRecursion, refused } from "../../lib/course/diagnosis/runaways.ts";
@@ -16,9 +17,6 @@ import { Fault, isEndless, isStackOverflow, type Place } from "../../lib/runner/
 import type { Meter } from "../../lib/runner/meter.ts";
 import { MAX_PRINTS } from "./cell_console.ts";
 import { MAX_SECONDS } from "./loose_meter.ts";
-
-/** V8's message for an unknown name, as in `add is not defined`, with that name. */
-const NOT_DEFINED = /^(\S+) is not defined/;
 
 /** `error`, showing only its message. */
 export function traceless<T extends Error>(error: T): T {
@@ -45,8 +43,7 @@ function stopped(fault: Fault): Mistake {
 
 /** The mistake behind "x is not defined", if that is the error and the code shows why. */
 function unknownName(error: unknown, place: Place | undefined): Mistake | undefined {
-  if (!(error instanceof ReferenceError)) return undefined;
-  const name = error.message.match(NOT_DEFINED)?.[1];
+  const name = unknownNameIn(error);
   const site = place?.frame?.at;
   if (!name || !site) return undefined;
   const { node, scopes } = site;

@@ -16,15 +16,13 @@ import { BadArgument, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { faultyImport, habitFound, leftoverState } from "./causes.ts";
 import type { Slip } from "./edits.ts";
+import { unknownNameIn } from "./engine_messages.ts";
 import { thrown } from "./errors.ts";
 import { Experiments } from "./experiments.ts";
 import { misspeltField, outOfRange } from "./misses.ts";
 import { undefinedName } from "./names.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
 import { findSlip, slipMistake } from "./slips.ts";
-
-/** V8's message for a name that nothing declares, such as `NULL is not defined`. */
-const NOT_DEFINED = /^(\S+) is not defined/;
 
 /** A mistake, and perhaps a slip that says where to look. */
 interface Finding {
@@ -54,8 +52,8 @@ function selfEvident(run: Run, { error, place }: Failure): Mistake | undefined {
   if (error instanceof Fault && !isEndless(error)) return stopped(error, run);
   if (error instanceof NotWritten && place) return blankCalled(place.node);
   if (error instanceof Promised) return promiseReturned(error.functionName, program.main.tree);
-  if (!(error instanceof ReferenceError) || !place) return undefined;
-  const name = error.message.match(NOT_DEFINED)?.[1];
+  if (!place) return undefined;
+  const name = unknownNameIn(error);
   const module = program.modules.get(place.node.source.name);
   if (!name || !module) return undefined;
   return undefinedName(name, { place, module, exercise });

@@ -5,9 +5,10 @@
  */
 import { type Place, statementAt } from "../../runner/fault.ts";
 import type { Meter } from "../../runner/meter.ts";
-import { unwrapped } from "../../typescript/tree.ts";
+import { isWritten, type Node, unwrapped } from "../../typescript/tree.ts";
 import { shown } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
+import { type ErrorKind, type Meaning, meaningOf } from "./engine_messages.ts";
 import { noSuchField, outOfRange } from "./misses.ts";
 import { snippet } from "./snippet.ts";
 
@@ -15,22 +16,18 @@ import { snippet } from "./snippet.ts";
 const ADDED_CODE = /\$dedale\w*(\.\w+)?(\(\.\.\.\))?/g;
 /** The most characters of an unknown error that are shown. */
 const LONGEST_MESSAGE = 200;
+/** A name that starts with a capital. */
+const CLASS_NAME = /^[A-Z]\w*$/;
 /** What the library's queues throw. */
 const EMPTY_QUEUE = /^Cannot (peek|remove): the queue is empty/;
 
-/** The `pop` of `tools.queue.pop`. */
-const LAST_NAME = /[\w$]*$/;
-
 /** An error, and what the meter saw of it. */
-interface Evidence {
-  /** What its pattern matched in the message. */
-  readonly found: RegExpMatchArray;
+interface Evidence extends Meaning {
   readonly place: Place;
   readonly meter: Meter;
 }
 
-function nullPointer({ found, place, meter }: Evidence): Mistake {
-  const [, value, field] = found;
+function nullPointer({ name: value, field: named, place, meter }: Evidence): Mistake {
   const access = meter.nullAccess;
   if (!access || !statementAt(place).contains(access)) {
     return outOfRange(meter, place) ?? new Mistake(null, [
@@ -41,6 +38,7 @@ function nullPointer({ found, place, meter }: Evidence): Mistake {
   const earlier = value === "undefined" ? outOfRange(meter, place) : undefined;
   if (earlier) return earlier;
   const pointer = snippet(unwrapped(access.get("object")));
+  const field = named ?? access.get("key").text;
   const diagnosis = value === "null" ? "null-pointer" : null;
   return new Mistake(diagnosis, [
     `Null pointer at line ${access.line}: ${pointer} is ${value}, so it has no \`${field}\`.`,
@@ -48,12 +46,14 @@ function nullPointer({ found, place, meter }: Evidence): Mistake {
   ]).at(access);
 }
 
-function notAFunction({ found, place, meter }: Evidence): Mistake | undefined {
-  // The engine quotes all of `a.b.name`, as it was rewritten: only the last name can be trusted.
-  const name = found[1].match(LAST_NAME)![0];
+/** What the statement at `place` calls. */
+function calleesAt(place: Place): Node[] {
   const calls = statementAt(place).code().filter((node) => node.is("Call"));
-  const callees = calls.map((call) => unwrapped(call.get("callee")));
-  const callee = callees.find((node) => (node.find("key") ?? node).word === name);
+  return calls.map((call) => unwrapped(call.get("callee")));
+}
+
+function notAFunction({ name = "", place, meter }: Evidence): Mistake | undefined {
+  const callee = calleesAt(place).find((node) => (node.find("key") ?? node).word === name);
   if (callee === undefined) return undefined;
   const object = meter.receivers.get(callee);
   if (meter.receivers.has(callee) && !(name in Object(object))) return noSuchField(callee, object);
@@ -88,16 +88,31 @@ function constantAssigned(): Mistake {
   ]);
 }
 
-function usedTooEarly({ found }: Evidence): Mistake {
-  const [, name] = found;
+function readOnly({ place, meter }: Evidence): Mistake | undefined {
+  const statement = statementAt(place);
+  if (meter.stringWrite && statement.contains(meter.stringWrite)) return stringWritten();
+  const writesField = statement.code().some((node) =>
+    node.is("Member", "Index") && isWritten(node)
+  );
+  return writesField ? undefined : constantAssigned();
+}
+
+function usedTooEarly({ name }: Evidence): Mistake {
+  if (name === undefined) {
+    return new Mistake("used-too-early", [
+      "This line uses a variable before its declaration has run.",
+      "Cette ligne utilise une variable avant que sa déclaration soit exécutée.",
+    ]);
+  }
   return new Mistake("used-too-early", [
     `\`${name}\` is used before its declaration has run. A new \`${name}\` hides any outer one in its whole block.`,
     `\`${name}\` est utilisé avant que sa déclaration soit exécutée. Un nouveau \`${name}\` masque l’ancien dans tout son bloc.`,
   ]);
 }
 
-function missingNew({ found }: Evidence): Mistake {
-  const [, name] = found;
+function missingNew({ name: named, place }: Evidence): Mistake | undefined {
+  const name = named ?? calleesAt(place).find(({ text }) => CLASS_NAME.test(text))?.text;
+  if (name === undefined) return undefined;
   return new Mistake("missing-new", [
     `Write \`new ${name}()\`, with \`new\`.`,
     `Écrivez \`new ${name}()\`, avec \`new\`.`,
@@ -111,27 +126,20 @@ function notAList({ meter, place }: Evidence): Mistake {
   ]);
 }
 
-/** V8's messages, each with the function that explains it. */
-const KNOWN_ERRORS: readonly (readonly [RegExp, (evidence: Evidence) => Mistake | undefined])[] = [
-  // Cannot read properties of null (reading 'next')
-  [/^Cannot (?:read|set) properties of (null|undefined) \(\w+ '(.*)'\)/, nullPointer],
-  [/^(.*) is not a function$/, notAFunction],
-  // Cannot assign to read only property '0' of string 'abc'
-  [/^Cannot (create|assign to read only) property .* (on|of) string/, stringWritten],
-  [/^Assignment to constant variable/, constantAssigned],
-  [/^Cannot access '(.*)' before initialization/, usedTooEarly],
-  [/^Class constructor (\w+) cannot be invoked without 'new'/, missingNew],
-  [/^Constructor (\w+) requires 'new'/, missingNew],
-  [/is not iterable|^Cannot destructure/, notAList],
-];
+const EXPLAINERS: Partial<Record<ErrorKind, (evidence: Evidence) => Mistake | undefined>> = {
+  nullPointer,
+  notAFunction,
+  constantAssigned,
+  readOnly,
+  usedTooEarly,
+  missingNew,
+  notAList,
+};
 
 function knownError(message: string, place: Place, meter: Meter): Mistake | undefined {
-  for (const [pattern, explain] of KNOWN_ERRORS) {
-    const found = message.match(pattern);
-    const mistake = found && explain({ found, place, meter });
-    if (mistake) return mistake.at(mistake.node ?? place.node);
-  }
-  return undefined;
+  const meaning = meaningOf(message);
+  const mistake = meaning && EXPLAINERS[meaning.kind]?.({ ...meaning, place, meter });
+  return mistake?.at(mistake.node ?? place.node);
 }
 
 /** What to tell of a value that the code threw at `place`. */
