@@ -43,6 +43,8 @@ export interface Exercise<Functions = Answer> {
   readonly title: Text;
   /** Paragraphs of Markdown. */
   readonly statement: Text;
+  /** A file or a command that helps. A notebook leaves it out: on a site, there is neither. */
+  readonly inEditor?: Text;
   /** A nudge, the idea, then an outline. A teacher's own exercise may have any number. */
   readonly hints: readonly Text[];
   /** The reference answer. Its source gives the blank its signatures, and is the solution shown. */
@@ -117,6 +119,11 @@ export class BadArgument extends Mistake {
   constructor(readonly value: unknown, explanation: Text) {
     super(null, explanation);
   }
+}
+
+/** The statement, for a learner who has an editor and a terminal. */
+export function editorStatement({ statement, inEditor }: Exercise): Text {
+  return inEditor ? withHelp(inEditor, statement) : statement;
 }
 
 /** A statement, with `help` as its last paragraph. */

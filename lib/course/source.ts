@@ -7,7 +7,7 @@ import { type Language, LANGUAGES, type Text } from "../language.ts";
 import { Scopes } from "../typescript/scopes.ts";
 import type { Node } from "../typescript/tree.ts";
 import { blankFunction, blankType, commentOf, declarationNamed, treeOf } from "./declarations.ts";
-import type { Exercise } from "./exercise.ts";
+import { editorStatement, type Exercise } from "./exercise.ts";
 import { typesUsedBy } from "./notebook/parsed_cell.ts";
 import { type Excerpts, excerptsOf, mentions } from "./own/excerpts.ts";
 import * as standard from "./std/std.ts";
@@ -115,7 +115,9 @@ function comment(text: string): string {
 }
 
 /** The question in comments: in `language`, or else in each one that it was written in. */
-function questionComments({ name, title, statement }: Exercise, language?: Language): string[] {
+function questionComments(exercise: Exercise, language?: Language): string[] {
+  const { name, title } = exercise;
+  const statement = editorStatement(exercise);
   const questions = (language ? [language] : LANGUAGES).map((one) =>
     `${textIn(one, title).toUpperCase()}\n\n${textIn(one, statement)}`
   );

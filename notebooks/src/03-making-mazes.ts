@@ -62,18 +62,18 @@ useLanguage("en");
 ## The sheet's program
 
 It starts from closed rooms, and lets a ghost wander. With the C library's random numbers, we get the
-very maze that the C++ program prints. Here are its two main functions. The second calls
+very maze that the C++ program prints. Here are its three main functions. The last calls
 `stepDiagonally`, which goes one room right and one room down, or returns `false` if the way is blocked.
 --- fr
 ## Le programme du sujet
 
 Il part de salles fermées, et laisse errer un fantôme. Avec les nombres aléatoires de la bibliothèque
-C, on retrouve exactement le labyrinthe qu’affiche le programme C++. Voici ses deux fonctions
-principales. La seconde appelle `stepDiagonally`, qui avance d’une salle à droite puis d’une salle en
+C, on retrouve exactement le labyrinthe qu’affiche le programme C++. Voici ses trois fonctions
+principales. La dernière appelle `stepDiagonally`, qui avance d’une salle à droite puis d’une salle en
 bas, ou renvoie `false` si la voie est barrée.
 */
 
-// %% listing maze/sheet/program.ts ghostWalk diagonalSearch
+// %% listing maze/sheet/program.ts ghostWalk display diagonalSearch
 
 // %% question spot-recursion
 
@@ -154,6 +154,8 @@ const reused = pillarMaze({ rows: 3, cols: 3 });
 console.log(diagonalSearch(reused), diagonalSearch(reused));
 
 // %% question two-builders
+
+// %% listing maze/rooms.ts pillarMaze
 
 // %%
 gallery({

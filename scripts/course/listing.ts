@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { editorStatement } from "../../lib/course/exercise.ts";
 import { signOf } from "../../lib/course/notebook/progress.ts";
 import { isItShortest } from "../../lib/course/maze/quizzes.ts";
 import { wrap } from "../../lib/course/wrap.ts";
@@ -21,7 +22,7 @@ const QUESTION_WIDTH = 10;
 async function printWithQuestion(report: Report): Promise<void> {
   const { exercise, file } = report;
   print(`${say(...exercise.title)} (${file})\n`);
-  for (const line of wrap(say(...exercise.statement), PROSE_WIDTH)) print(line);
+  for (const line of wrap(say(...editorStatement(exercise)), PROSE_WIDTH)) print(line);
   print();
   if (exercise.name === isItShortest.name) print(await learnerPathText(PROSE_WIDTH));
   print(feedback(report));

@@ -1,7 +1,6 @@
 // SPOT THE RECURSION
 //
-// Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions
-// is recursive?
+// Read the sheet's program. Which of its functions is recursive?
 //
 // - a. `ghostWalk` (initLayrinthe1), which comes back to the same rooms.
 // - b. `diagonalSearch` (chercheChemin0), which repeats one step.
@@ -10,13 +9,14 @@
 //
 // Return the letter of your choice, such as `return "a";`.
 //
+// The program is in lib/maze/sheet/program.ts
+//
 // Check: deno task exercises spot-recursion
 // Stuck: deno task exercises hint spot-recursion
 
 // CHERCHER LA RÉCURSION
 //
-// Lisez le programme du sujet, transposé dans `lib/maze/sheet/program.ts`. Laquelle de ses
-// fonctions est récursive ?
+// Lisez le programme du sujet. Laquelle de ses fonctions est récursive ?
 //
 // - a. `ghostWalk` (initLayrinthe1), qui repasse par les mêmes salles.
 // - b. `diagonalSearch` (chercheChemin0), qui répète le même pas.
@@ -24,6 +24,8 @@
 // - d. Aucune.
 //
 // Renvoyez la lettre de votre choix, par exemple `return "a";`.
+//
+// Le programme est dans lib/maze/sheet/program.ts
 
 import { todo } from "../../lib/course/kit.ts";
 

@@ -1,8 +1,6 @@
 // IS YOUR PATH THE SHORTEST?
 //
-// Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task
-// exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the
-// notebook.
+// Go back to your own `showPath`. It finds a way out, but could there be a shorter one?
 //
 // Then generalise. A recursive search follows each neighbour as far as it goes, and stops at the
 // first success. When is its path sure to be a shortest one?
@@ -14,14 +12,14 @@
 //
 // Return the letter of your choice, such as `return "a";`.
 //
+// `deno task exercises is-it-shortest` draws your path beside a shortest one.
+//
 // Check: deno task exercises is-it-shortest
 // Stuck: deno task exercises hint is-it-shortest
 
 // VOTRE CHEMIN EST-IL LE PLUS COURT ?
 //
 // Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ?
-// `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ;
-// le carnet aussi.
 //
 // Généralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et
 // s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?
@@ -32,6 +30,8 @@
 // - d. Jamais : les impasses l’allongent toujours.
 //
 // Renvoyez la lettre de votre choix, par exemple `return "a";`.
+//
+// `deno task exercises is-it-shortest` dessine votre chemin à côté d’un plus court.
 
 import { todo } from "../../lib/course/kit.ts";
 

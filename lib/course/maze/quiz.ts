@@ -18,7 +18,7 @@ type Choices = Readonly<Record<string, Choice>>;
 
 /** A question whose answer is a function that returns a letter. */
 export interface Quiz
-  extends Pick<Exercise, "name" | "question" | "title" | "statement" | "hints"> {
+  extends Pick<Exercise, "name" | "question" | "title" | "statement" | "inEditor" | "hints"> {
   readonly answer: () => string;
   readonly choices: Choices;
 }

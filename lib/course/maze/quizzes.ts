@@ -7,8 +7,12 @@ export const spotRecursion: Exercise = quiz({
   question: "maze.1",
   title: ["Spot the recursion", "Chercher la récursion"],
   statement: [
-    "Read the sheet's program, which is ported in `lib/maze/sheet/program.ts`. Which of its functions is recursive?",
-    "Lisez le programme du sujet, transposé dans `lib/maze/sheet/program.ts`. Laquelle de ses fonctions est récursive ?",
+    "Read the sheet's program. Which of its functions is recursive?",
+    "Lisez le programme du sujet. Laquelle de ses fonctions est récursive ?",
+  ],
+  inEditor: [
+    "The program is in lib/maze/sheet/program.ts",
+    "Le programme est dans lib/maze/sheet/program.ts",
   ],
   answer: whichIsRecursive,
   choices: {
@@ -64,8 +68,12 @@ export const twoBuilders: Exercise = quiz({
   question: "maze.2",
   title: ["The two builders", "Les deux bâtisseurs"],
   statement: [
-    "Before it searches, the sheet's program can call `initLayrinthe0` (our `pillarMaze`) or `initLayrinthe1` (our `ghostWalk`). What is each of them for? Read them, and look at what they leave in the grid: `deno task sheet pillars` and `deno task sheet ghost` print it. Below, a path joins the entrance to the exit of 14×14 rooms, and never passes a cell twice.",
-    "Avant de chercher, le programme du sujet peut appeler `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1` (notre `ghostWalk`). Quel est le rôle de chacune ? Lisez-les, et regardez ce qu’elles laissent dans la grille : `deno task sheet pillars` et `deno task sheet ghost` l’affichent. Ci-dessous, un chemin relie l’entrée à la sortie de 14×14 salles, sans repasser par une case.",
+    "Before it searches, the sheet's program can call `initLayrinthe0` (our `pillarMaze`) or `initLayrinthe1` (our `ghostWalk`). What is each of them for? Read them, and look at what they leave in the grid. Below, a path joins the entrance to the exit of 14×14 rooms, and never passes a cell twice.",
+    "Avant de chercher, le programme du sujet peut appeler `initLayrinthe0` (notre `pillarMaze`) ou `initLayrinthe1` (notre `ghostWalk`). Quel est le rôle de chacune ? Lisez-les, et regardez ce qu’elles laissent dans la grille. Ci-dessous, un chemin relie l’entrée à la sortie de 14×14 salles, sans repasser par une case.",
+  ],
+  inEditor: [
+    "To print the grids: `deno task sheet pillars` and `deno task sheet ghost`",
+    "Pour afficher les grilles : `deno task sheet pillars` et `deno task sheet ghost`",
   ],
   answer: whatTheyBuild,
   choices: {
@@ -124,8 +132,12 @@ export const isItShortest: Exercise = quiz({
   question: "maze.9",
   title: ["Is your path the shortest?", "Votre chemin est-il le plus court ?"],
   statement: [
-    "Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the notebook.\n\nThen generalise. A recursive search follows each neighbour as far as it goes, and stops at the first success. When is its path sure to be a shortest one?",
-    "Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ? `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ; le carnet aussi.\n\nGénéralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?",
+    "Go back to your own `showPath`. It finds a way out, but could there be a shorter one?\n\nThen generalise. A recursive search follows each neighbour as far as it goes, and stops at the first success. When is its path sure to be a shortest one?",
+    "Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ?\n\nGénéralisez ensuite. Une recherche récursive suit chaque voisine aussi loin que possible, et s’arrête au premier succès. Quand son chemin est-il à coup sûr un plus court chemin ?",
+  ],
+  inEditor: [
+    "`deno task exercises is-it-shortest` draws your path beside a shortest one.",
+    "`deno task exercises is-it-shortest` dessine votre chemin à côté d’un plus court.",
   ],
   answer: whenIsItShortest,
   choices: {
