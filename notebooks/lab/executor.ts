@@ -24,6 +24,9 @@ export interface KernelLink {
   stop(kernel: Kernel, interrupt: () => Promise<void>): Promise<boolean>;
 }
 
+/** By then an output has been drawn, and Lab has done its own scrolling. */
+const MILLISECONDS_TO_SETTLE = 250;
+
 type RunCell = (options: RunOptions) => Promise<boolean>;
 
 function requestFor({ cell, notebook }: RunOptions, text: string): CellRequest {
@@ -53,6 +56,13 @@ function stoppedNote(keepsVariables: boolean): object {
     metadata: {},
     data: { "text/plain": `${stopped} ${after}` },
   };
+}
+
+/** Lab keeps the next cell in view, so a tall output pushes its own first line, the verdict, out. */
+function showStartOfOutput({ outputArea: { node } }: CellWidget): void {
+  const view = node.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect();
+  const { top, bottom } = node.getBoundingClientRect();
+  if (view && top < view.top && bottom > view.top) node.scrollIntoView({ block: "start" });
 }
 
 /** The cells of one notebook that wait for their turn. */
@@ -86,7 +96,9 @@ class CellQueue {
       await untilSaved(options.notebook, model.sharedModel);
       if (round !== this.#round) return false;
       this.#running = options;
-      return await this.runCell(options);
+      const hasRun = await this.runCell(options);
+      setTimeout(() => showStartOfOutput(options.cell), MILLISECONDS_TO_SETTLE);
+      return hasRun;
     } catch (error) {
       this.#round++;
       throw error;

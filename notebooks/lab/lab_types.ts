@@ -72,7 +72,7 @@ export interface CellWidget {
     readonly outputs: { add(output: object): void };
     executionState: "running" | "idle";
   };
-  readonly outputArea: { readonly future: Future };
+  readonly outputArea: { readonly future: Future; readonly node: HTMLElement };
 }
 
 /** What Lab gives to whoever runs a cell. */
@@ -107,6 +107,7 @@ export interface Application {
     readonly currentWidget: unknown;
     add(widget: Widget, area: string, options?: object): void;
     activateById(id: string): void;
+    collapseLeft(): void;
   };
   readonly docRegistry: {
     addWidgetExtension(

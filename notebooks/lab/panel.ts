@@ -13,6 +13,8 @@ import { type Scope, sharedModule } from "./shared_modules.ts";
 export type ProgressSource = (lab: Application, show: (progress: Progress) => void) => void;
 
 const ID = "dedale-progress";
+/** In pixels. In a narrower window, such as a tablet's, the panel starts closed. */
+const ROOMY_WINDOW = 1000;
 
 const STYLE = `
 #${ID} { overflow: auto; padding: 0 12px 12px; background: var(--jp-layout-color1);
@@ -75,9 +77,12 @@ export async function panelPlugin(scope: Scope, follow: ProgressSource): Promise
     panel.id = ID;
     panel.title.label = say("Progress", "Progrès");
     panel.title.caption = panel.title.label;
+    const waiting = say("Checking your answers…", "Vérification de vos réponses…");
+    panel.node.append(element("style", STYLE), element("p", waiting));
     await lab.restored;
     lab.shell.add(panel, "left", { rank: 0 });
-    lab.shell.activateById(ID);
+    if (innerWidth >= ROOMY_WINDOW) lab.shell.activateById(ID);
+    else lab.shell.collapseLeft();
     let shown: string | undefined;
     follow(lab, (progress) => {
       const isFirst = shown === undefined;

@@ -15,6 +15,8 @@ interface Model {
   readonly type: "notebook" | "file" | "directory";
   readonly format: string;
   readonly content: unknown;
+  readonly created: string;
+  readonly last_modified: string;
 }
 
 /** What Lab calls an event, for whoever sends it. */
@@ -30,6 +32,12 @@ function describe(path: string, savedAt = 0): Model {
   // Saves are merged, so none is a conflict: to Lab, a file's hash never changes.
   const rest = { name: path, created: time, last_modified: time, writable: true, hash: "merged" };
   return { ...kind, ...rest, path, content: null };
+}
+
+/** In the list of files, a notebook that has never been saved has no date. */
+function forList(model: Model): Model {
+  const isSaved = Date.parse(model.last_modified) > 0;
+  return isSaved ? model : { ...model, created: "", last_modified: "" };
 }
 
 function haveSameTexts(a: Notebook, b: Notebook): boolean {
@@ -58,7 +66,9 @@ export class Drive {
   async get(given: string, { content = true } = {}): Promise<Model> {
     const path = given.replace(/^\//, "");
     const listed = this.#list();
-    if (path === "") return { ...describe(""), type: "directory", format: "json", content: listed };
+    if (path === "") {
+      return { ...describe(""), type: "directory", format: "json", content: listed.map(forList) };
+    }
     const model = listed.find((one) => one.path === path);
     if (model === undefined) {
       const missing = new Error(say(`There is no ${path}.`, `${path} n’existe pas.`));

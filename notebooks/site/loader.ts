@@ -34,6 +34,8 @@ export interface Loader {
 const LINK = /"course:([^"]+)"/g;
 
 let texts: Record<string, string> | undefined;
+/** Calls that come during the download share it. After one that fails, the next starts another. */
+let download: Promise<Record<string, string>> | undefined;
 const addresses = new Map<string, string>();
 
 async function fetchTexts(): Promise<Record<string, string>> {
@@ -52,7 +54,12 @@ function addressOf(path: string): string {
 }
 
 async function load(path: string): Promise<Record<string, (...given: unknown[]) => unknown>> {
-  texts ??= await fetchTexts();
+  if (texts === undefined) {
+    download ??= fetchTexts().finally(() => {
+      download = undefined;
+    });
+    texts = await download;
+  }
   return await import(addressOf(path));
 }
 

@@ -37,7 +37,7 @@ export function solverSection(): HTMLElement {
     const { page, notes } = await make().catch(({ message }) => ({ page: "", notes: [message] }));
     if (turn !== turns) return;
     isBusy = false;
-    status.textContent = notes.join(" ");
+    status.textContent = notes.join("\n");
     frame.hidden = page === "";
     frame.srcdoc = page;
     frame.scrollIntoView({ block: "nearest" });

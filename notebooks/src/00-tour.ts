@@ -5,9 +5,10 @@ These notebooks walk through two exercise sheets: Alexandre Sedoglavic's, on que
 and Frédéric Vernier's, on mazes and recursion. You write the answers; the notebook checks them, and
 turns **your own code** into an animation.
 
-Click the cell below and press **Shift+Enter**. That runs it and moves to the next. Always run the
-cells in order, from the top. The pictures that you see already are stills: they come to life when
-you run their cell. A cell that would give away the answer to a question shows nothing until you run it.
+Click the cell below and press **Shift+Enter**, or **▶** in the toolbar. That runs it and moves to the
+next. Always run the cells in order, from the top. The pictures that you see already are stills: they
+come to life when you run their cell. A cell that would give away the answer to a question shows
+nothing until you run it.
 --- fr
 # Dédale en cinq minutes
 
@@ -15,10 +16,10 @@ Ces carnets parcourent deux sujets de TD : celui d’Alexandre Sedoglavic, sur l
 et celui de Frédéric Vernier, sur les labyrinthes et la récursivité. Vous écrivez les réponses ; le
 carnet les vérifie et transforme **votre propre code** en animation.
 
-Cliquez sur le **bloc de code** ci-dessous et appuyez sur **Maj+Entrée** : il s’exécute, et vous passez
-au suivant. Exécutez toujours les blocs dans l’ordre, depuis le début. Les images déjà affichées
-s’animent dès que vous lancez leur bloc. Un bloc qui dévoilerait la réponse à une question n’affiche
-rien tant que vous ne l’avez pas lancé.
+Cliquez sur le **bloc de code** ci-dessous et appuyez sur **Maj+Entrée**, ou sur **▶** dans la barre
+d’outils : il s’exécute, et vous passez au suivant. Exécutez toujours les blocs dans l’ordre, depuis
+le début. Les images déjà affichées s’animent dès que vous lancez leur bloc. Un bloc qui dévoilerait
+la réponse à une question n’affiche rien tant que vous ne l’avez pas lancé.
 */
 
 // %%

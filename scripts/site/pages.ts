@@ -22,11 +22,13 @@ h1, h2 { margin: 0.4em 0; }
 .language { float: right; padding: 12px 0 12px 12px; }
 .start { display: inline-block; padding: 12px 36px; border-radius: 8px; background: #1f5fd0;
   color: #fff; font-size: 1.2em; font-weight: bold; text-decoration: none; }
+.solver [role=status] { white-space: pre-line; }
 .progress { margin: 16px 0; white-space: pre-wrap; }
 textarea { box-sizing: border-box; width: 100%; font: 16px/1.1 monospace; white-space: pre; }
 .buttons { display: flex; flex-wrap: wrap; gap: 8px; }
 .buttons button { padding: 8px 14px; font: inherit; }
-iframe { width: 100%; height: min(90vh, 620px); border: 1px solid #8888; box-sizing: border-box; }`;
+iframe { width: 100%; height: min(100dvh - 90px, 620px); border: 1px solid #8888;
+  box-sizing: border-box; }`;
 
 const HOW_TO_SERVE: Text = [
   "A browser does not run this course from a file. Put this folder on any web server; or, to try it here, run one of the commands below and open http://127.0.0.1:8000/",
@@ -66,6 +68,7 @@ const DISABLED = [
   "@jupyterlite/application-extension:service-worker-manager",
   "@jupyterlite/application-extension:clear-browser-data",
   "@jupyterlite/application-extension:share-file",
+  "@jupyterlab/help-extension:resources",
 ];
 
 /** Where JupyterLite keeps its settings: in IndexedDB, or in memory if that is refused. */

@@ -1,4 +1,6 @@
 // A student on the site, from its first page to their mark.
+import { LANGUAGES } from "../../lib/language.ts";
+import { notebookNames, sourceCells } from "../../scripts/jupyter/notebook.ts";
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "../support/assert.ts";
 import { openBrowser, until } from "../support/browser.ts";
 import { notebookIn } from "../support/lab.ts";
@@ -33,6 +35,14 @@ Deno.test("a student's work on a site", async (t) => {
   await t.step("opened as a file, the first page says how to serve it", async () => {
     await browser.visit(`file://${folder.path}/www/${SITE}/index.html`);
     assertStringIncludes(await browser.run("return document.body.innerText"), "--serve");
+  });
+  await t.step("no notebook asks for a command, since there is no terminal", () => {
+    for (const name of notebookNames()) {
+      for (const language of LANGUAGES) {
+        const cells = sourceCells(name, { language, answers: "blank" });
+        assertEquals(cells.filter(({ text }) => /deno (task|test)/.test(text)), []);
+      }
+    }
   });
   await t.step("the first page solves a board, and names the fault of a bad one", async () => {
     await browser.visit(`${address}?lang=en`);

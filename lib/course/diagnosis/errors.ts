@@ -27,9 +27,12 @@ interface Evidence extends Meaning {
   readonly meter: Meter;
 }
 
-function nullPointer({ name: value, field: named, place, meter }: Evidence): Mistake {
+function nullPointer(evidence: Evidence): Mistake {
+  const { name: value, field: named, place, meter } = evidence;
   const access = meter.nullAccess;
   if (!access || !statementAt(place).contains(access)) {
+    // JavaScriptCore has the same words for `const [row, col] = null`.
+    if (calleesAt(place).length === 0) return notAList(evidence);
     return outOfRange(meter, place) ?? new Mistake(null, [
       `This line gives ${value} to a function that needs a value, such as a cell or a position.`,
       `Cette ligne donne ${value} à une fonction qui attend une valeur, comme une case ou une position.`,
