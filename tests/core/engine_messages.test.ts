@@ -36,6 +36,13 @@ const ERRORS = [
     "undefined is not a function (near '...[a]...')",
   ],
   [
+    "const { a } = id(null)",
+    "notAList",
+    "id(...) is null",
+    "Right side of assignment cannot be destructured",
+  ],
+  ["id(null)[0]", "nullPointer null", "can't access property 0 of null"],
+  [
     "Map()",
     "missingNew Map",
     "calling a builtin Map constructor without new is forbidden",

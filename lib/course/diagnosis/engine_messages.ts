@@ -9,13 +9,13 @@
 const WORDINGS = {
   notAList: [
     /is not iterable|^Cannot destructure/,
-    /^can't access property Symbol\.iterator/,
+    /^can't access property Symbol\.iterator|^\S+ is (null|undefined)$/,
     /cannot be destructured|^Spread syntax requires|^undefined is not a function \(near/,
     /^\S+ of .* is not a function/,
   ],
   nullPointer: [
     /^Cannot (?:read|set) properties of (?<name>null|undefined) \(\w+ '(?<field>.*)'\)/,
-    /^can't access property "?(?<field>.*?)"?, .* is (?<name>null|undefined)$/,
+    /^can't access property "?(?<field>.*?)"?(?:, .* is| of) (?<name>null|undefined)$/,
     /^(?<name>null|undefined) is not an object/,
   ],
   // The engine quotes all of `a.b.name`, as it was rewritten: only the last name can be trusted.
