@@ -6,7 +6,7 @@
 import { type Language, LANGUAGES, type Text } from "../language.ts";
 import { mentions } from "./declarations.ts";
 import { excerptsOf } from "./excerpts.ts";
-import type { Exercise } from "./exercise.ts";
+import { editorStatement, type Exercise } from "./exercise.ts";
 import { wrap } from "./wrap.ts";
 
 /** The reference answer, as it could be pasted over the blank. */
@@ -58,7 +58,9 @@ function comment(text: string): string {
 }
 
 /** The question in comments: in `language`, or else in each one that it was written in. */
-function questionComments({ name, title, statement }: Exercise, language?: Language): string[] {
+function questionComments(exercise: Exercise, language?: Language): string[] {
+  const { name, title } = exercise;
+  const statement = editorStatement(exercise);
   const questions = (language ? [language] : LANGUAGES).map((one) =>
     `${textIn(one, title).toUpperCase()}\n\n${textIn(one, statement)}`
   );

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { editorStatement } from "../../lib/course/exercise.ts";
 import { signOf } from "../../lib/course/notebook/progress.ts";
 import { closeUntilCut } from "../../lib/course/walls/close_until_cut.ts";
 import { isItShortest } from "../../lib/course/walls/is_it_shortest.ts";
@@ -23,7 +24,7 @@ const QUESTION_WIDTH = 10;
 async function printWithQuestion(report: Report): Promise<void> {
   const { exercise, file } = report;
   print(`${say(...exercise.title)} (${file})\n`);
-  for (const line of wrap(say(...exercise.statement), PROSE_WIDTH)) print(line);
+  for (const line of wrap(say(...editorStatement(exercise)), PROSE_WIDTH)) print(line);
   print();
   if (exercise.name === isItShortest.name) print(await learnerPathText(PROSE_WIDTH));
   print(feedback(report));

@@ -5,12 +5,12 @@
 // Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door.
 // The door that cuts the path stays closed. Return the number of doors that you closed.
 //
-// Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind
-// `tools.isOpen()`; so does the notebook.
-//
 // A door is an open cell between two rooms. `tools.doors` lists the doors, already shuffled: take
 // them in that order. Close one with `maze.set(door, WALL)`. `tools.isOpen()` is true if, at the
 // moment you call it, a path joins the entrance to the exit.
+//
+// Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind
+// `tools.isOpen()`.
 //
 // Check: deno task exercises close-until-cut
 // Stuck: deno task exercises hint close-until-cut
@@ -20,12 +20,12 @@
 // Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la
 // suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.
 //
-// Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre
-// `hasPath` derrière `tools.isOpen()` ; le carnet aussi.
-//
 // Une porte est une case ouverte entre deux salles. `tools.doors` est la liste des portes, déjà
 // mélangées : prenez-les dans cet ordre. On en ferme une par `maze.set(door, WALL)`.
 // `tools.isOpen()` est vrai si, au moment de l’appel, un chemin relie l’entrée à la sortie.
+//
+// Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre
+// `hasPath` derrière `tools.isOpen()`.
 
 import {
   type CloseTools,

@@ -1,8 +1,6 @@
 // IS YOUR PATH THE SHORTEST?
 //
-// Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task
-// exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the
-// notebook.
+// Go back to your own `showPath`. It finds a way out, but could there be a shorter one?
 //
 // Now think of any recursive search. It goes as far as it can through one neighbour before it
 // tries the next, and it stops as soon as it finds the exit. When is its path sure to be a
@@ -15,14 +13,14 @@
 //
 // Return the letter of your choice, such as `return "a";`.
 //
+// `deno task exercises is-it-shortest` draws your path beside a shortest one.
+//
 // Check: deno task exercises is-it-shortest
 // Stuck: deno task exercises hint is-it-shortest
 
 // VOTRE CHEMIN EST-IL LE PLUS COURT ?
 //
 // Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ?
-// `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ;
-// le carnet aussi.
 //
 // Pensez maintenant à une recherche récursive quelconque. Elle va aussi loin que possible par une
 // case voisine avant d’essayer la suivante, et s’arrête dès qu’elle trouve la sortie. Quand son
@@ -34,6 +32,8 @@
 // - d. Jamais : les impasses l’allongent toujours.
 //
 // Renvoyez la lettre de votre choix, par exemple `return "a";`.
+//
+// `deno task exercises is-it-shortest` dessine votre chemin à côté d’un plus court.
 
 import { todo } from "../../lib/course/kit.ts";
 

@@ -15,6 +15,7 @@ import { exerciseOf } from "../course.ts";
 import { BadArgument, type Case, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { faultyImport, leftoverState } from "./causes.ts";
+import { unknownNameIn } from "./engine_messages.ts";
 import { thrown } from "./errors.ts";
 import { Experiments } from "./experiments.ts";
 import { misconceptionOf } from "./misconceptions.ts";
@@ -26,9 +27,6 @@ import { HABITS, type Proposal } from "./rewrites/table.ts";
 import { endlessRecursion, stopped } from "./runaways.ts";
 import { snippet } from "./snippet.ts";
 import { Survey } from "./survey.ts";
-
-/** V8's message for a name that nothing declares, such as `NULL is not defined`. */
-const NOT_DEFINED = /^(\S+) is not defined/;
 
 /** What is wrong with an answer. */
 interface Finding {
@@ -61,8 +59,8 @@ function selfEvident(run: Run, { error, place }: Failure): Mistake | undefined {
   if (error instanceof Fault && !isEndless(error)) return stopped(error, run);
   if (error instanceof NotWritten && place) return blankCalled(place.node);
   if (error instanceof Promised) return promiseReturned(error.functionName, program.main.tree);
-  if (!(error instanceof ReferenceError) || !place) return undefined;
-  const name = error.message.match(NOT_DEFINED)?.[1];
+  if (!place) return undefined;
+  const name = unknownNameIn(error);
   const module = program.modules.get(place.node.source.name);
   if (!name || !module) return undefined;
   return undefinedName(name, { place, module, exercise });

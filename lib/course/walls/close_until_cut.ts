@@ -34,9 +34,13 @@ export const closeUntilCut: Exercise = exercise({
   legend: MAZE_LEGEND,
   title: ["Closing doors until the way is cut", "Fermer des portes jusqu’à la coupure"],
   statement: withHelp(DOORS_HELP, [
-    "Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.\n\nOnce it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind `tools.isOpen()`; so does the notebook.",
-    "Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.\n\nUne fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre `hasPath` derrière `tools.isOpen()` ; le carnet aussi.",
+    "Write `closeUntilCut`. For as long as there is a path and doors are left, close the next door. The door that cuts the path stays closed. Return the number of doors that you closed.",
+    "Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.",
   ]),
+  inEditor: [
+    "Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind `tools.isOpen()`.",
+    "Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre `hasPath` derrière `tools.isOpen()`.",
+  ],
   hints: [
     [
       "“For as long as” is a `while` loop. The statement gives it two conditions.",

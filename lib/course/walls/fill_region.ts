@@ -63,9 +63,13 @@ export const fillRegion: Exercise = exercise({
   legend: MAZE_LEGEND,
   title: ["A maze in a rectangle", "Un labyrinthe dans un rectangle"],
   statement: withHelp(REGION_HELP, [
-    "Write `fillRegion`, which makes a perfect maze of `region`, and changes nothing outside it. You may adapt `ghostWalk`, in `lib/maze/sheet/program.ts`, which does this for a whole maze. `maze.at(cell)` reads a cell, and `random.int(n)` draws a whole number from 0 to n − 1.",
-    "Écrivez `fillRegion`, qui fait de `region` un labyrinthe parfait, sans rien changer en dehors. Vous pouvez adapter `ghostWalk`, dans `lib/maze/sheet/program.ts`, qui le fait pour un labyrinthe entier. `maze.at(cell)` lit une case, et `random.int(n)` tire un entier entre 0 et n − 1.",
+    "Write `fillRegion`, which makes a perfect maze of `region`, and changes nothing outside it. You may adapt `ghostWalk`, which does this for a whole maze. `maze.at(cell)` reads a cell, and `random.int(n)` draws a whole number from 0 to n − 1.",
+    "Écrivez `fillRegion`, qui fait de `region` un labyrinthe parfait, sans rien changer en dehors. Vous pouvez adapter `ghostWalk`, qui le fait pour un labyrinthe entier. `maze.at(cell)` lit une case, et `random.int(n)` tire un entier entre 0 et n − 1.",
   ]),
+  inEditor: [
+    "`ghostWalk` is in `lib/maze/sheet/program.ts`.",
+    "`ghostWalk` est dans `lib/maze/sheet/program.ts`.",
+  ],
   hints: [
     [
       "Picture a ghost that wanders at random from room to room, through the walls. When it enters a room that is still `MARKED`, it opens that room and the wall that it has just crossed.",

@@ -7,8 +7,12 @@ export const isItShortest: Exercise = quiz({
   question: "maze.9",
   title: ["Is your path the shortest?", "Votre chemin est-il le plus court ?"],
   statement: [
-    "Go back to your own `showPath`. It finds a way out, but could there be a shorter one? `deno task exercises is-it-shortest` runs it, and draws its path beside a shortest one; so does the notebook.\n\nNow think of any recursive search. It goes as far as it can through one neighbour before it tries the next, and it stops as soon as it finds the exit. When is its path sure to be a shortest one?",
-    "Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ? `deno task exercises is-it-shortest` l’exécute, et dessine son chemin à côté d’un plus court ; le carnet aussi.\n\nPensez maintenant à une recherche récursive quelconque. Elle va aussi loin que possible par une case voisine avant d’essayer la suivante, et s’arrête dès qu’elle trouve la sortie. Quand son chemin est-il à coup sûr un plus court chemin ?",
+    "Go back to your own `showPath`. It finds a way out, but could there be a shorter one?\n\nNow think of any recursive search. It goes as far as it can through one neighbour before it tries the next, and it stops as soon as it finds the exit. When is its path sure to be a shortest one?",
+    "Reprenez votre propre `showPath`. Elle trouve une issue, mais y en aurait-il une plus courte ?\n\nPensez maintenant à une recherche récursive quelconque. Elle va aussi loin que possible par une case voisine avant d’essayer la suivante, et s’arrête dès qu’elle trouve la sortie. Quand son chemin est-il à coup sûr un plus court chemin ?",
+  ],
+  inEditor: [
+    "`deno task exercises is-it-shortest` draws your path beside a shortest one.",
+    "`deno task exercises is-it-shortest` dessine votre chemin à côté d’un plus court.",
   ],
   answer: whenIsItShortest,
   choices: {

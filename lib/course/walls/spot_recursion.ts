@@ -7,8 +7,12 @@ export const spotRecursion: Exercise = quiz({
   question: "maze.1",
   title: ["Spot the recursion", "Chercher la récursion"],
   statement: [
-    "Open `lib/maze/sheet/program.ts`. This short program digs a maze, prints it, and looks for a way out. A function is recursive if it calls itself, directly or through another function. Which of the program's functions is recursive? (The names in brackets are those of the original, in C++; you do not need it.)",
-    "Ouvrez `lib/maze/sheet/program.ts`. Ce court programme creuse un labyrinthe, l’affiche et y cherche une issue. Une fonction est récursive si elle s’appelle elle-même, directement ou par l’intermédiaire d’une autre. Laquelle des fonctions du programme est récursive ? (Les noms entre parenthèses sont ceux de l’original, en C++ ; vous n’en avez pas besoin.)",
+    "Read the short program that digs a maze, prints it, and looks for a way out. A function is recursive if it calls itself, directly or through another function. Which of the program's functions is recursive? (The names in brackets are those of the original, in C++; you do not need it.)",
+    "Lisez le court programme qui creuse un labyrinthe, l’affiche et y cherche une issue. Une fonction est récursive si elle s’appelle elle-même, directement ou par l’intermédiaire d’une autre. Laquelle des fonctions du programme est récursive ? (Les noms entre parenthèses sont ceux de l’original, en C++ ; vous n’en avez pas besoin.)",
+  ],
+  inEditor: [
+    "The program is in `lib/maze/sheet/program.ts`.",
+    "Le programme est dans `lib/maze/sheet/program.ts`.",
   ],
   answer: whichIsRecursive,
   choices: {

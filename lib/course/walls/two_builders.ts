@@ -7,8 +7,12 @@ export const twoBuilders: Exercise = quiz({
   question: "maze.2",
   title: ["The two builders", "Les deux bâtisseurs"],
   statement: [
-    "Two functions can prepare a grid of 14×14 rooms: first `pillarMaze`, in `lib/maze/rooms.ts`, and second `ghostWalk`, in `lib/maze/sheet/program.ts`. (The original program, in C++, calls them initLayrinthe0 and initLayrinthe1.) `deno task sheet pillars` and `deno task sheet ghost` print what they make. What does each one build? In the choices, a path goes from the entrance to the exit, and never passes through a cell twice.",
-    "Deux fonctions peuvent préparer une grille de 14×14 salles : la première est `pillarMaze`, dans `lib/maze/rooms.ts`, et la seconde `ghostWalk`, dans `lib/maze/sheet/program.ts`. (Le programme d’origine, en C++, les nomme initLayrinthe0 et initLayrinthe1.) `deno task sheet pillars` et `deno task sheet ghost` affichent leur résultat. Que construit chacune ? Dans les choix, un chemin va de l’entrée à la sortie, sans jamais repasser par une case.",
+    "Two functions can prepare a grid of 14×14 rooms: first `pillarMaze`, and second `ghostWalk`. (The original program, in C++, calls them initLayrinthe0 and initLayrinthe1.) What does each one build? In the choices, a path goes from the entrance to the exit, and never passes through a cell twice.",
+    "Deux fonctions peuvent préparer une grille de 14×14 salles : la première est `pillarMaze`, et la seconde `ghostWalk`. (Le programme d’origine, en C++, les nomme initLayrinthe0 et initLayrinthe1.) Que construit chacune ? Dans les choix, un chemin va de l’entrée à la sortie, sans jamais repasser par une case.",
+  ],
+  inEditor: [
+    "They are in `lib/maze/rooms.ts` and `lib/maze/sheet/program.ts`. To print their grids: `deno task sheet pillars` and `deno task sheet ghost`.",
+    "Elles sont dans `lib/maze/rooms.ts` et `lib/maze/sheet/program.ts`. Pour afficher leurs grilles : `deno task sheet pillars` et `deno task sheet ghost`.",
   ],
   answer: whatTheyBuild,
   choices: {
