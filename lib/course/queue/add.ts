@@ -2,7 +2,7 @@ import { add, addFast } from "../../queue/links.ts";
 import { type Exercise, exercise } from "../exercise.ts";
 import { QUEUE_LEGEND } from "../legends.ts";
 import { queueBehaviour } from "./shared/links.ts";
-import { FALLS_THROUGH, reversedFrom, STACK } from "./shared/mistakes.ts";
+import { reversedFrom, STACK } from "./shared/mistakes.ts";
 import { adding, drawnSamples, onQueues, SMALL } from "./shared/samples.ts";
 
 const ADDING = adding("add", "tail");
@@ -52,14 +52,6 @@ export const queueAdd: Exercise = exercise({
         cell.next = queue.head;
         queue.head = cell;
         queue.tail ??= cell;
-      },
-    }],
-  }, {
-    ...FALLS_THROUGH,
-    programs: [{
-      add(queue, cell): void {
-        if (queue.head === null) add(queue, cell);
-        add(queue, cell);
       },
     }],
   }, {

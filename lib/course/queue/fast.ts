@@ -5,7 +5,7 @@ import { type Case, type Exercise, exercise, inPart, Mistake } from "../exercise
 import { QUEUE_LEGEND } from "../legends.ts";
 import { runningLine } from "../trade.ts";
 import { type AnyQueue, linked, queueBehaviour } from "./shared/links.ts";
-import { FALLS_THROUGH, reversedFrom, STACK } from "./shared/mistakes.ts";
+import { reversedFrom, STACK } from "./shared/mistakes.ts";
 import { adding, drawnSamples, onQueues, removing, SMALL } from "./shared/samples.ts";
 import { watchLink } from "./shared/watched.ts";
 
@@ -97,14 +97,6 @@ export const queueFast: Exercise = exercise({
         cell.next = queue.head;
         queue.head = cell;
         queue.tail ??= cell;
-      },
-    }],
-  }, {
-    ...FALLS_THROUGH,
-    programs: [{
-      addFast(queue, cell): void {
-        if (queue.head === null) addFast(queue, cell);
-        addFast(queue, cell);
       },
     }],
   }],

@@ -23,14 +23,6 @@ export const FALSY_STATE: TradeRule = {
   ],
 };
 
-export const FALLS_THROUGH: TradeRule = {
-  diagnosis: "missing-else",
-  explanation: [
-    "Only the empty queue goes wrong: its new cell is also linked, as if there were an older one, and so links to itself. End the case of the empty queue with `return`, or put the rest in an `else`.",
-    "Seule la file vide pose problème : sa nouvelle cellule est aussi liée comme s’il y en avait une autre avant elle, et mène donc à elle-même. Terminez le cas de la file vide par `return`, ou mettez la suite dans un `else`.",
-  ],
-};
-
 /** For code that takes the links to run the other way than from `start`. */
 export function reversedFrom(start: Start): TradeRule {
   const end = start === "tail" ? "head" : "tail";
