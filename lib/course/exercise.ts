@@ -25,11 +25,6 @@ export interface Case<Functions = Answer> {
   run(answer: Functions, meter: Meter): void;
   /** Cases like this one with a smaller input, to be shown in its place if they fail too. */
   smaller?(): Iterable<Case<Functions>>;
-  /**
-   * The mistake that is likely when `code` passes all the cases before this one, and fails this. If
-   * this is the first grid that is not square, say, the code probably takes grids to be square.
-   */
-  meaning?(code: Node): Mistake | undefined;
 }
 
 /** A field of a type that the learner declares. */

@@ -164,8 +164,7 @@ function weighed(entry: Entry, seen: Mistake, { breach, testCase }: Failure): Fi
   const named = (): Mistake | undefined => {
     // Code that reads a field which is not there may behave like anything.
     if (seen.diagnosis === "no-such-field") return seen;
-    const idea = misconceptionOf(entry, testCase!) ?? breach ??
-      testCase!.meaning?.(entry.program.main.tree);
+    const idea = misconceptionOf(entry, testCase!) ?? breach;
     return idea ?? (seen.diagnosis === null ? undefined : seen);
   };
   const lead = isIdea ? repaired : named() ?? repaired ?? seen;

@@ -15,8 +15,8 @@ import { HABITS, type Proposal, proposalsOf, TABLE } from "./rewrites/table.ts";
 import type { Survey } from "./survey.ts";
 
 /** The work after which single changes are given up, then pairs. In steps. */
-const FOR_SINGLES = 1_100_000;
-const FOR_ALL = 1_800_000;
+const FOR_SINGLES = 850_000;
+const FOR_ALL = 1_300_000;
 /** On the failing case, a copy gets a few times the steps that the answer took, within these bounds. */
 const FEWEST_STEPS = 2000;
 const MOST_STEPS = 30_000;
@@ -25,6 +25,8 @@ const STEPS_RATIO = 4;
 const FOR_DRAWN = 150_000;
 /** Changes are ranked on this many of the cases that the answer fails, and as many that it passes. */
 const SAMPLE_SIZE = 5;
+/** How many changes are ranked although they only make the failing case fail otherwise. */
+const DIFFERENT_RANKED = 30;
 /** How many of the best changes are tried with one another, and how many with every other change. */
 const PAIRED = 6;
 const EXTENDED = 2;
@@ -54,8 +56,9 @@ export class Repair {
   readonly #nodes: readonly Node[];
   readonly #symptom: string | undefined;
   readonly #steps: number;
-  /** The changes that were not enough, but made a difference. */
+  /** The changes that were not enough: those that show promise, and those that only fail otherwise. */
   readonly #hopeful: Proposal[][] = [];
+  readonly #different: Proposal[][] = [];
 
   /** @param failing The case that the answer fails. It may be in none of the exercise's lists. */
   constructor(readonly experiments: Experiments, readonly survey: Survey, readonly failing: Case) {
@@ -122,7 +125,9 @@ export class Repair {
     const symptom = failure && symptomOf(failure);
     const isWorse = symptom === "endless" || symptom === "thrown";
     const isTelling = proposals[0].row.isTelling;
-    if (symptom !== this.#symptom && (isTelling || !isWorse)) this.#hopeful.push(proposals);
+    if (symptom === this.#symptom) return false;
+    if (isTelling || !failure) this.#hopeful.push(proposals);
+    else if (!isWorse) this.#different.push(proposals);
     return false;
   }
 
@@ -164,7 +169,7 @@ export class Repair {
     const failed = new Set([this.failing, ...sample.filter((one) => original(one, steps))]);
     const passed = sample.filter((one) => !failed.has(one)).reverse();
     const leads: Lead[] = [];
-    for (const proposals of this.#hopeful) {
+    for (const proposals of [...this.#hopeful, ...this.#different.slice(0, DIFFERENT_RANKED)]) {
       if (this.experiments.spent > (FOR_SINGLES + FOR_ALL) / 2) break;
       const trial = this.#copy(proposals);
       if (passed.some((one) => trial(one, steps))) continue;
@@ -183,7 +188,8 @@ export class Repair {
     );
     const found = pairs.find((pair) => this.experiments.spent < FOR_ALL && this.#isRight(pair));
     if (found) return found.length > 2 ? this.#needed(found) : found;
-    for (const first of best.slice(0, EXTENDED)) {
+    const helpful = leads.filter(({ proposals, gain }) => gain > 0 || proposals[0].row.isTelling);
+    for (const { proposals: first } of helpful.slice(0, EXTENDED)) {
       const trial = this.#copy(first);
       const next = trial(this.failing) ? this.failing : this.refutation(trial)!;
       const steps = Math.max(
@@ -211,11 +217,15 @@ export class Repair {
   #partial(leads: readonly Lead[]): readonly Proposal[] | undefined {
     const part = casesIn(partOf(this.failing), this.#cases);
     const isBelieved = ({ proposals, gain }: Lead): boolean => {
+      if (gain === 0 || (proposals.length > 1 && !proposals[0].row.isTelling)) return false;
       const trial = this.#copy(proposals);
-      if (gain === 0 || trial(this.failing)) return false;
-      return proposals[0].row.isTelling ||
-        (proposals.length === 1 && !this.refutation(trial, part));
+      if (trial(this.failing, STEPS_RATIO * this.#steps)) return false;
+      const isSure = proposals[0].row.isTelling || !this.refutation(trial, part);
+      if (!isSure) return false;
+      const failed = this.#cases.filter((one) => trial(one, STEPS_RATIO * this.#steps));
+      const original = this.#copy([]);
+      return failed.every((one) => original(one, STEPS_RATIO * this.#steps));
     };
-    return leads.slice(0, PAIRED).find(isBelieved)?.proposals.slice(0, 1);
+    return leads.slice(0, EXTENDED).find(isBelieved)?.proposals.slice(0, 1);
   }
 }

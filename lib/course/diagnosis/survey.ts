@@ -82,7 +82,9 @@ export class Survey implements Facts {
   }
 
   #isWatchedValue(node: Node): boolean {
-    if (!node.is("Identifier", "Member", "Index", "Call", "Array", "Binary")) return false;
+    if (!node.is("Identifier", "Member", "Index", "Call", "Array", "Object", "Binary")) {
+      return false;
+    }
     const isPlain = !isWritten(node) && node.role !== "name" && wrapped(node).role !== "callee";
     const isFree = node.is("Identifier") && !this.scopes.bindingOf(node);
     return isPlain && !isFree && !node.text.includes("?.");

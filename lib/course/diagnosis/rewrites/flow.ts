@@ -6,6 +6,7 @@
 import { nameOf, type Node, unwrapped, wrapped } from "../../../typescript/tree.ts";
 import {
   type Code,
+  endsFlow,
   expressionOf,
   type Facts,
   following,
@@ -28,12 +29,6 @@ function callsWrittenFunction(node: Node | undefined, { scopes }: Facts): boolea
   if (!node?.is("Call")) return false;
   const declaration = scopes.bindingOf(unwrapped(node.get("callee")))?.declarations[0];
   return declaration !== undefined && !declaration.is("Specifier", "Parameter");
-}
-
-/** Whether a statement ends with a jump, so that nothing runs on from it. */
-function endsFlow(statement: Node | undefined): boolean {
-  if (statement?.is("Block")) return endsFlow(statement.children.at(-1));
-  return statement?.is("Break", "Continue", "Return", "Throw") ?? false;
 }
 
 /** `assertThrows(f())`, for `assertThrows(() => f())`. */

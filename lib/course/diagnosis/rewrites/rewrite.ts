@@ -117,6 +117,12 @@ export function loopAround(node: Node): Node | undefined {
   return nearest?.isLoop ? nearest : undefined;
 }
 
+/** Whether a statement ends with a jump, so that nothing runs on from it. */
+export function endsFlow(statement: Node | undefined): boolean {
+  if (statement?.is("Block")) return endsFlow(statement.children.at(-1));
+  return statement?.is("Break", "Continue", "Return", "Throw") ?? false;
+}
+
 /** The expression that a statement consists of, if it is such a statement. */
 export function expressionOf(statement: Node | undefined): Node | undefined {
   return statement?.is("ExpressionStatement") ? statement.get("value") : undefined;

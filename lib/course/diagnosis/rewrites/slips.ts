@@ -16,9 +16,11 @@ import {
   isAssignment,
   isBinary,
   isCondition,
+  isEquality,
   isList,
   isOrdering,
   js,
+  loopAround,
   put,
   type Rewrite,
   target,
@@ -119,6 +121,15 @@ function otherVariables(node: Node, { scopes, typeOf }: Facts): Code[] {
   return fitting.map(({ name }) => js` ${name}`);
 }
 
+/** The fields and items that are read near `node`, and might stand where it does. */
+function otherFields(node: Node, { typeOf }: Facts): Code[] {
+  const block = node.ancestors().find((around) => around.is("Block"));
+  const fitting = (block?.code() ?? []).filter((other) =>
+    other.is("Member") && other.text !== node.text && typeOf(other) === typeOf(node)
+  );
+  return [...new Map(fitting.map((other) => [other.text, js`${other}`])).values()];
+}
+
 /** The sizes that a number may stand for: those of the grid, and of the arrays at hand. */
 function sizes(node: Node, facts: Facts): Code[] {
   const variables = variablesAt(node, facts.scopes).map(declarationOf);
@@ -156,6 +167,24 @@ function movesInwards(node: Node): Change[] {
   const [before, after] = [siblings[index - 1], siblings[index + 1]].map(bodyOf);
   const intoEnd = before ? [moved(node, "after", before)] : [];
   return after ? [...intoEnd, moved(node, "before", after)] : intoEnd;
+}
+
+/** A loop, after one of its own steps done once for a parameter. */
+function stepsForStart(loop: Node, facts: Facts): Code[] {
+  const steps = loop.code().filter((node) => node.is("If", "ExpressionStatement"));
+  return steps.flatMap((step) => {
+    const isInner = (node: Node): boolean => {
+      const declaration = facts.scopes.bindingOf(node)?.declarations[0];
+      return declaration !== undefined && loop.contains(declaration);
+    };
+    const [first, ...others] = step.code().filter(isInner);
+    if (!first || others.some(({ word }) => word !== first.word)) return [];
+    const type = facts.typeOf(first);
+    const starts = variablesAt(loop, facts.scopes).filter((one) =>
+      facts.typeOf(declarationOf(one)) === type
+    );
+    return starts.map(({ name }) => js`{ const ${first.word} = ${name}; ${step} } ${loop}`);
+  });
 }
 
 /** The slips that mutation testing makes too: a sign, a bound, a swap, a statement too many. */
@@ -299,6 +328,7 @@ export const SLIPS: readonly Rewrite[] = [{
   diagnosis: "wrong-variable",
   matches(node, { scopes, typeOf }) {
     if (node.role === "callee" || node.role === "name" || typeOf(node) === "") return false;
+    if (node.is("Object")) return true;
     if (node.is("Member")) return !isWritten(node) && node.role !== "object";
     return scopes.bindingOf(node)?.scope.is("Program") === false;
   },
@@ -356,6 +386,26 @@ export const SLIPS: readonly Rewrite[] = [{
     `${code} est en dehors de la boucle ou du \`if\` voisin. Sa place est à l’intérieur.`,
   ],
 }, {
+  diagnosis: "incomplete-condition",
+  matches: (node) => isEquality(node) && node.get("right").is("Identifier"),
+  fixes({ word, children: [value, mark] }) {
+    const sign = word.startsWith("!") ? "&&" : "||";
+    const marks = /^[A-Z]/.test(mark.word) ? confusedWith(mark.word) : [];
+    return marks.map((other) => js`(${value} ${word} ${mark} ${sign} ${value} ${word} ${other})`);
+  },
+  explain: (code) => [
+    `The condition with ${code} forgets one of the things that a cell can hold.`,
+    `La condition qui contient ${code} oublie l’un des contenus possibles d’une case.`,
+  ],
+}, {
+  diagnosis: "start-forgotten",
+  matches: (node) => node.isLoop && isMovable(node) && !loopAround(node),
+  fixes: stepsForStart,
+  explain: () => [
+    "The loop does something for each new item that is never done for the very first one. It is missing before the loop.",
+    "La boucle fait pour chaque nouvel élément une chose qui n’est jamais faite pour le tout premier. Elle manque avant la boucle.",
+  ],
+}, {
   diagnosis: "extra-condition",
   matches: (node) => isBinary(node.parent!, "&&", "||"),
   fixes: ({ parent }) => [parent!.word === "&&" ? js`true` : js`false`],
@@ -383,6 +433,13 @@ export const TERMS: readonly Rewrite[] = [{
     `In ${snippet(node.parent!)}, ${code} should not be added.`,
     `Dans ${snippet(node.parent!)}, il ne faut pas ajouter ${code}.`,
   ],
+}, {
+  diagnosis: "wrong-variable",
+  matches: (node, { typeOf }) =>
+    node.is("Identifier", "Member") && typeOf(node) !== "" && !isWritten(node) &&
+    (node.role === "argument" || node.parent!.is("Property")),
+  fixes: otherFields,
+  explain: notTheOne,
 }, {
   diagnosis: "whole-for-field",
   matches: (node, { typeOf }) =>

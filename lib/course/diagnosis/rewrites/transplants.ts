@@ -13,10 +13,13 @@ import { sealedBodyOf } from "../../sealed.ts";
 import {
   type Code,
   declarationOf,
+  endsFlow,
   expressionOf,
   type Facts,
   following,
   isBinary,
+  isEquality,
+  isOrdering,
   js,
   methodOf,
   type Rewrite,
@@ -51,7 +54,9 @@ function shapeOf(node: Node, scopes: Scopes): string {
 /** Whether `node` is a single test: a condition, or one side of `&&` or `||`. */
 function isTest(node: Node): boolean {
   const isSide = node.parent !== undefined && isBinary(node.parent, "&&", "||");
-  return (node.role === "test" || isSide) && !isBinary(node, "&&", "||");
+  const isAnswer = node.parent?.is("Return") && (isEquality(node) || isOrdering(node));
+  return (node.role === "test" || isSide || !!isAnswer) && !isBinary(node, "&&", "||") &&
+    !node.is("Keyword");
 }
 
 /** Whether `node` is a step that can be taken alone. A call that takes an item out is one. */
@@ -147,7 +152,8 @@ function adapted({ node, scopes }: Graft, place: Node, facts: Facts): string[] {
       }))
     ).sort((a, b) => b.likeness - a.likeness).slice(0, NAMINGS);
   }
-  return namings.map((naming) => {
+  // A naming is worth a try only if no other is likelier.
+  return namings.filter(({ likeness }) => likeness === namings[0].likeness).map((naming) => {
     let text = node.text;
     for (const { start, end, word } of names.toReversed()) {
       text = text.slice(0, start - node.start) + naming.names.get(word) +
@@ -205,7 +211,10 @@ function missingStep([pattern, [en, fr]]: typeof STEPS[number], side: "before" |
       node.isStatement && node.role === "item" && node.parent!.is("Block") &&
       (side === "before" || (following(node).length === 0 && !isJump(node))),
     // Where a step works in several places, it belongs in the outermost; a test early, the rest late.
-    rank: (node) => node.ancestors().length + (pattern === STEPS[0][0] ? 0 : 1 / node.start),
+    rank(node) {
+      if (side === "after") return node.is("If") || node.isLoop ? 1 : 0;
+      return node.ancestors().length + (pattern === STEPS[0][0] ? 0 : 1 / node.start);
+    },
     fixes: (node, facts) =>
       textsAt(node, facts, fits).map((step) =>
         side === "before" ? js`${step}; ${node}` : js`${node}; ${step};`
@@ -223,9 +232,30 @@ function missingStep([pattern, [en, fr]]: typeof STEPS[number], side: "before" |
   };
 }
 
-/** Each test of the reference that the answer lacks, and its opposite. */
-function testsAt(place: Node, facts: Facts): Code[] {
-  return textsAt(place, facts, isTest).flatMap((test) => [js`(${test})`, js`!(${test})`]);
+/** Whether the code goes no further when the condition that `test` is in is true. */
+function isGuard(test: Node): boolean {
+  const statement = test.ancestors().find((around) => around.isStatement)!;
+  return statement.is("If") && endsFlow(statement.get("then"));
+}
+
+/** The tests of the reference that name something which `test` names too, and their opposites. */
+function testsLike(test: Node, facts: Facts): Code[] {
+  const fieldsOf = (node: Node): Set<string> =>
+    new Set(node.code().filter((part) => part.is("Name")).map(({ word }) => word));
+  const own = fieldsOf(test);
+  const fits = (graft: Node): boolean =>
+    isTest(graft) && (own.size === 0 || !own.isDisjointFrom(fieldsOf(graft)));
+  return textsAt(test, facts, fits).flatMap((other) => [js`(${other})`, js`!(${other})`]);
+}
+
+/** A condition, with one more reason to go no further. */
+function stricter(test: Node, facts: Facts): Code[] {
+  const stops = textsAt(test, facts, (graft) => isTest(graft) && isGuard(graft));
+  const goes = textsAt(test, facts, (graft) => isTest(graft) && !isGuard(graft));
+  const reasons = [...stops, ...goes.map((other) => `!(${other})`)];
+  return reasons.map((stop) =>
+    isGuard(test) ? js`(${stop}) || (${test})` : js`!(${stop}) && (${test})`
+  );
 }
 
 /** What a step does: the method or the function that it calls, or the field that it sets. */
@@ -239,25 +269,24 @@ function actionOf(statement: Node): string | undefined {
 export const TRANSPLANTS: readonly Rewrite[] = [
   {
     diagnosis: "wrong-condition",
-    matches: (node) => isTest(node) && !node.is("Keyword"),
-    fixes: testsAt,
+    matches: isTest,
+    fixes: testsLike,
     explain: (
       code,
     ) => [`${code} does not test the right thing.`, `${code} ne teste pas ce qu’il faut.`],
   },
-  ...STEPS.toReversed().flatMap((
-    step,
-  ) => [missingStep(step, "before"), missingStep(step, "after")]),
   {
     diagnosis: "incomplete-condition",
-    matches: (node) => node.role === "test" && !node.parent!.is("Case"),
-    fixes: (node, facts) =>
-      testsAt(node, facts).flatMap((test) => [js`${test} && (${node})`, js`${test} || (${node})`]),
+    matches: (node) => node.role === "test" && !node.parent!.is("Case") && !node.is("Keyword"),
+    fixes: stricter,
     explain: (code) => [
       `The condition ${code} forgets a case: it needs one more test.`,
       `La condition ${code} oublie un cas : il lui faut un test de plus.`,
     ],
   },
+  ...STEPS.flatMap((
+    step,
+  ) => [missingStep(step, "before"), missingStep(step, "after")]),
   {
     diagnosis: "wrong-step",
     matches: (node) => node.is("ExpressionStatement"),

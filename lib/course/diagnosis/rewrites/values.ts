@@ -94,8 +94,8 @@ export const VALUES: readonly Rewrite[] = [{
 }, {
   diagnosis: "shared-rows",
   isTelling: true,
-  matches: (node) =>
-    methodOf(node) === "fill" && !!node.find("argument")?.is("Array", "New", "Call", "Object"),
+  matches: (node, { typeOf }) =>
+    methodOf(node) === "fill" && /^list of (list|object)/.test(typeOf(node)),
   fixes: (node) => [js`${node.get("callee")}(0).map(() => (${node.get("argument")}))`],
   explain: (code) => [
     `${code} puts one and the same array in every place, so writing in one row writes in all. Make each row apart.`,
