@@ -173,6 +173,16 @@ function legendFor({ exercise }: Entry, ...texts: string[]): string {
   return `${say("legend:", "légende :")} ${say(...legend.text)}`;
 }
 
+/** A further fault, with its line. Its sentence is left out if it is that of the `first` mistake. */
+function quoteOther({ node, explanation }: Mistake, first: Mistake, main: Source): string {
+  const line = quoteLine(node!.source, node!.start, main);
+  if (explanation[0] === first.explanation[0]) {
+    return `${say("The same mistake is here too:", "La même erreur est aussi ici :")}\n${line}`;
+  }
+  const title = say("There is another mistake here:", "Il y a une autre erreur ici :");
+  return `${title}\n${line}\n${say(...explanation)}`;
+}
+
 /** The outcome of a run that failed. */
 export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const main = run.entry.program.main.source;
@@ -181,17 +191,11 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
   const { node: blamed, evidence } = mistake;
   const { testCase, error } = failure;
   const given = testCase?.given ?? "";
-  const sentences = [remark ? say(...remark) : "", ...others.map((one) => say(...one.explanation))];
-  const again = say("There is another mistake here:", "Il y a une autre erreur ici :");
-  const faults = [
-    [quoteMistake(mistake, main), sentences[0]],
-    ...others.map(({ node }, i) => [
-      `${again}\n${quoteLine(node!.source, node!.start, main)}`,
-      sentences[i + 1],
-    ]),
-  ];
+  const remarks = others.map(({ explanation }) => say(...explanation));
+  const sentences = [remark ? say(...remark) : "", ...remarks];
   const figures = [
-    ...faults.map((lines) => lines.filter(Boolean).join("\n")),
+    `${quoteMistake(mistake, main)}\n${sentences[0]}`.trim(),
+    ...others.map((other) => quoteOther(other, mistake, main)),
     given,
     evidence,
     legendFor(run.entry, given, evidence),

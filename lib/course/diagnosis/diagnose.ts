@@ -145,8 +145,11 @@ function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boole
     if (outside) return { faults: [outside], isIdea: true };
     const isHabit = ({ row }: Proposal): boolean => HABITS.includes(row);
     const found = repair.find();
-    const habitsFirst = new Set([...found.filter(isHabit), ...found]);
-    return { faults: [...habitsFirst].map(mistakeOf), isIdea: found.some(isHabit) };
+    const inOrder = found.toSorted((a, b) => a.node.start - b.node.start);
+    const all = [...inOrder.filter(isHabit), ...inOrder].map(mistakeOf);
+    const isNew = ({ diagnosis, node }: Mistake, i: number): boolean =>
+      all.findIndex((one) => one.diagnosis === diagnosis && one.node!.line === node!.line) === i;
+    return { faults: all.filter(isNew), isIdea: found.some(isHabit) };
   } finally {
     experiments.close();
   }

@@ -136,7 +136,11 @@ export class Repair {
     for (const row of TABLE) {
       const proposals = proposalsOf(row, this.#nodes, this.survey);
       for (const proposal of proposals) {
-        if (this.experiments.spent > FOR_SINGLES) return undefined;
+        // A habit that makes a difference is likely to be one of two faults.
+        const isHabitSeen = this.#hopeful[0]?.[0].row.isTelling;
+        if (this.experiments.spent > (isHabitSeen ? FOR_SINGLES / 2 : FOR_SINGLES)) {
+          return undefined;
+        }
         if (this.#screen([proposal])) return [proposal];
       }
       const isRepeatable = HABITS.includes(row) || row === MUTATIONS[0];

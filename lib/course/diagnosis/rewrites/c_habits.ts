@@ -92,6 +92,14 @@ export const C_HABITS: readonly Rewrite[] = [{
     'Une chaîne n’a pas de "\\0" final où s’arrêter : après sa fin, elle donne undefined. Arrêtez-vous à sa `length`.',
   ],
 }, {
+  diagnosis: "not-boolean",
+  matches: (node) => /^[01]$/.test(node.text) && node.parent!.is("Return", "Conditional"),
+  fixes: ({ text }) => [text === "1" ? js`true` : js`false`],
+  explain: () => [
+    "Return true or false: they are not 1 and 0 here, as they are in C.",
+    "Renvoyez true ou false : ce ne sont pas 1 et 0 ici, contrairement au C.",
+  ],
+}, {
   diagnosis: "whole-division",
   isTelling: true,
   matches: (node) => node.is("Binary", "Assignment") && node.word.startsWith("/"),

@@ -169,7 +169,7 @@ function movesInwards(node: Node): Change[] {
   return after ? [...intoEnd, moved(node, "before", after)] : intoEnd;
 }
 
-/** A loop, after one of its own steps done once for a parameter. */
+/** A loop, after one of its own steps done once for a value that is named before it. */
 function stepsForStart(loop: Node, facts: Facts): Code[] {
   const steps = loop.code().filter((node) => node.is("If", "ExpressionStatement"));
   return steps.flatMap((step) => {
@@ -178,12 +178,16 @@ function stepsForStart(loop: Node, facts: Facts): Code[] {
       return declaration !== undefined && loop.contains(declaration);
     };
     const [first, ...others] = step.code().filter(isInner);
-    if (!first || others.some(({ word }) => word !== first.word)) return [];
-    const type = facts.typeOf(first);
-    const starts = variablesAt(loop, facts.scopes).filter((one) =>
-      facts.typeOf(declarationOf(one)) === type
+    if (!first || facts.typeOf(first) === "" || others.some(({ word }) => word !== first.word)) {
+      return [];
+    }
+    const before = loop.owner()!.code().filter((node) =>
+      node.is("Identifier", "Member") && node.end < loop.start
     );
-    return starts.map(({ name }) => js`{ const ${first.word} = ${name}; ${step} } ${loop}`);
+    const starts = before.filter((node) => facts.typeOf(node) === facts.typeOf(first));
+    return [...new Set(starts.map(({ text }) => text))].map((start) =>
+      js`{ const ${first.word} = ${start}; ${step} } ${loop}`
+    );
   });
 }
 
@@ -287,8 +291,10 @@ export const SLIPS: readonly Rewrite[] = [{
   diagnosis: "wrong-variable",
   matches: (node) => node.is("Member", "Identifier", "String"),
   fixes(node) {
-    if (node.is("String")) return confusedWith(node.word).map((letter) => js`"${letter}"`);
-    if (node.is("Identifier")) {
+    if (node.is("String") && !node.parent!.is("Return")) {
+      return confusedWith(node.word).map((letter) => js`"${letter}"`);
+    }
+    if (!node.is("Member")) {
       return confusedWith(node.word).filter((name) => /^[A-Z]/.test(name)).map((name) =>
         js` ${name}`
       );
@@ -305,6 +311,36 @@ export const SLIPS: readonly Rewrite[] = [{
     { word, children: [left, right] },
   ) => [js`${word === "=" ? target(unwrapped(right)) : js`(${right})`} ${word} (${left})`],
   explain: swapped,
+}, {
+  diagnosis: "swapped-values",
+  matches: (node) => node.parent!.is("ExpressionStatement"),
+  fixes(node, { typeOf }) {
+    const names = node.code().filter((one) => one.is("Identifier") && typeOf(one) !== "");
+    const isPair = (a: Node, b: Node): boolean =>
+      a.start < b.start && a.word !== b.word && typeOf(a) === typeOf(b);
+    return names.flatMap((a) => names.filter((b) => isPair(a, b)).map((b) => exchange(a, b))).slice(
+      0,
+      2,
+    );
+  },
+  explain: swapped,
+}, {
+  diagnosis: "start-forgotten",
+  matches: (node) => node.isLoop && !loopAround(node),
+  fixes: stepsForStart,
+  explain: () => [
+    "The loop does something for each new item that is never done for the very first one. It is missing before the loop.",
+    "La boucle fait pour chaque nouvel élément une chose qui n’est jamais faite pour le tout premier. Elle manque avant la boucle.",
+  ],
+}, {
+  diagnosis: "first-item-missing",
+  matches: (node) => node.text === "[]" && node.role !== "name",
+  fixes: (node, { scopes }) =>
+    variablesAt(node, scopes).slice(0, 3).map(({ name }) => js`[${name}]`),
+  explain: () => [
+    "This list starts empty, so it lacks its first item.",
+    "Cette liste est vide au départ : il lui manque donc son premier élément.",
+  ],
 }, {
   diagnosis: "value-overwritten",
   matches: (node, { typeOf }) =>
@@ -356,7 +392,7 @@ export const SLIPS: readonly Rewrite[] = [{
   },
 }, {
   diagnosis: "wrong-order",
-  matches: (node) => isMovable(node) && !node.is("Return", "FunctionDeclaration"),
+  matches: (node) => isMovable(node) && node.is("ExpressionStatement", "If", "Variables"),
   fixes: (node) =>
     following(node).filter((next) => !next.is("Return")).slice(
       0,
@@ -371,7 +407,9 @@ export const SLIPS: readonly Rewrite[] = [{
   matches: (node) => isMovable(node) && node.is("ExpressionStatement", "If"),
   fixes(node) {
     const earlier = node.parent!.children.filter(({ end }) => end <= node.start);
-    return earlier.slice(0, -1).map((other) => moved(node, "before", other));
+    // To pass just one statement is the row above, unless that one is a loop.
+    const passed = earlier.at(-1)?.isLoop ? earlier : earlier.slice(0, -1);
+    return passed.map((other) => moved(node, "before", other));
   },
   explain: (code) => [
     `${code} comes too late: it must run before some of the lines above it.`,
@@ -398,21 +436,11 @@ export const SLIPS: readonly Rewrite[] = [{
     `La condition qui contient ${code} oublie l’un des contenus possibles d’une case.`,
   ],
 }, {
-  diagnosis: "start-forgotten",
-  matches: (node) => node.isLoop && isMovable(node) && !loopAround(node),
-  fixes: stepsForStart,
-  explain: () => [
-    "The loop does something for each new item that is never done for the very first one. It is missing before the loop.",
-    "La boucle fait pour chaque nouvel élément une chose qui n’est jamais faite pour le tout premier. Elle manque avant la boucle.",
-  ],
-}, {
   diagnosis: "extra-condition",
-  matches: (node) => isBinary(node.parent!, "&&", "||"),
-  fixes: ({ parent }) => [parent!.word === "&&" ? js`true` : js`false`],
-  explain: (code) => [
-    `The test ${code} should not be part of this condition.`,
-    `Le test ${code} est de trop dans cette condition.`,
-  ],
+  matches: ({ parent, role }) =>
+    isBinary(parent!, "&&", "||") || (parent!.is("If") && role === "test"),
+  fixes: ({ parent }) => [parent!.word === "||" ? js`false` : js`true`],
+  explain: (code) => [`The test ${code} should not be here.`, `Le test ${code} est de trop ici.`],
 }];
 
 /** Whether `node` is a number that is passed on, stored or returned whole. */
@@ -443,21 +471,14 @@ export const TERMS: readonly Rewrite[] = [{
 }, {
   diagnosis: "whole-for-field",
   matches: (node, { typeOf }) =>
-    node.role === "argument" && typeOf(node).startsWith("object Object"),
+    typeOf(node).startsWith("object Object") &&
+    (node.role === "argument" || node.parent!.is("Template", "Binary") ||
+      node.parent!.text.endsWith(".toString")),
   fixes: (node, { typeOf }) =>
     typeOf(node).split(/[ ,]/).slice(2).map((field) => js`${node}.${field}`),
   explain: (code) => [
     `${code} is a whole object, and only one of its fields is needed here.`,
     `${code} est un objet entier, alors qu’il ne faut ici qu’un de ses champs.`,
-  ],
-}, {
-  diagnosis: "first-item-missing",
-  matches: (node) => node.text === "[]" && node.role !== "name",
-  fixes: (node, { scopes }) =>
-    variablesAt(node, scopes).slice(0, 3).map(({ name }) => js`[${name}]`),
-  explain: () => [
-    "This list starts empty, so it lacks its first item.",
-    "Cette liste est vide au départ : il lui manque donc son premier élément.",
   ],
 }, {
   diagnosis: "off-by-one",

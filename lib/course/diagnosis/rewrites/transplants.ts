@@ -115,7 +115,7 @@ function usesOf({ name, declarations: [declaration], uses }: Binding): Set<strin
   const ways = uses.map(wrapped).map((use) =>
     `${use.parent!.children.indexOf(use)} of ${wordOf(use.parent!)}`
   );
-  const source = origin ? `from ${wordOf(unwrapped(origin))}` : `parameter ${rank}`;
+  const source = origin ? `${origin.role} ${wordOf(unwrapped(origin))}` : `parameter ${rank}`;
   return new Set([`named ${name}`, source, ...ways]);
 }
 

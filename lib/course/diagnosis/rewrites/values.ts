@@ -155,7 +155,9 @@ export const VALUES: readonly Rewrite[] = [{
 }, {
   diagnosis: "list-as-item",
   matches: (node, facts) => isStored(node) && facts.typeOf(node).startsWith("list of list"),
-  fixes: (node) => [js`...${node}`],
+  fixes: (
+    node,
+  ) => [[put(node.parent!, js`${node}.forEach((one) => ${node.parent!.get("callee")}(one))`)]],
   explain: (code) => [
     `${code} is a whole list, and goes in as a single item. Add its items one by one.`,
     `${code} est une liste entière, ajoutée comme un seul élément. Ajoutez ses éléments un par un.`,
@@ -167,6 +169,15 @@ export const VALUES: readonly Rewrite[] = [{
   explain: (code) => [
     `When ${code} is itself an array, \`concat\` adds its items one by one, instead of adding it as one item.`,
     `Quand ${code} est lui-même un tableau, \`concat\` ajoute ses éléments un par un, au lieu de l’ajouter comme un seul élément.`,
+  ],
+}, {
+  diagnosis: "item-for-list",
+  matches: (node, facts) =>
+    isAssignedValue(node) && node.is("Identifier", "Member") && isList(node, facts),
+  fixes: (node) => [js`[${node}]`],
+  explain: (code) => [
+    `${code} is a single item, and a list of such items is needed here.`,
+    `${code} est un seul élément, alors qu’il faut ici une liste de tels éléments.`,
   ],
 }, {
   diagnosis: "joined-with-commas",
