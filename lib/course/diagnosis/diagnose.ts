@@ -99,13 +99,13 @@ function observed(run: Run, { error, place }: Failure): Mistake {
 
 /** The mistake that a case saw, with the code to show for it, if any can be found. */
 function located(mistake: Mistake, place: Place | undefined, run: Run): Mistake {
+  if (mistake.node) return mistake;
   const { cause } = mistake;
-  if (isEndless(cause) && !mistake.isFault) {
+  if (isEndless(cause)) {
     const runaway = cause instanceof Fault ? stopped(cause, run) : endlessRecursion(place);
     // The line at which the steps ran out is no more to blame than any other.
     return runaway.diagnosis === "too-many-steps" ? mistake : mistake.shownAt(runaway.node);
   }
-  if (mistake.node) return mistake;
   if (place) return mistake.shownAt(place.node);
   const isWrongResult = mistake.diagnosis === null && !mistake.isOfWholeRun;
   return isWrongResult ? atExit(mistake, run.meter.firstExit) : mistake;
@@ -118,10 +118,10 @@ function givesValue(exit: Node): boolean {
   return exit.is("Return") && exit.find("value") !== undefined;
 }
 
-/** A wrong result, at the statement that gave it. */
+/** A wrong result. The `return` that gave it is not quoted: the mistake is nearly always before it. */
 function atExit(symptom: Mistake, exit: Node | undefined): Mistake {
-  if (exit && givesValue(exit)) return symptom.shownAt(exit);
-  if (!symptom.message.includes("undefined")) return symptom;
+  const isForgotten = symptom.message.includes("undefined") && !(exit && givesValue(exit));
+  if (!isForgotten) return symptom;
   return new Mistake("missing-return", [
     "The function ended here without returning anything. Does every way through it end with `return` and a value?",
     "La fonction s’est terminée ici sans rien renvoyer. Chaque branche finit-elle par `return` et une valeur ?",
@@ -173,7 +173,7 @@ function weighed(entry: Entry, seen: Mistake, { breach, testCase }: Failure): Fi
   const lead = isIdea ? repaired : named() ?? repaired ?? seen;
   const evidence = lead === seen ? seen.evidence : symptomOf(seen);
   const mistake = new Mistake(lead.diagnosis, lead.explanation, evidence).in(seen.cells);
-  const fault = [repaired, lead, breach].find((one) => one?.isFault);
+  const fault = [repaired, lead, breach, seen].find((one) => one?.isFault);
   if (fault) mistake.at(fault.node);
   else mistake.shownAt(lead.node ?? seen.node);
   return { mistake, remark: fault === lead ? undefined : fault?.explanation, others };

@@ -46,7 +46,7 @@ function nullPointer(evidence: Evidence): Mistake {
   return new Mistake(diagnosis, [
     `Null pointer at line ${access.line}: ${pointer} is ${value}, so it has no \`${field}\`.`,
     `Pointeur nul à la ligne ${access.line} : ${pointer} vaut ${value}, et n’a donc pas de \`${field}\`.`,
-  ]).at(access);
+  ]).shownAt(access);
 }
 
 /** What the statement at `place` calls. */
@@ -142,7 +142,9 @@ const EXPLAINERS: Partial<Record<ErrorKind, (evidence: Evidence) => Mistake | un
 function knownError(message: string, place: Place, meter: Meter): Mistake | undefined {
   const meaning = meaningOf(message);
   const mistake = meaning && EXPLAINERS[meaning.kind]?.({ ...meaning, place, meter });
-  return mistake?.at(mistake.node ?? place.node);
+  if (mistake === undefined || mistake.node) return mistake;
+  // An error that has no name here comes from a wrong value, which was made somewhere else.
+  return mistake.diagnosis === null ? mistake.shownAt(place.node) : mistake.at(place.node);
 }
 
 /** What to tell of a value that the code threw at `place`. */
@@ -151,11 +153,11 @@ export function thrown(error: unknown, place: Place | undefined, meter: Meter): 
   const known = place && knownError(message, place, meter);
   if (known) return known;
   const empty = emptyQueue(message);
-  if (empty) return empty.at(place?.node);
+  if (empty) return empty.shownAt(place?.node);
   const plain = message.replace(ADDED_CODE, "…").slice(0, LONGEST_MESSAGE);
   const what = error instanceof Error ? `${error.name}: ${plain}` : shown(error);
   return new Mistake(null, [
     `Your code threw an error: ${what}`,
     `Votre code a levé une erreur : ${what}`,
-  ]).at(place?.node);
+  ]).shownAt(place?.node);
 }

@@ -89,7 +89,7 @@ export function outOfRange(meter: Meter, place: Place): Mistake | undefined {
   const last = [...meter.misses.values()].at(-1);
   if (!last?.node.is("Index")) return undefined;
   const isTheCause = sourcesOf(place).some((source) => source.contains(last.node));
-  return isTheCause ? missingItem(last)?.at(last.node) : undefined;
+  return isTheCause ? missingItem(last) : undefined;
 }
 
 /** Why an item was not there, if that is the fault of its index or of what was indexed. */
@@ -99,7 +99,7 @@ function missingItem({ node, object, key }: Miss): Mistake | undefined {
     return new Mistake("maze-as-array", [
       `A maze is not an array: read a cell with \`maze.at([row, col])\`, not ${code}.`,
       `Un labyrinthe n’est pas un tableau : lisez une case par \`maze.at([ligne, colonne])\`, et non ${code}.`,
-    ]);
+    ]).at(node);
   }
   const isList = Array.isArray(object) || typeof object === "string";
   if (!isList || typeof key !== "number") return undefined;
@@ -111,7 +111,7 @@ function missingItem({ node, object, key }: Miss): Mistake | undefined {
     return new Mistake("row-not-made", [
       `${code} does not exist yet: ${list} has ${length} row(s). Make each row, with \`[]\`, before you write in it.`,
       `${code} n’existe pas encore : ${list} a ${length} ligne(s). Créez chaque ligne, avec \`[]\`, avant d’y écrire.`,
-    ]);
+    ]).at(node);
   }
   const [en, fr] = key >= length
     ? ["runs past the end of", "dépasse la fin de"]
@@ -119,5 +119,5 @@ function missingItem({ node, object, key }: Miss): Mistake | undefined {
   return new Mistake("out-of-range", [
     `${code} ${en} ${list}: it reads item ${key}, and the length is ${length}. That gives undefined.`,
     `${code} ${fr} ${list} : il lit l’élément ${key}, alors que la longueur est ${length}. Cela donne undefined.`,
-  ]);
+  ]).shownAt(node);
 }

@@ -64,8 +64,12 @@ export class Repair {
   constructor(readonly experiments: Experiments, readonly survey: Survey, readonly failing: Case) {
     this.#cases = [...experiments.entry.exercise!.smallCases()];
     const failure = experiments.copy([survey.probes])(failing, MOST_STEPS);
-    this.#nodes = survey.reached();
     this.#symptom = failure && symptomOf(failure);
+    // Code that never ends may have its fault in a line that it does not get to.
+    const unreached = this.#symptom === "endless"
+      ? survey.nodes.filter((node) => node.owner())
+      : [];
+    this.#nodes = [...new Set([...survey.reached(), ...unreached])];
     const needed = this.#symptom === "endless" ? FEWEST_STEPS : experiments.lastSteps;
     this.#steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_RATIO * needed));
   }

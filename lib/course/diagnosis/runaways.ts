@@ -72,19 +72,19 @@ function endlessLoop(loop: Site, fault: Fault, run: Run): Mistake {
     return new Mistake("printing-flood", [
       `The loop at line ${line} was stopped after it had printed ${count} times. Does each turn get closer to the end?`,
       `La boucle de la ligne ${line} a été arrêtée après ${count} affichages. Chaque tour rapproche-t-il de la fin ?`,
-    ]).at(loop.node);
+    ]).shownAt(loop.node);
   }
   if (fault.cause === "memory") {
     const size = megabytes(run.meter.bytes);
     return new Mistake("runaway-memory", [
       `The loop at line ${line} was stopped after ${turns} turns: it had asked for ${size} MB of memory. Does each turn get closer to the end?`,
       `La boucle de la ligne ${line} a été arrêtée après ${turns} tours : elle avait demandé ${size} Mo de mémoire. Chaque tour rapproche-t-il de la fin ?`,
-    ]).at(loop.node);
+    ]).shownAt(loop.node);
   }
   return new Mistake("endless-loop", [
     `The loop at line ${line} was still going after ${turns} turns. Does each turn get closer to the end?`,
     `La boucle de la ligne ${line} tournait encore après ${turns} tours. Chaque tour rapproche-t-il de la fin ?`,
-  ]).at(loop.node);
+  ]).shownAt(loop.node);
 }
 
 /** The mistake behind a full call stack. */
@@ -98,14 +98,14 @@ export function endlessRecursion(place: Place | undefined): Mistake {
     return new Mistake("stack-overflow", [
       "The call stack overflowed.",
       "La pile d’appels déborde.",
-    ]).at(place?.node);
+    ]).shownAt(place?.node);
   }
   const name = `\`${nameOf(frame.site.node)}\``;
   const [en, fr] = isNamed(frame) ? [name, name] : ["a function", "une fonction"];
   return new Mistake("endless-recursion", [
     `The call stack overflowed: ${en} calls itself, and no call returns. Is there a base case, and does every call get closer to it?`,
     `La pile d’appels déborde : ${fr} se rappelle, et aucun appel ne se termine. Y a-t-il un cas de base, et chaque appel s’en rapproche-t-il ?`,
-  ]).at(frame.at.node);
+  ]).shownAt(frame.at.node);
 }
 
 /** The mistake behind a budget that is used up. */
@@ -118,19 +118,19 @@ function exhausted(fault: Fault, run: Run): Mistake {
     return new Mistake("runaway-memory", [
       `Your code was stopped when it had asked for ${size} MB of memory.`,
       `Votre code a été arrêté après avoir demandé ${size} Mo de mémoire.`,
-    ]).at(place?.node);
+    ]).shownAt(place?.node);
   }
   const steps = thousands(run.budget.steps);
   if (run.isLate) {
     return new Mistake("endless-promises", [
       `Your code keeps starting promises or timers: they were stopped after ${steps} steps.`,
       `Votre code relance sans fin des promesses ou des minuteurs : ils ont été arrêtés après ${steps} étapes.`,
-    ]).at(place?.node);
+    ]).shownAt(place?.node);
   }
   return new Mistake("too-many-steps", [
     `Your code was stopped here, when it had used up its steps: ${steps} for a case.`,
     `Votre code a été arrêté ici, faute d’étapes : il en a ${steps} par cas.`,
-  ]).at(place?.node);
+  ]).shownAt(place?.node);
 }
 
 /** The mistake behind a stop. */

@@ -132,7 +132,7 @@ export const C_HABITS: readonly Rewrite[] = [{
   ],
 }, {
   diagnosis: "stray-semicolon",
-  matches: (node) => node.is("Empty") && node.role === "then" && !node.parent!.find("else"),
+  matches: (node) => node.is("If") && node.children.at(-1)!.is("Empty") && !node.find("else"),
   explain: straySemicolon,
 }, {
   diagnosis: "stray-semicolon",

@@ -342,6 +342,15 @@ export const SLIPS: readonly Rewrite[] = [{
     "Cette liste est vide au départ : il lui manque donc son premier élément.",
   ],
 }, {
+  diagnosis: "item-for-list",
+  matches: (node, facts) =>
+    node.role === "value" && node.is("Identifier", "Member") && isList(node, facts),
+  fixes: (node) => [js`[${node}]`],
+  explain: (code) => [
+    `${code} is a single item, and a list of such items is needed here.`,
+    `${code} est un seul élément, alors qu’il faut ici une liste de tels éléments.`,
+  ],
+}, {
   diagnosis: "value-overwritten",
   matches: (node, { typeOf }) =>
     isAssignment(node) &&

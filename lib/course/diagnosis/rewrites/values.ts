@@ -171,15 +171,6 @@ export const VALUES: readonly Rewrite[] = [{
     `Quand ${code} est lui-même un tableau, \`concat\` ajoute ses éléments un par un, au lieu de l’ajouter comme un seul élément.`,
   ],
 }, {
-  diagnosis: "item-for-list",
-  matches: (node, facts) =>
-    isAssignedValue(node) && node.is("Identifier", "Member") && isList(node, facts),
-  fixes: (node) => [js`[${node}]`],
-  explain: (code) => [
-    `${code} is a single item, and a list of such items is needed here.`,
-    `${code} est un seul élément, alors qu’il faut ici une liste de tels éléments.`,
-  ],
-}, {
   diagnosis: "joined-with-commas",
   isTelling: true,
   matches: (node) => /^(join|toString)$/.test(methodOf(node)) && !node.find("argument"),
