@@ -316,7 +316,7 @@ Deno.test("a film opens on the line that is named, by a verdict or by its clue",
 
 Deno.test("a clue's code is set as code, and what was printed is left alone", async () => {
   const html = await note(await checked("queue-add", SELF_LINK)).toHtml();
-  assertMatch(html, /`kept`[^]*look at <code>queue.tail = cell;<\/code>/);
+  assertMatch(html, /<code>queue.tail = cell;<\/code> comes too soon[^]*`kept`/);
 });
 
 Deno.test("the plainest search of the lesson's board is filmed to its end", () => {

@@ -21,7 +21,7 @@ import {
 } from "../support/assert.ts";
 import { WRONG_ANSWERS } from "../support/answers/all.ts";
 
-const ONE_OF_EACH_SHEET = ["queue-remove", "next-position", "clean", "dijkstra"];
+const ONE_OF_EACH_SHEET = ["queue-remove", "next-position", "show-path", "dijkstra"];
 
 function filesIn(folder: string): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>

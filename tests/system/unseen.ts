@@ -69,7 +69,9 @@ function lookupTable(exercise: Exercise, guess: unknown) {
       return table[key];
     },
   };
-  for (const one of exercise.cases()) one.run(recording, new Meter());
+  const growth = exercise.growth?.();
+  const visible = [...exercise.cases(), ...growth ? [growth.small, growth.large] : []];
+  for (const one of visible) one.run(recording, new Meter());
   return `export function ${name}(...all) {
     const key = JSON.stringify(all);
     return key in TABLE ? TABLE[key] : ${JSON.stringify(guess)};
