@@ -118,8 +118,8 @@ async function answer({ exercise, text, address, restarts }: CheckRequest): Prom
   const checked = await check(exerciseNamed(exercise), { source, seed: setup.seed }, host);
   const mistake = trippedWire();
   const outcome = mistake ? failed(mistake) : checked;
-  const { status, message, diagnosis } = outcome;
-  send({ kind: "verdict", verdict: { status, message, diagnosis, imported } });
+  const { status, score, message, diagnosis } = outcome;
+  send({ kind: "verdict", verdict: { status, score, message, diagnosis, imported } });
   const { isTainted } = tripwires;
   const film = await filmOf(outcome);
   tripwires.rearm();

@@ -45,7 +45,7 @@ async function firstWritten(
 
 function missing(exercise: Exercise): MarkedAnswer {
   const message = say("Nothing was handed in.", "Rien n’a été rendu.");
-  return { exercise, status: "missing", diagnosis: null, message, passedOver: [] };
+  return { exercise, status: "missing", score: 0, diagnosis: null, message, passedOver: [] };
 }
 
 /** Reads a student's files, and checks each exercise. */
@@ -73,6 +73,7 @@ export async function markStudent(
     return {
       exercise,
       status: result.status,
+      score: result.score,
       diagnosis: result.diagnosis,
       message: result.message,
       file: candidate.file,

@@ -28,7 +28,7 @@ export interface Setup {
 }
 
 /** The verdict on a request. */
-export interface Verdict extends Pick<Outcome, "status" | "message" | "diagnosis"> {
+export interface Verdict extends Pick<Outcome, "status" | "score" | "message" | "diagnosis"> {
   /** The addresses of the student's files that the process has read so far. */
   readonly imported: readonly string[];
 }

@@ -17,7 +17,7 @@ export const SAMPLES = STUDENTS.map(({ title, text }) => {
 
 /** An answer that was not handed in. */
 export function missing(exercise: Exercise): MarkedAnswer {
-  return { exercise, status: "missing", diagnosis: null, message: "", passedOver: [] };
+  return { exercise, status: "missing", score: 0, diagnosis: null, message: "", passedOver: [] };
 }
 
 /** Checks `code`. If it fails on a case, `filmPage` steps through it. */
@@ -25,7 +25,17 @@ export async function mark(exercise: Exercise, code: string) {
   const file = `${exercise.name}.ts`;
   const source = new Source(code, `file:///course/tests/exercises/${file}`);
   const { status, diagnosis, message, replay } = await check(exercise, { source }, HOST);
-  const answer: MarkedAnswer = { exercise, status, diagnosis, message, file, code, passedOver: [] };
+  const score = status === "passed" ? 1 : 0;
+  const answer: MarkedAnswer = {
+    exercise,
+    status,
+    score,
+    diagnosis,
+    message,
+    file,
+    code,
+    passedOver: [],
+  };
   if (status !== "failed" || replay === undefined) return { answer };
   const film = await filmCase(replay, HOST, [firstLine(message)]);
   return { answer, filmPage: await film.toPage(exercise.name) };

@@ -9,8 +9,13 @@ import type { Exercise } from "../exercise.ts";
 /** How a student did on one exercise. */
 export interface MarkedAnswer {
   readonly exercise: Exercise;
-  /** `todo` is a blank that was handed in; `missing`, nothing at all. */
-  readonly status: "passed" | "failed" | "todo" | "missing";
+  /**
+   * `todo` is a blank that was handed in; `missing`, nothing at all. `undecided` got no verdict, or
+   * has answers that conflict: it is for the teacher to mark, and is not a zero.
+   */
+  readonly status: "passed" | "failed" | "todo" | "missing" | "undecided";
+  /** The share of the points that the check gives, from 0 to 1. */
+  readonly score: number;
   /** The stable name of the mistake, if the evidence shows one. */
   readonly diagnosis: string | null;
   /** A sentence; then, indented, the line at fault and the smallest failing case. */
@@ -21,8 +26,20 @@ export interface MarkedAnswer {
   readonly code?: string;
   /** The student's other files that hold a different answer to this exercise. */
   readonly passedOver: readonly string[];
+  /** Sentences on how the answer was found or chosen, for the teacher and the student. */
+  readonly notes?: readonly string[];
+  /** What the student wrote in words, for the teacher to mark. */
+  readonly words?: string;
+  /** What the teacher has decided. It wins over the check. */
+  readonly ruling?: Ruling;
   /** The page that steps through the failing case, as a path from the report's folder. */
   readonly film?: string;
+}
+
+/** What a teacher has written about one answer, or about a student's whole work. */
+export interface Ruling {
+  readonly points?: number;
+  readonly comment?: string;
 }
 
 /** A file that was handed in and not marked. */
@@ -34,6 +51,12 @@ export interface LeftOut {
 /** One student's results. */
 export interface MarkedStudent {
   readonly name: string;
+  /** Their number on Moodle or Canvas, if the download gives one. */
+  readonly id?: string;
+  /** The names of the exercises that their hand-in says were set, if it does. */
+  readonly exercisesSet?: readonly string[];
+  /** What the teacher has decided of the whole: its points replace the total. */
+  readonly ruling?: Ruling;
   /** Their page of feedback, as a path from the report's folder. */
   readonly page: string;
   /** One for each exercise of the class, in the same order. */
@@ -56,6 +79,8 @@ export interface MarkedClass {
 
 /** Beyond this, a sum has only the errors of binary fractions, as in 0.1 + 0.2. */
 const MAX_DECIMALS = 6;
+/** Part of an exercise's points is rounded to hundredths. */
+const SHARE_DECIMALS = 2;
 
 /** A number of points, with the language's decimal sign. */
 export function decimal(value: number): string {
@@ -68,14 +93,17 @@ export function sumOf(points: readonly number[]): number {
   return Number(sum.toFixed(MAX_DECIMALS));
 }
 
-/** The points that a student has earned on each exercise: all of them, or none. */
+/** The points that a student has earned on each exercise: the teacher's, or else their share. */
 export function pointsEarned({ answers }: MarkedStudent, points: readonly number[]): number[] {
-  return answers.map(({ status }, i) => status === "passed" ? points[i] : 0);
+  return answers.map(({ ruling, score }, i) => {
+    const share = score === 1 ? points[i] : Number((score * points[i]).toFixed(SHARE_DECIMALS));
+    return ruling?.points ?? share;
+  });
 }
 
 /** A student's mark. */
 export function totalOf(student: MarkedStudent, points: readonly number[]): number {
-  return sumOf(pointsEarned(student, points));
+  return student.ruling?.points ?? sumOf(pointsEarned(student, points));
 }
 
 /** A file of code or a notebook, as it was handed in. */

@@ -19,6 +19,7 @@ export const STATUSES: Readonly<Record<Status, { sign: string; name: Text }>> = 
   failed: { sign: "✗", name: ["failed", "échoué"] },
   todo: { sign: "○", name: ["left blank", "laissé vide"] },
   missing: { sign: "–", name: ["not handed in", "non rendu"] },
+  undecided: { sign: "?", name: ["for the teacher to mark", "à noter par l’enseignant"] },
 };
 
 /** A listing stops after this many lines, and a line after this many characters. */
