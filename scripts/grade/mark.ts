@@ -90,5 +90,5 @@ export async function markStudent(
     await supervisor.close();
   }
   const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
-  return { name: student.name, page: `${folder}/index.html`, answers, leftOut };
+  return { name: student.name, id: student.id, page: `${folder}/index.html`, answers, leftOut };
 }

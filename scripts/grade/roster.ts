@@ -17,6 +17,8 @@ export interface Student {
   readonly name: string;
   /** The name of their folder in the report: plain letters, and nobody else's. */
   readonly slug: string;
+  /** Their number on Moodle or Canvas. */
+  readonly id?: string;
   readonly items: readonly Item[];
 }
 
@@ -31,6 +33,7 @@ interface Submission {
   readonly name: string;
   /** What tells two students of one name apart: Moodle's number, or the path that was given. */
   readonly origin: string;
+  readonly id?: string;
   readonly item: Item;
 }
 
@@ -89,7 +92,7 @@ function submissionOf(item: Item, origin: string): Submission | undefined {
   const moodle = MOODLE.exec(item.name)?.groups;
   if (moodle) {
     const renamed = { ...item, name: moodle.file || item.name };
-    return { name: moodle.name, origin: moodle.id, item: renamed };
+    return { name: moodle.name, origin: moodle.id, id: moodle.id, item: renamed };
   }
   return isFolder(item) ? { name: stemOf(item), origin, item } : undefined;
 }
@@ -136,7 +139,7 @@ function studentsOf(submissions: readonly Submission[]): Student[] {
     const people = Map.groupBy(namesakes, (submission) => submission.origin);
     for (const [origin, own] of people) {
       const fullName = people.size === 1 ? name : `${name} (${origin})`;
-      students.push({ name: fullName, items: own.map(({ item }) => item) });
+      students.push({ name: fullName, id: own[0].id, items: own.map(({ item }) => item) });
     }
   }
   const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
