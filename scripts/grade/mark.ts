@@ -79,7 +79,7 @@ export async function markStudent(
       file: candidate.file,
       code: candidate.source.text,
       passedOver: [...new Set(candidate.older), ...passedOver.map(({ file }) => file)],
-      film: result.film && report?.write(`${folder}/${exercise.name}.html`, result.film),
+      film: result.film,
     };
   };
 

@@ -15,7 +15,7 @@ const right = (await mark(concat, `export function ${CONCAT}(a, b) { return a + 
 const wrong = (await mark(hasPath, "export function hasPath() { return true; }")).answer;
 const marked = {
   ...classOf([
-    [{ ...right, passedOver: ["old.ts"] }, { ...wrong, film: "students/s0/has-path.html" }],
+    [{ ...right, passedOver: ["old.ts"] }, { ...wrong, film: "<p>The film" }],
     [missing(concat), wrong],
   ]),
   points: [1.5, 2],
@@ -35,11 +35,11 @@ Deno.test("each link of the class's page leads to a place that exists", () => {
 
 Deno.test("a student's page stands alone, with the failures first", () => {
   const html = studentPage(marked.students[0], marked);
-  for (const text of ["Total: 1.5 / 3.5", 'src="has-path.html"', "old.ts"]) {
+  for (const text of ["Total: 1.5 / 3.5", "p>The film", "old.ts"]) {
     assertStringIncludes(html, text);
   }
   assert(html.indexOf('id="has-path"') < html.indexOf('id="concat"'));
-  assertFalse(/Sample 1|stray|href="[^#]|students\//.test(html));
+  assertFalse(/Sample 1|stray|href="[^#]|src=|students\//.test(html));
 });
 
 Deno.test("the pages speak French", () => {

@@ -225,7 +225,7 @@ Deno.test("grade: the spreadsheet follows the points and the language, and edits
   await mark();
   const english = `\ufeffstudent,is-won,concat,total\r\n'=1+1,0,1,1\r\n"Exemple, ""É""",0,0,0\r\n`;
   assertEquals(folder.read("marks/marks.csv"), english);
-  assertEquals(folder.names("marks/students/exemple-e"), ["concat.html", "index.html"]);
+  assertEquals(folder.names("marks/students/exemple-e"), ["index.html"]);
 
   folder.write("marks/points.csv", "exercice;points\r\nconcat;2,5\r\n");
   folder.write("marks/marks.csv", `${english}a remark`);

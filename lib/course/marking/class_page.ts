@@ -13,9 +13,7 @@ import { decimal, type MarkedClass, sumOf, totalOf } from "./marks.ts";
 import { type CommonMistake, type Trouble, troublesOf } from "./mistakes.ts";
 import {
   codeAndEvidence,
-  FILM_LOADER,
   folded,
-  foldedFilmFrame,
   leftOutLine,
   list,
   listing,
@@ -80,14 +78,13 @@ function topMistakes(troubles: readonly Trouble[]): string {
 
 function mistakePart(mistake: CommonMistake): string {
   const { members, example } = mistake;
-  const { diagnosis, film } = example.answer;
+  const { diagnosis } = example.answer;
   let title = mistakeLine(mistake);
   if (diagnosis !== null) title += " " + tag("code", {}, `[${escape(diagnosis)}]`);
   const parts: string[] = [];
   if (members.length > 1) parts.push(tag("p", {}, members.map(answerLink).join(", ")));
   parts.push(tag("p", {}, `${words("Example:", "Exemple :")} ${answerLink(example)}`));
   parts.push(codeAndEvidence(example.answer));
-  if (film !== undefined) parts.push(foldedFilmFrame(film));
   return folded(title, parts.join(""));
 }
 
@@ -187,7 +184,6 @@ export function classPage(marked: MarkedClass, spreadsheet = "marks.csv"): strin
   const filled = sections.filter(({ content }) => content !== "");
   const links = filled.map(({ id, heading }) => tag("a", { href: `#${id}` }, words(...heading)));
   return page(say("The class at a glance", "La classe en un coup d’œil"), [
-    FILM_LOADER,
     summary(marked, spreadsheet),
     topMistakes(troubles),
     tag("nav", {}, links.join("")),

@@ -32,7 +32,7 @@ export interface MarkedAnswer {
   readonly words?: string;
   /** What the teacher has decided. It wins over the check. */
   readonly ruling?: Ruling;
-  /** The page that steps through the failing case, as a path from the report's folder. */
+  /** The HTML of a whole page that steps through the failing case. */
   readonly film?: string;
 }
 

@@ -122,31 +122,6 @@ export function codeAndEvidence(answer: MarkedAnswer): string {
   return tag("div", { class: "beside" }, listing(answer) + shown);
 }
 
-/** The student's process made their film, so it is kept in a sandbox, and never linked to. */
-function frame(source: Record<string, string>): string {
-  const title = say("The failing case, step by step", "Le cas qui échoue, pas à pas");
-  const limits = { sandbox: "allow-scripts", allow: "fullscreen *", loading: "lazy" };
-  return tag("iframe", { ...source, ...limits, title });
-}
-
-/** A film. */
-export function filmFrame(path: string): string {
-  return frame({ src: hrefOf(path) });
-}
-
-/** A film that {@link FILM_LOADER} loads when the `details` that it is directly in is opened. */
-export function foldedFilmFrame(path: string): string {
-  return frame({ "data-src": hrefOf(path) });
-}
-
-/** In a page opened from a disk, Chromium loads even lazy frames at once, and a class has many. */
-export const FILM_LOADER = `<script>
-addEventListener("toggle", ({ target }) => {
-  const frame = target.querySelector(":scope > iframe:not([src])");
-  if (frame) frame.src = frame.dataset.src;
-}, true);
-</script>`;
-
 /** A part of a page under its heading; nothing if it is empty. */
 export function section(id: string, heading: Text, content: string): string {
   return content === "" ? "" : tag("section", { id }, tag("h2", {}, words(...heading)) + content);

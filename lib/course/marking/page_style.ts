@@ -24,6 +24,7 @@ pre{margin:.5em 0;padding:8px;border:1px solid var(--faint);border-radius:6px;ov
 .beside{display:grid;gap:0 12px;grid-template-columns:repeat(auto-fit,minmax(min(100%,26em),1fr));
   align-items:start}
 iframe{display:block;width:100%;height:620px;border:1px solid var(--faint);border-radius:6px}
+iframe:not([srcdoc]){display:none}
 details{margin:4px 0;padding-left:10px;border-left:3px solid var(--faint)}
 details[open]{border-color:var(--line)}
 summary{padding:3px 0;cursor:pointer}
@@ -58,12 +59,11 @@ const PRINTED = `
 @media print{
   :root{color-scheme:light}
   body{padding:0;font-size:13px}
-  nav{display:none}
+  nav,iframe{display:none}
   a{color:inherit;text-decoration:none}
   h2,h3,h3+p{break-after:avoid}
-  iframe,.evidence,tr{break-inside:avoid}
+  .evidence,tr{break-inside:avoid}
   pre{font-size:11px;white-space:pre-wrap}
-  iframe{height:480px}
   #_passed,#_undone{columns:2;font-size:11px}
   h2{column-span:all}
   :is(#_passed,#_undone) article{break-inside:avoid}

@@ -15,9 +15,9 @@ import {
   sumOf,
   totalOf,
 } from "./marks.ts";
+import { PageFilms } from "./page_films.ts";
 import {
   codeAndEvidence,
-  filmFrame,
   folded,
   leftOutLine,
   list,
@@ -62,10 +62,8 @@ function article({ exercise, status }: MarkedAnswer, content: string): string {
   return tag("article", { id: exercise.name }, heading + content);
 }
 
-function failure(answer: MarkedAnswer): string {
-  // A student's folder is sent alone: their films are beside their page.
-  const filmName = answer.film?.split("/").at(-1);
-  const film = filmName === undefined ? "" : filmFrame(filmName);
+function failure(answer: MarkedAnswer, films: PageFilms): string {
+  const film = answer.film === undefined ? "" : films.frame(answer.film);
   const explanation = tag("p", {}, headlineMarkup(answer.message)) + tag("p", {}, originOf(answer));
   return article(answer, explanation + codeAndEvidence(answer) + film);
 }
@@ -81,7 +79,8 @@ function otherAnswer(answer: MarkedAnswer): string {
 export function studentPage(student: MarkedStudent, marked: MarkedClass): string {
   const having = (...statuses: MarkedAnswer["status"][]): MarkedAnswer[] =>
     student.answers.filter(({ status }) => statuses.includes(status));
-  const failures = having("failed").map(failure).join("");
+  const films = new PageFilms();
+  const failures = having("failed").map((answer) => failure(answer, films)).join("");
   const leftOut = list(student.leftOut.map(leftOutLine));
   const undone = having("todo", "missing").map(otherAnswer).join("");
   const passed = having("passed").map(otherAnswer).join("");
@@ -92,5 +91,6 @@ export function studentPage(student: MarkedStudent, marked: MarkedClass): string
     section("_files", ["Files that were not marked", "Fichiers non corrigés"], leftOut),
     section("_undone", ["Not done", "Non faits"], undone),
     section("_passed", ["Passed", "Réussis"], passed),
+    films.script(),
   ]);
 }
