@@ -78,6 +78,13 @@ Deno.test("a change that passes some cases by luck is not blamed", () => {
   assertEquals(found.map(({ row }) => row.diagnosis), []);
 });
 
+Deno.test("names from Python are translated", async () => {
+  const told = async (code: string) =>
+    (await checkText(exerciseNamed("concat"), `export function concat(a, b) { ${code} }`)).message;
+  assertMatch(await told("[a].append(b);"), /Did you mean `push`/);
+  assertMatch(await told("len(a);"), /The length of an array/);
+});
+
 Deno.test("two faults are both quoted, and the first gives the line", async () => {
   const moves = exerciseNamed("possible-moves");
   const text = filled(moves, solution(moves).replaceAll("length - 1", "length"));

@@ -1,7 +1,7 @@
 // Every mechanical change to a reference answer must fail its check, or be listed as harmless.
 import { Run } from "../../lib/course/check/run.ts";
 import { resolver } from "../../lib/course/check/resolve.ts";
-import { MUTATIONS } from "../../lib/course/diagnosis/rewrites/slips.ts";
+import { MUTATIONS } from "../../lib/course/diagnosis/rewrites/mutations.ts";
 import { type Proposal, proposalsOf } from "../../lib/course/diagnosis/rewrites/table.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import { variantsOf } from "../../lib/runner/compile/compile.ts";

@@ -9,7 +9,7 @@ import { isEndless } from "../../runner/fault.ts";
 import type { Budget } from "../../runner/meter.ts";
 import type { Case } from "../exercise.ts";
 import type { Attempt, Bench } from "./bench.ts";
-import type { Run } from "./run.ts";
+import { CASE_BUDGET, type Run } from "./run.ts";
 
 /** How one part of an answer did. */
 export interface PartTried {
@@ -21,6 +21,9 @@ export interface PartTried {
 
 /** The name of the part that cases are in unless they name another. */
 const RESULTS: Text = ["the results", "les résultats"];
+
+/** An endless loop shows on a small case of the course, where slow right answers take 50,000 steps. */
+const SMALL_BUDGET: Budget = { steps: 1_000_000, bytes: 32_000_000 };
 
 /** Past this many steps, a slow answer is spared the rest of a draw, but never its first cases. */
 const STEPS_PER_DRAW = 3_000_000;
@@ -51,7 +54,8 @@ function* affordable(cases: readonly Case[], run: Run): Iterable<Case> {
 
 async function tryPart(name: Text, bench: Bench): Promise<PartTried> {
   const { exercise, seed } = bench.entry;
-  let last = await bench.attempt(() => casesIn(name, exercise!.smallCases()));
+  const budget = exercise!.isOwn ? CASE_BUDGET : SMALL_BUDGET;
+  let last = await bench.attempt(() => casesIn(name, exercise!.smallCases()), budget);
   const runs = [last.run];
   for (const draw of new Set([undefined, seed])) {
     if (last.failure) break;

@@ -61,6 +61,11 @@ export class Experiments {
     return (testCase, steps = USUAL_STEPS) => this.#try(testCase, steps);
   }
 
+  /** The most calls of one function that were under way at once, in the last copy. */
+  get recursion(): number {
+    return this.#run.meter.recursion;
+  }
+
   /** Stops whatever the copies have left running. */
   close(): void {
     this.#run.sandbox.close();

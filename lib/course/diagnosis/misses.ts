@@ -19,6 +19,17 @@ const MAX_LISTED_FIELDS = 10;
 /** Through how many calls an `undefined` is followed back to where it was read. */
 const CALLS_FOLLOWED = 3;
 
+/** What a name from Python, or from another kind of collection, may stand for. */
+const OTHER_NAMES = new Map([
+  ["append", ["push", "add"]],
+  ["add", ["push"]],
+  ["push", ["add"]],
+  ["popleft", ["shift", "remove"]],
+  ["copy", ["slice"]],
+  ["size", ["length"]],
+  ["length", ["size"]],
+]);
+
 /** The fields and methods of a value that are worth naming. */
 function fieldsOf(value: unknown): string[] {
   if (Array.isArray(value)) return ["length", "push", "pop", "shift", "includes", "indexOf"];
@@ -39,7 +50,8 @@ function fieldsOf(value: unknown): string[] {
 /** What helps someone who looked in `object` for a field `name`. */
 function fieldHint(name: string, object: unknown): Text {
   const fields = fieldsOf(object);
-  const meant = nearest(name, fields);
+  const meant = OTHER_NAMES.get(name)?.find((one) => one in Object(object)) ??
+    nearest(name, fields);
   if (meant) return [`Did you mean \`${meant}\`?`, `Vouliez-vous écrire \`${meant}\` ?`];
   if (Array.isArray(object) || fields.length === 0) {
     return [`It is ${shown(object)}.`, `Il vaut ${shown(object)}.`];

@@ -51,7 +51,11 @@ const FOREIGN_NAMES: readonly (readonly [pattern: RegExp, diagnosis: string, adv
     "To print, use `console.log`.",
     "Pour afficher, utilisez `console.log`.",
   ]],
-  [/^(strlen|strcat|strcpy|strcmp|len)$/, "c-library", [
+  [/^(len|range)$/, "python-library", [
+    "The length of an array or a string is `t.length`. To count, write `for (let i = 0; i < n; i++)`.",
+    "La longueur d’un tableau ou d’une chaîne est `t.length`. Pour compter, écrivez `for (let i = 0; i < n; i++)`.",
+  ]],
+  [/^(strlen|strcat|strcpy|strcmp)$/, "c-library", [
     "A string is a value: `s.length` is its length, `+` joins two, and `===` compares them.",
     "Une chaîne est une valeur : `s.length` est sa longueur, `+` en joint deux, et `===` les compare.",
   ]],

@@ -10,7 +10,7 @@ import { casesIn, partOf } from "../check/stages.ts";
 import { type Case, Mistake } from "../exercise.ts";
 import { NotWritten } from "../todo.ts";
 import { type Experiments, ranOn, type Trial } from "./experiments.ts";
-import { MUTATIONS } from "./rewrites/slips.ts";
+import { MUTATIONS } from "./rewrites/mutations.ts";
 import { HABITS, type Proposal, proposalsOf, TABLE } from "./rewrites/table.ts";
 import type { Survey } from "./survey.ts";
 
@@ -18,11 +18,14 @@ import type { Survey } from "./survey.ts";
 const FOR_SINGLES = 850_000;
 const FOR_ALL = 1_300_000;
 /** On the failing case, a copy gets a few times the steps that the answer took, within these bounds. */
-const FEWEST_STEPS = 2000;
+const FEWEST_STEPS = 1000;
 const MOST_STEPS = 30_000;
 const STEPS_RATIO = 4;
+/** What an answer that never ends is taken to need. Deep calls are slow to undo, so they get less. */
+const LOOP_STEPS = 2000;
+const RECURSION_STEPS = 250;
 /** What a copy that passes the small cases may spend on the drawn ones. */
-const FOR_DRAWN = 150_000;
+const FOR_DRAWN = 60_000;
 /** Changes are ranked on this many of the cases that the answer fails, and as many that it passes. */
 const SAMPLE_SIZE = 5;
 /** How many changes are ranked although they only make the failing case fail otherwise. */
@@ -70,7 +73,8 @@ export class Repair {
       ? survey.nodes.filter((node) => node.owner())
       : [];
     this.#nodes = [...new Set([...survey.reached(), ...unreached])];
-    const needed = this.#symptom === "endless" ? FEWEST_STEPS : experiments.lastSteps;
+    const guessed = experiments.recursion > RECURSION_STEPS ? RECURSION_STEPS : LOOP_STEPS;
+    const needed = this.#symptom === "endless" ? guessed : experiments.lastSteps;
     this.#steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_RATIO * needed));
   }
 
@@ -103,7 +107,8 @@ export class Repair {
     }
     const limit = this.experiments.spent + FOR_DRAWN;
     const parts = new Set(cases.map((one) => partOf(one)[0]));
-    for (const drawn of this.experiments.entry.exercise!.drawnCases()) {
+    const all = this.experiments.entry.exercise!.drawnCases();
+    for (const drawn of new Set([...spread(all), ...all])) {
       if (this.experiments.spent > limit) break;
       const failure = parts.has(partOf(drawn)[0]) ? trial(drawn) : undefined;
       // On a large case, a right answer may be merely slow.

@@ -1,10 +1,9 @@
 /**
- * Slips of the pen. Any code might have them, so they are believed only if all cases then pass.
+ * A wrong name, size, value or test, where another that is at hand was meant.
  *
  * @module
  */
 import type { Text } from "../../../language.ts";
-import type { Change } from "../../../runner/compile/changes.ts";
 import { isWritten, type Node, unwrapped } from "../../../typescript/tree.ts";
 import { snippet } from "../snippet.ts";
 import {
@@ -12,13 +11,10 @@ import {
   declarationOf,
   exchange,
   type Facts,
-  following,
   isAssignment,
   isBinary,
-  isCondition,
   isEquality,
   isList,
-  isOrdering,
   js,
   loopAround,
   put,
@@ -26,31 +22,7 @@ import {
   target,
   variablesAt,
 } from "./rewrite.ts";
-
-/** The signs that may have been meant in place of each. */
-type Signs = Readonly<Record<string, readonly string[]>>;
-
-const NEAR: Signs = { "<": ["<="], "<=": ["<"], ">": [">="], ">=": [">"] };
-const OPPOSITE: Signs = {
-  "<": [">", ">="],
-  "<=": [">=", ">"],
-  ">": ["<", "<="],
-  ">=": ["<=", "<"],
-  "==": ["!="],
-  "===": ["!=="],
-  "!=": ["=="],
-  "!==": ["==="],
-};
-const OPERATORS: Signs = {
-  "&&": ["||"],
-  "||": ["&&"],
-  "+": ["-"],
-  "-": ["+"],
-  "+=": ["-=", "="],
-  "-=": ["+="],
-  "++": ["--"],
-  "--": ["++"],
-};
+import { areAlike, offByOne, swapped } from "./mutations.ts";
 
 /** Names and letters that are easily taken for one another. */
 const CONFUSABLE = [
@@ -73,44 +45,12 @@ function confusedWith(word: string): string[] {
   return CONFUSABLE.find((names) => names.includes(word))?.filter((name) => name !== word) ?? [];
 }
 
-function otherSigns(signs: Signs): Pick<Rewrite, "matches" | "fixes"> {
-  return {
-    matches: (node) => node.is("Binary", "Assignment", "Update") && Object.hasOwn(signs, node.word),
-    fixes: ({ word, children: [left, right] }) =>
-      signs[word].map((sign) => right ? js`(${left} ${sign} ${right})` : js`${left}${sign}`),
-  };
-}
-
-function offByOne(code: string): Text {
-  return [`${code} is off by one.`, `${code} est décalé d’une unité.`];
-}
-
-function swapped(code: string): Text {
-  return [`Two values are swapped in ${code}.`, `Deux valeurs sont inversées dans ${code}.`];
-}
-
 function notTheOne(code: string, node: Node): Text {
   const around = snippet(node.parent!);
   return [
     `In ${around}, ${code} is not the one that you need.`,
     `Dans ${around}, ce n’est pas ${code} qu’il vous faut.`,
   ];
-}
-
-/** The exchanges of two neighbouring items or arguments, or of the two indices of a grid. */
-function exchanges(node: Node, { typeOf }: Facts): Change[] {
-  const inner = node.is("Index") ? node.get("object") : undefined;
-  if (inner?.is("Index")) return [exchange(inner.get("key"), node.get("key"))];
-  const items = node.is("Array", "ArrayPattern") ? node.all("item") : node.all("argument");
-  const pairs = items.slice(1).map((second, i) => [items[i], second]);
-  const mayBeSwapped = ([first, second]: Node[]): boolean =>
-    first.text !== second.text && (node.is("Call") || areAlike(typeOf(first), typeOf(second)));
-  return pairs.filter(mayBeSwapped).map(([first, second]) => exchange(first, second));
-}
-
-/** Whether two types may be the same one. The type of an empty list is the start of any list's. */
-function areAlike(first: string, second: string): boolean {
-  return first.startsWith(second) || second.startsWith(first);
 }
 
 /** The variables that might stand where `node` does. */
@@ -141,34 +81,6 @@ function sizes(node: Node, facts: Facts): Code[] {
   return lengths.flatMap((length) => [js`(${length})`, js`(${length} - 1)`]);
 }
 
-/** To move a draw only changes which numbers come out, and may pass by luck. */
-function isMovable(node: Node): boolean {
-  const isDraw = node.is("Variables") && node.text.includes("random");
-  return node.role === "item" && node.isStatement && node.parent!.is("Block") && !isDraw;
-}
-
-function moved(node: Node, side: "before" | "after", other: Node): Change {
-  const code = side === "before" ? js`${node} ${other}` : js`${other} ${node}`;
-  return [put(node, js``), put(other, code)];
-}
-
-/** The `if` or the loop whose block `statement` is in. */
-function holderOf(statement: Node): Node | undefined {
-  const holder = statement.parent!.parent;
-  return isMovable(statement) && (holder!.is("If") || holder!.isLoop) ? holder : undefined;
-}
-
-/** The moves of `node` into the `if` or the loop that is just before it, or just after. */
-function movesInwards(node: Node): Change[] {
-  const siblings = node.parent!.children;
-  const index = siblings.indexOf(node);
-  const bodyOf = (other: Node | undefined): Node | undefined =>
-    other?.isLoop ? other.get("body") : other?.find("then");
-  const [before, after] = [siblings[index - 1], siblings[index + 1]].map(bodyOf);
-  const intoEnd = before ? [moved(node, "after", before)] : [];
-  return after ? [...intoEnd, moved(node, "before", after)] : intoEnd;
-}
-
 /** A loop, after one of its own steps done once for a value that is named before it. */
 function stepsForStart(loop: Node, facts: Facts): Code[] {
   const steps = loop.code().filter((node) => node.is("If", "ExpressionStatement"));
@@ -190,67 +102,6 @@ function stepsForStart(loop: Node, facts: Facts): Code[] {
     );
   });
 }
-
-/** The slips that mutation testing makes too: a sign, a bound, a swap, a statement too many. */
-export const MUTATIONS: readonly Rewrite[] = [{
-  diagnosis: "off-by-one",
-  ...otherSigns(NEAR),
-  explain: offByOne,
-}, {
-  diagnosis: "off-by-one",
-  matches: (node) => isOrdering(node) && !node.get("right").is("Number"),
-  fixes: (
-    { word, children: [left, right] },
-  ) => [js`${left} ${word} (${right}) ${word.startsWith("<") ? "-" : "+"} 1`],
-  explain: offByOne,
-}, {
-  diagnosis: "wrong-comparison",
-  ...otherSigns(OPPOSITE),
-  explain: (code) => [
-    `The comparison ${code} is the wrong way round.`,
-    `La comparaison ${code} est à l’envers.`,
-  ],
-}, {
-  diagnosis: "wrong-operator",
-  ...otherSigns(OPERATORS),
-  explain: (code) => [
-    `The operator of ${code} is not the right one.`,
-    `L’opérateur de ${code} n’est pas le bon.`,
-  ],
-}, {
-  diagnosis: "wrong-condition",
-  matches: (node) =>
-    node.is("Unary")
-      ? node.word === "!"
-      : node.role === "test" && !node.is("Binary") && isCondition(node),
-  fixes: (node) => [node.is("Unary") ? js` ${node.get("value")}` : js`!(${node})`],
-  explain: (code) => [
-    `The condition ${code} says the opposite of what you need.`,
-    `La condition ${code} dit le contraire de ce qu’il vous faut.`,
-  ],
-}, {
-  diagnosis: "off-by-one",
-  matches: (node) => node.is("Number") && Number.isInteger(Number(node.word)),
-  fixes: ({ word }) => [1, -1].map((change) => js`(${String(Number(word) + change)})`),
-  subject: (node) => node.parent!,
-  explain: offByOne,
-}, {
-  diagnosis: "wrong-result",
-  matches: (node) => node.is("Keyword") && (node.word === "true" || node.word === "false"),
-  fixes: ({ word }) => [word === "true" ? js`false` : js`true`],
-  explain: (code) => [`This ${code} is the wrong way round.`, `Ce ${code} est à l’envers.`],
-}, {
-  diagnosis: "swapped-values",
-  matches: (node) => node.is("Array", "ArrayPattern", "Call", "New", "Index"),
-  fixes: exchanges,
-  explain: swapped,
-}, {
-  diagnosis: "extra-statement",
-  matches: (node) =>
-    node.is("ExpressionStatement", "If", "Return", "Continue", "Break") || node.isLoop,
-  fixes: () => [js`;`],
-  explain: (code) => [`${code} should not be here.`, `${code} est de trop ici.`],
-}];
 
 /** Sizes that are right only for some grids. */
 export const SIZES: readonly Rewrite[] = [{
@@ -379,59 +230,6 @@ export const SLIPS: readonly Rewrite[] = [{
   },
   fixes: otherVariables,
   explain: notTheOne,
-}, {
-  diagnosis: "wrong-block",
-  matches: (node) => holderOf(node) !== undefined,
-  fixes(node) {
-    const holder = holderOf(node)!;
-    const outermost = holder.ancestors().findLast((one) =>
-      one.isLoop && one.owner() === node.owner()
-    );
-    const before = [holder, outermost ?? []].flat().map((other) => moved(node, "before", other));
-    return node.is("Variables") ? before : [moved(node, "after", holder), ...before];
-  },
-  explain(code, node) {
-    const [en, fr] = holderOf(node)!.isLoop
-      ? ["at each turn of the loop", "à chaque tour de la boucle"]
-      : ["only in one case of the `if`", "dans un seul cas du `if`"];
-    return [
-      `${code} runs ${en}. Its place is outside.`,
-      `${code} s’exécute ${fr}. Sa place est à l’extérieur.`,
-    ];
-  },
-}, {
-  diagnosis: "wrong-order",
-  matches: (node) => isMovable(node) && node.is("ExpressionStatement", "If", "Variables"),
-  fixes: (node) =>
-    following(node).filter((next) => !next.is("Return")).slice(
-      0,
-      node.is("Variables") ? 1 : undefined,
-    ).map((next) => moved(node, "after", next)),
-  explain: (code) => [
-    `${code} comes too soon: a line that is further down must run before it.`,
-    `${code} vient trop tôt : une ligne placée plus bas doit s’exécuter avant.`,
-  ],
-}, {
-  diagnosis: "wrong-order",
-  matches: (node) => isMovable(node) && node.is("ExpressionStatement", "If"),
-  fixes(node) {
-    const earlier = node.parent!.children.filter(({ end }) => end <= node.start);
-    // To pass just one statement is the row above, unless that one is a loop.
-    const passed = earlier.at(-1)?.isLoop ? earlier : earlier.slice(0, -1);
-    return passed.map((other) => moved(node, "before", other));
-  },
-  explain: (code) => [
-    `${code} comes too late: it must run before some of the lines above it.`,
-    `${code} vient trop tard : il doit s’exécuter avant certaines des lignes qui le précèdent.`,
-  ],
-}, {
-  diagnosis: "wrong-block",
-  matches: (node) => isMovable(node) && node.is("ExpressionStatement", "Variables"),
-  fixes: movesInwards,
-  explain: (code) => [
-    `${code} is outside the loop or the \`if\` next to it. Its place is inside.`,
-    `${code} est en dehors de la boucle ou du \`if\` voisin. Sa place est à l’intérieur.`,
-  ],
 }, {
   diagnosis: "incomplete-condition",
   matches: (node) => isEquality(node) && node.get("right").is("Identifier"),

@@ -8,9 +8,11 @@ import type { Change } from "../../../runner/compile/changes.ts";
 import type { Node } from "../../../typescript/tree.ts";
 import { C_HABITS } from "./c_habits.ts";
 import { FLOW } from "./flow.ts";
+import { MUTATIONS } from "./mutations.ts";
+import { PLACES } from "./places.ts";
 import { PYTHON_HABITS } from "./python_habits.ts";
 import { type Facts, put, type Rewrite } from "./rewrite.ts";
-import { MUTATIONS, SIZES, SLIPS, TERMS } from "./slips.ts";
+import { SIZES, SLIPS, TERMS } from "./slips.ts";
 import { TRANSPLANTS } from "./transplants.ts";
 import { VALUES } from "./values.ts";
 
@@ -28,6 +30,7 @@ export const TABLE: readonly Rewrite[] = [
   ...HABITS,
   ...MUTATIONS,
   ...SLIPS,
+  ...PLACES,
   ...TRANSPLANTS,
   ...TERMS,
 ];

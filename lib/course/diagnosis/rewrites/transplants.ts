@@ -83,7 +83,10 @@ function graftsFrom(owner: string, written: unknown, answer: Node, facts: Facts)
     return shapeOf(node, names) + (isStep(node) ? holder?.isLoop : "");
   };
   const had = piecesOf(own).map((node) => keyOf(node, facts.scopes));
+  const tests = new Set(had);
   const lacking = piecesOf(tree).filter((node) => {
+    // An `if` that the learner has too is not missing, though a step in it may be.
+    if (node.is("If") && tests.has(keyOf(node.get("test"), scopes))) return false;
     const index = had.indexOf(keyOf(node, scopes));
     if (index !== -1) had.splice(index, 1);
     return index === -1;
@@ -284,9 +287,6 @@ export const TRANSPLANTS: readonly Rewrite[] = [
       `La condition ${code} oublie un cas : il lui faut un test de plus.`,
     ],
   },
-  ...STEPS.flatMap((
-    step,
-  ) => [missingStep(step, "before"), missingStep(step, "after")]),
   {
     diagnosis: "wrong-step",
     matches: (node) => node.is("ExpressionStatement"),
@@ -303,4 +303,7 @@ export const TRANSPLANTS: readonly Rewrite[] = [
       `${code} n’est pas l’étape qu’il faut ici.`,
     ],
   },
+  ...STEPS.flatMap((
+    step,
+  ) => [missingStep(step, "before"), missingStep(step, "after")]),
 ];
