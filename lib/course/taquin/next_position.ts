@@ -1,27 +1,33 @@
+import type { Meter } from "../../runner/meter.ts";
 import { MOVES } from "../../taquin/board.ts";
 import * as sheet from "../../taquin/sheet/position.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
-import { areAlike, beforeAndAfter, shown } from "../evidence.ts";
+import { beforeAndAfter, experiment, shown } from "../evidence.ts";
 import { type Case, type Exercise, exercise, Mistake } from "../exercise.ts";
 import { BOARD_LEGEND } from "../legends.ts";
 import { drawnGrids, type Grid, SHAPES, shuffledGrids } from "./shared/boards.ts";
 import { forGrids, onGrid } from "./shared/grid_case.ts";
-import { expectPosition, FIELDS, fieldText } from "./shared/positions.ts";
+import { expectPosition, fieldText, wrongField } from "./shared/positions.ts";
 import { letterMistakes, rowsForColumns, sizeMistakes } from "./shared/wrong_ideas.ts";
 
 type Functions = Pick<typeof sheet, "nextPosition">;
 
-function expectMove({ nextPosition }: Functions, before: Position, move: string): void {
+function expectMove(
+  { nextPosition }: Functions,
+  before: Position,
+  move: string,
+  meter: Meter,
+): void {
   const given = structuredClone(before);
   const got = nextPosition(given, move);
-  const changed = FIELDS.find((name) => !areAlike(given[name], before[name]));
+  const changed = wrongField(given, before);
   if (changed !== undefined) {
     throw new Mistake("input-changed", [
       `nextPosition changed the \`${changed}\` of the position that it was given. The new position needs a \`${changed}\` of its own: make a copy, and write only in the copy.`,
       `nextPosition a modifié le champ \`${changed}\` de la position reçue. La nouvelle position doit avoir le sien : faites une copie, et n’écrivez que dans la copie.`,
     ], beforeAndAfter(fieldText(before[changed]), fieldText(given[changed])));
   }
-  expectPosition(got, sheet.nextPosition(before, move));
+  expectPosition(got, sheet.nextPosition(before, move), meter.firstExit);
 }
 
 /** The moves that a position has behind it. The first tile of its grid picks among them. */
@@ -31,8 +37,8 @@ function casesOf(grid: Grid): Case<Functions>[] {
   const solution = PAST_MOVES[grid[0][0] % PAST_MOVES.length];
   const moves = sheet.possibleMoves(sheet.startPosition(grid));
   return [...moves].map((move) =>
-    onGrid(`nextPosition(position, "${move}")`, grid, (answer, position) => {
-      expectMove(answer, { ...position, solution }, move);
+    onGrid(`nextPosition(position, "${move}")`, grid, (answer, position, meter) => {
+      expectMove(answer, { ...position, solution }, move, meter);
     })
   );
 }
@@ -107,10 +113,13 @@ export const nextPosition: Exercise = exercise({
   reference: { nextPosition: sheet.nextPosition },
   cases: () => forGrids(smallGrids(), casesOf),
   drawn: (random) => forGrids(drawnGrids(random), casesOf),
-  behaviour(result, [given]): string {
+  // Only the first wrong field counts, so that a mistake in a later one does not hide its cause.
+  behaviour(result, [given, move]): string {
     if (result === given) return "the same object";
-    const { grid, blank, solution } = Object(result);
-    return shown([grid, blank, solution]);
+    const got = Object(result);
+    const expected = experiment(() => sheet.nextPosition(given as Position, move as string));
+    const field = expected && wrongField(got, expected);
+    return field ? `${field} ${shown(got[field])}` : "";
   },
   mistakes: [
     {
@@ -138,8 +147,8 @@ export const nextPosition: Exercise = exercise({
     {
       diagnosis: "grid-not-updated",
       explanation: [
-        "`blank` is right, but the grid that you return is as it was before the move. The 0 and the tile must change places in it.",
-        "`blank` est juste, mais la grille renvoyée est comme avant le coup. Le 0 et le jeton doivent s’y échanger.",
+        "The grid that you return is as it was before the move. The 0 and the tile must change places in it.",
+        "La grille renvoyée est comme avant le coup. Le 0 et le jeton doivent s’y échanger.",
       ],
       programs: [but(({ grid }) => ({ grid }))],
     },

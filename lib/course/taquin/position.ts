@@ -1,5 +1,5 @@
 import { type Position, startPosition } from "../../taquin/sheet/position.ts";
-import { leavingUnchanged, shown } from "../evidence.ts";
+import { areAlike, leavingUnchanged, shown } from "../evidence.ts";
 import { type Case, type Exercise, exercise } from "../exercise.ts";
 import { BOARD_LEGEND } from "../legends.ts";
 import { drawnGrids, type Grid, SHAPES, shuffledGrids } from "./shared/boards.ts";
@@ -10,9 +10,11 @@ import { rowsForColumns, sizeMistakes } from "./shared/wrong_ideas.ts";
 type Functions = { startPosition(grid: Grid): unknown };
 
 function casesOf(grid: Grid): Case<Functions>[] {
-  return [onGrid("startPosition(grid)", grid, (answer, expected) => {
+  return [onGrid("startPosition(grid)", grid, (answer, expected, meter) => {
     const got = leavingUnchanged("grid", grid, (copy) => answer.startPosition(copy));
-    expectPosition(got as Position, expected);
+    // A wrong blank may come from the loops that look for it, and not from the `return`.
+    const isBlankRight = areAlike(Object(got).blank, expected.blank);
+    expectPosition(got as Position, expected, isBlankRight ? meter.firstExit : undefined);
   })];
 }
 

@@ -36,7 +36,8 @@ const JOINING: Building<Pick<typeof sheet, "joinFourParts">> = {
     const whole = { ...region };
     const parts: Region[] = [];
     const fill = (part: Region): void => {
-      expectPart(part, whole);
+      // One good part shows that both cuts are good, so the fault is then in the call itself.
+      expectPart(part, whole, parts.length > 0 ? runningLine(meter) : undefined);
       const other = parts.find((one) => overlap(one, part));
       if (other) {
         throw new Mistake("parts-overlap", [

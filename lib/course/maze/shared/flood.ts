@@ -26,7 +26,7 @@ export function floodStarts(): Start[] {
 }
 
 /** What is wrong with the marks of the cells that have the indices `wrong`. */
-function whatIsWrong({ before, after }: Trial, wrong: number[]): Reason {
+function whatIsWrong({ before, after, start }: Trial, wrong: number[]): Reason {
   const written = wrong.filter((index) => after.cells[index] !== before.cells[index]);
   if (written.some((index) => after.cells[index] !== CODES[MARKED])) {
     return ["wrong-mark", [
@@ -35,6 +35,12 @@ function whatIsWrong({ before, after }: Trial, wrong: number[]): Reason {
     ]];
   }
   if (written.length > 0) return [WALLS_CROSSED.diagnosis, WALLS_CROSSED.explanation];
+  if (wrong.length === 1 && wrong[0] === before.index(start)) {
+    return ["start-forgotten", [
+      "The first cell is not MARKED. It needs its mark like any other, even if no neighbour leads back to it.",
+      "La première case n’est pas MARKED. Il lui faut sa marque comme aux autres, même si aucune voisine n’y ramène.",
+    ]];
+  }
   return [null, [
     "Some cells that can be reached from the first one are not MARKED.",
     "Certaines cases accessibles depuis la première ne sont pas MARKED.",

@@ -81,22 +81,29 @@ function between(maze: Maze, entrance: Cell, exit: Cell): Maze {
   return copy;
 }
 
-/** Starts other than the entrance, in a maze that is cut in two and in a whole one. */
+/** Both ends, and the cell [3, 1], have no free neighbour. */
+function loneCells(): Maze {
+  return drawnMaze("#S#####", "###   #", "### # #", "# # ##E", "#######");
+}
+
+/** Starts other than the entrance: in a maze that is cut in two, in a whole one, and walled in. */
 export function otherStarts(): Start[] {
   const cut = drawnMaze("#S#####", "#   # #", "### # #", "#   # E", "#######");
   const starts = [[3, 1], [1, 5], [1, 3], cut.exit];
   const whole = generateMaze({ rows: 3, cols: 3, seed: 1 });
+  const lone = loneCells();
   return [
     ...starts.map((start) => ({ maze: cut, start })),
     ...[[5, 5], [3, 3], [1, 5]].map((start) => ({ maze: whole, start })),
+    ...[[3, 1], lone.exit].map((start) => ({ maze: lone, start })),
   ];
 }
 
-/** Mazes whose ends are not in the usual corners. */
+/** Mazes whose ends are not in the usual corners, or are walled in. */
 export function otherEnds(): Maze[] {
   const looped = generateMaze({ rows: 3, cols: 4, seed: 2, braid: 1 });
   const walled = drawnMaze("# #####", "# S #E#", "# # ###", "#      ", "#######");
-  return [between(looped, [5, 7], [1, 1]), between(looped, [3, 3], [5, 1]), walled];
+  return [between(looped, [5, 7], [1, 1]), between(looped, [3, 3], [5, 1]), walled, loneCells()];
 }
 
 /** A hall of pillars whose exit is walled in, so that a search must try all of it. */

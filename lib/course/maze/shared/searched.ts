@@ -101,6 +101,7 @@ export class SearchedMaze extends WatchedMaze {
       this.#eraser = runningLine(this.#meter);
     }
     if (this.writes[index] === this.#maxWrites) this.#stopIfGoingRound();
+    if (this.writes[index] === LOOKS_PER_WRITE * this.#maxWrites) throw this.#stuckAt(index);
   }
 
   /** The test that has let the search into a cell, if one has. */
@@ -140,11 +141,22 @@ export class SearchedMaze extends WatchedMaze {
   #stopIfGoingRound(): void {
     const hasMarks = this.order.length > 0;
     const crowded = this.#crowded(hasMarks ? this.writes : this.looks);
-    // Going round takes two cells. A loop that is stuck in one is told so when its steps run out.
+    // Going round takes two cells.
     if (crowded.length < 2) return;
     const mistake = hasMarks ? this.#marksFail(crowded[0]) : this.#noMarks(crowded.length);
     mistake.cause = new Fault("steps", this.#meter.place);
     throw mistake.in(crowded.map((index) => this.cellAt(index)));
+  }
+
+  #stuckAt(index: number): Mistake {
+    const cell = this.cellAt(index);
+    const place = shown(cell);
+    const mistake = new Mistake("same-cell-again", [
+      `The search writes in ${place} again and again, and never moves on. Look at where the current cell comes from: each turn must take another one, and a list must lose the very cell that is read from it.`,
+      `La recherche écrit sans fin dans ${place}, sans jamais avancer. Regardez d’où vient la case en cours : chaque tour doit en prendre une autre, et une liste doit perdre la case même que l’on y lit.`,
+    ]);
+    mistake.cause = new Fault("steps", this.#meter.place);
+    return mistake.shownAt(runningLine(this.#meter)).in([cell]);
   }
 
   #noMarks(crowdedCount: number): Mistake {

@@ -27,13 +27,17 @@ function yourMarks(after: Maze): [title: string, text: string] {
 export function pathMissed(result: MazeResult, after: Maze, got: false | null): Mistake {
   const values = contrast(got === false ? "true" : say("a path", "un chemin"), `${got}`);
   const path = [say("a path exists", "un chemin existe"), `${withPath(result)}`] as const;
-  const [en, fr] = after.at(after.exit) === EMPTY
-    ? ["There is a path", "Il existe un chemin"]
-    : ["The search has got as far as the exit", "La recherche est arrivée jusqu’à la sortie"];
-  return new Mistake(null, [
-    `${en}, but the result is ${got}.`,
-    `${fr}, mais le résultat est ${got}.`,
-  ], `${values}\n\n${sideBySide([path, yourMarks(after)])}`);
+  const evidence = `${values}\n\n${sideBySide([path, yourMarks(after)])}`;
+  if (after.at(after.exit) === EMPTY) {
+    return new Mistake(null, [
+      `There is a path, but the result is ${got}.`,
+      `Il existe un chemin, mais le résultat est ${got}.`,
+    ], evidence);
+  }
+  return new Mistake("success-lost", [
+    `The search has got as far as the exit, but the result is ${got}. Either the exit is not recognised, or that success is lost afterwards: once it is found, nothing that is tried later may replace it.`,
+    `La recherche est arrivée jusqu’à la sortie, mais le résultat est ${got}. Soit la sortie n’est pas reconnue, soit ce succès se perd ensuite : une fois la sortie trouvée, aucun essai suivant ne doit le remplacer.`,
+  ], evidence);
 }
 
 /** Throws unless the search says truly whether there is a path. */

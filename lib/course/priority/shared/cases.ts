@@ -109,6 +109,9 @@ function smallCases(name: Name): Case<Searches>[] {
     ...MAZES.map((rows) => routeCase(name, mazeProblem(pricedMaze(rows.split(" "))))),
     routeCase(name, mazeProblem(twoExits)),
     ...BOARDS.map((grid) => routeCase(name, taquinProblem(new Board(grid)))),
+    // No move leaves these starts.
+    routeCase(name, roadProblem("A-G:1")),
+    routeCase(name, mazeProblem(pricedMaze(["1#", "#1"]))),
   ];
 }
 

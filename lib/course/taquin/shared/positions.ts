@@ -5,6 +5,7 @@
  */
 import { gridText } from "../../../draw/text.ts";
 import type { Position } from "../../../taquin/sheet/position.ts";
+import type { Node } from "../../../typescript/tree.ts";
 import { areAlike, contrast, expectReturn, gotOnly, shown } from "../../evidence.ts";
 import { Mistake } from "../../exercise.ts";
 
@@ -17,8 +18,20 @@ export function fieldText(value: unknown): string {
   return isGrid ? gridText(value) : shown(value);
 }
 
-/** Throws unless `got` has the fields of `expected`. */
-export function expectPosition(got: Position, expected: Position): void {
+/** The first field in which `got` is not as `expected`. */
+export function wrongField(got: Position, expected: Position): keyof Position | undefined {
+  return FIELDS.find((name) => !areAlike(got[name], expected[name]));
+}
+
+/** The code that works out `field` in the `return` itself, and does not take it from a variable. */
+function builderOf(field: string, exit: Node | undefined): Node | undefined {
+  const isField = (node: Node): boolean => node.is("Property") && node.find("key")?.word === field;
+  const property = exit?.code().find(isField);
+  return property?.get("value").is("Identifier") ? undefined : property;
+}
+
+/** Throws unless `got` has the fields of `expected`. `exit` is the `return` to blame, if one may be. */
+export function expectPosition(got: Position, expected: Position, exit?: Node): void {
   expectReturn(got);
   const absent = FIELDS.find((name) => got?.[name] === undefined);
   if (absent !== undefined) {
@@ -27,10 +40,10 @@ export function expectPosition(got: Position, expected: Position): void {
       `Le résultat n’a pas de champ \`${absent}\`. Une position s’écrit \`{ grid, blank, solution }\`.`,
     ], gotOnly(shown(got)));
   }
-  const field = FIELDS.find((name) => !areAlike(got[name], expected[name]));
+  const field = wrongField(got, expected);
   if (field === undefined) return;
   throw new Mistake(null, [
     `In the position that you return, the field \`${field}\` is not right.`,
     `Dans la position que vous renvoyez, le champ \`${field}\` n’est pas le bon.`,
-  ], contrast(fieldText(expected[field]), fieldText(got[field])));
+  ], contrast(fieldText(expected[field]), fieldText(got[field]))).at(builderOf(field, exit));
 }

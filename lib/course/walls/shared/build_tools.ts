@@ -8,6 +8,7 @@ import type { Maze } from "../../../maze/maze.ts";
 import * as sheet from "../../../maze/sheet/build.ts";
 import type { Region } from "../../../maze/sheet/build.ts";
 import type { Random } from "../../../random.ts";
+import type { Node } from "../../../typescript/tree.ts";
 import { gotOnly, shown } from "../../evidence.ts";
 import { BadArgument, Mistake, type Reason } from "../../exercise.ts";
 import { contains, shorterSide } from "./regions.ts";
@@ -41,8 +42,8 @@ function refusal(reason: Reason, argument: unknown): Mistake {
   return new Mistake(...reason, gotOnly(shown(argument)));
 }
 
-/** Throws unless `part` is a rectangle of rooms within `region`. */
-export function expectPart(part: Region, region: Region): void {
+/** Throws unless `part` is a rectangle of rooms within `region`. `call` is to blame, if given. */
+export function expectPart(part: Region, region: Region, call?: Node): void {
   const { top, left, bottom, right } = part ?? {};
   const bounds = [top, left, bottom, right];
   if (!bounds.every(Number.isInteger)) {
@@ -52,9 +53,9 @@ export function expectPart(part: Region, region: Region): void {
       `Une partie s’écrit \`{ top, left, bottom, right }\`, avec quatre entiers. Celle-ci vaut ${given}.`,
     ]);
   }
-  if (bounds.some((bound) => bound % 2 === 0)) throw refusal(EVEN_BOUND, part);
+  if (bounds.some((bound) => bound % 2 === 0)) throw refusal(EVEN_BOUND, part).at(call);
   const isInside = contains(region, [top, left]) && contains(region, [bottom, right]);
-  if (!isInside || top > bottom || left > right) throw refusal(WRONG_PART, part);
+  if (!isInside || top > bottom || left > right) throw refusal(WRONG_PART, part).at(call);
 }
 
 /** Working tools for `buildRecursively` in `region`, which say why if they are asked the impossible. */
