@@ -1,21 +1,9 @@
 /**
- * Drawing the cases that students have not seen. They come after the usual ones, and have no
- * `meaning`: that rests on the order of the usual cases, and says nothing of a drawn one.
+ * Small draws, for the cases that are made at random.
  *
  * @module
  */
-import { type Random, SeededRandom } from "../random.ts";
-
-/** What `draw` makes of each of `kinds`, with chance fixed by `seed`. With no seed, nothing. */
-export function unseen<Kind, Drawn>(
-  seed: string | undefined,
-  kinds: readonly Kind[],
-  draw: (kind: Kind, random: Random) => Drawn,
-): Drawn[] {
-  if (seed === undefined) return [];
-  const random = new SeededRandom(`unseen ${seed}`);
-  return kinds.map((kind) => draw(kind, random));
-}
+import type { Random } from "../random.ts";
 
 /** One of `choices`. */
 export function pick<T>(choices: readonly T[], random: Random): T {

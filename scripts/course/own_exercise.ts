@@ -9,7 +9,7 @@ import type { OwnExercise, OwnFunction, Reference } from "../../lib/course/own/d
 import { register } from "../../lib/course/own/register.ts";
 import { moduleName } from "../../lib/course/workspace/answer_files.ts";
 
-export { linkedQueue } from "../../lib/course/own/queues.ts";
+export { linkedQueue } from "../../lib/course/queue/shared/links.ts";
 
 /**
  * Adds an exercise to the course, under the name of the file whose `import.meta` is given. Each of

@@ -2,7 +2,7 @@
 import { check } from "../../lib/course/check/check.ts";
 import { recordCase } from "../../lib/course/film/film.ts";
 import type { OwnExercise } from "../../lib/course/own/definition.ts";
-import { linkedQueue } from "../../lib/course/own/queues.ts";
+import { linkedQueue } from "../../lib/course/queue/shared/links.ts";
 import { exerciseFrom } from "../../lib/course/own/register.ts";
 import { add, createCell, type GuardedQueue, remove } from "../../lib/queue/links.ts";
 import { SheetQueue } from "../../lib/queue/queue.ts";

@@ -2,7 +2,7 @@
 import { exerciseNamed } from "../../lib/course/course.ts";
 import { heapOf } from "../../lib/course/queue/heap/heaps.ts";
 import { WatchedHeap } from "../../lib/course/queue/heap/judge.ts";
-import { linked } from "../../lib/course/queue/shared/links.ts";
+import { linkedQueue } from "../../lib/course/queue/shared/links.ts";
 import { firstBreach } from "../../lib/course/queue/shared/rules.ts";
 import { watchQueue } from "../../lib/course/queue/shared/watched.ts";
 import type { QueueCell } from "../../lib/queue/links.ts";
@@ -31,9 +31,9 @@ Deno.test("of all the ways to link a few cells, only the right one breaks no rul
 });
 
 Deno.test("a watched queue prints as a plain one, and a learner's getter is not called", () => {
-  const queue = linked(["a", "b"], "tail");
+  const queue = linkedQueue(["a", "b"], "tail");
   watchQueue(queue, new Meter());
-  assertEquals(inspect(queue), inspect(linked(["a", "b"], "tail")));
+  assertEquals(inspect(queue), inspect(linkedQueue(["a", "b"], "tail")));
   assertEquals(
     inspect(Object.defineProperty({}, "a", { get: () => 1, enumerable: true })),
     "{ a: … }",

@@ -1,8 +1,7 @@
 import { withPath } from "../../draw/text.ts";
-import { type Cell, EMPTY, MARKED, type Maze, PATH, WALL } from "../../maze/maze.ts";
+import { type Cell, type Maze, PATH, WALL } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/find_path.ts";
 import { solveMaze } from "../../maze/solve.ts";
-import type { Meter } from "../../runner/meter.ts";
 import { contrast, expectReturn, expectValue, gotOnly, shown } from "../evidence.ts";
 import {
   type Exercise,
@@ -20,7 +19,6 @@ import { casesFrom, drawnCases, growthOf, type Searching, type Trial } from "./s
 import { pathMissed } from "./shared/way_out.ts";
 import {
   asMistakes,
-  JOINED_KEYS,
   reached,
   routeOut,
   searchBehaviour,
@@ -108,20 +106,11 @@ function entranceForgotten(watched: SearchedMaze): Mistake | undefined {
   ]).in([watched.entrance]);
 }
 
-/** A search that never ends, and has noted where two cells came from under one key. */
-function notesMixed(watched: SearchedMaze, { collections }: Meter): Mistake | undefined {
-  const marked = watched.order.map((index) => watched.cellAt(index));
-  const isShared = ([key, cells]: [string, Cell[]]): boolean =>
-    cells.length > 1 && [...collections].some((notes) => notes.has(key));
-  const [, cells] = [...Map.groupBy(marked, (cell) => cell.join(""))].find(isShared) ?? [];
-  return cells && new Mistake(JOINED_KEYS.diagnosis, JOINED_KEYS.explanation).in(cells);
-}
-
 const SEARCHING: Searching<Answer> = {
   call: () => "shortestPath(maze)",
   search: ({ shortestPath }, maze) => shortestPath(maze),
   judge,
-  endless: (watched, meter) => entranceForgotten(watched) ?? notesMixed(watched, meter),
+  endless: entranceForgotten,
 };
 
 /** In so many mazes with loops, no fixed order of directions happens on the shortest way every time. */
@@ -133,21 +122,6 @@ function cellsVisited(maze: Maze): Cell[] | null {
   return last < 0 ? null : cells.slice(0, last + 1);
 }
 
-function onePathForAll(maze: Maze): Cell[] | null {
-  const path = [maze.entrance];
-  maze.set(maze.entrance, MARKED);
-  for (let waiting = 1; waiting > 0; waiting--) {
-    if (maze.isExit(path.at(-1)!)) return path;
-    for (const next of maze.neighbours(path.at(-1)!)) {
-      if (maze.at(next) !== EMPTY) continue;
-      maze.set(next, MARKED);
-      path.push(next);
-      waiting++;
-    }
-  }
-  return null;
-}
-
 const WRONG_LISTS: Misconception<Answer>[] = [{
   diagnosis: "visited-for-path",
   explanation: [
@@ -155,13 +129,6 @@ const WRONG_LISTS: Misconception<Answer>[] = [{
     "La liste contient toutes les cases visitées, et non un chemin. Pour chaque case, notez celle d’où vous venez. À la sortie, remontez ces notes jusqu’à l’entrée.",
   ],
   programs: [{ shortestPath: cellsVisited }],
-}, {
-  diagnosis: "one-path-for-all",
-  explanation: [
-    "Every path in the queue is the same array, so a cell that is added to one is added to all. Give each neighbour a copy of its own, such as `[...path, next]`.",
-    "Tous les chemins de la file sont un seul et même tableau : une case ajoutée à l’un est ajoutée à tous. Donnez à chaque voisine sa propre copie, par exemple `[...path, next]`.",
-  ],
-  programs: [{ shortestPath: onePathForAll }],
 }, {
   diagnosis: "way-back-lost",
   explanation: [

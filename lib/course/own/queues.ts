@@ -4,27 +4,18 @@
  * @module
  */
 import { chain, queueText } from "../../draw/queue.ts";
-import type { GuardedQueue, QueueCell } from "../../queue/links.ts";
-import { Queue, SheetQueue } from "../../queue/queue.ts";
+import type { QueueCell } from "../../queue/links.ts";
+import { Queue } from "../../queue/queue.ts";
 import { gotOnly, shown } from "../evidence.ts";
 import { Mistake } from "../exercise.ts";
+import type { AnyQueue } from "../queue/shared/links.ts";
 
-type AnyQueue = GuardedQueue<unknown>;
 type AnyCell = QueueCell<unknown>;
 
 /** A queue that a call has left, and the value that each cell given to that call held before it. */
 export interface Traced {
   readonly queue: AnyQueue;
   readonly givenStates: ReadonlyMap<unknown, unknown>;
-}
-
-/** A queue of `values`, the first at its head. Its links run from `start` to the other end. */
-export function linkedQueue<T>(
-  values: Iterable<T>,
-  start: "tail" | "head" = "tail",
-): GuardedQueue<T> {
-  const { head, tail } = start === "tail" ? new SheetQueue(values) : new Queue(values);
-  return { head, tail };
 }
 
 /** Whether `value` has the two fields of a queue's cell. */

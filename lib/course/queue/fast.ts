@@ -4,7 +4,7 @@ import type { Node } from "../../typescript/tree.ts";
 import { type Case, type Exercise, exercise, inPart, Mistake } from "../exercise.ts";
 import { QUEUE_LEGEND } from "../legends.ts";
 import { runningLine } from "../trade.ts";
-import { type AnyQueue, linked, queueBehaviour } from "./shared/links.ts";
+import { type AnyQueue, linkedQueue, queueBehaviour } from "./shared/links.ts";
 import { reversedFrom, STACK } from "./shared/mistakes.ts";
 import { adding, drawnSamples, onQueues, removing, SMALL } from "./shared/samples.ts";
 import { watchLink } from "./shared/watched.ts";
@@ -28,7 +28,7 @@ function withoutWalking(
   return {
     given: `${name}, ${LONG_QUEUE} × [a]`,
     run(answer, meter): void {
-      const queue = linked(new Array(LONG_QUEUE).fill("a"), "head");
+      const queue = linkedQueue(new Array(LONG_QUEUE).fill("a"), "head");
       let followed = 0;
       let walk: Node | undefined;
       const countRead = (): void => {

@@ -115,23 +115,12 @@ export const nextPosition: Exercise = exercise({
   drawn: (random) => forGrids(drawnGrids(random), casesOf),
   // Only the first wrong field counts, so that a mistake in a later one does not hide its cause.
   behaviour(result, [given, move]): string {
-    if (result === given) return "the same object";
     const got = Object(result);
     const expected = experiment(() => sheet.nextPosition(given as Position, move as string));
     const field = expected && wrongField(got, expected);
     return field ? `${field} ${shown(got[field])}` : "";
   },
   mistakes: [
-    {
-      diagnosis: "same-object",
-      explanation: [
-        "nextPosition returns the very object that it was given. Unlike a C struct, an object is not copied by `=` or by being passed: make a new one.",
-        "nextPosition renvoie l’objet même qu’elle a reçu. Contrairement à une struct du C, un objet n’est copié ni par `=` ni par un appel : créez-en un nouveau.",
-      ],
-      programs: [{
-        nextPosition: (old, move) => Object.assign(old, sheet.nextPosition(old, move)),
-      }],
-    },
     ...letterMistakes(withLetters),
     rowsForColumns([
       but((_, { blank: [row, col] }) => ({ blank: [col, row] })),

@@ -5,7 +5,6 @@
  */
 import { type Cell, CODES, type Maze, WALL } from "../../../maze/maze.ts";
 import type { Random } from "../../../random.ts";
-import type { Meter } from "../../../runner/meter.ts";
 import { gotOnly, leavingUnchanged, shown, unlessRunaway } from "../../evidence.ts";
 import { type Case, type Growth, Mistake } from "../../exercise.ts";
 import { closedHall, drawnStarts, fromEntrance, smallerStarts, type Start } from "./mazes.ts";
@@ -30,7 +29,7 @@ export interface Searching<Functions> {
   /** The maze that the answer is given, if that is not the bare one. */
   prepare?(bare: Start): Maze;
   /** Why it does not end, if this exercise has a reason of its own. */
-  endless?(watched: SearchedMaze, meter: Meter): Mistake | undefined;
+  endless?(watched: SearchedMaze): Mistake | undefined;
 }
 
 /** Throws if a wall has been broken or built, or if an end has been moved. */
@@ -48,22 +47,6 @@ function expectSameMaze(before: Maze, after: Maze): void {
     "Your code moved the maze's entrance or its exit. A cell is an array, which is shared and not copied: make a new one.",
     "Votre code a déplacé l’entrée ou la sortie du labyrinthe. Une case est un tableau, partagé et non copié : créez-en un nouveau.",
   ]);
-}
-
-/** Calls `search` on a copy of `start`, which it may neither change nor use as its list of cells. */
-function fromCopy(start: Cell, search: (copy: Cell) => unknown): unknown {
-  return leavingUnchanged("cell", start, (copy) => {
-    try {
-      return search(copy);
-    } catch (error) {
-      const gaveNumber = error instanceof Mistake && error.diagnosis === "number-for-cell";
-      if (!gaveNumber || copy.length >= start.length) throw error;
-      throw new Mistake("cell-for-list", [
-        "The first cell is used as the list of cells itself, so what comes out of it is a number. A list that holds that cell is written `[start]`.",
-        "La première case sert elle-même de liste de cases : il en sort donc un nombre. Une liste qui contient cette case s’écrit `[start]`.",
-      ]);
-    }
-  });
 }
 
 /** What to add to a call's text if the ends are not the usual: top left, and on the right side. */
@@ -86,8 +69,8 @@ export function searchCase<Functions>(
     run(answer, meter): void {
       const watched = new SearchedMaze(before, start, meter);
       const got = unlessRunaway(
-        () => fromCopy(start, (copy) => searching.search(answer, watched, copy)),
-        () => searching.endless?.(watched, meter),
+        () => leavingUnchanged("cell", start, (copy) => searching.search(answer, watched, copy)),
+        () => searching.endless?.(watched),
       );
       const after = watched.plain();
       expectSameMaze(before, after);

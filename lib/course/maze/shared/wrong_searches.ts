@@ -200,11 +200,6 @@ function oneKey(cells: Text, key: Habit["key"]): WrongSearch {
   };
 }
 
-export const JOINED_KEYS: WrongSearch = oneKey([
-  '[1, 11] and [11, 1] have one key, "111", when the row and the column are joined with nothing between them',
-  '[1, 11] et [11, 1] ont la même clé, "111", quand la ligne et la colonne sont collées sans rien entre elles',
-], (_, cell) => cell.join(""));
-
 /** What goes wrong in any search for the exit. */
 export const WRONG_WAYS_OUT: readonly WrongSearch[] = [
   ...SHORT_STEPS,
@@ -217,7 +212,10 @@ export const WRONG_WAYS_OUT: readonly WrongSearch[] = [
     ],
     habits: [{ isExit: (maze, [row, col]) => row === maze.height - 2 && col === maze.width - 1 }],
   },
-  JOINED_KEYS,
+  oneKey([
+    '[1, 11] and [11, 1] have one key, "111", when the row and the column are joined with nothing between them',
+    '[1, 11] et [11, 1] ont la même clé, "111", quand la ligne et la colonne sont collées sans rien entre elles',
+  ], (_, cell) => cell.join("")),
   oneKey([
     "[1, 2] and [2, 1] have one key when the row and the column are added",
     "[1, 2] et [2, 1] ont la même clé quand on additionne la ligne et la colonne",

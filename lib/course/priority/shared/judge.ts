@@ -94,28 +94,21 @@ function flawOf<T>(problem: Problem<T>, got: Route<T>, best: Route<T>): Reason |
   ]];
 }
 
-/** A mistake of the search as a whole, for which its `return` is not to blame. */
-function ofSearch(reason: Reason, evidence?: string): Mistake {
-  const mistake = new Mistake(...reason, evidence);
-  mistake.isOfWholeRun = true;
-  return mistake;
-}
-
 function expectCheapest<T>(problem: Problem<T>, got: unknown, best: Route<T>): void {
   if (got === null) {
-    throw ofSearch([null, [
+    throw new Mistake(null, [
       "There is a route, but the search ended without finding it.",
       "Il existe un trajet, mais la recherche s’est terminée sans le trouver.",
-    ]]);
+    ]);
   }
   if (!isRouteOf(problem, got)) {
-    throw ofSearch([null, [
+    throw new Mistake(null, [
       "There is a route, so the result should be `{ cost, path }`: a number, and a list of states.",
       "Il existe un trajet : le résultat devrait donc être `{ cost, path }`, un nombre et une liste d’états.",
-    ]], gotOnly(shown(got)));
+    ], gotOnly(shown(got)));
   }
   const flaw = flawOf(problem, got, best);
-  if (flaw) throw ofSearch(flaw, contrast(routeText(problem, best), routeText(problem, got)));
+  if (flaw) throw new Mistake(...flaw, contrast(routeText(problem, best), routeText(problem, got)));
 }
 
 /** Dijkstra's search explores the states in the order of their costs. */
@@ -125,10 +118,10 @@ function expectCheapFirst<T>(explored: string[], { states }: Truth<T>): void {
   if (late < 0) return;
   const [dear, cheap] = explored.slice(late - 1);
   const [more, less] = costs.slice(late - 1);
-  throw ofSearch([null, [
+  throw new Mistake(null, [
     `The result is right, but ${dear}, which costs ${more}, was explored before ${cheap}, which costs ${less}.`,
     `Le résultat est juste, mais ${dear}, qui coûte ${more}, a été exploré avant ${cheap}, qui coûte ${less}.`,
-  ]]);
+  ]);
 }
 
 /** A* explores no state whose cost and estimate add up to more than the cheapest route. */
@@ -137,17 +130,12 @@ function expectNoWaste<T>(explored: string[], { states, cheapest }: Truth<T>): v
   for (const key of explored) {
     const { cost, estimate } = states.get(key) ?? { cost: Infinity, estimate: 0 };
     if (cost + estimate <= cheapest.cost) continue;
-    throw ofSearch([null, [
+    throw new Mistake(null, [
       `The route is right, but ${key} was explored for nothing: its cost ${cost} and its estimate ${estimate} make more than ${cheapest.cost}.`,
       `Le trajet est juste, mais ${key} a été exploré pour rien : son coût ${cost} et son estimation ${estimate} dépassent ${cheapest.cost}.`,
-    ]]);
+    ]);
   }
 }
-
-const NO_ROUTE: Reason = [null, [
-  "No route leads to a goal here, so the result should be `null`.",
-  "Ici, aucun trajet ne mène à un but : le résultat devrait donc être `null`.",
-]];
 
 /** Runs `search`, and throws unless it is Dijkstra's; or A*, if it `isGuided`. */
 export function judge<T>(
@@ -161,7 +149,10 @@ export function judge<T>(
   expectReturn(got);
   if (truth.cheapest !== null) expectCheapest(problem, got, truth.cheapest);
   else if (got !== null) {
-    throw new Mistake(...NO_ROUTE, gotOnly(shown(got))).shownAt(meter.firstExit);
+    throw new Mistake(null, [
+      "No route leads to a goal here, so the result should be `null`.",
+      "Ici, aucun trajet ne mène à un but : le résultat devrait donc être `null`.",
+    ], gotOnly(shown(got))).shownAt(meter.firstExit);
   }
   const explored = [...copy.notes.explored.keys()];
   if (isGuided) expectNoWaste(explored, truth);

@@ -65,9 +65,7 @@ export class WatchedHeap {
   /** Throws unless it is now a heap of the entries `expected`, and became so in few steps. */
   expect(expected: Heap): void {
     const mistake = this.#wrongEntries(expected) ?? this.#disorder() ?? this.#slowness();
-    if (mistake === undefined) return;
-    mistake.isOfWholeRun = true;
-    throw mistake;
+    if (mistake) throw mistake;
   }
 
   #wrongEntries(expected: Heap): Mistake | undefined {

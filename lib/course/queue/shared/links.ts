@@ -4,6 +4,7 @@
  * @module
  */
 import { queueText } from "../../../draw/queue.ts";
+import type { GuardedQueue } from "../../../queue/links.ts";
 import { Queue, SheetQueue } from "../../../queue/queue.ts";
 import { beforeAndAfter, contrast, shown } from "../../evidence.ts";
 import { Mistake } from "../../exercise.ts";
@@ -12,8 +13,8 @@ import { lastWrite } from "./watched.ts";
 
 export type { AnyQueue, Contents, Start };
 
-/** A bare queue of `values`, the first at its head. */
-export function linked(values: readonly unknown[], start: Start): AnyQueue {
+/** A bare queue of `values`, the first at its head. Its links run from `start` to the other end. */
+export function linkedQueue<T>(values: Iterable<T>, start: Start = "tail"): GuardedQueue<T> {
   const { head, tail } = start === "tail" ? new SheetQueue(values) : new Queue(values);
   return { head, tail };
 }
@@ -22,7 +23,7 @@ export function linked(values: readonly unknown[], start: Start): AnyQueue {
 export function expectLinks(queue: AnyQueue, contents: Contents): void {
   const breach = firstBreach(queue, contents);
   if (breach === undefined) return;
-  const expected = queueText(linked(contents.values, contents.start));
+  const expected = queueText(linkedQueue(contents.values, contents.start));
   const evidence = contrast(expected, queueText(queue));
   const mistake = new Mistake(breach.diagnosis, breach.explanation, evidence);
   const line = lastWrite(breach.link)?.line;
@@ -33,7 +34,7 @@ export function expectLinks(queue: AnyQueue, contents: Contents): void {
 export function expectUntouched(queue: AnyQueue, contents: Contents): void {
   const breach = firstBreach(queue, contents);
   if (breach === undefined) return;
-  const before = queueText(linked(contents.values, contents.start));
+  const before = queueText(linkedQueue(contents.values, contents.start));
   throw new Mistake("input-changed", [
     "This function should only look at the queue, but it has changed it.",
     "Cette fonction devrait seulement consulter la file, mais elle l’a modifiée.",

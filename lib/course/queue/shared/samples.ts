@@ -8,7 +8,7 @@ import { createCell, type QueueCell } from "../../../queue/links.ts";
 import type { Random } from "../../../random.ts";
 import type { Meter } from "../../../runner/meter.ts";
 import { type Case, Mistake } from "../../exercise.ts";
-import { type AnyQueue, expectLinks, linked, type Start } from "./links.ts";
+import { type AnyQueue, expectLinks, linkedQueue, type Start } from "./links.ts";
 import { lastWrite, watchLink, watchQueue } from "./watched.ts";
 
 /** The values of a queue, from its head to its tail. */
@@ -60,10 +60,10 @@ export function onQueues<Functions>(
   const fitting = samples.filter((values) => values.length > 0 || !needsCell);
   return fitting.map((values) => ({
     get given(): string {
-      return `${call}\n${queueText(linked(values, start))}`;
+      return `${call}\n${queueText(linkedQueue(values, start))}`;
     },
     run(answer, meter): void {
-      const queue = linked(values, start);
+      const queue = linkedQueue(values, start);
       watchQueue(queue, meter);
       operation.run(answer, queue, values, meter);
     },

@@ -86,12 +86,10 @@ function closingCase(name: Name, plan: Plan): Case<Closers> {
       const after = withoutMarks(maze.plain());
       const wrong = [...after.allCells()].filter((cell) => after.at(cell) !== expected.at(cell));
       if (wrong.length > 0) {
-        const mistake = new Mistake(null, [
+        throw new Mistake(null, [
           "The closed doors are not the expected ones.",
           "Les portes fermées ne sont pas celles attendues.",
-        ], contrast(`${expected}`, `${after}`));
-        mistake.isOfWholeRun = true;
-        throw mistake.in(wrong);
+        ], contrast(`${expected}`, `${after}`)).in(wrong);
       }
       if (got === count) return;
       expectReturn(got);
