@@ -10,6 +10,7 @@ import { marksCsv } from "../lib/course/marking/spreadsheets.ts";
 import { studentPage } from "../lib/course/marking/student_page.ts";
 import { say } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
+import { referenceSource } from "./course/workspace.ts";
 import { stopAll } from "./grade/checker_process.ts";
 import { type Marking, markStudent } from "./grade/mark.ts";
 import { pointsFor } from "./grade/points.ts";
@@ -96,7 +97,10 @@ function writeReport(marked: MarkedClass, report: ReportFolder): void {
     return { ...student, page };
   });
   const spreadsheet = report.write("marks.csv", marksCsv(marked));
-  report.write("index.html", classPage({ ...marked, students }, spreadsheet));
+  report.write(
+    "index.html",
+    classPage({ ...marked, students }, { spreadsheet, sourceOf: referenceSource }),
+  );
   report.finish();
 }
 

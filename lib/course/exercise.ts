@@ -82,6 +82,8 @@ export interface Definition<Functions = Answer> {
   readonly title: Text;
   /** Paragraphs of Markdown. */
   readonly statement: Text;
+  /** For a multiple choice: the statement's question alone, and its options by letter. */
+  readonly quiz?: { readonly question: Text; readonly options: ReadonlyMap<string, Text> };
   /** A file or a command that helps. A notebook leaves it out: on a site, there is neither. */
   readonly inEditor?: Text;
   /** A nudge, the idea, then an outline. A teacher's own exercise may have any number. */

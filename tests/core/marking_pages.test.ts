@@ -5,9 +5,11 @@ import { troublesOf } from "../../lib/course/marking/mistakes.ts";
 import { listing } from "../../lib/course/marking/page_parts.ts";
 import { studentPage } from "../../lib/course/marking/student_page.ts";
 import { useLanguage } from "../../lib/language.ts";
+import { referenceSource } from "../../scripts/course/workspace.ts";
 import { classOf, mark, missing } from "../support/marked_class.ts";
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "../support/assert.ts";
 
+const around = { sourceOf: referenceSource };
 const concat = exerciseNamed("concat");
 const hasPath = exerciseNamed("has-path");
 const [CONCAT] = Object.keys(concat.reference);
@@ -23,7 +25,7 @@ const marked = {
 };
 
 Deno.test("each link of the class's page leads to a place that exists", () => {
-  const html = classPage(marked);
+  const html = classPage(marked, around);
   const pages = new Map(marked.students.map((one) => [one.page, studentPage(one, marked)]));
   pages.set("", html);
   const links = [...html.matchAll(/href="([^"#]*)#([^"]*)"/g)];
@@ -45,25 +47,79 @@ Deno.test("a student's page stands alone, with the failures first", () => {
 Deno.test("the pages speak French", () => {
   useLanguage("fr");
   try {
-    assertStringIncludes(classPage(marked), "0,8 / 3,5");
-    assertStringIncludes(studentPage(marked.students[1], marked), "non rendu");
+    assertStringIncludes(classPage(marked, around), "0,8 / 3,5");
+    assertStringIncludes(studentPage(marked.students[1], marked), "Non rendus");
   } finally {
     useLanguage("en");
   }
 });
 
-Deno.test("mistakes are grouped by diagnosis, or else by what their message says", () => {
+Deno.test("a headline is true of everyone under it, and a symptom is no cause", () => {
   const answers = [
-    { diagnosis: "one", message: "Said one way." },
-    { diagnosis: "one", message: "Said another way.", film: "film.html" },
-    { diagnosis: null, message: "`a` is 3 at [0, 1].\n    a case" },
-    { diagnosis: null, message: "`total` is -12 at [4, 5]." },
-    { diagnosis: null, message: "`b` is 1,000 at []." },
-    { diagnosis: null, message: "It never ends." },
+    { diagnosis: "one", message: "`a` is not 3." },
+    { diagnosis: "one", message: "`b` is not 3.\n    a case", film: "<p>" },
+    { diagnosis: "one", message: "Something else." },
+    ...["x", "y", "y"].map((code) => ({ diagnosis: null, message: "A wrong result.", code })),
   ];
-  const [{ mistakes }] = troublesOf(classOf(answers.map((answer) => [{ ...wrong, ...answer }])));
-  assertEquals(mistakes.map(({ members }) => members.length), [3, 2, 1]);
-  assertEquals(mistakes[1].example.answer.film, "film.html");
+  const failed = classOf(answers.map((answer) => [{ ...wrong, film: undefined, ...answer }]));
+  const [{ mistakes, unexplained }] = troublesOf(failed);
+  assertEquals(mistakes.map(({ headline }) => headline), ["… is not 3.", "Something else."]);
+  assertEquals(mistakes[0].example.student.name, "Sample 1");
+  assertEquals(unexplained.map(({ members }) => members.length), [2, 1]);
+  const html = classPage(failed, around);
+  assertStringIncludes(html, "<b>3 students</b> · No cause found");
+  assertFalse(html.split("<nav>")[0].includes("A wrong result"));
+});
+
+Deno.test("a multiple choice shows its question, and the option chosen alone", async () => {
+  const quiz = exerciseNamed("spot-recursion");
+  for (
+    const [letter, shown, hidden] of [["B", "b. <code>diag", "None of"], ["d", "d. None", "diag"]]
+  ) {
+    const { answer } = await mark(quiz, `export const whichIsRecursive = () => "${letter}";`);
+    const one = classOf([[answer]]);
+    const html = studentPage(one.students[0], one);
+    for (const text of ["functions is recursive?", shown]) assertStringIncludes(html, text);
+    assertFalse(html.includes(hidden));
+  }
+});
+
+Deno.test("parts, notes, words and rulings reach the pages and the totals, as text", () => {
+  const undecided = { ...wrong, status: "undecided" as const, notes: ["<x>note"] };
+  const ruled = { ...undecided, ruling: { points: 0.25, comment: "<x>comment" } };
+  const half = { ...right, status: "failed" as const, score: 0.5, words: "<x>words" };
+  const plain = classOf([[half, undecided], [half, ruled], [half, undecided]]);
+  const whole = { ...plain.students[2], ruling: { points: 1.75, comment: "<x>whole" } };
+  const all = { ...plain, students: plain.students.with(2, whole) };
+  const pages = [...all.students.map((one) => studentPage(one, all)), classPage(all, around)];
+  const expected = [
+    ["Total so far: 0.5 / 2", "0.5/1", "?/1", ";note", ";words"],
+    ["Total: 0.75 / 2", "0.25/1 (set by", ";comment"],
+    ["Total: 1.75 / 2", ";whole"],
+    [
+      "from 0.75 to 1.75",
+      "mean: 1.",
+      "0.5+?",
+      "0.25*",
+      "1.75*",
+      ";note",
+      ";words",
+      "corrections.csv",
+    ],
+  ];
+  for (const [i, html] of pages.entries()) {
+    for (const text of expected[i]) assertStringIncludes(html, text);
+    assertFalse(html.includes("<x>"));
+  }
+});
+
+Deno.test("what two films share is in the page once", () => {
+  const both = classOf([[{ ...right, film: "player\n</script>" }, {
+    ...wrong,
+    film: "player\nb",
+  }]]);
+  const html = studentPage(both.students[0], both);
+  assertEquals([html.split("player").length, html.split("</script>").length], [2, 2]);
 });
 
 Deno.test("a listing skips the statement and the imports, unless the fault is there", () => {
@@ -76,5 +132,5 @@ Deno.test("a listing skips the statement and the imports, unless the fault is th
 });
 
 Deno.test("a class with no student has a page", () => {
-  assertFalse(/NaN|Infinity|<table/.test(classPage({ ...marked, students: [] })));
+  assertFalse(/NaN|Infinity|<table/.test(classPage({ ...marked, students: [] }, around)));
 });

@@ -2,6 +2,7 @@
 import { COURSE, exerciseNamed } from "../../lib/course/course.ts";
 import { classPage } from "../../lib/course/marking/class_page.ts";
 import { studentPage } from "../../lib/course/marking/student_page.ts";
+import { referenceSource } from "../../scripts/course/workspace.ts";
 import { openBrowser, until } from "../support/browser.ts";
 import { classOf, mark, missing } from "../support/marked_class.ts";
 import { range } from "../support/oracles.ts";
@@ -35,7 +36,7 @@ async function writeReport(folder: string) {
   };
   const [student] = marked.students;
   Deno.mkdirSync(`${folder}/students/s0`, { recursive: true });
-  Deno.writeTextFileSync(`${folder}/index.html`, classPage(marked));
+  Deno.writeTextFileSync(`${folder}/index.html`, classPage(marked, { sourceOf: referenceSource }));
   Deno.writeTextFileSync(`${folder}/${student.page}`, studentPage(student, marked));
 }
 

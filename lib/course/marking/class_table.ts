@@ -8,9 +8,11 @@ import { say } from "../../language.ts";
 import { answersTo, type Given } from "./given.ts";
 import {
   decimal,
+  finalMark,
   type MarkedAnswer,
   type MarkedClass,
   type MarkedStudent,
+  pointsEarned,
   sumOf,
   totalOf,
 } from "./marks.ts";
@@ -30,19 +32,27 @@ export function answerLink(given: Given): string {
   return tag("a", { href: hrefOfAnswer(given) }, tag("bdi", {}, escape(given.student.name)));
 }
 
-function cell(given: Given): string {
-  const { exercise, status, diagnosis } = given.answer;
+/** A teacher's points bear a star. */
+function starred(points: number, { ruling }: MarkedAnswer | MarkedStudent): string {
+  return decimal(points) + (ruling?.points === undefined ? "" : "*");
+}
+
+function cell(given: Given, earned: number): string {
+  const { exercise, status, diagnosis, score, ruling } = given.answer;
   const { sign, name } = STATUSES[status];
-  const facts = [exercise.name, say(...name)];
-  if (diagnosis) facts.push(diagnosis);
-  const link = tag("a", { href: hrefOfAnswer(given), title: facts.join(" · ") }, sign);
-  return tag("td", { class: status }, link);
+  const facts = [exercise.name, say(...name), diagnosis, ruling?.comment];
+  const title = facts.filter((fact) => fact).join(" · ");
+  const showsPoints = ruling?.points !== undefined || (score > 0 && score < 1);
+  const face = showsPoints ? starred(earned, given.answer) : sign;
+  return tag("td", { class: status }, tag("a", { href: hrefOfAnswer(given), title }, face));
 }
 
 function row(student: MarkedStudent, points: readonly number[]): string {
   const name = tag("th", { scope: "row" }, studentLink(student));
-  const total = tag("td", {}, decimal(totalOf(student, points)));
-  const cells = student.answers.map((answer) => cell({ student, answer }));
+  const awaited = finalMark(student, points) === undefined ? "+?" : "";
+  const total = tag("td", {}, starred(totalOf(student, points), student) + awaited);
+  const earned = pointsEarned(student, points);
+  const cells = student.answers.map((answer, i) => cell({ student, answer }, earned[i]));
   return tag("tr", {}, name + total + cells.join(""));
 }
 
@@ -73,6 +83,8 @@ function figuresRow(label: string, figures: readonly string[]): string {
 function legend(): string {
   const statuses = Object.keys(STATUSES) as MarkedAnswer["status"][];
   const keys = statuses.map((status) => `${sign(status)} ${words(...STATUSES[status].name)}`);
+  keys.push(words("0.5 part of the points", "0,5 une partie des points"));
+  keys.push(words("* set by you", "* fixé par vous"));
   return tag("p", {}, keys.join(" &emsp; "));
 }
 

@@ -1,137 +1,145 @@
 /**
- * Answers that are identical but for names and layout, beyond what chance explains.
+ * Answers that share more fingerprints than chance explains, with a classmate or with the reference.
  *
  * @module
  */
-import { say } from "../../language.ts";
+import { commentOf, treeOf } from "../declarations.ts";
+import { excerptsOf } from "../excerpts.ts";
 import type { Exercise } from "../exercise.ts";
+import { fingerprintsOf } from "./fingerprints.ts";
 import { answersTo, type Given } from "./given.ts";
 import type { MarkedClass, MarkedStudent } from "./marks.ts";
-import { shapeOf } from "./shape.ts";
 
-// Lengths are in pieces of syntax for each function that the exercise asks for.
-/** Under this, there are too few ways to write an answer for it to show anything. */
-const TRIVIAL = 20;
-/** From this length, a right answer is listed alone. */
-const LONG_RIGHT = 70;
-/** There are more ways to be wrong than to be right, so a wrong answer needs less. */
-const LONG_WRONG = 40;
-/** An answer is rare if at most this many students give it, or one student in `RARE_SHARE`. */
-const RARE_COUNT = 5;
-const RARE_SHARE = 20;
-/** A pair is listed if it shares this many rare answers, and one answer in `MANY_SHARE`. */
-const MANY_COUNT = 4;
-const MANY_SHARE = 3;
+// A line of code has about eight fingerprints.
+/** Two answers are alike if they share this much of the lighter one's weight. */
+const ALIKE = 0.6;
+/** Honest answers may share this weight. Only what is beyond it is evidence. */
+const CHANCE = 25;
+/** Two students are listed on this much evidence, over all the exercises. */
+const ENOUGH = 25;
+/** An answer follows the reference if it has this much of it, and this many of its fingerprints. */
+const FOLLOWS = 0.8;
+const LONG = 60;
+/** A smaller class says too little of what is common, and is weighed as one of this size. */
+const SMALLEST_CLASS = 12;
 
-/** The students who gave the same answer. */
-export interface AlikeGroup {
-  readonly exercise: Exercise;
-  readonly members: readonly Given[];
-  /** In pieces of syntax, for each function that the exercise asks for. */
-  readonly length: number;
-  readonly isWrong: boolean;
+/** Two answers to one exercise that are alike. */
+export interface Match {
+  readonly pair: readonly [Given, Given];
+  /** The weight of the fingerprints that they share. */
+  readonly weight: number;
 }
 
-/** Students who have many rare answers in common: the same ones, for each pair of them. */
+/** Students who are each like another of them. */
 export interface Circle {
   readonly students: readonly MarkedStudent[];
-  readonly shared: readonly AlikeGroup[];
+  /** The heaviest in each exercise. */
+  readonly matches: readonly Match[];
+}
+
+/** An answer that is like the reference. */
+export interface Borrowed extends Given {
+  /** Whether it has a comment of the reference's, word for word. The shuffled hint has none. */
+  readonly hasComment: boolean;
 }
 
 /** What is worth a teacher's look. */
 export interface Likeness {
-  /** Those who share the most come first. */
   readonly circles: readonly Circle[];
-  /** Long answers that a few students share. */
-  readonly groups: readonly AlikeGroup[];
-  /** Long right answers that so many share that they point at a source, not at a student. */
-  readonly widespread: readonly AlikeGroup[];
+  readonly borrowed: readonly Borrowed[];
 }
 
-/** The answers to one exercise that are not trivial, by shape. A group may have one member. */
-function groupsOf(marked: MarkedClass, index: number): AlikeGroup[] {
-  const { exercises, students } = marked;
-  const exercise = exercises[index];
-  const functions = Object.keys(exercise.reference);
-  const tried = answersTo(marked, index)
-    .filter(({ answer }) => answer.status === "passed" || answer.status === "failed");
-  const groups = new Map<string, AlikeGroup>();
-  for (const [code, given] of Map.groupBy(tried, ({ answer }) => answer.code ?? "")) {
-    const shape = shapeOf(code, functions);
-    if (shape === undefined) continue;
-    const earlier = groups.get(shape.key)?.members ?? [];
-    const members = [...earlier, ...given];
-    members.sort((a, b) => students.indexOf(a.student) - students.indexOf(b.student));
-    const isWrong = members.every(({ answer }) => answer.status === "failed");
-    const length = shape.size / Math.max(1, functions.length);
-    groups.set(shape.key, { exercise, members, length, isWrong });
-  }
-  return [...groups.values()].filter(({ length }) => length >= TRIVIAL);
+/** An answer, with its fingerprints other than the blank's. */
+interface Printed extends Given {
+  readonly prints: ReadonlySet<string>;
 }
 
-function isLong({ length, isWrong }: AlikeGroup): boolean {
-  return length >= (isWrong ? LONG_WRONG : LONG_RIGHT);
+/** What a fingerprint weighs: 1 if two answers have it, down to 0 if half of them do. */
+function weightOf(holders: number, answers: number): number {
+  const half = Math.max(answers, SMALLEST_CLASS) / 2;
+  const weight = Math.log(half / Math.max(holders, 2)) / Math.log(half / 2);
+  return Math.max(0, weight);
 }
 
-function circlesOf(
-  groups: readonly AlikeGroup[],
-  students: readonly MarkedStudent[],
-  isRare: (group: AlikeGroup) => boolean,
-): Circle[] {
-  const groupsBy = new Map(students.map((student) => [student, new Set<AlikeGroup>()]));
-  for (const group of groups) {
-    for (const { student } of group.members) groupsBy.get(student)!.add(group);
-  }
-  const circles = new Map<string, Circle>();
-  for (const [i, first] of students.entries()) {
-    const ofFirst = groupsBy.get(first)!;
-    const rare = [...ofFirst].filter(isRare);
-    for (const second of students.slice(i + 1)) {
-      const other = groupsBy.get(second)!;
-      const shared = rare.filter((group) => other.has(group));
-      const fewerAnswers = Math.min(ofFirst.size, other.size);
-      if (shared.length < Math.max(MANY_COUNT, fewerAnswers / MANY_SHARE)) continue;
-      // The pairs that share the very same answers make one circle.
-      const key = shared.map((group) => groups.indexOf(group)).join();
-      const earlier = circles.get(key)?.students ?? [];
-      const members = new Set([...earlier, first, second]);
-      circles.set(key, { students: [...members], shared });
+/** The pairs that are alike, by what is not in the `reference`. */
+function matchesAmong(answers: readonly Printed[], reference: ReadonlySet<string>): Match[] {
+  const holdersOf = new Map<string, number[]>();
+  for (const [i, { prints }] of answers.entries()) {
+    for (const print of prints.difference(reference)) {
+      if (!holdersOf.has(print)) holdersOf.set(print, []);
+      holdersOf.get(print)!.push(i);
     }
   }
-  return [...circles.values()].sort((a, b) => b.shared.length - a.shared.length);
+  // `shared[i][j]` is the weight that two answers share, so `shared[i][i]` is that of one.
+  const shared = answers.map(() => new Float64Array(answers.length));
+  for (const holders of holdersOf.values()) {
+    const weight = weightOf(holders.length, answers.length);
+    if (weight === 0) continue;
+    for (const i of holders) for (const j of holders) shared[i][j] += weight;
+  }
+  const matches: Match[] = [];
+  for (let i = 0; i < answers.length; i++) {
+    for (let j = i + 1; j < answers.length; j++) {
+      const weight = shared[i][j];
+      const lighter = Math.min(shared[i][i], shared[j][j]);
+      const isAlike = weight > CHANCE && weight >= ALIKE * lighter;
+      if (isAlike) matches.push({ pair: [answers[i], answers[j]], weight });
+    }
+  }
+  return matches;
 }
 
-/** The answers of a class that are alike, by the rule that {@link likenessRule} states. */
-export function likenessIn(marked: MarkedClass): Likeness {
-  const mostIfRare = Math.max(RARE_COUNT, marked.students.length / RARE_SHARE);
-  const isRare = ({ members }: AlikeGroup): boolean => members.length <= mostIfRare;
-  const all = marked.exercises.flatMap((_, i) => groupsOf(marked, i));
-  const long = all.filter((group) => group.members.length > 1 && isLong(group));
-  // A short mistake that many make is a natural one, and belongs with the commonest mistakes.
-  const isTelling = (group: AlikeGroup): boolean =>
-    isRare(group) || (group.isWrong && group.length >= LONG_RIGHT);
-  return {
-    circles: circlesOf(all, marked.students, isRare),
-    groups: long.filter(isTelling),
-    widespread: long.filter((group) => !isRare(group) && !group.isWrong),
-  };
+function circlesOf(matches: readonly Match[], students: readonly MarkedStudent[]): Circle[] {
+  const byPair = Map.groupBy(matches, ({ pair }) => pair.map(({ student }) => student.page).join());
+  const evidenceOf = (shared: readonly Match[]): number =>
+    shared.reduce((sum, { weight }) => sum + weight - CHANCE, 0);
+  const telling = [...byPair.values()].filter((shared) => evidenceOf(shared) >= ENOUGH).flat();
+  const circleOf = new Map(students.map((student) => [student, [student]]));
+  for (const { pair } of telling) {
+    const [first, second] = pair.map(({ student }) => circleOf.get(student)!);
+    if (first === second) continue;
+    const merged = students.filter((one) => first.includes(one) || second.includes(one));
+    for (const student of merged) circleOf.set(student, merged);
+  }
+  telling.sort((a, b) => b.weight - a.weight);
+  const byCircle = Map.groupBy(telling, ({ pair }) => circleOf.get(pair[0].student)!);
+  return [...byCircle].map(([students, all]) => {
+    const byExercise = Map.groupBy(all, ({ pair }) => pair[0].answer.exercise);
+    return { students, matches: [...byExercise.values()].map(([heaviest]) => heaviest) };
+  });
 }
 
-/** The rule, for the teacher. */
-export function likenessRule(): string {
-  return say(
-    `Answers that are identical but for names, comments, types and layout are listed when they are ` +
-      `rare (at most ${RARE_COUNT} students, or one in ${RARE_SHARE}) and long (${LONG_RIGHT} ` +
-      `pieces of syntax a function, about ten lines; ${LONG_WRONG} if wrong), or when two students ` +
-      `share at least ${MANY_COUNT} rare ones that make one in ${MANY_SHARE} of their answers. ` +
-      `A wrong answer of ${LONG_RIGHT} pieces need not be rare. Blanks, choices and one-liners ` +
-      `never count. This is a reason to read the code, not a proof of copying.`,
-    `Les réponses identiques aux noms, commentaires, types et mise en page près sont signalées si ` +
-      `elles sont rares (au plus ${RARE_COUNT} étudiants, ou un sur ${RARE_SHARE}) et longues ` +
-      `(${LONG_RIGHT} éléments de syntaxe par fonction, soit une dizaine de lignes ; ${LONG_WRONG} ` +
-      `si elles sont fausses), ou si deux étudiants en partagent au moins ${MANY_COUNT} rares, qui ` +
-      `font une de leurs réponses sur ${MANY_SHARE}. Une réponse fausse de ${LONG_RIGHT} éléments ` +
-      `n’a pas à être rare. Les réponses vides, à choix ou d’une ligne ne comptent jamais. C’est ` +
-      `une raison de lire le code, pas une preuve de copie.`,
-  );
+/** The doc comments that a solution has and its blank does not. */
+function commentsOf(solution: string, blank: string): string[] {
+  const comments = treeOf(solution).children.map((node) => commentOf(node).trim());
+  return comments.filter((comment) => !blank.includes(comment));
+}
+
+/** The answers that are alike. `sourceOf` reads the file of an exercise's reference answer. */
+export function likenessIn(
+  marked: MarkedClass,
+  sourceOf: (exercise: Exercise) => string,
+): Likeness {
+  const matches: Match[][] = [];
+  const borrowed: Borrowed[] = [];
+  for (const [i, exercise] of marked.exercises.entries()) {
+    const { solution, blank } = excerptsOf(exercise, sourceOf(exercise));
+    const starter = fingerprintsOf(blank, exercise);
+    const reference = fingerprintsOf(solution, exercise).difference(starter);
+    const comments = commentsOf(solution, blank);
+    const tried = answersTo(marked, i).filter(({ answer }) => answer.status !== "todo");
+    const answers: Printed[] = [];
+    for (const [code, same] of Map.groupBy(tried, ({ answer }) => answer.code)) {
+      if (code === undefined) continue;
+      const prints = fingerprintsOf(code, exercise).difference(starter);
+      answers.push(...same.map((given) => ({ ...given, prints })));
+      const count = prints.intersection(reference).size;
+      const hasComment = comments.some((comment) => code.replaceAll("\r", "").includes(comment));
+      const isBorrowed = count >= FOLLOWS * reference.size && (hasComment || count >= LONG);
+      if (isBorrowed) borrowed.push(...same.map((given) => ({ ...given, hasComment })));
+    }
+    answers.sort((a, b) => marked.students.indexOf(a.student) - marked.students.indexOf(b.student));
+    matches.push(matchesAmong(answers, reference));
+  }
+  return { circles: circlesOf(matches.flat(), marked.students), borrowed };
 }

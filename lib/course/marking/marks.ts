@@ -106,6 +106,16 @@ export function totalOf(student: MarkedStudent, points: readonly number[]): numb
   return student.ruling?.points ?? sumOf(pointsEarned(student, points));
 }
 
+/** Whether an answer has no points until the teacher gives it some. */
+export function awaitsRuling({ status, ruling }: MarkedAnswer): boolean {
+  return status === "undecided" && ruling?.points === undefined;
+}
+
+/** A student's mark, unless it waits for the teacher. */
+export function finalMark(student: MarkedStudent, points: readonly number[]): number | undefined {
+  return student.answers.some(awaitsRuling) ? student.ruling?.points : totalOf(student, points);
+}
+
 /** A file of code or a notebook, as it was handed in. */
 export interface HandedFile {
   /** From the student's folder. */

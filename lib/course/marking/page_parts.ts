@@ -4,10 +4,11 @@
  *
  * @module
  */
-import { escape, tag } from "../../draw/svg.ts";
+import { escape, tag, withCode } from "../../draw/svg.ts";
 import { unbroken } from "../../draw/text.ts";
 import { currentLanguage, say, type Text } from "../../language.ts";
 import { tokenAt } from "../../typescript/tokens.ts";
+import type { Exercise } from "../exercise.ts";
 import type { LeftOut, MarkedAnswer } from "./marks.ts";
 import { PAGE_STYLE } from "./page_style.ts";
 
@@ -17,9 +18,9 @@ type Status = MarkedAnswer["status"];
 export const STATUSES: Readonly<Record<Status, { sign: string; name: Text }>> = {
   passed: { sign: "✓", name: ["passed", "réussi"] },
   failed: { sign: "✗", name: ["failed", "échoué"] },
-  todo: { sign: "○", name: ["left blank", "laissé vide"] },
+  todo: { sign: "○", name: ["not finished", "non terminé"] },
   missing: { sign: "–", name: ["not handed in", "non rendu"] },
-  undecided: { sign: "?", name: ["for the teacher to mark", "à noter par l’enseignant"] },
+  undecided: { sign: "?", name: ["left to the teacher", "laissé à l’enseignant"] },
 };
 
 /** A listing stops after this many lines, and a line after this many characters. */
@@ -71,12 +72,37 @@ export function leftOutLine({ file, reason }: LeftOut): string {
   return `${fileNames(file)} — ${escape(reason)}`;
 }
 
-/** Which file was marked, and which others were not. */
-export function originOf({ file, passedOver }: MarkedAnswer): string {
-  if (file === undefined) return "";
-  const marked = `${words("Marked:", "Fichier noté :")} ${fileNames(file)}.`;
-  if (passedOver.length === 0) return marked;
-  return `${marked} ${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`;
+/** Which file was marked, which others were not, and the notes on how it was found. */
+export function originOf({ file, passedOver, notes = [] }: MarkedAnswer): string {
+  const sentences: string[] = [];
+  if (file !== undefined) {
+    sentences.push(`${words("Marked:", "Fichier noté :")} ${fileNames(file)}.`);
+  }
+  if (passedOver.length > 0) {
+    sentences.push(`${words("Passed over:", "Écarté :")} ${fileNames(...passedOver)}.`);
+  }
+  return [...sentences, ...notes.map(withCode)].join(" ");
+}
+
+/** What a student or a teacher wrote, with its line breaks, after a label that is markup. */
+export function quoted(label: string, text: string | undefined): string {
+  return text ? tag("blockquote", {}, `${label} ${escape(text.replaceAll("\r\n", "\n"))}`) : "";
+}
+
+/** An exercise's question. Of a multiple choice, without its options. */
+export function questionOf({ quiz, statement }: Exercise): string {
+  return tag("p", { class: "question" }, withCode(say(...quiz?.question ?? statement)));
+}
+
+/** The option that an answer to a multiple choice picks, if it picks one. */
+export function choiceOf({ exercise, status, diagnosis }: MarkedAnswer): string {
+  if (exercise.quiz === undefined) return "";
+  const [right] = Object.values(exercise.reference) as (() => string)[];
+  const letter = status === "passed" ? right() : diagnosis?.replace("choice-", "") ?? "";
+  const option = exercise.quiz.options.get(letter);
+  if (option === undefined) return "";
+  const label = tag("b", {}, words("Option chosen:", "Réponse choisie :"));
+  return tag("p", {}, `${label} ${letter}. ${withCode(say(...option))}`);
 }
 
 /** The number of the first line after the question and the imports that a learner's file opens with. */

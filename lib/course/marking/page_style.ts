@@ -12,6 +12,9 @@ h2{font-size:1.25em;margin:1.5em 0 .4em;border-bottom:2px solid var(--faint)}
 h3{font-size:1.05em;margin:1.2em 0 .3em}
 h3 small{font-size:.9em;font-weight:400}
 p,ul{margin:.4em 0;max-width:62em}
+blockquote{margin:.5em 0;padding:4px 10px;max-width:62em;border-left:3px solid var(--line)}
+blockquote,.question{white-space:pre-wrap}
+.question{font-style:italic}
 a{color:var(--line)}
 nav{display:flex;flex-wrap:wrap;gap:0 1.5em}
 :focus-visible{outline:2px solid var(--line);outline-offset:-2px}
@@ -30,6 +33,7 @@ details[open]{border-color:var(--line)}
 summary{padding:3px 0;cursor:pointer}
 .passed{background:color-mix(in srgb,var(--start) 22%,var(--paper))}
 .failed{background:color-mix(in srgb,var(--goal) 55%,var(--paper));font-weight:700}
+.undecided{background:var(--marked);font-weight:700}
 .todo{background:var(--faint)}
 .sign{display:inline-block;width:1.6em;border:1px solid var(--faint);border-radius:4px;text-align:center}
 .results{columns:24em;max-width:none;padding:0;list-style:none}
@@ -40,7 +44,7 @@ const TABLE = `
 table{border-spacing:0;font-size:13px;font-variant-numeric:tabular-nums;overflow-wrap:normal}
 td,th{padding:0;border:solid var(--paper);border-width:0 1px 1px 0;text-align:center}
 td{min-width:28px}
-td a{display:block;line-height:24px;color:inherit;text-decoration:none}
+td a{display:block;padding:0 2px;white-space:nowrap;line-height:24px;color:inherit;text-decoration:none}
 td a:hover{outline:2px solid var(--line);outline-offset:-2px}
 thead{position:sticky;top:0;z-index:2;background:var(--paper)}
 thead th{vertical-align:bottom;font-weight:400}
@@ -64,9 +68,9 @@ const PRINTED = `
   h2,h3,h3+p{break-after:avoid}
   .evidence,tr{break-inside:avoid}
   pre{font-size:11px;white-space:pre-wrap}
-  #_passed,#_undone{columns:2;font-size:11px}
+  #_passed,#_todo,#_missing{columns:2;font-size:11px}
   h2{column-span:all}
-  :is(#_passed,#_undone) article{break-inside:avoid}
+  :is(#_passed,#_todo,#_missing) article{break-inside:avoid}
   .grid{max-height:none;overflow:visible}
   table,thead td{font-size:9px}
   td{min-width:14px}

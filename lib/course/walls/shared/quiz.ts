@@ -54,8 +54,10 @@ function expectChoice(got: unknown, right: string, choices: Choices): void {
 
 /** The exercise that asks a quiz. It has one case. */
 export function quiz({ answer, choices, statement, ...rest }: Quiz): Exercise {
+  const options = new Map(Object.entries(choices).map(([letter, { text }]) => [letter, text]));
   return exercise({
     ...rest,
+    quiz: { question: statement, options },
     statement: withChoices(statement, choices),
     source: "course/walls/shared/choices.ts",
     reference: { [answer.name]: answer },
