@@ -4,12 +4,15 @@
  * @module
  */
 import { textOf } from "../../lib/bytes.ts";
-import { COURSE } from "../../lib/course/course.ts";
+import { BUILT_IN, COURSE } from "../../lib/course/course.ts";
 import { MANIFEST, manifestOf } from "../../lib/course/hand_in.ts";
-import type { HandedFile, LeftOut } from "../../lib/course/marking/marks.ts";
-import { codeTextsOf } from "../../lib/course/notebook/saved.ts";
+import type { HandedFile } from "../../lib/course/marking/handed_workspace.ts";
+import type { LeftOut } from "../../lib/course/marking/marks.ts";
+import { ONLINE_TEXT } from "../../lib/course/marking/placing.ts";
+import { cellTextsOf } from "../../lib/course/notebook/saved.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import { unescaped } from "../../lib/read/unpack/xml.ts";
 import { refuse } from "../support/args.ts";
 import { bytesText } from "../support/format.ts";
 import { checkSize, type FileItem, type FolderItem, type Item, MEGABYTE } from "./items.ts";
@@ -17,6 +20,7 @@ import type { Student } from "./roster.ts";
 
 /** The limits, in bytes. A notebook holds its films. */
 const MAX_CODE = MEGABYTE;
+const MAX_TEXT = 20_000;
 const MAX_NOTEBOOK = 100 * MEGABYTE;
 const MAX_TOTAL = 300 * MEGABYTE;
 const MAX_TOTAL_CODE = 3 * MEGABYTE;
@@ -40,6 +44,16 @@ const LESSON_FOLDERS = /^(notebooks\/src|tests\/own)\//;
 
 /** A file that says when each version of an answer was changed. */
 const LEDGER = /(^|\/)\.versions\/[^/]+$/;
+
+/** In a handout, the module that lists its exercises; and one of their names there. */
+const EDITION = "lib/edition_data.ts";
+const NAME_IN_EDITION = /(?<=^ {2}"?)[\w-]+(?="?:)/gm;
+
+/** In HTML: a tag that ends a line, and any tag. */
+const LINE_END = /<(br|\/p|\/div|\/pre|\/li|\/h\d)\b[^<>]*>/gi;
+const TAG = /<[^<>]*>/g;
+/** A line that starts a declaration. */
+const DECLARATION = /^ *(import|export|function|const|let|class|type|interface) /m;
 
 /** A file of code with a hyphen in its name, such as `19-has-path.ts`. */
 const HYPHENATED_CODE = /-.*\.ts$/;
@@ -65,12 +79,34 @@ function isCourse(items: readonly Item[]): boolean {
   return ["mod.ts", "lib"].every((wanted) => items.some(({ name }) => name === wanted));
 }
 
+/** The code in an online text, without the greetings around it. */
+function codeInHtml(html: string): string {
+  const plain = html.replace(LINE_END, "\n").replace(TAG, "").replaceAll("&nbsp;", " ");
+  const text = unescaped(plain).replaceAll("\u00a0", " ");
+  const start = text.search(DECLARATION);
+  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf(";")) + 1;
+  return start < 0 ? "" : text.slice(start, end);
+}
+
+function cellsOf(name: string, text: string): HandedFile["cells"] {
+  if (name === ONLINE_TEXT) return [{ text: codeInHtml(text), isCode: true }];
+  if (!name.endsWith(".ipynb")) return [{ text, isCode: true }];
+  try {
+    // A cell of text may hold a picture, which is larger than any code.
+    return cellTextsOf(text).filter((cell) => cell.isCode || cell.text.length < MAX_TEXT);
+  } catch {
+    refuse("this notebook is damaged", "ce carnet est abîmé");
+  }
+}
+
 /** A student's code and notebooks, and a word on each other file. */
 export class HandIn {
   readonly files: HandedFile[] = [];
   /** The manifests and the ledgers, which say what counts in a zip that Dédale wrote. */
   readonly records: HandedFile[] = [];
   readonly leftOut: LeftOut[] = [];
+  /** The names of the exercises that its manifests and handouts say were set. */
+  readonly exercisesSet = new Set<string>();
   // How much has been taken so far, against each limit.
   #bytes = 0;
   #code = 0;
@@ -113,13 +149,13 @@ export class HandIn {
     for (const item of items) {
       const inner = fromCourse && [...fromCourse, item.name];
       const place = { path: [...path, item.name], inCourse: inner };
-      if (mayBeWork(item, inner)) this.#take(item, place);
+      if (mayBeWork(item, inner) || inner?.join("/") === EDITION) this.#take(item, place);
     }
   }
 
   #takeFile(item: FileItem, path: string): void {
     const name = item.name.toLowerCase();
-    const isNotebook = name.endsWith(".ipynb");
+    const isNotebook = name.endsWith(".ipynb") || name === ONLINE_TEXT;
     const isRecord = item.name === MANIFEST || LEDGER.test(path);
     if (!isNotebook && !isRecord && !name.endsWith(".ts")) {
       refuse(
@@ -131,8 +167,9 @@ export class HandIn {
     if (this.#bytes + item.size > MAX_TOTAL) throw pastLimit(bytesText(MAX_TOTAL));
     this.#bytes += item.size;
     const text = textOf(item.read());
-    const code = isNotebook ? codeTextsOf(text).map((cell) => cell.text) : [text];
-    const size = code.reduce((sum, { length }) => sum + length, 0);
+    if (`/${path}`.endsWith(`/${EDITION}`)) return this.#noteSet(text.match(NAME_IN_EDITION));
+    const cells = cellsOf(name, text);
+    const size = cells.reduce((sum, cell) => sum + cell.text.length, 0);
     checkSize({ size }, MAX_CODE);
     this.#code += size;
     if (this.#code > MAX_TOTAL_CODE) {
@@ -140,9 +177,16 @@ export class HandIn {
       throw pastLimit(say(`${limit} of code`, `${limit} de code`));
     }
     // It throws if the manifest is damaged, or too new.
-    if (item.name === MANIFEST) manifestOf(text);
+    if (item.name === MANIFEST) this.#noteSet(manifestOf(text).exercises);
     const kept = isRecord ? this.records : this.files;
-    kept.push({ path, code, isNotebook });
+    kept.push({ path, cells, isNotebook });
+  }
+
+  #noteSet(names: unknown): void {
+    if (!Array.isArray(names)) return;
+    // A copy of the whole course lists every exercise, whatever the teacher asked for.
+    if (BUILT_IN.every(({ name }) => names.includes(name))) return;
+    for (const { name } of COURSE) if (names.includes(name)) this.exercisesSet.add(name);
   }
 }
 

@@ -4,14 +4,14 @@
  * @module
  */
 import type { Exercise } from "../../lib/course/exercise.ts";
+import { bestOf, type Checked, unmarked } from "../../lib/course/marking/best_answer.ts";
 import type { MarkedAnswer, MarkedStudent } from "../../lib/course/marking/marks.ts";
 import { type Candidate, handInUrl, Placing } from "../../lib/course/marking/placing.ts";
-import { looksBlank } from "../../lib/course/notebook/saved.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
 import { HandIn } from "./hand_in.ts";
 import type { ReportFolder } from "./report_folder.ts";
 import type { Student } from "./roster.ts";
-import { type Result, Supervisor } from "./supervisor.ts";
+import { Supervisor } from "./supervisor.ts";
 
 /** What is the same for every student. */
 export interface Marking {
@@ -21,31 +21,18 @@ export interface Marking {
   readonly report?: ReportFolder;
 }
 
-/** An answer that has been checked. */
-interface Checked {
-  readonly candidate: Candidate;
-  readonly result: Result;
-}
+/** The most versions of one answer that are checked. */
+const MAX_VERSIONS = 50;
 
-/** The result of the answer that counts, which is the first that is not blank. */
-async function firstWritten(
-  exercise: Exercise,
-  candidates: readonly Candidate[],
-  supervisor: Supervisor,
-): Promise<Checked | undefined> {
-  let firstBlank: Checked | undefined;
-  for (const candidate of candidates) {
-    const { text, name: address, restarts } = candidate.source;
-    const result = await supervisor.check({ exercise: exercise.name, text, address, restarts });
-    if (result.status !== "todo") return { candidate, result };
-    firstBlank ??= { candidate, result };
+/** The versions of an answer; or nothing, if they are too many, or too deeply nested to compare. */
+function versionsOf(exercise: Exercise, placing: Placing): Candidate[] | undefined {
+  try {
+    const candidates = placing.candidates(exercise);
+    return candidates.length <= MAX_VERSIONS ? candidates : undefined;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
-  return firstBlank;
-}
-
-function missing(exercise: Exercise): MarkedAnswer {
-  const message = say("Nothing was handed in.", "Rien n’a été rendu.");
-  return { exercise, status: "missing", score: 0, diagnosis: null, message, passedOver: [] };
 }
 
 /** Reads a student's files, and checks each exercise. */
@@ -56,31 +43,30 @@ export async function markStudent(
   const handIn = new HandIn(student);
   const placing = new Placing(handIn.files, handIn.records);
   const modules = handIn.files.filter(({ isNotebook }) => !isNotebook);
-  const files = Object.fromEntries(modules.map(({ path, code }) => [handInUrl(path), code[0]]));
+  const files = Object.fromEntries(
+    modules.map(({ path, cells }) => [handInUrl(path), cells[0].text]),
+  );
   const language = currentLanguage();
   const supervisor = new Supervisor({ language, seed, files, wantsFilms: report !== undefined });
-  const folder = `students/${student.slug}`;
   const imported = new Set<string>();
 
   const mark = async (exercise: Exercise): Promise<MarkedAnswer> => {
-    const candidates = placing.candidates(exercise);
-    const counted = await firstWritten(exercise, candidates, supervisor);
-    if (counted === undefined) return missing(exercise);
-    const { candidate, result } = counted;
-    const later = candidates.slice(candidates.indexOf(candidate) + 1);
-    const passedOver = later.filter(({ source }) => !looksBlank(source.text));
-    for (const address of result.imported) imported.add(address);
-    return {
-      exercise,
-      status: result.status,
-      score: result.score,
-      diagnosis: result.diagnosis,
-      message: result.message,
-      file: candidate.file,
-      code: candidate.source.text,
-      passedOver: [...new Set(candidate.older), ...passedOver.map(({ file }) => file)],
-      film: result.film,
-    };
+    const candidates = versionsOf(exercise, placing);
+    if (candidates === undefined) {
+      const message = say(
+        `This answer has more than ${MAX_VERSIONS} versions, or code that is nested too deeply to be read.`,
+        `Cette réponse a plus de ${MAX_VERSIONS} versions, ou du code trop imbriqué pour être lu.`,
+      );
+      return unmarked(exercise, "undecided", message);
+    }
+    const versions: Checked[] = [];
+    for (const candidate of candidates) {
+      const { text, name: address, restarts } = candidate.source;
+      const result = await supervisor.check({ exercise: exercise.name, text, address, restarts });
+      for (const address of result.imported) imported.add(address);
+      versions.push({ ...result, ...candidate });
+    }
+    return { ...bestOf(versions, exercise), words: placing.words(exercise) || undefined };
   };
 
   const answers: MarkedAnswer[] = [];
@@ -90,5 +76,7 @@ export async function markStudent(
     await supervisor.close();
   }
   const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
-  return { name: student.name, id: student.id, page: `${folder}/index.html`, answers, leftOut };
+  const exercisesSet = handIn.exercisesSet.size > 0 ? [...handIn.exercisesSet] : undefined;
+  const { name, id, slug } = student;
+  return { name, id, exercisesSet, page: `students/${slug}/index.html`, answers, leftOut };
 }

@@ -6,6 +6,7 @@
 import { basename, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
+import { ONLINE_TEXT } from "../../lib/course/marking/placing.ts";
 import { InputError } from "../../lib/errors.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
 import { refuse } from "../support/args.ts";
@@ -31,20 +32,35 @@ export interface Roster {
 /** One folder, zip or file of a student's. */
 interface Submission {
   readonly name: string;
-  /** What tells two students of one name apart: Moodle's number, or the path that was given. */
+  /** What tells two students of one name apart: their number, or where they were found. */
   readonly origin: string;
   readonly id?: string;
   readonly item: Item;
 }
 
 /**
- * Moodle's name for a student's folder, as in `Ada Lovelace_1201_assignsubmission_file_`. Where it
- * makes no folders, the file's own name follows.
+ * Moodle's name for a student's or a group's folder, as in `Ada Lovelace_1201_assignsubmission_file`.
+ * The default group has no number. Where it makes no folders, the file's own name follows.
  */
-const MOODLE = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/s;
+const MOODLE = /^(?<name>.+?)(_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)_?(?<file>.*)$/s;
+/**
+ * Canvas's name for a file, as in `lovelaceada_LATE_1001_50001_19-has-path.ts`: the student's number,
+ * then the file's. With anonymous grading, it starts as `anon_a1B2c_` does.
+ */
+const CANVAS =
+  /^(LATE_)?(?<name>anon_[a-zA-Z\d]{5}(?=_)|[^\p{Lu}\s.-]*?(?=(_LATE)?_\d))(_LATE)?(_(?<id>[1-9]\d*))?_((?<upload>[1-9]\d{2,})_(?<file>.+)|(?<typed>text|link)\.html)$/su;
+/** A file that is somebody's work, even if it is in an archive that cannot be opened. */
+const WORK = /\.(ts|ipynb|rar|7z|tgz|tar(\.\w+)?)$/i;
+/** The name of a group of students, in plain letters. */
+const GROUP = /^(groupe?|grp?|section|classe?)s?(\b|\d)/;
+/** What the name of a try has, and a person's has not, in plain letters. */
+const TRY_WORDS =
+  /(?<!\d)\d\d?(?!\d)|\b(20\d\d|v|version|try|essai|final|old|ancien|new|copy|copie|backup|work|travail|rendu|dedale|proje[ct]+|src|t[dp])(?![a-z\d]{3}|[a-z])|-/g;
+/** How deep groups are looked for, and their students' files. */
+const MAX_DEPTH = 4;
 /** What is found in a student's folder, and never in a class's. */
 const INSIDE_A_HAND_IN =
-  /^(tests|notebooks|exercises|work-en|work-fr|\.versions|\d\d-.*\.(ts|ipynb))$/;
+  /^(tests|notebooks|exercises|(work-)?(en|fr)|\.versions|\d\d-.*\.(ts|ipynb))$/;
 /** The names that Windows keeps for its devices, and refuses to a folder. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 /** The marks that Unicode's form NFD writes apart from their letters. */
@@ -52,7 +68,8 @@ const ACCENTS = /\p{M}/gu;
 const LONGEST_SLUG = 60;
 
 function stemOf({ kind, name }: Item): string {
-  return kind === "zip" ? name.replace(/\.zip$/i, "") : name;
+  if (kind === "folder") return name;
+  return name.replace(kind === "zip" ? /\.zip$/i : WORK, "");
 }
 
 function isFolder(item: Item): item is FolderItem {
@@ -82,19 +99,85 @@ function unwrapped(outer: FolderItem, items: readonly Item[]): readonly Item[] {
   const [only] = items;
   if (!isFolder(only) || MOODLE.test(only.name)) return items;
   const inside = peek(only);
-  if (inside.some(({ name }) => MOODLE.test(name))) return inside;
   if (outer.kind !== "zip" || isOneStudent(inside)) return items;
   const isClass = inside.filter(isFolder).length > 1 || stemOf(only) === stemOf(outer);
   return isClass ? inside : items;
 }
 
-function submissionOf(item: Item, origin: string): Submission | undefined {
-  const moodle = MOODLE.exec(item.name)?.groups;
-  if (moodle) {
-    const renamed = { ...item, name: moodle.file || item.name };
-    return { name: moodle.name, origin: moodle.id, id: moodle.id, item: renamed };
-  }
-  return isFolder(item) ? { name: stemOf(item), origin, item } : undefined;
+/** What Moodle has named, if it has. */
+function fromMoodle(item: Item, place: string): Submission[] | undefined {
+  const parts = MOODLE.exec(item.name)?.groups;
+  if (parts === undefined) return undefined;
+  const { name, id, plugin, file } = parts;
+  const who = { name, id, origin: id ?? place };
+  const renamed = { ...item, name: file || item.name };
+  // The name of the page that holds an online text depends on the teacher's language.
+  const inside = isFolder(renamed) ? peek(renamed) : [renamed];
+  if (plugin !== "onlinetext" || inside.length === 0) return [{ ...who, item: renamed }];
+  return inside.map((one) => {
+    return { ...who, item: one.name.endsWith(".html") ? { ...one, name: ONLINE_TEXT } : one };
+  });
+}
+
+/** What Canvas has named, if it has: no two of its files have the same number. */
+function fromCanvas(item: Item, siblings: readonly Item[]): Submission[] | undefined {
+  const parts = item.kind === "folder" ? undefined : CANVAS.exec(item.name)?.groups;
+  if (parts === undefined) return undefined;
+  const { name, id, upload, file, typed } = parts;
+  const hasSameStart = (other: Item): boolean =>
+    other.name.startsWith(item.name.slice(0, -file.length));
+  if (upload && siblings.filter(hasSameStart).length > 1) return undefined;
+  const own = typed === "text" ? ONLINE_TEXT : file ?? item.name;
+  return [{ name: name || id, id, origin: id ?? name, item: { ...item, name: own } }];
+}
+
+function fromPlatform(item: Item, siblings: readonly Item[], place = ""): Submission[] | undefined {
+  return fromMoodle(item, place) ?? fromCanvas(item, siblings);
+}
+
+/** The names of the files of work in a folder. No zip within it is opened. */
+function workIn(folder: FolderItem, depth = 0): string[] {
+  return peek(folder).flatMap((item) => {
+    if (item.kind === "folder") return depth < MAX_DEPTH ? workIn(item, depth + 1) : [];
+    return WORK.test(item.name) || item.kind === "zip" ? [item.name] : [];
+  });
+}
+
+/** Whether a folder holds students, and not one student's tries or the parts of their work. */
+function isGroup(folder: FolderItem): boolean {
+  const items = peek(folder);
+  const others = items.filter((item) => !fromPlatform(item, items));
+  if (isOneStudent(others)) return false;
+  if (others.length < items.length) return true;
+  const personOf = (item: Item): string => plainLetters(stemOf(item)).replace(TRY_WORDS, "");
+  const people = items.filter(isFolder).filter((item) => personOf(item) !== "");
+  if (people.length === 0) return false;
+  if ([folder, ...people].some(({ name }) => GROUP.test(plainLetters(name)))) return true;
+  const names = people.map(personOf).sort();
+  if (names.every((name) => name.startsWith(names[0]))) return false;
+  // Two people hand in files of the same name. Two parts of one person's work do not.
+  const files = people.flatMap((person) => [...new Set(workIn(person))]);
+  return new Set(files).size < files.length;
+}
+
+/** The submissions among `items`, which are at `place`. The other files are added to `strays`. */
+function submissionsIn(
+  items: readonly Item[],
+  place: readonly string[],
+  strays: string[],
+): Submission[] {
+  const origin = place.join("/");
+  return items.flatMap((item): Submission[] => {
+    const named = fromPlatform(item, items, origin);
+    if (named) return named;
+    if (isFolder(item) && place.length <= MAX_DEPTH && isGroup(item)) {
+      return submissionsIn(peek(item), [...place, item.name], strays);
+    }
+    const isSomebodys = WORK.test(item.name) && !INSIDE_A_HAND_IN.test(item.name);
+    if (isFolder(item) || isSomebodys) return [{ name: stemOf(item), origin, item }];
+    strays.push([...place.slice(1), item.name].join("/"));
+    return [];
+  });
 }
 
 /** The items of a path, each of which should be a student's. */
@@ -107,7 +190,8 @@ function classAt(given: string): readonly Item[] {
     const root = itemAt(path, basename(resolve(path)));
     if (!isFolder(root) || MOODLE.test(root.name)) return [root];
     const items = root.items();
-    return isOneStudent(items) ? [root] : unwrapped(root, items);
+    const inside = unwrapped(root, items);
+    return isOneStudent(inside) ? [root] : inside;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${given}: ${error.message}`);
@@ -148,16 +232,11 @@ function studentsOf(submissions: readonly Submission[]): Student[] {
 
 /** Finds the students under `paths`. Throws if there is none. */
 export function rosterOf(paths: readonly string[]): Roster {
-  const submissions: Submission[] = [];
-  const leftOut: LeftOut[] = [];
+  const strays: string[] = [];
+  const given = [...new Set(paths)];
+  const submissions = given.flatMap((path) => submissionsIn(classAt(path), [path], strays));
   const reason = say("it is in no student’s folder", "il n’est dans le dossier d’aucun étudiant");
-  for (const path of new Set(paths)) {
-    for (const item of classAt(path)) {
-      const submission = submissionOf(item, path);
-      if (submission) submissions.push(submission);
-      else leftOut.push({ file: item.name, reason });
-    }
-  }
+  const leftOut = strays.map((file) => ({ file, reason }));
   if (submissions.length > 0) return { students: studentsOf(submissions), leftOut };
   const [first] = paths;
   refuse(

@@ -112,7 +112,7 @@ Deno.test("grade: of a whole clone, only the answers are taken", async () => {
   assertEquals(err, "");
 });
 
-Deno.test("grade: of several answers, the stated one counts, even if it is wrong", async () => {
+Deno.test("grade: of several answers, the best counts", async () => {
   using folder = scratch({
     [`class/usual/tests/exercises/${CONCAT}`]: WRONG,
     [`class/usual/${CONCAT}`]: RIGHT,
@@ -124,10 +124,10 @@ Deno.test("grade: of several answers, the stated one counts, even if it is wrong
   const { json, err } = await grade(folder, "class", "--json", "--only", "concat");
   assertEquals(json().map(({ status, file, passedOver }) => [status, file, passedOver]), [
     ["passed", "00-tour.ipynb", []],
-    ["failed", `tests/exercises/${CONCAT}`, [CONCAT]],
+    ["passed", CONCAT, [`tests/exercises/${CONCAT}`]],
     ["passed", `v10/${CONCAT}`, [`v9/${CONCAT}`]],
   ]);
-  assertMatch(err, /usual · concat has several answers: tests\/exercises\/08-concat.ts is marked/);
+  assertMatch(err, /usual · concat has several answers: 08-concat.ts is marked/);
 });
 
 Deno.test("grade: a runaway fails alone, and touches nothing", async () => {

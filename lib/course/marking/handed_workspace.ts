@@ -4,9 +4,18 @@
  * @module
  */
 import { COURSE } from "../course.ts";
+import type { CellText } from "../notebook/saved.ts";
 import { answerPath } from "../workspace/answer_files.ts";
 import { LEDGERS, WORK_FOLDERS, Workspace } from "../workspace/workspace.ts";
-import type { HandedFile } from "./marks.ts";
+
+/** A file of code or a notebook, as it was handed in. */
+export interface HandedFile {
+  /** From the student's folder. */
+  readonly path: string;
+  /** A notebook's cells. Any other file is one cell. */
+  readonly cells: readonly Omit<CellText, "id">[];
+  readonly isNotebook: boolean;
+}
 
 function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/"));
@@ -19,9 +28,10 @@ export function isInWorkspace(path: string): boolean {
   return COURSE.some((exercise) => answerPath(exercise) === path);
 }
 
-function textOf({ code, isNotebook }: HandedFile): string {
-  if (!isNotebook) return code[0];
-  return JSON.stringify({ cells: code.map((source) => ({ cell_type: "code", source })) });
+function textOf({ cells, isNotebook }: HandedFile): string {
+  if (!isNotebook) return cells[0].text;
+  const code = cells.filter(({ isCode }) => isCode);
+  return JSON.stringify({ cells: code.map(({ text }) => ({ cell_type: "code", source: text })) });
 }
 
 /** The workspace of the files whose paths start with `top`. Only its ledgers have dates. */

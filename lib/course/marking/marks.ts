@@ -115,12 +115,3 @@ export function awaitsRuling({ status, ruling }: MarkedAnswer): boolean {
 export function finalMark(student: MarkedStudent, points: readonly number[]): number | undefined {
   return student.answers.some(awaitsRuling) ? student.ruling?.points : totalOf(student, points);
 }
-
-/** A file of code or a notebook, as it was handed in. */
-export interface HandedFile {
-  /** From the student's folder. */
-  readonly path: string;
-  /** The text of a `.ts` file, or of each of a notebook's cells of code. */
-  readonly code: readonly string[];
-  readonly isNotebook: boolean;
-}

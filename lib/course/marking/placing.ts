@@ -1,18 +1,21 @@
 /**
- * Which of a student's files answer which exercise, and in what order they count.
+ * Which of a student's files answer which exercise.
  *
  * @module
  */
 import { say } from "../../language.ts";
 import { Source } from "../../typescript/source.ts";
-import { COURSE, fileName } from "../course.ts";
+import { COURSE } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 import { MANIFEST } from "../hand_in.ts";
-import { answerCell, answerIn, type SavedCell, savedCell } from "../notebook/saved.ts";
+import { answerCell, savedCell } from "../notebook/saved.ts";
+import { holderOfWords, wordsIn } from "../words.ts";
 import { answerPath, fileStem } from "../workspace/answer_files.ts";
 import { moduleOf } from "../workspace/merge.ts";
-import { isInWorkspace, workspaceAt } from "./handed_workspace.ts";
-import type { HandedFile, LeftOut } from "./marks.ts";
+import { LEDGERS, notebooksFor, type Workspace } from "../workspace/workspace.ts";
+import { answersIn, type Reading, readingsOf } from "./handed_notebook.ts";
+import { type HandedFile, isInWorkspace, workspaceAt } from "./handed_workspace.ts";
+import type { LeftOut } from "./marks.ts";
 
 /** What may be a student's answer to an exercise. */
 export interface Candidate {
@@ -20,54 +23,25 @@ export interface Candidate {
   readonly source: Source;
   /** The files whose version the student had replaced by this one. */
   readonly older?: readonly string[];
+  /** What had to be undone to find it. */
+  readonly note?: string;
 }
 
-/** Why a file is taken for an answer, the best reason first. */
-const REASONS = [
-  "hand-in",
-  "usual place",
-  "exact name",
-  "notebook",
-  "like name",
-  "contents",
-] as const;
-
-/** A candidate, with the exercise that it may answer and the reason to think so. */
-interface Claim extends Candidate {
-  readonly exercise: Exercise;
-  readonly reason: typeof REASONS[number];
-}
+/** The name that is given to what a student typed in Moodle or Canvas. */
+export const ONLINE_TEXT = "onlinetext.html";
 
 /** A made-up folder for the student's files, against which their imports are resolved. */
 const FOLDER = "file:///hand-in/";
 
 /** A name such as `queue.test.ts` or `queue_test.ts`. */
 const TEST_FILE = /[._]test\.ts$/i;
-/** The one notebook of the course that asks no question. */
-const NO_QUESTIONS = /(^|\/)05-beyond\.ipynb$/;
+/** The course's own files that answer nothing, even if they were renamed as copies. */
+const NO_QUESTIONS = /(^|\/)(05-beyond|exercises\.test)\b[^/]*$/;
 
 /** The address of a student's file. */
 export function handInUrl(path: string): string {
   const parts = path.toWellFormed().split("/");
   return FOLDER + parts.map(encodeURIComponent).join("/");
-}
-
-/** A class's notebooks have most of their cells in common. */
-const knownCells = new Map<string, SavedCell>();
-const MAX_KNOWN_CELLS = 2000;
-
-function readCell(text: string): SavedCell {
-  if (knownCells.size > MAX_KNOWN_CELLS) knownCells.clear();
-  if (!knownCells.has(text)) knownCells.set(text, savedCell(text));
-  return knownCells.get(text)!;
-}
-
-function notebookClaims({ path, code }: HandedFile): Claim[] {
-  const cells = code.map(readCell);
-  return COURSE.flatMap((exercise): Claim[] => {
-    const source = answerIn(cells, exercise, handInUrl(path));
-    return source ? [{ exercise, file: path, source, reason: "notebook" }] : [];
-  });
 }
 
 function lettersOf(name: string): string {
@@ -82,121 +56,127 @@ function exerciseCalled(name: string): Exercise | undefined {
   );
 }
 
-/** The claim that a file has by its name. */
-function claimByName(candidate: Candidate): Claim | undefined {
-  const name = candidate.file.split("/").at(-1)!;
-  const exact = COURSE.find((exercise) => fileName(exercise) === name);
-  if (exact) {
-    const isUsual = `/${candidate.file}`.endsWith(`/tests/exercises/${name}`);
-    return { ...candidate, exercise: exact, reason: isUsual ? "usual place" : "exact name" };
-  }
-  const alike = exerciseCalled(name);
-  return alike && { ...candidate, exercise: alike, reason: "like name" };
+/** A `.ts` file, with the exercise that it is named after and the others that it answers. */
+interface Module extends Candidate {
+  readonly named?: Exercise;
+  readonly answered: readonly Exercise[];
 }
 
-function codeClaims({ path, code: [text] }: HandedFile): Claim[] {
-  if (TEST_FILE.test(path)) return [];
-  const candidate = { file: path, source: new Source(text, handInUrl(path)) };
-  const named = claimByName(candidate);
-  const functions = Object.keys(named?.exercise.reference ?? {});
-  const isAsNamed = functions.some((name) => text.includes(`function ${name}`));
-  if (named && isAsNamed) return [named];
+function readModule({ path, cells: [{ text }] }: HandedFile): Module {
+  const module = { file: path, source: new Source(text, handInUrl(path)), answered: [] };
+  if (TEST_FILE.test(path)) return module;
+  const named = exerciseCalled(path.split("/").at(-1)!);
+  const functions = Object.keys(named?.reference ?? {});
+  if (functions.some((name) => text.includes(`function ${name}`))) return { ...module, named };
   const cells = [savedCell(text)];
   const answered = COURSE.filter((exercise) => answerCell(cells, exercise) !== undefined);
-  if (named && answered.includes(named.exercise)) return [named];
-  const claims = answered.map((exercise): Claim => ({
-    ...candidate,
-    exercise,
-    reason: "contents",
-  }));
   // With a name that its contents belie, a file counts for both.
-  return named ? [named, ...claims] : claims;
+  return { ...module, named, answered: named && answered.includes(named) ? [] : answered };
 }
 
-/** What counted for each exercise when the hand-in at `top` was written. */
-function handInClaims(top: string, files: readonly HandedFile[]): Claim[] {
-  const workspace = workspaceAt(top, files);
-  return COURSE.flatMap((exercise): Claim[] => {
-    const answer = workspace.answerTo(exercise);
-    const main = answer.versions.find(({ isBlank }) => !isBlank) ?? answer.versions.at(0);
-    const place = main?.place ?? answer.file;
-    if (place === undefined) return [];
-    const source = moduleOf(answer, handInUrl(top + answerPath(exercise)));
-    const older = answer.others.map((version) => top + version.place.file);
-    return [{ exercise, file: top + place.file, source, older, reason: "hand-in" }];
-  });
+/** What counted for an exercise on the student's machine, in their copy of the course at `top`. */
+function latestIn(top: string, workspace: Workspace, exercise: Exercise): Candidate[] {
+  const answer = workspace.answerTo(exercise);
+  const main = answer.versions.find(({ isBlank }) => !isBlank) ?? answer.versions.at(0);
+  const place = main?.place ?? answer.file;
+  if (place === undefined) return [];
+  const source = moduleOf(answer, handInUrl(top + answerPath(exercise)));
+  const older = answer.others.map((version) => top + version.place.file);
+  return [{ file: top + place.file, source, older }];
+}
+
+/** The folder of the copy of the course that a manifest or a ledger is in, with its last slash. */
+function topOf({ path }: HandedFile): string {
+  return path.slice(0, path.lastIndexOf(path.endsWith(MANIFEST) ? MANIFEST : LEDGERS));
 }
 
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
-/** Among equals, the file nearest the top; then the last by name, as `v2` is after `v1`. */
-function byPrecedence(a: Claim, b: Claim): number {
-  const depthOf = ({ file }: Claim): number => file.split("/").length;
-  return REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason) ||
-    depthOf(a) - depthOf(b) ||
-    ALPHABET.compare(b.file, a.file);
-}
-
 /** A student's files, sorted by exercise. */
 export class Placing {
-  readonly #claims: Claim[] = [];
-  readonly #unplaced: HandedFile[] = [];
+  readonly #files: readonly HandedFile[];
+  readonly #modules: readonly Module[];
+  readonly #readings: readonly Reading[];
+  /** The copies of the course that have ledgers or a manifest, by their folders. */
+  readonly #workspaces = new Map<string, Workspace>();
+  /** The files of hand-ins that Dédale wrote, whose ledgers say what counts. */
+  readonly #inHandIns = new Set<string>();
 
-  /** Reads the files, and runs none. `records` are the manifests and ledgers of hand-ins. */
+  /** Reads the files, and runs none. `records` are the manifests and the ledgers. */
   constructor(files: readonly HandedFile[], records: readonly HandedFile[]) {
-    const inHandIns = new Set<HandedFile>();
-    for (const manifest of records.filter(({ path }) => `/${path}`.endsWith(`/${MANIFEST}`))) {
-      const top = manifest.path.slice(0, -MANIFEST.length);
+    // Of versions that score the same, the last by name is shown, as `v2` is after `v1`.
+    const byName = (a: HandedFile, b: HandedFile): number => ALPHABET.compare(b.path, a.path);
+    this.#files = files.toSorted(byName);
+    this.#modules = this.#files.filter(({ isNotebook }) => !isNotebook).map(readModule);
+    this.#readings = this.#files.filter(({ isNotebook }) => isNotebook).flatMap(readingsOf);
+    for (const top of new Set(records.toSorted(byName).map(topOf))) {
       const inside = [...files, ...records].filter(({ path }) =>
         path.startsWith(top) && isInWorkspace(path.slice(top.length))
       );
-      try {
-        this.#claims.push(...handInClaims(top, inside));
-        for (const file of inside) inHandIns.add(file);
-      } catch (error) {
-        // Code that is nested too deeply to be compared is placed like any other file.
-        if (!(error instanceof RangeError)) throw error;
-      }
+      this.#workspaces.set(top, workspaceAt(top, inside));
+      const isHandIn = records.some(({ path }) => path === top + MANIFEST);
+      if (isHandIn) inside.forEach(({ path }) => this.#inHandIns.add(path));
     }
-    for (const file of files) {
-      const claims = file.isNotebook ? notebookClaims(file) : codeClaims(file);
-      if (!inHandIns.has(file)) this.#claims.push(...claims);
-      if (claims.length === 0) this.#unplaced.push(file);
-    }
-    this.#claims.sort(byPrecedence);
   }
 
-  /** The different answers to an exercise, blanks included. The first that is not blank counts. */
+  /** The different answers to an exercise, blanks included, the likeliest first. */
   candidates(exercise: Exercise): Candidate[] {
-    const claims = this.#claims.filter((claim) => claim.exercise === exercise);
-    const byText = Map.groupBy(claims, ({ source }) => source.text);
+    const loose = this.#modules.filter(({ file }) => !this.#inHandIns.has(file));
+    const all = [
+      ...[...this.#workspaces].flatMap(([top, workspace]) => latestIn(top, workspace, exercise)),
+      ...loose.filter(({ named }) => named === exercise),
+      ...this.#inNotebooks(exercise),
+      ...loose.filter(({ answered }) => answered.includes(exercise)),
+    ];
+    const byText = Map.groupBy(all, ({ source }) => source.text);
     return [...byText.values()].map(([first]) => first);
+  }
+
+  #inNotebooks(exercise: Exercise): Candidate[] {
+    const candidates: Candidate[] = [];
+    const overruled = new Set<string>();
+    for (const reading of notebooksFor(exercise, this.#readings)) {
+      const { note } = reading;
+      const file = reading.file.slice(1);
+      const sources = answersIn(reading, exercise).map((one) => moduleOf(one, handInUrl(file)));
+      // A ledger has already weighed this one against the student's other places.
+      if (!note && this.#inHandIns.has(file)) overruled.add(sources[0]?.text);
+      candidates.push(...sources.map((source) => ({ file, source, note })));
+    }
+    return candidates.filter(({ source }) => !overruled.has(source.text));
+  }
+
+  /** What the student wrote in words for an exercise, in any file, or `""`. */
+  words(exercise: Exercise): string {
+    const name = holderOfWords(exercise);
+    if (name === undefined) return "";
+    const cells = this.#files.flatMap(({ cells }) => cells);
+    const holding = cells.filter(({ text }) => text.includes(name));
+    const texts = new Set(holding.map(({ text }) => wordsIn(text, exercise)));
+    return [...texts].filter((text) => text !== "").join("\n\n");
   }
 
   /** The files that answer nothing, but for those at the addresses that answers have `imported`. */
   leftOut(imported: ReadonlySet<string>): LeftOut[] {
-    const unused = this.#unplaced.filter(({ path }) => !imported.has(handInUrl(path)));
-    return unused.flatMap((file) => {
-      const reason = whyUnplaced(file);
-      return reason === undefined ? [] : [{ file: file.path, reason }];
-    });
+    const modules = this.#modules.filter(({ named, answered }) => named || answered.length > 0);
+    const notebooks = this.#readings.filter(({ cells }) =>
+      COURSE.some((exercise) => answerCell(cells, exercise))
+    );
+    const placed = new Set(modules.map(({ file }) => file));
+    for (const { file } of notebooks) placed.add(file.slice(1));
+    // Beside answers, an online text is only a word to the teacher.
+    if (placed.size > 0) placed.add(ONLINE_TEXT);
+    const isLeftOut = ({ path }: HandedFile): boolean =>
+      !placed.has(path) && !imported.has(handInUrl(path)) && !NO_QUESTIONS.test(path);
+    const unused = this.#files.filter(isLeftOut).toReversed();
+    return unused.map((file) => ({ file: file.path, reason: whyUnplaced(file) }));
   }
 }
 
-/** Why a file answers no exercise; nothing, if that is to be expected. */
-function whyUnplaced({ path, code, isNotebook }: HandedFile): string | undefined {
-  if (!isNotebook) {
-    return say(
-      "it is the answer to no exercise, and no answer imports it",
-      "il ne répond à aucun exercice, et aucune réponse ne l’importe",
-    );
-  }
-  if (code.length === 0) {
-    return say(
-      "this notebook is damaged, or has no cell of code",
-      "ce carnet est abîmé, ou n’a aucune cellule de code",
-    );
-  }
-  if (NO_QUESTIONS.test(path)) return undefined;
-  return say("this notebook answers no exercise", "ce carnet ne répond à aucun exercice");
+function whyUnplaced({ isNotebook }: HandedFile): string {
+  if (isNotebook) return say("it answers no exercise", "il ne répond à aucun exercice");
+  return say(
+    "it is the answer to no exercise, and no answer imports it",
+    "il ne répond à aucun exercice, et aucune réponse ne l’importe",
+  );
 }

@@ -14,9 +14,7 @@ import * as kit from "../kit.ts";
 import * as standard from "../std/std.ts";
 import {
   declarationIn,
-  excerpt,
   fillersOf,
-  joinedSource,
   namesDeclaredBy,
   namesMeantBy,
   namesUsedBy,
@@ -50,12 +48,23 @@ export function savedCell(text: string, id = ""): SavedCell {
   }
 }
 
-/** The cells of code in the text of an `.ipynb` file, unread. Throws if it is not a notebook. */
-export function strictCodeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
+/** A cell of any kind, unread. */
+export interface CellText extends Pick<SavedCell, "id" | "text"> {
+  readonly isCode: boolean;
+}
+
+/** The cells in the text of an `.ipynb` file. Throws if it is not a notebook. */
+export function cellTextsOf(json: string): CellText[] {
   type Cell = { cell_type: string; id?: string; source: string | string[] };
   const cells: Cell[] = JSON.parse(json).cells;
-  const code = cells.filter(({ cell_type }) => cell_type === "code");
-  return code.map(({ id = "", source }) => ({ id, text: [source].flat().join("") }));
+  return cells.map(({ id = "", source, cell_type }) => {
+    return { id, text: [source].flat().join(""), isCode: cell_type === "code" };
+  });
+}
+
+/** Its cells of code. Throws if it is not a notebook. */
+export function strictCodeTextsOf(json: string): Pick<SavedCell, "id" | "text">[] {
+  return cellTextsOf(json).filter(({ isCode }) => isCode);
 }
 
 /** The same, or none if it is not a notebook. */
@@ -90,13 +99,6 @@ export function answerCell(
 /** Whether code still has a `todo` for a body. */
 export function looksBlank(text: string): boolean {
   return TODO_LINE.test(text);
-}
-
-/** The cells, without an exercise's blank if its answer has been written in another cell. */
-function withoutBlank(cells: readonly SavedCell[], exercise: Exercise): readonly SavedCell[] {
-  const written = cells.filter((cell) => !looksBlank(cell.text) || !answerCell([cell], exercise));
-  const isWritten = (name: string): boolean => written.some((cell) => defines(cell, name));
-  return Object.keys(exercise.reference).every(isWritten) ? written : cells;
 }
 
 /** The line that gives a module what the notebook's kit gives under `name`, if an answer may have it. */
@@ -145,27 +147,4 @@ export function needsOf(
     }
   }
   return { imported, statements: [...statements.values()] };
-}
-
-/** The answer to an exercise, with what it uses from other cells, as a module at the address `url`. */
-export function answerIn(
-  notebook: readonly SavedCell[],
-  exercise: Exercise,
-  url: string,
-): Source | undefined {
-  const cells = withoutBlank(notebook, exercise);
-  const answered = answerCell(cells, exercise);
-  if (answered === undefined) return undefined;
-  // A cell that cannot be read goes as it is, for the check to say why.
-  if (answered.parsed === undefined) return new Source(answered.text, url);
-  const parsed = cells.flatMap((cell) => cell.parsed ?? []);
-  const wanted = Object.keys({ ...exercise.types, ...exercise.reference });
-  // The answer's own cell comes last, so that its declarations count before any other's.
-  const searched = [...parsed, answered.parsed];
-  const needs = needsOf(wanted, (name) => declarationIn(searched, name));
-  const imports = needs.imported.flatMap((name) => importOf(name) ?? []);
-  const statements = new Set(needs.statements.map(({ node }) => node));
-  const used = parsed.filter(({ tree }) => tree.children.some((node) => statements.has(node)));
-  const excerpts = used.map((cell) => excerpt(cell, statements));
-  return joinedSource([imports.join(" "), ...excerpts], url);
 }

@@ -85,7 +85,10 @@ function complaint(path: string, error: unknown): string {
 }
 
 /** Leaves out the notebooks of other lessons, where `isEmpty` or `add` is just a helper's name. */
-function notebooksFor(exercise: Exercise, notebooks: readonly Place[]): readonly Place[] {
+export function notebooksFor<P extends Place>(
+  exercise: Exercise,
+  notebooks: readonly P[],
+): readonly P[] {
   const nameOf = ({ file }: Place): string => file.slice(file.lastIndexOf("/"));
   const asking = notebooks.filter(({ cells }) => cells.some((cell) => hasCheck(cell, exercise)));
   if (asking.length === 0) return notebooks;

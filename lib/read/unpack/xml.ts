@@ -112,7 +112,8 @@ function isQuote(character: string): boolean {
   return character === '"' || character === "'";
 }
 
-function unescaped(text: string): string {
+/** A text with its entities replaced by their characters. */
+export function unescaped(text: string): string {
   if (!text.includes("&")) return text;
   return text.replace(ENTITY, (entity, number?: string) => {
     if (number === undefined) return ENTITIES[entity] ?? entity;
