@@ -3,21 +3,34 @@
  *
  * @module
  */
+import { relative, resolve } from "node:path";
 import { COURSE, exercisesFor } from "../lib/course/course.ts";
-import { classPage } from "../lib/course/marking/class_page.ts";
-import type { MarkedClass, MarkedStudent } from "../lib/course/marking/marks.ts";
-import { marksCsv } from "../lib/course/marking/spreadsheets.ts";
-import { studentPage } from "../lib/course/marking/student_page.ts";
-import { say } from "../lib/language.ts";
+import { exercisesThatCount } from "../lib/course/marking/counting.ts";
+import { readGradebook } from "../lib/course/marking/gradebook.ts";
+import type { MarkedStudent } from "../lib/course/marking/marks.ts";
+import { DEFAULT_POINTS } from "../lib/course/marking/spreadsheets.ts";
+import { currentLanguage, say, useLanguage } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
-import { referenceSource } from "./course/workspace.ts";
 import { stopAll } from "./grade/checker_process.ts";
 import { type Marking, markStudent } from "./grade/mark.ts";
-import { pointsFor } from "./grade/points.ts";
-import { ReportFolder } from "./grade/report_folder.ts";
+import { writeReport } from "./grade/report.ts";
+import { isReport, ReportFolder } from "./grade/report_folder.ts";
 import { rosterOf, type Student } from "./grade/roster.ts";
-import { printJson, printSummary, warnOfDoubts } from "./grade/summary.ts";
+import { adoptFirstReport } from "./grade/first_report.ts";
+import { exactText, inFile, pointsOf, withCorrections } from "./grade/sheets.ts";
+import {
+  loadResults,
+  loadSettings,
+  merged,
+  resultsOf,
+  type Settings,
+  store,
+  studentOf,
+} from "./grade/store.ts";
+import { printJson, printSummary } from "./grade/summary.ts";
+import { warnOfDoubts, warnOfEarlier, warnOfStrangers, warnOfUncounted } from "./grade/warnings.ts";
 import { parseArgs, refuse } from "./support/args.ts";
+import { inputPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { EXIT, print, progressBar, run, showStatus } from "./support/terminal.ts";
@@ -30,16 +43,22 @@ Usage: deno task grade PATH... [options]
 PATH holds a folder or a zip for each student, as Moodle and GitHub Classroom give them. It may be
 one zip. Answers are .ts files or notebooks, at any depth.
 
-  --out DIR       where the report goes; by default, marks
-  --seed S        also try cases that the students have not seen
-  --only NAMES    only these exercises, as in has-path,20,queue
-  --points FILE   what each exercise is worth; by default, DIR/points.csv
-  --lang en|fr    the language of the pages, and of the Excel that opens marks.csv
-  --json          a line for each student and exercise; no report unless --out is given
+They are added to the report, which remembers its options. If PATH is the report itself, nothing is
+checked again: it takes in your edits of corrections.csv and points.csv.
+
+  --out DIR         where the report goes; by default, marks
+  --gradebook FILE  fill in Moodle's grading worksheet, or Canvas's gradebook
+  --column NAME     the assignment, if Canvas's gradebook has several
+  --only NAMES      the exercises that count, as in has-path,20,queue; by default, those set
+  --points FILE     what each exercise is worth; by default, DIR/points.csv
+  --seed S          the seed of the unseen cases; by default, one is drawn
+  --lang en|fr      the language of the pages, and of the Excel that opens marks.csv
+  --json            a line for each student and exercise; no report unless --out is given
 
 Examples:
-  deno task grade moodle.zip --seed june
-  deno task grade group-a group-b --only maze --out marks-maze
+  deno task grade moodle.zip --gradebook grades.csv
+  deno task grade late.zip
+  deno task grade marks
 
 Exit status: 0 once the class is marked, 2 for a bad command.`,
   `Note une classe, et montre ce qu’elle n’a pas compris.
@@ -49,16 +68,22 @@ Usage : deno task grade CHEMIN... [options]
 CHEMIN contient un dossier ou un zip par étudiant, comme les donnent Moodle et GitHub Classroom. Ce
 peut être un seul zip. Les réponses sont des fichiers .ts ou des carnets, à toute profondeur.
 
-  --out DOSSIER      où va le rapport ; par défaut, marks
-  --seed S           essayer aussi des cas que les étudiants n’ont pas vus
-  --only NOMS        seulement ces exercices, par exemple has-path,20,queue
-  --points FICHIER   le barème ; par défaut, DOSSIER/points.csv
-  --lang en|fr       la langue des pages, et de l’Excel qui ouvrira marks.csv
-  --json             une ligne par étudiant et par exercice ; pas de rapport sans --out
+Ils s’ajoutent au rapport, qui retient ses options. Si CHEMIN est le rapport lui-même, rien n’est
+revérifié : il prend en compte vos modifications de corrections.csv et de points.csv.
+
+  --out DOSSIER        où va le rapport ; par défaut, marks
+  --gradebook FICHIER  remplir le formulaire d’évaluation de Moodle, ou le carnet de Canvas
+  --column NOM         le devoir, si le carnet de Canvas en a plusieurs
+  --only NOMS          les exercices qui comptent (has-path,20,queue) ; par défaut, ceux donnés
+  --points FICHIER     le barème ; par défaut, DOSSIER/points.csv
+  --seed S             la graine des cas inédits ; par défaut, elle est tirée au sort
+  --lang en|fr         la langue des pages, et de l’Excel qui ouvrira marks.csv
+  --json               une ligne par étudiant et par exercice ; pas de rapport sans --out
 
 Exemples :
-  deno task grade moodle.zip --seed juin
-  deno task grade groupe-a groupe-b --only maze --out notes-labyrinthes
+  deno task grade moodle.zip --gradebook notes.csv
+  deno task grade retard.zip
+  deno task grade marks
 
 Code de sortie : 0 une fois la classe notée, 2 si la commande est incorrecte.`,
 ] as const;
@@ -91,52 +116,102 @@ async function markAll(students: readonly Student[], marking: Marking): Promise<
   return marked;
 }
 
-function writeReport(marked: MarkedClass, report: ReportFolder): void {
-  const students = marked.students.map((student) => {
-    const page = report.write(student.page, studentPage(student, marked));
-    return { ...student, page };
-  });
-  const spreadsheet = report.write("marks.csv", marksCsv(marked));
-  report.write(
-    "index.html",
-    classPage({ ...marked, students }, { spreadsheet, sourceOf: referenceSource }),
-  );
-  report.finish();
+function settingsIn(report: ReportFolder): Settings {
+  return loadSettings(report) ?? adoptFirstReport(report);
+}
+
+/** The options that the teacher gives now, over those that the report remembers. */
+function withOptions(
+  { only, points, gradebook, column }: Partial<Record<string, string>>,
+  earlier: Settings,
+  folder: string,
+): Settings {
+  const settings = { ...earlier, language: currentLanguage(), column: column ?? earlier.column };
+  if (only !== undefined) {
+    settings.exercises = exercisesFor(only).map(({ name }) => name);
+    settings.isOnly = true;
+  }
+  if (points !== undefined) settings.points = relative(folder, inputPath(points));
+  if (gradebook !== undefined) {
+    settings.gradebook = inFile(gradebook, () => exactText(inputPath(gradebook)));
+  }
+  return settings;
+}
+
+/** The exercises of these names, in the order of the course. */
+function named(names: readonly string[] = []): typeof COURSE {
+  return COURSE.filter(({ name }) => names.includes(name));
 }
 
 await run(async (args) => {
   chooseLanguage(args);
   const { words, values, flags } = parseArgs(args, {
-    values: ["out", "seed", "only", "points", "lang"],
+    values: ["out", "seed", "only", "points", "gradebook", "column", "lang"],
     flags: ["json"],
   });
   if (flags.has("help")) {
     print(say(...HELP));
     return 0;
   }
-  if (words.length === 0) {
+  const out = values.out ?? words.find(isReport);
+  const paths = words.filter((word) => !isReport(word));
+  const wantsReport = !flags.has("json") || (out ?? values.gradebook) !== undefined;
+  const name = out?.replace(/(?<=.)[/\\]$/, "") ?? DEFAULT_FOLDER;
+  const isResumed = wantsReport && isReport(name);
+  if (paths.length === 0 && !isResumed) {
     refuse(
       "name the folder or the zip of the students' work, as in: deno task grade moodle.zip",
       "nommez le dossier ou le zip des rendus, par exemple : deno task grade moodle.zip",
     );
   }
-  const { seed, only, out } = values;
+  const stored = isResumed ? settingsIn(new ReportFolder(name)) : undefined;
+  if (values.lang === undefined && stored?.language) useLanguage(stored.language);
+  const seed = values.seed ?? stored?.seed ?? crypto.randomUUID().split("-")[0];
   await loadFmt();
   await loadOwnExercises(seed);
-  const exercises = only === undefined ? COURSE : exercisesFor(only);
-  const { students, leftOut } = rosterOf(words);
-  const wantsReport = out !== undefined || !flags.has("json");
-  const report = wantsReport ? new ReportFolder(out ?? DEFAULT_FOLDER) : undefined;
-  const points = report ? pointsFor(exercises, { given: values.points, report }) : [];
+  const roster = paths.length > 0 ? rosterOf(paths) : undefined;
+  const report = wantsReport ? new ReportFolder(name) : undefined;
+
+  // Every file is read before the long part, so that a mistake in one costs no time.
+  const folder = report?.pathOf("") ?? ".";
+  const settings = withOptions(values, stored ?? {}, folder);
+  const pointsFile = settings.points && resolve(folder, settings.points);
+  const worth = pointsOf(pointsFile, report);
+  const gradebook = inFile(
+    values.gradebook ?? "--gradebook",
+    () =>
+      settings.gradebook === undefined
+        ? undefined
+        : readGradebook(settings.gradebook, settings.column),
+  );
+  const earlier = report ? loadResults(report) : [];
 
   addEventListener("unload", stopAll);
   Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
-  const results = await markAll(students, { exercises, seed, report });
-  const marked = { exercises, points, students: results, leftOut, seed };
+  const checked = settings.isOnly ? named(settings.exercises) : COURSE;
+  const latest = await markAll(roster?.students ?? [], { exercises: checked, seed, report });
+  const { kept, added } = merged(earlier, latest.map((student) => resultsOf(student, seed)));
+  // A late student does not change what counts for the others.
+  const isSettled = settings.isOnly || (kept.length > 0 && settings.exercises !== undefined);
+  const counted = isSettled ? settings.exercises : exercisesThatCount(latest);
+  const exercises = named(counted).length > 0 ? named(counted) : COURSE;
+  const leftOut = roster?.leftOut ?? settings.leftOut ?? [];
+  const names = exercises.map(({ name }) => name);
+  if (report) store(report, { ...settings, seed, exercises: names, leftOut }, added);
 
-  if (report) writeReport(marked, report);
-  warnOfDoubts(marked, report);
+  const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
+  const results = [...kept, ...added].sort((a, b) => compare(a.name, b.name));
+  const students = results.map((one) => studentOf(one, exercises));
+  const points = exercises.map((exercise) => worth.get(exercise) ?? DEFAULT_POINTS);
+  const byChecks = { exercises, points, students, leftOut, seed };
+  const marked = report ? withCorrections(byChecks, report) : byChecks;
+  const files = report ? await writeReport(marked, report, gradebook) : [];
+
+  if (!settings.isOnly) warnOfUncounted(latest, exercises);
+  warnOfDoubts({ ...marked, students: latest, leftOut: roster?.leftOut ?? [] }, report);
+  warnOfEarlier(marked, { earlier, added });
+  if (gradebook) warnOfStrangers(gradebook, marked);
   if (flags.has("json")) printJson(marked);
-  else printSummary(marked, report!, values.points);
+  else printSummary(marked, report!, { files, pointsFile });
   return 0;
 });

@@ -24,6 +24,11 @@ function fileIn(line: string): string {
   return line.split(" ")[1];
 }
 
+/** Whether the folder that the teacher names holds a report. */
+export function isReport(name: string): boolean {
+  return statOf(`${userPath(name)}/${RECORD}`) !== undefined;
+}
+
 /** A folder in which the teacher's edits are safe. */
 export class ReportFolder {
   /** For each file that the teacher has edited, the one that was written in its stead. */
@@ -54,8 +59,19 @@ export class ReportFolder {
     return `${this.#path}/${file}`;
   }
 
+  /** The text of a file of the folder, if it is there. */
+  read(file: string): string | undefined {
+    const path = this.pathOf(file);
+    return statOf(path)?.isFile ? Deno.readTextFileSync(path) : undefined;
+  }
+
+  /** The files that the last run wrote. */
+  earlierFiles(): string[] {
+    return [...new Set([...this.#before].map(fileIn))];
+  }
+
   /** Writes `file`; or, if the teacher has edited it, one beside it. Returns the one written. */
-  write(file: string, text: string): string {
+  write(file: string, text: string | Uint8Array): string {
     const target = this.#freePlace(file, text);
     if (target !== file) this.diverted.set(file, target);
     const line = lineFor(target, text);
@@ -67,18 +83,23 @@ export class ReportFolder {
     return target;
   }
 
-  /** Removes what an earlier run wrote and this one did not, unless it has been edited. */
+  /**
+   * Removes what an earlier run wrote and this one did not, unless it has been edited. The students'
+   * folders lose nothing, since a page that is kept may need the files beside it.
+   */
   finish(): void {
     const current = new Set(this.#now.map(fileIn));
-    const earlier = new Set([...this.#before].map(fileIn));
-    for (const file of earlier) {
-      if (!current.has(file) && this.#isUnedited(file)) Deno.removeSync(this.pathOf(file));
+    for (const line of this.#before) {
+      const file = fileIn(line);
+      if (current.has(file)) continue;
+      if (file.includes("/")) this.#now.push(line);
+      else if (this.#isUnedited(file)) Deno.removeSync(this.pathOf(file));
     }
     writeAtomically(this.pathOf(RECORD), `${this.#now.join("\n")}\n`);
   }
 
   /** The first of `marks.csv`, `marks.new.csv`, `marks.new2.csv`… that holds nobody's work. */
-  #freePlace(file: string, text: string): string {
+  #freePlace(file: string, text: string | Uint8Array): string {
     let target = file;
     for (let attempt = 1; !this.#isFree(target, text); attempt++) {
       const number = attempt === 1 ? "" : attempt;
@@ -87,7 +108,7 @@ export class ReportFolder {
     return target;
   }
 
-  #isFree(file: string, text: string): boolean {
+  #isFree(file: string, text: string | Uint8Array): boolean {
     if (!statOf(this.pathOf(file))) return true;
     return this.#isUnedited(file) || this.#lineOnDisk(file) === lineFor(file, text);
   }

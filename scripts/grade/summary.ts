@@ -3,72 +3,88 @@
  *
  * @module
  */
-import { decimal, type MarkedClass, sumOf, totalOf } from "../../lib/course/marking/marks.ts";
+import {
+  awaitsRuling,
+  decimal,
+  finalMark,
+  type MarkedClass,
+  pointsEarned,
+  sumOf,
+} from "../../lib/course/marking/marks.ts";
 import { printable } from "../../lib/errors.ts";
-import { say } from "../../lib/language.ts";
-import { print, warn } from "../support/terminal.ts";
-import { POINTS } from "./points.ts";
+import { say, type Text } from "../../lib/language.ts";
+import { print } from "../support/terminal.ts";
+import { FILES } from "./report.ts";
 import type { ReportFolder } from "./report_folder.ts";
+import { CORRECTIONS, POINTS } from "./sheets.ts";
 
 /** In characters: enough for a total such as `123.5`. */
 const TOTAL_WIDTH = 5;
 
+const LABELS: readonly [string, Text][] = [
+  [FILES.classPage, ["The class at a glance:", "La classe d’un coup d’œil :"]],
+  [FILES.marks, ["The marks:", "Les notes :"]],
+  [FILES.gradebook, ["The grades, to upload:", "Les notes, à déposer :"]],
+  [FILES.feedback, [
+    "The feedback, to upload to Moodle:",
+    "Les corrections, à déposer sur Moodle :",
+  ]],
+];
+
 /** A line for each student and exercise. */
-export function printJson({ students }: MarkedClass): void {
-  for (const { name: student, answers } of students) {
-    for (const { exercise, status, diagnosis, message, file, passedOver } of answers) {
-      const { name, question } = exercise;
-      const origin = { file: file ?? null, passedOver };
-      print(JSON.stringify({ student, name, question, status, diagnosis, message, ...origin }));
+export function printJson({ students, points }: MarkedClass): void {
+  for (const student of students) {
+    const earned = pointsEarned(student, points);
+    for (const [i, answer] of student.answers.entries()) {
+      const { exercise, status, diagnosis, message, score } = answer;
+      print(JSON.stringify({
+        student: student.name,
+        id: student.id ?? null,
+        name: exercise.name,
+        question: exercise.question,
+        status,
+        diagnosis,
+        message,
+        file: answer.file ?? null,
+        passedOver: answer.passedOver,
+        notes: answer.notes ?? [],
+        words: answer.words ?? null,
+        score,
+        points: awaitsRuling(answer) ? null : earned[i],
+        outOf: points[i],
+        total: finalMark(student, points) ?? null,
+        seed: student.seed ?? null,
+      }));
     }
   }
 }
 
-/** Says which files were not marked, which of several answers was, and which edits were kept. */
-export function warnOfDoubts({ students, leftOut }: MarkedClass, report?: ReportFolder): void {
-  const notMarked = say("is not marked:", "n’est pas noté :");
-  for (const { file, reason } of leftOut) warn(`${file} ${notMarked} ${reason}`);
-  for (const { name, answers, leftOut } of students) {
-    for (const { file, reason } of leftOut) warn(`${name} · ${file} ${notMarked} ${reason}`);
-    for (const { exercise, file, passedOver } of answers) {
-      if (passedOver.length === 0) continue;
-      const others = passedOver.join(", ");
-      warn(say(
-        `${name} · ${exercise.name} has several answers: ${file} is marked, not ${others}`,
-        `${name} · ${exercise.name} a plusieurs réponses : ${file} est noté, et non ${others}`,
-      ));
-    }
-  }
-  if (report) warnOfEdits(report);
-}
-
-function warnOfEdits({ name, diverted }: ReportFolder): void {
-  for (const [kept, written] of diverted) {
-    warn(say(
-      `${name}/${kept} was edited, and is left as it is: the new one is ${written}`,
-      `${name}/${kept} a été modifié, et reste tel quel : le nouveau est ${written}`,
-    ));
-  }
-}
-
-/** Each student's total, and where to look next. */
+/** Each student's total, the `files` to look at, and how to change a mark. */
 export function printSummary(
   { students, points }: MarkedClass,
-  report: ReportFolder,
-  pointsFile = `${report.name}/${POINTS}`,
+  { name: folder, diverted }: ReportFolder,
+  { files, pointsFile = `${folder}/${POINTS}` }: { files: readonly string[]; pointsFile?: string },
 ): void {
   const outOf = decimal(sumOf(points));
   const width = Math.max(...students.map(({ name }) => name.length));
   for (const student of students) {
-    const total = decimal(totalOf(student, points));
+    const mark = finalMark(student, points);
+    const total = mark === undefined ? "?" : decimal(mark);
     print(`${printable(student.name).padEnd(width)} ${total.padStart(TOTAL_WIDTH)} / ${outOf}`);
   }
-  const place = (file: string): string => `${report.name}/${report.diverted.get(file) ?? file}`;
   print();
-  print(`${say("The class at a glance:", "La classe d’un coup d’œil :")} ${place("index.html")}`);
-  print(`${say("The marks:", "Les notes :")} ${place("marks.csv")}`);
+  for (const [file, label] of LABELS) {
+    if (files.includes(file)) print(`${say(...label)} ${folder}/${diverted.get(file) ?? file}`);
+  }
+  const command = `deno task grade ${/\s/.test(folder) ? `"${folder}"` : folder}`;
   print(say(
-    `The points, to edit before marking again: ${pointsFile}`,
-    `Le barème, à modifier avant de relancer : ${pointsFile}`,
+    `
+What each exercise is worth: ${pointsFile}
+Your own marks and comments, and the answers in words: ${folder}/${CORRECTIONS}
+After editing either: ${command}`,
+    `
+Le barème : ${pointsFile}
+Vos propres notes et commentaires, et les réponses rédigées : ${folder}/${CORRECTIONS}
+Après avoir modifié l’un ou l’autre : ${command}`,
   ));
 }

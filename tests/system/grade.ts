@@ -109,7 +109,7 @@ Deno.test("grade: of a whole clone, only the answers are taken", async () => {
   const written = json().filter(({ status }) => status !== "todo");
   const verdicts = written.map(({ name, status }) => [name, status]);
   assertEquals(verdicts, [["concat", "failed"], ["has-path", "passed"]]);
-  assertEquals(err, "");
+  assertMatch(err, /^Left out[^\n]*\n$/);
 });
 
 Deno.test("grade: of several answers, the best counts", async () => {
@@ -243,12 +243,12 @@ Deno.test("grade: the spreadsheet follows the points and the language, and edits
   assertEquals(folder.names("marks/students/exemple-e"), ["index.html"]);
 
   folder.write("marks/marks.new.csv", "edited too");
-  await mark();
+  await mark("--lang", "en");
   assertEquals(folder.read("marks/marks.new.csv"), "edited too");
   assert(folder.read("marks/marks.new2.csv").includes("'=1+1,0,2.5,2.5"));
 });
 
-Deno.test("grade: --seed catches an answer that has learnt the cases by heart", async () => {
+Deno.test("grade: an answer that has learnt the cases by heart fails, with no option", async () => {
   const learn = spy((solution: string, move: string) => solution + move);
   for (const one of exerciseNamed("concat").cases()) one.run({ concat: learn }, new Meter());
   const answers = learn.calls.map(({ args, returned }) => [args.join(" "), returned]);
@@ -257,12 +257,9 @@ Deno.test("grade: --seed catches an answer that has learnt the cases by heart", 
     [`class/by heart/${CONCAT}`]: concat(`return ${JSON.stringify(known)}[solution + " " + move];`),
     [`class/right/${CONCAT}`]: RIGHT,
   });
-  const statuses = async (...more: string[]) => {
-    const { json } = await grade(folder, "class", "--json", ...more);
-    return column(json(), "concat");
-  };
-  assertEquals(await statuses(), { "by heart": "passed", right: "passed" });
-  assertEquals(await statuses("--seed", "june"), { "by heart": "failed", right: "passed" });
+  const { json } = await grade(folder, "class", "--json");
+  assertEquals(column(json(), "concat"), { "by heart": "failed", right: "passed" });
+  assertMatch(json()[0].seed, /^\w{8}$/);
 });
 
 Deno.test("grade: a bad command takes one line", async () => {

@@ -59,6 +59,10 @@ export interface MarkedStudent {
   readonly ruling?: Ruling;
   /** Their page of feedback, as a path from the report's folder. */
   readonly page: string;
+  /** Whether only their marks are known, so that their page cannot be made again. */
+  readonly isPageKept?: boolean;
+  /** The seed of the unseen cases that their answers were tried on. */
+  readonly seed?: string;
   /** One for each exercise of the class, in the same order. */
   readonly answers: readonly MarkedAnswer[];
   readonly leftOut: readonly LeftOut[];

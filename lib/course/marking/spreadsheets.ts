@@ -1,90 +1,94 @@
 /**
- * The marks and the points, as CSV. Excel goes by its language: a French one parts cells with
- * semicolons and writes decimals with a comma.
+ * The marks and the points, as CSV.
  *
  * @module
  */
-import { atLine, InputError, printable, quote } from "../../errors.ts";
+import { atLine, InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { exerciseFor } from "../course.ts";
+import { COURSE, exerciseFor } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
-import { decimal, type MarkedClass, pointsEarned, sumOf } from "./marks.ts";
+import { csvOf, numberIn, readCsv, textCell } from "./csv.ts";
+import { awaitsRuling, decimal, finalMark, type MarkedClass, pointsEarned } from "./marks.ts";
 
-/** Without it, Excel reads UTF-8 as Windows' old encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
-/** What a spreadsheet would not keep as text. */
-const NOT_TEXT: readonly RegExp[] = [
-  /^\s*[=+\-@＝＋－＠]/, // a formula: =1+1
-  /^0\d+$/, // a number that would lose its zeros: 007
-  /^\d{12,}$/, // a number that would be rounded
-  /^\d+([-/:.,eE]\d+)+$/, // a date, a time or a decimal: 1-2, 10:30, 1e5
-];
-/** A number of points, such as `2`, `2.5`, `2,5` or `.5`. */
-const POINTS = /^(\d{1,6}([.,]\d*)?|[.,]\d+)$/;
-/** The separators that a spreadsheet leaves at the end of a line, as in `concat;2;;`. */
-const EMPTY_LAST_CELLS = /[\s,;]+$/;
-/** A line's first cell and the rest, whether spaces, commas or semicolons part them. */
-const FIRST_CELL_AND_REST = /^([^\s,;]*)[\s,;]*(.*)$/s;
-/** The first cell of the header, or of the line in which Excel names its separator. */
-const HEADER = /^(exerci[sc]e$|sep=)/i;
+const EXERCISE_HEADER = /^exerci[sc]es?$/i;
+const POINTS_HEADER = /^(points?|barème)$/i;
+const TOTAL = /^(total|sum|somme)\b/i;
+/** A line as it may be typed, `concat 2`: its first word, and the rest. */
+const TYPED_LINE = /^([^\s,;]+)[\s,;]+(.*)$/s;
 
-function cellOf(value: string | number): string {
-  if (typeof value === "number") return decimal(value);
-  const text = printable(value);
-  const guarded = NOT_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text;
-  const needsQuotes = /[",;]/.test(guarded);
-  return needsQuotes ? `"${guarded.replaceAll('"', '""')}"` : guarded;
-}
-
-function csvOf(rows: readonly (readonly (string | number)[])[]): string {
-  const separator = say(",", ";");
-  const lines = rows.map((row) => `${row.map(cellOf).join(separator)}\r\n`);
-  return BYTE_ORDER_MARK + lines.join("");
-}
-
-/** A header, then a row for each student: their points on each exercise, and their total. */
+/**
+ * A header, then a row for each student: their points on each exercise, their total, and their
+ * number if the class has any. What the teacher has yet to mark is empty.
+ */
 export function marksCsv({ exercises, points, students }: MarkedClass): string {
-  const header = [say("student", "étudiant"), ...exercises.map(({ name }) => name), "total"];
+  const hasIds = students.some(({ id }) => id !== undefined);
+  const names = exercises.map(({ name }) => name);
   const rows = students.map((student) => {
-    const earned = pointsEarned(student, points);
-    return [student.name, ...earned, sumOf(earned)];
+    const earned = pointsEarned(student, points)
+      .map((value, i) => awaitsRuling(student.answers[i]) ? "" : decimal(value));
+    const mark = finalMark(student, points);
+    const total = mark === undefined ? "" : decimal(mark);
+    return [textCell(student.name), ...earned, total, textCell(student.id ?? "")];
   });
-  return csvOf([header, ...rows]);
+  const table = [[say("student", "étudiant"), ...names, "total", "id"], ...rows];
+  return csvOf(hasIds ? table : table.map((cells) => cells.slice(0, -1)));
 }
 
 /** What an exercise is worth unless the teacher says otherwise. */
 export const DEFAULT_POINTS = 1;
 
-/** The file in which the teacher sets the points, as it is at first. */
-export function pointsCsv(exercises: readonly Exercise[]): string {
-  const rows = exercises.map(({ name }) => [name, DEFAULT_POINTS]);
+/** A file in which the teacher sets the points. */
+export function pointsCsv(names: readonly string[], points: readonly number[] = []): string {
+  const rows = names.map((name, i) => [name, decimal(points[i] ?? DEFAULT_POINTS)]);
   return csvOf([[say("exercise", "exercice"), "points"], ...rows]);
 }
 
-function pointsIn(text: string, exercise: Exercise): number {
-  if (POINTS.test(text)) return Number(text.replace(",", "."));
+/** The points that a cell gives to `name`. Throws if it holds no number. */
+export function pointsIn(cell: string, name: string): number {
+  const points = numberIn(cell);
+  if (points !== undefined) return points;
   throw new InputError(say(
-    `the points of ${exercise.name} must be a number from 0 up, not ${quote(text)}`,
-    `les points de ${exercise.name} doivent être un nombre positif ou nul, et non ${quote(text)}`,
+    `the points of ${name} must be a number from 0 up, not ${quote(cell)}`,
+    `les points de ${name} doivent être un nombre positif ou nul, et non ${quote(cell)}`,
   ));
 }
 
-/** Reads lines of an exercise and its points, however a spreadsheet has saved them. */
+/** The exercise and the points of a row, as they are written. */
+function nameAndWorth(cells: readonly string[], header: readonly string[]): string[] {
+  if (cells.length === 1) return TYPED_LINE.exec(cells[0])?.slice(1) ?? [cells[0], ""];
+  const nameAt = Math.max(0, header.findIndex((cell) => EXERCISE_HEADER.test(cell)));
+  const named = header.findIndex((cell) => POINTS_HEADER.test(cell));
+  const worthAt = named === -1 ? nameAt + 1 : named;
+  const [worth = "", next = ""] = cells.slice(worthAt);
+  // In `concat,2,5`, the last cell is the decimals, unless the header gives it a column.
+  const isCut = !header[worthAt + 1] && /^\d+,\d+$/.test(`${worth},${next}`);
+  return [cells[nameAt] ?? "", isCut ? `${worth},${next}` : worth];
+}
+
+/** Reads rows of an exercise and its points. A title, a total and other columns are passed over. */
 export function readPoints(text: string): Map<Exercise, number> {
+  const sheet = readCsv(text);
+  const rows = sheet.rows.map(({ line, cells }) => ({ line, cells: cells.map((c) => c.trim()) }));
+  const headerAt = rows.findIndex(({ cells }) => cells.some((cell) => EXERCISE_HEADER.test(cell)));
+  const header = rows[headerAt]?.cells ?? [];
   const points = new Map<Exercise, number>();
-  for (const [i, line] of text.split(/\r\n|\n|\r/).entries()) {
-    const bare = line.replaceAll('"', "").replace(EMPTY_LAST_CELLS, "").trim();
-    const [, name, worth] = bare.match(FIRST_CELL_AND_REST)!;
-    if (name === "" || HEADER.test(name)) continue;
-    atLine(i + 1, () => {
+  for (const { line, cells } of rows.slice(headerAt + 1)) {
+    const [name, worth] = nameAndWorth(cells, header);
+    const isRemark = !/\d/.test(worth) && !COURSE.some((exercise) => name.includes(exercise.name));
+    if (name === "" || TOTAL.test(name) || isRemark) continue;
+    atLine(line, () => {
       const exercise = exerciseFor(name);
       if (points.has(exercise)) {
         throw new InputError(
           say(`${name} has two lines: keep one`, `${name} a deux lignes : gardez-en une`),
         );
       }
-      points.set(exercise, pointsIn(worth, exercise));
+      points.set(exercise, pointsIn(worth, exercise.name));
     });
   }
-  return points;
+  if (points.size > 0) return points;
+  throw new InputError(say(
+    "it names no exercise: write lines such as has-path,2",
+    "il ne nomme aucun exercice : écrivez des lignes comme has-path;2",
+  ));
 }
