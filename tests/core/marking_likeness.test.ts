@@ -67,12 +67,12 @@ function circlesOf({ lines = 15, sharers = 2, count = 1 }) {
 
 Deno.test("one long answer in common is listed, and so are several middling ones", () => {
   assertEquals(circlesOf({}), [[2, 1]]);
-  assertEquals(circlesOf({ lines: 9, sharers: 3, count: 4 }), [[3, 4]]);
+  assertEquals(circlesOf({ lines: 7, sharers: 3, count: 4 }), [[3, 4]]);
 });
 
 Deno.test("what honest students share is not listed", () => {
-  assertEquals(circlesOf({ lines: 8 }), []);
-  assertEquals(circlesOf({ lines: 4, count: 4 }), []);
+  assertEquals(circlesOf({ lines: 6 }), []);
+  assertEquals(circlesOf({ lines: 3, count: 4 }), []);
   assertEquals(circlesOf({ sharers: 16, count: 4 }), []);
 });
 

@@ -12,11 +12,11 @@ import type { MarkedClass, MarkedStudent } from "./marks.ts";
 
 // A line of code has about eight fingerprints.
 /** Two answers are alike if they share this much of the lighter one's weight. */
-const ALIKE = 0.6;
+const ALIKE = 0.8;
 /** Honest answers may share this weight. Only what is beyond it is evidence. */
-const CHANCE = 25;
-/** Two students are listed on this much evidence, over all the exercises. */
-const ENOUGH = 25;
+const CHANCE = 20;
+/** A pair is listed on this much evidence for each doubling of the class, which adds chances. */
+const ENOUGH = 3;
 /** An answer follows the reference if it has this much of it, and this many of its fingerprints. */
 const FOLLOWS = 0.8;
 const LONG = 60;
@@ -93,7 +93,8 @@ function circlesOf(matches: readonly Match[], students: readonly MarkedStudent[]
   const byPair = Map.groupBy(matches, ({ pair }) => pair.map(({ student }) => student.page).join());
   const evidenceOf = (shared: readonly Match[]): number =>
     shared.reduce((sum, { weight }) => sum + weight - CHANCE, 0);
-  const telling = [...byPair.values()].filter((shared) => evidenceOf(shared) >= ENOUGH).flat();
+  const enough = ENOUGH * Math.log2(Math.max(students.length, SMALLEST_CLASS));
+  const telling = [...byPair.values()].filter((shared) => evidenceOf(shared) >= enough).flat();
   const circleOf = new Map(students.map((student) => [student, [student]]));
   for (const { pair } of telling) {
     const [first, second] = pair.map(({ student }) => circleOf.get(student)!);
