@@ -174,17 +174,21 @@ function shownAnswer(given: Given): string {
 }
 
 function matchPart({ pair }: Match): string {
-  const name = escape(pair[0].answer.exercise.name);
-  return folded(name, tag("div", { class: "beside" }, pair.map(shownAnswer).join("")));
+  const names = pair.map(answerLink).join(", ");
+  const line = `${escape(pair[0].answer.exercise.name)} · ${names}`;
+  return folded(line, tag("div", { class: "beside" }, pair.map(shownAnswer).join("")));
 }
 
 function circlePart({ students, matches }: Circle): string {
   const count = counted(matches.length, "exercise", "exercice");
-  const finding = tag("b", {}, words(`alike in ${count}`, `semblables dans ${count}`));
-  return folded(
-    `${students.map(studentLink).join(", ")} · ${finding}`,
-    matches.map(matchPart).join(""),
-  );
+  const finding = students.length === 2
+    ? words(`alike in ${count}`, `semblables dans ${count}`)
+    : words(
+      `each like another of them, in ${count}`,
+      `chacun semblable à un autre, dans ${count}`,
+    );
+  const line = `${students.map(studentLink).join(", ")} · ${tag("b", {}, finding)}`;
+  return folded(line, matches.map(matchPart).join(""));
 }
 
 /** One student's answers that are like the reference. */
@@ -208,8 +212,8 @@ function borrowedPart(borrowed: readonly Borrowed[]): string {
 
 function alikePart({ circles, borrowed }: Likeness): string {
   const rule = words(
-    "Answers are compared with each other and with the solution, whatever their names, layout and order. The starter code, what half the class wrote, and a few lines in common do not count. This is a reason to read the code, not a proof of copying.",
-    "Les réponses sont comparées entre elles et au corrigé, quels que soient les noms, la mise en page et l’ordre. Le code fourni, ce qu’a écrit la moitié de la classe et quelques lignes communes ne comptent pas. C’est une raison de lire le code, pas une preuve de copie.",
+    "Answers are compared with each other and with the solution, whatever their names, layout and order. The starter code and a few lines in common do not count, nor, between classmates, what half the class wrote. This is a reason to read the code, not a proof of copying.",
+    "Les réponses sont comparées entre elles et au corrigé, quels que soient les noms, la mise en page et l’ordre. Le code fourni et quelques lignes communes ne comptent pas, ni, entre étudiants, ce qu’a écrit la moitié de la classe. C’est une raison de lire le code, pas une preuve de copie.",
   );
   const byStudent = [...Map.groupBy(borrowed, ({ student }) => student).values()];
   byStudent.sort((a, b) => b.length - a.length);

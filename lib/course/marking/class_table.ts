@@ -85,7 +85,7 @@ function legend(): string {
   const keys = statuses.map((status) => `${sign(status)} ${words(...STATUSES[status].name)}`);
   keys.push(words("0.5 part of the points", "0,5 une partie des points"));
   keys.push(words("* set by you", "* fixé par vous"));
-  return tag("p", {}, keys.join(" &emsp; "));
+  return tag("p", { class: "keys" }, keys.map((key) => tag("span", {}, key)).join(""));
 }
 
 /** A row for each student and a column for each exercise, under its points and its pass rate. */

@@ -14,21 +14,34 @@ import type { Exercise } from "../exercise.ts";
 
 /** How many tokens make a fingerprint. */
 const RUN = 6;
+/** What only wraps code. */
+const LAYOUT = [
+  "Block",
+  "Cast",
+  "Export",
+  "ExpressionStatement",
+  "NonNull",
+  "Parentheses",
+] as const;
+
+/** Whether a name is that of a variable which is at most set, by statements of their own. */
+function isUnread(name: Node, scopes: Scopes): boolean {
+  const binding = scopes.bindingOf(name);
+  if (binding === undefined) return false;
+  return binding.uses.every((use) =>
+    isWritten(use) && use.parent!.parent!.is("ExpressionStatement")
+  );
+}
 
 /** Whether a statement only prints, or declares or sets variables that are never read. */
 function isIdle(statement: Node, scopes: Scopes): boolean {
-  const isUnread = (name: Node): boolean => {
-    const uses = scopes.bindingOf(name)?.uses;
-    return uses?.every((use) => isWritten(use) && use.parent!.parent!.is("ExpressionStatement")) ??
-      false;
-  };
-  if (statement.is("Variables")) {
-    return statement.owner() !== undefined && declaredBy(statement).every(isUnread);
+  if (statement.is("Variables") && statement.owner()) {
+    return declaredBy(statement).every((name) => isUnread(name, scopes));
   }
   if (!statement.is("ExpressionStatement")) return statement.is("Empty");
   const [target] = statement.get("value").children;
   if (target === undefined) return false;
-  return target.text.startsWith("console.") || (isWritten(target) && isUnread(target));
+  return target.text.startsWith("console.") || (isWritten(target) && isUnread(target, scopes));
 }
 
 /** A node's kind, with its operator, its value or its name, unless the student chose that name. */
@@ -43,29 +56,19 @@ function tokenOf(node: Node, scopes: Scopes): string {
 /** The tokens of the functions that an exercise asks for, and of each helper that they use. */
 function tokensOf(tree: Node, exercise: Exercise): string[][] {
   const scopes = new Scopes(tree);
-  const declares = (statement: Node, owner: (name: string) => boolean): boolean =>
-    declaredBy(statement).some(({ word }) => owner(word));
-  const own = tree.children.filter((statement) =>
-    !statement.is("Import") &&
-    !declares(statement, (name) => (exerciseOf(name) ?? exercise) !== exercise)
-  );
+  const exerciseAnswered = (statement: Node): Exercise | undefined =>
+    declaredBy(statement).map(({ word }) => exerciseOf(word)).find((one) => one !== undefined);
+  const statements = tree.children.filter((statement) => !statement.is("Import"));
+  const helpers = statements.filter((statement) => exerciseAnswered(statement) === undefined);
   const reached = new Set(
-    own.filter((statement) => declares(statement, (name) => name in exercise.reference)),
+    statements.filter((statement) => exerciseAnswered(statement) === exercise),
   );
   const write = (node: Node, tokens: string[]): void => {
     if (node.isErased || isIdle(node, scopes)) return;
-    const isLayout = node.is(
-      "Block",
-      "Cast",
-      "Export",
-      "ExpressionStatement",
-      "NonNull",
-      "Parentheses",
-    );
-    if (!isLayout) tokens.push(tokenOf(node, scopes));
+    if (!node.is(...LAYOUT)) tokens.push(tokenOf(node, scopes));
     const binding = scopes.bindingOf(node);
     if (binding?.scope === tree) {
-      const helper = own.find((statement) => statement.contains(binding.declarations[0]));
+      const helper = helpers.find((statement) => statement.contains(binding.declarations[0]));
       if (helper) reached.add(helper);
     }
     for (const child of node.children) write(child, tokens);

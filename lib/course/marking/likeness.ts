@@ -16,7 +16,7 @@ const ALIKE = 0.8;
 /** Honest answers may share this weight. Only what is beyond it is evidence. */
 const CHANCE = 20;
 /** A pair is listed on this much evidence for each doubling of the class, which adds chances. */
-const ENOUGH = 3;
+const ENOUGH = 4;
 /** An answer follows the reference if it has this much of it, and this many of its fingerprints. */
 const FOLLOWS = 0.8;
 const LONG = 60;

@@ -16,7 +16,7 @@ blockquote{margin:.5em 0;padding:4px 10px;max-width:62em;border-left:3px solid v
 blockquote,.question{white-space:pre-wrap}
 .question{font-style:italic}
 a{color:var(--line)}
-nav{display:flex;flex-wrap:wrap;gap:0 1.5em}
+nav,.keys{display:flex;max-width:none;flex-wrap:wrap;gap:0 1.5em}
 :focus-visible{outline:2px solid var(--line);outline-offset:-2px}
 code,pre{font:13px/1.4 ui-monospace,monospace}
 pre{margin:.5em 0;padding:8px;border:1px solid var(--faint);border-radius:6px;overflow:auto}
@@ -66,11 +66,10 @@ const PRINTED = `
   nav,iframe{display:none}
   a{color:inherit;text-decoration:none}
   h2,h3,h3+p{break-after:avoid}
-  .evidence,tr{break-inside:avoid}
+  article,blockquote,tr{break-inside:avoid}
   pre{font-size:11px;white-space:pre-wrap}
   #_passed,#_todo,#_missing{columns:2;font-size:11px}
   h2{column-span:all}
-  :is(#_passed,#_todo,#_missing) article{break-inside:avoid}
   .grid{max-height:none;overflow:visible}
   table,thead td{font-size:9px}
   td{min-width:14px}
