@@ -106,7 +106,8 @@ Deno.test("intake: a group holds students, and a student holds tries and parts",
 Deno.test("intake: whatever passed in a notebook passes", async () => {
   const helped = `${concat("glue(solution, move)")}\ncheck("concat", { concat });`;
   const glues = ["const glue = (a, b) => a + b;", "const glue = (a, b) => b + a;"];
-  for (const cells of [[RIGHT, RIGHT], [RIGHT, WRONG], [glues[0], helped, glues[1]]]) {
+  const renamed = [concat("todo()"), `${glues[0]}\ncheck("concat", { concat: glue });`];
+  for (const cells of [[RIGHT, RIGHT], [RIGHT, WRONG], [glues[0], helped, glues[1]], renamed]) {
     assertEquals((await mark({ "a.ipynb": notebook(...cells) })).status, "passed");
   }
   assertEquals((await mark({ "a.ipynb": notebook(RIGHT, RIGHT) })).notes, []);

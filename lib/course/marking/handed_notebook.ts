@@ -4,6 +4,7 @@
  * @module
  */
 import { say } from "../../language.ts";
+import { exerciseOf } from "../course.ts";
 import type { Exercise } from "../exercise.ts";
 import { answerCell, importOf, type SavedCell, savedCell } from "../notebook/saved.ts";
 import { hasCheck, type Place } from "../workspace/versions.ts";
@@ -29,6 +30,20 @@ function readCell({ text }: { text: string }): SavedCell {
   return knownCells.get(text)!;
 }
 
+/** A cell; then a cell for each function that it checks under another name, as in `{ concat: glue }`. */
+function withAliases(cell: SavedCell): SavedCell[] {
+  if (cell.parsed === undefined || !hasCheck(cell)) return [cell];
+  const fields = cell.parsed.tree.code().filter((node) =>
+    node.is("Property") && node.parent!.parent!.find("callee")?.word === "check"
+  );
+  const aliases = fields.flatMap((field) => {
+    const name = field.find("key")?.word ?? "";
+    const value = field.get("value").text;
+    return exerciseOf(name) && value !== name ? [savedCell(`const ${name} = ${value};`)] : [];
+  });
+  return [cell, ...aliases];
+}
+
 /** The cells, under one that imports what they use of the kit and lack, if they lack anything. */
 function withImports(cells: readonly SavedCell[]): readonly SavedCell[] {
   const declared = new Set(cells.flatMap(({ declares }) => declares));
@@ -40,7 +55,7 @@ function withImports(cells: readonly SavedCell[]): readonly SavedCell[] {
 
 /** A notebook as it was saved; then with its imports put back; then with its code that became text. */
 export function readingsOf({ path, cells }: HandedFile): Reading[] {
-  const code = cells.filter(({ isCode }) => isCode).map(readCell);
+  const code = cells.filter(({ isCode }) => isCode).map(readCell).flatMap(withAliases);
   const saved: Reading = { kind: "notebook", file: `/${path}`, savedAt: 0, cells: code };
   const readings = [saved];
   const imported = withImports(code);
@@ -52,7 +67,8 @@ export function readingsOf({ path, cells }: HandedFile): Reading[] {
     readings.push({ ...saved, cells: imported, note });
   }
   const isProgram = ({ parsed, declares }: SavedCell): boolean => !!parsed && declares.length > 0;
-  const meant = cells.filter((cell) => cell.isCode || isProgram(readCell(cell))).map(readCell);
+  const programs = cells.filter((cell) => cell.isCode || isProgram(readCell(cell)));
+  const meant = programs.map(readCell).flatMap(withAliases);
   if (meant.length > code.length) {
     const note = say(
       "This answer has code in a Markdown or raw cell: it is marked as if that were a cell of code.",
