@@ -164,6 +164,9 @@ await run(async (args) => {
       "nommez le dossier ou le zip des rendus, par exemple : deno task grade moodle.zip",
     );
   }
+  if (paths.length === 0 && values.seed !== undefined) {
+    refuse("another --seed needs the students' work", "un autre --seed demande les rendus");
+  }
   const stored = isResumed ? settingsIn(new ReportFolder(name)) : undefined;
   if (values.lang === undefined && stored?.language) useLanguage(stored.language);
   const seed = values.seed ?? stored?.seed ?? crypto.randomUUID().split("-")[0];

@@ -32,7 +32,7 @@ export interface Results extends Omit<MarkedStudent, "answers"> {
   readonly answers: Readonly<Record<string, Omit<MarkedAnswer, "exercise">>>;
 }
 
-const SETTINGS = "settings.json";
+const SETTINGS = ".dedale-settings.json";
 const RESULTS = "results";
 const FORMAT = 1;
 

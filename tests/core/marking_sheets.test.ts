@@ -34,7 +34,7 @@ const CLASS = classOf(
 const file = (...lines: string[]) => `\ufeff${lines.join("\r\n")}\r\n`;
 
 function assertRefused(action: () => unknown, message: RegExp, line?: number) {
-  const error = assertThrows(action, InputError);
+  const error = assertThrows(action, InputError) as InputError;
   assertMatch(error.message, message);
   assertEquals(error.line, line);
 }

@@ -2,6 +2,8 @@
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { codeTextsOf, savedCell } from "../../lib/course/notebook/saved.ts";
 import { answerPath } from "../../lib/course/workspace/answer_files.ts";
+import { zipOf } from "../../lib/course/zip_writer.ts";
+import { type FileItem, type FolderItem, itemAt } from "../../scripts/grade/items.ts";
 import { courseCopy } from "../../scripts/handout/contents.ts";
 import { projectText, writeFolder } from "../../scripts/handout/files.ts";
 import { cellsFor } from "../../scripts/handout/kept_cells.ts";
@@ -50,6 +52,35 @@ function tellingFiles(folder: string): string[] {
     const shared = solutionLinesIn(readable(`${folder}/${file}`));
     return shared.length > STRAY_LINES;
   });
+}
+
+/** Takes a hand-in with one right answer, out of five that were set, to Moodle's gradebook. */
+async function assertMarkedInMoodle(work: Uint8Array) {
+  const place = (name: string) => `${name}_assignsubmission_file/work.zip`;
+  const worksheet = (first: string, second: string) =>
+    "\ufeffIdentifiant,Nom complet,Note,Note maximale,Dernière modification (note)\r\n" +
+    `Participant7,Zoé,${first},"20,00",-\r\nParticipant8,Léo,${second},"20,00",-\r\n` +
+    'Participant9,Max,,"20,00",-\r\n';
+  using folder = scratch({
+    "moodle.zip": await zipOf(new Map([[place("Zoé_7"), work], [place("Léo_8"), work]])),
+    "notes.csv": worksheet("", ""),
+  });
+  const { err } = await folder.succeeds(["grade", "moodle.zip", "--gradebook", "notes.csv"]);
+  assertMatch(err, /handed nothing in.*Max \(9\)/);
+  assertEquals(folder.read("marks/gradebook.csv"), worksheet('"4,00"', '"4,00"'));
+
+  const corrections = folder.read("marks/corrections.csv");
+  folder.write("marks/corrections.csv", corrections.replace("Léo,total,,", "Léo,total,2.5,Bravo"));
+  await folder.succeeds(["grade", "marks"]);
+  assertEquals(folder.read("marks/gradebook.csv"), worksheet('"4,00"', '"10,00"'));
+  const feedback = itemAt(`${folder.path}/marks/feedback.zip`, "feedback.zip") as FolderItem;
+  const [leo, zoe] = feedback.items() as FolderItem[];
+  assertEquals([leo.name, zoe.name], [
+    "Léo_8_assignsubmission_file",
+    "Zoé_7_assignsubmission_file",
+  ]);
+  const [page] = leo.items() as FileItem[];
+  assertMatch(new TextDecoder().decode(page.read()), /2\.5 \/ 5[^]*Bravo/);
 }
 
 Deno.test("a sealed text comes back, and shows none of its words", () => {
@@ -120,7 +151,7 @@ Deno.test("a whole handout has no solution to read, and its verdicts are the pro
   assertEquals(got, expected);
 });
 
-Deno.test("a part of the course keeps its numbers, its language and its commands", async () => {
+Deno.test("a part of the course keeps its numbers, its language and its commands, and gets its marks", async () => {
   using copy = await handout("--only", "3,maze.7,shortest-path", "--lang", "fr");
   const chosen = COURSE.filter(({ name, question }) =>
     question === "maze.7" || ["queue-add", "shortest-path"].includes(name)
@@ -157,6 +188,8 @@ Deno.test("a part of the course keeps its numbers, its language and its commands
   copy.write("maze.txt", (await copy.task("generate", "maze", "--seed", "1")).out);
   const solved = await copy.task("solve", "maze.txt", "--mine");
   assertStringIncludes(solved.out, "shortestPath");
+  await copy.task("exercises", "submit", "--out", "work.zip");
+  await assertMarkedInMoodle(Deno.readFileSync(`${copy.path}/work.zip`));
   await copy.task("exercises", "reset", "27");
   assertEquals(copy.read(answerPath(search)), given);
 });

@@ -55,7 +55,9 @@ export function pointsIn(cell: string, name: string): number {
 
 /** The exercise and the points of a row, as they are written. */
 function nameAndWorth(cells: readonly string[], header: readonly string[]): string[] {
-  if (cells.length === 1) return TYPED_LINE.exec(cells[0])?.slice(1) ?? [cells[0], ""];
+  const isTyped = cells.length === 1 || (header.length === 0 && /^\S+\s+\d+$/.test(cells[0]));
+  const typed = isTyped && TYPED_LINE.exec(cells.join());
+  if (typed) return typed.slice(1);
   const nameAt = Math.max(0, header.findIndex((cell) => EXERCISE_HEADER.test(cell)));
   const named = header.findIndex((cell) => POINTS_HEADER.test(cell));
   const worthAt = named === -1 ? nameAt + 1 : named;
