@@ -133,7 +133,7 @@ Deno.test("Moodle's worksheet is filled in, in any language, and goes back with 
   assertEquals(gradebookCsv(readGradebook(given), marked), filled);
   assertEquals(gradebookCsv(readGradebook(filled), marked), filled);
   assertRefused(() => readGradebook(given.replaceAll("20,00", "Pass")), /marked in points/);
-  assertRefused(() => readGradebook(""), /neither/);
+  assertRefused(() => readGradebook(""), /no students/);
 });
 
 Deno.test("a group's grade goes to its members, not to the participant with its number", () => {

@@ -5,7 +5,7 @@
  * @module
  */
 import { escape } from "../../draw/svg.ts";
-import { InputError, oneOf } from "../../errors.ts";
+import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { csvOf, numberIn, readCsv, type Sheet } from "./csv.ts";
 import { decimal, finalMark, type MarkedClass, type MarkedStudent, sumOf } from "./marks.ts";
@@ -41,6 +41,13 @@ const SIGNATURE = "Dédale:";
 /** Both platforms show no more. */
 const DECIMALS = 2;
 
+function notAGradebook(): InputError {
+  return new InputError(say(
+    "no students with a maximum grade were found: give Moodle's grading worksheet or Canvas's gradebook as it was downloaded, for an assignment marked in points",
+    "aucun étudiant avec une note maximale n’a été trouvé : donnez le formulaire d’évaluation de Moodle ou le carnet de notes de Canvas tel qu’il a été téléchargé, pour un devoir noté en points",
+  ));
+}
+
 function moodleGradebook(sheet: Sheet): Gradebook {
   const table = sheet.rows.map(({ cells }) => cells);
   const rows = table.filter((cells) => cells.length > 1 && PARTICIPANT.test(cells[0]));
@@ -50,12 +57,7 @@ function moodleGradebook(sheet: Sheet): Gradebook {
   const maximumAt = header.slice(0, modifiedAt).findLastIndex((_, i) =>
     rows.every((cells) => numberIn(cells[i]) && numberIn(cells[i]) === numberIn(rows[0][i]))
   );
-  if (modifiedAt === -1 || maximumAt < 2) {
-    throw new InputError(say(
-      "this is neither Moodle's grading worksheet nor Canvas's gradebook, for an assignment marked in points",
-      "ce n’est ni le formulaire d’évaluation de Moodle ni le carnet de notes de Canvas, pour un devoir noté en points",
-    ));
-  }
+  if (modifiedAt === -1 || maximumAt < 2) throw notAGradebook();
   const gradeAt = maximumAt - 1;
   const participants = rows.map((cells) => {
     const [, id] = PARTICIPANT.exec(cells[0])!;
@@ -73,24 +75,26 @@ function moodleGradebook(sheet: Sheet): Gradebook {
 }
 
 function canvasGradebook(sheet: Sheet, maxima: readonly string[], column?: string): Gradebook {
-  const [header, ...rows] = sheet.rows.map(({ cells }) => cells);
+  const rows = sheet.rows.map(({ cells }) => cells);
+  const trimmed = rows.map((cells) => cells.map((cell) => cell.trim()));
+  const header = trimmed.find((cells) => cells.includes("ID")) ?? [];
+  const idAt = header.indexOf("ID");
+  const participants = rows.filter((cells) => /^\s*\d+\s*$/.test(cells[idAt])).map((cells) => {
+    return { id: cells[idAt].trim(), name: cells.slice(0, idAt).join(", "), groups: [], cells };
+  });
   const assignments = header.filter((cell, i) =>
     ASSIGNMENT_NUMBER.test(cell) && numberIn(maxima[i])
   );
+  if (participants.length === 0 || assignments.length === 0) throw notAGradebook();
   const isMeant = (cell: string): boolean =>
     [undefined, cell, cell.replace(ASSIGNMENT_NUMBER, "")].includes(column);
   const meant = assignments.filter(isMeant);
-  if (column !== undefined && meant.length === 0) oneOf("column", column, assignments);
   if (meant.length !== 1) {
     throw new InputError(say(
-      `name one assignment that has points, with --column: ${meant.join(", ")}`,
-      `nommez un devoir noté en points, avec --column : ${meant.join(", ")}`,
+      `name the assignment with --column: ${assignments.join(", ")}`,
+      `nommez le devoir avec --column : ${assignments.join(", ")}`,
     ));
   }
-  const idAt = header.indexOf("ID");
-  const participants = rows.filter((cells) => /^\d+$/.test(cells[idAt])).map((cells) => {
-    return { id: cells[idAt], name: cells.slice(0, idAt).join(", "), groups: [], cells };
-  });
   const gradeAt = header.indexOf(meant[0]);
   return { platform: "canvas", sheet, participants, maximum: maxima[gradeAt], gradeAt };
 }
