@@ -3,34 +3,29 @@
  *
  * @module
  */
-import { relative, resolve } from "node:path";
-import { COURSE, exercisesFor } from "../lib/course/course.ts";
-import { exercisesThatCount } from "../lib/course/marking/counting.ts";
-import { readGradebook } from "../lib/course/marking/gradebook.ts";
+import { resolve } from "node:path";
+import { COURSE } from "../lib/course/course.ts";
 import type { MarkedStudent } from "../lib/course/marking/marks.ts";
-import { DEFAULT_POINTS } from "../lib/course/marking/spreadsheets.ts";
-import { currentLanguage, say, useLanguage } from "../lib/language.ts";
+import { say, useLanguage } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { stopAll } from "./grade/checker_process.ts";
 import { type Marking, markStudent } from "./grade/mark.ts";
 import { writeReport } from "./grade/report.ts";
 import { isReport, ReportFolder } from "./grade/report_folder.ts";
 import { rosterOf, type Student } from "./grade/roster.ts";
-import { adoptFirstReport } from "./grade/first_report.ts";
-import { exactText, inFile, pointsOf, withCorrections } from "./grade/sheets.ts";
 import {
-  loadResults,
-  loadSettings,
-  merged,
-  resultsOf,
-  type Settings,
-  store,
-  studentOf,
-} from "./grade/store.ts";
+  afterMarking,
+  classOf,
+  exercisesOf,
+  gradebookOf,
+  settingsIn,
+  withOptions,
+} from "./grade/settings.ts";
+import { inFile, pointsOf, withCorrections } from "./grade/sheets.ts";
+import { loadResults, merged, resultsOf, store } from "./grade/store.ts";
 import { printJson, printSummary } from "./grade/summary.ts";
 import { warnOfDoubts, warnOfEarlier, warnOfStrangers, warnOfUncounted } from "./grade/warnings.ts";
 import { parseArgs, refuse } from "./support/args.ts";
-import { inputPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { EXIT, print, progressBar, run, showStatus } from "./support/terminal.ts";
@@ -116,33 +111,6 @@ async function markAll(students: readonly Student[], marking: Marking): Promise<
   return marked;
 }
 
-function settingsIn(report: ReportFolder): Settings {
-  return loadSettings(report) ?? adoptFirstReport(report);
-}
-
-/** The options that the teacher gives now, over those that the report remembers. */
-function withOptions(
-  { only, points, gradebook, column }: Partial<Record<string, string>>,
-  earlier: Settings,
-  folder: string,
-): Settings {
-  const settings = { ...earlier, language: currentLanguage(), column: column ?? earlier.column };
-  if (only !== undefined) {
-    settings.exercises = exercisesFor(only).map(({ name }) => name);
-    settings.isOnly = true;
-  }
-  if (points !== undefined) settings.points = relative(folder, inputPath(points));
-  if (gradebook !== undefined) {
-    settings.gradebook = inFile(gradebook, () => exactText(inputPath(gradebook)));
-  }
-  return settings;
-}
-
-/** The exercises of these names, in the order of the course. */
-function named(names: readonly string[] = []): typeof COURSE {
-  return COURSE.filter(({ name }) => names.includes(name));
-}
-
 await run(async (args) => {
   chooseLanguage(args);
   const { words, values, flags } = parseArgs(args, {
@@ -180,38 +148,24 @@ await run(async (args) => {
   const settings = withOptions(values, stored ?? {}, folder);
   const pointsFile = settings.points && resolve(folder, settings.points);
   const worth = pointsOf(pointsFile, report);
-  const gradebook = inFile(
-    values.gradebook ?? "--gradebook",
-    () =>
-      settings.gradebook === undefined
-        ? undefined
-        : readGradebook(settings.gradebook, settings.column),
-  );
+  const gradebook = inFile(values.gradebook ?? "--gradebook", () => gradebookOf(settings));
   const earlier = report ? loadResults(report) : [];
 
   addEventListener("unload", stopAll);
   Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.interrupted));
-  const checked = settings.isOnly ? named(settings.exercises) : COURSE;
+  const checked = settings.isOnly ? exercisesOf(settings) : COURSE;
   const latest = await markAll(roster?.students ?? [], { exercises: checked, seed, report });
   const { kept, added } = merged(earlier, latest.map((student) => resultsOf(student, seed)));
-  // A late student does not change what counts for the others.
-  const isSettled = settings.isOnly || (kept.length > 0 && settings.exercises !== undefined);
-  const counted = isSettled ? settings.exercises : exercisesThatCount(latest);
-  const exercises = named(counted).length > 0 ? named(counted) : COURSE;
-  const leftOut = roster?.leftOut ?? settings.leftOut ?? [];
-  const names = exercises.map(({ name }) => name);
-  if (report) store(report, { ...settings, seed, exercises: names, leftOut }, added);
+  const news = { latest, leftOut: roster?.leftOut ?? [], isWholeClass: kept.length === 0 };
+  const settled = { ...afterMarking(settings, news), seed };
+  if (report) store(report, settled, added);
 
-  const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
-  const results = [...kept, ...added].sort((a, b) => compare(a.name, b.name));
-  const students = results.map((one) => studentOf(one, exercises));
-  const points = exercises.map((exercise) => worth.get(exercise) ?? DEFAULT_POINTS);
-  const byChecks = { exercises, points, students, leftOut, seed };
+  const byChecks = classOf([...kept, ...added], settled, worth);
   const marked = report ? withCorrections(byChecks, report) : byChecks;
   const files = report ? await writeReport(marked, report, gradebook) : [];
 
-  if (!settings.isOnly) warnOfUncounted(latest, exercises);
-  warnOfDoubts({ ...marked, students: latest, leftOut: roster?.leftOut ?? [] }, report);
+  if (!settings.isOnly) warnOfUncounted(latest, marked.exercises);
+  warnOfDoubts({ ...marked, students: latest, leftOut: news.leftOut }, report);
   warnOfEarlier(marked, { earlier, added });
   if (gradebook) warnOfStrangers(gradebook, marked);
   if (flags.has("json")) printJson(marked);
