@@ -9,9 +9,9 @@ import type { Compiled } from "./compile/compile.ts";
 import { requestsOf, usedSpecifiers } from "./compile/imports.ts";
 import type { Meter } from "./meter.ts";
 import { type Exports, ImportError, type Program, specifierOf } from "./program.ts";
+import { realEval, RealFunction } from "./realm.ts";
 import type { Site } from "./site.ts";
 import * as support from "./support.ts";
-import { UnwatchedFunction } from "./unwatched.ts";
 
 /** What a program runs in. */
 export interface Surroundings {
@@ -45,7 +45,7 @@ interface Module {
 /** Has the engine read a module's code, where `globals` hide the real ones. Throws a `ParseError`. */
 function evaluated({ code, source }: Compiled, globals: Exports): ModuleFunction {
   try {
-    const withGlobals = new UnwatchedFunction(...Object.keys(globals), `return ${code}`);
+    const withGlobals = new RealFunction(...Object.keys(globals), `return ${code}`);
     return withGlobals(...Object.values(globals));
   } catch (error) {
     const { message } = error as Error;
@@ -104,7 +104,9 @@ export class Instance {
       declare: (own: Exports, declared: Exports) => Object.assign(module, { own, declared }),
       import: (specifier: string) => this.#import(module, specifier),
     };
-    const start = evaluated(module.compiled, globals);
+    // Traced code reads its variables with `eval`.
+    const tracing = this.#program.options.traced ? { eval: realEval } : {};
+    const start = evaluated(module.compiled, { ...globals, ...tracing });
     module.body = start(meter, sites, support, link);
     module.body.next();
   }

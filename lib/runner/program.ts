@@ -12,7 +12,7 @@
  * sizes of its values, never from a clock.
  *
  * **Limits.** The meter cannot enter a built-in: it estimates the work from sizes (`costs.ts`), and
- * misses a regular expression that backtracks, or `eval`. The sandbox stops accidents, not attacks.
+ * misses a regular expression that backtracks. The sandbox stops accidents, not attacks.
  * `docs/architecture.md` lists the few ways in which the runner differs from Deno.
  *
  * @module

@@ -4,7 +4,11 @@
  *
  * @module
  */
-import { addUnwatchedListener } from "./unwatched.ts";
+import { say } from "../language.ts";
+
+// The runner's own copies: marking takes these globals away before it runs an answer.
+export const { Function: RealFunction, eval: realEval } = globalThis;
+const { setTimeout, addEventListener, removeEventListener } = globalThis;
 
 const CLASSES = [
   Array,
@@ -31,26 +35,77 @@ const BUILT_INS: readonly object[] = [
 const { defineProperty, deleteProperty, ownKeys } = Reflect;
 const { getOwnPropertyDescriptor, getOwnPropertyDescriptors, hasOwn, is } = Object;
 
-/** Notes the fields of the built-ins and of `more`, and returns a function that puts them back. */
-export function snapshot(more: readonly object[]): () => void {
+/**
+ * Notes the fields of the built-ins and of `more`, and returns a function that puts them back. That
+ * gives the name of a change which all other code would have felt, if there was one.
+ */
+export function snapshot(more: readonly object[]): () => PropertyKey | undefined {
   const objects = [...BUILT_INS, ...more];
   const saved = objects.map((object) => getOwnPropertyDescriptors(object));
   return () => {
-    for (let i = 0; i < objects.length; i++) restore(objects[i], saved[i]);
+    let felt: PropertyKey | undefined;
+    for (let i = 0; i < objects.length; i++) felt = restore(objects[i], saved[i]) ?? felt;
+    return felt;
   };
 }
 
-function restore(object: object, saved: PropertyDescriptorMap): void {
+function restore(object: object, saved: PropertyDescriptorMap): PropertyKey | undefined {
+  let felt: PropertyKey | undefined;
   const present = ownKeys(object);
   for (let i = 0; i < present.length; i++) {
-    if (!hasOwn(saved, present[i])) deleteProperty(object, present[i]);
+    if (hasOwn(saved, present[i])) continue;
+    deleteProperty(object, present[i]);
+    if (object === Object.prototype) felt = present[i];
   }
   const expected = ownKeys(saved);
   for (let i = 0; i < expected.length; i++) {
     const before = saved[expected[i]];
     const now = getOwnPropertyDescriptor(object, expected[i]);
     const isSame = now && is(now.value, before.value) && now.get === before.get;
-    if (!isSame) defineProperty(object, expected[i], before);
+    if (isSame) continue;
+    defineProperty(object, expected[i], before);
+    if (typeof before.value === "function") felt = expected[i];
+  }
+  return felt;
+}
+
+/** Stands for `eval`, or for a maker of functions, whose `prototype` serves `instanceof`. */
+function refusing({ name, prototype }: { name: string; prototype?: object }): object {
+  function refuse(): never {
+    throw new EvalError(say(
+      `an answer cannot use ${name} to run text as code`,
+      `une réponse ne peut pas utiliser ${name} pour exécuter du texte`,
+    ));
+  }
+  defineProperty(refuse, "name", { value: name });
+  return Object.assign(refuse, { prototype });
+}
+
+const FUNCTION_KINDS = [
+  function (): void {},
+  async () => {},
+  function* () {},
+  async function* () {},
+];
+const MAKERS = FUNCTION_KINDS.map(({ constructor }) => (
+  {
+    owner: constructor.prototype,
+    key: "constructor",
+    real: constructor,
+    fake: refusing(constructor),
+  }
+));
+/** Every field that leads to a way of turning text into code. */
+const COMPILERS = [
+  ...MAKERS,
+  { owner: globalThis, key: "Function", real: RealFunction, fake: MAKERS[0].fake },
+  { owner: globalThis, key: "eval", real: realEval, fake: refusing(realEval) },
+];
+
+/** Says whether text may be turned into code. Such code is not measured, and has no sandbox. */
+export function allowCodeFromText(isAllowed: boolean): void {
+  for (const { owner, key, real, fake } of COMPILERS) {
+    defineProperty(owner, key, { value: isAllowed ? real : fake });
   }
 }
 
@@ -74,7 +129,7 @@ export async function catchingRejections<T>(
     event.preventDefault();
     report((event as PromiseRejectionEvent).reason);
   };
-  addUnwatchedListener("unhandledrejection", listener);
+  addEventListener("unhandledrejection", listener);
   try {
     return await action();
   } finally {

@@ -1,6 +1,6 @@
 /**
- * The world as measured code sees it. It stops accidents, not attacks: code that means to can still
- * reach the real one, and only a process without permissions keeps it from doing harm.
+ * The world as measured code sees it. It stops accidents. Against code that means harm, marking adds
+ * a process without permissions, whose built-ins are frozen.
  *
  * @module
  */
@@ -10,14 +10,18 @@ import { Meter } from "./meter.ts";
 import { Output } from "./output.ts";
 import { Timers } from "./timers.ts";
 
-/** The globals that lead to the keyboard, the network or another thread. */
+/** The globals that lead to the keyboard, the disk, the network, another thread or other code. */
 const OUTSIDE = [
   "alert",
+  "Atomics",
   "BroadcastChannel",
+  "caches",
   "confirm",
   "EventSource",
   "fetch",
+  "localStorage",
   "prompt",
+  "WebAssembly",
   "WebSocket",
   "Worker",
 ];

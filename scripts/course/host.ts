@@ -8,7 +8,7 @@ import type { Exports } from "../../lib/runner/program.ts";
 /** What the checks run on, under a command or a test. It never asks for a permission. */
 export const HOST: Host = hostOn({
   vm,
-  cpuUsage: process.cpuUsage,
+  cpuUsage: process.threadCpuUsage,
   disk: Deno,
   builtIn: (specifier) => process.getBuiltinModule(specifier) as Exports,
 });

@@ -5,7 +5,7 @@
  */
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { TimeUp } from "../../lib/course/check/host.ts";
+import { guardRepeatable, TimeUp } from "../../lib/course/check/host.ts";
 import { COURSE } from "../../lib/course/course.ts";
 import { matching, programTrier } from "../../lib/course/diagnosis/misconceptions.ts";
 import type { Exercise } from "../../lib/course/exercise.ts";
@@ -93,10 +93,10 @@ export async function checkOwnExercise(
 ): Promise<void> {
   // A sealed answer was checked before it was handed out, and cannot be afterwards.
   if (!HAS_SOLUTIONS) return;
-  HOST.guard(() => exercise.cases(seed));
+  guardRepeatable(HOST, () => exercise.cases(seed));
   checkArguments(exercise, parse(new Source(text)), seed);
   const { status, message, replay } = await checkReference(exercise, { text, seed });
-  if (status === "passed") return HOST.guard(() => checkMistakes(exercise));
+  if (status === "passed") return guardRepeatable(HOST, () => checkMistakes(exercise));
   const cause = withOwnLines(firstLine(message), solvedFile(exercise, text), text);
   let where = "";
   if (replay) {

@@ -1,129 +1,158 @@
 /**
- * The process that runs one student's code. It has no permission: the answers come on its standard
+ * The process that runs students' code. It has no permission: the answers come on its standard
  * input, and the verdicts leave on its standard output.
  *
  * @module
  */
+import vm from "node:vm";
 import { check } from "../../lib/course/check/check.ts";
 import type { Host } from "../../lib/course/check/host.ts";
-import { failed, type Outcome } from "../../lib/course/check/outcome.ts";
+import { engineCalls } from "../../lib/course/check/library.ts";
+import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
-import { reachesOutside } from "../../lib/course/diagnosis/runaways.ts";
-import { Mistake } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
 import { say, useLanguage } from "../../lib/language.ts";
+import { settle } from "../../lib/runner/realm.ts";
 import { Source } from "../../lib/typescript/source.ts";
+import { unescaped } from "../../lib/typescript/tokens.ts";
 import { HOST } from "../course/host.ts";
+import { additionsIn, lockDown, lockHandedOver } from "./lockdown.ts";
 import {
-  type CheckRequest,
+  addressOf,
+  type Greeting,
+  type Job,
   linesOf,
   MAX_MEMORY_BYTES,
   type Reply,
-  type Setup,
+  undecided,
+  type Verdict,
 } from "./protocol.ts";
-import { Tripwires } from "./tripwires.ts";
 
-const MILLISECONDS_BETWEEN_MEMORY_CHECKS = 50;
+const MILLISECONDS_BETWEEN_LOOKS = 50;
+/** How V8 refuses a change to what is frozen. */
+const REFUSED_CHANGE =
+  /not extensible|Cannot (redefine|delete) property|read only property|trap returned falsish/;
 
-const input = linesOf(Deno.stdin.readable);
+// The global `Deno` is gone by the time that an answer runs.
+const { stdin, stdout, exit } = Deno;
+const input = linesOf(stdin.readable);
 const firstLine = await input.next();
-const setup: Setup = JSON.parse(firstLine.value!);
-useLanguage(setup.language);
-
-// These are taken before any answer has had the chance to replace them.
-const { stringify } = JSON;
-const writeSync = Deno.stdout.writeSync.bind(Deno.stdout);
-const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
-const exit = Deno.exit;
+const { token, seconds }: Greeting = JSON.parse(firstLine.value!);
 
 function lineOf(reply: Reply): string {
-  return `\n${setup.token}${stringify(reply)}\n`;
-}
-
-function send(reply: Reply): void {
-  const bytes = encode(lineOf(reply));
-  let done = 0;
-  while (done < bytes.length) done += writeSync(bytes.subarray(done));
+  return `\n${token}${JSON.stringify(reply)}\n`;
 }
 
 /**
- * Starts a thread that raises the alarm if the process takes too much memory. V8's own limit does
- * not count typed arrays, and a busy thread cannot look at itself.
+ * Starts a thread that raises the alarm if the process takes too much memory, or too much processor
+ * time between two messages. A busy thread cannot look at itself.
  */
-function watchMemory(): void {
-  const alarm = stringify(lineOf({ kind: "memory" }));
-  const code = `setInterval(() => {
-    if (Deno.memoryUsage().rss > ${MAX_MEMORY_BYTES}) console.log(${alarm});
-  }, ${MILLISECONDS_BETWEEN_MEMORY_CHECKS});`;
-  new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
+function startWatchdog(): Worker {
+  const alarm = (kind: "memory" | "time"): string => JSON.stringify(lineOf({ kind }));
+  const code = `
+    const used = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+    let limit = Infinity;
+    onmessage = ({ data: seconds }) => limit = used() + seconds;
+    setInterval(() => {
+      if (Deno.memoryUsage().rss > ${MAX_MEMORY_BYTES}) console.log(${alarm("memory")});
+      if (used() > limit) console.log(${alarm("time")});
+    }, ${MILLISECONDS_BETWEEN_LOOKS});`;
+  return new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
 }
 
-watchMemory();
-const tripwires = new Tripwires();
-/** The addresses of the student's files that their answers have read. */
-const imported: string[] = [];
+const watchdog = startWatchdog();
 
-/** The path in an address. A student may write a `%` that starts no code. */
-function pathIn(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
+function send(reply: Reply): void {
+  const bytes = new TextEncoder().encode(lineOf(reply));
+  let done = 0;
+  while (done < bytes.length) done += stdout.writeSync(bytes.subarray(done));
 }
 
-/** A student's file. Moodle puts them all in one folder, so the same name elsewhere will do. */
-function read(url: string): string | undefined {
-  const nameOf = (address: string): string => pathIn(address).split("/").at(-1)!;
-  const addresses = Object.keys(setup.files);
-  const address = addresses.find((known) => pathIn(known) === pathIn(url)) ??
-    addresses.find((known) => nameOf(known) === nameOf(url));
-  if (address === undefined) return undefined;
-  imported.push(address);
-  return setup.files[address];
+let isFresh = true;
+let isTainted = false;
+/** Whether the page of a film is being written, which is no answer's doing. */
+let isWriting = false;
+
+/** Keeps the process for the answer under way. A used one ends, and the answer goes to a new one. */
+function keepToItself(): void {
+  if (isWriting) return;
+  if (!isFresh) exit(0);
+  isTainted = true;
 }
 
-const host: Host = {
-  builtIn: HOST.builtIn,
-  read,
-  guard<T>(action: () => T, patience?: number): T {
-    try {
-      return HOST.guard(action, patience);
-    } finally {
-      tripwires.inspect();
-    }
-  },
-};
-
-/** What the tripwires have seen. It fails an answer, whatever the check found. */
-function trippedWire(): Mistake | undefined {
-  const { reached, replaced } = tripwires;
-  if (reached !== undefined) return reachesOutside(reached);
-  if (replaced === undefined) return undefined;
-  const name = String(replaced);
-  return new Mistake("built-in-replaced", [
-    `The code replaces the built-in \`${name}\`, which the check uses too: it cannot be marked.`,
-    `Le code remplace \`${name}\`, qui est prédéfini et sert aussi à la vérification : il ne peut pas être noté.`,
-  ]);
+/** A host that reads the files of `job`, and adds their addresses to `imported`. */
+function hostFor({ files }: Job, imported: Set<string>): Host {
+  return {
+    guard: HOST.guard,
+    builtIn(specifier): ReturnType<Host["builtIn"]> {
+      keepToItself();
+      return HOST.builtIn(specifier);
+    },
+    read(url): string | undefined {
+      const address = addressOf(url, files);
+      if (address === undefined) return undefined;
+      imported.add(address);
+      return files[address];
+    },
+  };
 }
 
-async function filmOf({ status, replay }: Outcome): Promise<string | undefined> {
-  if (!setup.wantsFilms || status !== "failed" || replay === undefined) return undefined;
+function verdictOf(outcome: Outcome): Omit<Verdict, "imported"> {
+  const { status, score, message, diagnosis, error } = outcome;
+  const mayPassElsewhere = error instanceof TypeError && REFUSED_CHANGE.test(error.message);
+  if (!mayPassElsewhere) return { status, score, message, diagnosis };
+  return undecided(
+    "The code changes something that is frozen, as the built-ins are while answers are marked.",
+    "Le code modifie un objet gelé, comme le sont les objets prédéfinis pendant la notation.",
+  );
+}
+
+async function filmOf({ replay }: Outcome, host: Host): Promise<string | undefined> {
+  if (replay === undefined) return undefined;
   const film = await filmCase(replay, host);
-  return await film.toPage(say(...replay.entry.exercise!.title));
+  await settle();
+  isWriting = true;
+  const page = await film.toPage(say(...replay.entry.exercise!.title));
+  isWriting = false;
+  return page;
 }
 
-async function answer({ exercise, text, address, restarts }: CheckRequest): Promise<void> {
-  const source = new Source(text, address, restarts);
-  const checked = await check(exerciseNamed(exercise), { source, seed: setup.seed }, host);
-  const mistake = trippedWire();
-  const outcome = mistake ? failed(mistake) : checked;
-  const { status, score, message, diagnosis } = outcome;
-  send({ kind: "verdict", verdict: { status, score, message, diagnosis, imported } });
-  const { isTainted } = tripwires;
-  const film = await filmOf(outcome);
-  tripwires.rearm();
-  send({ kind: "ending", film, isTainted });
+/** Changes if an answer leaves a global behind, or calls an engine. */
+function traces(): string {
+  return `${Reflect.ownKeys(globalThis).length} ${engineCalls.count}`;
+}
+
+async function answer(job: Job): Promise<void> {
+  const { text, address, restarts, seed } = job;
+  const code = [text, ...Object.values(job.files)].join("\n");
+  if (additionsIn(code).length > 0) keepToItself();
+  if (isFresh) {
+    const language = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+    lockDown({ language, code, onUnfrozen: keepToItself });
+  }
+  useLanguage(job.language);
+  const exercise = exerciseNamed(job.exercise);
+  lockHandedOver(exercise, seed);
+  const before = traces();
+  const imported = new Set<string>();
+  const host = hostFor(job, imported);
+
+  watchdog.postMessage(seconds);
+  const outcome = await check(
+    exercise,
+    { source: new Source(text, address, restarts), seed },
+    host,
+  );
+  const verdict = { ...verdictOf(outcome), imported: [...imported] };
+  send({ kind: "verdict", verdict });
+
+  watchdog.postMessage(seconds);
+  // Filmed code is lent the real `eval`, to read its variables with.
+  const isFilmed = job.wantsFilms && verdict.status === "failed" &&
+    !/\beval\b/.test(unescaped(code));
+  const film = isFilmed ? await filmOf(outcome, host) : undefined;
+  send({ kind: "ending", film, isTainted: isTainted || traces() !== before });
+  isFresh = false;
 }
 
 send({ kind: "ready" });

@@ -6,19 +6,10 @@
 import { ownExerciseFiles } from "../course/own.ts";
 import { ROOT } from "../course/project.ts";
 import { refuse } from "../support/args.ts";
-import { type CheckRequest, linesOf, type Reply, type Setup } from "./protocol.ts";
+import { type Greeting, type Job, linesOf, type Reply } from "./protocol.ts";
 
-/** The longest wait for one verdict. The check's own limits stop ordinary runaways far sooner. */
-export const MAX_SECONDS = 20;
-/** The first process may have the whole course to compile. */
-const MAX_STARTING_SECONDS = 120;
 /** In characters. A film takes up to a few million. */
 const LONGEST_REPLY = 30_000_000;
-
-/** Why no reply came. */
-interface Silence {
-  readonly kind: "time" | "crash";
-}
 
 const running = new Set<Deno.ChildProcess>();
 
@@ -65,11 +56,11 @@ export class CheckerProcess {
   readonly #output = linesOf(this.#child.stdout, LONGEST_REPLY);
 
   /** Starts a process, and waits until it is ready. */
-  static async start(setup: Omit<Setup, "token">): Promise<CheckerProcess> {
+  static async start(seconds: number): Promise<CheckerProcess> {
     const checker = new CheckerProcess();
     running.add(checker.#child);
-    checker.send({ ...setup, token: checker.#token });
-    const { kind } = await checker.receive(MAX_STARTING_SECONDS);
+    checker.send({ seconds, token: checker.#token });
+    const { kind } = await checker.receive();
     if (kind === "ready") return checker;
     refuse(
       "the process that checks answers does not start: try deno task exercises, to see why",
@@ -78,33 +69,22 @@ export class CheckerProcess {
   }
 
   /** Writes a line to the process, and does not wait. */
-  send(message: Setup | CheckRequest): void {
+  send(message: Greeting | Job): void {
     const bytes = new TextEncoder().encode(`${JSON.stringify(message)}\n`);
     // If the process has died, `receive` says so.
     this.#input.write(bytes).catch(() => {});
   }
 
-  /** The next reply. The process is killed if none comes in time. */
-  async receive(seconds = MAX_SECONDS): Promise<Reply | Silence> {
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      kill(this.#child);
-    }, seconds * 1000);
-    const reply = await this.#nextReply();
-    clearTimeout(timer);
-    return reply ?? { kind: isLate ? "time" : "crash" };
-  }
-
-  async #nextReply(): Promise<Reply | undefined> {
+  /** The next reply, however long it takes: the process keeps watch on its own processor time. */
+  async receive(): Promise<Reply | { readonly kind: "crash" }> {
     while (true) {
       const { done, value: line } = await this.#output.next();
-      if (done) return undefined;
+      if (done) return { kind: "crash" };
       if (!line.startsWith(this.#token)) continue;
       try {
         return JSON.parse(line.slice(this.#token.length));
       } catch {
-        // The alarm about memory came in the middle of a film.
+        // An alarm came in the middle of a film.
         return { kind: "memory" };
       }
     }

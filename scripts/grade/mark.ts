@@ -70,11 +70,7 @@ export async function markStudent(
   };
 
   const answers: MarkedAnswer[] = [];
-  try {
-    for (const exercise of exercises) answers.push(await mark(exercise));
-  } finally {
-    await supervisor.close();
-  }
+  for (const exercise of exercises) answers.push(await mark(exercise));
   const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
   const exercisesSet = handIn.exercisesSet.size > 0 ? [...handIn.exercisesSet] : undefined;
   const { name, id, slug } = student;

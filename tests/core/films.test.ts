@@ -8,7 +8,7 @@ import type { Waiting } from "../../lib/course/film/frontier.ts";
 import { Recorder } from "../../lib/course/film/recorder.ts";
 import type { SearchScene } from "../../lib/course/film/scene.ts";
 import { roadProblem } from "../../lib/course/priority/shared/problems.ts";
-import { watched } from "../../lib/course/priority/shared/watched.ts";
+import { searched, watched } from "../../lib/course/priority/shared/watched.ts";
 import { unpackStep } from "../../lib/draw/page/steps.ts";
 import { race } from "../../lib/draw/results.ts";
 import { pillarMaze } from "../../lib/maze/rooms.ts";
@@ -203,7 +203,7 @@ Deno.test("the frontier of a search for the cheapest route, in a queue or a scan
           ${add}; put(to);
         }
       }`,
-      watched(roadProblem("S-A:1 S-B:5 S-G:9 A-B:2 B-C:1 C-G:3")),
+      searched(watched(roadProblem("S-A:1 S-B:5 S-G:9 A-B:2 B-C:1 C-G:3")), (given) => given),
     );
     assertEquals(drawn, real, empty);
   }

@@ -1,10 +1,8 @@
 // Marks made-up classes, as a teacher would.
 import { COURSE, exerciseNamed, fileName } from "../../lib/course/course.ts";
 import { Meter } from "../../lib/runner/meter.ts";
-import { MAX_SECONDS } from "../../scripts/grade/checker_process.ts";
-import { Supervisor } from "../../scripts/grade/supervisor.ts";
 import { blank, filled, solution } from "../support/course.ts";
-import { effort, IS_RELEASE } from "../support/effort.ts";
+import { effort } from "../support/effort.ts";
 import { FIRST_NOTEBOOKS, notebookOf } from "../support/first_notebooks.ts";
 import { copyProject, scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, spy } from "../support/assert.ts";
@@ -15,10 +13,6 @@ const concat = (body: string) => `export function concat(solution: string, move:
 const RIGHT = concat("return solution + move;");
 const WRONG = concat("return move + solution;");
 const CONCAT = "08-concat.ts";
-
-/** Code that the runner does not see, and so cannot stop. */
-const outside = (code: string) => `Function(${JSON.stringify(code)})();`;
-const LATE_LOOP = outside("setTimeout(() => { while (true); });");
 
 type Row = Record<string, string>;
 
@@ -138,24 +132,18 @@ Deno.test("grade: a runaway fails alone, and touches nothing", async () => {
   const runaways = {
     "loop": "while (true) {}",
     "exit": "Deno.exit(0);",
-    "hidden read": outside(`try { Deno.readTextFileSync("${folder.path}/secret.txt"); } catch {}`),
-    "hidden write": outside(`Deno.writeTextFileSync("${folder.path}/written.txt", "");`),
-    "hidden fetch": outside(`fetch("http://127.0.0.1:${server.addr.port}").catch(() => {});`),
-    "hidden store": outside("localStorage.setItem('a', 'b');"),
-    "hidden exit": outside("Deno.exit(0);"),
-    "hidden crash": outside("process.reallyExit(0);"),
-    "hidden memory": outside("const all = []; while (true) all.push(new Uint8Array(5e7).fill(1));"),
-    "forged verdict": `${outside(`console.log(${JSON.stringify(forged)});`)} return "";`,
-    "built-in": "Map.prototype.get = () => undefined;",
-    "frozen built-in":
-      'Object.defineProperty(Object.prototype, "undone", { value: 1 }); return "";',
-    // verdicts.ts has the first four. The last takes the time limit twice: the next test hurries it.
+    "hidden write":
+      `Function("return Deno")().writeTextFileSync("${folder.path}/written.txt", "");`,
+    "fetch": `fetch("http://127.0.0.1:${server.addr.port}").catch(() => {});`,
+    "hidden memory": "const make = Reflect.construct.bind(null, Uint8Array, [5e7], Uint8Array); " +
+      "for (const one of Array.from(Array(40), make)) one?.fill(1); /(a*)*b/.test('a'.repeat(50));",
+    "forged verdict": `console.log(${JSON.stringify(forged)}); return "";`,
+    // verdicts.ts has these.
     ...effort({}, {
       "recursion": "concat(solution, move);",
       "memory": "const all = []; while (true) all.push(new Array(1e5).fill(0));",
       "printing": "while (true) console.log(solution);",
       "read": `Deno.readTextFileSync("${folder.path}/secret.txt");`,
-      "hidden late loop": LATE_LOOP,
     }),
   };
   for (const [student, code] of Object.entries(runaways)) {
@@ -173,32 +161,10 @@ Deno.test("grade: a runaway fails alone, and touches nothing", async () => {
   assertEquals(column(json(), "has-path"), all("passed"));
   assertEquals(new Set(Object.values(column(json(), "mark-linked", "message"))).size, 1);
   const diagnoses = column(json(), "concat", "diagnosis");
-  assertEquals(diagnoses["hidden read"], "reaches-outside");
+  assertEquals(diagnoses["fetch"], "reaches-outside");
   assertEquals(diagnoses["hidden memory"], "stopped-memory");
-  if (IS_RELEASE) assertEquals(diagnoses["hidden late loop"], "stopped-time");
   assertEquals(await connection, false);
   assertEquals(folder.names(), ["class", "secret.txt"]);
-});
-
-Deno.test("grade: an answer that outlasts the time limit is stopped, and the next is marked", async () => {
-  const supervisor = new Supervisor({ language: "en", wantsFilms: false, files: {} });
-  const check = (text: string) =>
-    supervisor.check({ exercise: "concat", text, address: `file:///${CONCAT}`, restarts: [] });
-  const wait = setTimeout;
-  const hurried = (action: () => void, delay: number) =>
-    wait(action, delay === MAX_SECONDS * 1000 ? 500 : delay);
-  try {
-    assertEquals((await check(RIGHT)).status, "passed");
-    // In Deno 2.9 this global has a getter, which `stub` cannot replace.
-    Object.assign(globalThis, { setTimeout: hurried });
-    const { diagnosis } = await check(concat(`${LATE_LOOP} return solution + move;`));
-    Object.assign(globalThis, { setTimeout: wait });
-    assertEquals(diagnosis, "stopped-time");
-    assertEquals((await check(RIGHT)).status, "passed");
-  } finally {
-    Object.assign(globalThis, { setTimeout: wait });
-    await supervisor.close();
-  }
 });
 
 Deno.test("grade: links, and zips past the limits, are listed and not read", async () => {

@@ -4,9 +4,9 @@
  * @module
  */
 import type { Budget } from "../../runner/meter.ts";
-import { catchingRejections, settle, snapshot } from "../../runner/realm.ts";
+import { allowCodeFromText, catchingRejections, settle, snapshot } from "../../runner/realm.ts";
 import { type Case, Mistake } from "../exercise.ts";
-import { type Host, TimeUp } from "./host.ts";
+import { type Host, wasStarved } from "./host.ts";
 import { SHARED_CLASSES } from "./library.ts";
 import { type Entry, type Failure, Promised, Run } from "./run.ts";
 
@@ -28,6 +28,7 @@ export class Bench {
 
   /** Gives `work` a bench. Meanwhile, a promise that is rejected fails the run under way. */
   static async using<T>(entry: Entry, host: Host, work: (bench: Bench) => Promise<T>): Promise<T> {
+    allowCodeFromText(false);
     const bench = new Bench(entry, host);
     const noteRejection = (reason: unknown): void => {
       bench.#run?.sandbox.uncaught.push(reason);
@@ -36,6 +37,7 @@ export class Bench {
       return await catchingRejections(noteRejection, () => work(bench));
     } finally {
       bench.#restore();
+      allowCodeFromText(true);
     }
   }
 
@@ -44,12 +46,20 @@ export class Bench {
     for (;;) {
       const run = new Run(this.entry, budget);
       this.#run = run;
-      const failure = await failureOf(run, casesFor, this.host).finally(this.#restore);
-      // Time that ran out only because the machine was busy proves nothing.
-      const wasStarved = failure?.error instanceof TimeUp && failure.error.wasStarved;
-      if (!wasStarved) return { run, failure };
+      const failure = await failureOf(run, casesFor, this.host);
+      const changed = this.#restore();
+      if (changed !== undefined) return { run, failure: { error: builtInChanged(changed) } };
+      if (!wasStarved(failure?.error)) return { run, failure };
     }
   }
+}
+
+function builtInChanged(key: PropertyKey): Mistake {
+  const name = String(key);
+  return new Mistake("built-in-replaced", [
+    `The code changes \`${name}\` in a built-in, which the check uses too. Write a function of your own instead.`,
+    `Le code modifie \`${name}\` dans un objet prédéfini, qui sert aussi à la vérification. Écrivez plutôt votre propre fonction.`,
+  ]);
 }
 
 /** Runs the file, then the cases, then whatever promises and timers they have left. */

@@ -205,6 +205,7 @@ export function explained(run: Run, failure: Failure, host: Host): Outcome {
     ...failed(mistake, figures),
     line: faultyLine(mistake, main),
     blamed,
+    error,
     sentences: [evidence, ...sentences],
   };
   if (!testCase || run.isLate || error instanceof TimeUp) return outcome;

@@ -61,6 +61,9 @@ export const SHARED_CLASSES: readonly object[] = CLASSES.flatMap((type) => [type
 const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(reference));
 const ENGINE_FUNCTIONS: ReadonlySet<unknown> = new Set(Object.values(ENGINES));
 
+/** How often answers have called an engine, whose inner objects they may then have changed. */
+export const engineCalls = { count: 0 };
+
 /** Whether `value` is one of the reference answers. */
 export function isReference(value: unknown): boolean {
   return REFERENCE_ANSWERS.has(value) && value !== reference.wholeRegion;

@@ -36,6 +36,8 @@ export interface Outcome {
   readonly blamed?: Node;
   /** The lines under the first that are prose, where backticks surround code. Others are verbatim. */
   readonly sentences?: readonly string[];
+  /** What was thrown, whatever the message makes of it. */
+  readonly error?: unknown;
   /** The answer, compiled, if it can be. */
   readonly entry?: Entry;
   /** The case to film: the one that fails, or one that shows the idea. */

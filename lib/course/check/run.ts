@@ -10,7 +10,7 @@ import type { Exports, Program } from "../../runner/program.ts";
 import { Sandbox } from "../../runner/sandbox.ts";
 import { type Answer, type Case, type Exercise, Mistake } from "../exercise.ts";
 import { takeBreach } from "../trade.ts";
-import { isForbidden, isReference, LIBRARY } from "./library.ts";
+import { engineCalls, isForbidden, isReference, LIBRARY } from "./library.ts";
 import { SANDBOXED } from "./resolve.ts";
 
 /** What one case may use. The reference answers need less than a twentieth of it. */
@@ -216,6 +216,7 @@ export class Run {
     const stopUnlessAllowed = (): void => {
       const isAllowed = this.#isLoading && !isReference(forbidden);
       if (!isAllowed) throw this.meter.close("library", forbidden.name);
+      engineCalls.count++;
     };
     return new Proxy(forbidden, {
       apply(target, self, parameters): unknown {

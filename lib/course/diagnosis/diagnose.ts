@@ -8,7 +8,7 @@
 import { say, type Text } from "../../language.ts";
 import { Fault, isEndless, isStackOverflow, type Place } from "../../runner/fault.ts";
 import { nameOf, type Node } from "../../typescript/tree.ts";
-import { type Host, TimeUp } from "../check/host.ts";
+import { guardRepeatable, type Host, TimeUp } from "../check/host.ts";
 import { fileOf } from "../check/outcome.ts";
 import { type Entry, type Failure, Promised, type Run } from "../check/run.ts";
 import { exerciseOf } from "../course.ts";
@@ -37,6 +37,9 @@ interface Finding {
   readonly others?: readonly Mistake[];
 }
 
+/** Experiments are bounded in steps. Only a built-in that runs away may use their time up. */
+const PATIENCE = 4;
+
 /** The mistake behind the failure of `run`. */
 export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const certain = selfEvident(run, failure);
@@ -45,10 +48,10 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   const { testCase } = failure;
   if (!testCase || run.isLate) return { mistake: seen };
   try {
-    return host.guard(() => weighed(run.entry, seen, failure));
+    return guardRepeatable(host, () => weighed(run.entry, seen, failure), PATIENCE);
   } catch (error) {
     if (!(error instanceof TimeUp)) throw error;
-    return error.wasStarved ? diagnose(run, failure, host) : { mistake: seen };
+    return { mistake: seen };
   }
 }
 

@@ -172,7 +172,7 @@ export function refused(cause: Cause, detail: string | number): Mistake {
 }
 
 /** The mistake of calling `name`, which leads to files or to the network. */
-export function reachesOutside(name: string): Mistake {
+function reachesOutside(name: string): Mistake {
   return new Mistake("reaches-outside", [
     `An answer works from its parameters alone: it cannot call \`${name}\`.`,
     `Une réponse ne travaille que sur ses paramètres : elle ne peut pas appeler \`${name}\`.`,

@@ -17,10 +17,10 @@ import { Maze } from "../../maze/maze.ts";
 import type { Budget } from "../../runner/meter.ts";
 import type { Position } from "../../taquin/sheet/position.ts";
 import type { Tools } from "../../taquin/sheet/tree_search.ts";
-import { type Host, TimeUp } from "../check/host.ts";
+import { type Host, TimeUp, wasStarved } from "../check/host.ts";
 import type { Replay } from "../check/outcome.ts";
 import { CASE_BUDGET, Run } from "../check/run.ts";
-import type { Watched } from "../priority/shared/watched.ts";
+import { watchedBehind } from "../priority/shared/watched.ts";
 import { MazeScene } from "./maze_scene.ts";
 import type { Failed } from "./misstep.ts";
 import { Recorder } from "./recorder.ts";
@@ -44,8 +44,8 @@ export function sceneFor(parameters: readonly unknown[]): Scene | undefined {
   const queue = parameters.find(isGuardedQueue);
   if (queue) return queueScene(queue);
   if (isHeapCall(parameters)) return heapScene(first as unknown[]);
-  const { routeMap, notes }: Partial<Watched<unknown>> = Object(first);
-  if (routeMap && notes) return new RouteScene(routeMap, notes);
+  const problem = watchedBehind(first);
+  if (problem?.routeMap) return new RouteScene(problem.routeMap, problem.notes);
   if (!gridIn(first)) return undefined;
   const isSearch = hasFields(second, "nextPosition");
   return isSearch ? new TreeScene(first as Position, second as Tools) : boardsScene();
@@ -97,9 +97,10 @@ const ENDLESS_BUDGET: Budget = { ...CASE_BUDGET, steps: 50_000 };
  * first call that is too long to be filmed whole.
  */
 export async function recordCase(
-  { entry, testCase, mistake, blamed, isEndless }: Replay,
+  replay: Replay,
   host: Host,
 ): Promise<{ recorder: Recorder; failure?: Failed }> {
+  const { entry, testCase, mistake, blamed, isEndless } = replay;
   const { program } = entry;
   const traced = { ...entry, program: program.with(program.main.source, { traced: true }) };
   let isFirst = true;
@@ -126,6 +127,7 @@ export async function recordCase(
     await host.guard(() => run.load());
     place = host.guard(() => run.try([testCase]))?.place;
   } catch (error) {
+    if (wasStarved(error)) return recordCase(replay, host);
     if (!(error instanceof TimeUp)) throw error;
   } finally {
     run.sandbox.close();

@@ -1,6 +1,7 @@
 /**
- * A time limit on code that never yields. The timeout of a `node:vm` script also stops the ordinary
- * functions that the script calls, and leaves the process sound.
+ * A limit on the processor time of code that never yields. The timeout of a `node:vm` script also
+ * stops the ordinary functions that the script calls, and leaves the process sound. That timeout
+ * runs on the clock, so it only interrupts: what the thread has used of the processor decides.
  *
  * @module
  */
@@ -14,13 +15,13 @@ export interface Vm {
   createContext(globals: object): object;
 }
 
-/** The processor time that the process has had so far, in microseconds. */
+/** The processor time that this thread has had so far, in microseconds. */
 export type CpuUsage = () => { user: number; system: number };
 
-/** Several times what the slowest code takes to use its steps up. */
+/** In processor time: several times what the slowest code takes to use its steps up. */
+const LIMIT_MILLISECONDS = 3400;
+/** On the clock: enough for code to reach the limit, if it has a core to itself. */
 const TIMEOUT_MILLISECONDS = 3800;
-/** Work that has had less processor time than this may only have been kept waiting. */
-const BUSY_MICROSECONDS = 3_000_000;
 
 type Settled<T> = { value: T } | { error: unknown };
 
@@ -42,22 +43,24 @@ export function createGuard(vm: Vm, cpuUsage: CpuUsage): Host["guard"] {
   const context: { action?: () => void } = vm.createContext({});
   let timeout = TIMEOUT_MILLISECONDS;
 
-  function microsecondsUsed(): number {
+  function millisecondsUsed(): number {
     const { user, system } = cpuUsage();
-    return user + system;
+    return (user + system) / 1000;
   }
 
   function runScript(action: () => void, patience: number): void {
-    const usedBefore = microsecondsUsed();
+    const limit = millisecondsUsed() + LIMIT_MILLISECONDS * patience;
     context.action = action;
     try {
-      script.runInContext(context, { timeout: timeout * patience });
+      script.runInContext(context, { timeout: Math.ceil(timeout * patience) });
     } catch (error) {
       if (!isTimeout(error)) throw error;
-      const wasStarved = microsecondsUsed() - usedBefore < BUSY_MICROSECONDS;
+      const wasStarved = millisecondsUsed() < limit;
       if (wasStarved) timeout *= 2;
       throw new TimeUp(wasStarved);
     }
+    // A timeout that has doubled must not let slower code through.
+    if (millisecondsUsed() >= limit) throw new TimeUp(false);
   }
 
   return <T>(action: () => T, patience = 1): T => {

@@ -8,6 +8,7 @@ import { parse } from "../../typescript/parse.ts";
 import { ParseError } from "../../typescript/parser.ts";
 import { Scopes } from "../../typescript/scopes.ts";
 import type { Source } from "../../typescript/source.ts";
+import { unescaped } from "../../typescript/tokens.ts";
 import type { Node } from "../../typescript/tree.ts";
 import type { Site } from "../site.ts";
 import { type Change, ChangingPrinter } from "./changes.ts";
@@ -47,6 +48,7 @@ export interface Compiled {
 
 /** A module's list of sites, in compiled code. */
 const SITES = `${PREFIX}Sites`;
+const RESERVED_NAME = new RegExp(`\\${PREFIX}\\w*`);
 
 /** The code of a node, with the probes and the counters that it needs. */
 function instrument(node: Node, code: string, printer: Printer): string {
@@ -59,11 +61,12 @@ function instrument(node: Node, code: string, printer: Printer): string {
 }
 
 /** Throws a `ParseError` at a name that could clash with those of compiled code. */
-function refuseReservedNames(tree: Node): void {
-  const taken = tree.code().find((node) => node.is("Identifier") && node.word.startsWith(PREFIX));
-  if (!taken) return;
-  const reason: Text = [`the name ${taken.word} is reserved`, `le nom ${taken.word} est réservé`];
-  throw new ParseError(reason, taken.source, taken.start);
+function refuseReservedNames({ source }: Node): void {
+  // The text is searched and not the tree, lest the engine see a name where the parser sees none.
+  const taken = unescaped(source.text).match(RESERVED_NAME)?.[0];
+  if (taken === undefined) return;
+  const reason: Text = [`the name ${taken} is reserved`, `le nom ${taken} est réservé`];
+  throw new ParseError(reason, source, Math.max(0, source.text.indexOf(taken)));
 }
 
 /** How the code of a source is linked, and whether it can be followed. */
@@ -100,15 +103,16 @@ export function awaitsAtTop(tree: Node): boolean {
 }
 
 /**
- * A module is a generator function of the meter, the sites, the support and its link. Up to its one
- * `yield` it only hands its getters over, so that all modules are linked before any runs.
+ * A module is a generator, made from the meter, the sites, the support and its link. Those are not
+ * its own parameters, or `arguments` would give them away. Up to its one `yield` it only hands its
+ * getters over, so that all modules are linked before any runs.
  */
 function moduleHead(tree: Node, printer: Printer): string {
   const imports = requestsOf(tree, printer.options.scopes).map((statement, i) =>
     `const ${importedAs(statement)} = ${MODULE}.imports[${i}];`
   );
   const keyword = awaitsAtTop(tree) ? "async function*" : "function*";
-  return `${keyword} (${METER}, ${SITES}, ${SUPPORT}, ${MODULE}) { "use strict";
+  return `(${METER}, ${SITES}, ${SUPPORT}, ${MODULE}) => ${keyword} () { "use strict";
     ${imports.join(" ")}
     ${MODULE}.declare(${exportGetters(tree, printer)}, ${topLevelGetters(tree, printer)});
     yield;
@@ -116,7 +120,7 @@ function moduleHead(tree: Node, printer: Printer): string {
 }
 
 function moduleRest(tree: Node, printer: Printer): string {
-  return `${printer.list(tree.children, "\n")} ${METER}.pause(${FRAME}); }`;
+  return `${printer.list(tree.children, "\n")} ${METER}.pause(${FRAME}); }()`;
 }
 
 /** Compiles a module. */

@@ -23,6 +23,8 @@ export class WatchedMaze extends Maze {
     copyInto(this, source);
     this.writes = new Uint32Array(this.cells.length);
     this.#meter = meter;
+    // The check judges what `plain` gives, so the answer must not put its own in its place.
+    Object.defineProperty(this, "plain", { value: this.plain });
   }
 
   override at(cell: Cell): Mark {

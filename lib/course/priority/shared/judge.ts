@@ -8,6 +8,7 @@ import { dijkstra, type Problem, type Route } from "../../../maze/sheet/cheapest
 import type { Meter } from "../../../runner/meter.ts";
 import { contrast, expectReturn, gotOnly, shown } from "../../evidence.ts";
 import { Mistake, type Reason } from "../../exercise.ts";
+import { copyOf } from "../../own/values.ts";
 import type { Charted } from "./problems.ts";
 import { supervised } from "./rules.ts";
 import { isRouteOf, type RouteSearch, searched, watched } from "./watched.ts";
@@ -143,7 +144,7 @@ export function judge<T>(
   { problem, truth, isGuided }: { problem: Charted<T>; truth: Truth<T>; isGuided: boolean },
   meter: Meter,
 ): void {
-  const copy = supervised(watched(problem), meter);
+  const copy = supervised(watched({ ...problem, start: copyOf(problem.start) }), meter);
   const got = searched(copy, search);
   copy.end();
   expectReturn(got);

@@ -8,7 +8,7 @@ import { PriorityQueue } from "../../../queue/priority_queue.ts";
 import { shown } from "../../evidence.ts";
 import type { Misconception } from "../../exercise.ts";
 import type { Supervised } from "./rules.ts";
-import type { RouteSearch } from "./watched.ts";
+import { type RouteSearch, watchedBehind } from "./watched.ts";
 
 /** A move, as the search sees it. */
 interface Offer {
@@ -92,7 +92,8 @@ export function misconceptionsOf(
 /** Once a state is explored out of turn, what follows depends on how the search is written. */
 export function routeBehaviour(result: unknown, [problem]: readonly unknown[]): string {
   const { cost, path } = Object(result);
-  return (problem as Supervised<unknown>).disorder() ?? `${shown(cost)} ${shown(path)}`;
+  return (watchedBehind(problem) as Supervised<unknown>).disorder() ??
+    `${shown(cost)} ${shown(path)}`;
 }
 
 /** The mistakes that Dijkstra's search and A* have in common. */

@@ -80,12 +80,23 @@ export function isRouteOf<T>(problem: Problem<T>, value: unknown): value is Rout
     Array.from(path).every((state) => isStateOf(problem, state));
 }
 
+const ORIGINALS = new WeakMap<object, Watched<unknown>>();
+
+/** The watched problem behind what a search was given, if that is a problem. */
+export function watchedBehind(given: unknown): Watched<unknown> | undefined {
+  return ORIGINALS.get(given as object);
+}
+
 /** Runs a search, and notes the path that it gives. */
 export function searched<T>(
   problem: Watched<T>,
   search: (problem: Problem<T>) => unknown,
 ): unknown {
-  const got = search(problem);
+  // The search gets neither the notes by which it is judged, nor the map that others will get.
+  const { start, isGoal, moves, key, estimate } = problem;
+  const given = { start, isGoal, moves, key, estimate };
+  ORIGINALS.set(given, problem);
+  const got = search(given);
   if (isRouteOf(problem, got)) problem.notes.path = got.path.map(problem.key);
   return got;
 }
