@@ -74,7 +74,8 @@ Deno.test("each row explains a sample, in both languages", () => {
 });
 
 Deno.test("a change that passes some cases by luck is not blamed", () => {
-  const found = repairOf("return a.length > 2;", "return [3, 5].includes(a.length) ? n : false;");
+  const right = "switch (a.length) { case 3: case 5: return n; default: return false; }";
+  const found = repairOf("return a.length > 2;", right);
   assertEquals(found.map(({ row }) => row.diagnosis), []);
 });
 

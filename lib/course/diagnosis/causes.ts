@@ -37,14 +37,14 @@ export function faultyImport(repair: Repair): Mistake | undefined {
 }
 
 /** State that one call leaves for the next: the failing case passes when it comes first. */
-export function leftoverState({ experiments, passesAfresh }: Repair): Mistake | undefined {
+export function leftoverState({ experiments, symptom }: Repair): Mistake | undefined {
   const { tree, scopes } = experiments.entry.program.main;
   const mayChange = (use: Node): boolean =>
     use.owner() !== undefined && (isWritten(use) || use.role === "object");
   const variables = scopes.declaredIn(tree).filter(({ declarations, uses }) =>
     declarations[0].is("Declarator") && uses.some(mayChange)
   );
-  if (variables.length === 0 || !passesAfresh) return undefined;
+  if (variables.length === 0 || symptom !== "passed") return undefined;
   const names = nameList(variables.map(({ name }) => name));
   const onlyDeclaration = variables.length === 1 ? variables[0].declarations[0] : undefined;
   return new Mistake("global-state", [

@@ -132,13 +132,25 @@ function atExit(symptom: Mistake, exit: Node | undefined): Mistake {
 }
 
 /** What is said of a change that puts the answer right. */
-function mistakeOf({ row, node }: Proposal): Mistake {
+function mistakeOf({ row, node }: Proposal, found: readonly Proposal[]): Mistake {
+  // Two slips in one line are one way among many to write it anew: only the line is sure.
+  const slips = found.filter((one) => one.node.line === node.line && !HABITS.includes(one.row));
+  if (!HABITS.includes(row) && slips.some((one) => one.row !== row)) {
+    return new Mistake("wrong-value", [
+      "This line does not do what is needed.",
+      "Cette ligne ne fait pas ce qu’il faut.",
+    ]).at(node);
+  }
   const subject = row.subject?.(node) ?? node;
   return new Mistake(row.diagnosis, row.explain(snippet(subject), node)).at(subject);
 }
 
 /** The mistakes that experiments on the code prove, and whether the first names a wrong idea. */
-function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boolean } {
+function proved(
+  entry: Entry,
+  failing: Case,
+  suspect?: Node,
+): { faults: Mistake[]; isIdea: boolean } {
   const survey = new Survey(entry.program.main, entry.exercise!.reference);
   const dedaleRight = (name: string): unknown => exerciseOf(name)!.reference[name];
   const experiments = new Experiments(entry, { ...HELPERS, dedaleRight, dedaleNote: survey.note });
@@ -147,9 +159,9 @@ function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boole
     const outside = faultyImport(repair) ?? leftoverState(repair);
     if (outside) return { faults: [outside], isIdea: true };
     const isHabit = ({ row }: Proposal): boolean => HABITS.includes(row);
-    const found = repair.find();
+    const found = repair.find(suspect);
     const inOrder = found.toSorted((a, b) => a.node.start - b.node.start);
-    const all = [...inOrder.filter(isHabit), ...inOrder].map(mistakeOf);
+    const all = [...inOrder.filter(isHabit), ...inOrder].map((one) => mistakeOf(one, found));
     const isNew = ({ diagnosis, node }: Mistake, i: number): boolean =>
       all.findIndex((one) => one.diagnosis === diagnosis && one.node!.line === node!.line) === i;
     return { faults: all.filter(isNew), isIdea: found.some(isHabit) };
@@ -165,7 +177,7 @@ function proved(entry: Entry, failing: Case): { faults: Mistake[]; isIdea: boole
  * evidence: a repair, then a breach, then what the run showed.
  */
 function weighed(entry: Entry, seen: Mistake, { breach, testCase }: Failure): Finding {
-  const { faults, isIdea } = proved(entry, testCase!);
+  const { faults, isIdea } = proved(entry, testCase!, breach?.node);
   const [repaired, ...others] = seen.isOmission && !isIdea ? [] : faults;
   const named = (): Mistake | undefined => {
     // Code that reads a field which is not there may behave like anything.

@@ -77,7 +77,8 @@ export class Experiments {
     const before = run.steps + run.meter.steps;
     const failure = run.try([testCase]);
     this.lastSteps = Math.min(steps, run.steps + run.meter.steps - before);
-    this.spent += STEPS_PER_CASE + this.lastSteps;
+    // Code that runs away piles up memory, which takes as long again to clear.
+    this.spent += STEPS_PER_CASE + this.lastSteps * (ranOn(failure?.error) ? 2 : 1);
     run.meter.allow(run.budget);
     return failure;
   }

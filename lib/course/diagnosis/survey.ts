@@ -34,6 +34,7 @@ export class Survey implements Facts {
   readonly #visits = new Map<Node, number>();
   /** By expression, and by the identifier's binding. */
   readonly #types = new Map<object, string>();
+  readonly #objects = new Map<object, Answer>();
 
   constructor({ tree, scopes }: Compiled, readonly reference: Answer) {
     this.scopes = scopes;
@@ -58,13 +59,15 @@ export class Survey implements Facts {
     const key = this.scopes.bindingOf(node) ?? node;
     const type = typeOfValue(value);
     if (type.startsWith(this.#types.get(key) ?? "")) this.#types.set(key, type);
+    if (type.startsWith("object Object")) this.#objects.set(key, value as Answer);
     return value;
   };
 
-  readonly typeOf = (node: Node): string => {
+  readonly typeOf = (node: Node, field?: string): string => {
     const inner = unwrapped(node);
     if (inner.is("Number", "String")) return inner.kind.toLowerCase();
-    return this.#types.get(this.scopes.bindingOf(inner) ?? inner) ?? "";
+    const key = this.scopes.bindingOf(inner) ?? inner;
+    return field ? typeOfValue(this.#objects.get(key)?.[field]) : this.#types.get(key) ?? "";
   };
 
   /** Forgets which statements have run, before another case is watched. */
@@ -72,11 +75,14 @@ export class Survey implements Facts {
     this.#visits.clear();
   }
 
-  /** The nodes of the statements that have run, and those outside any function. */
-  reached(): Node[] {
+  /**
+   * The nodes of the statements that have run, and those outside any function. Code that never ends
+   * may have its fault in a line that it does not get to.
+   */
+  reached(isEndless = false): Node[] {
     return this.nodes.filter((node) => {
       const statement = [node, ...node.ancestors()].find(isWatchedStatement);
-      if (statement!.owner()) return this.#visits.has(statement!);
+      if (statement!.owner()) return isEndless || this.#visits.has(statement!);
       return !node.isStatement && !statement!.is("Import", "ExportList");
     });
   }

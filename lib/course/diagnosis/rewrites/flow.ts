@@ -149,20 +149,14 @@ export const FLOW: readonly Rewrite[] = [{
     "Ce `break` termine toute la boucle, alors que seul ce tour devrait finir. C’est le rôle de `continue`.",
   ],
 }, {
-  diagnosis: "continue-for-break",
-  matches: (node) => node.is("Continue"),
-  fixes: () => [js`break;`],
-  explain: () => [
-    "This `continue` goes on to the next turn, when the whole loop should end here.",
-    "Ce `continue` passe au tour suivant, alors que toute la boucle devrait s’arrêter ici.",
-  ],
-}, {
   diagnosis: "returns-too-early",
   matches: (node) =>
     node.is("Return") && node.children.length > 0 && loopAround(node) !== undefined,
   fixes({ children: [value] }, { typeOf }) {
     if (value.is("Keyword")) return [js``];
-    if (!value.is("Binary", "Unary") && typeOf(value) !== "boolean") return [];
+    if (!value.is("Binary", "Unary") && typeOf(value) !== "boolean") {
+      return value.is("Call") ? [js`${value};`] : [];
+    }
     return [js`if (${value}) return true;`, js`if (!(${value})) return false;`];
   },
   explain: (code) => [
@@ -189,7 +183,8 @@ export const FLOW: readonly Rewrite[] = [{
   ],
 }, {
   diagnosis: "needless-else",
-  matches: (node) => node.is("If") && node.find("else") !== undefined,
+  matches: (node) =>
+    node.is("If") && (node.find("else")?.code().some((one) => one.is("If")) ?? false),
   fixes: (node) => [[put(node, js`${node} ${node.get("else")}`), put(node.get("else"), js``)]],
   subject: (node) => node.get("else"),
   explain: () => [
@@ -223,13 +218,11 @@ export const FLOW: readonly Rewrite[] = [{
   ],
 }, {
   diagnosis: "flag-overwritten",
-  matches: (node, { typeOf }) =>
-    isAssignment(node) && typeOf(node.get("left")) === "boolean" &&
-    node.ancestors().some((around) => around.isLoop),
+  matches: (node, { typeOf }) => isAssignment(node) && typeOf(node.get("left")) === "boolean",
   fixes: ({ children: [flag, value] }) => [js`${flag} &&= ${value}`, js`${flag} ||= ${value}`],
   subject: (node) => node.get("left"),
   explain: (code) => [
-    `Each turn of the loop overwrites ${code}, so only the last one counts. Once the answer is known, keep it or return it.`,
-    `Chaque tour de boucle écrase ${code} : seul le dernier compte. Une fois la réponse connue, gardez-la ou renvoyez-la.`,
+    `This overwrites ${code}, so what was found before is lost. Once the answer is known, keep it or return it.`,
+    `Ceci écrase ${code} : ce qui a été trouvé avant est perdu. Une fois la réponse connue, gardez-la ou renvoyez-la.`,
   ],
 }];

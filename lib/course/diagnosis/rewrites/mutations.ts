@@ -7,7 +7,16 @@
 import type { Text } from "../../../language.ts";
 import type { Change } from "../../../runner/compile/changes.ts";
 import type { Node } from "../../../typescript/tree.ts";
-import { exchange, type Facts, isCondition, isOrdering, js, type Rewrite } from "./rewrite.ts";
+import { snippet } from "../snippet.ts";
+import {
+  type Code,
+  exchange,
+  type Facts,
+  isCondition,
+  isOrdering,
+  js,
+  type Rewrite,
+} from "./rewrite.ts";
 
 /** The signs that may have been meant in place of each. */
 type Signs = Readonly<Record<string, readonly string[]>>;
@@ -42,9 +51,26 @@ function otherSigns(signs: Signs): Pick<Rewrite, "matches" | "fixes"> {
   };
 }
 
+function isInteger(node: Node): boolean {
+  return node.is("Number") && Number.isInteger(Number(node.word));
+}
+
+function nextIntegers({ word }: Node): Code[] {
+  return [1, -1].map((change) => js`(${String(Number(word) + change)})`);
+}
+
 /** What is said of a bound or a count that is one too large or too small. */
 export function offByOne(code: string): Text {
   return [`${code} is off by one.`, `${code} est décalé d’une unité.`];
+}
+
+/** What is said of a name or a value that stands where another should. */
+export function notTheOne(code: string, node: Node): Text {
+  const around = snippet(node.parent!);
+  return [
+    `In ${around}, ${code} is not the one that you need.`,
+    `Dans ${around}, ce n’est pas ${code} qu’il vous faut.`,
+  ];
 }
 
 /** What is said of two values that are in each other's place. */
@@ -106,9 +132,15 @@ export const MUTATIONS: readonly Rewrite[] = [{
     `La condition ${code} dit le contraire de ce qu’il vous faut.`,
   ],
 }, {
+  // An index such as the 0 of `cell[0]` picks an item: it is no bound, and no count.
+  diagnosis: "wrong-index",
+  matches: (node) => isInteger(node) && node.role === "key",
+  fixes: nextIntegers,
+  explain: notTheOne,
+}, {
   diagnosis: "off-by-one",
-  matches: (node) => node.is("Number") && Number.isInteger(Number(node.word)),
-  fixes: ({ word }) => [1, -1].map((change) => js`(${String(Number(word) + change)})`),
+  matches: (node) => isInteger(node) && node.role !== "key",
+  fixes: nextIntegers,
   subject: (node) => node.parent!,
   explain: offByOne,
 }, {
@@ -126,5 +158,7 @@ export const MUTATIONS: readonly Rewrite[] = [{
   matches: (node) =>
     node.is("ExpressionStatement", "If", "Return", "Continue", "Break") || node.isLoop,
   fixes: () => [js`;`],
+  // Of several statements that are alike, the last is the one too many.
+  rank: (node) => -node.end,
   explain: (code) => [`${code} should not be here.`, `${code} est de trop ici.`],
 }];

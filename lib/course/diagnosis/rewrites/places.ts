@@ -59,11 +59,11 @@ export const PLACES: readonly Rewrite[] = [{
 }, {
   diagnosis: "wrong-order",
   matches: (node) => isMovable(node) && node.is("ExpressionStatement", "If", "Variables"),
-  fixes: (node) =>
-    following(node).filter((next) => !next.is("Return")).slice(
-      0,
-      node.is("Variables") ? 1 : undefined,
-    ).map((next) => moved(node, "after", next)),
+  fixes(node) {
+    const later = following(node).filter((next) => !next.is("Return"));
+    const passed = node.is("Variables") ? later.slice(0, 1) : later;
+    return passed.map((next) => moved(node, "after", next));
+  },
   explain: (code) => [
     `${code} comes too soon: a line that is further down must run before it.`,
     `${code} vient trop tôt : une ligne placée plus bas doit s’exécuter avant.`,

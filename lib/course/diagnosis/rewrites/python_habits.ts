@@ -7,7 +7,6 @@ import type { Text } from "../../../language.ts";
 import { type Node, unwrapped } from "../../../typescript/tree.ts";
 import {
   type Code,
-  following,
   isAssignment,
   isBinary,
   isCondition,
@@ -22,24 +21,6 @@ import {
   type Rewrite,
   target,
 } from "./rewrite.ts";
-
-/** The `// 2` that follows `node`, with nothing after it that a comment would have. */
-function divisorAfter({ source, end }: Node): string | undefined {
-  return source.text.slice(end).match(/^ *\/\/ *(\d+) *;? *$/my)?.[0].match(/\d+/)?.[0];
-}
-
-function columnOf({ source, start }: Node): number {
-  return start - source.lineSpan(start).start;
-}
-
-/** The statements after an `if` or a loop with no braces that are indented as if they were in it. */
-function indentedAfter(node: Node): Node[] {
-  if (!(node.is("If") || node.isLoop) || node.children.at(-1)!.is("Block")) return [];
-  const isInside = (next: Node): boolean => columnOf(next) > columnOf(node);
-  const rest = following(node);
-  const end = rest.findIndex((next) => !isInside(next));
-  return end === -1 ? rest : rest.slice(0, end);
-}
 
 /** `cell === [0, 0]`. */
 function comparesWithLiteral(node: Node): boolean {
@@ -180,28 +161,5 @@ export const PYTHON_HABITS: readonly Rewrite[] = [{
   explain: (code) => [
     `As a condition, ${code} is always true: unlike in Python, an array or a queue counts as true even when it is empty. Test how many items it has.`,
     `Comme condition, ${code} est toujours vrai : contrairement à Python, un tableau ou une file compte pour vrai même vide. Testez son nombre d’éléments.`,
-  ],
-}, {
-  diagnosis: "python-division",
-  isTelling: true,
-  matches: (node) =>
-    node.is("Identifier", "Parentheses", "Member") && divisorAfter(node) !== undefined,
-  fixes: (node) => [js` Math.floor(${node} / ${divisorAfter(node)!})`],
-  explain: () => [
-    "Here `//` starts a comment, so nothing is divided. Write `Math.floor(a / b)`.",
-    "Ici `//` commence un commentaire : rien n’est donc divisé. Écrivez `Math.floor(a / b)`.",
-  ],
-}, {
-  diagnosis: "missing-braces",
-  isTelling: true,
-  matches: (node) => indentedAfter(node).length > 0,
-  fixes(node) {
-    const body = node.children.at(-1)!;
-    const rest = indentedAfter(node);
-    return [[{ node: body, code: [body, ...rest] }, ...rest.map((next) => put(next, js``))]];
-  },
-  explain: () => [
-    "Without braces, only the first statement belongs to this `if` or this loop. Unlike in Python, indentation does not make a block.",
-    "Sans accolades, seule la première instruction appartient à ce `if` ou à cette boucle. Contrairement à Python, l’indentation ne crée pas de bloc.",
   ],
 }];

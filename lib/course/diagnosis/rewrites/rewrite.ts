@@ -13,8 +13,8 @@ import type { Answer } from "../../exercise.ts";
 export interface Facts {
   readonly scopes: Scopes;
   readonly reference: Answer;
-  /** What an expression or a variable held, such as `number` or `list of number`; `""` if unknown. */
-  typeOf(node: Node): string;
+  /** What an expression, or a field of it, held, such as `list of number`; `""` if unknown. */
+  typeOf(node: Node, field?: string): string;
 }
 
 /** A kind of mistake: the code that may have it, the changes that would put it right, what to say. */

@@ -3,7 +3,6 @@
  *
  * @module
  */
-import type { Text } from "../../../language.ts";
 import { isWritten, type Node, unwrapped } from "../../../typescript/tree.ts";
 import { snippet } from "../snippet.ts";
 import {
@@ -22,7 +21,7 @@ import {
   target,
   variablesAt,
 } from "./rewrite.ts";
-import { areAlike, offByOne, swapped } from "./mutations.ts";
+import { areAlike, notTheOne, offByOne, swapped } from "./mutations.ts";
 
 /** Names and letters that are easily taken for one another. */
 const CONFUSABLE = [
@@ -45,14 +44,6 @@ function confusedWith(word: string): string[] {
   return CONFUSABLE.find((names) => names.includes(word))?.filter((name) => name !== word) ?? [];
 }
 
-function notTheOne(code: string, node: Node): Text {
-  const around = snippet(node.parent!);
-  return [
-    `In ${around}, ${code} is not the one that you need.`,
-    `Dans ${around}, ce n’est pas ${code} qu’il vous faut.`,
-  ];
-}
-
 /** The variables that might stand where `node` does. */
 function otherVariables(node: Node, { scopes, typeOf }: Facts): Code[] {
   const fitting = variablesAt(node, scopes).filter((variable) =>
@@ -61,13 +52,15 @@ function otherVariables(node: Node, { scopes, typeOf }: Facts): Code[] {
   return fitting.map(({ name }) => js` ${name}`);
 }
 
-/** The fields and items that are read near `node`, and might stand where it does. */
-function otherFields(node: Node, { typeOf }: Facts): Code[] {
-  const block = node.ancestors().find((around) => around.is("Block"));
-  const fitting = (block?.code() ?? []).filter((other) =>
-    other.is("Member") && other.text !== node.text && typeOf(other) === typeOf(node)
-  );
-  return [...new Map(fitting.map((other) => [other.text, js`${other}`])).values()];
+/** The fields of the variables at hand that might stand where `node` does. */
+function otherValues(node: Node, { scopes, typeOf }: Facts): Code[] {
+  const fields = variablesAt(node, scopes).map(declarationOf).flatMap((variable) => {
+    const names = typeOf(variable).split(/[ ,]/).slice(2);
+    const fitting = names.filter((name) => typeOf(variable, name) === typeOf(node));
+    return fitting.map((name) => `${variable.text}.${name}`);
+  });
+  const texts = fields.filter((text) => text !== node.text);
+  return texts.map((text) => js` ${text}`);
 }
 
 /** The sizes that a number may stand for: those of the grid, and of the arrays at hand. */
@@ -164,16 +157,8 @@ export const SLIPS: readonly Rewrite[] = [{
   explain: swapped,
 }, {
   diagnosis: "swapped-values",
-  matches: (node) => node.parent!.is("ExpressionStatement"),
-  fixes(node, { typeOf }) {
-    const names = node.code().filter((one) => one.is("Identifier") && typeOf(one) !== "");
-    const isPair = (a: Node, b: Node): boolean =>
-      a.start < b.start && a.word !== b.word && typeOf(a) === typeOf(b);
-    return names.flatMap((a) => names.filter((b) => isPair(a, b)).map((b) => exchange(a, b))).slice(
-      0,
-      2,
-    );
-  },
+  matches: (node) => isAssignment(node) && node.get("left").is("Member"),
+  fixes: ({ children: [field, value] }) => [exchange(field.get("object"), value)],
   explain: swapped,
 }, {
   diagnosis: "start-forgotten",
@@ -193,15 +178,6 @@ export const SLIPS: readonly Rewrite[] = [{
     "Cette liste est vide au départ : il lui manque donc son premier élément.",
   ],
 }, {
-  diagnosis: "item-for-list",
-  matches: (node, facts) =>
-    node.role === "value" && node.is("Identifier", "Member") && isList(node, facts),
-  fixes: (node) => [js`[${node}]`],
-  explain: (code) => [
-    `${code} is a single item, and a list of such items is needed here.`,
-    `${code} est un seul élément, alors qu’il faut ici une liste de tels éléments.`,
-  ],
-}, {
   diagnosis: "value-overwritten",
   matches: (node, { typeOf }) =>
     isAssignment(node) &&
@@ -210,15 +186,6 @@ export const SLIPS: readonly Rewrite[] = [{
   explain: (code) => [
     `${code} replaces the old value, when it should add to it.`,
     `${code} remplace l’ancienne valeur, alors qu’il faut y ajouter la nouvelle.`,
-  ],
-}, {
-  diagnosis: "wrong-result",
-  matches: (node) =>
-    node.parent!.is("Return") && /^(""|''|\[\]|null|undefined|false|-1|0)$/.test(node.text),
-  fixes: () => [js`null`, js`""`, js`false`],
-  explain: (code) => [
-    `${code} is not what the statement asks you to return in this case.`,
-    `${code} n’est pas ce que l’énoncé demande de renvoyer dans ce cas.`,
   ],
 }, {
   diagnosis: "wrong-variable",
@@ -271,15 +238,17 @@ export const TERMS: readonly Rewrite[] = [{
 }, {
   diagnosis: "wrong-variable",
   matches: (node, { typeOf }) =>
-    node.is("Identifier", "Member") && typeOf(node) !== "" && !isWritten(node) &&
-    (node.role === "argument" || node.parent!.is("Property")),
-  fixes: otherFields,
+    node.is("Identifier", "Member", "Number") && typeOf(node) !== "" && !isWritten(node) &&
+    (node.role === "argument" || node.parent!.is("Property", "Declarator") ||
+      isBinary(node.parent!, "+")) &&
+    node.role !== "name",
+  fixes: otherValues,
   explain: notTheOne,
 }, {
   diagnosis: "whole-for-field",
   matches: (node, { typeOf }) =>
     typeOf(node).startsWith("object Object") &&
-    (node.role === "argument" || node.parent!.is("Template", "Binary") ||
+    (node.role === "argument" || node.parent!.is("Template", "Binary", "Return") ||
       node.parent!.text.endsWith(".toString")),
   fixes: (node, { typeOf }) =>
     typeOf(node).split(/[ ,]/).slice(2).map((field) => js`${node}.${field}`),
@@ -296,7 +265,10 @@ export const TERMS: readonly Rewrite[] = [{
 }, {
   diagnosis: "missing-term",
   matches: (node, facts) => isWholeNumber(node, facts) && node.role !== "key",
-  fixes: (node, facts) => otherVariables(node, facts).map((other) => js`(${node} + ${other})`),
+  fixes(node, facts) {
+    const others = [...otherVariables(node, facts), ...otherValues(node, facts)];
+    return others.map((other) => js`(${node} + ${other})`);
+  },
   explain: (code) => [
     `${code} is only a part of the value that is needed here.`,
     `${code} n’est qu’une partie de la valeur qu’il faut ici.`,

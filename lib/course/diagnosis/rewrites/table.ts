@@ -13,27 +13,15 @@ import { PLACES } from "./places.ts";
 import { PYTHON_HABITS } from "./python_habits.ts";
 import { type Facts, put, type Rewrite } from "./rewrite.ts";
 import { SIZES, SLIPS, TERMS } from "./slips.ts";
-import { TRANSPLANTS } from "./transplants.ts";
+import { isAsInReference, OMISSIONS, TRANSPLANTS } from "./transplants.ts";
 import { VALUES } from "./values.ts";
 
 /** The rows that name a wrong idea. */
-export const HABITS: readonly Rewrite[] = [
-  ...PYTHON_HABITS,
-  ...C_HABITS,
-  ...FLOW,
-  ...VALUES,
-  ...SIZES,
-];
+export const HABITS = [...PYTHON_HABITS, ...C_HABITS, ...FLOW, ...VALUES, ...SIZES];
+const CHANGES = [...MUTATIONS, ...SLIPS, ...PLACES, ...TRANSPLANTS, ...OMISSIONS, ...TERMS];
 
 /** All the rows, in the order in which they are tried. */
-export const TABLE: readonly Rewrite[] = [
-  ...HABITS,
-  ...MUTATIONS,
-  ...SLIPS,
-  ...PLACES,
-  ...TRANSPLANTS,
-  ...TERMS,
-];
+export const TABLE: readonly Rewrite[] = [...HABITS, ...CHANGES];
 
 /** A change that a row proposes at a node. */
 export interface Proposal {
@@ -50,4 +38,39 @@ export function proposalsOf(row: Rewrite, nodes: readonly Node[], facts: Facts):
     const fixes = row.fixes?.(node, facts) ?? [];
     return fixes.map((fix) => ({ row, node, change: "code" in fix ? [put(node, fix)] : fix }));
   });
+}
+
+/** Each change that these rows propose. A habit, or a bound, is also put right everywhere at once. */
+function* guessesOf(rows: Rewrite[], nodes: Node[], facts: Facts): Iterable<Proposal[]> {
+  for (const row of rows) {
+    const proposals = proposalsOf(row, nodes, facts);
+    yield* proposals.map((proposal) => [proposal]);
+    const isHabit = HABITS.includes(row);
+    if (proposals.length === 0 || !(isHabit || row === MUTATIONS[0])) continue;
+    const first = proposals[0].node;
+    const alike = first.root().code().slice(1).filter(({ word }) => isHabit || word === first.word);
+    const everywhere = alike.flatMap((node) => proposalsOf(row, [node], facts).slice(0, 1));
+    if (everywhere.length > 1) yield everywhere;
+  }
+}
+
+/** What to try at these nodes: the habits, then the changes to a suspect's line, then the others. */
+export function* guessesAt(nodes: Node[], facts: Facts, suspect?: Node): Iterable<Proposal[]> {
+  const isSuspect = (node: Node): boolean => node.line === suspect?.line;
+  yield* guessesOf(HABITS, nodes, facts);
+  yield* guessesOf(CHANGES, nodes.filter(isSuspect), facts);
+  yield* guessesOf(CHANGES, nodes.filter((node) => !isSuspect(node)), facts);
+}
+
+/** Where a change that works may yet be outdone by another, if anywhere. */
+export function rivalsOf(
+  { row, node }: Proposal,
+  facts: Facts,
+): ((other: Node) => boolean) | undefined {
+  // A smaller change would say more than a whole new value.
+  if (row.diagnosis === "wrong-value") return (other) => node.contains(other);
+  // To shift a test that the reference has too may only make up for an earlier fault.
+  const isShift = row.diagnosis === "off-by-one" &&
+    isAsInReference(row.subject?.(node) ?? node, facts);
+  return isShift ? (other) => other.start < node.start : undefined;
 }

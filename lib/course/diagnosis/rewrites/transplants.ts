@@ -26,12 +26,14 @@ import {
   variablesAt,
 } from "./rewrite.ts";
 
-/** A piece of the reference answer that the learner's code has less often. */
+/** A piece of the reference answer. */
 interface Graft {
   readonly node: Node;
   readonly scopes: Scopes;
   /** The name of its function. */
   readonly owner: string;
+  /** Whether the learner's code has it less often. */
+  readonly isLacking: boolean;
 }
 
 /** How many ways to name the variables of a graft are tried at one place. */
@@ -65,6 +67,25 @@ function isStep(node: Node): boolean {
   return node.is("ExpressionStatement") || /^(remove|pop|shift)$/.test(methodOf(node));
 }
 
+/** What a call or an assignment does: the method, the function or the field that it names. */
+function actionOf(node: Node): string | undefined {
+  const acted = node.find("callee") ?? node.find("left");
+  return (acted?.find("key") ?? acted)?.word;
+}
+
+/** What an expression is for, such as "argument 1 of add"; `""` if that says too little. */
+function slotOf(node: Node): string {
+  const { parent, role } = node;
+  if (role === "argument") {
+    return `${role} ${parent!.children.indexOf(node)} of ${actionOf(parent!)}`;
+  }
+  if (role === "right" && parent!.is("ForOf")) return "items";
+  if (role !== "value" || node.isFunction) return "";
+  if (parent!.is("ExpressionStatement")) return `step ${actionOf(node)}`;
+  if (parent!.is("Property")) return `field ${parent!.find("key")?.word}`;
+  return parent!.is("Return", "Declarator") ? parent!.kind : "";
+}
+
 function graftsFrom(owner: string, written: unknown, answer: Node, facts: Facts): Graft[] {
   let tree: Node;
   try {
@@ -75,23 +96,24 @@ function graftsFrom(owner: string, written: unknown, answer: Node, facts: Facts)
   }
   const scopes = new Scopes(tree);
   const piecesOf = (code: Node): Node[] =>
-    code.code().filter((node) => isTest(node) || isStep(node));
+    code.code().filter((node) => isTest(node) || isStep(node) || slotOf(node) !== "");
   const own = answer.code().find((node) => node.isFunction && nameOf(node) === owner) ?? answer;
   // The same step in a branch, or in a loop, is another step.
   const keyOf = (node: Node, names: Scopes): string => {
     const holder = node.ancestors().find((around) => around.is("If") || around.isLoop);
-    return shapeOf(node, names) + (isStep(node) ? holder?.isLoop : "");
+    return shapeOf(node, names) + (isTest(node) ? "" : slotOf(node)) +
+      (isStep(node) ? holder?.isLoop : "");
   };
   const had = piecesOf(own).map((node) => keyOf(node, facts.scopes));
   const tests = new Set(had);
-  const lacking = piecesOf(tree).filter((node) => {
+  const isLacking = (node: Node): boolean => {
     // An `if` that the learner has too is not missing, though a step in it may be.
     if (node.is("If") && tests.has(keyOf(node.get("test"), scopes))) return false;
     const index = had.indexOf(keyOf(node, scopes));
     if (index !== -1) had.splice(index, 1);
     return index === -1;
-  });
-  return lacking.map((node) => ({ node, scopes, owner }));
+  };
+  return piecesOf(tree).map((node) => ({ node, scopes, owner, isLacking: isLacking(node) }));
 }
 
 const graftsByAnswer = new WeakMap<Facts, Graft[]>();
@@ -109,6 +131,13 @@ function graftsAt(place: Node, facts: Facts): Graft[] {
   return graftsByAnswer.get(facts)!.filter(({ owner }) => isHelper || owner === name);
 }
 
+/** Whether `node` is a test that the reference has too, but for the names of its variables. */
+export function isAsInReference(node: Node, facts: Facts): boolean {
+  const shape = shapeOf(node, facts.scopes);
+  const isSame = (graft: Graft): boolean => shapeOf(graft.node, graft.scopes) === shape;
+  return isTest(node) && graftsAt(node, facts).some(isSame);
+}
+
 /** The ways in which a variable is made and used, such as "argument 1 of at". */
 function usesOf({ name, declarations: [declaration], uses }: Binding): Set<string> {
   const wordOf = (node: Node): string =>
@@ -122,57 +151,54 @@ function usesOf({ name, declarations: [declaration], uses }: Binding): Set<strin
   return new Set([`named ${name}`, source, ...ways]);
 }
 
+/** The learner's names for some variables of the reference, and how alike the two are in use. */
+interface Naming {
+  readonly names: ReadonlyMap<string, string>;
+  readonly likeness: number;
+}
+
+/** The names at `place` that may stand for a variable of the reference, each with its likeness. */
+function namesFor(binding: Binding, place: Node, facts: Facts): [string, number][] {
+  const uses = usesOf(binding);
+  const isField = binding.declarations[0].find("name")!.is("ObjectPattern");
+  return variablesAt(place, facts.scopes).map((one) => {
+    // What the reference takes out of an object, the learner may read from it each time.
+    const isHolder = isField && facts.typeOf(declarationOf(one)).includes(binding.name);
+    if (isHolder) return [`${one.name}.${binding.name}`, 2];
+    return [one.name, uses.intersection(usesOf(one)).size];
+  });
+}
+
 /** The code of a graft with the variables that there are at `place`: the likeliest namings. */
 function adapted({ node, scopes }: Graft, place: Node, facts: Facts): string[] {
-  const available = variablesAt(place, facts.scopes).map((one) => ({
-    name: one.name,
-    uses: usesOf(one),
-  }));
-  const names = node.code().filter((part) => {
-    const binding = scopes.bindingOf(part);
-    return binding?.declarations[0].is("Declarator", "Parameter") &&
-      !node.contains(binding.declarations[0]);
+  const variables = node.code().filter((part) => {
+    const declaration = scopes.bindingOf(part)?.declarations[0];
+    return declaration?.is("Declarator", "Parameter") && !node.contains(declaration);
   });
-  let namings = [{ likeness: 0, names: new Map<string, string>() }];
-  for (const binding of new Set(names.map((name) => scopes.bindingOf(name)!))) {
-    const uses = usesOf(binding);
-    const choices = available.map(({ name, uses: theirs }) => ({
-      name,
-      likeness: uses.intersection(theirs).size,
-    }));
-    // What the reference takes out of a parameter, the learner may read from it each time.
-    const holder = binding.declarations[0].find("name")!.is("ObjectPattern") &&
-      available.find((one) =>
-        facts.typeOf(variableNamed(one.name, place, facts)).includes(binding.name)
-      );
-    if (holder) choices.push({ name: `${holder.name}.${binding.name}`, likeness: 2 });
-    namings = namings.flatMap((naming) =>
-      choices.filter(({ name }) => ![...naming.names.values()].includes(name)).map((
-        { name, likeness },
-      ) => ({
-        likeness: naming.likeness + likeness,
-        names: new Map([...naming.names, [binding.name, name]]),
-      }))
-    ).sort((a, b) => b.likeness - a.likeness).slice(0, NAMINGS);
+  let namings: Naming[] = [{ likeness: 0, names: new Map() }];
+  for (const binding of new Set(variables.map((one) => scopes.bindingOf(one)!))) {
+    const longer: Naming[] = [];
+    for (const [name, gain] of namesFor(binding, place, facts)) {
+      for (const { names, likeness } of namings) {
+        if ([...names.values()].includes(name)) continue;
+        longer.push({ names: new Map(names).set(binding.name, name), likeness: likeness + gain });
+      }
+    }
+    namings = longer.sort((a, b) => b.likeness - a.likeness).slice(0, NAMINGS);
   }
-  // A naming is worth a try only if no other is likelier.
-  return namings.filter(({ likeness }) => likeness === namings[0].likeness).map((naming) => {
+  const likeliest = namings.filter(({ likeness }) => likeness === namings[0].likeness);
+  return likeliest.map(({ names }) => {
     let text = node.text;
-    for (const { start, end, word } of names.toReversed()) {
-      text = text.slice(0, start - node.start) + naming.names.get(word) +
-        text.slice(end - node.start);
+    for (const { start, end, word } of variables.toReversed()) {
+      text = text.slice(0, start - node.start) + names.get(word) + text.slice(end - node.start);
     }
     return text;
   });
 }
 
-function variableNamed(name: string, place: Node, { scopes }: Facts): Node {
-  return declarationOf(variablesAt(place, scopes).find((one) => one.name === name)!);
-}
-
 /** The grafts that `fits` accepts, as they would be written at `place`. */
 function textsAt(place: Node, facts: Facts, fits: (graft: Node) => boolean): string[] {
-  const grafts = graftsAt(place, facts).filter(({ node }) => fits(node));
+  const grafts = graftsAt(place, facts).filter(({ node, isLacking }) => isLacking && fits(node));
   return [...new Set(grafts.flatMap((graft) => adapted(graft, place, facts)))];
 }
 
@@ -182,25 +208,16 @@ const STEPS: readonly (readonly [pattern: RegExp, what: Text])[] = [
     "a test, for a case in which the code must go no further",
     "un test, pour un cas où le code ne doit pas aller plus loin",
   ]],
-  [/^if\b/, [
-    "a special case needs a step of its own",
-    "un cas particulier demande une étape à part",
-  ]],
   [/^maze\.set\b/, [
     "a cell of the maze must be changed",
     "une case du labyrinthe doit être modifiée",
   ]],
-  [/^[\w.]+\.(remove|pop|shift)\(/, ["an item must be taken out", "un élément doit être retiré"]],
   [/^[\w.]+\.(add|push|set)\(/, [
     "something must be added or recorded",
     "quelque chose doit être ajouté ou noté",
   ]],
-  [/^[\w.]+\.(next|head|tail) =/, [
-    "a pointer must be updated",
-    "un pointeur doit être mis à jour",
-  ]],
-  [/^[^(]*(=|\+\+|--)/, ["a value must be updated", "une valeur doit être mise à jour"]],
-  [/^/, ["a function must be called", "une fonction doit être appelée"]],
+  [/^[\w.]+ =/, ["a value or a pointer must be updated", "une valeur ou un pointeur doit changer"]],
+  [/^/, ["something is left undone", "il reste quelque chose à faire"]],
 ];
 
 function missingStep([pattern, [en, fr]]: typeof STEPS[number], side: "before" | "after"): Rewrite {
@@ -261,49 +278,39 @@ function stricter(test: Node, facts: Facts): Code[] {
   );
 }
 
-/** What a step does: the method or the function that it calls, or the field that it sets. */
-function actionOf(statement: Node): string | undefined {
-  const value = expressionOf(statement);
-  const acted = value?.find("callee") ?? value?.find("left");
-  return acted && (acted.find("key") ?? acted).word;
-}
-
 /** The rows, in the order in which they are tried. */
-export const TRANSPLANTS: readonly Rewrite[] = [
-  {
-    diagnosis: "wrong-condition",
-    matches: isTest,
-    fixes: testsLike,
-    explain: (
-      code,
-    ) => [`${code} does not test the right thing.`, `${code} ne teste pas ce qu’il faut.`],
+export const TRANSPLANTS: readonly Rewrite[] = [{
+  diagnosis: "wrong-condition",
+  matches: isTest,
+  fixes: testsLike,
+  explain: (code) => [
+    `${code} does not test the right thing.`,
+    `${code} ne teste pas ce qu’il faut.`,
+  ],
+}, {
+  diagnosis: "incomplete-condition",
+  matches: (node) => node.role === "test" && !node.parent!.is("Case") && !node.is("Keyword"),
+  fixes: stricter,
+  explain: (code) => [
+    `The condition ${code} forgets a case: it needs one more test.`,
+    `La condition ${code} oublie un cas : il lui faut un test de plus.`,
+  ],
+}, {
+  diagnosis: "wrong-value",
+  matches: (node) => slotOf(node) !== "",
+  // The smallest piece that will do says the most.
+  rank: (node) => node.text.length,
+  fixes(node, facts) {
+    const values = textsAt(node, facts, (graft) => slotOf(graft) === slotOf(node));
+    return values.map((value) => js`(${value})`);
   },
-  {
-    diagnosis: "incomplete-condition",
-    matches: (node) => node.role === "test" && !node.parent!.is("Case") && !node.is("Keyword"),
-    fixes: stricter,
-    explain: (code) => [
-      `The condition ${code} forgets a case: it needs one more test.`,
-      `La condition ${code} oublie un cas : il lui faut un test de plus.`,
-    ],
-  },
-  {
-    diagnosis: "wrong-step",
-    matches: (node) => node.is("ExpressionStatement"),
-    fixes(node, facts) {
-      const fits = (graft: Node): boolean =>
-        graft.is("ExpressionStatement") &&
-        (actionOf(graft) === actionOf(node) || actionOf(graft)! in facts.reference);
-      return textsAt(node, facts, fits).map((step) => js`${step}`);
-    },
-    explain: (
-      code,
-    ) => [
-      `${code} is not the step that is needed here.`,
-      `${code} n’est pas l’étape qu’il faut ici.`,
-    ],
-  },
-  ...STEPS.flatMap((
-    step,
-  ) => [missingStep(step, "before"), missingStep(step, "after")]),
-];
+  explain: (code) => [
+    `${code} is not what is needed here.`,
+    `${code} n’est pas ce qu’il faut ici.`,
+  ],
+}];
+
+/** The rows for a step that is missing. */
+export const OMISSIONS = STEPS.flatMap((
+  step,
+) => [missingStep(step, "before"), missingStep(step, "after")]);

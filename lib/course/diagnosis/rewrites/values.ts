@@ -153,16 +153,6 @@ export const VALUES: readonly Rewrite[] = [{
     `Cette ligne écrase ${code} : le tour de boucle suivant part donc de la nouvelle valeur. Chaque tour doit partir de la même : utilisez une seconde variable.`,
   ],
 }, {
-  diagnosis: "list-as-item",
-  matches: (node, facts) => isStored(node) && facts.typeOf(node).startsWith("list of list"),
-  fixes: (
-    node,
-  ) => [[put(node.parent!, js`${node}.forEach((one) => ${node.parent!.get("callee")}(one))`)]],
-  explain: (code) => [
-    `${code} is a whole list, and goes in as a single item. Add its items one by one.`,
-    `${code} est une liste entière, ajoutée comme un seul élément. Ajoutez ses éléments un par un.`,
-  ],
-}, {
   diagnosis: "item-as-list",
   matches: (node) => node.role === "argument" && methodOf(node.parent) === "concat",
   fixes: (node) => [js`[${node}]`],
@@ -225,6 +215,23 @@ export const VALUES: readonly Rewrite[] = [{
   explain: (code) => [
     `${code} is undefined for a key that is not there yet, and no number is smaller or larger than undefined. Decide what a missing value counts for.`,
     `${code} vaut undefined pour une clé encore absente, et aucun nombre n’est plus petit ni plus grand que undefined. Décidez de ce que vaut une valeur absente.`,
+  ],
+}, {
+  diagnosis: "first-value-kept",
+  matches: (node) => methodOf(node) === "has" && isCondition(node),
+  fixes(node, { typeOf }) {
+    const map = receiverOf(node).text;
+    const writes = (loopAround(node)?.code() ?? []).filter((call) =>
+      methodOf(call) === "set" && receiverOf(call).text === map
+    );
+    const offers = writes.flatMap((call) => call.all("argument").slice(1)).filter((one) =>
+      typeOf(one) === "number"
+    );
+    return offers.map((offer) => js`(${node} && ${map}.get(${node.get("argument")}) <= ${offer})`);
+  },
+  explain: (code) => [
+    `${code} only asks whether a value is already known. A smaller one must still replace it.`,
+    `${code} demande seulement si une valeur est déjà connue. Une plus petite doit quand même la remplacer.`,
   ],
 }, {
   diagnosis: "entries-compared",
