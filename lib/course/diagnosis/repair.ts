@@ -16,7 +16,7 @@ import type { Survey } from "./survey.ts";
 /** The work after which each stage of the search is given up. In steps, from the start. */
 const FOR_SINGLES = 850_000;
 const FOR_RANKING = 1_000_000;
-const FOR_PAIRS = 1_150_000;
+const FOR_PAIRS = 1_300_000;
 /** What a copy that passes the small cases may spend on the drawn ones. */
 const FOR_DRAWN = 60_000;
 /** On the failing case, a copy gets a few times the steps that the answer took, within these bounds. */

@@ -90,13 +90,9 @@ export const FLOW: readonly Rewrite[] = [{
   isTelling: true,
   matches: (node, facts) => node.is("Member") && isUncalled(node, facts),
   fixes: (node) => [js`${node}.bind(${node.get("object")})`],
-  explain: (code, node) => [
-    `${code} is passed on by itself, so the method has lost \`${
-      node.get("object").text
-    }\`, which it works on. Pass a function that calls it: \`() => …\`.`,
-    `${code} est transmise seule : la méthode a donc perdu \`${
-      node.get("object").text
-    }\`, sur quoi elle travaille. Transmettez une fonction qui l’appelle : \`() => …\`.`,
+  explain: (code) => [
+    `${code} is passed on by itself, so the method has lost the object that it works on. Pass a function that calls it: \`() => …\`.`,
+    `${code} est transmise seule : la méthode a donc perdu l’objet sur lequel elle travaille. Transmettez une fonction qui l’appelle : \`() => …\`.`,
   ],
 }, {
   diagnosis: "method-not-called",
@@ -154,9 +150,8 @@ export const FLOW: readonly Rewrite[] = [{
     node.is("Return") && node.children.length > 0 && loopAround(node) !== undefined,
   fixes({ children: [value] }, { typeOf }) {
     if (value.is("Keyword")) return [js``];
-    if (!value.is("Binary", "Unary") && typeOf(value) !== "boolean") {
-      return value.is("Call") ? [js`${value};`] : [];
-    }
+    const isTest = value.is("Binary", "Unary") || typeOf(value) === "boolean";
+    if (!isTest) return value.is("Call") ? [js`${value};`] : [];
     return [js`if (${value}) return true;`, js`if (!(${value})) return false;`];
   },
   explain: (code) => [

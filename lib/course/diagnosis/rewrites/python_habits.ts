@@ -55,9 +55,8 @@ export const PYTHON_HABITS: readonly Rewrite[] = [{
   diagnosis: "array-as-key",
   isTelling: true,
   matches: (node) =>
-    ["includes", "indexOf"].includes(methodOf(node))
-      ? node.all("argument").length === 1
-      : node.is("New") && /^(Set|Map)$/.test(node.get("callee").text),
+    ["includes", "indexOf"].includes(methodOf(node)) ||
+    (node.is("New") && /^(Set|Map)$/.test(node.get("callee").text)),
   fixes(node) {
     const callee = node.get("callee");
     if (node.is("New")) return [[put(callee, js` dedale${callee.text}`)]];

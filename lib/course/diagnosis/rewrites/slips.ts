@@ -59,8 +59,7 @@ function otherValues(node: Node, { scopes, typeOf }: Facts): Code[] {
     const fitting = names.filter((name) => typeOf(variable, name) === typeOf(node));
     return fitting.map((name) => `${variable.text}.${name}`);
   });
-  const texts = fields.filter((text) => text !== node.text);
-  return texts.map((text) => js` ${text}`);
+  return fields.filter((text) => text !== node.text).map((text) => js` ${text}`);
 }
 
 /** The sizes that a number may stand for: those of the grid, and of the arrays at hand. */
@@ -115,13 +114,10 @@ export const SIZES: readonly Rewrite[] = [{
     node.is("Number") && Number(node.word) > 1 && node.parent!.is("Binary", "Declarator") &&
     !(node.word === "2" && isBinary(node.parent!, "*", "/", "%")),
   fixes: sizes,
-  explain: (code, node) => [
-    `In ${
-      snippet(node.parent!)
-    }, ${code} is right for one size only. Work it out from what the function is given.`,
-    `Dans ${
-      snippet(node.parent!)
-    }, ${code} ne convient qu’à une seule taille. Calculez-le à partir de ce que reçoit la fonction.`,
+  subject: (node) => node.parent!,
+  explain: (code, { text }) => [
+    `In ${code}, \`${text}\` is right for one size only. Work it out from what the function is given.`,
+    `Dans ${code}, \`${text}\` ne convient qu’à une seule taille. Calculez-le à partir de ce que reçoit la fonction.`,
   ],
 }];
 
@@ -135,15 +131,10 @@ export const SLIPS: readonly Rewrite[] = [{
   diagnosis: "wrong-variable",
   matches: (node) => node.is("Member", "Identifier", "String"),
   fixes(node) {
-    if (node.is("String") && !node.parent!.is("Return")) {
-      return confusedWith(node.word).map((letter) => js`"${letter}"`);
-    }
-    if (!node.is("Member")) {
-      return confusedWith(node.word).filter((name) => /^[A-Z]/.test(name)).map((name) =>
-        js` ${name}`
-      );
-    }
-    return confusedWith(node.get("key").word).map((name) => js`${node.get("object")}.${name}`);
+    const others = confusedWith((node.find("key") ?? node).word);
+    if (node.is("Member")) return others.map((name) => js`${node.get("object")}.${name}`);
+    if (node.is("String")) return others.map((letter) => js`"${letter}"`);
+    return /^[A-Z]/.test(node.word) ? others.map((name) => js` ${name}`) : [];
   },
   explain: notTheOne,
 }, {
@@ -151,9 +142,10 @@ export const SLIPS: readonly Rewrite[] = [{
   matches: (node, { typeOf }) =>
     isAssignment(node) || isBinary(node, "-") ||
     (isBinary(node, "+") && typeOf(node.get("right")) !== "number"),
-  fixes: (
-    { word, children: [left, right] },
-  ) => [js`${word === "=" ? target(unwrapped(right)) : js`(${right})`} ${word} (${left})`],
+  fixes({ word, children: [left, right] }) {
+    const first = word === "=" ? target(unwrapped(right)) : js`(${right})`;
+    return [js`${first} ${word} (${left})`];
+  },
   explain: swapped,
 }, {
   diagnosis: "swapped-values",
@@ -227,7 +219,8 @@ function isWholeNumber(node: Node, { typeOf }: Facts): boolean {
 /** Values that lack a part, or have one too many. They fit in so many places that they come last. */
 export const TERMS: readonly Rewrite[] = [{
   diagnosis: "extra-term",
-  matches: (node) => isBinary(node.parent!, "+") && !node.is("Number"),
+  matches: (node) =>
+    isBinary(node.parent!, "+") && !node.is("Number") && !node.text.includes("random"),
   fixes: (
     node,
   ) => [[put(node.parent!, js`${node.parent!.children.find((side) => side !== node)!}`)]],

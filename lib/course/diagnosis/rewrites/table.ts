@@ -18,10 +18,10 @@ import { VALUES } from "./values.ts";
 
 /** The rows that name a wrong idea. */
 export const HABITS = [...PYTHON_HABITS, ...C_HABITS, ...FLOW, ...VALUES, ...SIZES];
-const CHANGES = [...MUTATIONS, ...SLIPS, ...PLACES, ...TRANSPLANTS, ...OMISSIONS, ...TERMS];
+const EDITS = [...MUTATIONS, ...SLIPS, ...PLACES, ...TRANSPLANTS];
 
 /** All the rows, in the order in which they are tried. */
-export const TABLE: readonly Rewrite[] = [...HABITS, ...CHANGES];
+export const TABLE: readonly Rewrite[] = [...HABITS, ...EDITS, ...OMISSIONS, ...TERMS];
 
 /** A change that a row proposes at a node. */
 export interface Proposal {
@@ -58,8 +58,9 @@ function* guessesOf(rows: Rewrite[], nodes: Node[], facts: Facts): Iterable<Prop
 export function* guessesAt(nodes: Node[], facts: Facts, suspect?: Node): Iterable<Proposal[]> {
   const isSuspect = (node: Node): boolean => node.line === suspect?.line;
   yield* guessesOf(HABITS, nodes, facts);
-  yield* guessesOf(CHANGES, nodes.filter(isSuspect), facts);
-  yield* guessesOf(CHANGES, nodes.filter((node) => !isSuspect(node)), facts);
+  yield* guessesOf([...EDITS, ...TERMS], nodes.filter(isSuspect), facts);
+  yield* guessesOf(EDITS, nodes.filter((node) => !isSuspect(node)), facts);
+  yield* guessesOf([...OMISSIONS, ...TERMS], nodes, facts);
 }
 
 /** Where a change that works may yet be outdone by another, if anywhere. */

@@ -218,16 +218,13 @@ export const VALUES: readonly Rewrite[] = [{
   ],
 }, {
   diagnosis: "first-value-kept",
-  matches: (node) => methodOf(node) === "has" && isCondition(node),
+  matches: (node) => methodOf(node) === "has" && node.children.length === 2,
   fixes(node, { typeOf }) {
-    const map = receiverOf(node).text;
-    const writes = (loopAround(node)?.code() ?? []).filter((call) =>
-      methodOf(call) === "set" && receiverOf(call).text === map
-    );
-    const offers = writes.flatMap((call) => call.all("argument").slice(1)).filter((one) =>
-      typeOf(one) === "number"
-    );
-    return offers.map((offer) => js`(${node} && ${map}.get(${node.get("argument")}) <= ${offer})`);
+    const known = js`${receiverOf(node).text}.get(${node.get("argument")})`;
+    const isOffer = (one: Node): boolean =>
+      methodOf(one.parent) === "set" && typeOf(one) === "number";
+    const offers = loopAround(node)?.code().filter(isOffer) ?? [];
+    return offers.slice(-1).map((offer) => js`(${node} && ${known} <= ${offer})`);
   },
   explain: (code) => [
     `${code} only asks whether a value is already known. A smaller one must still replace it.`,
