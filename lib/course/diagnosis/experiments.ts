@@ -77,8 +77,7 @@ export class Experiments {
     const before = run.steps + run.meter.steps;
     const failure = run.try([testCase]);
     this.lastSteps = Math.min(steps, run.steps + run.meter.steps - before);
-    // Code that runs away piles up memory, which takes as long again to clear.
-    this.spent += STEPS_PER_CASE + this.lastSteps * (ranOn(failure?.error) ? 2 : 1);
+    this.spent += STEPS_PER_CASE + this.lastSteps;
     run.meter.allow(run.budget);
     return failure;
   }

@@ -94,6 +94,8 @@ export class Repair {
     }
     const single = this.#single(guessesAt(nodes, this.survey, suspect));
     if (single) return single;
+    // Any change that stops a runaway seems to help, and two such prove little.
+    if (this.symptom === "endless" && !this.#hopeful.some(isTelling)) return [];
     const leads = this.#ranked();
     return this.#pair(leads) ?? this.#extended(leads) ?? this.#partial(leads) ?? [];
   }
@@ -211,6 +213,8 @@ export class Repair {
       const nodes = this.survey.reached().filter((node) => first.every((one) => one.node !== node));
       for (const second of guessesAt(nodes, this.survey)) {
         if (this.experiments.spent > FOR_PAIRS) return undefined;
+        // With two whole values from the reference, almost any code can be made to work.
+        if (second[0].row.diagnosis === "wrong-value" && !isTelling(first)) continue;
         const both = [...first, ...second];
         if (this.#isEnough(both, next, steps)) return this.#trimmed(both);
       }

@@ -11,7 +11,6 @@ import {
   isBinary,
   isCondition,
   isEquality,
-  isList,
   isObject,
   isOrdering,
   js,
@@ -135,21 +134,6 @@ export const PYTHON_HABITS: readonly Rewrite[] = [{
   explain: (code) => [
     `${code} compares a true or a false with the last value. Write two comparisons, joined by \`&&\`.`,
     `${code} compare un true ou un false à la dernière valeur. Écrivez deux comparaisons, reliées par \`&&\`.`,
-  ],
-}, {
-  diagnosis: "lists-added",
-  isTelling: true,
-  matches: (node, facts) =>
-    node.is("Binary", "Assignment") && /^\+=?$/.test(node.word) &&
-    node.children.some((side) => isList(side, facts)),
-  fixes(node) {
-    const [left, right] = node.children;
-    const joined = js`[...${left}, ...${right}]`;
-    return [node.is("Binary") ? joined : js`${left} = ${joined}`];
-  },
-  explain: (code) => [
-    `Unlike in Python, \`+\` does not join arrays: ${code} makes a text. Write \`[...a, ...b]\`.`,
-    `Contrairement à Python, \`+\` ne joint pas des tableaux : ${code} fabrique un texte. Écrivez \`[...a, ...b]\`.`,
   ],
 }, {
   diagnosis: "empty-is-true",

@@ -153,6 +153,28 @@ export const SLIPS: readonly Rewrite[] = [{
   fixes: ({ children: [field, value] }) => [exchange(field.get("object"), value)],
   explain: swapped,
 }, {
+  diagnosis: "whole-for-field",
+  matches: (node, { typeOf }) =>
+    typeOf(node).startsWith("object Object") &&
+    (node.role === "argument" || node.parent!.is("Template", "Return") ||
+      isBinary(node.parent!, "+") ||
+      node.parent!.text.endsWith(".toString")),
+  fixes: (node, { typeOf }) =>
+    typeOf(node).split(/[ ,]/).slice(2).map((field) => js`${node}.${field}`),
+  explain: (code) => [
+    `${code} is a whole object, and only one of its fields is needed here.`,
+    `${code} est un objet entier, alors qu’il ne faut ici qu’un de ses champs.`,
+  ],
+}, {
+  diagnosis: "wrong-result",
+  matches: (node) =>
+    node.parent!.is("Return") && /^(""|''|\[\]|null|undefined|false|-1|0)$/.test(node.text),
+  fixes: () => [js`null`, js`""`, js`false`],
+  explain: (code) => [
+    `${code} is not what the statement asks you to return in this case.`,
+    `${code} n’est pas ce que l’énoncé demande de renvoyer dans ce cas.`,
+  ],
+}, {
   diagnosis: "start-forgotten",
   matches: (node) => node.isLoop && !loopAround(node),
   fixes: stepsForStart,
@@ -237,18 +259,6 @@ export const TERMS: readonly Rewrite[] = [{
     node.role !== "name",
   fixes: otherValues,
   explain: notTheOne,
-}, {
-  diagnosis: "whole-for-field",
-  matches: (node, { typeOf }) =>
-    typeOf(node).startsWith("object Object") &&
-    (node.role === "argument" || node.parent!.is("Template", "Binary", "Return") ||
-      node.parent!.text.endsWith(".toString")),
-  fixes: (node, { typeOf }) =>
-    typeOf(node).split(/[ ,]/).slice(2).map((field) => js`${node}.${field}`),
-  explain: (code) => [
-    `${code} is a whole object, and only one of its fields is needed here.`,
-    `${code} est un objet entier, alors qu’il ne faut ici qu’un de ses champs.`,
-  ],
 }, {
   diagnosis: "off-by-one",
   matches: (node, facts) =>

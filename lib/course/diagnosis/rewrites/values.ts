@@ -220,9 +220,10 @@ export const VALUES: readonly Rewrite[] = [{
   diagnosis: "first-value-kept",
   matches: (node) => methodOf(node) === "has" && node.children.length === 2,
   fixes(node, { typeOf }) {
-    const known = js`${receiverOf(node).text}.get(${node.get("argument")})`;
+    const map = receiverOf(node).text;
+    const known = js`${map}.get(${node.get("argument")})`;
     const isOffer = (one: Node): boolean =>
-      methodOf(one.parent) === "set" && typeOf(one) === "number";
+      typeOf(one) === "number" && one.parent!.text.startsWith(`${map}.set(`);
     const offers = loopAround(node)?.code().filter(isOffer) ?? [];
     return offers.slice(-1).map((offer) => js`(${node} && ${known} <= ${offer})`);
   },
