@@ -120,6 +120,21 @@ function globalNames(holder: object | null = globalThis): string[] {
   return [...Object.getOwnPropertyNames(holder), ...globalNames(Object.getPrototypeOf(holder))];
 }
 
+/** Has `onUse` called before a global is read or written. */
+function watchGlobal(name: string, onUse: () => void): void {
+  const own = Object.getOwnPropertyDescriptor(globalThis, name);
+  let holder = own ? Object.defineProperty({}, name, own) : Object.getPrototypeOf(globalThis);
+  const get = (): unknown => {
+    onUse();
+    return Reflect.get(holder, name, globalThis);
+  };
+  const set = (value: unknown): void => {
+    onUse();
+    holder = { [name]: value };
+  };
+  Object.defineProperty(globalThis, name, { get, set, ...SEALED });
+}
+
 /** A `performance` whose clock is the processor's, so that no time limit passes during a pause. */
 function pausingPerformance(onUnfrozen: () => void): object {
   const real = performance;
@@ -160,22 +175,17 @@ export function lockDown({ language, code, onUnfrozen }: Lockdown): void {
   }
   Object.defineProperty(globalThis, "performance", { value: pausingPerformance(onUnfrozen) });
   const sandboxed = new Sandbox().globals;
-  const inherited = Object.getPrototypeOf(globalThis);
   for (const name of new Set(globalNames())) {
-    if (language.includes(name) || PLATFORM.includes(name)) {
+    // What is given to a `FinalizationRegistry` may run during a later check.
+    const isKept = language.includes(name) && name !== "FinalizationRegistry";
+    if (isKept || PLATFORM.includes(name)) {
       const value = Reflect.get(globalThis, name);
       Object.defineProperty(globalThis, name, { value, ...FROZEN });
       lock(value);
     } else if (Object.hasOwn(sandboxed, name)) {
       Reflect.deleteProperty(globalThis, name);
     } else {
-      const own = Object.getOwnPropertyDescriptor(globalThis, name);
-      const holder = own ? Object.defineProperty({}, name, own) : inherited;
-      const get = (): unknown => {
-        onUnfrozen();
-        return Reflect.get(holder, name, globalThis);
-      };
-      Object.defineProperty(globalThis, name, { get, set: undefined, ...SEALED });
+      watchGlobal(name, onUnfrozen);
     }
   }
   lock([LENT, THROWN, namelessSamples()]);

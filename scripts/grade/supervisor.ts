@@ -118,25 +118,26 @@ export class Checkers {
     return this.#results.get(key)!;
   }
 
-  /** If a used process gives no verdict, an earlier answer may be to blame: a new one is tried. */
+  /** If a used process stops short, an earlier answer may be to blame: a new one is tried. */
   async #check(job: Job): Promise<Result> {
     this.checkedCount++;
     const used = this.#idle.pop();
-    const result = used && await this.#checkIn(used, job);
-    if (typeof result === "object") return result;
-    const last = await this.#checkIn(await CheckerProcess.start(this.seconds), job);
-    return typeof last === "object" ? last : stopped(last, this.seconds);
+    const first = used && await this.#checkIn(used, job);
+    if (first?.isWhole) return first.result;
+    const { result } = await this.#checkIn(await CheckerProcess.start(this.seconds), job);
+    return result;
   }
 
-  /** The result, or the kind of reply that came instead. A verdict stands even without its film. */
-  async #checkIn(checker: CheckerProcess, job: Job): Promise<Result | string> {
+  /** The result, and whether the process went to its end. A verdict stands without its film. */
+  async #checkIn(checker: CheckerProcess, job: Job): Promise<{ result: Result; isWhole: boolean }> {
     checker.send(job);
     const reply = await checker.receive();
+    const verdict = reply.kind === "verdict" ? reply.verdict : stopped(reply.kind, this.seconds);
     const ending = reply.kind === "verdict" ? await checker.receive() : reply;
-    if (ending.kind === "ending" && !ending.isTainted) this.#idle.push(checker);
+    const isWhole = ending.kind === "ending";
+    if (isWhole && !ending.isTainted) this.#idle.push(checker);
     else await checker.stop();
-    if (reply.kind !== "verdict") return reply.kind;
-    return { ...reply.verdict, film: ending.kind === "ending" ? ending.film : undefined };
+    return { result: { ...verdict, film: isWhole ? ending.film : undefined }, isWhole };
   }
 
   /** Ends the processes. */

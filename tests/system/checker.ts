@@ -123,6 +123,7 @@ Deno.test("checker: what passes for the student passes in marking", async () => 
       "a + b + list.push() + Math.max()",
     ),
     concat("globalThis.glue = (a, b) => a + b;", "glue(a, b)"),
+    concat("name = ''; let n = 1; 0 <!--n; const zero = n;", "a + b + name.repeat(zero)"),
     concat("if (!((() => {}) instanceof Function)) throw 1;"),
     concat("Array.prototype.last = function () { return this.at(-1); };", "[a + b].last()"),
     concat("", "((String.prototype as any).and = function (b) { return this + b; }, a.and(b))"),

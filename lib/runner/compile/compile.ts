@@ -57,6 +57,8 @@ function instrument(node: Node, code: string, printer: Printer): string {
   if (isFunctionBody) return countedBody(node, withProbes, printer);
   const isLoopHead = (node.role === "test" || node.role === "update") && node.parent!.isLoop;
   if (isLoopHead) return countedHead(node, withProbes, printer);
+  // In a script, as compiled code is, `a <!--b` would start a comment.
+  if (node.is("Unary") && node.word === "!") return ` ${withProbes}`;
   return node.isStatement ? countedStatement(node, code, printer) : withProbes;
 }
 
