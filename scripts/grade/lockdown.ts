@@ -8,7 +8,6 @@
  *
  * @module
  */
-import process from "node:process";
 import { LIBRARY } from "../../lib/course/check/library.ts";
 import { SANDBOXED } from "../../lib/course/check/resolve.ts";
 import { experiment } from "../../lib/course/evidence.ts";
@@ -135,12 +134,15 @@ function watchGlobal(name: string, onUse: () => void): void {
   Object.defineProperty(globalThis, name, { get, set, ...SEALED });
 }
 
-/** A `performance` whose clock is the processor's, so that no time limit passes during a pause. */
-function pausingPerformance(onUnfrozen: () => void): object {
+const MILLISECONDS_PER_READING = 0.001;
+
+/** A `performance` whose clock moves only when it is read, so that no pause uses a time limit up. */
+function steadyPerformance(onUnfrozen: () => void): object {
   const real = performance;
+  let readings = 0;
   const now = (): number => {
-    const { user, system } = process.threadCpuUsage();
-    return (user + system) / 1000;
+    readings++;
+    return readings * MILLISECONDS_PER_READING;
   };
   return new Proxy({ now }, {
     get(_, key): unknown {
@@ -173,7 +175,7 @@ export function lockDown({ language, code, onUnfrozen }: Lockdown): void {
   for (const key of Object.getOwnPropertyNames(RegExp)) {
     if (Object.getOwnPropertyDescriptor(RegExp, key)!.get) Reflect.deleteProperty(RegExp, key);
   }
-  Object.defineProperty(globalThis, "performance", { value: pausingPerformance(onUnfrozen) });
+  Object.defineProperty(globalThis, "performance", { value: steadyPerformance(onUnfrozen) });
   const sandboxed = new Sandbox().globals;
   for (const name of new Set(globalNames())) {
     // What is given to a `FinalizationRegistry` may run during a later check.
