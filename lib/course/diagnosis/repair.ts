@@ -58,6 +58,11 @@ function isTelling([first]: Guess): boolean {
   return first.row.isTelling ?? false;
 }
 
+/** With a whole value from the reference and one more change, almost any code can be made to work. */
+function isBold([first]: Guess): boolean {
+  return first.row.diagnosis === "wrong-value";
+}
+
 /** At most {@link SAMPLE_SIZE} cases, from first to last. */
 function spread(cases: readonly Case[]): Case[] {
   const stride = Math.ceil(cases.length / SAMPLE_SIZE);
@@ -157,7 +162,7 @@ export class Repair {
         fallback ??= guess;
         isRival ??= rivals;
       }
-      if (symptom === this.symptom) continue;
+      if (symptom === this.symptom || isBold(guess)) continue;
       if (symptom === "passed" || isTelling(guess)) this.#hopeful.push(guess);
       else if (symptom !== "endless" && symptom !== "thrown") this.#different.push(guess);
     }
@@ -213,8 +218,7 @@ export class Repair {
       const nodes = this.survey.reached().filter((node) => first.every((one) => one.node !== node));
       for (const second of guessesAt(nodes, this.survey)) {
         if (this.experiments.spent > FOR_PAIRS) return undefined;
-        // With two whole values from the reference, almost any code can be made to work.
-        if (second[0].row.diagnosis === "wrong-value" && !isTelling(first)) continue;
+        if (isBold(second) && !isTelling(first)) continue;
         const both = [...first, ...second];
         if (this.#isEnough(both, next, steps)) return this.#trimmed(both);
       }
