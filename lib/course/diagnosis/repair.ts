@@ -152,15 +152,15 @@ export class Repair {
     for (const guess of guesses) {
       // A habit that makes a difference is likely to be one of two faults.
       const limit = this.#hopeful.some(isTelling) ? FOR_SINGLES / 2 : FOR_SINGLES;
-      if (this.experiments.spent > limit) break;
+      if (this.experiments.spent > (fallback ? FOR_PAIRS : limit)) break;
       if (isRival && !isRival(guess[0].node)) continue;
       const trial = this.#copy(guess);
       const symptom = symptomOf(trial(this.failing, this.#steps));
       if (symptom === "passed" && !this.refutation(trial)) {
         const rivals = rivalsOf(guess[0], this.survey);
         if (!rivals) return this.#trimmed(guess);
-        fallback ??= guess;
-        isRival ??= rivals;
+        fallback = guess;
+        isRival = rivals;
       }
       if (symptom === this.symptom || isBold(guess)) continue;
       if (symptom === "passed" || isTelling(guess)) this.#hopeful.push(guess);
