@@ -178,8 +178,6 @@ export class Mistake extends Error {
   isFault = false;
   /** The cells of the maze at fault. */
   cells: readonly Cell[] = [];
-  /** Whether the call as a whole is at fault, so that its `return` is not to blame. */
-  isOfWholeRun = false;
   /** Whether more must be written, so that a line is not wrong merely because to change it would do. */
   isOmission = false;
 

@@ -57,7 +57,7 @@ Deno.test("the tour, in JupyterLab", async (t) => {
   await t.step("wrong answers get their feedback, and never a verdict on older code", async () => {
     const answer = await cell('check("concat"');
     const attempts = {
-      "return b + a;": /✗ The move comes before.*expected/s,
+      "return b + a;": /✗ Two values are swapped.*should be "gbd"/s,
       "for (;;);": /✗ The loop at line 1/,
       "return a + b;": /✓ Right/,
       "int n = 0; return a + b;": /^[^✓]*`?let n = 0[^✓]*$/,
@@ -135,7 +135,7 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     await until("the last answer, in view", () => browser.run(isInView));
     const answer = await lab.cell("b + ''");
     await lab.runCell(answer, concat("return b + a;"));
-    await browser.sees(`${answer} .jp-OutputArea`, /✗ Le coup/);
+    await browser.sees(`${answer} .jp-OutputArea`, /✗ Deux valeurs sont inversées/);
     await browser.click("#dedale-progress .notebook ~ .notebook + button");
     await browser.sees("#jp-main-dock-panel .lm-TabBar-tab.lm-mod-current", /01-queue/);
   });

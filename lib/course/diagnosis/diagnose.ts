@@ -110,8 +110,7 @@ function located(mistake: Mistake, place: Place | undefined, run: Run): Mistake 
     return runaway.diagnosis === "too-many-steps" ? mistake : mistake.shownAt(runaway.node);
   }
   if (place) return mistake.shownAt(place.node);
-  const isWrongResult = mistake.diagnosis === null && !mistake.isOfWholeRun;
-  return isWrongResult ? atExit(mistake, run.meter.firstExit) : mistake;
+  return mistake.diagnosis === null ? atExit(mistake, run.meter.firstExit) : mistake;
 }
 
 /** Whether a function that ends at `exit` gives a value: by `return value`, or after an arrow. */

@@ -56,6 +56,7 @@ function keepInside(region: Region, cell: Cell): TradeRule {
   const bound = boundCrossed(region, cell);
   return {
     diagnosis: "outside-region",
+    isSeenLate: true,
     explanation: [
       `${place} has changed, but it is outside the region, whose \`${bound}\` is ${
         region[bound]
