@@ -69,14 +69,15 @@ const add = (line: string) =>
   `function add(q, c) {\n  ${line}\n  if (q.head === null) q.head = c;\n  c.next = q.tail;\n  q.tail = c;\n}`;
 const check = 'check("queue-add", { add });';
 const film = 'filmQueue("ab", { add: mine(add) });';
+const IN_ANOTHER_CELL = /^✗ In another cell, which declares `add`: Syntax error/;
 
 test("no verdict or film is about older code, and errors have no trace", [
   [add("c->next = null;"), /^✗ Syntax error/],
-  [film, /^✗ Syntax error/],
+  [film, IN_ANOTHER_CELL],
   [`${add("")}\n${check}`, /^✓/],
   [add("int n = 0;"), /^✗ Syntax error at line 2.*`let n = 0`, not `int n = 0`/],
-  [check, /^✗ Syntax error/],
-  [film, /^✗ Syntax error/],
+  [check, IN_ANOTHER_CELL],
+  [film, IN_ANOTHER_CELL],
   [add("c->next = null;"), /Write `a.b` where C has `a->b`/],
   [`${add("")}\n${film}`, /^tail → \[b\] → \[a\][^]*Your code: add/],
   [
@@ -94,7 +95,7 @@ test("a film shows the line, the calls, the variables and the failure", [
     /Result: true, there is a path.\nYour code: hasPath/,
   ],
   [builder("")],
-  [build(5, 5), /^✗ A base case is missing/],
+  [build(5, 5), /^✗ .*That is a base case/],
 ], async ([search, , failure]) => {
   using folder = scratch({
     "search.html": `<!doctype html><meta charset="utf-8">${search.html}`,

@@ -57,7 +57,7 @@ Deno.test("a student's work on a site", async (t) => {
     "a wrong answer, then a right one, in under 10 MB from this host alone",
     async () => {
       await browser.click(".start");
-      await answer('check("concat"', concat("return b + a;"), /✗ The move comes before/);
+      await answer('check("concat"', concat("return b + a;"), /✗ Two values are swapped/);
       await browser.sees(`${await cell('check("concat"')} .dedale [role=status]`, /Step/);
       await answer('check("concat"', concat("return a + b + '';"), /✓ Right/);
       await browser.sees(PANEL, /1 of 2 exercises/);

@@ -9,10 +9,13 @@ export type Script = [code: string, shows?: RegExp][];
 
 type Shown = ReturnType<typeof shownBy>;
 
+/** Deno puts a heading over every error. The Lab extension takes it off. */
+const isShown = (line: string) => line !== "Stack trace:";
+
 /** What a cell that has run shows: as text, and as a page. */
 export function shownBy({ outputs = [] }: Cell) {
   const texts = outputs.flatMap(({ data, text, traceback }) =>
-    data?.["text/plain"] ?? text ?? traceback ?? []
+    data?.["text/plain"] ?? text ?? traceback?.filter(isShown) ?? []
   );
   const pages = outputs.flatMap(({ data }) => data?.["text/html"] ?? []);
   const hasThrown = outputs.some(({ output_type }) => output_type === "error");
