@@ -17,6 +17,7 @@ import {
   typesUsedBy,
 } from "../../lib/course/notebook/parsed_cell.ts";
 import * as standard from "../../lib/course/std/std.ts";
+import { specifierOf } from "../../lib/runner/program.ts";
 import type { Source } from "../../lib/typescript/source.ts";
 import type { Node } from "../../lib/typescript/tree.ts";
 import { cells } from "./cell_history.ts";
@@ -94,7 +95,13 @@ export class Gathering {
     this.names.add(name);
     const statement = cells.declarationOf(name);
     if (statement && this.#shouldRunAgain(statement, user)) this.#keep(statement);
-    else this.#addValue(name, lookUp(name));
+    else this.#addValue(name, this.#isLent(name, statement) ? LIBRARY[name] : lookUp(name));
+  }
+
+  /** A check takes the kit's names from the library, so that it judges as it will outside the kernel. */
+  #isLent(name: string, statement: Statement | undefined): boolean {
+    if (!this.#isIsolated || !statement?.node.is("Import")) return false;
+    return specifierOf(statement.node) === "../kit.ts" && Object.hasOwn(LIBRARY, name);
   }
 
   /** An isolated answer makes the variables of its own cell afresh, unless that would be slow. */

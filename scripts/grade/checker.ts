@@ -10,6 +10,7 @@ import type { Host } from "../../lib/course/check/host.ts";
 import { engineCalls } from "../../lib/course/check/library.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
+import { isQuiz } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
 import { say, useLanguage } from "../../lib/language.ts";
 import { settle } from "../../lib/runner/realm.ts";
@@ -148,7 +149,7 @@ async function answer(job: Job): Promise<void> {
 
   watchdog.postMessage(seconds);
   // Filmed code is lent the real `eval`, to read its variables with.
-  const isFilmed = job.wantsFilms && verdict.status === "failed" &&
+  const isFilmed = job.wantsFilms && verdict.status === "failed" && !isQuiz(exercise) &&
     !/\beval\b/.test(unescaped(code));
   const film = isFilmed ? await filmOf(outcome, host) : undefined;
   send({ kind: "ending", film, isTainted: isTainted || traces() !== before });

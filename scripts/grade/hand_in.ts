@@ -55,6 +55,9 @@ const TAG = /<[^<>]*>/g;
 /** A line that starts a declaration. */
 const DECLARATION = /^ *(import|export|function|const|let|class|type|interface) /m;
 
+/** What Notepad or a browser adds to a name, as in `19-has-path.ts.txt` or `04.ipynb.json`. */
+const ADDED_ENDING = /\.(txt|json)$/;
+
 /** A file of code with a hyphen in its name, such as `19-has-path.ts`. */
 const HYPHENATED_CODE = /-.*\.ts$/;
 
@@ -154,9 +157,9 @@ export class HandIn {
   }
 
   #takeFile(item: FileItem, path: string): void {
-    const name = item.name.toLowerCase();
-    const isNotebook = name.endsWith(".ipynb") || name === ONLINE_TEXT;
     const isRecord = item.name === MANIFEST || LEDGER.test(path);
+    const name = isRecord ? MANIFEST : item.name.toLowerCase().replace(ADDED_ENDING, "");
+    const isNotebook = name.endsWith(".ipynb") || name === ONLINE_TEXT;
     if (!isNotebook && !isRecord && !name.endsWith(".ts")) {
       refuse(
         "it is not a .ts file, a notebook or a zip",

@@ -73,6 +73,7 @@ export async function markStudent(
   for (const exercise of exercises) answers.push(await mark(exercise));
   const leftOut = [...handIn.leftOut, ...placing.leftOut(imported)];
   const exercisesSet = handIn.exercisesSet.size > 0 ? [...handIn.exercisesSet] : undefined;
-  const { name, id, slug } = student;
-  return { name, id, exercisesSet, page: `students/${slug}/index.html`, answers, leftOut };
+  const { name, id, isFromCanvas, slug } = student;
+  const page = `students/${slug}/index.html`;
+  return { name, id, isFromCanvas, exercisesSet, page, answers, leftOut };
 }

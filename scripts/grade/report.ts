@@ -36,7 +36,8 @@ export async function writeReport(
   const students = marked.students.map((student) => {
     if (student.isPageKept) return student;
     const html = studentPage(student, marked);
-    if (student.id !== undefined) feedback.set(feedbackPath(student), html);
+    const isOnMoodle = student.id !== undefined && !student.isFromCanvas;
+    if (isOnMoodle) feedback.set(feedbackPath(student), html);
     return { ...student, page: report.write(student.page, html) };
   });
   const spreadsheet = report.write(FILES.marks, marksCsv(marked));
@@ -44,9 +45,7 @@ export async function writeReport(
   const options = { spreadsheet, sourceOf: referenceSource };
   files.set(FILES.classPage, classPage({ ...marked, students }, options));
   if (gradebook) files.set(FILES.gradebook, gradebookCsv(gradebook, marked));
-  if (feedback.size > 0 && gradebook?.platform !== "canvas") {
-    files.set(FILES.feedback, await zipOf(feedback));
-  }
+  if (feedback.size > 0) files.set(FILES.feedback, await zipOf(feedback));
   for (const [file, content] of files) report.write(file, content);
   report.finish();
   return [FILES.marks, ...files.keys()];

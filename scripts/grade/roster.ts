@@ -20,6 +20,7 @@ export interface Student {
   readonly slug: string;
   /** Their number on Moodle or Canvas. */
   readonly id?: string;
+  readonly isFromCanvas?: boolean;
   readonly items: readonly Item[];
 }
 
@@ -35,6 +36,7 @@ interface Submission {
   /** What tells two students of one name apart: their number, or where they were found. */
   readonly origin: string;
   readonly id?: string;
+  readonly isFromCanvas?: boolean;
   readonly item: Item;
 }
 
@@ -53,9 +55,9 @@ const CANVAS =
 const WORK = /\.(ts|ipynb|rar|7z|tgz|tar(\.\w+)?)$/i;
 /** The name of a group of students, in plain letters. */
 const GROUP = /^(groupe?|grp?|section|classe?)s?(\b|\d)/;
-/** What the name of a try has, and a person's has not, in plain letters. */
+/** What the name of a try has, and a person's has not, in plain letters: `v2`, `essai-1`, a date. */
 const TRY_WORDS =
-  /(?<!\d)\d\d?(?!\d)|\b(20\d\d|v|version|try|essai|final|old|ancien|new|copy|copie|backup|work|travail|rendu|dedale|proje[ct]+|src|t[dp])(?![a-z\d]{3}|[a-z])|-/g;
+  /\b(20\d\d(-\d\d)*|v|version|try|essai|final|old|ancien|new|copy|copie|backup|work|travail|rendu|dedale|proje[ct]+|src|t[dp])(-?\d\d?)?\b/g;
 /** How deep groups are looked for, and their students' files. */
 const MAX_DEPTH = 4;
 /** What is found in a student's folder, and never in a class's. */
@@ -128,7 +130,8 @@ function fromCanvas(item: Item, siblings: readonly Item[]): Submission[] | undef
     other.name.startsWith(item.name.slice(0, -file.length));
   if (upload && siblings.filter(hasSameStart).length > 1) return undefined;
   const own = typed === "text" ? ONLINE_TEXT : file ?? item.name;
-  return [{ name: name || id, id, origin: id ?? name, item: { ...item, name: own } }];
+  const who = { name: name || id, id, origin: id ?? name, isFromCanvas: true };
+  return [{ ...who, item: { ...item, name: own } }];
 }
 
 function fromPlatform(item: Item, siblings: readonly Item[], place = ""): Submission[] | undefined {
@@ -143,18 +146,29 @@ function workIn(folder: FolderItem, depth = 0): string[] {
   });
 }
 
+/** What an item's name says of whose it is: nothing, if it has only a try's words and numbers. */
+function personOf(item: Item): string {
+  const rest = plainLetters(plainLetters(stemOf(item)).replace(TRY_WORDS, ""));
+  return /[a-z]|\d{3}/.test(rest) ? rest : "";
+}
+
+/** Whether a name is `original` with a number or words after it, or none. `etu12` is not `etu1`'s. */
+function isCopyOf(name: string, original: string): boolean {
+  return `${name}-`.startsWith(`${original}-`) || name.replace(/\d+$/, "") === original;
+}
+
 /** Whether a folder holds students, and not one student's tries or the parts of their work. */
 function isGroup(folder: FolderItem): boolean {
   const items = peek(folder);
   const others = items.filter((item) => !fromPlatform(item, items));
   if (isOneStudent(others)) return false;
   if (others.length < items.length) return true;
-  const personOf = (item: Item): string => plainLetters(stemOf(item)).replace(TRY_WORDS, "");
   const people = items.filter(isFolder).filter((item) => personOf(item) !== "");
   if (people.length === 0) return false;
   if ([folder, ...people].some(({ name }) => GROUP.test(plainLetters(name)))) return true;
-  const names = people.map(personOf).sort();
-  if (names.every((name) => name.startsWith(names[0]))) return false;
+  const names = people.map(personOf);
+  const isOriginal = (original: string): boolean => names.every((one) => isCopyOf(one, original));
+  if ([personOf(folder), ...names].some(isOriginal)) return false;
   // Two people hand in files of the same name. Two parts of one person's work do not.
   const files = people.flatMap((person) => [...new Set(workIn(person))]);
   return new Set(files).size < files.length;
@@ -186,6 +200,12 @@ function classAt(given: string): readonly Item[] {
   try {
     if (!statOf(path)) {
       refuse("there is no such folder or zip", "ce dossier ou ce zip n’existe pas");
+    }
+    if (/\.csv$/i.test(path)) {
+      refuse(
+        "a spreadsheet goes after --gradebook or --points",
+        "un tableau se donne après --gradebook ou --points",
+      );
     }
     const root = itemAt(path, basename(resolve(path)));
     if (!isFolder(root) || MOODLE.test(root.name)) return [root];
@@ -223,7 +243,8 @@ function studentsOf(submissions: readonly Submission[]): Student[] {
     const people = Map.groupBy(namesakes, (submission) => submission.origin);
     for (const [origin, own] of people) {
       const fullName = people.size === 1 ? name : `${name} (${origin})`;
-      students.push({ name: fullName, id: own[0].id, items: own.map(({ item }) => item) });
+      const [{ id, isFromCanvas }] = own;
+      students.push({ name: fullName, id, isFromCanvas, items: own.map(({ item }) => item) });
     }
   }
   const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });

@@ -113,7 +113,8 @@ export function merged(
     const same = [...kept].find((one) => isSameStudent(one, results));
     if (same) {
       kept.delete(same);
-      added.push({ ...results, name: same.name, page: same.page, id: results.id ?? same.id });
+      const { id, isFromCanvas } = results.id === undefined ? same : results;
+      added.push({ ...results, name: same.name, page: same.page, id, isFromCanvas });
       continue;
     }
     const others = [...earlier, ...added];

@@ -3,8 +3,12 @@ import { check } from "../../lib/course/check/check.ts";
 import { BUILT_IN, exerciseNamed } from "../../lib/course/course.ts";
 import { bestOf } from "../../lib/course/marking/best_answer.ts";
 import { Placing } from "../../lib/course/marking/placing.ts";
+import * as notebookKit from "../../notebooks/kit.ts";
 import { HOST } from "../../scripts/course/host.ts";
 import { HandIn } from "../../scripts/grade/hand_in.ts";
+import { markStudent } from "../../scripts/grade/mark.ts";
+import { writeReport } from "../../scripts/grade/report.ts";
+import { ReportFolder } from "../../scripts/grade/report_folder.ts";
 import { rosterOf } from "../../scripts/grade/roster.ts";
 import { assertEquals, assertMatch } from "../support/assert.ts";
 import { scratch } from "../support/run.ts";
@@ -85,11 +89,21 @@ Deno.test("intake: Moodle's and Canvas's names give each student and their numbe
 Deno.test("intake: a group holds students, and a student holds tries and parts", async () => {
   const paths = [
     "Groupe A/ada/08-concat.ts",
-    "Groupe B/etu1/08-concat.ts",
+    "Groupe B/etu3/08-concat.ts",
     "Groupe B/etu2/07-is-won.ts",
     "Groupe C/rendu/08-concat.ts",
     "lundi/21004567/08-concat.ts",
     "lundi/21004568/src/08-concat.ts",
+    "mardi/etu1/08-concat.ts",
+    "mardi/etu12/08-concat.ts",
+    "jeudi/leo/08-concat.ts",
+    "jeudi/leon/08-concat.ts",
+    "copies/cours/08-concat.ts",
+    "copies/cours (2)/08-concat.ts",
+    "dated/maze 2025-03-01/08-concat.ts",
+    "dated/maze v2/08-concat.ts",
+    "zoe/zoe1/08-concat.ts",
+    "zoe/zoe2/08-concat.ts",
     "parts/files/03-queue-add.ts",
     "parts/taquin/08-concat.ts",
     "tries/essai 1/08-concat.ts",
@@ -99,7 +113,8 @@ Deno.test("intake: a group holds students, and a student holds tries and parts",
     "yves.rar",
     "08-concat.ts",
   ];
-  const names = "21004567,21004568,ada,etu1,etu2,Groupe C,parts,tries,xavier,yves";
+  const names =
+    "21004567,21004568,ada,copies,dated,etu1,etu2,etu3,etu12,Groupe C,leo,leon,parts,tries,xavier,yves,zoe";
   assertEquals(await studentsIn(paths), names.split(","));
 });
 
@@ -111,6 +126,21 @@ Deno.test("intake: whatever passed in a notebook passes", async () => {
     assertEquals((await mark({ "a.ipynb": notebook(...cells) })).status, "passed");
   }
   assertEquals((await mark({ "a.ipynb": notebook(RIGHT, RIGHT) })).notes, []);
+});
+
+Deno.test("intake: an answer finds every name of the notebooks' kit", async () => {
+  const names = Object.keys(notebookKit).join(", ");
+  const imports = `import { ${names} } from "../kit.ts";`;
+  const used = `[${names}] && [drawQueue(move)] && heapOf(1).length && solution + move`;
+  assertEquals((await mark({ "a.ipynb": notebook(imports, concat(used)) })).status, "passed");
+  const borrowed = await mark({ "a.ipynb": notebook(imports, concat("buildTools()")) });
+  assertEquals(borrowed.diagnosis, "borrowed-answer");
+});
+
+Deno.test("intake: a name that an editor or a browser has lengthened is read", async () => {
+  for (const [name, text] of [["08-concat.ts.txt", RIGHT], ["a.ipynb.json", notebook(RIGHT)]]) {
+    assertEquals((await mark({ [name]: text })).status, "passed");
+  }
 });
 
 Deno.test("intake: a cell of text, or a lost import, is marked with a note", async () => {
@@ -166,4 +196,17 @@ Deno.test("intake: online text, words, what was set, and the course's own test f
   assertEquals(placing.words(exerciseNamed("two-builders")), "It digs.");
   assertEquals([...handIn.exercisesSet], ["concat", "is-won"]);
   assertEquals([...handIn.leftOut, ...placing.leftOut(new Set())], []);
+});
+
+Deno.test("intake: only a class from Moodle gets Moodle's zip of feedback", async () => {
+  const hasZip = async (file: string) => {
+    using folder = scratch({ [`class/${file}`]: RIGHT });
+    const [student] = rosterOf([`${folder.path}/class`]).students;
+    const students = [await markStudent(student, { exercises: [] })];
+    const marked = { exercises: [], points: [], students, leftOut: [] };
+    await writeReport(marked, new ReportFolder(`${folder.path}/marks`));
+    return folder.names("marks").includes("feedback.zip");
+  };
+  assertEquals(await hasZip("Ada_12_assignsubmission_file/08-concat.ts"), true);
+  assertEquals(await hasZip("ada_1001_50001_08-concat.ts"), false);
 });

@@ -77,7 +77,7 @@ Deno.test("words and undecided answers get their rows, and no mark is made up", 
     "'=Bob,concat,,,[? / 2] No verdict.",
     'Zoé,two-builders,,,"[1 / 1] One digs, the other builds."',
     "Zoé,total,,,[2 / 3]",
-    "'=Bob,total,,,[1 / 3]",
+    "'=Bob,total,,,[? / 3]",
   );
   assertEquals(text, rows);
   assertEquals(corrected(CLASS, text).text, text);
@@ -96,7 +96,7 @@ Deno.test("corrections win, and the teacher's cells and columns stay", () => {
   assertEquals(marked.students[1].answers[0].ruling, { points: 1.5, comment: "Bien ;\nrevoir" });
   assertMatch(marksCsv(marked), /Zoé,1,1,3,11\r\n'=Bob,1.5,1,2.5,12/);
   const added = ';Zoé;two-builders;;;"[1 / 1] One digs, the other builds."';
-  assertEquals(text, file(...typed, added, ";'=Bob;total;;;[1 / 3]"));
+  assertEquals(text, file(...typed, added, ";'=Bob;total;;;[? / 3]"));
 });
 
 Deno.test("a correction that cannot be applied names its line", () => {
@@ -122,13 +122,13 @@ Deno.test("Moodle's worksheet is filled in, in any language, and goes back with 
     "Identifiant;Nom complet;Statut;Note;Note maximale;Dernière modification (note);Feedback";
   const given = file(
     header,
-    "Participant11;Z;Remis;;20,00;-;Vu. Dédale: 0 / 3.",
-    "Participant12;B;Remis;;20,00;-;",
+    "Participant11;Zoé;Remis;;20,00;-;Vu. Dédale: 0 / 3.",
+    "Participant12;Bob;Remis;;20,00;-;",
   );
   const filled = file(
     header.replaceAll(";", ","),
-    'Participant11,Z,Remis,"13,33","20,00",-,"Vu. Dédale: 2 / 3. a &#60; b"',
-    'Participant12,B,Remis,,"20,00",-,',
+    'Participant11,Zoé,Remis,"13,33","20,00",-,"Vu. Dédale: 2 / 3. a &#60; b"',
+    'Participant12,Bob,Remis,,"20,00",-,',
   );
   assertEquals(gradebookCsv(readGradebook(given), marked), filled);
   assertEquals(gradebookCsv(readGradebook(filled), marked), filled);
@@ -141,11 +141,25 @@ Deno.test("a group's grade goes to its members, not to the participant with its 
     file(
       "Identifier,Full name,Status,Group,Grade,Maximum grade,Last modified (grade)",
       "Participant 5,A,-,Blue,,6.00,-",
-      `Participant 6,B,-,Red,${grade},6.00,-`,
-      `Participant 7,C,-,Red,${grade},6.00,-`,
+      `Participant 6,B,-,L'as_1,${grade},6.00,-`,
+      `Participant 7,C,-,L'as_1,${grade},6.00,-`,
     );
-  const marked = classOf(student("Red", "5", PASSED));
-  assertEquals(gradebookCsv(readGradebook(rows("")), marked), rows("4.00"));
+  const filled = (group: string) =>
+    gradebookCsv(readGradebook(rows("")), classOf(student(group, "5", PASSED)));
+  assertEquals(filled("Las 1"), rows("4.00"));
+  assertEquals(filled("Renamed since"), rows(""));
+});
+
+Deno.test("a participant's work is found under any form of their name, or none", () => {
+  const rows = (grade: string) =>
+    file(
+      "Identifier,Full name,Grade,Maximum grade,Last modified (grade)",
+      `Participant 5,Zoé D'Arcy,${grade},6.00,-`,
+    );
+  for (const name of ["DArcy Zoe\u0301", "Zoé DArcy (5)", "Red-Zoé DArcy", "Participant (5)"]) {
+    const marked = classOf(student(name, "5", PASSED));
+    assertEquals(gradebookCsv(readGradebook(rows("")), marked), rows("4.00"));
+  }
 });
 
 Deno.test("Canvas's gradebook is filled in, in the column that is named", () => {

@@ -95,3 +95,15 @@ Deno.test("a Deno whose kernel shows nothing is not used", async () => {
   assertEquals(await kernelProgram("2.8.1"), Deno.execPath());
   await assertRejects(() => kernelProgram("2.8.3"), InputError, "deno upgrade");
 });
+
+Deno.test("a check lends the kit's names as it does outside the kernel", async () => {
+  const imports = 'import { check, closeTools, drawQueue, heapOf, readBoard } from "../kit.ts";';
+  const verdictWith = (use: string) =>
+    lastAlone(
+      imports,
+      `const concat = (a, b) => { ${use}; return a + b; }; check("concat", { concat })`,
+    );
+  assertMatch(await verdictWith("heapOf(1); drawQueue({ head: null, tail: null })"), /✓/);
+  assertMatch(await verdictWith('readBoard("12/30")'), /✗[^]*readBoard/);
+  assertMatch(await verdictWith("closeTools()"), /✗[^]*closeTools/);
+});

@@ -7,13 +7,14 @@
  */
 import * as pictures from "../../draw/draw.ts";
 import { InputError } from "../../errors.ts";
-import { currentLanguage, LANGUAGES } from "../../language.ts";
+import { currentLanguage, LANGUAGES, say } from "../../language.ts";
 import { closeWalls } from "../../maze/close.ts";
 import * as distances from "../../maze/distances.ts";
 import { generateMaze, MAZE_GENERATORS } from "../../maze/generate.ts";
 import * as maze from "../../maze/maze.ts";
 import { PreparedMaze } from "../../maze/prepared.ts";
 import * as rooms from "../../maze/rooms.ts";
+import { diagonalSearch, ghostWalk, mendedDiagonalSearch } from "../../maze/sheet/program.ts";
 import { MAZE_ALGORITHMS, solveMaze } from "../../maze/solve.ts";
 import { PriorityQueue } from "../../queue/priority_queue.ts";
 import { Queue, SheetQueue } from "../../queue/queue.ts";
@@ -28,12 +29,30 @@ import { generateBoard } from "../../taquin/goal.ts";
 import { solveTaquin, solveTaquinAsync, TAQUIN_ALGORITHMS } from "../../taquin/solve.ts";
 import type { Exercise } from "../exercise.ts";
 import * as kit from "../kit.ts";
+import { mazeProblem, roadProblem, taquinProblem } from "../priority/shared/problems.ts";
+import { heapOf } from "../queue/heap/heaps.ts";
 import * as reference from "../reference.ts";
+import { nearGoal } from "../taquin/shared/boards.ts";
+import { checkedBuildTools } from "../walls/shared/build_tools.ts";
+import { closeTools } from "../walls/shared/close_tools.ts";
 
 const LISTS = { LANGUAGES, MAZE_ALGORITHMS, MAZE_GENERATORS, TAQUIN_ALGORITHMS };
 const STRUCTURES = { ...kit, ...maze, ...random, ...rooms, InputError, revive, SheetQueue };
 /** An answer does not choose the language of its verdict, nor of the next student's. */
-const LANGUAGE = { currentLanguage, useLanguage: (): void => {} };
+const LANGUAGE = { currentLanguage, say, useLanguage: (): void => {} };
+/** What the notebooks' kit adds for the lessons. An answer may have been written beside any of it. */
+const LESSONS = {
+  diagonalSearch,
+  ghostWalk,
+  heapOf,
+  mazeProblem,
+  mendedDiagonalSearch,
+  nearGoal,
+  roadProblem,
+  taquinProblem,
+};
+/** The reference answers, and the tools that run them. */
+const ANSWERS = { ...reference, buildTools: checkedBuildTools, closeTools };
 const ENGINES = {
   ...distances,
   ...pictures,
@@ -51,14 +70,21 @@ const ENGINES = {
 };
 
 /** All the names, whichever of the project's files an import gives for them. */
-export const LIBRARY: Exports = { ...reference, ...ENGINES, ...STRUCTURES, ...LISTS, ...LANGUAGE };
+export const LIBRARY: Exports = {
+  ...ANSWERS,
+  ...ENGINES,
+  ...STRUCTURES,
+  ...LESSONS,
+  ...LISTS,
+  ...LANGUAGE,
+};
 
 const CLASSES = [Queue, SheetQueue, PriorityQueue, maze.Maze, random.SeededRandom];
 
 /** The classes that an answer shares with the checks, and so could change, with their prototypes. */
 export const SHARED_CLASSES: readonly object[] = CLASSES.flatMap((type) => [type, type.prototype]);
 
-const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(reference));
+const REFERENCE_ANSWERS: ReadonlySet<unknown> = new Set(Object.values(ANSWERS));
 const ENGINE_FUNCTIONS: ReadonlySet<unknown> = new Set(Object.values(ENGINES));
 
 /** How often answers have called an engine, whose inner objects they may then have changed. */

@@ -59,7 +59,10 @@ function subjectsOf({ exercises, points, students }: MarkedClass): Subject[] {
   );
   const worth = sumOf(points);
   const totals = students.map((student, rank) => {
-    const shown = `${SHOWN}${decimal(sumOf(earned[rank]))} / ${decimal(worth)}]`;
+    const isUndecided = student.answers.some(({ status }) => status === "undecided");
+    const shown = `${SHOWN}${isUndecided ? "?" : decimal(sumOf(earned[rank]))} / ${
+      decimal(worth)
+    }]`;
     return { student, exercise: TOTAL, worth, shown, isOffered: true };
   });
   return [...answers, ...totals];

@@ -34,6 +34,8 @@ export interface Gradebook {
 const PARTICIPANT = /^\D+(\d+)\s*$/;
 /** The end of `Last modified (grade)`, after which Moodle has only its columns of feedback. */
 const LAST_MODIFIED = /[)）]\s*$/;
+/** What Moodle drops from a name when it makes it a folder's. */
+const NOT_IN_FILE_NAMES = /[&<>"`|':\\/]/g;
 /** The number at the end of Canvas's header for an assignment, as in `Mazes (4711)`. */
 const ASSIGNMENT_NUMBER = /\s*\(\d+\)$/;
 /** What our comment starts with. What the teacher has written before it is kept. */
@@ -61,7 +63,7 @@ function moodleGradebook(sheet: Sheet): Gradebook {
   const gradeAt = maximumAt - 1;
   const participants = rows.map((cells) => {
     const [, id] = PARTICIPANT.exec(cells[0])!;
-    return { id, name: cells[1], groups: cells.slice(2, gradeAt), cells };
+    return { id, name: cells[1], groups: cells.slice(2, gradeAt).map(asDownloaded), cells };
   });
   return {
     platform: "moodle",
@@ -106,21 +108,39 @@ export function readGradebook(text: string, column?: string): Gradebook {
   return maxima ? canvasGradebook(sheet, maxima.cells, column) : moodleGradebook(sheet);
 }
 
-/** Whose work each participant is graded on: their group's, or the one with their number. */
+/** A name as Moodle writes it in a download. */
+function asDownloaded(name: string): string {
+  return name.normalize().replaceAll("_", " ").replace(NOT_IN_FILE_NAMES, "").trim();
+}
+
+function wordsOf(name: string): Set<string> {
+  return new Set(asDownloaded(name).toLowerCase().match(/[\p{L}\p{N}]+/gu));
+}
+
+/** Whether work bears a participant's name, whole or in part; or, if anonymous, their first cell's. */
+function bearsName(work: MarkedStudent, { name, cells }: Participant): boolean {
+  const given = wordsOf(work.name);
+  const known = [name, cells[0].replace(/\d+/, "")].map(wordsOf);
+  return known.some((words) => words.isSubsetOf(given) || words.isSupersetOf(given));
+}
+
+/** Whose work each participant is graded on: their own, or else their group's. */
 export function workOf(
-  { participants }: Gradebook,
+  { platform, participants }: Gradebook,
   students: readonly MarkedStudent[],
 ): Map<Participant, MarkedStudent> {
-  // A group's number is no participant's, though it may be equal to one.
   const groupNames = new Set(participants.flatMap(({ groups }) => groups));
-  const people = students.filter(({ name }) => !groupNames.has(name));
+  const people = students.filter(({ name }) => !groupNames.has(asDownloaded(name)));
   const work = new Map<Participant, MarkedStudent>();
   for (const participant of participants) {
     const { id, name, groups } = participant;
     const hasNamesake = participants.some((other) => other.name === name && other.id !== id);
-    const student = people.find((one) => one.id === id) ??
+    // Moodle numbers groups and participants apart, so a number alone may be a group's.
+    const isTheirs = (one: MarkedStudent): boolean =>
+      one.id === id && (platform === "canvas" || bearsName(one, participant));
+    const student = people.find(isTheirs) ??
       people.find((one) => one.id === undefined && one.name === name && !hasNamesake) ??
-      students.find((one) => groups.includes(one.name));
+      students.find((one) => groups.includes(asDownloaded(one.name)));
     if (student) work.set(participant, student);
   }
   return work;

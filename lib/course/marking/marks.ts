@@ -51,8 +51,9 @@ export interface LeftOut {
 /** One student's results. */
 export interface MarkedStudent {
   readonly name: string;
-  /** Their number on Moodle or Canvas, if the download gives one. */
+  /** Their number on Moodle or Canvas, or their group's, if the download gives one. */
   readonly id?: string;
+  readonly isFromCanvas?: boolean;
   /** The names of the exercises that their hand-in says were set, if it does. */
   readonly exercisesSet?: readonly string[];
   /** What the teacher has decided of the whole: its points replace the total. */

@@ -36,7 +36,7 @@ const FOLDER = "file:///hand-in/";
 /** A name such as `queue.test.ts` or `queue_test.ts`. */
 const TEST_FILE = /[._]test\.ts$/i;
 /** The course's own files that answer nothing, even if they were renamed as copies. */
-const NO_QUESTIONS = /(^|\/)(05-beyond|exercises\.test)\b[^/]*$/;
+const NO_QUESTIONS = /(^|\/)(00-tour|05-beyond|exercises\.test)\b[^/]*$/;
 
 /** The address of a student's file. */
 export function handInUrl(path: string): string {

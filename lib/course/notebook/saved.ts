@@ -25,6 +25,9 @@ import {
 
 /** A line that starts with `todo(` or `return todo(`. */
 const TODO_LINE = /^[ \t]*(return )?todo\(/m;
+/** The kit's functions that only show something in a notebook, and so do nothing elsewhere. */
+const ONLY_SHOWS =
+  /^(chart|check|compareRoutes|gallery|race(Routes)?|draw(Heap|Position|Queue|Route)|film(Heap|Queue|Route|Solution|Tree)?)$/;
 
 /** A cell of code. */
 export interface SavedCell {
@@ -104,6 +107,8 @@ export function looksBlank(text: string): boolean {
 /** The line that gives a module what the notebook's kit gives under `name`, if an answer may have it. */
 export function importOf(name: string): string | undefined {
   if (name === "mine") return "const mine = (own) => own;";
+  if (name === "safely") return "const safely = (make) => make();";
+  if (ONLY_SHOWS.test(name)) return `const ${name} = (..._shown: unknown[]) => {};`;
   if (name === "reference") return 'import * as reference from "../../mod.ts";';
   if (Object.hasOwn(standard, name)) {
     return `import { ${name} } from "../../tests/support/std.ts";`;
