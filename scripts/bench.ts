@@ -17,7 +17,7 @@ import { threadBenchmarks } from "./bench/threads.ts";
 import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { loadFmt } from "./support/fmt.ts";
-import { EXIT, print, run, showStatus } from "./support/terminal.ts";
+import { EXIT, print, quitWhenUnread, run, showStatus } from "./support/terminal.ts";
 
 const HELP = `Measures the engines, each in a fresh process and right after its baseline.
 It prints the median time, the median ratio, and the peak memory. It takes a few minutes.
@@ -121,6 +121,7 @@ await run(async (args) => {
     throw new InputError("--only matches no line: leave it out to see their names");
   }
   await loadFmt();
+  quitWhenUnread();
   print(headerRow());
   for (const benchmark of benchmarks) {
     showStatus(benchmark.name);

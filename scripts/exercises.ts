@@ -36,7 +36,7 @@ import {
 import { noMoreWords, numberOption, parseArgs, refuse } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
-import { print, run, warn, write } from "./support/terminal.ts";
+import { print, quitWhenUnread, run, warn, write } from "./support/terminal.ts";
 
 const HELP = [
   `Checks your answers, which you write in tests/exercises/ or in your notebooks.
@@ -272,5 +272,6 @@ await run(async (args) => {
   }
   const targets = targetsOf(words);
   if (!options.isWatching) return await checkAll(targets, options);
+  quitWhenUnread();
   return await watch(foldersToWatch(targets[0]), () => checkAll(targets, options));
 });

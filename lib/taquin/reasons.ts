@@ -6,27 +6,25 @@
 import { say } from "../language.ts";
 import { optionName } from "../option_names.ts";
 import type { Board } from "./board.ts";
-import { canReach, GOAL_NAMES, goalBoard } from "./goal.ts";
 import type { Settings } from "./options.ts";
+import { goalMeaning, type GoalName, reachableGoals } from "./usual_goals.ts";
 
-const FRENCH_GOALS: Readonly<Record<typeof GOAL_NAMES[number], string>> = {
-  "blank-last": "le but où la case vide est à la fin",
-  "blank-first": "le but où la case vide est au début",
-  "snail": "le but en spirale",
-};
+/** The option that asks for a usual goal, and what it means. */
+export function goalChoice(name: GoalName): string {
+  return `${optionName("goal", name)} (${goalMeaning(name)})`;
+}
 
 /** For a board that cannot reach its goal. It names the usual goals that it could reach. */
 export function whyUnsolvable(board: Board): string {
-  const others = GOAL_NAMES.filter((name) => canReach(board, goalBoard(board, name)));
+  const others = reachableGoals(board).map(goalChoice);
   const why = say(
     "the board and the goal differ in parity, which no move changes; swapping two tiles would",
     "le taquin et le but n’ont pas la même parité, et aucun coup ne la change ; il faudrait échanger deux jetons",
   );
   if (others.length === 0) return why;
-  const inFrench = others.map((name) => `${FRENCH_GOALS[name]} (${optionName("goal", name)})`);
   return say(
-    `${why}. It can reach the goal ${others.join(" or ")}`,
-    `${why}. Ce taquin peut en revanche atteindre ${inFrench.join(" ou ")}`,
+    `${why}. If you meant another goal, solve it again with ${others.join(" or ")}`,
+    `${why}. Si vous visiez un autre but, relancez avec ${others.join(" ou ")}`,
   );
 }
 

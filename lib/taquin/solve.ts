@@ -33,6 +33,8 @@ export interface Threading {
   readonly pool: WorkerPool;
   /** In a batch, has the pool search later boards before their turn. */
   readonly lookahead?: Lookahead;
+  /** Once this is true, the search ends as it does at its time limit. */
+  readonly isInterrupted?: () => boolean;
 }
 
 /** Under this many seconds, searching a board before its turn could overrun its time limit. */
@@ -97,7 +99,12 @@ interface Run extends Settings {
   started: number;
 }
 
-function* solving(board: Board, options: TaquinOptions, threading: Threading): Work<TaquinResult> {
+/** The search behind {@link solveOnThreads}, for a caller that drives it itself. */
+export function* solving(
+  board: Board,
+  options: TaquinOptions,
+  threading: Threading,
+): Work<TaquinResult> {
   const started = performance.now();
   const settings = settingsOf(board, options);
   const { algorithm, goal } = settings;
@@ -112,13 +119,13 @@ function* solving(board: Board, options: TaquinOptions, threading: Threading): W
   switch (algorithm) {
     case "auto":
       if (lookahead !== undefined) resumeFrom(lookahead, run);
-      yield* withinLimits(searchAnytime(problem, record, resources), run, pool);
+      yield* withinLimits(searchAnytime(problem, record, resources), run, threading);
       break;
     case "astar":
-      yield* withinLimits(astar(problem, record), run, pool);
+      yield* withinLimits(astar(problem, record), run, threading);
       break;
     case "idastar":
-      yield* withinLimits(idastar(problem, record), run, pool);
+      yield* withinLimits(idastar(problem, record), run, threading);
       break;
     default:
       searchBlindly(board, { algorithm, goal, record, mustStop: () => mustStop(run) });
@@ -138,9 +145,10 @@ function resumeFrom(lookahead: Lookahead, run: Run): void {
 }
 
 /** Runs `search` until it ends or reaches a limit, and adds to what its pauses report. */
-function* withinLimits(search: Work<void>, run: Run, pool: WorkerPool): Work<void> {
+function* withinLimits(search: Work<void>, run: Run, threading: Threading): Work<void> {
+  const { pool, isInterrupted } = threading;
   for (const progress of search) {
-    if (mustStop(run)) return;
+    if (mustStop(run) || isInterrupted?.()) return;
     if (progress.stage === "tables") yield progress;
     else yield { ...progress, expanded: run.record.expanded, threads: pool.threads };
   }

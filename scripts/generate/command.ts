@@ -63,13 +63,11 @@ function boardText(board: Board): string {
 }
 
 async function printBoards(request: Request, out: PictureFile | undefined): Promise<void> {
-  const { values, flags, seed, count } = request;
+  const { values, seed } = request;
   const letters = lettersOption(values.letters);
   const { boards, goal } = makeBoards(request);
   print(boards.map(boardText).join("\n\n"));
-  // A lone shuffled board is printed without its goal: stored files rely on that.
-  const isLoneShuffle = count === 1 && values.moves === undefined && !flags.has("unsolvable");
-  if (!isLoneShuffle && !goal.equals(goalBoard(goal))) print(`\ngoal: ${goal}`);
+  if (!goal.equals(goalBoard(goal))) print(`\ngoal: ${goal}`);
 
   if (out) {
     const draw = out.isPage ? boardGame : boardPicture;

@@ -12,7 +12,7 @@ import { isPlain, readPlain } from "../../lib/read/plain.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
 import { refuse } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
-import { EXIT, print, showStatus } from "../support/terminal.ts";
+import { EXIT, print, quitWhenUnread, showStatus, warn } from "../support/terminal.ts";
 import { parseOptions } from "./arguments.ts";
 import { Endings } from "./endings.ts";
 import { HELP } from "./help.ts";
@@ -41,6 +41,7 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
     print(say(...HELP));
     return EXIT.solved;
   }
+  if (!picture) quitWhenUnread();
   const sources = sourcesOf(input);
   const illustrator = picture && await loadIllustrator(picture, sources);
   const solver = new Solver(search, (maze) => illustrator?.playsSearchOf(maze) ?? false);
@@ -51,9 +52,15 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
     } catch (error) {
       endings.fail(error, source.name);
     }
+    if (solver.isInterrupted) break;
   }
   solver.close();
-  return endings.exitStatus;
+  if (!solver.isInterrupted) return endings.exitStatus;
+  warn(say(
+    "Stopped by Ctrl-C: the last solution is the best found so far.",
+    "Arrêt par Ctrl-C : la dernière solution est la meilleure trouvée jusqu’ici.",
+  ));
+  return EXIT.interrupted;
 }
 
 async function loadIllustrator(options: PictureOptions, sources: Source[]): Promise<Illustrator> {
@@ -88,12 +95,14 @@ async function solvePuzzles(source: Source, puzzles: Puzzle[], pipeline: Pipelin
       const { line } = puzzle;
       const name = puzzles.length > 1 ? `${source.name}:${line}` : source.name;
       const origin = { name, file: typedFile(source), line, notes: solver.notesOn(puzzle) };
-      await printSolution(solution, origin, output);
-      solver.advise(solution);
+      const animate = output.animate && !solver.isInterrupted;
+      await printSolution(solution, origin, { ...output, animate });
+      if (!solver.isInterrupted) solver.advise(solution);
       await illustrator?.draw(solution);
     } catch (error) {
       endings.fail(error, source.name, puzzle.line);
     }
+    if (solver.isInterrupted) return;
   }
 }
 

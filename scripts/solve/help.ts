@@ -37,7 +37,8 @@ Examples:
   deno task solve "1 2 3/8 4 0/7 6 5" --goal snail --letters udlr
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
-Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up, 4 your result is wrong.`,
+Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up, 4 your result is wrong,
+130 stopped by Ctrl-C, which prints a board's best solution so far.`,
   `Résout des taquins et des labyrinthes. Le genre et le format sont reconnus d’eux-mêmes.
 
 Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
@@ -69,5 +70,5 @@ Exemples :
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
 Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon,
-4 votre résultat est faux.`,
+4 votre résultat est faux, 130 arrêt par Ctrl-C, qui affiche la meilleure solution d’un taquin.`,
 ];

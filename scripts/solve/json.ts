@@ -5,6 +5,7 @@
  */
 import { type Letters, spelt } from "../../lib/draw/words.ts";
 import type { NearestPath } from "../../lib/maze/result.ts";
+import { type GoalName, goalName } from "../../lib/taquin/usual_goals.ts";
 import type { MineResult } from "./mine_result.ts";
 import { costOf, type Origin, type Result } from "./results.ts";
 
@@ -12,12 +13,14 @@ import { costOf, type Origin, type Result } from "./results.ts";
 export interface JsonContext extends Pick<Origin, "file" | "line"> {
   readonly letters: Letters;
   readonly learners?: MineResult;
+  readonly nearerGoal?: GoalName;
 }
 
 const MICROSECONDS_PER_MILLISECOND = 1000;
 
 /** One line of JSON. The fields that are undefined are left out. */
-export function jsonLine(result: Result, { file, line, letters, learners }: JsonContext): string {
+export function jsonLine(result: Result, context: JsonContext): string {
+  const { file, line, letters, learners, nearerGoal } = context;
   const isBoard = result.kind === "taquin";
   const microseconds = Math.round(result.milliseconds * MICROSECONDS_PER_MILLISECOND);
   return JSON.stringify({
@@ -30,6 +33,8 @@ export function jsonLine(result: Result, { file, line, letters, learners }: Json
     expanded: result.expanded,
     milliseconds: microseconds / MICROSECONDS_PER_MILLISECOND,
     lowerBound: isBoard ? result.lowerBound : undefined,
+    goal: isBoard ? goalName(result.goal) ?? `${result.goal}` : undefined,
+    nearerGoal,
     from: isBoard ? undefined : result.from,
     to: isBoard ? undefined : result.to,
     reason: result.reason ?? undefined,

@@ -16,8 +16,12 @@ import {
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { sizeText } from "../../lib/maze/maze.ts";
+import { goalChoice } from "../../lib/taquin/reasons.ts";
+import type { TaquinResult } from "../../lib/taquin/result.ts";
+import { goalMeaning, type GoalName, goalName } from "../../lib/taquin/usual_goals.ts";
 import type { Colours } from "../support/colours.ts";
 import { durationText } from "../support/format.ts";
+import { fitsTerminal } from "./paint.ts";
 import { costOf, movesOf, type PuzzleResult, type QueryResult, type Result } from "./results.ts";
 
 /** A longer solution would only flood a terminal. */
@@ -33,6 +37,23 @@ export function puzzleName(result: PuzzleResult): string {
 export function heading(title: string, notes: readonly string[], { bold, dim }: Colours): string {
   const noteLines = notes.map((note) => dim(printable(note)));
   return [bold(printable(title)), ...noteLines].join("\n");
+}
+
+/** The goal that a board's search went for. */
+export function goalLine(result: TaquinResult): string {
+  const label = say("Goal:", "But :");
+  const name = goalName(result.goal);
+  if (name) return `${label} ${name} (${goalMeaning(name)})`;
+  const given = fitsTerminal(result) ? result.goal : say("the one you gave", "celui donné");
+  return `${label} ${given}`;
+}
+
+/** For a user who may have meant another goal. */
+export function nearerGoalText(name: GoalName): string {
+  return say(
+    `Another goal seems much nearer. If you meant it, solve again with ${goalChoice(name)}.`,
+    `Un autre but semble bien plus proche. Si c’est le vôtre, relancez avec ${goalChoice(name)}.`,
+  );
 }
 
 /** A query of a scenario and its answer, on one line. */

@@ -9,6 +9,7 @@ import { type MazeResult, type NearestPath, shownMoves } from "../../lib/maze/re
 import type { TracedResult } from "../../lib/maze/solve.ts";
 import type { SearchResult } from "../../lib/result.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
+import type { GoalName } from "../../lib/taquin/usual_goals.ts";
 import type { MineResult } from "./mine_result.ts";
 
 /** The result of a board or of a maze. */
@@ -33,6 +34,8 @@ export interface Solution {
   readonly result: PuzzleResult;
   /** The search that gave `result`, if a page is to play it. */
   readonly trace?: TracedResult;
+  /** For a board that was given no goal: a usual one that seems much nearer than the default. */
+  readonly nearerGoal?: GoalName;
   /** With `--mine`: what the learner's program did. */
   readonly learners?: MineResult;
 }

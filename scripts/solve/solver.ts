@@ -3,12 +3,14 @@ import type { Maze } from "../../lib/maze/maze.ts";
 import { solveMaze, traceMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
-import { solveOnThreads } from "../../lib/taquin/solve.ts";
+import { solveOnThreads, solving } from "../../lib/taquin/solve.ts";
+import { nearerGoal } from "../../lib/taquin/usual_goals.ts";
 import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
+import { Interruption } from "./interruption.ts";
 import { refuseForBoards } from "./maze_only.ts";
 import type { SearchOptions } from "./options.ts";
 import { asResult, type MineResult } from "./mine_result.ts";
@@ -27,6 +29,7 @@ export class Solver {
   readonly #pool: WorkerPool;
   /** The advice given so far, which is not repeated. */
   readonly #hints = new Set<string>();
+  readonly #interruption = new Interruption();
   #lookahead: Lookahead | undefined;
   #mineSolver: MineSolver | undefined;
 
@@ -35,6 +38,11 @@ export class Solver {
     this.#options = options;
     this.#needsTrace = needsTrace;
     this.#pool = new WorkerPool(options.threads);
+  }
+
+  /** Whether Ctrl-C has cut a search short. */
+  get isInterrupted(): boolean {
+    return this.#interruption.hasCome;
   }
 
   /** Announces the puzzles to come, so that other threads can start on their boards. */
@@ -95,8 +103,17 @@ export class Solver {
       canReach(board, goalBoard(board, goal));
     const tables = needsTables ? await largeTables(board, goal) : undefined;
     const search = { algorithm, goal, timeLimit, tables, onProgress: showProgress };
-    const result = solveOnThreads(board, search, { pool: this.#pool, lookahead: this.#lookahead });
-    return { result };
+    const threading = {
+      pool: this.#pool,
+      lookahead: this.#lookahead,
+      isInterrupted: () => this.isInterrupted,
+    };
+    // No other search has a solution to show before its end.
+    const hasBestSoFar = algorithm === "auto" && !this.#options.mine;
+    const result = hasBestSoFar
+      ? await this.#interruption.finish(solving(board, search, threading))
+      : solveOnThreads(board, search, threading);
+    return { result, nearerGoal: goal === undefined ? nearerGoal(result) : undefined };
   }
 
   /** Runs the learner's program, which the engine's solution judges. */

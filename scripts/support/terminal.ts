@@ -23,6 +23,16 @@ const SYSTEM_FAILURE = /os error|allocation failed/;
 
 const encoder = new TextEncoder();
 
+let quitsWhenUnread = false;
+
+/**
+ * Has the command end as soon as nobody reads its output, as after `| head`. This is for long work
+ * that only prints. Any other command goes on in silence, since it may have files to write.
+ */
+export function quitWhenUnread(): void {
+  quitsWhenUnread = true;
+}
+
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
   const bytes = encoder.encode(text);
   try {
@@ -31,9 +41,8 @@ function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string
   } catch (error) {
     // Results matter even if nobody reads the messages.
     if (stream === Deno.stderr) return;
-    // The reader has seen enough, as `head` does.
-    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
-    throw error;
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+    if (quitsWhenUnread) Deno.exit(0);
   }
 }
 

@@ -105,7 +105,10 @@ Deno.test("depth-first search solves, and claims the shortest only when it is", 
 });
 
 Deno.test("an unsolvable board names the goals that it could reach", () => {
-  assertStringIncludes(solveTaquin(readBoard("283/164/705")).reason!, "can reach the goal snail");
+  assertStringIncludes(
+    solveTaquin(readBoard("283/164/705")).reason!,
+    'again with `goal: "snail"` (the tiles in a',
+  );
 });
 
 Deno.test("the usual goals", () => {

@@ -1,7 +1,8 @@
 // solve, generate and the smaller commands, as a user runs them.
 import { tracePlayer } from "../../lib/draw/results.ts";
 import { traceMaze } from "../../lib/maze/solve.ts";
-import { generateMaze, readMaze } from "../../mod.ts";
+import { goalBoard } from "../../lib/taquin/goal.ts";
+import { generateBoard, generateMaze, readMaze } from "../../mod.ts";
 import { EXIT } from "../../scripts/support/terminal.ts";
 import { exitsWith, ROOT, scratch, succeeds } from "../support/run.ts";
 import { MAP, MAZE, SCENARIO } from "../support/samples.ts";
@@ -25,7 +26,7 @@ Deno.test("the JSON fields, from a typed board with no permission and from the u
   for (const { expanded, milliseconds } of [board, maze]) assert(expanded > 0 && milliseconds > 0);
   const common = { status: "solved", optimal: true, line: 1, expanded: 0, milliseconds: 0 };
   assertEquals([board, maze].map((fields) => ({ ...fields, expanded: 0, milliseconds: 0 })), [
-    { ...common, kind: "taquin", moves: "rdr", length: 3, lowerBound: 3 },
+    { ...common, kind: "taquin", moves: "rdr", length: 3, lowerBound: 3, goal: "blank-last" },
     {
       ...common,
       kind: "maze",
@@ -202,16 +203,43 @@ Deno.test("the cache of tables survives damage, two builds at once, and a folder
   assertStringIncludes(await solve("blocked"), "The tables are not kept");
 });
 
-Deno.test("a closed pipe ends quietly", async () => {
-  const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "scripts/generate.ts", "maze", "--rows", "500", "--seed", "1"],
-    cwd: ROOT,
-    stdout: "piped",
-    stderr: "piped",
-  }).spawn();
-  await child.stdout.cancel();
-  assertEquals(await new Response(child.stderr).text(), "");
-  assertEquals((await child.status).code, 0);
+Deno.test("a closed pipe ends quietly, and loses no file", async () => {
+  using folder = scratch();
+  for (const command of ["generate maze --seed 1 --out a.svg", "solve 123/046/758 --out b.svg"]) {
+    const [name, ...args] = command.split(" ");
+    const child = new Deno.Command(Deno.execPath(), {
+      args: ["run", "-A", `${ROOT}/scripts/${name}.ts`, ...args],
+      cwd: folder.path,
+      env: { INIT_CWD: folder.path },
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    await child.stdout.cancel();
+    assertEquals(await new Response(child.stderr).text(), "");
+    assertEquals((await child.status).code, 0);
+  }
+  assertEquals(folder.names(), ["a.svg", "b.svg"]);
+});
+
+Deno.test("Ctrl-C prints the best solution so far, and solves no more", async () => {
+  const board = generateBoard({ rows: 6, cols: 6, seed: 1 });
+  using folder = scratch({
+    "boards.txt": `${board}\n${board}\n`,
+    // Ctrl-C comes as soon as it is listened for, however slow the machine is.
+    "main.ts": `
+      const listen = Deno.addSignalListener;
+      Deno.addSignalListener = (signal, listener) => {
+        listen(signal, listener);
+        Deno.kill(Deno.pid, signal);
+      };
+      await import("${new URL("../../scripts/solve.ts", import.meta.url)}");`,
+  });
+  const deno = ["deno", "run", "-A", "--config", `${ROOT}/deno.json`];
+  const command = [...deno, "main.ts", "boards.txt", "--json", "--time-limit", "3600"];
+  const { json, err } = await exitsWith(EXIT.interrupted, command, { cwd: folder.path });
+  assertEquals(json().map(({ status, optimal }) => [status, optimal]), [["solved", false]]);
+  assertEquals(board.play(json()[0].moves), goalBoard(board));
+  assertStringIncludes(err, "the best found so far");
 });
 
 Deno.test("a closed standard error loses no result", async () => {

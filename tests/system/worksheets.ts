@@ -3,15 +3,17 @@ import { EXIT } from "../../scripts/support/terminal.ts";
 import { scratch } from "../support/run.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../support/assert.ts";
 
-Deno.test("solve reads a batch back, with its goal", async () => {
+Deno.test("solve reads a board or a batch back, with its goal", async () => {
   using folder = scratch();
-  const solved = async (options: string, status: number = EXIT.solved) => {
-    const { out } = await folder.succeeds(["generate", ...options.split(" "), "--count", "3"]);
+  const solved = async (options: string, status: number = EXIT.solved, count = "3") => {
+    const { out } = await folder.succeeds(["generate", "--count", count, ...options.split(" ")]);
     const { json } = await folder.exitsWith(status, ["solve", "-", "--json"], { input: out });
     return json();
   };
   const boards = await solved("taquin --rows 5 --moves 24 --goal snail --seed 1");
   assertEquals(boards.map(({ length, optimal }) => [length, optimal]), Array(3).fill([24, true]));
+  const [lone] = await solved("taquin --rows 2 --cols 3 --goal 540/321 --seed 2", EXIT.solved, "1");
+  assertEquals(lone.goal, "5 4 0/3 2 1");
   const impossible = "taquin --rows 2 --cols 3 --unsolvable --goal blank-first --seed 1";
   const stuck = await solved(impossible, EXIT.unsolvable);
   assertEquals(stuck.map(({ status }) => status), Array(3).fill("unsolvable"));
