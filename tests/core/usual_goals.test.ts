@@ -2,7 +2,7 @@
 import { boardsAtDistance, shuffledBoards } from "../../lib/taquin/batch.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { nearerGoal, reachableGoals } from "../../lib/taquin/usual_goals.ts";
-import { solveTaquin } from "../../mod.ts";
+import { readPuzzles, solveTaquin } from "../../mod.ts";
 import { assertEquals } from "../support/assert.ts";
 
 Deno.test("a goal is much nearer when it takes at most half of the moves", () => {
@@ -19,5 +19,13 @@ Deno.test("a goal is much nearer when it takes at most half of the moves", () =>
 Deno.test("the nearest of the goals within reach comes first", () => {
   for (const name of ["blank-first", "snail"] as const) {
     assertEquals(reachableGoals(goalBoard({ rows: 4, cols: 4 }, name))[0], name);
+  }
+});
+
+Deno.test("generated files that are put end to end keep their goals", () => {
+  const files = ["1 0\n2 3\n\ngoal: 0 1/2 3\n", "0 2\n1 3\n\ngoal: 1 2/0 3\n", "1 2\n0 3\n"];
+  for (const gap of ["", "\n"]) {
+    const goals = readPuzzles(files.join(gap)).map((one) => "board" in one && `${one.goal}`);
+    assertEquals(goals, ["0 1/2 3", "1 2/0 3", "undefined"]);
   }
 });

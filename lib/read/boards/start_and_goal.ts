@@ -10,6 +10,8 @@ const GOAL_LABEL = /"?\b(?:goal|target|but|cible|objectif)(?:[ _]?state)?"? ?[:=
 const START_KEY = /^\s*\{?\s*"\w+": ?/;
 /** A brace on a line of its own, or the comma or the brace that follows a list. */
 const OBJECT_PUNCTUATION = /^\s*[{}]$|(?<=\]) ?[,}] ?$/;
+/** A whole goal on one line, as `generate` writes it. Other boards may follow. */
+const WHOLE_GOAL = /^goal: [\d ]+(?:\/[\d ]+)+$/i;
 /** Past so many lines, a text is a batch. */
 const MAX_LINES = 1000;
 
@@ -29,8 +31,29 @@ function goalLine(lines: readonly Line[]): number {
   return last >= 0 && GOAL_LABEL.test(lines[last].text) ? last : -1;
 }
 
-/** Reads boards that are followed by another, labelled as their goal. */
+/** Cuts `lines` after each whole goal. */
+function batchesOf(lines: readonly Line[]): Line[][] {
+  const batches: Line[][] = [[]];
+  for (const line of lines) {
+    batches.at(-1)!.push(line);
+    if (WHOLE_GOAL.test(line.text)) batches.push([]);
+  }
+  return batches.filter((batch) => batch.some(hasText));
+}
+
+/** Reads boards that are followed by another, labelled as their goal; then any further batches. */
 export function readStartAndGoal(
+  lines: readonly Line[],
+  options: ReadOptions,
+): Puzzle[] | undefined {
+  if (!lines.some(({ text }) => WHOLE_GOAL.test(text))) return readBatch(lines, options);
+  const [first, ...others] = batchesOf(lines);
+  const more = others.map((batch) => readBatch(batch, options) ?? boardsIn(batch, options));
+  if (more.some((puzzles) => puzzles.length === 0)) return readBatch(lines, options);
+  return readBatch(first, options)?.concat(more.flat());
+}
+
+function readBatch(
   lines: readonly Line[],
   options: ReadOptions,
 ): Puzzle[] | undefined {
