@@ -9,7 +9,7 @@ import { type Cell, checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maz
 import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { CHARACTER_CODES } from "./sketch/census.ts";
 import { assign, type Legend, UNKNOWN } from "./sketch/legend.ts";
-import { gridOf, readSketch } from "./sketch/read_sketch.ts";
+import { cellsOfSketch, readSketch } from "./sketch/read_sketch.ts";
 import type { Sketch } from "./sketch/sketch.ts";
 import { dedent, hasText, type Line, linesOf } from "./text.ts";
 
@@ -67,7 +67,7 @@ export function readScenarioMap(input: string | Uint8Array, terrain: Terrain = "
       1,
     );
   }
-  return gridOf(sketch).maze;
+  return cellsOfSketch(sketch);
 }
 
 function sketchOf(all: readonly Line[], terrain: Terrain): Sketch | undefined {

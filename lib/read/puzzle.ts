@@ -14,6 +14,8 @@ export interface ReadOptions {
   to?: Cell;
   /** The characters of a maze's walls, such as `"0"` for a table where 1 is the path. */
   walls?: string;
+  /** How many characters make a cell of a maze: 1, or 2 as in `##`. By default, it is detected. */
+  cellWidth?: number;
   /** Read a table of numbers, or rows of digits, as the price of each cell. `#` is a wall. */
   weights?: boolean;
   /** Accept a goal that is a wall, as `solveMaze` does with its option of this name. */

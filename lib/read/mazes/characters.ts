@@ -6,12 +6,15 @@
 import { say } from "../../language.ts";
 import { CODES, EMPTY, type Maze, WALL } from "../../maze/maze.ts";
 import { holdsTiles } from "../boards/tiles.ts";
+import { decide } from "../decide.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
-import { readSketch } from "../sketch/read_sketch.ts";
+import { sketchReadings } from "../sketch/read_sketch.ts";
 import { levelsFormat } from "../sketch/sketch.ts";
 import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
 import { withoutCaptions } from "./captions.ts";
+import { cutsOf } from "./cell_width.ts";
+import { StandIns } from "./graphemes.ts";
 import { rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
@@ -20,8 +23,6 @@ const END_LETTER = /[SE]/;
 const BOX_SIDE = /[|│┃║]/;
 /** A character that draws no frame. */
 const NOT_FRAME = new RegExp(`[^-+=|${BOX_RANGE}]`);
-/** `# . #`. */
-const THREE_SPACED = /(\S ){2}\S/;
 
 /** The labels that the sheet's program prints beside its maze. */
 const ENTRANCE_LABEL = /^Entr.e$/;
@@ -30,6 +31,13 @@ const EXIT_LABEL = "Sortie";
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const standIns = new StandIns();
+  const lines = all.map((line) => ({ ...line, text: standIns.hide(line.text) }));
+  const walls = options.walls && standIns.hide(options.walls.replaceAll("\ufe0f", ""));
+  return readGrids(lines, { ...options, walls })?.map((puzzle) => standIns.restore(puzzle));
+}
+
+function readGrids(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
   const blocks = runsOf(lines)
     .map(withoutCaptions)
@@ -43,28 +51,33 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
 
   const around = linesAround(lines, blocks);
   const read = (rows: readonly Line[], depth = 1): Puzzle => {
-    const aligned = dedent(rows);
-    const tight = withoutSpacing(aligned);
     const first = rows[0].number;
     const last = rows.at(-1)!.number;
     const blockRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
-    const sketch = {
-      format: formatOf(depth, tight !== undefined),
-      rows: tight ?? aligned,
-      depth,
-      notes: blockRulers.map(({ text }) => text),
-      around: around.get(rows) ?? titles,
-    };
-    return readSketch(sketch, options);
+    const notes = blockRulers.map(({ text }) => text);
+    const context = { depth, notes, around: around.get(rows) ?? titles };
+    const cuts = cutsOf(dedent(rows), options.cellWidth);
+    const readings = cuts.flatMap(({ width, rows, doubts }) => {
+      const sketch = { ...context, format: formatOf(depth, width), rows };
+      const picked = cuts.length > 1 ? { cellWidth: `${width}` } : {};
+      return sketchReadings(sketch, options).map((reading) => ({
+        ...reading,
+        options: { ...picked, ...reading.options },
+        unexplained: [...doubts, ...reading.unexplained],
+      }));
+    });
+    return decide(readings)[0];
   };
   if (blocks.length === 1) return [read(blocks[0])];
   return readBlocks({ lines, blocks, read }, options);
 }
 
-function formatOf(depth: number, isSpaced: boolean): string {
-  if (depth > 1) return levelsFormat(depth);
-  if (isSpaced) return say("characters parted by spaces", "des caractères séparés par des espaces");
-  return say("a grid of characters", "une grille de caractères");
+function formatOf(depth: number, cellWidth: number): string {
+  const grid = depth > 1
+    ? levelsFormat(depth)
+    : say("a grid of characters", "une grille de caractères");
+  if (cellWidth === 1) return grid;
+  return say(`${grid}, two columns to a cell`, `${grid}, à deux colonnes par case`);
 }
 
 /**
@@ -109,18 +122,6 @@ function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
   };
   const withFloor = rows.filter((row) => hasFloor(row) && !(isBoxed(row) && isTiles(row)));
   return tileLines > 0 && withFloor.length <= tileLines;
-}
-
-/** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
-function withoutSpacing(rows: Line[]): Line[] | undefined {
-  const isSpaced = ({ text }: Line): boolean => {
-    if (text.length < 2) return true;
-    const hasTouchingCells = /\S\S/.test(text);
-    return text[1] === " " && !hasTouchingCells && text.length % 2 === 1;
-  };
-  if (rows.length < 2 || !rows.every(isSpaced)) return undefined;
-  if (!rows.some(({ text }) => THREE_SPACED.test(text))) return undefined;
-  return rows.map((row) => ({ ...row, text: row.text.replace(/(.) /g, "$1") }));
 }
 
 /** Blanks the sheet's "Entree", written downwards above the maze, and drops its "Sortie". */

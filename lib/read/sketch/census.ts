@@ -11,6 +11,9 @@ export const CHARACTER_CODES = 0x10000;
 /** A character that stands up to this many times may be an end, or an item. */
 const RARE = 2;
 
+/** A material fills much of a grid with more than one cell in so many. */
+const PLENTIFUL_ONE_IN = 10;
+
 /** The characters of a grid, counted. */
 export interface Census {
   /** In the order in which they are first met. */
@@ -56,6 +59,11 @@ export function countOf({ counts }: Census, characters: string): number {
 /** Whether `characters` stand too often to be the ends of the maze. */
 export function isRepeated(census: Census, characters: string): boolean {
   return countOf(census, characters) > RARE;
+}
+
+/** Whether `characters` fill much of the grid, as walls and floor do. */
+export function fillsMuch(census: Census, characters: string): boolean {
+  return countOf(census, characters) > census.area / PLENTIFUL_ONE_IN;
 }
 
 /** How many cells of the border hold one of `characters`. */

@@ -9,6 +9,7 @@ import {
   CHARACTER_CODES,
   countOf,
   countOnBorder,
+  fillsMuch,
   isRepeated,
   usedOf,
 } from "./census.ts";
@@ -25,18 +26,30 @@ export const WALLS = [...SURE_WALLS, "1", `+|-${BOX_DRAWING}`, "*", "X", "x", "@
 /** The characters that are written to show a free cell. */
 export const WRITTEN_FLOORS = ".0_·░□⬜";
 
-/** Usual free cells, when they are not the wall. The last ones are what searches leave behind. */
-export const FLOORS = " .0_-·░□⬜?@Oo*";
+/** What looks like a free cell, when it is not the wall. */
+const PLAIN_FLOORS = ` -\u3000${WRITTEN_FLOORS}`;
+
+/** What a search leaves behind it. */
+export const TRAIL_MARKS = "?@Oo*";
+
+/** Usual free cells. */
+export const FLOORS = PLAIN_FLOORS + TRAIL_MARKS;
+
+/** Emoji and their stand-ins, to put in a class of a regular expression. */
+export const EMOJI = "\\p{Extended_Pictographic}\\ue000-\\uf8ff";
 
 /** The usual letters of a start and its goals. */
 export const PAIRS = ["SE", "SG", "SF", "AB", "DA", "ST", "SX", "SD", "PE", "PG", "23"]
   .flatMap((pair) => [pair, pair.toLowerCase()]);
 
+/** With one of the first two of these pairs, a letter of any other pair is an item. */
+const PLAIN_PAIRS = ["SE", "SG", "SF"];
+
 /** Unicode's arrows and triangles, such as `→`, `▲`, `➔` and `⬆`. */
 const ARROW_RANGES = "\u2190-\u21ff\u25b2-\u25c5\u2794-\u27bf\u2b05-\u2b07";
 const ARROW = new RegExp(`[<>^v${ARROW_RANGES}]`);
-/** What may mark an end: a letter, a digit or an arrow. */
-const END_MARK = new RegExp(`[\\p{L}\\d<>^${ARROW_RANGES}]`, "u");
+/** What may mark an end: a letter, a digit, an arrow or an emoji. */
+const END_MARK = new RegExp(`[\\p{L}\\d<>^${ARROW_RANGES}${EMOJI}]`, "u");
 
 const START_INITIAL = /s/i;
 /** Player, départ, or the hero of a roguelike. */
@@ -69,12 +82,17 @@ export function assign(codes: Uint8Array, characters: string, code: number): voi
   for (const character of characters) codes[character.charCodeAt(0)] = code;
 }
 
-/** The legend of a grid with these walls. `ends` are its start and its goal, if they are known. */
-export function legendOf(census: Census, wall: string, ends?: readonly string[]): Legend {
+/** The legends of a grid with these walls: one for each choice of ends, unless they are `stated`. */
+export function legendsOf(census: Census, wall: string, stated?: readonly string[]): Legend[] {
   const free = [...census.counts.keys()].filter((one) => !wall.includes(one));
   const floor = floorOf(census, free);
-  const others = free.filter((one) => one !== floor);
-  const [start = "", goal = ""] = ends ?? endsOf(census, wall, others);
+  const others = free.filter((one) => one !== floor || FLOORS.includes(one));
+  const choices = stated ? [stated] : endChoices(census, wall, others);
+  return choices.map(([start = "", goal = ""]) => legendOf({ wall, start, goal }, others));
+}
+
+function legendOf(roles: Omit<Legend, "codes">, others: readonly string[]): Legend {
+  const { wall, start, goal } = roles;
   // Where the goals are Pacman's dots, G is a ghost.
   const ghost = goal === "." ? "G" : "";
   const known = FLOORS + start + goal + ghost;
@@ -93,11 +111,34 @@ export function legendOf(census: Census, wall: string, ends?: readonly string[])
   return { codes, wall, start, goal, items };
 }
 
-/** The commonest free character, unless it is rare enough to be an end or is a search's mark. */
+/** The commonest free character, plain floors first, unless it is rare enough to be an end. */
 function floorOf(census: Census, free: readonly string[]): string | undefined {
-  const [commonest] = free.toSorted((a, b) => countOf(census, b) - countOf(census, a));
-  if (commonest === undefined || FLOORS.includes(commonest)) return undefined;
-  return isRepeated(census, commonest) ? commonest : undefined;
+  const repeated = free.filter((one) => isRepeated(census, one));
+  repeated.sort((a, b) => countOf(census, b) - countOf(census, a));
+  const plain = repeated.find((one) => PLAIN_FLOORS.includes(one) && fillsMuch(census, one));
+  return plain ?? repeated[0];
+}
+
+/** The characters that `legend` takes as floor, though they do not look like it. */
+export function oddFloorsOf({ counts }: Census, { wall, start, goal }: Legend): string[] {
+  const known = wall + start + goal + PLAIN_FLOORS;
+  return [...counts.keys()].filter((one) => !known.includes(one));
+}
+
+/**
+ * The characters that `legend` takes as floor, and that could as well bar the way: those that draw
+ * walls elsewhere, and items that stand more than once. Arrows show a way, and so do marks
+ * that join the ends.
+ */
+export function barriersOf(census: Census, legend: Legend, isTrail: () => boolean): string {
+  const floor = floorOf(census, [...census.counts.keys()].filter((c) => !legend.wall.includes(c)));
+  const mayBar = (one: string): boolean => {
+    const isWallElsewhere = WALLS.some((family) => family.includes(one));
+    if (ARROW.test(one)) return false;
+    if (TRAIL_MARKS.includes(one)) return isWallElsewhere && !isTrail();
+    return isWallElsewhere || (legend.items!.includes(one) && countOf(census, one) > 1);
+  };
+  return oddFloorsOf(census, legend).filter((one) => one !== floor && mayBar(one)).join("");
 }
 
 /** Whether this is a layout of Pacman, who starts at `P` and goes to the dots. */
@@ -108,13 +149,23 @@ function isPacman({ counts }: Census, wall: string): boolean {
   return wall === "%" && [...counts.keys()].every((one) => "%P.Go".includes(one));
 }
 
-/** The start and the goal among `characters`. The guesses go from the surest to the weakest. */
-function endsOf(census: Census, wall: string, characters: readonly string[]): string[] {
-  if (isPacman(census, wall)) return ["P", "."];
-  const has = (one: string): boolean => characters.includes(one);
-  const pair = PAIRS.find(([start, goal]) => has(start) && has(goal));
-  if (pair) return [...pair];
+/** The pairs among `characters` that may be the start and the goal, the likeliest first. */
+function endChoices(census: Census, wall: string, characters: readonly string[]): string[][] {
+  if (isPacman(census, wall)) return [["P", "."]];
+  const [first, ...others] = PAIRS.filter((pair) =>
+    [...pair].every((one) => characters.includes(one))
+  );
+  if (!first) return [unpairedEnds(census, wall, characters)];
+  const isPlain = PLAIN_PAIRS.slice(0, 2).includes(first);
+  const rivals = others.filter((pair) =>
+    countOf(census, pair) === 2 && (!isPlain || PLAIN_PAIRS.includes(pair))
+  );
+  return [first, ...rivals].map((pair) => [...pair]);
+}
 
+/** The start and the goal, where no usual pair marks them. The surest signs come first. */
+function unpairedEnds(census: Census, wall: string, characters: readonly string[]): string[] {
+  const has = (one: string): boolean => characters.includes(one);
   // Any two letters that stand once; or any two signs, if the border offers no other way in or out.
   const singles = characters.filter((one) => countOf(census, one) === 1);
   const letters = singles.filter((one) => END_MARK.test(one) && !FLOORS.includes(one));

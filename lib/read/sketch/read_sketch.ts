@@ -1,54 +1,54 @@
 /**
- * From a sketch to a maze: counts its characters, settles their legend, then finds the ends.
+ * From a sketch to its readings: one for each choice of walls and of ends.
  *
  * @module
  */
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { type Cell, checkSize, CODES, type Maze, WALL } from "../../maze/maze.ts";
+import { type Cell, checkSize, type Maze } from "../../maze/maze.ts";
+import { solveMaze } from "../../maze/solve.ts";
 import { optionName } from "../../option_names.ts";
-import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import { decide, type Doubt, type Reading } from "../decide.ts";
+import { attempt, failure, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { UNREADABLE } from "../text.ts";
 import { type Census, censusOf } from "./census.ts";
 import { chooseEnds } from "./ends.ts";
-import { fill, type Grid } from "./grid.ts";
+import { fill } from "./grid.ts";
 import { type Header, headerOf } from "./header.ts";
-import { type Legend, legendOf, START, WRITTEN_FLOORS } from "./legend.ts";
+import { barriersOf, type Legend, legendsOf, oddFloorsOf, TRAIL_MARKS } from "./legend.ts";
+import { isJoined } from "./shape.ts";
 import { sizeOf, type Sketch } from "./sketch.ts";
-import { checkItems, chooseWalls } from "./walls.ts";
+import { type WallChoice, wallChoices } from "./walls.ts";
+
+/** All that is known of a maze before its legend. */
+interface Evidence {
+  readonly sketch: Sketch;
+  readonly census: Census;
+  readonly header: Header;
+  readonly options: ReadOptions;
+}
 
 /** The maze that `sketch` shows, with its ends chosen; or the error. */
 export function readSketch(sketch: Sketch, options: ReadOptions): Puzzle {
-  const line = sketch.rows[0].number;
-  return attempt(line, () => {
-    const census = censusOfSketch(sketch);
-    const header = headerOf(sketch);
-    const legend = sketch.legend ?? inferLegend({ sketch, census, header }, options);
-    const grid = fill(sketch, census, legend);
-    const { maze } = grid;
-    const lineOf = (cell: Cell): number =>
-      sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
-    const ends = chooseEnds(grid, options, { lineOf, header });
-    const notes = [formatNote(sketch, legend), ends, ...sketch.notes ?? [], ...header.notes];
-    if (options.walls === undefined && !sketch.legend) notes.push(...floorNotes(census, legend));
-    notes.push(...grid.guesses);
-    return { kind: "maze", line, maze, notes };
-  });
+  return decide(sketchReadings(sketch, options))[0];
 }
 
-function formatNote({ format }: Sketch, { wall }: Legend): string {
-  const walls = wall === ""
-    ? say("no wall", "aucun mur")
-    : say(`${quote(wall)} for walls`, `${quote(wall)} pour les murs`);
-  return say(`read as ${format}, with ${walls}`, `lu comme ${format}, avec ${walls}`);
+/** The ways to read `sketch`, at least one. Each has one puzzle: a maze, or an error. */
+export function sketchReadings(sketch: Sketch, options: ReadOptions): Reading[] {
+  try {
+    const evidence = { sketch, census: censusOfSketch(sketch), header: headerOf(sketch), options };
+    const choices = choicesOf(evidence);
+    return choices.flatMap((choice) => readingsWith(evidence, choice, choices.length > 1));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const puzzles = [failure(new InputError(error.message, error.line ?? sketch.rows[0].number))];
+    return [{ description: sketch.format, options: {}, puzzles, unexplained: [] }];
+  }
 }
 
-/** The cells that `sketch` shows. */
-export function gridOf(sketch: Sketch, walls?: string): Grid {
-  const census = censusOfSketch(sketch);
-  const legend = sketch.legend ??
-    inferLegend({ sketch, census, header: headerOf(sketch) }, { walls });
-  return fill(sketch, census, legend);
+/** The cells of a sketch whose format states the legend, with no ends chosen. */
+export function cellsOfSketch(sketch: Sketch): Maze {
+  return fill(sketch, censusOfSketch(sketch), sketch.legend!).maze;
 }
 
 function censusOfSketch(sketch: Sketch): Census {
@@ -66,49 +66,76 @@ function censusOfSketch(sketch: Sketch): Census {
   return censusOf(sketch.rows, size.depth);
 }
 
-/** All that is known of a maze before its legend. */
-interface Evidence {
-  readonly sketch: Sketch;
-  readonly census: Census;
-  readonly header: Header;
-}
-
-/** The legend from the options, else from the header, else from the grid itself. */
-function inferLegend({ sketch, census, header }: Evidence, options: ReadOptions): Legend {
-  const stated = options.walls ?? header.wall;
-  if (stated !== undefined) return legendOf(census, stated, header.letters);
+/** The walls that are stated; or else those that the grid allows, with and without its barriers. */
+function choicesOf(evidence: Evidence): WallChoice[] {
+  const { sketch, census, header, options } = evidence;
+  const stated = sketch.legend?.wall ?? options.walls ?? sketch.wall ?? header.wall;
+  if (stated !== undefined) return [{ wall: stated, doubts: [] }];
 
   const trial = (wall: string): Maze | undefined => {
-    try {
-      const grid = fill(sketch, census, legendOf(census, wall));
-      chooseEnds(grid, options, { lineOf: () => 1, header });
-      return grid.maze;
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    const puzzle = puzzleOf(evidence, legendsOf(census, wall)[0]);
+    return puzzle.kind === "maze" ? puzzle.maze : undefined;
   };
-  const legend = legendOf(census, chooseWalls(census, trial));
-  if (legend.wall.includes("|") && census.counts.has("_")) {
-    throw new InputError(
-      say(
-        "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
-        "des murs dessinés avec _ passent entre les cases : redessinez-les avec +---+ ou avec #",
-      ),
-    );
-  }
-  checkItems(census, { wall: legend.wall, items: legend.items ?? "", trial });
-  return legend;
+  return wallChoices(census, trial).flatMap(({ wall, doubts }) => {
+    if (wall.includes("|") && census.counts.has("_")) throw underscoresBetweenCells();
+    const [legend] = legendsOf(census, wall);
+    const kept = TRAIL_MARKS + legend.start + legend.goal;
+    const offTrail = [...census.counts.keys()].filter((one) => !kept.includes(one)).join("");
+    const barriers = barriersOf(census, legend, () => isJoined(trial(wall + offTrail)));
+    if (barriers === "") return [{ wall, doubts }];
+    const named = quote(barriers);
+    const crossed = say(`${named} is walked through`, `${named} se traverse`);
+    const blocking = say(`${named} bars the way`, `${named} barre le passage`);
+    const also = (what: string): Doubt[] => [...doubts, { weight: "slight", what }];
+    return [{ wall, doubts: also(crossed) }, { wall: wall + barriers, doubts: also(blocking) }];
+  });
+}
+
+/** A reading for each choice of ends. Its options settle whatever has several choices. */
+function readingsWith(evidence: Evidence, choice: WallChoice, hasRivals: boolean): Reading[] {
+  const { sketch, census, header } = evidence;
+  const legends = sketch.legend ? [sketch.legend] : legendsOf(census, choice.wall, header.letters);
+  return legends.map((legend) => {
+    const puzzle = puzzleOf(evidence, legend);
+    const options: Record<string, string> = hasRivals ? { walls: choice.wall } : {};
+    let description = formatOf(sketch, legend);
+    if (legends.length > 1 && puzzle.kind === "maze") {
+      const { from, to } = solveMaze(puzzle.maze);
+      options.from = `${from}`;
+      options.to = `${to}`;
+      const [start, goal] = [legend.start, legend.goal].map(quote);
+      description += say(`, from ${start} to ${goal}`, `, de ${start} à ${goal}`);
+    }
+    return { description, options, puzzles: [puzzle], unexplained: choice.doubts };
+  });
+}
+
+function puzzleOf({ sketch, census, header, options }: Evidence, legend: Legend): Puzzle {
+  const line = sketch.rows[0].number;
+  return attempt(line, () => {
+    const grid = fill(sketch, census, legend);
+    const { maze } = grid;
+    const lineOf = (cell: Cell): number =>
+      sketch.rows[Math.floor(maze.index(cell) / maze.width)].number;
+    const ends = chooseEnds(grid, options, { lineOf, header });
+    const format = formatOf(sketch, legend);
+    const notes = [say(`read as ${format}`, `lu comme ${format}`), ends];
+    notes.push(...sketch.notes ?? [], ...header.notes);
+    if (options.walls === undefined && !sketch.legend) notes.push(...floorNotes(census, legend));
+    notes.push(...grid.guesses);
+    return { kind: "maze", line, maze, notes };
+  });
+}
+
+function formatOf({ format }: Sketch, { wall }: Legend): string {
+  if (wall === "") return say(`${format}, with no wall`, `${format}, avec aucun mur`);
+  const named = quote(wall);
+  return say(`${format}, with ${named} for walls`, `${format}, avec ${named} pour les murs`);
 }
 
 /** Names the characters that are taken as floor though they do not look like it. */
-function floorNotes({ counts }: Census, { codes }: Legend): string[] {
-  const isFloor = (one: string): boolean => {
-    const code = codes[one.charCodeAt(0)];
-    return code !== CODES[WALL] && code < START;
-  };
-  const looksLikeFloor = (one: string): boolean => ` -${WRITTEN_FLOORS}`.includes(one);
-  const odd = [...counts.keys()].filter((one) => isFloor(one) && !looksLikeFloor(one));
+function floorNotes(census: Census, legend: Legend): string[] {
+  const odd = oddFloorsOf(census, legend);
   if (odd.length === 0) return [];
   const named = quote(odd.join(""));
   const walls = optionName("walls");
@@ -116,4 +143,11 @@ function floorNotes({ counts }: Census, { codes }: Legend): string[] {
     `${named} is taken as floor: ${walls} can say otherwise`,
     `${named} est pris pour du sol : ${walls} permet d’en décider autrement`,
   )];
+}
+
+function underscoresBetweenCells(): InputError {
+  return new InputError(say(
+    "walls drawn with _ lie between the cells: redraw them with +---+ or with #",
+    "des murs dessinés avec _ passent entre les cases : redessinez-les avec +---+ ou avec #",
+  ));
 }

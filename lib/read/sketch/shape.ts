@@ -6,6 +6,9 @@
 import { type Cell, CODES, type Maze, WALL } from "../../maze/maze.ts";
 import { solveMaze } from "../../maze/solve.ts";
 
+/** An outer wall may have an entrance and an exit. */
+export const GATES = 2;
+
 const WALL_CODE = CODES[WALL];
 /** In a maze with a shorter side, the ring inside the border is most of the inside. */
 const LEAST_SIDE_FOR_RING = 7;
@@ -60,27 +63,20 @@ export function openingsOf(maze: Maze): number[] {
   return [...topOrLeft, ...others];
 }
 
-/** How many walls break the ring of cells just inside the border. A small maze has no ring. */
-export function breaksInRing(maze: Maze): number {
+/**
+ * Whether the ring of cells just inside the border is free but for two gates, with an end that is
+ * neither on the border nor in a room. Such a ring may be the outer wall of a maze in a margin.
+ */
+export function hasInnerRing(maze: Maze): boolean {
   const { depth, height, width } = maze;
-  if (depth > 1 || Math.min(height, width) < LEAST_SIDE_FOR_RING) return Infinity;
+  if (depth > 1 || Math.min(height, width) < LEAST_SIDE_FOR_RING) return false;
   const ring: number[] = [];
   for (let col = 1; col < width - 1; col++) ring.push(width + col, (height - 2) * width + col);
   for (let row = 2; row < height - 2; row++) ring.push(row * width + 1, row * width + width - 2);
-  return ring.filter((index) => isWallAt(maze, index)).length;
-}
-
-/** Whether a cell is in the ring, and not at one of its corners. */
-export function isInSideOfRing({ height, width }: Maze, [row, col]: Cell): boolean {
-  const isInTopOrBottom = row === 1 || row === height - 2;
-  const isInLeftOrRight = col === 1 || col === width - 2;
-  return isInTopOrBottom !== isInLeftOrRight;
-}
-
-/** Whether a cell is where a maze of rooms has its ends: on the border, or in a room. */
-export function isRoomOrGate({ height, width }: Maze, [row, col]: Cell): boolean {
-  const isGate = row % (height - 1) === 0 || col % (width - 1) === 0;
-  return isGate || (row % 2 === 1 && col % 2 === 1);
+  const isRoomOrGate = ([row, col]: Cell): boolean =>
+    row % (height - 1) === 0 || col % (width - 1) === 0 || (row % 2 === 1 && col % 2 === 1);
+  const breaks = ring.filter((index) => isWallAt(maze, index)).length;
+  return breaks <= GATES && ![maze.entrance, maze.exit].every(isRoomOrGate);
 }
 
 /** Whether one of the ends has walls on every side. */

@@ -16,6 +16,8 @@ export interface Sketch {
   /** The size, where the format states it. */
   readonly depth?: number;
   readonly width?: number;
+  /** The characters of the walls, where the format has drawn them itself. */
+  readonly wall?: string;
   /** By default, worked out from the characters. */
   readonly legend?: Legend;
   /** What the format has to say of its own reading. */

@@ -1,0 +1,100 @@
+/**
+ * How many characters make a cell. Many mazes use two, so that their cells look square: `##`, `[]`,
+ * `# `, or an emoji beside two spaces.
+ *
+ * @module
+ */
+import { say } from "../../language.ts";
+import type { Doubt } from "../decide.ts";
+import { EMOJI } from "../sketch/legend.ts";
+import type { Line } from "../text.ts";
+
+/** The rows of a maze with one character a cell, if its cells are `width` characters wide. */
+export interface Cut {
+  readonly width: number;
+  readonly rows: readonly Line[];
+  readonly doubts: readonly Doubt[];
+}
+
+/** What takes two columns of a screen: emoji, and the characters of East Asia. */
+const WIDE = new RegExp(`[${EMOJI}\\u3000-\\u9fff\\uff01-\\uff60]`, "gu");
+/** What fills the other half of a cell that holds one sign. */
+const BLANKS = " .0_·";
+/** Two cells, whatever the other pairs are. */
+const WALL_BESIDE_FLOOR = /[#1][.0]|[.0][#1]/;
+/** `# . #`. */
+const THREE_SPACED = /(\S ){2}\S/;
+/** Characters may pair up by chance, but less so each time that a cell differs from the next. */
+const CHANGES = { possible: 4, sure: 7 } as const;
+
+/** The ways to cut `rows` into cells. There is one if the width is `given`. */
+export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
+  const narrow = { width: 1, rows, doubts: [] };
+  if (given === 1) return [narrow];
+  const onScreen = rows.map((row) => ({ ...row, text: row.text.replace(WIDE, "$&$&") }));
+  const isSpaced = areSpaced(rows);
+  if (!isSpaced && given !== 2 && !pairUp(onScreen)) return [narrow];
+
+  const wide = { width: 2, rows: (isSpaced ? rows : onScreen).map(halved), doubts: [] };
+  if (given === 2 || isSpaced) return [wide];
+  const hasEmoji = onScreen.some(({ text }, i) => text !== rows[i].text);
+  const changes = hasEmoji ? Infinity : changesIn(wide.rows);
+  // A drawing that is enlarged both ways has square cells as it stands.
+  const isEnlarged = rows.every(({ text }, i) => text === rows[i % 2 === 0 ? i + 1 : i - 1]?.text);
+  const isSame = wide.rows.every(({ text }, i) => text === rows[i].text);
+  if (changes < CHANGES.possible || isEnlarged || isSame) return [narrow];
+  const weight = changes < CHANGES.sure ? "slight" : "grave";
+  const what = say("the characters go in pairs", "les caractères vont par deux");
+  return [wide, { ...narrow, doubts: [{ weight, what }] }];
+}
+
+/** Whether every other column is empty: `# S . #` is four cells. */
+function areSpaced(rows: readonly Line[]): boolean {
+  const isSpaced = ({ text }: Line): boolean =>
+    text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1);
+  return rows.length > 1 && rows.every(isSpaced) &&
+    rows.some(({ text }) => THREE_SPACED.test(text));
+}
+
+function pairsOf({ text }: Line): string[] {
+  return `${text} `.match(/../gs) ?? [];
+}
+
+/** The character that stands for a cell: `#` for `##`, and `S` for `.S`. */
+function signOf([left, right]: string): string {
+  return BLANKS.includes(left) && right !== " " ? right : left;
+}
+
+function halved(row: Line): Line {
+  const cut = row.cut?.slice(0, row.cut.length / 2);
+  return { ...row, text: pairsOf(row).map(signOf).join(""), cut };
+}
+
+/** Whether each sign always comes in the same pair, and some pair is full, as `##` and `[]` are. */
+function pairUp(rows: readonly Line[]): boolean {
+  const pairWith = new Map<string, string>();
+  for (const row of rows) {
+    for (const pair of pairsOf(row)) {
+      if (WALL_BESIDE_FLOOR.test(pair)) return false;
+      for (const one of pair) {
+        if (BLANKS.includes(one) && pair[0] !== pair[1]) continue;
+        if ((pairWith.get(one) ?? pair) !== pair) return false;
+        pairWith.set(one, pair);
+      }
+    }
+  }
+  const isFull = (pair: string): boolean =>
+    pair[0] === pair[1] ? !" .".includes(pair[0]) : ![...pair].some((one) => BLANKS.includes(one));
+  return [...pairWith.values()].some(isFull);
+}
+
+/** How often a cell differs from the one on its right, in rows that are not alike. */
+function changesIn(rows: readonly Line[]): number {
+  let changes = 0;
+  for (const text of new Set(rows.map(({ text }) => text))) {
+    for (let col = 1; col < text.length; col++) {
+      if (text[col] !== text[col - 1]) changes++;
+    }
+  }
+  return changes;
+}
