@@ -10,6 +10,8 @@ export type OptionSpelling = (name: string, value?: string) => string;
 
 /** The options whose value is a cell, which a message gives as `1,2` or `R,C`. */
 const CELL_OPTIONS = ["from", "to"];
+/** The options whose value is a number. */
+const NUMBER_OPTIONS = ["cellWidth"];
 /** The words that stand for the coordinates of a cell, in code. */
 const COORDINATES: Readonly<Record<string, string>> = { L: "level", R: "row", C: "column" };
 /** The options that take no value on a command line, and `true` in code. */
@@ -23,6 +25,7 @@ function cellInCode(cell: string): string {
 function asInCode(name: string, value?: string): string {
   if (SWITCHES.includes(name)) return `\`${name}: true\``;
   if (value === undefined) return `\`${name}\``;
+  if (NUMBER_OPTIONS.includes(name)) return `\`${name}: ${value}\``;
   const code = CELL_OPTIONS.includes(name) ? cellInCode(value) : JSON.stringify(value);
   return `\`${name}: ${code}\``;
 }

@@ -58,7 +58,16 @@ import { withStreams } from "./unpack/zlib.ts";
  * ```
  */
 export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
-  checkOptionNames(options, ["kind", "from", "to", "walls", "weights", "nearest", "shape"]);
+  checkOptionNames(options, [
+    "kind",
+    "from",
+    "to",
+    "walls",
+    "cellWidth",
+    "weights",
+    "nearest",
+    "shape",
+  ]);
   if (options.kind !== undefined) oneOf("kind of puzzle", options.kind, ["taquin", "maze"]);
   const input = contentOf(given);
   if (isPlain(input)) return readPlain(input, options);
@@ -118,9 +127,9 @@ export function readBoard(
  */
 export function readMaze(
   input: PuzzleInput,
-  options: Pick<ReadOptions, "from" | "to" | "walls" | "weights" | "nearest"> = {},
+  options: Pick<ReadOptions, "from" | "to" | "walls" | "cellWidth" | "weights" | "nearest"> = {},
 ): Maze {
-  checkOptionNames(options, ["from", "to", "walls", "weights", "nearest"]);
+  checkOptionNames(options, ["from", "to", "walls", "cellWidth", "weights", "nearest"]);
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }
 

@@ -92,7 +92,11 @@ export function complain(error: InputError, place?: string): void {
 
 /** An option of the library, as a command line gives it. */
 function asFlag(name: string, value?: string): string {
-  return value === undefined ? `--${name}` : `--${name} ${value}`;
+  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  if (value === undefined) return flag;
+  // A shell would take `#` for a comment, and `*` for the names of files.
+  const isPlain = /^[\w,.-]+$/.test(value);
+  return `${flag} ${isPlain ? value : `'${value.replaceAll("'", `'"'"'`)}'`}`;
 }
 
 /** Whether an error is bad input, a missing permission or a failing system, rather than a bug. */

@@ -133,7 +133,7 @@ Deno.test("a mistake gets one line with its place, its cause and the remedy", ()
     ["#S###\n#.\t.#\n###E#", "2: the tab in column 2"],
     ["4 5\n#S###\n#...#\n###E#", "1: the size says 4×5 but the maze is 3×5"],
     ["2 4 1\n1 9 1\n5 1 7", "1: these numbers look like weights, and a maze"],
-    ["S~~~E\n.###.\n.....", '1: the maze\'s walls could be "#" or "#~": say which with `walls`'],
+    ["S~~~E\n.###.\n.....", "1: this can be read in several ways"],
     ["#S###\n#..\n###E#", "2: this row has 3 cells where 5 are expected"],
     ["S,0,1\n1,,0\n1,0,E", "2: this row has an empty cell"],
     ["2 2 2\nS.\n..\n\n.E", "1: 2 levels of 2 rows are announced but 3 rows follow"],

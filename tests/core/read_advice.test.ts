@@ -37,7 +37,7 @@ function emptyMicromouse() {
 }
 
 const CASES: Case[] = [
-  { input: "S~~~E\n.###.\n.....", advice: "with `walls`", remedy: { walls: "#~" } },
+  { input: "S~~~E\n.###.\n.....", advice: '`walls: "#~"`', remedy: { walls: "#~" } },
   { input: "#####\n#S*E#\n#####", advice: "`walls` can say otherwise", remedy: { walls: "#*" } },
   { input: "0,-1,0\n0,0,0", advice: "name it with `walls`", remedy: { walls: "-1" } },
   { input: "2 4 1\n1 9 1\n5 1 7", advice: "`weights: true`", remedy: { weights: true } },

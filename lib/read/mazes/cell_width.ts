@@ -4,7 +4,9 @@
  *
  * @module
  */
+import { wholeNumber } from "../../errors.ts";
 import { say } from "../../language.ts";
+import { optionName } from "../../option_names.ts";
 import type { Doubt } from "../decide.ts";
 import { EMOJI } from "../sketch/legend.ts";
 import type { Line } from "../text.ts";
@@ -30,6 +32,7 @@ const CHANGES = { possible: 4, sure: 7 } as const;
 /** The ways to cut `rows` into cells. There is one if the width is `given`. */
 export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
   const narrow = { width: 1, rows, doubts: [] };
+  if (given !== undefined) wholeNumber(optionName("cellWidth"), given, [1, 2]);
   if (given === 1) return [narrow];
   const onScreen = rows.map((row) => ({ ...row, text: row.text.replace(WIDE, "$&$&") }));
   const isSpaced = areSpaced(rows);

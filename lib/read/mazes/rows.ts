@@ -5,11 +5,13 @@
  */
 import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
-import { FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
+import { SIZE_AND_LEGEND } from "../sketch/header.ts";
+import { EMOJI, FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
 import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 
 /** The characters that mazes usually have. */
 const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
+const ANY_EMOJI = new RegExp(`[${EMOJI}]`, "gu");
 /** A line of dashes, as under a title. */
 const RULE = /^\s*(?:-+|=+|~+)$/;
 /** The size in a header, such as `5 7` or `12x30`. */
@@ -24,7 +26,7 @@ const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
 /** What a row has and a phrase may not: a sign, a letter used for walls, or two ends far apart. */
 const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
 /** A row whose floor is spaces, with no wall. */
-const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
+export const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
 /** `# a comment`, or `- an item`. */
 const SIGN_THEN_WORD = /^\W+ \p{L}{3}/u;
 /** Three letters in a row, or numbers such as `5 7`. */
@@ -41,7 +43,7 @@ function sampleOf({ text }: Line): string {
 
 /** Whether a line, seen alone, is a row of a maze in the usual characters. */
 export function isMazeRow(line: Line): boolean {
-  const sample = sampleOf(line);
+  const sample = sampleOf(line).replace(ANY_EMOJI, "#");
   if (BITS_WITH_START.test(sample)) return true;
   if (DIGIT_OR_WORD.test(sample.replace(CELL_LETTER, " "))) return false;
   return SIGN_OF_ROW.test(sample) && shareOf(sample, USUAL_CHARACTERS) > 1 / 2;
@@ -50,7 +52,7 @@ export function isMazeRow(line: Line): boolean {
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
-  const paragraph = hasSize ? lines.slice(1) : lines;
+  const paragraph = hasSize || SIZE_AND_LEGEND.test(lines[0].text) ? lines.slice(1) : lines;
   const twoCharacterRows = new Set(linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
     (twoCharacterRows.has(line) || isMazeRow(line)) && !RULE.test(line.text)

@@ -42,7 +42,10 @@ export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzl
   const notes = leftOutNotes(left, rows[0].number);
   const format = say("a drawing of posts and walls", "un dessin de poteaux et de murs");
   return drawings.map((drawing) =>
-    attempt(drawing[0].number, () => readSketch({ format, rows: cellsOf(drawing), wall: WALL, notes }, options))
+    attempt(
+      drawing[0].number,
+      () => readSketch({ format, rows: cellsOf(drawing), wall: WALL, notes }, options),
+    )
   );
 }
 

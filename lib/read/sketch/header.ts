@@ -27,7 +27,7 @@ export interface Header {
 /** `5 7`, `5x7` or `0,1,3,6`. */
 const NUMBERS = /^\d{1,7}(?:[\s,;x×]+\d{1,7})*[\s,;]*$/;
 /** `7x9* o12`: the size, then the wall, the floor, the path, the start and the goal. */
-const SIZE_AND_LEGEND = /^(\d+)x(\d+)(\S).{4}$/;
+export const SIZE_AND_LEGEND = /^(\d+)x(\d+)(\S).{4}$/;
 /** `start: 0, 1` and `exit = (3, 6)`. */
 const NAMED_START = /^\W*(?:start|source|entr|d.part|d.but)\D*(\d+)\D+(\d+)\W*$/i;
 const NAMED_GOAL = /^\W*(?:goal|end|exit|finish|target|arriv|sortie|fin)\D*(\d+)\D+(\d+)\W*$/i;
