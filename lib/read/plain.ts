@@ -4,47 +4,16 @@
  *
  * @module
  */
-import { InputError } from "../errors.ts";
+import { InputError, oneOf } from "../errors.ts";
 import { say, type Text } from "../language.ts";
-import { readBoards } from "./boards/boards.ts";
-import { readLetterBoards } from "./boards/letter_boards.ts";
-import { readStartAndGoal } from "./boards/start_and_goal.ts";
-import { readCharacters } from "./mazes/characters.ts";
-import { readLevels } from "./mazes/levels.ts";
-import { readLiteral } from "./mazes/literal.ts";
-import { readTable } from "./mazes/table.ts";
-import { readMap, readScenario } from "./moving_ai.ts";
+import { decide } from "./decide.ts";
+import { FORMAT_NAMES, readingsOf } from "./formats.ts";
 import { readPrices } from "./prices/prices.ts";
-import { isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
-import { readDrawing } from "./rooms/drawing.ts";
-import { readLineDrawing } from "./rooms/line_drawing.ts";
+import type { Puzzle, ReadOptions } from "./puzzle.ts";
 import { readMicromouse } from "./rooms/micromouse.ts";
-import { readWallBits } from "./rooms/wall_bits.ts";
 import { checkInputSize, hasText, type Line, linesOf } from "./text.ts";
 
-/** A way to write puzzles of one kind as text. */
-interface Format {
-  readonly kind: "taquin" | "maze";
-  readonly read: Reader;
-}
-
-/** The first reader to recognise a text reads it. The formats that announce themselves come first. */
-const READERS: readonly Format[] = [
-  { kind: "taquin", read: readLetterBoards },
-  { kind: "taquin", read: readStartAndGoal },
-  { kind: "maze", read: readScenario },
-  { kind: "maze", read: readMap },
-  { kind: "maze", read: readWallBits },
-  { kind: "maze", read: readLineDrawing },
-  { kind: "maze", read: readLevels },
-  { kind: "maze", read: readDrawing },
-  { kind: "maze", read: unlessBoards(readLiteral) },
-  { kind: "maze", read: unlessBoards(readTable) },
-  { kind: "maze", read: readCharacters },
-  { kind: "taquin", read: readBoards },
-];
-
-const EXAMPLES: Record<Format["kind"], Text> = {
+const EXAMPLES: Record<"taquin" | "maze", Text> = {
   taquin: ["a board, such as 123/046/758", "un taquin, comme 123/046/758"],
   maze: [
     "a maze, such as rows of # and spaces",
@@ -73,35 +42,13 @@ export function readPlain(content: string | Uint8Array, options: ReadOptions): P
   return micromouse ?? readLines(linesOf(content), options);
 }
 
-/** A 2×2 board under its size, `2 2`, would make a maze of this many cells. */
-const TINY_MAZE = 6;
-
-function isSureMaze(puzzle: Puzzle): boolean {
-  return puzzle.kind === "maze" && puzzle.maze.cells.length > TINY_MAZE;
-}
-
-/**
- * Boards with their size, their labels, or in a list, repeat numbers as a maze's table does. So
- * where `readMazes` finds only errors or tiny mazes, boards that have no fault are preferred.
- */
-function unlessBoards(readMazes: Reader): Reader {
-  return (lines, options) => {
-    const mazes = readMazes(lines, options);
-    if (!mazes?.length || mazes.some(isSureMaze) || options.kind === "maze") return mazes;
-    const boards = readBoards(lines, options);
-    return boards?.every(isRead) ? boards : mazes;
-  };
-}
-
-/** Reads lines with the first reader that recognises them. */
+/** Reads lines in the format that explains them best. */
 export function readLines(lines: readonly Line[], options: ReadOptions): Puzzle[] {
+  if (options.format !== undefined) oneOf("format", options.format, FORMAT_NAMES);
   if (options.weights) return readPrices(lines, options);
-  for (const { kind, read } of READERS) {
-    if (options.kind && options.kind !== kind) continue;
-    const puzzles = read(lines, options);
-    if (puzzles?.length) return puzzles;
-  }
-  throw nothingRecognised(lines, options);
+  const readings = readingsOf(lines, options);
+  if (readings.length === 0) throw nothingRecognised(lines, options);
+  return [...decide(readings)];
 }
 
 function nothingRecognised(lines: readonly Line[], { kind }: ReadOptions): InputError {

@@ -8,6 +8,8 @@ import type { Line } from "./text.ts";
 export interface ReadOptions {
   /** Only try the formats of this kind. */
   kind?: "taquin" | "maze";
+  /** Only try this format of text, such as `"table"`. A refusal names those that fit. */
+  format?: string;
   /** A maze's start, in place of the one that the text gives. */
   from?: Cell;
   /** A maze's goal, in place of those that the text gives. */

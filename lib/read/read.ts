@@ -6,8 +6,8 @@
  *    where walls lie between the rooms, `pictures/` for pixels and SVG.
  * 3. `sketch/` decides what each character means, and where the ends are.
  *
- * Boards (`boards/`) and tables of prices (`prices/`) need no third stage. Where two readings are
- * sound, a reader refuses, and says how to choose. These words are used throughout:
+ * Boards (`boards/`) and tables of prices (`prices/`) need no third stage. Each of `formats.ts`
+ * offers its reading of a text, and `decide.ts` chooses one or refuses. These words are used throughout:
  *
  * - **reader**: a function that reads one format, and returns `undefined` for any other.
  * - **note**: a sentence that tells the user what the reader took something to be.
@@ -60,6 +60,7 @@ import { withStreams } from "./unpack/zlib.ts";
 export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
   checkOptionNames(options, [
     "kind",
+    "format",
     "from",
     "to",
     "walls",
@@ -115,9 +116,9 @@ function noPricesInPicture(): InputError {
  */
 export function readBoard(
   input: PuzzleInput,
-  options: Pick<ReadOptions, "shape"> = {},
+  options: Pick<ReadOptions, "format" | "shape"> = {},
 ): Board {
-  checkOptionNames(options, ["shape"]);
+  checkOptionNames(options, ["format", "shape"]);
   return onlyOne(readPuzzles(input, { ...options, kind: "taquin" }), "taquin").board;
 }
 
@@ -127,9 +128,9 @@ export function readBoard(
  */
 export function readMaze(
   input: PuzzleInput,
-  options: Pick<ReadOptions, "from" | "to" | "walls" | "cellWidth" | "weights" | "nearest"> = {},
+  options: Omit<ReadOptions, "kind" | "shape"> = {},
 ): Maze {
-  checkOptionNames(options, ["from", "to", "walls", "cellWidth", "weights", "nearest"]);
+  checkOptionNames(options, ["format", "from", "to", "walls", "cellWidth", "weights", "nearest"]);
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }
 

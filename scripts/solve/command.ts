@@ -18,7 +18,6 @@ import { Endings } from "./endings.ts";
 import { HELP } from "./help.ts";
 import type { Illustrator } from "./illustrator.ts";
 import type { OutputOptions, PictureOptions, SearchOptions } from "./options.ts";
-import { withPricesHint } from "./prices_hint.ts";
 import { printSolution } from "./print_solution.ts";
 import { Solver } from "./solver.ts";
 import { type Source, sourcesOf, typedFile } from "./sources.ts";
@@ -76,8 +75,7 @@ async function readContent(content: string | Uint8Array, options: ReadOptions): 
 
 async function solveSource(source: Source, pipeline: Pipeline): Promise<void> {
   const content = source.read();
-  const read = await readContent(content, pipeline.reader);
-  const puzzles = withPricesHint(read, content, pipeline.reader);
+  const puzzles = await readContent(content, pipeline.reader);
   pipeline.illustrator?.refuseList(puzzles);
   if (puzzles.some(({ kind }) => kind === "query")) await solveScenario(source, puzzles, pipeline);
   else await solvePuzzles(source, puzzles, pipeline);

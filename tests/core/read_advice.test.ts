@@ -39,7 +39,7 @@ function emptyMicromouse() {
 const CASES: Case[] = [
   { input: "S~~~E\n.###.\n.....", advice: '`walls: "#~"`', remedy: { walls: "#~" } },
   { input: "#####\n#S*E#\n#####", advice: "`walls` can say otherwise", remedy: { walls: "#*" } },
-  { input: "0,-1,0\n0,0,0", advice: "name it with `walls`", remedy: { walls: "-1" } },
+  { input: "0,-1,0\n0,1,0", advice: "name it with `walls`", remedy: { walls: "-1" } },
   { input: "2 4 1\n1 9 1\n5 1 7", advice: "`weights: true`", remedy: { weights: true } },
   { input: "#S#\n#S#\n#E#", advice: "choose with `from`", remedy: { from: [0, 1] } },
   { input: CLOSED, given: { from: [1, 1] }, advice: "`to: [row, column]`", remedy: ENDS },

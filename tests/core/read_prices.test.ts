@@ -63,7 +63,8 @@ Deno.test("a bad price is named, with its line and its place", () => {
     ["1,,3\n1,2,3", 1, "cell 0,1 (row,column, from 0) is empty"],
     ["123\n12\n123", 2, "has 2 cell(s) and the first has 3"],
     ["[[1,2],\n[3,null]]", 2, 'holds "null"'],
-    ["1;2\n1,234;4", 2, "write 1234 or 1.234"],
+    ["1;2\n1,234;4", 2, "write 1234 or 1,2340"],
+    ["1;1.200\n2,5;4", 1, "write 1200 or 1.2000"],
     ["1 1e300", 1, "past the highest price"],
     ["12\n3#", 1, "the goal 1,1 is in a wall"],
   ] as const;

@@ -22,8 +22,8 @@ const HEX_LETTER = /^[a-f]$/i;
 const RUN = /^(?=.*\d)[\da-f_.x]+$/i;
 /** What parts the cells of a spreadsheet, or of a drawn box. */
 const DELIMITER = /[,;\t|│┃║]/;
-/** The end of a row whose last cell is empty: `4,5,`. */
-const ENDS_WITH_SEPARATOR = /[,;|│]\s*$/;
+/** The end of a row whose last cell is empty: `4,5,` or `"4","5",""`. */
+const ENDS_WITH_SEPARATOR = /[,;|│][\s"']*$/;
 /** Up to two characters with no space, such as `_` or `__`. */
 const SHORT_SIGN = /^\S{0,2}$/;
 /** Spaces, or a dash between two tiles as in `4-1-3`. */

@@ -8,6 +8,7 @@ import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line } from "../text.ts";
 import { readCharacters } from "./characters.ts";
 import { readTable } from "./table.ts";
+import { plainCell } from "./table_cells.ts";
 
 /** The tokens of a literal. A `:` or a `=` after a string or a word makes it a name. */
 const TOKENS = {
@@ -130,7 +131,7 @@ function closeList(open: List[], { tables, drawings }: Unwrapped, number: number
     tables.push(emptyLine);
   } else if (parent && name !== "" && cells.length === 2) {
     // `"start": [0, 1]` becomes the header `start 0 1`.
-    const header = { text: `${name} ${cells.join(" ")}`, number: first };
+    const header = { text: `${name} ${cells.map(plainCell).join(" ")}`, number: first };
     tables.push(header);
     drawings.push(header);
   } else if (parent && cells.length > 1) {

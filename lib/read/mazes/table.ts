@@ -12,21 +12,23 @@ import { isJoined } from "../sketch/shape.ts";
 import type { Sketch } from "../sketch/sketch.ts";
 import { checkTableSize, dedent, type Line, runsOf, widthOf } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
-import { filled, fromMarkdown, type Row, SEPARATOR, withoutLabels } from "./table_cells.ts";
-import { countsOf, cutIntoCells, rowsIn, SAMPLE_LINES, showsMaze } from "./table_rows.ts";
+import { fromMarkdown, type Row, SEPARATOR, withoutLabels } from "./table_cells.ts";
+import { cutIntoCells, rowsIn, showsMaze } from "./table_rows.ts";
 
 const START_CELL = /[SAD2]/;
 /** A letter that may mark an end. `X` is a wall. */
 const END_LETTER = /[^\W\dXx]/;
-/** Numbers look like prices if they take this many different values… */
-const FEWEST_PRICE_VALUES = 5;
-/** …and if the two commonest fill no more than this share of the cells. */
-const MOST_COMMONEST_SHARE = 0.75;
+/** A number that takes more than one character, such as -1 or 255. */
+const LONG_NUMBER = /^(?:-[1-9]\d*|[1-9]\d+)$/;
+/** `5 7`, `5x7` or `5,7,,,`. */
+const SIZE = /^[\s"]*(\d+)[\s,;x×"]+(\d+)[\s,;"]*$/;
+
+type Labelled = ReturnType<typeof withoutLabels>;
 
 /** Reads the tables in a text. */
 export function readTable(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const lines = fromMarkdown(all);
-  if (!showsMaze(lines)) return undefined;
+  if (options.format !== "table" && !showsMaze(lines)) return undefined;
   checkTableSize(lines);
   const table = cutIntoCells(lines);
   const blocks = runsOf(table).map(rowsIn).filter((block) => block.length > 0);
@@ -101,15 +103,8 @@ function hasEmptyFloors(rows: readonly Row[]): boolean {
 
 /** One table. Its empty outer columns are a margin, unless the only way goes through them. */
 function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions): Puzzle {
-  const { walls = "" } = options;
-  if (walls.length > 1 && hasCell(table, walls)) {
-    // A wall such as -1 or 255 is one cell, and not a list of characters.
-    const shorten = (cell: string): string => cell === walls ? "#" : cell;
-    const short = table.map((row) => ({ ...row, cells: row.cells.map(shorten) }));
-    return readRows(short, context, { ...options, walls: "#" });
-  }
-  const { rows, notes } = context.depth === 1 ? withoutLabels(table) : { rows: table, notes: [] };
-  if (options.walls === undefined) checkNotPrices(rows);
+  const bare = context.depth === 1 ? withoutLabels(table) : { rows: table, notes: [] };
+  const { rows, notes, walls } = withShortWalls(bare, options.walls);
   const full = rows.map(spell);
   const tight = dedent(full.map((row) => ({ ...row, text: row.text.trimEnd() })));
   const read = (lines: Line[], marginNotes: string[]): Puzzle => {
@@ -119,7 +114,7 @@ function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions):
       rows: paddedWithFloor(lines),
       notes: [...context.notes ?? [], ...notes, ...marginNotes],
     };
-    return readSketch(sketch, options);
+    return readSketch(sketch, { ...options, walls });
   };
   const hasWrittenFloor = hasBits(rows);
   if (hasWrittenFloor) checkNoHole(tight);
@@ -128,11 +123,44 @@ function readRows(table: Row[], context: Partial<Sketch>, options: ReadOptions):
   const narrow = read(tight, [
     say("empty outer columns are left out", "les colonnes vides du pourtour sont ignorées"),
   ]);
-  if (hasWrittenFloor || !tight.some(({ text }) => END_LETTER.test(text))) return narrow;
+  if (hasWrittenFloor) return narrow;
   const wide = read(full, [
     say("empty outer columns are taken as floor", "les colonnes vides du pourtour sont du sol"),
   ]);
-  return hasWay(wide) && !hasWay(narrow) && isRead(narrow) ? wide : narrow;
+  if (statesWidth(context.around, widthOf(full))) return isRead(wide) ? wide : narrow;
+  const hasLetter = tight.some(({ text }) => END_LETTER.test(text));
+  return hasLetter && hasWay(wide) && !hasWay(narrow) && isRead(narrow) ? wide : narrow;
+}
+
+/** Whether one of the lines round a table is a size that has this side. */
+function statesWidth(around: readonly Line[] = [], width: number): boolean {
+  return around.some(({ text }) => text.match(SIZE)?.slice(1).includes(`${width}`));
+}
+
+/**
+ * A table in which a wall such as -1 or 255 has one character. Unless `walls` names it, it is the
+ * only long number. A negative one is surely the wall; 255 is to 0 what 1 is, so it may be the path.
+ */
+function withShortWalls(table: Labelled, walls?: string): Labelled & { walls?: string } {
+  const { rows, notes } = table;
+  const isNamed = walls !== undefined && walls.length > 1 && hasCell(rows, walls);
+  const long = isNamed ? walls : unnamedWall(rows);
+  if (long === undefined) return { ...table, walls };
+  const short = isNamed || long.startsWith("-") ? "#" : "1";
+  const shorten = (cell: string): string => cell === long ? short : cell;
+  return {
+    rows: rows.map((row) => ({ ...row, cells: row.cells.map(shorten) })),
+    notes: [...notes, say(`"${short}" stands for ${long}`, `"${short}" tient lieu de ${long}`)],
+    walls: isNamed ? short : walls,
+  };
+}
+
+/** The long number that can be the wall. One that stands once may be a slip, as 10 for 1,0. */
+function unnamedWall(rows: readonly Row[]): string | undefined {
+  if (hasBits(rows) || hasCell(rows, "#")) return undefined;
+  const [first, second] = rows.flatMap(({ cells }) => cells.find((cell) => cell.length > 1) ?? []);
+  if (first === undefined || !LONG_NUMBER.test(first)) return undefined;
+  return first.startsWith("-") || (second === first && !hasCell(rows, "1")) ? first : undefined;
 }
 
 /** Gives short rows their empty cells as cut spaces, so that no note calls them short. */
@@ -158,21 +186,6 @@ function spell({ cells, number }: Row): Line {
     ),
     number,
   );
-}
-
-function checkNotPrices(rows: readonly Row[]): void {
-  const numbers = rows.slice(0, SAMPLE_LINES).flatMap(filled).filter((cell) => /^\d+$/.test(cell));
-  const counts = countsOf(numbers);
-  if (counts.length < FEWEST_PRICE_VALUES) return;
-  if (counts[0] + counts[1] > MOST_COMMONEST_SHARE * numbers.length) return;
-  const weights = optionName("weights");
-  const walls = optionName("walls");
-  throw new InputError(say(
-    "these numbers look like weights, and a maze has only walls and floor: " +
-      `give ${weights} to read them as prices, or name the walls with ${walls}`,
-    "ces nombres ressemblent à des poids, or un labyrinthe n’a que des murs et du sol : " +
-      `donnez ${weights} pour y lire des prix, ou nommez les murs avec ${walls}`,
-  ));
 }
 
 function checkNoHole(rows: readonly Line[]): void {

@@ -43,7 +43,7 @@ export function cellsOf(text: string): string[] {
 }
 
 /** A cell as a program may write it, `True` or `1.0`, as a plain digit. */
-function plainCell(cell: string): string {
+export function plainCell(cell: string): string {
   if (/^true$/i.test(cell)) return "1";
   if (/^false$/i.test(cell)) return "0";
   return cell.replace(WHOLE_DECIMAL, "$1");

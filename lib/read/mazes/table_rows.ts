@@ -9,17 +9,18 @@ import { dedent, hasText, type Line, trimTo } from "../text.ts";
 import { cellsOf, filled, isTitle, type Row, SEPARATOR } from "./table_cells.ts";
 
 /** A table is judged by so many of its first lines, and of their first characters. */
-export const SAMPLE_LINES = 50;
+const SAMPLE_LINES = 50;
 const SAMPLE_WIDTH = 400;
+const LAST_CELL = /[\s,;][^\s,;]{0,20}$/;
 
 /** A slash between two rows, as in `1,0/0,1`. */
-const ROW_BREAK = /(?<=\w ?)\/(?= ?\w)/;
+const ROW_BREAK = /(?<=\w ?)\/(?= ?-?\w)/;
 /** A row with nothing between its cells: `1S01`. */
 const RUN_OF_CELLS = /^[01SEFG]+$/;
-/** One character, or a number of two digits. */
-const SHORT_CELL = /^(?:-?[1-9]\d|\w)$/;
-/** Among spaces, 1 may be a wall in a grid of characters. Another digit shows a table. */
-const DIGIT_BUT_ONE = /^[02-9]$/;
+/** One character, or a number such as -1 or 255. */
+const SHORT_CELL = /^(?:-?[1-9]\d{0,2}|\w)$/;
+/** Among spaces, 1 may be a wall in a grid of characters. Another number shows a table. */
+const NUMBER_BUT_ONE = /^(?:[02-9]|-\d+)$/;
 /** What a rule such as `=====` does not have. */
 const NOT_RULE = /[^\s=~_*-]|[,;\t]/;
 /** What a header looks like, such as `5 7` or `5x7`: of any length, and alone in its paragraph. */
@@ -51,11 +52,18 @@ export function cutIntoCells(lines: readonly Line[]): Row[] {
   });
 }
 
+/** The start of a text, from its first line that is not empty, with no cell cut in two. */
+export function sampleOf(lines: readonly Line[]): Line[] {
+  const first = Math.max(lines.findIndex(hasText), 0);
+  return lines.slice(first, first + SAMPLE_LINES).map((line) => {
+    if (line.text.length <= SAMPLE_WIDTH) return line;
+    return { ...line, text: line.text.slice(0, SAMPLE_WIDTH).replace(LAST_CELL, "") };
+  });
+}
+
 /** Whether the start of a text is a table in which, unlike on a board, the same cells come again. */
 export function showsMaze(lines: readonly Line[]): boolean {
-  const head = lines.filter(hasText).slice(0, SAMPLE_LINES);
-  const sample = head.map((line) => ({ ...line, text: line.text.slice(0, SAMPLE_WIDTH) }));
-  const all = cutIntoCells(sample).filter((row) => !isTitle(row));
+  const all = cutIntoCells(sampleOf(lines)).filter((row) => hasText(row) && !isTitle(row));
   const width = usualLength(all.map(({ cells }) => cells));
   if (width < 2) return false;
   const separated = all.filter(({ text }) => SEPARATOR.test(text.trim()));
@@ -66,16 +74,16 @@ export function showsMaze(lines: readonly Line[]): boolean {
   );
   if (spaced.length < all.length / 2) return false;
   // Spaces part cells only among digits: elsewhere they are floor.
-  if (hasSeveralDigits(spaced)) return hasCellsOfMaze(spaced);
+  if (hasSeveralNumbers(spaced)) return hasCellsOfMaze(spaced);
   const cells = spaced.flatMap(filled);
   return cells.includes("S") && cells.includes("0") && spaced.length === all.length;
 }
 
-function hasSeveralDigits(rows: readonly Row[]): boolean {
+function hasSeveralNumbers(rows: readonly Row[]): boolean {
   // The first line may be a size.
   const body = rows.length > 2 ? rows.slice(1) : rows;
-  const digits = new Set(body.flatMap(filled).join("").match(/\d/g));
-  return digits.size > 1 && rows.flatMap(filled).some((cell) => DIGIT_BUT_ONE.test(cell));
+  const numbers = new Set(body.flatMap(filled).filter((cell) => /\d/.test(cell)));
+  return numbers.size > 1 && rows.flatMap(filled).some((cell) => NUMBER_BUT_ONE.test(cell));
 }
 
 /** Whether the cells are short, and are either a maze's usual signs or a few values that repeat. */
@@ -84,7 +92,8 @@ function hasCellsOfMaze(rows: readonly Row[]): boolean {
   const long = cells.filter(({ length }) => length > LONGEST_CELL);
   if (long.length > LONG_CELL_SHARE * cells.length) return false;
   const counts = countsOf(cells);
-  if (cells.includes("#")) return true;
+  const areBits = rows.length > 1 && cells.every((cell) => cell === "0" || cell === "1");
+  if (areBits || cells.includes("#")) return true;
   if (cells.includes("S") && counts.length <= MOST_KINDS_OF_CELL) return true;
   if (rows.some(listsTiles)) return false;
 

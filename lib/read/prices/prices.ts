@@ -16,6 +16,8 @@ import { type PriceRow, type PriceTable, priceTables } from "./price_rows.ts";
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 /** `1,234` is a thousand or so to some readers, and a little more than one to others. */
 const AMBIGUOUS = /^[1-9]\d{0,2},\d{3}$/;
+/** So is `1.234`, where the decimals follow a comma. */
+const THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 /** The letters that stand for a start or a goal in other mazes. */
 const END_LETTER = /^[SGE]$/i;
 const ZERO = "0".charCodeAt(0);
@@ -94,11 +96,12 @@ function numberPrices(
 ): Uint8Array | Float64Array {
   const { width, cells } = maze;
   const prices = new Float64Array(cells.length);
+  const hasCommas = rows.some(({ cells }) => [...cells].some((cell) => cell.includes(",")));
   for (let row = 0; row < rows.length; row++) {
     for (let col = 0; col < width; col++) {
       const cell = rows[row].cells[col];
       if (cell === WALL || cell === walls) continue;
-      const price = numberIn(cell);
+      const price = hasCommas && THOUSANDS.test(cell) ? NaN : numberIn(cell);
       if (Number.isNaN(price) || price < 0 || price > MAX_PRICE) throw badCell(rows, row, col);
       cells[row * width + col] = FREE;
       prices[row * width + col] = price;
@@ -154,9 +157,10 @@ function faultOf(cell: string): string {
         `écrivez son prix, et donnez le départ et l’arrivée par ${from} et ${to}`,
     );
   }
-  if (AMBIGUOUS.test(cell)) {
-    const whole = cell.replace(",", "");
-    const decimal = cell.replace(",", ".");
+  if (AMBIGUOUS.test(cell) || THOUSANDS.test(cell)) {
+    const whole = cell.replace(/[.,]/, "");
+    // With a fourth decimal, it cannot be taken for thousands.
+    const decimal = `${cell}0`;
     return say(
       `holds ${text}, which can be read in two ways: write ${whole} or ${decimal}`,
       `contient ${text}, qui se lit de deux façons : écrivez ${whole} ou ${decimal}`,

@@ -6,7 +6,7 @@
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { WALL } from "../../maze/maze.ts";
-import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
+import { linesLeft, strayRow, titleNotes } from "../left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { readSketch } from "../sketch/read_sketch.ts";
 import { dedent, type Line, runsOf, trimTo } from "../text.ts";
@@ -39,7 +39,7 @@ export function readDrawing(lines: readonly Line[], options: ReadOptions): Puzzl
   const left = linesLeft(lines, rows);
   const stray = left.find(({ text }) => ROOMS.test(text));
   if (stray) throw strayRow(stray);
-  const notes = leftOutNotes(left, rows[0].number);
+  const notes = titleNotes(left, rows[0].number);
   const format = say("a drawing of posts and walls", "un dessin de poteaux et de murs");
   return drawings.map((drawing) =>
     attempt(

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
+import { linesLeft, strayRow, titleNotes } from "../left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
 import { COMPACT_BOX } from "./compact_box.ts";
@@ -30,7 +30,7 @@ function readWith(
   const left = linesLeft(lines, drawings.flatMap(({ rows }) => rows));
   const stray = left.find(({ text }) => style.looksDrawn(text));
   if (stray) throw strayRow(stray);
-  const notes = leftOutNotes(left, drawings[0].rows[0].number);
+  const notes = titleNotes(left, drawings[0].rows[0].number);
   return drawings.map((drawing) =>
     attempt(drawing.rows[0].number, () => {
       const plan = style.planOf(drawing);

@@ -6,7 +6,7 @@
 import { InputError, quote } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { checkSize } from "../../maze/maze.ts";
-import { leftOutNotes, linesLeft, strayRow } from "../left_out.ts";
+import { linesLeft, strayRow, titleNotes } from "../left_out.ts";
 import { attempt, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line } from "../text.ts";
 import { type BitOrder, planOf } from "./bit_order.ts";
@@ -52,7 +52,7 @@ export function readPyamaze(lines: readonly Line[], options: ReadOptions): Puzzl
     plan.mark([0, 0], "E");
     plan.mark([plan.height - 1, plan.width - 1], "S");
     plan.notes.push(headerNote(header));
-    plan.notes.push(...leftOutNotes(linesLeft(lines, [header, ...rows]), header.number));
+    plan.notes.push(...titleNotes(linesLeft(lines, [header, ...rows]), header.number));
     return plan.read(say("pyamaze's CSV", "un CSV de pyamaze"), [header], options);
   })];
 }

@@ -6,7 +6,7 @@
  */
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
-import { leftOutNotes, strayRow } from "../left_out.ts";
+import { strayRow, titleNotes } from "../left_out.ts";
 import { attempt, failure, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { checkTableSize, type Line, runsOf } from "../text.ts";
 import {
@@ -160,5 +160,5 @@ function noteOthers(plan: FloorPlan, { rows, others }: Parts): void {
       left.push(line);
     }
   }
-  plan.notes.push(...leftOutNotes(left, rows[0].number));
+  plan.notes.push(...titleNotes(left, rows[0].number));
 }

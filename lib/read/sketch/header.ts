@@ -8,7 +8,7 @@ import { say } from "../../language.ts";
 import { checkEnd } from "../../maze/checks.ts";
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
-import { sketchTitleNotes } from "../left_out.ts";
+import { titleNotes } from "../left_out.ts";
 import type { Line } from "../text.ts";
 import { sizeOf, type Sketch } from "./sketch.ts";
 
@@ -88,7 +88,7 @@ export function headerOf(sketch: Sketch): Header {
     }
     header.notes.push(headerNote(line.number, text));
   }
-  header.notes.push(...sketchTitleNotes(titles));
+  header.notes.push(...titleNotes(titles));
   return header;
 }
 

@@ -1,0 +1,87 @@
+import { InputError, readBoard, readMaze, readPuzzles, solveMaze } from "../../mod.ts";
+import { FORMAT_NAMES } from "../../lib/read/formats.ts";
+import { BOARD, BOARDS, DUNGEONS, MAP, MAZE, MAZES, SCENARIO } from "../support/samples.ts";
+import { assert, assertEquals, assertThrows } from "../support/assert.ts";
+
+/** The sample maze as a table, with these words for a wall and for the floor. */
+function table(wall: string, floor: string, separator: string) {
+  const rows = MAZE.split("\n").map((row) => [...row].map((one) => one === "#" ? wall : floor));
+  return rows.map((cells) => cells.join(separator)).join("\n");
+}
+
+Deno.test("a wall of several characters needs no option", () => {
+  for (const wall of ["-1", "-1.0", "-99", "255", "100"]) {
+    for (const separator of [" ", "  ", ",", "; ", "\t"]) {
+      const text = table(wall, "0", separator);
+      assertEquals(readMaze(text), readMaze(MAZE), text);
+      assertEquals(readMaze(text.replaceAll("\n", "/")), readMaze(MAZE), text);
+    }
+  }
+  assertEquals(readMaze(table("0", "255", " ")), readMaze(MAZE));
+  assertEquals(readMaze(table("-1", "1", " ")), readMaze(MAZE));
+});
+
+Deno.test("ends may be written as 1.0", () => {
+  const grid = `[[${table("1.0", "0.0", ",").replaceAll("\n", "],[")}]]`;
+  const maze = readMaze(`{"maze": ${grid}, "start": [1.0, 2.0], "end": [3.0, 5.0]}`);
+  assertEquals([maze.entrance, maze.exit], [[1, 2], [3, 5]]);
+});
+
+Deno.test("a quoted empty cell is the blank, wherever it is", () => {
+  assertEquals(`${readBoard('"1","2"\n"3",""')}`, "1 2/3 0");
+  assertEquals(`${readBoard('"","2"\n"3","1"')}`, "0 2/3 1");
+});
+
+Deno.test("an empty first column is kept if the size counts it", () => {
+  const rows = ",#,,\n,#,,#\n,,,E";
+  assertEquals(solveMaze(readMaze(`3,4,,\n${rows}`, { from: [0, 0] })).length, 5);
+});
+
+Deno.test("prices are not taken for a maze, and the advice works", () => {
+  for (const text of ["1111\n9991\n9992", "1 1 1\n9 9 1\n9 9 1", "[[0,5,9],[5,9,0],[0,5,5]]"]) {
+    assertThrows(() => readMaze(text), InputError, "add `weights: true` to read");
+    assert(readMaze(text, { weights: true }).prices);
+  }
+  const walled = "1 -1 7\n4 -1 1\n1 4 1";
+  assertThrows(() => readMaze(walled), InputError, '`weights: true` `walls: "-1"`');
+  assertEquals(solveMaze(readMaze(walled, { weights: true, walls: "-1" })).cost, 10);
+  assertEquals(readMaze(table("8", "1", " "), { walls: "8" }), readMaze(MAZE));
+});
+
+Deno.test("the fault of a maze is not told in tiles", () => {
+  const faulty = ["0 0 0\n1 0\n0 0 0 1 0", "0000\n0000\n0001\n55100", "0,\n1,0\n0,", "01\n1\n000"];
+  for (const text of faulty) {
+    let said = "";
+    try {
+      said = readPuzzles(text).map((one) => one.kind === "error" ? one.error.message : "").join();
+    } catch (error) {
+      said = (error as InputError).message;
+    }
+    assert(said !== "" && !said.includes("tile"), `${text}: ${said}`);
+  }
+});
+
+Deno.test("each format has a name that picks it", () => {
+  const samples: Record<string, string> = {
+    letters: "abc/d.f/geh",
+    goal: `${BOARD}\ngoal: 123456780`,
+    scenario: SCENARIO,
+    map: MAP,
+    bits: "D53\n956\nC57\n\n0,0\n2,2",
+    lines: " _ _ _\n|S    |\n|_ _ E|",
+    levels: DUNGEONS,
+    posts: MAZES["posts and walls"],
+    list: MAZES["a nested list"],
+    table: MAZES["a table with commas"],
+    characters: MAZE,
+    board: BOARDS["a drawn box"],
+  };
+  assertEquals(Object.keys(samples), FORMAT_NAMES);
+  for (const [format, text] of Object.entries(samples)) {
+    const puzzles = readPuzzles(text, { format });
+    assert(puzzles[0].kind !== "error", format);
+    assertEquals(puzzles, readPuzzles(text), format);
+  }
+  assertThrows(() => readPuzzles(MAZE, { format: "posts" }), InputError, "no puzzle recognised");
+  assertThrows(() => readPuzzles(MAZE, { format: "csv" }), InputError, "table");
+});
