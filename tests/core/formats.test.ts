@@ -38,7 +38,7 @@ Deno.test("an empty first column is kept if the size counts it", () => {
 });
 
 Deno.test("prices are not taken for a maze, and the advice works", () => {
-  for (const text of ["1111\n9991\n9992", "1 1 1\n9 9 1\n9 9 1", "[[0,5,9],[5,9,0],[0,5,5]]"]) {
+  for (const text of ["1111\n9991\n9992", "1 1 1\n9 9 1\n9 9 1", "[[0,5,9],[5,9,0],[9,0,5]]"]) {
     assertThrows(() => readMaze(text), InputError, "add `weights: true` to read");
     assert(readMaze(text, { weights: true }).prices);
   }
@@ -68,7 +68,7 @@ Deno.test("each format has a name that picks it", () => {
     scenario: SCENARIO,
     map: MAP,
     bits: "D53\n956\nC57\n\n0,0\n2,2",
-    lines: " _ _ _\n|S    |\n|_ _ E|",
+    lines: "   _ _\n|  _  |\n|_ _  |",
     levels: DUNGEONS,
     posts: MAZES["posts and walls"],
     list: MAZES["a nested list"],

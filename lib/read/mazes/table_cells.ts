@@ -17,7 +17,7 @@ export const SEPARATOR = /[,;\t]/;
 /** A row of a spreadsheet whose only cell with a value is the last. */
 const TABS_THEN_CELL = /^\t+\S$/;
 /** `1.` or `1.0`. */
-const WHOLE_DECIMAL = /^(\d+)\.0*$/;
+const WHOLE_DECIMAL = /^(-?\d+)\.0*$/;
 /** The line under the heading of a Markdown table: `|---|:-:|`. */
 const MARKDOWN_RULE = /^[\s|:-]+$/;
 /** `# words`, `// words`, or a word and then a space. */
