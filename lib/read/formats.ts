@@ -5,15 +5,17 @@
  */
 import { InputError } from "../errors.ts";
 import { say, type Text } from "../language.ts";
+import { FEWEST_TILES } from "./boards/board_forms.ts";
 import { readBoards } from "./boards/boards.ts";
 import { readLetterBoards } from "./boards/letter_boards.ts";
 import { readStartAndGoal } from "./boards/start_and_goal.ts";
+import { holdsTiles } from "./boards/tiles.ts";
 import type { Doubt, Reading } from "./decide.ts";
 import { readCharacters } from "./mazes/characters.ts";
 import { readLevels } from "./mazes/levels.ts";
 import { readLiteral } from "./mazes/literal.ts";
 import { readTable } from "./mazes/table.ts";
-import { sampleOf } from "./mazes/table_rows.ts";
+import { countsOf, sampleOf } from "./mazes/table_rows.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
 import { unaskedPrices } from "./prices/unasked.ts";
 import { failure, isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
@@ -54,8 +56,8 @@ const OF_BOARDS = ["letters", "goal", "board"];
 /** The values of the option `format`. */
 export const FORMAT_NAMES = Object.keys(FORMATS);
 
-/** The greatest share of 0 and 1 among the digits of a board. */
-const MOST_BITS_IN_BOARD = 0.8;
+/** The two commonest digits of a board make no more than this share of its digits. */
+const TWO_DIGITS_SHARE = 0.85;
 
 /** The reading of each format that the options allow, and that finds something in the text. */
 export function readingsOf(lines: readonly Line[], options: ReadOptions): Reading[] {
@@ -85,16 +87,16 @@ function isAllowed(name: string, { format = name, kind }: ReadOptions): boolean 
   return format === name && (kind ?? itsKind) === itsKind;
 }
 
-/** Zeros and ones make no board. Nor does the ruler or the header of a maze that is beyond doubt. */
+/** Two digits make no board. Nor does the ruler or the header of a maze that is beyond doubt. */
 function mayBeBoard(lines: readonly Line[], others: Reading[], options: ReadOptions): boolean {
   if (options.kind || options.format) return true;
   const isSure = ({ puzzles, unexplained }: Reading): boolean =>
     unexplained.length === 0 && puzzles.some(isRead);
   if (others.some(isSure)) return false;
-  const sample = sampleOf(lines).map(({ text }) => text).join(" ");
-  const digits = sample.replace(/\.0+|\D/g, "");
-  const bits = digits.replace(/[2-9]/g, "");
-  return bits.length <= MOST_BITS_IN_BOARD * digits.length;
+  const sample = sampleOf(lines).map(({ text }) => text).filter(holdsTiles).join(" ");
+  const digits = [...sample.replace(/\.0+|\D/g, "")];
+  const [first = 0, second = 0] = countsOf(digits);
+  return digits.length < FEWEST_TILES || first + second <= TWO_DIGITS_SHARE * digits.length;
 }
 
 /** What a reader finds. One that gives up on the whole text does not silence the others. */

@@ -39,7 +39,7 @@ export const FLOORS = PLAIN_FLOORS + TRAIL_MARKS;
 export const EMOJI = "\\p{Extended_Pictographic}\\ue000-\\uf8ff";
 
 /** The usual letters of a start and its goals. */
-export const PAIRS = ["SE", "SG", "SF", "AB", "DA", "ST", "SX", "SD", "PE", "PG", "23"]
+export const PAIRS = ["SE", "SG", "SF", "AB", "DA", "ST", "SX", "SD", "PE", "PG", "IF", "23"]
   .flatMap((pair) => [pair, pair.toLowerCase()]);
 
 /** With one of the first two of these pairs, a letter of any other pair is an item. */
