@@ -5,9 +5,7 @@
  * @module
  */
 import { wholeNumber } from "../../errors.ts";
-import { say } from "../../language.ts";
 import { optionName } from "../../option_names.ts";
-import type { Doubt } from "../decide.ts";
 import { EMOJI } from "../sketch/legend.ts";
 import type { Line } from "../text.ts";
 
@@ -15,7 +13,6 @@ import type { Line } from "../text.ts";
 export interface Cut {
   readonly width: number;
   readonly rows: readonly Line[];
-  readonly doubts: readonly Doubt[];
 }
 
 /** What takes two columns of a screen: emoji, and the characters of East Asia. */
@@ -27,32 +24,35 @@ const WALL_BESIDE_FLOOR = /[#1][.0]|[.0][#1]/;
 /** `# . #`. */
 const THREE_SPACED = /(\S ){2}\S/;
 /** Characters may pair up by chance, but less so each time that a cell differs from the next. */
-const CHANGES = { possible: 4, sure: 7 } as const;
+const CHANGES = { possible: 3, sure: 7 } as const;
 
 /** The ways to cut `rows` into cells. There is one if the width is `given`. */
 export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
-  const narrow = { width: 1, rows, doubts: [] };
+  const narrow = { width: 1, rows };
   if (given !== undefined) wholeNumber(optionName("cellWidth"), given, [1, 2]);
   if (given === 1) return [narrow];
-  const onScreen = rows.map((row) => ({ ...row, text: row.text.replace(WIDE, "$&$&") }));
   const isSpaced = areSpaced(rows);
-  if (!isSpaced && given !== 2 && !pairUp(onScreen)) return [narrow];
+  if (!isSpaced && given !== 2 && !pairUp(rows)) return [narrow];
 
-  const wide = { width: 2, rows: (isSpaced ? rows : onScreen).map(halved), doubts: [] };
+  const wide = { width: 2, rows: rows.map(isSpaced ? halved : (row) => halved(onScreen(row))) };
   if (given === 2 || isSpaced) return [wide];
-  const hasEmoji = onScreen.some(({ text }, i) => text !== rows[i].text);
-  const changes = hasEmoji ? Infinity : changesIn(wide.rows);
   // A drawing that is enlarged both ways has square cells as it stands.
   const isEnlarged = rows.every(({ text }, i) => text === rows[i % 2 === 0 ? i + 1 : i - 1]?.text);
   const isSame = wide.rows.every(({ text }, i) => text === rows[i].text);
-  if (changes < CHANGES.possible || isEnlarged || isSame) return [narrow];
-  const weight = changes < CHANGES.sure ? "slight" : "grave";
-  const what = say("the characters go in pairs", "les caractères vont par deux");
-  return [wide, { ...narrow, doubts: [{ weight, what }] }];
+  if (isEnlarged || isSame) return [narrow];
+  const hasEmoji = rows.some((row) => onScreen(row).text !== row.text);
+  const changes = changesIn(wide.rows);
+  if (hasEmoji || changes >= CHANGES.sure) return [wide];
+  return changes >= CHANGES.possible ? [wide, narrow] : [narrow];
+}
+
+/** A row with one character for each column that it takes on a screen. */
+function onScreen(row: Line): Line {
+  return { ...row, text: row.text.replace(WIDE, "$&$&") };
 }
 
 /** Whether every other column is empty: `# S . #` is four cells. */
-function areSpaced(rows: readonly Line[]): boolean {
+export function areSpaced(rows: readonly Line[]): boolean {
   const isSpaced = ({ text }: Line): boolean =>
     text.length < 2 || (text[1] === " " && !/\S\S/.test(text) && text.length % 2 === 1);
   return rows.length > 1 && rows.every(isSpaced) &&
@@ -77,7 +77,7 @@ function halved(row: Line): Line {
 function pairUp(rows: readonly Line[]): boolean {
   const pairWith = new Map<string, string>();
   for (const row of rows) {
-    for (const pair of pairsOf(row)) {
+    for (const pair of new Set(pairsOf(onScreen(row)))) {
       if (WALL_BESIDE_FLOOR.test(pair)) return false;
       for (const one of pair) {
         if (BLANKS.includes(one) && pair[0] !== pair[1]) continue;

@@ -10,11 +10,12 @@ import { decide } from "../decide.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { sketchReadings } from "../sketch/read_sketch.ts";
 import { levelsFormat } from "../sketch/sketch.ts";
-import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH } from "../text.ts";
+import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH, widthOf } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
 import { withoutCaptions } from "./captions.ts";
 import { cutsOf } from "./cell_width.ts";
 import { StandIns } from "./graphemes.ts";
+import { unlessMarginMatters, withMargin } from "./margin.ts";
 import { rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
@@ -39,10 +40,18 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
 
 function readGrids(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
+  // An end that no other line has may stand alone, beyond a row of floor.
+  const isOnlyOne = (end: string): boolean =>
+    lines.filter(({ text }) => text.includes(end)).length === 1;
+  const loneEnds = new Set(
+    ["S", "E"].filter(isOnlyOne).map((end) => lines.find(({ text }) => text.trim() === end)),
+  );
   const blocks = runsOf(lines)
     .map(withoutCaptions)
     .filter((paragraph) => paragraph.length > 0)
-    .map((paragraph) => rowsIn(paragraph, options.walls))
+    .map((paragraph) =>
+      paragraph.every((line) => loneEnds.has(line)) ? paragraph : rowsIn(paragraph, options.walls)
+    )
     .filter((block) => block.length > 0);
   const rows = blocks.flat();
   const kept = new Set(rows);
@@ -50,23 +59,29 @@ function readGrids(all: readonly Line[], options: ReadOptions): Puzzle[] | undef
   if (rows.length === 0 || framesBoard(rows, titles)) return undefined;
 
   const around = linesAround(lines, blocks);
-  const read = (rows: readonly Line[], depth = 1): Puzzle => {
+  const readAsTyped = (rows: readonly Line[], depth: number, beside: Line[]): Puzzle => {
     const first = rows[0].number;
     const last = rows.at(-1)!.number;
     const blockRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
     const notes = blockRulers.map(({ text }) => text);
-    const context = { depth, notes, around: around.get(rows) ?? titles };
-    const cuts = cutsOf(dedent(rows), options.cellWidth);
-    const readings = cuts.flatMap(({ width, rows, doubts }) => {
+    const context = { depth, notes, around: beside };
+    const cuts = cutsOf(rows, options.cellWidth);
+    const readings = cuts.flatMap(({ width, rows }) => {
       const sketch = { ...context, format: formatOf(depth, width), rows };
       const picked = cuts.length > 1 ? { cellWidth: `${width}` } : {};
       return sketchReadings(sketch, options).map((reading) => ({
         ...reading,
         options: { ...picked, ...reading.options },
-        unexplained: [...doubts, ...reading.unexplained],
       }));
     });
     return decide(readings)[0];
+  };
+  const read = (rows: readonly Line[], depth = 1): Puzzle => {
+    const beside = around.get(rows) ?? titles;
+    const bare = readAsTyped(dedent(rows), depth, beside);
+    // Coordinates that are given count from the first character, and so settle the margin.
+    const framed = depth > 1 || options.from || options.to ? undefined : withMargin(rows, lines);
+    return framed ? unlessMarginMatters(bare, readAsTyped(framed, depth, beside)) : bare;
   };
   if (blocks.length === 1) return [read(blocks[0])];
   return readBlocks({ lines, blocks, read }, options);
@@ -102,10 +117,17 @@ function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions)
     return !startsInCorner || isLettered(blocks[i]) || !hasLetters;
   };
   const areTall = blocks.every(({ length }) => length > 2);
-  if (areTall && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
+  const blocksWith = (end: string): Line[][] =>
+    blocks.filter((block) => block.some(({ text }) => text.includes(end)));
+  const [starts, goals] = ["S", "E"].map(blocksWith);
+  const areEndsApart = starts.length === 1 && goals.length === 1 && starts[0] !== goals[0];
+  if (areTall && !areEndsApart && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
 
   const hasStart = hasStartOnLevel(options) || rows.some(({ text }) => START_LETTER.test(text));
-  const areLevels = mayBeLevels(blocks) && hasStart;
+  const width = widthOf(rows);
+  const hasRowOfSpaces = rows.some(({ text }) => text.trim().includes(" ")) &&
+    within.some(({ text, cut }) => text === "" && cut?.length === width);
+  const areLevels = mayBeLevels(blocks) && hasStart && !hasRowOfSpaces;
   if (!areLevels && !isUnbroken) return apart;
   const together = areLevels ? read(rows, blocks.length) : read(within);
   return isRead(together) || !apart.some(hasMarkedEnds) ? [together] : apart;

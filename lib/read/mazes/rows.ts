@@ -26,7 +26,7 @@ const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
 /** What a row has and a phrase may not: a sign, a letter used for walls, or two ends far apart. */
 const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
 /** A row whose floor is spaces, with no wall. */
-export const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
+const ONLY_ENDS = /^(S|E|S *E|E *S)$/;
 /** `# a comment`, or `- an item`. */
 const SIGN_THEN_WORD = /^\W+ \p{L}{3}/u;
 /** Three letters in a row, or numbers such as `5 7`. */

@@ -8,7 +8,7 @@ import { say } from "../../language.ts";
 import { checkEnd } from "../../maze/checks.ts";
 import { type Cell, type Maze, WALL } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
-import { titleNotes } from "../left_out.ts";
+import { strayRow, titleNotes } from "../left_out.ts";
 import type { Line } from "../text.ts";
 import { sizeOf, type Sketch } from "./sketch.ts";
 
@@ -37,6 +37,8 @@ const NAMED_WIDTH = /\b(?:n_?)?(?:cols|columns|width|colonnes|largeur)\s*[=:]?\s
 
 /** A side on a line of its own. */
 const LONE_SIDE = /^\s*[1-9]\d{0,6}$/;
+/** `-----`, or the number of mazes. */
+const RULE_OR_COUNT = /^\s*(?:[-=~]*|\d\d?)$/;
 /** A longer line is a title. */
 const LONGEST_HEADER = 100;
 
@@ -83,6 +85,7 @@ export function headerOf(sketch: Sketch): Header {
     } else if (END_COUNTS.includes(numbers.length) && !header.to) {
       addEnds(header, numbers);
     } else {
+      if (mayBeRow(line, sketch)) throw strayRow(line);
       titles.push(line);
       continue;
     }
@@ -90,6 +93,13 @@ export function headerOf(sketch: Sketch): Header {
   }
   header.notes.push(...titleNotes(titles));
   return header;
+}
+
+/** Whether a line touches the rows and has only their characters, and is no rule and no count. */
+function mayBeRow({ text, number }: Line, { rows }: Sketch): boolean {
+  const touches = number === rows[0].number - 1 || number === rows.at(-1)!.number + 1;
+  const isInRows = (one: string): boolean => rows.some((row) => row.text.includes(one));
+  return touches && !RULE_OR_COUNT.test(text) && [...new Set(text.trim())].every(isInRows);
 }
 
 function headerNote(number: number, text: string): string {

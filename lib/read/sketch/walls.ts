@@ -120,9 +120,11 @@ function layoutDoubts(census: Census, wall: string, maze?: Maze): Doubt[] {
   const isMaze = isEnclosed && hasCorridors(census, wall);
   if (!isJoined(maze)) return [{ weight: isMaze ? "slight" : "grave", what: noWay }];
 
-  // A single corridor from side to side may as well be a barrier across a field.
+  // A single corridor of 1 or # may as well be a barrier across a field.
+  const floors = [...census.counts.keys()].filter((one) => !wall.includes(one));
   const floorCount = census.area - countOf(census, wall);
-  const isBarrier = census.counts.size === 2 && solveMaze(maze).length! + 1 === floorCount;
+  const isBarrier = census.counts.size === 2 && floors.some((one) => rankOf(one) >= BIT) &&
+    solveMaze(maze).length! + 1 === floorCount;
   if (isMaze && isOnePiece(maze) && !isBarrier && !hasInnerRing(maze)) return [];
   const what = isEnclosed
     ? say("its floor looks like walls", "son sol ressemble à des murs")
