@@ -48,6 +48,12 @@ Deno.test("prices are not taken for a maze, and the advice works", () => {
   assertEquals(readMaze(table("8", "1", " "), { walls: "8" }), readMaze(MAZE));
 });
 
+Deno.test("a first row with a faulty cell is not dropped as a title", () => {
+  assertThrows(() => readMaze("about 0,1,0\n0,1,0\n0,0,0"), InputError, '"about 0" is not a cell');
+  const prices = "#DIV/0!,2,1\n1,9,1\n2,3,1";
+  assertThrows(() => readMaze(prices, { weights: true }), InputError, 'holds "#DIV/0!"');
+});
+
 Deno.test("the fault of a maze is not told in tiles", () => {
   const faulty = ["0 0 0\n1 0\n0 0 0 1 0", "0000\n0000\n0001\n55100", "0,\n1,0\n0,", "01\n1\n000"];
   for (const text of faulty) {

@@ -4,7 +4,7 @@
  * @module
  */
 import { say } from "../../language.ts";
-import type { Line } from "../text.ts";
+import { type Line, SAMPLE_LENGTH } from "../text.ts";
 
 /** A line of a table, cut into cells. */
 export interface Row extends Line {
@@ -22,6 +22,9 @@ const WHOLE_DECIMAL = /^(-?\d+)\.0*$/;
 const MARKDOWN_RULE = /^[\s|:-]+$/;
 /** `# words`, `// words`, or a word and then a space. */
 const REMARK = /^\s*(#|\/\/) ?\p{L}{2}|^\W*\p{L}{3,}\W* /u;
+/** `# words`, as opposed to a spreadsheet's `#DIV/0!`. */
+const COMMENT = /^\s*(# |\/\/)/;
+const NUMBER = /^[\s"]*-?[\d.]+[\s"]*$/;
 
 /** A row of a Markdown table with nothing in its cells. */
 const EMPTY_MARKDOWN_ROW = /^[\s|]+$/;
@@ -71,11 +74,19 @@ export function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== "");
 }
 
+/** Whether most cells of a line are numbers. It is then a row, even if its first cell is words. */
+export function isRowOfNumbers(text: string): boolean {
+  if (COMMENT.test(text)) return false;
+  const cells = text.slice(0, SAMPLE_LENGTH).split(SEPARATOR).filter((cell) => cell.trim() !== "");
+  return cells.filter((cell) => NUMBER.test(cell)).length > cells.length / 2;
+}
+
 /** Whether a line is mostly words. */
 export function isTitle(row: Row): boolean {
   const cells = filled(row);
   const words = cells.filter((cell) => cell.length > 1 && TWO_LETTERS.test(cell)).length;
-  return REMARK.test(row.text) || (words > 0 && 2 * words >= cells.length);
+  const isRemark = REMARK.test(row.text) && !isRowOfNumbers(row.text);
+  return isRemark || (words > 0 && 2 * words >= cells.length);
 }
 
 /** A table without the row and the column that number the others, as pandas writes them. */

@@ -6,7 +6,7 @@
 import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { titleNotes } from "../left_out.ts";
-import { fromMarkdown, SEPARATOR, TWO_LETTERS } from "../mazes/table_cells.ts";
+import { fromMarkdown, isRowOfNumbers, SEPARATOR, TWO_LETTERS } from "../mazes/table_cells.ts";
 import {
   checkTableSize,
   hasText,
@@ -76,7 +76,7 @@ function isEmptySpreadsheetRow({ text, cut = "" }: Line): boolean {
 /** Whether a line is words, or the names of the columns, rather than a row with a mistake in it. */
 function isTitle({ text }: Line): boolean {
   if (!TWO_LETTERS.test(text.slice(0, SAMPLE_LENGTH)) || NO_NUMBER.test(text)) return false;
-  if (COMMENT.test(text)) return true;
+  if (COMMENT.test(text)) return !isRowOfNumbers(text);
   const words = text.split(/[\s,;"]+/).filter((word) => word !== "");
   const numbers = words.filter((word) => CELL_START.test(word));
   return !numbers.includes(words[0]) && 2 * numbers.length <= words.length;
