@@ -8,6 +8,7 @@ import { InputError, oneOf } from "../errors.ts";
 import { say, type Text } from "../language.ts";
 import { decide } from "./decide.ts";
 import { FORMAT_NAMES, readingsOf } from "./formats.ts";
+import { StandIns } from "./graphemes.ts";
 import { readPrices } from "./prices/prices.ts";
 import type { Puzzle, ReadOptions } from "./puzzle.ts";
 import { readMicromouse } from "./rooms/micromouse.ts";
@@ -46,9 +47,12 @@ export function readPlain(content: string | Uint8Array, options: ReadOptions): P
 export function readLines(lines: readonly Line[], options: ReadOptions): Puzzle[] {
   if (options.format !== undefined) oneOf("format", options.format, FORMAT_NAMES);
   if (options.weights) return readPrices(lines, options);
-  const readings = readingsOf(lines, options);
+  const standIns = new StandIns();
+  const hidden = lines.map((line) => ({ ...line, text: standIns.hide(line.text) }));
+  const walls = options.walls && standIns.hide(options.walls.replaceAll("\ufe0f", ""));
+  const readings = readingsOf(hidden, { ...options, walls });
   if (readings.length === 0) throw nothingRecognised(lines, options);
-  return [...decide(readings)];
+  return decide(readings).map((puzzle) => standIns.restore(puzzle));
 }
 
 function nothingRecognised(lines: readonly Line[], { kind }: ReadOptions): InputError {

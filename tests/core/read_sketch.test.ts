@@ -12,6 +12,7 @@ const STYLES = [
   ["🧱", "  ", "🐭", "🧀"],
   ["🧱", " ", "S", "E"],
   ["🌲", "🟫", "👩🏽‍🚀", "🇫🇷"],
+  ["🧱,", "🟩,", "🐭,", "🧀,"],
   ["⬜", "⬛", "⬛", "⬛"],
   ["░", " ", "S", "E"],
 ];
@@ -52,6 +53,7 @@ Deno.test("a doubt that changes nothing, a drawn path and an item are no obstacl
   assertEquals(lengthOf("#######\n#S   E#\n# XXX #\n#######"), 4);
   assertEquals(lengthOf("#######\n#S***E#\n#     #\n#######"), 4);
   assertEquals(lengthOf("#######\n#S D E#\n#     #\n#######"), 4);
+  assertEquals(lengthOf("🎉🎉\n## ##\n#   #\n## ##\n✅"), 2);
   assertEquals(lengthOf("+---+---+---+\n| S   *   E |\n+---+---+---+"), 4);
 });
 

@@ -14,7 +14,6 @@ import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH, widthOf } from "..
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
 import { withoutCaptions } from "./captions.ts";
 import { cutsOf } from "./cell_width.ts";
-import { StandIns } from "./graphemes.ts";
 import { unlessMarginMatters, withMargin } from "./margin.ts";
 import { rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
@@ -32,13 +31,6 @@ const EXIT_LABEL = "Sortie";
 
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const standIns = new StandIns();
-  const lines = all.map((line) => ({ ...line, text: standIns.hide(line.text) }));
-  const walls = options.walls && standIns.hide(options.walls.replaceAll("\ufe0f", ""));
-  return readGrids(lines, { ...options, walls })?.map((puzzle) => standIns.restore(puzzle));
-}
-
-function readGrids(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
   // An end that no other line has may stand alone, beyond a row of floor.
   const isOnlyOne = (end: string): boolean =>

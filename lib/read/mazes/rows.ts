@@ -11,7 +11,8 @@ import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 
 /** The characters that mazes usually have. */
 const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
-const ANY_EMOJI = new RegExp(`[${EMOJI}]`, "gu");
+/** Emoji, and perhaps spaces and the letters of the ends. */
+const ONLY_EMOJI = new RegExp(`^(?=.*[${EMOJI}])[${EMOJI} .SE]+$`, "u");
 /** A line of dashes, as under a title. */
 const RULE = /^\s*(?:-+|=+|~+)$/;
 /** The size in a header, such as `5 7` or `12x30`. */
@@ -43,7 +44,7 @@ function sampleOf({ text }: Line): string {
 
 /** Whether a line, seen alone, is a row of a maze in the usual characters. */
 export function isMazeRow(line: Line): boolean {
-  const sample = sampleOf(line).replace(ANY_EMOJI, "#");
+  const sample = sampleOf(line);
   if (BITS_WITH_START.test(sample)) return true;
   if (DIGIT_OR_WORD.test(sample.replace(CELL_LETTER, " "))) return false;
   return SIGN_OF_ROW.test(sample) && shareOf(sample, USUAL_CHARACTERS) > 1 / 2;
@@ -53,9 +54,12 @@ export function isMazeRow(line: Line): boolean {
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
   const paragraph = hasSize || SIZE_AND_LEGEND.test(lines[0].text) ? lines.slice(1) : lines;
-  const twoCharacterRows = new Set(linesOfTwoCharacters(paragraph, walls));
+  const emojiRows = paragraph.filter((line) => ONLY_EMOJI.test(sampleOf(line)));
+  // A few lines of emoji are ornaments.
+  const isOfEmoji = emojiRows.length > Math.max(1, paragraph.length / 2);
+  const alike = new Set(isOfEmoji ? emojiRows : linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
-    (twoCharacterRows.has(line) || isMazeRow(line)) && !RULE.test(line.text)
+    (alike.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
   if (sure.length === 0 || areLetterTiles(paragraph)) return [];
   const known = new Set(sure);

@@ -1,12 +1,12 @@
 /**
- * An emoji is one cell, though JavaScript counts it as several characters. While a maze is read,
+ * An emoji is one cell, though JavaScript counts it as several characters. While a text is read,
  * each is replaced by a stand-in: one character from Unicode's private area.
  *
  * @module
  */
-import { InputError } from "../../errors.ts";
-import { say } from "../../language.ts";
-import { failure, type Puzzle } from "../puzzle.ts";
+import { InputError } from "../errors.ts";
+import { say } from "../language.ts";
+import { failure, type Puzzle } from "./puzzle.ts";
 
 const FIRST_STAND_IN = 0xe000;
 const STAND_IN_COUNT = 6400;
@@ -22,7 +22,7 @@ export class StandIns {
   /** `text`, with one character for each that its reader sees. */
   hide(text: string): string {
     if (!NEEDS_STAND_IN.test(text)) return text;
-    const segments = new Intl.Segmenter().segment(text);
+    const segments = new Intl.Segmenter().segment(text.normalize());
     return Array.from(segments, ({ segment }) => this.#standInFor(segment)).join("");
   }
 
@@ -30,8 +30,8 @@ export class StandIns {
   restore(puzzle: Puzzle): Puzzle {
     const show = (text: string): string =>
       text.replace(STAND_INS, (one) => this.#graphemes.get(one) ?? one);
-    if (puzzle.kind === "maze") return { ...puzzle, notes: puzzle.notes.map(show) };
-    if (puzzle.kind !== "error") return puzzle;
+    if (puzzle.kind === "query") return { ...puzzle, map: show(puzzle.map) };
+    if (puzzle.kind !== "error") return { ...puzzle, notes: puzzle.notes.map(show) };
     return failure(new InputError(show(puzzle.error.message), puzzle.line));
   }
 
