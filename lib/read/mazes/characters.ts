@@ -15,7 +15,7 @@ import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks
 import { withoutCaptions } from "./captions.ts";
 import { cutsOf } from "./cell_width.ts";
 import { unlessMarginMatters, withMargin } from "./margin.ts";
-import { rowsIn } from "./rows.ts";
+import { loneRows, rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
 const START_LETTER = /[SAPD]/;
@@ -32,17 +32,12 @@ const EXIT_LABEL = "Sortie";
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
-  // An end that no other line has may stand alone, beyond a row of floor.
-  const isOnlyOne = (end: string): boolean =>
-    lines.filter(({ text }) => text.includes(end)).length === 1;
-  const loneEnds = new Set(
-    ["S", "E"].filter(isOnlyOne).map((end) => lines.find(({ text }) => text.trim() === end)),
-  );
+  const lone = loneRows(lines);
   const blocks = runsOf(lines)
     .map(withoutCaptions)
     .filter((paragraph) => paragraph.length > 0)
     .map((paragraph) =>
-      paragraph.every((line) => loneEnds.has(line)) ? paragraph : rowsIn(paragraph, options.walls)
+      paragraph.every((line) => lone.has(line)) ? paragraph : rowsIn(paragraph, options.walls)
     )
     .filter((block) => block.length > 0);
   const rows = blocks.flat();

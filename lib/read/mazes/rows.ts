@@ -7,7 +7,7 @@ import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
 import { SIZE_AND_LEGEND } from "../sketch/header.ts";
 import { EMOJI, FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
-import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
+import { hasText, type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 
 /** The characters that mazes usually have. */
 const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
@@ -54,10 +54,8 @@ export function isMazeRow(line: Line): boolean {
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
   const paragraph = hasSize || SIZE_AND_LEGEND.test(lines[0].text) ? lines.slice(1) : lines;
-  const emojiRows = paragraph.filter((line) => ONLY_EMOJI.test(sampleOf(line)));
-  // A few lines of emoji are ornaments.
-  const isOfEmoji = emojiRows.length > Math.max(1, paragraph.length / 2);
-  const alike = new Set(isOfEmoji ? emojiRows : linesOfTwoCharacters(paragraph, walls));
+  const emojiRows = rowsOfEmoji(paragraph);
+  const alike = new Set(emojiRows.length > 0 ? emojiRows : linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
     (alike.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
@@ -65,6 +63,21 @@ export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const known = new Set(sure);
   const fits = likenessTo(sure);
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
+}
+
+/** The lines of emoji, if most lines are. A few are ornaments. */
+function rowsOfEmoji(lines: readonly Line[]): Line[] {
+  const rows = lines.filter((line) => ONLY_EMOJI.test(sampleOf(line)));
+  return rows.length > Math.max(1, lines.length / 2) ? rows : [];
+}
+
+/** The rows that need no others in their paragraph: emoji, and an end that no other line has. */
+export function loneRows(lines: readonly Line[]): Set<Line> {
+  const ends = ["S", "E"].flatMap((end) => {
+    const [line, ...others] = lines.filter(({ text }) => text.includes(end));
+    return others.length === 0 && line?.text.trim() === end ? [line] : [];
+  });
+  return new Set([...ends, ...rowsOfEmoji(lines.filter(hasText))]);
 }
 
 /** The test of a doubtful line: it is a row if it is as wide as the `sure` ones, and not words. */

@@ -11,12 +11,12 @@ import { optionName } from "../../option_names.ts";
 import { decide, type Doubt, type Reading } from "../decide.ts";
 import { attempt, failure, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { UNREADABLE } from "../text.ts";
-import { type Census, censusOf } from "./census.ts";
+import { type Census, censusOf, countOnBorder } from "./census.ts";
 import { chooseEnds } from "./ends.ts";
 import { fill } from "./grid.ts";
 import { type Header, headerOf } from "./header.ts";
 import { barriersOf, type Legend, legendsOf, oddFloorsOf, TRAIL_MARKS } from "./legend.ts";
-import { isJoined } from "./shape.ts";
+import { GATES, isJoined } from "./shape.ts";
 import { sizeOf, type Sketch } from "./sketch.ts";
 import { type WallChoice, wallChoices } from "./walls.ts";
 
@@ -87,7 +87,10 @@ function choicesOf(evidence: Evidence): WallChoice[] {
     const crossed = say(`${named} is walked through`, `${named} se traverse`);
     const blocking = say(`${named} bars the way`, `${named} barre le passage`);
     const also = (what: string): Doubt[] => [...doubts, { weight: "slight", what }];
-    return [{ wall, doubts: also(crossed) }, { wall: wall + barriers, doubts: also(blocking) }];
+    const open = { wall, doubts: also(crossed) };
+    const barred = { wall: wall + barriers, doubts: also(blocking) };
+    // Where both give one answer the first is kept, and its path should not run along a frame.
+    return countOnBorder(census, barriers) > GATES ? [barred, open] : [open, barred];
   });
 }
 
