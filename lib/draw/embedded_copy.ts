@@ -52,3 +52,18 @@ export function embeddedCopyOf(maze: Maze): string | undefined {
     base64Of(freeBits(cells)).replaceAll("=", ""),
   ].join(" ");
 }
+
+/** The constants of the hash FNV-1a. */
+const FNV = { basis: 0x811c9dc5, prime: 0x01000193 } as const;
+
+/**
+ * A hash of a drawing, kept after the copy, which shows whether the drawing has been edited since.
+ * It is given a PNG's compressed rows, or an SVG's text, in which spaces and line ends do not count.
+ */
+export function sealOf(drawing: Uint8Array | string): string {
+  const isText = typeof drawing === "string";
+  const bytes = isText ? new TextEncoder().encode(drawing.replace(/\s+/g, "")) : drawing;
+  let hash: number = FNV.basis;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], FNV.prime);
+  return `${hash >>> 0}`;
+}

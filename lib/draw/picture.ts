@@ -5,7 +5,7 @@
  */
 import { say } from "../language.ts";
 import { compose } from "./compose.ts";
-import { EMBEDDED_COPY } from "./embedded_copy.ts";
+import { EMBEDDED_COPY, sealOf } from "./embedded_copy.ts";
 import type { Meaning } from "./legend.ts";
 import { type Player, playerHtml, type Surroundings } from "./player.ts";
 import { encodePng } from "./raster/png.ts";
@@ -117,17 +117,20 @@ export class Figure implements Picture {
     return [this.#parts.text ?? this.alt, ...this.#captions()].join("\n");
   }
 
-  toSvg(): Promise<string> {
-    const drawing = this.#composed("svg");
+  async toSvg(): Promise<string> {
+    const file = await svgFile(this.#composed("svg"), this.alt);
     const copy = this.#parts.embeddedCopy?.();
-    const metadata = copy ? tag("metadata", { id: EMBEDDED_COPY }, copy) : "";
-    return svgFile({ ...drawing, body: drawing.body + metadata }, this.alt);
+    if (!copy) return file;
+    const metadata = tag("metadata", { id: EMBEDDED_COPY }, `${copy} ${sealOf(file)}`);
+    const end = file.lastIndexOf("</");
+    return file.slice(0, end) + metadata + file.slice(end);
   }
 
   toPng(): Promise<Uint8Array> {
     const bitmap = filePixels(this.#composed("png"));
     const copy = this.#parts.embeddedCopy?.();
-    return encodePng(bitmap, copy ? { [EMBEDDED_COPY]: copy } : {});
+    if (!copy) return encodePng(bitmap);
+    return encodePng(bitmap, (rows) => ({ [EMBEDDED_COPY]: `${copy} ${sealOf(rows)}` }));
   }
 
   async toHtml(): Promise<string> {

@@ -19,15 +19,18 @@ export interface Reading {
   readonly puzzles: readonly Puzzle[];
   /** What it does not account for. */
   readonly unexplained: readonly Doubt[];
+  /** Whether it rivals the others even if it is an error, as a maze that only lacks its ends. */
+  readonly standsIfUnread?: boolean;
 }
 
 /**
  * How much a doubt weighs against a reading:
  *
  * - `slight`: people do write files so, as with a title, or 1 for the path;
+ * - `notable`: they do, but it is enough to lose to a reading with no doubt;
  * - `grave`: they hardly ever do, as with a dropped row, or a wall that is walked through.
  */
-export const WEIGHTS = { slight: 1, grave: 10 } as const;
+export const WEIGHTS = { slight: 1, notable: 2, grave: 10 } as const;
 
 /** Something that a reading leaves unexplained. */
 export interface Doubt {
@@ -76,7 +79,7 @@ function refusal(readings: readonly Reading[]): Puzzle {
 export function decide(readings: readonly Reading[]): readonly Puzzle[] {
   const ranked = readings.toSorted((a, b) => weightOf(a) - weightOf(b));
   const plausible = ranked.filter((one) => weightOf(one) < weightOf(ranked[0]) + MARGIN);
-  const usable = plausible.filter(({ puzzles }) => puzzles.some(isRead));
+  const usable = plausible.filter((one) => one.standsIfUnread || one.puzzles.some(isRead));
   if (usable.length < 2) return (usable[0] ?? plausible[0])?.puzzles ?? [];
 
   const answers = usable.map(({ puzzles }) => puzzles.map(answerOf).join("\n"));

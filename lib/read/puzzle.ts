@@ -18,6 +18,8 @@ export interface ReadOptions {
   walls?: string;
   /** How many characters make a cell of a maze: 1, or 2 as in `##`. By default, it is detected. */
   cellWidth?: number;
+  /** Which grid of a picture is the maze: its size, such as `"7x9"`, or its embedded `"copy"`. */
+  grid?: string;
   /** Read a table of numbers, or rows of digits, as the price of each cell. `#` is a wall. */
   weights?: boolean;
   /** Accept a goal that is a wall, as `solveMaze` does with its option of this name. */

@@ -65,6 +65,7 @@ export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzz
     "to",
     "walls",
     "cellWidth",
+    "grid",
     "weights",
     "nearest",
     "shape",
@@ -130,7 +131,16 @@ export function readMaze(
   input: PuzzleInput,
   options: Omit<ReadOptions, "kind" | "shape"> = {},
 ): Maze {
-  checkOptionNames(options, ["format", "from", "to", "walls", "cellWidth", "weights", "nearest"]);
+  checkOptionNames(options, [
+    "format",
+    "from",
+    "to",
+    "walls",
+    "cellWidth",
+    "grid",
+    "weights",
+    "nearest",
+  ]);
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }
 

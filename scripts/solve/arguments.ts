@@ -32,6 +32,7 @@ const VALUES = [
   "walls",
   "cell-width",
   "format",
+  "grid",
   "letters",
   "out",
   "style",
@@ -131,6 +132,7 @@ function readerOptions({ kind, values, flags }: CommandLine, goal?: TaquinGoal):
     walls: values.walls,
     cellWidth: numberOption(values, "cell-width"),
     format: values.format,
+    grid: values.grid,
     weights: flags.has("weights"),
     nearest: flags.has("nearest"),
     shape: typeof goal === "object" ? goal : undefined,
@@ -178,7 +180,7 @@ function pictureOptions(
   return {
     name: values.out,
     style,
-    overlay: needsRedrawing ? undefined : { walls: values.walls },
+    overlay: !needsRedrawing,
     goalFile,
   };
 }

@@ -23,6 +23,7 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
   --cell-width N    how many characters make one cell: 1, or 2 as in ##
   --format NAME     how to read a text that fits several formats; the refusal gives the names
+  --grid RxC        its rows and columns of cells, if a picture can be read in several ways
   --diagonal        allow diagonal moves: cost √2, no corner cutting; written 7 9 1 3 (keypad)
   --weights         the input is numbers or digits, the price of entering each cell; # is a wall
   --nearest         if the goal is unreachable, also give the path to the cell nearest to it
@@ -57,6 +58,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image
   --cell-width N    le nombre de caractères par case : 1, ou 2 comme dans ##
   --format NOM      comment lire un texte qui a plusieurs formats possibles ; le refus les nomme
+  --grid LxC        ses lignes et colonnes de cases, si une image se lit de plusieurs façons
   --diagonal        huit directions : une diagonale coûte √2, sans couper de coin ; notée 7 9 1 3
   --weights         l’entrée donne le prix de chaque case, en nombres ou en chiffres ; # est un mur
   --nearest         si l’arrivée est inaccessible, donner aussi le chemin qui s’en approche le plus

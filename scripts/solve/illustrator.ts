@@ -71,7 +71,7 @@ export class Illustrator {
     const isFile = path !== undefined && statOf(path)?.isFile;
     if (!wanted || !isFile || this.#file.isPage) return undefined;
     const content = this.#source.read();
-    return typeof content === "string" ? undefined : overlay(content, result, wanted.walls);
+    return typeof content === "string" ? undefined : overlay(content, result);
   }
 
   #figureOf({ result, trace, learners }: Solution): Figure {

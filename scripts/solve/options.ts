@@ -67,8 +67,8 @@ export interface PictureOptions {
   /** The file's name, as it was typed. */
   readonly name: string;
   readonly style: { readonly walls?: WallStyle; readonly letters: Letters };
-  /** If the path may be drawn over the picture that was read: how its walls were told apart. */
-  readonly overlay?: { readonly walls?: string };
+  /** Whether the path may be drawn over the picture that was read. */
+  readonly overlay?: boolean;
   /** The file that `--goal` names, which must not be written over. */
   readonly goalFile?: string;
 }

@@ -1,10 +1,15 @@
+import { EMBEDDED_COPY } from "../../lib/draw/embedded_copy.ts";
 import { mazePicture } from "../../lib/draw/maze.ts";
+import { encodePng } from "../../lib/draw/raster/png.ts";
 import { resultPicture } from "../../lib/draw/results.ts";
 import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { SeededRandom } from "../../lib/random.ts";
-import { findMaze } from "../../lib/read/pictures/find.ts";
+import { findingsByColour } from "../../lib/read/pictures/find.ts";
 import { overlay } from "../../lib/read/pictures/overlay.ts";
 import { readPicture } from "../../lib/read/pictures/picture.ts";
+import { stampInPng } from "../../lib/read/pictures/stamp.ts";
+import { paintSvg } from "../../lib/read/pictures/svg.ts";
+import { pixelsOf } from "../../lib/read/unpack/picture.ts";
 import type { Pixels } from "../../lib/read/unpack/pixels.ts";
 import {
   generateMaze,
@@ -219,7 +224,10 @@ Deno.test("the white floor of a maze with no outer wall is not taken for walls",
   const bare = marked.map((row) => row.replace(/[SE]/, "."));
   for (const margin of [0, 7, 17, 20]) {
     for (const rows of [marked, bare]) {
-      assertThrows(() => mazeIn(blocksOf(rows, { margin })), InputError, '`walls: "dark"`');
+      const pixels = blocksOf(rows, { margin });
+      const [puzzle] = readPicture(pixels, {});
+      if (puzzle.kind === "maze") assertEquals(solveMaze(puzzle.maze).length, 19);
+      else assertThrows(() => mazeIn(pixels), InputError, '`walls: "dark"` `grid: "5x6"`');
     }
   }
   for (const margin of [0, 7, 17]) {
@@ -233,7 +241,8 @@ Deno.test("a margin of a third colour is cut off", () => {
     for (const margin of [1, 9, 20, 90]) {
       const pixels = blocksOf(signsOf(maze), { margin, around });
       assertSame(mazeIn(pixels), maze, `${around} ${margin}`);
-      assertEquals(findMaze(pixels).cells.xs[0], margin + 10);
+      const [[{ cells }]] = findingsByColour(pixels);
+      assertEquals(cells.xs[0], margin + 10);
     }
   }
 });
@@ -243,11 +252,11 @@ Deno.test("the outer wall of an empty room is not a margin", () => {
   assertEquals([room.width, solveMaze(room).length], [6, 5]);
 });
 
-Deno.test("a picture scaled to just over a pixel a cell is not read on a finer grid", () => {
+Deno.test("a picture of just over a pixel a cell is refused if smoothed, else read at its size", () => {
   const maze = generateMaze({ rows: 10, cols: 12, seed: 1 });
   assertSame(mazeIn(blocksOf(signsOf(maze), { side: 1 })), maze, "not scaled");
   for (const side of [1.1, 1.3, 1.4, 1.6]) {
-    assertThrows(() => findMaze(blocksOf(signsOf(maze), { side, samples: 3 })), InputError);
+    assertThrows(() => mazeIn(blocksOf(signsOf(maze), { side, samples: 3 })), InputError);
   }
   const random = new SeededRandom(1);
   const cave = signsOf(maze).map((row, y, rows) =>
@@ -257,6 +266,50 @@ Deno.test("a picture scaled to just over a pixel a cell is not read on a finer g
     }).join("")
   );
   for (const side of [1.2, 1.25, 1.4]) {
-    assertThrows(() => findMaze(blocksOf(cave, { side })), InputError);
+    const pixels = blocksOf(cave, { side });
+    const [stated] = readPicture(pixels, { grid: "21x25" });
+    assert(stated.kind === "maze");
+    assertEquals(signsOf(stated.maze), cave);
+  }
+});
+
+/** A picture of ours, with the middle column of doors walled up. */
+function withWallAdded(svg: string): string {
+  const painting = paintSvg(svg);
+  const { origin: [left, top], scale, width, rgba } = painting;
+  const [[{ cells: { xs, ys, wall } }]] = findingsByColour(painting);
+  const inOuterWall = 4 * (Math.floor(ys[0]) * width + Math.floor(xs[22]));
+  const pen = `stroke="rgb(${rgba.slice(inOuterWall, inOuterWall + 3)})" stroke-width="${
+    wall / scale
+  }"`;
+  const line = `M${left + xs[22] / scale} ${top + ys[0] / scale}V${top + ys.at(-1)! / scale}`;
+  return svg.replace(/<\/svg>\s*$/, `<path d="${line}" ${pen}/></svg>`);
+}
+
+Deno.test("an edited SVG is not answered from its embedded copy", async () => {
+  const maze = generateMaze({ rows: 3, cols: 23, seed: 1 });
+  const svg = await mazePicture(maze).toSvg();
+  const unsealed = svg.replace(/ \d+<\/metadata>/, "</metadata>");
+  assert(unsealed !== svg);
+  for (const file of [svg, unsealed]) {
+    assertSame(readMaze(file.replaceAll("><", ">\r\n  <")), maze, "only indented");
+    const edited = withWallAdded(file);
+    assertThrows(() => readMaze(edited), InputError, '`grid: "copy"`');
+    assertSame(readMaze(edited, { grid: "copy" }), maze, "the copy");
+    assertEquals(solveMaze(readMaze(edited, { grid: "7x47" })).length, null);
+  }
+});
+
+Deno.test("an edited picture of levels is refused, unless its copy is asked for", async () => {
+  const maze = generateMaze({ rows: 2, cols: 2, levels: 2, seed: 1 });
+  const picture = mazePicture(maze);
+  const svg = (await picture.toSvg()).replace("</svg>", '<path d="M9 9h30" stroke="#000"/></svg>');
+  const png = await picture.toPng();
+  const { width, height } = pixelsOf(png)!;
+  const blank = { width, height, pixels: new Uint8Array(3 * width * height) };
+  const painted = await encodePng(blank, () => ({ [EMBEDDED_COPY]: stampInPng(png)! }));
+  for (const file of [svg, painted]) {
+    assertThrows(() => readMaze(file), InputError, '`grid: "copy"`');
+    assertSame(readMaze(file, { grid: "copy" }), maze, "the copy");
   }
 });

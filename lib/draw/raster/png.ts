@@ -52,10 +52,10 @@ function deflatedRows(samples: Uint8Array, height: number): Promise<Uint8Array> 
   return compressed(rows, "deflate");
 }
 
-/** The PNG file of an image, with some texts under their names. */
+/** The PNG file of an image, with some named texts, which may depend on its compressed rows. */
 export async function encodePng(
   bitmap: Bitmap,
-  texts: Record<string, string> = {},
+  textsOf: (rows: Uint8Array) => Record<string, string> = () => ({}),
 ): Promise<Uint8Array> {
   const { width, height } = bitmap;
   const { palette, samples = bitmap.pixels } = indexed(bitmap) ?? {};
@@ -63,10 +63,11 @@ export async function encodePng(
   const header = [...bigEndian(width), ...bigEndian(height), BITS, colourType, ...METHODS];
   const chunks = [chunk("IHDR", header)];
   if (palette) chunks.push(chunk("PLTE", palette));
-  for (const [name, text] of Object.entries(texts)) {
+  const rows = await deflatedRows(samples, height);
+  for (const [name, text] of Object.entries(textsOf(rows))) {
     chunks.push(chunk("tEXt", new TextEncoder().encode(`${name}\0${text}`)));
   }
-  chunks.push(chunk("IDAT", await deflatedRows(samples, height)), chunk("IEND", []));
+  chunks.push(chunk("IDAT", rows), chunk("IEND", []));
   return joined([SIGNATURE, ...await Promise.all(chunks)]);
 }
 

@@ -172,14 +172,17 @@ export function pureColours(shades: Shades): Rgb[] {
   return main.filter((colour, rank) => rank === 0 || !isBlend(colour, main));
 }
 
-/** The ways to take a picture's main colours as wall and floor, darkest walls first. */
-export function inksOf(shades: Shades): Inks[] {
+/**
+ * The ways to take a picture's main colours as wall and floor, darkest walls first. Walls are rare
+ * if two other colours cover more.
+ */
+export function inksOf(shades: Shades): (Inks & { isRare: boolean })[] {
   const colours = pureColours(shades);
   if (colours.length < 2) return [];
-  const guesses = colours.map((wall) => {
+  const guesses = colours.map((wall, rank) => {
     const others = colours.filter((colour) => colour !== wall);
     // Paint may cover more than the bare floor does, but it is more vivid.
-    return { wall, floor: others.find(isGreyish) ?? others[0] };
+    return { wall, floor: others.find(isGreyish) ?? others[0], isRare: rank >= 2 };
   });
   return guesses.sort((one, other) => lightness(one.wall) - lightness(other.wall));
 }

@@ -4,10 +4,9 @@
  *
  * @module
  */
-import { leastOf } from "../text.ts";
 import { FLOOR, type Plane, WALL } from "./colours.ts";
 import type { Box } from "./locate.ts";
-import { alternating, type Ruling, uniform } from "./rulings.ts";
+import { alternating, divided, type Ruling, uniform } from "./rulings.ts";
 import { mainEdges, type Sizes, type Survey, survey } from "./survey.ts";
 
 /** A grid of `WALL` and `FLOOR`, and where it lies in its picture. */
@@ -17,6 +16,8 @@ export interface Cells extends Plane, Sizes {
   readonly ys: readonly number[];
   /** Whether it is a board with a line around every cell, which needs no outer wall. */
   readonly isRuled?: boolean;
+  /** Whether walls and rooms come in turn, which confirms the grid. */
+  readonly hasRooms?: boolean;
 }
 
 /** A cell that is neither wall nor floor. */
@@ -29,6 +30,10 @@ const MAX_SIGNS = 4;
 const BLURRED_PART = 5;
 /** Walls are lines if they are thinner than this share of a room. */
 const THIN_WALL_SHARE = 0.7;
+/** Cells of fewer pixels than this may be the pixels of larger cells. */
+export const LEAST_SCALED_CELL = 1.5;
+/** So many lines or fewer may alternate by chance. */
+const FEWEST_PERIODIC = 3;
 
 /** The pixels of each cell that are away from its edges, which smoothing blurs. */
 function innerPixelsOf(ruling: Ruling): Record<"starts" | "ends", Int32Array> {
@@ -126,8 +131,8 @@ function spans(ruling: Ruling, { edges, wall, room }: Survey): boolean {
   return Math.max(before, after) <= Math.max(wall, room) / 2;
 }
 
-/** The grid that explains the pixels of a box, if there is one. */
-export function cellsIn(tones: Plane, box: Box): Cells | undefined {
+/** The grid that explains the pixels of a box, if there is one. `size` is its rows and columns. */
+export function cellsIn(tones: Plane, box: Box, size?: readonly number[]): Cells | undefined {
   const x = survey(tones, box, "x");
   const y = survey(tones, box, "y");
   const least: Sizes = { wall: Math.min(x.wall, y.wall), room: Math.min(x.room, y.room) };
@@ -144,12 +149,20 @@ export function cellsIn(tones: Plane, box: Box): Cells | undefined {
     alternating(mainEdges(axis, least), axis);
   const asSharpBlocks = (axis: Survey): Ruling | undefined => uniform(axis.edges, least);
   const asSoftBlocks = (axis: Survey): Ruling | undefined => uniform(mainEdges(axis, least), least);
-  for (const rule of [asSquareRooms, asLongRooms]) {
+  const ofSize = ([rows, cols]: readonly number[]) => (axis: Survey): Ruling | undefined =>
+    divided(axis.edges, axis === x ? cols : rows);
+  for (const rule of size ? [] : [asSquareRooms, asLongRooms]) {
     const cells = cut(rule);
     const rooms = cells && asRooms(cells);
-    if (rooms) return rooms;
+    if (!rooms) continue;
+    // Where a doubled pixel is as wide as two cells, rooms must agree with an even scaling.
+    const isScaled = least.room < LEAST_SCALED_CELL && rooms.width < box.right - box.left;
+    const even = isScaled ? cut(ofSize([rooms.height, rooms.width])) : rooms;
+    if (even?.values.every((value, i) => value === rooms.values[i])) {
+      return { ...rooms, hasRooms: true };
+    }
   }
-  for (const rule of [asSharpBlocks, asSoftBlocks]) {
+  for (const rule of size ? [ofSize(size)] : [asSharpBlocks, asSoftBlocks]) {
     const blocks = cut(rule);
     if (!blocks || blocks.values.includes(UNCLEAR)) continue;
     const side = (blocks.xs[blocks.width - 1] - blocks.xs[0]) / (blocks.width - 1);
@@ -158,55 +171,39 @@ export function cellsIn(tones: Plane, box: Box): Cells | undefined {
   return undefined;
 }
 
-/** How the outer wall of a grid is: the share of it that stands, and how many gaps it has. */
-export function borderOf({ width, height, values }: Plane): { share: number; gaps: number } {
-  const ring: number[] = [];
-  for (let col = 0; col < width - 1; col++) ring.push(values[col]);
-  for (let row = 0; row < height - 1; row++) ring.push(values[row * width + width - 1]);
-  for (let col = width - 1; col > 0; col--) ring.push(values[(height - 1) * width + col]);
-  for (let row = height - 1; row > 0; row--) ring.push(values[row * width]);
-  return {
-    share: ring.filter((value) => value === WALL).length / ring.length,
-    gaps: ring.filter((value, i) => value === FLOOR && ring.at(i - 1) === WALL).length,
-  };
+/** The lines of a grid that differ from the one before. */
+function newLines(count: number, repeats: (line: number) => boolean): number[] {
+  const lines = Array.from({ length: count }, (_, line) => line);
+  return lines.filter((line) => line === 0 || !repeats(line));
 }
 
-/** Whether every cell of floor can be reached from every other. */
-export function hasOneFloor({ width, values }: Plane): boolean {
-  const unreached = values.slice();
-  const waiting: number[] = [];
-  const reach = (cell: number): void => {
-    if (unreached[cell] !== FLOOR) return;
-    unreached[cell] = WALL;
-    waiting.push(cell);
-  };
-  reach(unreached.indexOf(FLOOR));
-  while (waiting.length > 0) {
-    const cell = waiting.pop()!;
-    if (cell % width > 0) reach(cell - 1);
-    if (cell % width < width - 1) reach(cell + 1);
-    reach(cell - width);
-    reach(cell + width);
-  }
-  return !unreached.includes(FLOOR);
+/** Whether every other line is repeated, as rooms are if they are wider than their walls. */
+function repeatsRooms(kept: readonly number[]): boolean {
+  const counts = kept.slice(1).map((line, i) => line - kept[i]);
+  const isPeriodic = counts.every((count, i) => count === counts[i % 2]);
+  return counts.length > FEWEST_PERIODIC && isPeriodic && counts[0] !== counts[1];
 }
 
-/** Whether lines are doubled at steady intervals, as in a picture that was slightly enlarged. */
-function hasSteadyRepeats(count: number, isRepeat: (line: number) => boolean): boolean {
-  const repeats = Array.from({ length: count - 1 }, (_, line) => line + 1).filter(isRepeat);
-  const steps = repeats.slice(1).map((line, i) => line - repeats[i]);
-  if (steps.length === 0) return false;
-  const least = leastOf(steps);
-  const spaces = [repeats[0], ...steps, count - repeats[repeats.length - 1]];
-  return least > 2 && spaces.every((space) => space <= least + 1);
-}
-
-/** Whether a grid of a pixel a cell is a smaller one, of which some rows and columns repeat. */
-export function isStretched({ width, height, values, xs, ys }: Cells): boolean {
+/**
+ * The grid without the rows and columns that repeat their neighbour, if they may come from the way
+ * it was drawn: from wide rooms, or from scaling, when a cell is about a pixel.
+ */
+export function withoutRepeats(cells: Cells): Cells | undefined {
+  if (cells.hasRooms) return undefined;
+  const { width, height, values, xs, ys } = cells;
   const at = (row: number, col: number): number => values[row * width + col];
-  const repeatsRow = (row: number): boolean =>
-    xs.every((_, col) => at(row, col) === at(row - 1, col));
-  const repeatsCol = (col: number): boolean =>
-    ys.every((_, row) => at(row, col) === at(row, col - 1));
-  return hasSteadyRepeats(height, repeatsRow) && hasSteadyRepeats(width, repeatsCol);
+  const rows = newLines(height, (row) => xs.every((_, col) => at(row, col) === at(row - 1, col)));
+  const cols = newLines(width, (col) => ys.every((_, row) => at(row, col) === at(row, col - 1)));
+  if (rows.length === height && cols.length === width) return undefined;
+  if (cells.room >= LEAST_SCALED_CELL && !(repeatsRooms(rows) && repeatsRooms(cols))) {
+    return undefined;
+  }
+  return {
+    ...cells,
+    width: cols.length,
+    height: rows.length,
+    values: Uint8Array.from(rows.flatMap((row) => cols.map((col) => at(row, col)))),
+    xs: cols.map((col) => xs[col]),
+    ys: rows.map((row) => ys[row]),
+  };
 }

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import type { Rgb } from "../unpack/pixels.ts";
+import { lightness, type Rgb } from "../unpack/pixels.ts";
 import { colourOf, isGreyish, isSameColour, pureColours, type Shades } from "./colours.ts";
 import type { Box } from "./locate.ts";
 
@@ -51,7 +51,10 @@ function coversTopRow({ width, numbers }: Shades, colour: Rgb): boolean {
 function isThirdColour(margin: Rgb, drawing: Shades): boolean {
   const colours = pureColours(drawing);
   if (colours.some((colour) => isSameColour(colour, margin))) return false;
-  return colours.slice(1).some((colour) => isGreyish(colour) || coversTopRow(drawing, colour));
+  const [first, second = first] = colours.map(lightness);
+  const isBetween = (first - lightness(margin)) * (second - lightness(margin)) < 0;
+  return isBetween ||
+    colours.slice(1).some((colour) => isGreyish(colour) || coversTopRow(drawing, colour));
 }
 
 /** A picture without its margin, if that is neither of the walls' colour nor of the floor's. */

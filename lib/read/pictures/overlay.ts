@@ -8,11 +8,13 @@ import { COLOURS, LIGHT, rgbOf } from "../../draw/palette.ts";
 import type { Point } from "../../draw/raster/canvas.ts";
 import { type Bitmap, encodePng } from "../../draw/raster/png.ts";
 import { dataAddress, tag } from "../../draw/svg.ts";
+import { CODES, type Maze, WALL } from "../../maze/maze.ts";
 import { type MazeResult, pathIndices, shownMoves } from "../../maze/result.ts";
 import { pixelsOf } from "../unpack/picture.ts";
 import { CHANNELS, COLOUR_CHANNELS, FULL, OPACITY, type Pixels } from "../unpack/pixels.ts";
-import { backdropOf } from "./colours.ts";
-import { findMaze } from "./find.ts";
+import { backdropOf, FLOOR } from "./colours.ts";
+import type { Cells } from "./cut_into_cells.ts";
+import { findingsByColour, noMaze, sizeOf } from "./find.ts";
 import { stampInPng, stampInSvg } from "./stamp.ts";
 import { isSvg, type Painting, paintSvg, wrappedPicture } from "./svg.ts";
 
@@ -39,8 +41,19 @@ const PEN_SHARE = 0.4;
 /** The digits that are kept of a coordinate in an SVG file. */
 const SIGNIFICANT_DIGITS = 7;
 
-function trailOf(pixels: Pixels, result: MazeResult, walls?: string): Trail {
-  const { xs, ys, width, room } = findMaze(pixels, walls).cells;
+/** The grid of a picture that has the walls of a maze that was read from it. */
+function gridShowing(pixels: Pixels, maze: Maze): Cells {
+  const isAlike = (value: number, i: number): boolean =>
+    (value === FLOOR) === (maze.cells[i] !== CODES[WALL]);
+  for (const findings of findingsByColour(pixels, { grid: sizeOf(maze) })) {
+    const found = findings.find(({ cells }) => cells.values.every(isAlike));
+    if (found) return found.cells;
+  }
+  throw noMaze();
+}
+
+function trailOf(pixels: Pixels, result: MazeResult): Trail {
+  const { xs, ys, width, room } = gridShowing(pixels, result.maze);
   const middleOf = (index: number): Point => [xs[index % width], ys[Math.floor(index / width)]];
   return {
     points: Array.from(pathIndices({ ...result, moves: shownMoves(result) }), middleOf),
@@ -134,19 +147,19 @@ function withLine(text: string, { origin, scale }: Painting, { points, pen }: Tr
 
 /**
  * The file that a maze was read from, with the path of `result` on it. Nothing if that file is not
- * a picture, or if its maze was read from its embedded copy. `walls` is the option that it was read with.
+ * a picture, or if it has an embedded copy.
  */
-export function overlay(file: Uint8Array, result: MazeResult, walls?: string): Overlay | undefined {
+export function overlay(file: Uint8Array, result: MazeResult): Overlay | undefined {
   if (stampInPng(file) !== undefined) return undefined;
   const text = textOf(file);
   const pixels = pixelsOf(file) ?? wrappedPicture(text);
   if (pixels) {
-    const bitmap = withTrail(pixels, trailOf(pixels, result, walls));
+    const bitmap = withTrail(pixels, trailOf(pixels, result));
     return { toPng: () => encodePng(bitmap), toSvg: () => svgOfBitmap(bitmap) };
   }
   if (!isSvg(text) || stampInSvg(text) !== undefined) return undefined;
   const painting = paintSvg(text);
-  const trail = trailOf(painting, result, walls);
+  const trail = trailOf(painting, result);
   return {
     toPng: () => encodePng(withTrail(painting, trail)),
     toSvg: () => Promise.resolve(withLine(text, painting, trail)),

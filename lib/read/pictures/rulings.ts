@@ -65,6 +65,9 @@ const SINGLE_BLOCK = 1.5;
 /** Walls of this many small blocks show that the true cells are larger. */
 const THICK_WALL = 2.5;
 
+/** Rooms of up to so many pixels may be single pixels, of which scaling has doubled some. */
+const DOUBLED_PIXEL = 2;
+
 /** Blocks of one size, which may not be a whole number of pixels. */
 export function uniform(edges: readonly number[], { wall, room }: Sizes): Ruling | undefined {
   const widths = edges.slice(1).map((edge, i) => edge - edges[i]);
@@ -72,13 +75,27 @@ export function uniform(edges: readonly number[], { wall, room }: Sizes): Ruling
   const least = leastOf(widths);
   const singles = widths.filter((width) => width <= SINGLE_BLOCK * least);
   const block = singles.reduce((sum, width) => sum + width) / singles.length;
-  const isCoarser = room >= block + 1 / 2 || wall >= THICK_WALL * block;
+  const isCoarser = room >= Math.max(block, DOUBLED_PIXEL) + 1 / 2 || wall >= THICK_WALL * block;
   if (block < SURE_BLOCK && isCoarser) return undefined;
   const slack = Math.max(BLOCK_SLACK.pixels, BLOCK_SLACK.share * block);
+  const counts = widths.map((width) => Math.round(width / block));
+  const fits = widths.every((width, i) => Math.abs(width - counts[i] * block) <= slack);
+  return fits ? subdivided(edges, counts) : undefined;
+}
+
+/** So many blocks of one size, unless two edges would then be the same. */
+export function divided(edges: readonly number[], count: number): Ruling | undefined {
+  const block = (edges[edges.length - 1] - edges[0]) / count;
+  const cells = edges.map((edge) => Math.round((edge - edges[0]) / block));
+  const counts = cells.slice(1).map((cell, i) => cell - cells[i]);
+  return block < 1 || counts.includes(0) ? undefined : subdivided(edges, counts);
+}
+
+/** Cuts each band into its count of equal cells. */
+function subdivided(edges: readonly number[], counts: readonly number[]): Ruling {
   const ruling = [edges[0]];
-  for (const [i, width] of widths.entries()) {
-    const count = Math.round(width / block);
-    if (Math.abs(width - count * block) > slack) return undefined;
+  for (const [i, count] of counts.entries()) {
+    const width = edges[i + 1] - edges[i];
     for (let cell = 1; cell <= count; cell++) {
       ruling.push(edges[i] + Math.round(cell * width / count));
     }

@@ -14,7 +14,7 @@ import { CHANNELS, COLOUR_CHANNELS, FULL, lightness, type Pixels } from "../unpa
 import { noMaze } from "./find.ts";
 import type { Box } from "./locate.ts";
 import { readPicture } from "./picture.ts";
-import { readStamp, stampInSvg } from "./stamp.ts";
+import { readStampedSvg } from "./stamp.ts";
 import { type Shape, shapesIn } from "./svg_shapes.ts";
 
 /** An SVG file as pixels. */
@@ -144,7 +144,6 @@ export function readSvg(lines: readonly Line[], options: ReadOptions): Puzzle[] 
   if (!first?.text.trimStart().startsWith("<")) return undefined;
   const text = lines.map((line) => line.text).join("\n");
   if (!isSvg(text)) return undefined;
-  const stamp = stampInSvg(text);
-  if (stamp !== undefined) return readStamp(stamp, options);
-  return readPicture(wrappedPicture(text) ?? paintSvg(text), options);
+  const pixels = (): Pixels => wrappedPicture(text) ?? paintSvg(text);
+  return readStampedSvg(text, pixels, options) ?? readPicture(pixels(), options);
 }

@@ -125,7 +125,7 @@ function byteSamples(bytes: Uint8Array, header: Header): SampleReader | undefine
   // One byte ends the header, unless Windows has made it two.
   const hasTwo = bytes[end] === RETURN && bytes[end + 1] === LINE_FEED;
   const at = hasTwo && bytes.length >= end + 2 + size ? end + 2 : end + 1;
-  const fitsExactly = header.isTypical && bytes.length === at + size;
+  const fitsExactly = (header.isTypical || highest === FULL) && bytes.length === at + size;
   if (!fitsExactly && !looksBinary(bytes)) return undefined;
   const file = new Cursor(bytes, { format, at });
   let row: Uint8Array = new Uint8Array();
