@@ -30,7 +30,7 @@ export interface Reading {
  * - `notable`: they do, but it is enough to lose to a reading with no doubt;
  * - `grave`: they hardly ever do, as with a dropped row, or a wall that is walked through.
  */
-export const WEIGHTS = { slight: 1, notable: 2, grave: 10 } as const;
+const WEIGHTS = { slight: 1, notable: 2, grave: 10 } as const;
 
 /** Something that a reading leaves unexplained. */
 export interface Doubt {

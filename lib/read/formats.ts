@@ -14,6 +14,7 @@ import type { Doubt, Reading } from "./decide.ts";
 import { readCharacters } from "./mazes/characters.ts";
 import { readLevels } from "./mazes/levels.ts";
 import { readLiteral } from "./mazes/literal.ts";
+import { isMazeRow } from "./mazes/rows.ts";
 import { readTable } from "./mazes/table.ts";
 import { countsOf, sampleOf } from "./mazes/table_rows.ts";
 import { readMap, readScenario } from "./moving_ai.ts";
@@ -22,7 +23,7 @@ import { failure, isRead, type Puzzle, type Reader, type ReadOptions } from "./p
 import { readDrawing } from "./rooms/drawing.ts";
 import { readLineDrawing } from "./rooms/line_drawing.ts";
 import { readWallBits } from "./rooms/wall_bits.ts";
-import type { Line } from "./text.ts";
+import { type Line, runsOf } from "./text.ts";
 
 /**
  * How much of a text's punctuation a format explains. To one that explains less, the rest is cells:
@@ -59,6 +60,11 @@ export const FORMAT_NAMES = Object.keys(FORMATS);
 /** The two commonest digits of a board make no more than this share of its digits. */
 const TWO_DIGITS_SHARE = 0.85;
 
+/** A digit, or the side of a box. */
+const SIGN_OF_BOARD = /[\d|│┃║]/;
+/** A frame has so many different rows: its top and bottom, and its sides. */
+const FRAME_ROWS = 2;
+
 /** The reading of each format that the options allow, and that finds something in the text. */
 export function readingsOf(lines: readonly Line[], options: ReadOptions): Reading[] {
   const readings: Reading[] = [];
@@ -71,6 +77,8 @@ export function readingsOf(lines: readonly Line[], options: ReadOptions): Readin
     const puzzles = puzzlesOf(read, lines, options);
     if (puzzles.length === 0) continue;
     syntaxFound = syntax;
+    const skipsComments = name === "board" || name === "goal";
+    if (skipsComments && puzzles.some(isRead)) puzzles.push(...strayMazes(lines));
     const unexplained = name === "board" ? doubtsOnBoards(puzzles) : doubtsOnMazes(puzzles, lines);
     readings.push({
       description: say(...description),
@@ -96,7 +104,8 @@ function mayBeBoard(lines: readonly Line[], others: Reading[], options: ReadOpti
   const sample = sampleOf(lines).map(({ text }) => text).filter(holdsTiles).join(" ");
   const digits = [...sample.replace(/\.0+|\D/g, "")];
   const [first = 0, second = 0] = countsOf(digits);
-  return digits.length < FEWEST_TILES || first + second <= TWO_DIGITS_SHARE * digits.length;
+  const areFewAndDifferent = digits.length < FEWEST_TILES && first < 2;
+  return areFewAndDifferent || first + second <= TWO_DIGITS_SHARE * digits.length;
 }
 
 /** What a reader finds. One that gives up on the whole text does not silence the others. */
@@ -107,6 +116,21 @@ function puzzlesOf(read: Reader, lines: readonly Line[], options: ReadOptions): 
     if (!(error instanceof InputError)) throw error;
     return [failure(new InputError(error.message, error.line ?? 1))];
   }
+}
+
+/** An error for each maze among boards, whose readers take its rows for comments. */
+function strayMazes(lines: readonly Line[]): Puzzle[] {
+  const message = say(
+    "a maze starts here, among boards: give it a file of its own",
+    "un labyrinthe commence ici, parmi des taquins : mettez-le dans un fichier à part",
+  );
+  const isMaze = (rows: readonly Line[]): boolean => {
+    const different = new Set(rows.map(({ text }) => text));
+    const hasStart = rows.some(({ text }) => text.includes("S"));
+    return different.size >= (hasStart ? 2 : FRAME_ROWS + 1);
+  };
+  const drawings = runsOf(lines, (line) => !SIGN_OF_BOARD.test(line.text) && isMazeRow(line));
+  return drawings.filter(isMaze).map(([{ number }]) => failure(new InputError(message, number)));
 }
 
 /** Any numbers can be taken for a board with mistakes, so each other reading is likelier. */

@@ -67,7 +67,9 @@ async function printBoards(request: Request, out: PictureFile | undefined): Prom
   const letters = lettersOption(values.letters);
   const { boards, goal } = makeBoards(request);
   print(boards.map(boardText).join("\n\n"));
-  if (!goal.equals(goalBoard(goal))) print(`\ngoal: ${goal}`);
+  if (!goal.equals(goalBoard(goal))) {
+    print(`\n# the last ${boards.length} board(s) have this goal\ngoal: ${goal}`);
+  }
 
   if (out) {
     const draw = out.isPage ? boardGame : boardPicture;

@@ -59,7 +59,8 @@ function sourceNamed(name: string): Source {
 
 /** Whether a word names a file that exists, or was surely meant to. */
 function isFileName(word: string): boolean {
-  if (word === "" || word.includes("\n")) return false;
+  // A slash parts two rows, though it also names a folder.
+  if (word === "" || word === "/" || word.includes("\n")) return false;
   const rest = word.replace(BLANK_WORDS, "");
   const looksLikeName = FILE_EXTENSION.test(rest) || hasNonTileLetter(rest);
   if (looksLikeName && !LIST_OF_TILES.test(word)) return true;

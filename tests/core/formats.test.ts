@@ -55,7 +55,13 @@ Deno.test("a first row with a faulty cell is not dropped as a title", () => {
 });
 
 Deno.test("the fault of a maze is not told in tiles", () => {
-  const faulty = ["0 0 0\n1 0\n0 0 0 1 0", "0000\n0000\n0001\n55100", "0,\n1,0\n0,", "01\n1\n000"];
+  const faulty = [
+    "0 0 0\n1 0\n0 0 0 1 0",
+    "0000\n0000\n0001\n55100",
+    "0,\n1,0\n0,",
+    "01\n1\n000",
+    "0\n00",
+  ];
   for (const text of faulty) {
     let said = "";
     try {
@@ -90,4 +96,25 @@ Deno.test("each format has a name that picks it", () => {
   }
   assertThrows(() => readPuzzles(MAZE, { format: "posts" }), InputError, "no puzzle recognised");
   assertThrows(() => readPuzzles(MAZE, { format: "csv" }), InputError, "table");
+});
+
+Deno.test("two formats with different answers are refused, and each option picks one", () => {
+  const text = "1 2/0 3\ngoal: 0 1/2 3\n\n+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+";
+  const [refusal] = readPuzzles(text);
+  assert(refusal.kind === "error");
+  const offered = [...refusal.error.message.matchAll(/`format: "(\w+)"`/g)];
+  const kinds = offered.map(([, format]) => readPuzzles(text, { format })[0].kind);
+  assertEquals(kinds, ["taquin", "maze"]);
+});
+
+Deno.test("tiles with leading zeros are a board, and slashes part a maze's rows", () => {
+  assertEquals(readPuzzles("01 02 03\n04 00 06\n07 05 08").map(({ kind }) => kind), ["taquin"]);
+  assertEquals(readMaze("S.#/..E"), readMaze("S.#\n..E"));
+});
+
+Deno.test("a maze among boards is an error at its line", () => {
+  for (const goal of ["", "goal: 0 1/2 3"]) {
+    const puzzles = readPuzzles(`1 2\n0 3\n${goal}\n#####\n#S E#\n#####`);
+    assertEquals(puzzles.map(({ kind, line }) => `${kind} ${line}`), ["taquin 1", "error 4"]);
+  }
 });

@@ -113,6 +113,6 @@ Deno.test("Markdown, a wall of several characters, dots for floor, and a barrier
   assertEquals(`${readMaze("0,-1,0\n0,0,0", { walls: "-1" })}`, plain);
   assertEquals(readMaze("%%%%%%\n%P..@%\n%%%%%%").exits, [[1, 4]]);
   for (const text of ["0 0 0 0 0\n1 1 1 1 1\n0 0 0 0 0", "0 0 1 0\n0 0 1 0\n1 1 1 0\n0 0 0 0"]) {
-    assertThrows(() => readMaze(text), InputError, "`walls`");
+    assertThrows(() => readMaze(text), InputError, '`walls: "0"`');
   }
 });

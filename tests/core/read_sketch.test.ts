@@ -70,3 +70,11 @@ Deno.test("a line or a column that could be the maze's is never dropped", () => 
   assertEquals(lengthOf(".....\nS.#.E\n..##."), 6);
   assertEquals(lengthOf("S # E\n  ##"), null);
 });
+
+Deno.test("an open field keeps its rows of spaces, and its few obstacles", () => {
+  assertEquals(lengthOf("S  \n*  \n   \n   \n * \n *E"), 7);
+  assertEquals(lengthsOffered("🐭🟫🌲\n🟫🟫🟫\n🌲🟫🧀"), [null, 4]);
+  assertEquals(lengthsOffered("🐭🟫🟫\n🟫🟫🟫\n🟫🟫🧀"), [null, 4]);
+  assertThrows(() => readMaze(" █ █ \n   █ \n   █ "), InputError, "may be floor");
+  assertThrows(() => readMaze("#####\n#S#E#\n#\t#\t#\n#   #\n#####"), InputError, "the tab");
+});

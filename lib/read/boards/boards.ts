@@ -117,7 +117,8 @@ function byLine(
   const hasCount = Number(head.text) === rest.length;
   const boardLines = hasCount ? rest : entries;
   const puzzles = boardLines.map((line) => readOneBoard([line], shape));
-  const hasSlashes = (puzzle: Puzzle): boolean => all[puzzle.line - 1].text.includes("/");
+  const slashed = new Set(all.filter(({ text }) => text.includes("/")).map(({ number }) => number));
+  const hasSlashes = (puzzle: Puzzle): boolean => slashed.has(puzzle.line);
   if (!areBoards(puzzles) && !puzzles.filter(isRead).some(hasSlashes)) return undefined;
   return { puzzles: hasCount ? checkedAgainstCount(head, puzzles) : puzzles, used: entries };
 }

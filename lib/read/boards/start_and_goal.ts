@@ -1,18 +1,22 @@
 import { say } from "../../language.ts";
 import { optionName } from "../../option_names.ts";
-import type { Puzzle, ReadOptions } from "../puzzle.ts";
-import { hasText, type Line } from "../text.ts";
+import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
+import type { Line } from "../text.ts";
 import { readBoards } from "./boards.ts";
 
-/** `Goal:`, `goal_state =` or `"goal":`. */
-const GOAL_LABEL = /"?\b(?:goal|target|but|cible|objectif)(?:[ _]?state)?"? ?[:=]/i;
+/** `Goal:`, `goal_state =`, `"goal":`, or `Final state` on a line of its own. */
+const GOAL_NAME = "(?:goal|target|final|but|cible|objectif|arrivée)(?:[ _]?state)?";
+const GOAL_LABEL = new RegExp(`"?\\b${GOAL_NAME}"? ?[:=]|^\\s*(?:état )?${GOAL_NAME}$`, "i");
+const OPENS_WITH_WORD = /^\s*\p{L}{3}/u;
 /** `{ "start": `, before a board. */
 const START_KEY = /^\s*\{?\s*"\w+": ?/;
 /** A brace on a line of its own, or the comma or the brace that follows a list. */
 const OBJECT_PUNCTUATION = /^\s*[{}]$|(?<=\]) ?[,}] ?$/;
 /** A whole goal on one line, as `generate` writes it. Other boards may follow. */
-const WHOLE_GOAL = /^goal: [\d ]+(?:\/[\d ]+)+$/i;
-/** Past so many lines, a text is a batch. */
+const WHOLE_GOAL = /^[\d ]+(?:\/[\d ]+)+$/;
+/** What `generate` writes above its goal, so that boards from another file do not take it. */
+const SERVED = /^# the last (\d+) board\(s\) have this goal$/;
+/** Past so many lines, a label must open its line. */
 const MAX_LINES = 1000;
 
 /** The boards of `lines`, which may be the value of a key in a JSON object. */
@@ -24,54 +28,63 @@ function boardsIn(lines: readonly Line[], options: ReadOptions): Puzzle[] {
   return readBoards(bare, options) ?? [];
 }
 
-/** The index of the line that labels a goal, or -1. A long text may have it only as its last. */
-function goalLine(lines: readonly Line[]): number {
-  if (lines.length <= MAX_LINES) return lines.findIndex(({ text }) => GOAL_LABEL.test(text));
-  const last = lines.findLastIndex(hasText);
-  return last >= 0 && GOAL_LABEL.test(lines[last].text) ? last : -1;
-}
-
-/** Cuts `lines` after each whole goal. */
-function batchesOf(lines: readonly Line[]): Line[][] {
-  const batches: Line[][] = [[]];
-  for (const line of lines) {
-    batches.at(-1)!.push(line);
-    if (WHOLE_GOAL.test(line.text)) batches.push([]);
+/** Cuts `lines` at each label of a goal, which is dropped. */
+function cutAtLabels(lines: readonly Line[]): Line[][] {
+  const parts: Line[][] = [[]];
+  for (const { text, number } of lines) {
+    const mayHaveLabel = lines.length <= MAX_LINES || OPENS_WITH_WORD.test(text);
+    const [before, after] = mayHaveLabel ? text.split(GOAL_LABEL) : [text];
+    parts.at(-1)!.push({ text: before, number });
+    if (after !== undefined) parts.push([{ text: after, number }]);
   }
-  return batches.filter((batch) => batch.some(hasText));
+  return parts;
 }
 
-/** Reads boards that are followed by another, labelled as their goal; then any further batches. */
-export function readStartAndGoal(
-  lines: readonly Line[],
-  options: ReadOptions,
-): Puzzle[] | undefined {
-  if (!lines.some(({ text }) => WHOLE_GOAL.test(text))) return readBatch(lines, options);
-  const [first, ...others] = batchesOf(lines);
-  const more = others.map((batch) => readBatch(batch, options) ?? boardsIn(batch, options));
-  if (more.some((puzzles) => puzzles.length === 0)) return readBatch(lines, options);
-  return readBatch(first, options)?.concat(more.flat());
+/** The goal that follows a label, then any further boards. */
+function goalAndBoards(part: readonly Line[], options: ReadOptions): Puzzle[] {
+  const [first, ...rest] = part;
+  const pieces = WHOLE_GOAL.test(first.text) ? [[first], rest] : [part];
+  return pieces.flatMap((piece) => boardsIn(piece, options));
 }
 
-function readBatch(
-  lines: readonly Line[],
-  options: ReadOptions,
-): Puzzle[] | undefined {
-  const at = goalLine(lines);
-  if (at < 0) return undefined;
-  const { text, number } = lines[at];
-  const [before, after] = text.split(GOAL_LABEL);
-  const goals = boardsIn([{ text: after, number }, ...lines.slice(at + 1)], options);
-  if (goals.length !== 1) return undefined;
-  const starts = boardsIn([...lines.slice(0, at), { text: before, number }], options);
-  if (!starts.some(({ kind }) => kind === "taquin")) return undefined;
-  const [goal] = goals;
-  if (goal.kind !== "taquin") return starts.length === 1 ? [goal] : undefined;
+/** A goal, the line of its label, and how many of the boards before it are its own. */
+interface Labelled {
+  readonly goal: Puzzle;
+  readonly number: number;
+  readonly count: number;
+}
+
+/** `boards` with their goal; or the error of that goal. */
+function withGoal(boards: readonly Puzzle[], { goal, number, count }: Labelled): Puzzle[] {
+  if (goal.kind !== "taquin") return [goal];
   const note = say(
     `line ${number} gives the goal, unless ${optionName("goal")} does`,
     `la ligne ${number} donne le but, sauf avec ${optionName("goal")}`,
   );
-  return starts.map((start) =>
-    start.kind === "taquin" ? { ...start, goal: goal.board, notes: [...start.notes, note] } : start
-  );
+  return boards.map((one, i) => {
+    if (one.kind !== "taquin" || i < boards.length - count) return one;
+    return { ...one, goal: goal.board, notes: [...one.notes, note] };
+  });
+}
+
+/** Reads boards and their labelled goals. Each goal follows its boards, unless one opens the text. */
+export function readStartAndGoal(
+  lines: readonly Line[],
+  options: ReadOptions,
+): Puzzle[] | undefined {
+  const [head, ...parts] = cutAtLabels(lines);
+  if (parts.length === 0) return undefined;
+  const batches = [boardsIn(head, options)];
+  const goals: Labelled[] = [];
+  for (const part of parts) {
+    const [goal, ...boards] = goalAndBoards(part, options);
+    if (goal === undefined) continue;
+    const { number } = part[0];
+    const above = lines[number - 2]?.text ?? "";
+    goals.push({ goal, number, count: Number(above.match(SERVED)?.[1] ?? Infinity) });
+    batches.push(boards);
+  }
+  if (batches[0].length === 0) batches.shift();
+  if (goals.length === 0 || !batches[0].some(isRead)) return undefined;
+  return batches.flatMap((boards, i) => i < goals.length ? withGoal(boards, goals[i]) : boards);
 }

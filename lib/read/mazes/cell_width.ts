@@ -40,14 +40,17 @@ export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
   const isEnlarged = rows.every(({ text }, i) => text === rows[i % 2 === 0 ? i + 1 : i - 1]?.text);
   const isSame = wide.rows.every(({ text }, i) => text === rows[i].text);
   if (isEnlarged || isSame) return [narrow];
-  const hasEmoji = rows.some((row) => onScreen(row).text !== row.text);
+  const hasWideSign = rows.some((row) =>
+    onScreen(row).text !== row.text || row.text.includes("[]")
+  );
   const changes = changesIn(wide.rows);
-  if (hasEmoji || changes >= CHANGES.sure) return [wide];
-  return changes >= CHANGES.possible ? [wide, narrow] : [narrow];
+  if (hasWideSign || changes >= CHANGES.sure) return [wide];
+  const hasBlocks = rows.some(({ text }) => text.includes("██"));
+  return hasBlocks || changes >= CHANGES.possible ? [wide, narrow] : [narrow];
 }
 
 /** A row with one character for each column that it takes on a screen. */
-function onScreen(row: Line): Line {
+export function onScreen(row: Line): Line {
   return { ...row, text: row.text.replace(WIDE, "$&$&") };
 }
 
@@ -73,6 +76,12 @@ function halved(row: Line): Line {
   return { ...row, text: pairsOf(row).map(signOf).join(""), cut };
 }
 
+/** Whether `one` only fills the cell of another sign. In `0.`, neither does: 0 may be the wall. */
+function isPadding(one: string, pair: string): boolean {
+  const other = pair.replace(one, "");
+  return one === " " ? other !== " " : BLANKS.includes(one) && !BLANKS.includes(other);
+}
+
 /** Whether each sign always comes in the same pair, and some pair is full, as `##` and `[]` are. */
 function pairUp(rows: readonly Line[]): boolean {
   const pairWith = new Map<string, string>();
@@ -80,7 +89,7 @@ function pairUp(rows: readonly Line[]): boolean {
     for (const pair of new Set(pairsOf(onScreen(row)))) {
       if (WALL_BESIDE_FLOOR.test(pair)) return false;
       for (const one of pair) {
-        if (BLANKS.includes(one) && pair[0] !== pair[1]) continue;
+        if (isPadding(one, pair)) continue;
         if ((pairWith.get(one) ?? pair) !== pair) return false;
         pairWith.set(one, pair);
       }

@@ -10,11 +10,11 @@ import { decide } from "../decide.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import { sketchReadings } from "../sketch/read_sketch.ts";
 import { levelsFormat } from "../sketch/sketch.ts";
-import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH, widthOf } from "../text.ts";
+import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
 import { withoutCaptions } from "./captions.ts";
 import { cutsOf } from "./cell_width.ts";
-import { unlessMarginMatters, withMargin } from "./margin.ts";
+import { isAsWide, unlessMarginMatters, withMargin } from "./margin.ts";
 import { loneRows, rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
@@ -70,8 +70,14 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
     const framed = depth > 1 || options.from || options.to ? undefined : withMargin(rows, lines);
     return framed ? unlessMarginMatters(bare, readAsTyped(framed, depth, beside)) : bare;
   };
+  if (rows.length === 1 && rows[0].text.includes("/")) return [read(cutAtSlashes(rows))];
   if (blocks.length === 1) return [read(blocks[0])];
   return readBlocks({ lines, blocks, read }, options);
+}
+
+/** A maze may be typed on one line, as a board is: `S.#/..E`. */
+function cutAtSlashes([line]: readonly Line[]): Line[] {
+  return line.text.split("/").map((text) => ({ ...line, text }));
 }
 
 function formatOf(depth: number, cellWidth: number): string {
@@ -111,13 +117,13 @@ function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions)
   if (areTall && !areEndsApart && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
 
   const hasStart = hasStartOnLevel(options) || rows.some(({ text }) => START_LETTER.test(text));
-  const width = widthOf(rows);
-  const hasRowOfSpaces = rows.some(({ text }) => text.trim().includes(" ")) &&
-    within.some(({ text, cut }) => text === "" && cut?.length === width);
+  const hasRowOfSpaces = rows.some(({ text }) => text.includes(" ")) &&
+    within.some((line) => line.text === "" && isAsWide(line, rows[0]));
   const areLevels = mayBeLevels(blocks) && hasStart && !hasRowOfSpaces;
   if (!areLevels && !isUnbroken) return apart;
   const together = areLevels ? read(rows, blocks.length) : read(within);
-  return isRead(together) || !apart.some(hasMarkedEnds) ? [together] : apart;
+  const isOne = isRead(together) || areEndsApart || hasRowOfSpaces;
+  return isOne || !apart.some(hasMarkedEnds) ? [together] : apart;
 }
 
 /** Whether `rows` are only the rules and banners round a board: those have no floor. */

@@ -7,10 +7,12 @@ import { InputError } from "../../errors.ts";
 import { say } from "../../language.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import { failure, type Puzzle } from "../puzzle.ts";
+import { borderOf } from "../sketch/census.ts";
+import { GATES } from "../sketch/shape.ts";
 import { dedent, type Line, runsOf, widthOf } from "../text.ts";
-import { areSpaced } from "./cell_width.ts";
+import { areSpaced, onScreen } from "./cell_width.ts";
 
-/** A first or last row with more spaces than this is no outer wall. */
+/** A border with more spaces than this, and than its gates, is no outer wall. */
 const OPEN_SHARE = 0.25;
 
 /**
@@ -18,21 +20,31 @@ const OPEN_SHARE = 0.25;
  * outer wall to keep them out.
  */
 export function withMargin(rows: readonly Line[], lines: readonly Line[]): Line[] | undefined {
-  const bare = dedent(rows);
-  const width = widthOf(bare);
-  const isOpen = ({ text }: Line): boolean =>
-    width - text.replaceAll(" ", "").length > Math.max(1, OPEN_SHARE * width);
-  if (!isOpen(bare[0]) || !isOpen(bare.at(-1)!) || areSpaced(bare)) return undefined;
-
-  const typed = ({ text, cut = "" }: Line): string => text + cut;
-  const { length } = typed(rows[0]);
   const own = new Set(rows);
   const fits = (line: Line): boolean =>
-    typed(line).length === length && (own.has(line) || typed(line).trim() === "");
-  const box = runsOf(lines, fits).find((run) => run.includes(rows[0]));
-  if (!box?.includes(rows.at(-1)!)) return undefined;
-  if (box.length === rows.length && length === width) return undefined;
-  return box.map((line) => ({ ...line, text: typed(line), cut: "" }));
+    (own.has(line) || typed(line).text.trim() === "") && isAsWide(line, rows[0]);
+  const bare = dedent(rows);
+  if (!isOpen(bare) || areSpaced(bare)) return undefined;
+  const box = runsOf(lines, fits).find((run) => run.includes(rows[0]))?.map(typed);
+  if (!box || box.at(-1)!.number < rows.at(-1)!.number) return undefined;
+  return box.length === rows.length && widthOf(box) === widthOf(bare) ? undefined : box;
+}
+
+function typed({ text, cut = "", number }: Line): Line {
+  return { text: text + cut, number };
+}
+
+/** Whether two lines were typed as wide as each other, in characters or on a screen. */
+export function isAsWide(line: Line, model: Line): boolean {
+  const [a, b] = [line, model].map(typed);
+  return a.text.length === b.text.length || onScreen(a).text.length === onScreen(b).text.length;
+}
+
+function isOpen(rows: readonly Line[]): boolean {
+  const border = borderOf(rows, widthOf(rows), rows.length);
+  const spaces = border.length - border.replaceAll(" ", "").length;
+  const isThin = Math.min(rows.length, widthOf(rows)) <= GATES;
+  return spaces > (isThin ? 0 : Math.max(GATES, OPEN_SHARE * border.length));
 }
 
 /** `bare`, or an error if its margin changes the answer. */

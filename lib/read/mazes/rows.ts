@@ -5,6 +5,7 @@
  */
 import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
+import { FEWEST_TILES } from "../boards/board_forms.ts";
 import { SIZE_AND_LEGEND } from "../sketch/header.ts";
 import { EMOJI, FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
 import { hasText, type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
@@ -21,6 +22,8 @@ const SIZE = /^\s*[1-9]\d{0,2}[ ,;x][1-9]\d{0,2}$/;
 const PUNCTUATION = ",;\t\"'";
 /** Bits, with a start among them: `1S001`. */
 const BITS_WITH_START = /^(?=.*[01])(?=.*S)[01SEFG]+$/;
+/** `01 02 03`. */
+const PADDED_NUMBERS = /^\d{2,3}( +\d{2,3})+$/;
 /** The letters that mazes repeat, which spell no word. */
 const CELL_LETTER = /[OoXxWG]/g;
 const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
@@ -59,7 +62,7 @@ export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const sure = paragraph.filter((line) =>
     (alike.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
-  if (sure.length === 0 || areLetterTiles(paragraph)) return [];
+  if (sure.length === 0 || areTiles(paragraph)) return [];
   const known = new Set(sure);
   const fits = likenessTo(sure);
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
@@ -97,9 +100,12 @@ function likenessTo(sure: readonly Line[]): (line: Line) => boolean {
   };
 }
 
-/** Whether a paragraph has many letters and no character twice, as only a board does. */
-function areLetterTiles(paragraph: readonly Line[]): boolean {
-  const sample = paragraph.slice(0, SAMPLE_LINES).map(sampleOf).join("");
+/** Whether a paragraph has numbers such as `01 02`, or letters with none twice, as a board does. */
+function areTiles(paragraph: readonly Line[]): boolean {
+  const samples = paragraph.slice(0, SAMPLE_LINES).map(sampleOf);
+  const sample = samples.join("");
+  const areNumbers = samples.every((text) => PADDED_NUMBERS.test(text));
+  if (areNumbers && new Set(sample.match(/\d/g)).size >= FEWEST_TILES) return true;
   const tiles = sample.replace(/[\s,;/]/g, "");
   const letters = tiles.replace(/\P{L}/gu, "");
   return new Set(tiles).size === tiles.length && letters.length > 2;

@@ -35,12 +35,15 @@ export function censusOf(rows: readonly Line[], depth = 1): Census {
       tally[code]++;
     }
   }
-  const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   const width = widthOf(rows);
+  // Where spaces are cells, so are those that were cut from the end of a row.
+  for (const { text } of rows) tally[" ".charCodeAt(0)] += width - text.length;
+  const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
 }
 
-function borderOf(rows: readonly Line[], width: number, height: number): string {
+/** The characters of the outermost cells, on each level of `height` rows. */
+export function borderOf(rows: readonly Line[], width: number, height: number): string {
   const pieces = rows.map(({ text }, row) => {
     const isEdge = row % height === 0 || row % height === height - 1;
     if (isEdge) return text.padEnd(width);

@@ -104,7 +104,8 @@ function unmarkedEnds(grid: Grid, header: Header, known: ReadOptions): Guess {
 
   // One other opening settles the missing end. Of two, the border's own order holds.
   const source = say("a border opening", "une ouverture du bord");
-  const others = openings.filter((opening) => `${opening}` !== `${end}`);
+  const taken = new Set([end, ...known.from ? [] : goals].map(String));
+  const others = openings.filter((opening) => !taken.has(`${opening}`));
   if (end && others.length === 1) return { from: others[0], to: others[0], source };
   if (!hasLetter && openings.length === 2) return { from: openings[0], to: openings[1], source };
   throw noEnds(maze, openings.length, known);

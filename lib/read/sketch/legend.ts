@@ -134,7 +134,7 @@ export function barriersOf(census: Census, legend: Legend, isTrail: () => boolea
   const floor = floorOf(census, [...census.counts.keys()].filter((c) => !legend.wall.includes(c)));
   const mayBar = (one: string): boolean => {
     const isWallElsewhere = WALLS.some((family) => family.includes(one));
-    if (ARROW.test(one)) return false;
+    if (ARROW.test(one) || legend.codes[one.charCodeAt(0)] === UNKNOWN) return false;
     if (TRAIL_MARKS.includes(one)) return isWallElsewhere && !isTrail();
     return isWallElsewhere || (legend.items!.includes(one) && countOf(census, one) > 1);
   };

@@ -6,7 +6,7 @@
  */
 import { quote } from "../../errors.ts";
 import { say } from "../../language.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { type Maze, WALL } from "../../maze/maze.ts";
 import { solveMaze } from "../../maze/solve.ts";
 import type { Doubt } from "../decide.ts";
 import {
@@ -17,7 +17,7 @@ import {
   fillsMuch,
   isRepeated,
 } from "./census.ts";
-import { materialOf, SURE_WALLS, WALLS } from "./legend.ts";
+import { legendsOf, materialOf, SURE_WALLS, WALLS } from "./legend.ts";
 import { GATES, hasInnerRing, isJoined, isOnePiece, isWalledIn } from "./shape.ts";
 
 /** The maze that one choice of walls gives, with its ends; undefined if it has none. */
@@ -67,28 +67,42 @@ export function wallChoices(census: Census, trial: Trial): WallChoice[] {
   const used = new Set([...census.counts.keys()].map((one) => materialOf(census, one)));
   const materials = [...used].sort((a, b) => countOf(census, b) - countOf(census, a));
   const usual = usualWall(census, materials);
-  const [rival] = materials
-    .filter((one) => one !== usual && rankOf(one) > SURE_FLOOR && isRepeated(census, one))
+  const others = materials.filter((one) => one !== usual && rankOf(one) > SURE_FLOOR);
+  const [rival] = others
+    .filter((one) => isRepeated(census, one))
     .sort((a, b) => countOnBorder(census, b) - countOnBorder(census, a));
   const alone = [{ wall: usual, doubts: [] }];
-  if (usual === "" || rival === undefined) return alone;
+  if (usual === "") return alone;
+  if (rival === undefined) {
+    // What chokes a field may be its floor, with only an obstacle or two.
+    if (!isChoked(census, usual, trial) || !trial(usual)) return alone;
+    const { start, goal } = legendsOf(census, usual)[0];
+    const wall = others.find((one) => one !== start && one !== goal) ?? WALL;
+    if (wall === WALL && rankOf(usual) > UNHEARD_OF) return alone;
+    return [...alone, { wall, doubts: layoutDoubts(census, wall, trial(wall)) }];
+  }
 
   const isTie = rankOf(usual) === rankOf(rival) && materials.slice(0, 2).includes(rival);
   const isOuterWall = encloses(census, rival) && countOf(census, usual) >= LEAST_CORRIDOR;
   // With no outer wall and no letters, 1 is often the path from corner to corner.
   const mayBePath = census.counts.size === 2 && rankOf(usual) < SURE_WALL &&
     borderShare(census, usual) < LINING_SHARE && !encloses(census, rival);
-  // Squares and bits are written either way round, and obstacles seldom fill most of a field.
-  const isChoked = (): boolean =>
-    usual !== "#" && countOf(census, usual) > CHOKING_SHARE * census.area &&
-    !encloses(census, usual) && !isJoined(trial(usual));
-  if (!isTie && !isOuterWall && !mayBePath && !isChoked()) return alone;
+  if (!isTie && !isOuterWall && !mayBePath && !isChoked(census, usual, trial)) return alone;
 
   const againstRival = layoutDoubts(census, rival, trial(rival));
   const againstUsual = isTie ? layoutDoubts(census, usual, trial(usual)) : [];
   if (againstRival.length === 0) againstUsual.push(ignoredMaze(rival));
   else if (isTie && againstUsual.length === 0) againstRival.push(ignoredMaze(usual));
   return [{ wall: usual, doubts: againstUsual }, { wall: rival, doubts: againstRival }];
+}
+
+/** Squares and bits are written either way round, and obstacles seldom fill most of a field. */
+function isChoked(census: Census, wall: string, trial: Trial): boolean {
+  const walls = countOf(census, wall);
+  if (wall === "#" || walls <= CHOKING_SHARE * census.area) return false;
+  const isMaze = census.area - walls >= LEAST_CORRIDOR && encloses(census, wall) &&
+    hasCorridors(census, wall);
+  return !isMaze && !isJoined(trial(wall));
 }
 
 /** The material that convention takes for the wall, leaving aside what is rare enough to be an item. */
