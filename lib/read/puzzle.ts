@@ -16,7 +16,7 @@ export interface ReadOptions {
   to?: Cell;
   /** The characters of a maze's walls, such as `"0"` for a table where 1 is the path. */
   walls?: string;
-  /** How many characters make a cell of a maze: 1, or 2 as in `##`. By default, it is detected. */
+  /** How many characters make a cell of a maze: 1 to 4, such as 2 for `##`. By default, detected. */
   cellWidth?: number;
   /** Which grid of a picture is the maze: its size, such as `"7x9"`, or its embedded `"copy"`. */
   grid?: string;

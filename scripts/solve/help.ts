@@ -21,7 +21,7 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
-  --cell-width N    how many characters make one cell: 1, or 2 as in ##
+  --cell-width N    how many characters make one cell: from 1 to 4, such as 2 for ##
   --format NAME     how to read a text that fits several formats; the refusal gives the names
   --grid RxC        its rows and columns of cells, if a picture can be read in several ways
   --diagonal        allow diagonal moves: cost √2, no corner cutting; written 7 9 1 3 (keypad)
@@ -56,7 +56,7 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image
-  --cell-width N    le nombre de caractères par case : 1, ou 2 comme dans ##
+  --cell-width N    le nombre de caractères par case : de 1 à 4, comme 2 pour ##
   --format NOM      comment lire un texte qui a plusieurs formats possibles ; le refus les nomme
   --grid LxC        ses lignes et colonnes de cases, si une image se lit de plusieurs façons
   --diagonal        huit directions : une diagonale coûte √2, sans couper de coin ; notée 7 9 1 3

@@ -7,7 +7,7 @@
 import { wholeNumber } from "../../errors.ts";
 import { optionName } from "../../option_names.ts";
 import { EMOJI } from "../sketch/legend.ts";
-import type { Line } from "../text.ts";
+import { type Line, widthOf } from "../text.ts";
 
 /** The rows of a maze with one character a cell, if its cells are `width` characters wide. */
 export interface Cut {
@@ -26,20 +26,31 @@ const THREE_SPACED = /(\S ){2}\S/;
 /** Characters may pair up by chance, but less so each time that a cell differs from the next. */
 const CHANGES = { possible: 3, sure: 7 } as const;
 
+/** The widths beyond two, as in `###`, or in columns that are aligned with spaces. */
+const BROAD_WIDTHS = [4, 3];
+/** Any short row would pass for one or two such cells. */
+const FEWEST_COLUMNS = 3;
+
 /** The ways to cut `rows` into cells. There is one if the width is `given`. */
 export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
   const narrow = { width: 1, rows };
-  if (given !== undefined) wholeNumber(optionName("cellWidth"), given, [1, 2]);
+  if (given !== undefined) wholeNumber(optionName("cellWidth"), given, [1, BROAD_WIDTHS[0]]);
   if (given === 1) return [narrow];
+  for (const width of BROAD_WIDTHS.filter((width) => width === (given ?? width))) {
+    const broad = { width, rows: broadCells(rows, width, given !== undefined) };
+    if (given !== undefined) return [broad];
+    const changes = changesIn(broad.rows);
+    const isTooFew = changes < CHANGES.possible || widthOf(broad.rows) < FEWEST_COLUMNS;
+    if (isTooFew || isEnlarged(rows, width)) continue;
+    return changes >= CHANGES.sure ? [broad] : [broad, narrow];
+  }
   const isSpaced = areSpaced(rows);
   if (!isSpaced && given !== 2 && !pairUp(rows)) return [narrow];
 
   const wide = { width: 2, rows: rows.map(isSpaced ? halved : (row) => halved(onScreen(row))) };
   if (given === 2 || isSpaced) return [wide];
-  // A drawing that is enlarged both ways has square cells as it stands.
-  const isEnlarged = rows.every(({ text }, i) => text === rows[i % 2 === 0 ? i + 1 : i - 1]?.text);
   const isSame = wide.rows.every(({ text }, i) => text === rows[i].text);
-  if (isEnlarged || isSame) return [narrow];
+  if (isEnlarged(rows, 2) || isSame) return [narrow];
   const hasWideSign = rows.some((row) =>
     onScreen(row).text !== row.text || row.text.includes("[]")
   );
@@ -47,6 +58,35 @@ export function cutsOf(rows: readonly Line[], given?: number): Cut[] {
   if (hasWideSign || changes >= CHANGES.sure) return [wide];
   const hasBlocks = rows.some(({ text }) => text.includes("██"));
   return hasBlocks || changes >= CHANGES.possible ? [wide, narrow] : [narrow];
+}
+
+/** A drawing that is enlarged both ways has square cells as it stands. */
+function isEnlarged(rows: readonly Line[], times: number): boolean {
+  const repeats = ({ text }: Line, i: number): boolean => text === rows[i - i % times].text;
+  return rows.length % times === 0 && rows.every(repeats);
+}
+
+/**
+ * The rows, if cells are `width` characters wide, as `###` and `#  ` are. There are none if a sign
+ * is not always written the same way, unless that width `isSure`.
+ */
+function broadCells(rows: readonly Line[], width: number, isSure: boolean): Line[] {
+  const written = new Map<string, string>();
+  const cut: Line[] = [];
+  for (const row of rows) {
+    let text = "";
+    for (let at = 0; at < row.text.length; at += width) {
+      const cell = row.text.slice(at, at + width).padEnd(width);
+      const signs = new Set([...cell].filter((one) => !BLANKS.includes(one)));
+      const [sign = cell.trim()[0] ?? " "] = signs;
+      const isRegular = signs.size <= 1 && (written.get(sign) ?? cell) === cell;
+      if (!isRegular && !isSure) return [];
+      written.set(sign, cell);
+      text += sign;
+    }
+    cut.push({ ...row, text, cut: row.cut?.slice(0, row.cut.length / width) });
+  }
+  return cut;
 }
 
 /** A row with one character for each column that it takes on a screen. */

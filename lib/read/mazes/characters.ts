@@ -85,7 +85,10 @@ function formatOf(depth: number, cellWidth: number): string {
     ? levelsFormat(depth)
     : say("a grid of characters", "une grille de caractères");
   if (cellWidth === 1) return grid;
-  return say(`${grid}, two columns to a cell`, `${grid}, à deux colonnes par case`);
+  return say(
+    `${grid}, ${cellWidth} columns to a cell`,
+    `${grid}, à ${cellWidth} colonnes par case`,
+  );
 }
 
 /**

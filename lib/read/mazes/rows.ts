@@ -26,6 +26,8 @@ const BITS_WITH_START = /^(?=.*[01])(?=.*S)[01SEFG]+$/;
 const PADDED_NUMBERS = /^\d{2,3}( +\d{2,3})+$/;
 /** The letters that mazes repeat, which spell no word. */
 const CELL_LETTER = /[OoXxWG]/g;
+/** Three letters in a row, of which one is a vowel that no maze repeats. */
+const WORD = /\p{L}[aeiuy]\p{L}/u;
 const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
 /** What a row has and a phrase may not: a sign, a letter used for walls, or two ends far apart. */
 const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
@@ -55,8 +57,7 @@ export function isMazeRow(line: Line): boolean {
 
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
-  const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
-  const paragraph = hasSize || SIZE_AND_LEGEND.test(lines[0].text) ? lines.slice(1) : lines;
+  const paragraph = lines.slice(headerHeight(lines));
   const emojiRows = rowsOfEmoji(paragraph);
   const alike = new Set(emojiRows.length > 0 ? emojiRows : linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
@@ -66,6 +67,18 @@ export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
   const known = new Set(sure);
   const fits = likenessTo(sure);
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
+}
+
+/** How many lines at the top go up to the size, which a title may precede. */
+function headerHeight(lines: readonly Line[]): number {
+  const first = Math.max(0, lines.findIndex(({ text }) => !WORD.test(text)));
+  const [one, two, three] = lines.slice(first, first + 3).map(({ text }) => text);
+  if (SIZE_AND_LEGEND.test(lines[0].text)) return 1;
+  if (lines.slice(0, first).some(isMazeRow)) return 0;
+  if (SIZE.test(one) && one.length !== two?.length) return first + 1;
+  const isOnTwoLines = three !== undefined && SIZE.test(`${one} ${two.trim()}`) &&
+    three.length > Math.max(one.length, two.length) + 1;
+  return isOnTwoLines ? first + 2 : 0;
 }
 
 /** The lines of emoji, if most lines are. A few are ornaments. */

@@ -29,6 +29,8 @@ const COLUMN_UNITS = /^\s*(?:0 *1 *2|1 *2 *3)[\d ]*$/;
 const COLUMN_TENS = /^[ 0]{9,}1[\d ]*$/;
 /** A character that draws no frame. */
 const NOT_FRAME = new RegExp(`[^-+=|\\s${BOX_RANGE}]`);
+/** Spaces between two signs. */
+const GAP = /\S +\S/;
 const ONLY_DIGITS = /^[\d\s]*$/;
 const SPACED_DIGITS = /\d \d/;
 /** A row of a maze in digits has no more different characters than 0, 1 and its two ends. */
@@ -82,7 +84,7 @@ function withoutColumnNumbers(paragraph: readonly Line[]): Unruled {
   const lines = paragraph.filter((line) => !labels.has(line));
   const rows = lines.length > 1 ? rowsIn(lines) : [];
   // Between plain rules, 012345678 is a board.
-  const hasFloor = rows.some(({ text }) => NOT_FRAME.test(text) && isVaried(text));
+  const hasFloor = rows.some(({ text }) => NOT_FRAME.test(text) ? isVaried(text) : GAP.test(text));
   // Among rows of digits, 0123 may be a row with its two ends. No cell is a 4.
   const mayBeRow = rulers.every(({ text }) => !text.includes("4")) && rows.every(hasOnlyDigits);
   const hasTiles = lines.some((line) =>

@@ -19,6 +19,8 @@ const HIGHEST_CODE = 3;
 const WALL_AND_FLOOR_SHARE = 0.75;
 /** A board with a mistake in it still has at least this share of different tiles, in range. */
 const SHARE_OF_TILES = 0.7;
+/** However large it is, it has no more mistakes than this. */
+const MOST_FAULTS = 5;
 const GATES = 2;
 const PRICE = /^\d+([.,]\d+)?$/;
 /** A wall, or an end. */
@@ -30,7 +32,8 @@ export function unaskedPrices(lines: readonly Line[]): Reading | undefined {
   const cells = rows.flatMap(({ cells }) => [...cells]);
   const prices = cells.filter((cell) => !NO_PRICE.test(cell));
   const priced = rows.filter(({ cells }) => [...cells].some((cell) => PRICE.test(cell)));
-  const isTable = priced.length > 1 && priced.length > rows.length / 2;
+  // A size on two lines is no table.
+  const isTable = priced.length > 1 && priced.length > rows.length / 2 && cells.length > 2;
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0].cells.length);
   if (!isTable || isRagged || !prices.every((cell) => PRICE.test(cell))) return undefined;
   if (areStackedBoards(rows) || !areVaried(prices, hasOuterWall(rows))) return undefined;
@@ -79,7 +82,8 @@ function areVaried(cells: readonly string[], isWalled: boolean): boolean {
   const numbers = cells.map((cell) => parseFloat(cell.replace(",", ".")));
   const different = [...new Set(numbers)];
   const tiles = different.filter((value) => Number.isInteger(value) && value <= numbers.length);
-  if (tiles.length >= SHARE_OF_TILES * numbers.length) return false;
+  const faults = numbers.length - tiles.length;
+  if (faults <= MOST_FAULTS && tiles.length >= SHARE_OF_TILES * numbers.length) return false;
   if (different.every((value) => Number.isInteger(value) && value <= HIGHEST_CODE)) return false;
   if (!different.includes(0) && !isWalled) return different.length > 1;
   const [first, second = 0] = countsOf(cells);
