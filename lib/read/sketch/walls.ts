@@ -129,10 +129,12 @@ function usualWall(census: Census, materials: readonly string[]): string {
 /** What a `wall` lacks to draw a maze: to go round the grid, with corridors between the ends. */
 function layoutDoubts(census: Census, wall: string, maze?: Maze): Doubt[] {
   const noWay = say("no way joins the ends", "aucun chemin ne relie le départ à l’arrivée");
-  if (!maze || isWalledIn(maze)) return [{ weight: "grave", what: noWay }];
+  if (!maze) return [{ weight: "grave", what: noWay }];
   const isEnclosed = encloses(census, wall);
   const isMaze = isEnclosed && hasCorridors(census, wall);
-  if (!isJoined(maze)) return [{ weight: isMaze ? "slight" : "grave", what: noWay }];
+  if (isWalledIn(maze) || !isJoined(maze)) {
+    return [{ weight: isMaze ? "slight" : "grave", what: noWay }];
+  }
 
   // A single corridor of 1 or # may as well be a barrier across a field.
   const floors = [...census.counts.keys()].filter((one) => !wall.includes(one));
