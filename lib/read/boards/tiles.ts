@@ -18,8 +18,8 @@ const BLANK = /^(?:|0+|[_.]+|[x*·-]|none|null|nil|nan)$/i;
 /** `12`, or `12.0` as a spreadsheet may write it. */
 const NUMBER = /^\d{1,9}(?:\.0+)?$/;
 const HEX_LETTER = /^[a-f]$/i;
-/** Tiles of one character each, with nothing between them: `046` or `9ab_`. */
-const RUN = /^(?=.*\d)[\da-f_.x]+$/i;
+/** Tiles of one character each, with nothing between them: `046`, `9ab_` or `decb`. */
+const RUN = /^(?:(?=.*\d)[\da-f_.x]+|[a-f]{4})$/i;
 /** What parts the cells of a spreadsheet, or of a drawn box. */
 const DELIMITER = /[,;\t|│┃║]/;
 /** The end of a row whose last cell is empty: `4,5,` or `"4","5",""`. */
