@@ -38,6 +38,12 @@ Deno.test("a goal serves its own boards, wherever its label is", () => {
     assertEquals(goalsOf(text), ["0 1/2 3"], text);
   }
   assertEquals(goalsOf(pair + pair), ["0 1/2 3", "0 1/2 3"]);
+  const objects = [[[0, 1], [2, 3]], [[1, 0], [2, 3]]].map((goal) => ({
+    start: [[1, 2], [0, 3]],
+    goal,
+  }));
+  assertEquals(goalsOf(JSON.stringify(objects)), ["0 1/2 3", "1 0/2 3"]);
+  assertEquals(goalsOf(`Goal: solve these\n${start}\n\n${start}`), ["undefined", "undefined"]);
   const generated = `${start}\n\n# the last 1 board(s) have this goal\ngoal: 0 1/2 3\n`;
   assertEquals(goalsOf(`${start}\n${generated}`), ["undefined", "0 1/2 3"]);
 });

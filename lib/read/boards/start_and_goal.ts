@@ -3,15 +3,21 @@ import { optionName } from "../../option_names.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
 import type { Line } from "../text.ts";
 import { readBoards } from "./boards.ts";
+import { holdsTiles } from "./tiles.ts";
 
 /** `Goal:`, `goal_state =`, `"goal":`, or `Final state` on a line of its own. */
-const GOAL_NAME = "(?:goal|target|final|but|cible|objectif|arrivée)(?:[ _]?state)?";
-const GOAL_LABEL = new RegExp(`"?\\b${GOAL_NAME}"? ?[:=]|^\\s*(?:état )?${GOAL_NAME}$`, "i");
+const GOAL_NAME =
+  "(?:(?:goal|target|but|cible|objectif|arrivée)(?:[ _]?state)?|final[ _]?state|état final)";
+const GOAL_LABEL = new RegExp(`"?(?<!\\w)(?:${GOAL_NAME}|final)"? ?[:=]|^\\s*${GOAL_NAME}$`, "i");
 const OPENS_WITH_WORD = /^\s*\p{L}{3}/u;
+/** Words and no list: after `Goal:`, they make a sentence. */
+const PROSE = /^\s*\p{L}{2}[^[({]*$/u;
+/** Between two objects of a JSON list. */
+const OBJECT_BREAK = /(?<=\] ?\},) ?(?=\{ ?")/;
 /** `{ "start": `, before a board. */
-const START_KEY = /^\s*\{?\s*"\w+": ?/;
+const START_KEY = /^[\s[{]*"\w+": ?/;
 /** A brace on a line of its own, or the comma or the brace that follows a list. */
-const OBJECT_PUNCTUATION = /^\s*[{}]$|(?<=\]) ?[,}] ?$/;
+const OBJECT_PUNCTUATION = /^\s*[{}],?$|(?<=\]) ?(?:,|\}[,\]]?) ?$/;
 /** A whole goal on one line, as `generate` writes it. Other boards may follow. */
 const WHOLE_GOAL = /^[\d ]+(?:\/[\d ]+)+$/;
 /** What `generate` writes above its goal, so that boards from another file do not take it. */
@@ -31,11 +37,19 @@ function boardsIn(lines: readonly Line[], options: ReadOptions): Puzzle[] {
 /** Cuts `lines` at each label of a goal, which is dropped. */
 function cutAtLabels(lines: readonly Line[]): Line[][] {
   const parts: Line[][] = [[]];
-  for (const { text, number } of lines) {
-    const mayHaveLabel = lines.length <= MAX_LINES || OPENS_WITH_WORD.test(text);
-    const [before, after] = mayHaveLabel ? text.split(GOAL_LABEL) : [text];
-    parts.at(-1)!.push({ text: before, number });
-    if (after !== undefined) parts.push([{ text: after, number }]);
+  for (const line of lines) {
+    const mayHaveLabel = lines.length <= MAX_LINES || OPENS_WITH_WORD.test(line.text);
+    if (!mayHaveLabel || !GOAL_LABEL.test(line.text)) {
+      parts.at(-1)!.push(line);
+      continue;
+    }
+    const { number } = line;
+    for (const text of line.text.split(OBJECT_BREAK)) {
+      const [before, ...pieces] = text.split(GOAL_LABEL);
+      const goals = pieces.filter((piece) => holdsTiles(piece) || !PROSE.test(piece));
+      parts.at(-1)!.push({ text: goals.length > 0 ? before : text, number });
+      for (const goal of goals) parts.push([{ text: goal, number }]);
+    }
   }
   return parts;
 }

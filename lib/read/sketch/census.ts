@@ -37,7 +37,9 @@ export function censusOf(rows: readonly Line[], depth = 1): Census {
   }
   const width = widthOf(rows);
   // Where spaces are cells, so are those that were cut from the end of a row.
-  for (const { text } of rows) tally[" ".charCodeAt(0)] += width - text.length;
+  for (const { text, cut = "" } of rows) {
+    tally[" ".charCodeAt(0)] += Math.min(cut.length, width - text.length);
+  }
   const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
 }
