@@ -118,3 +118,9 @@ Deno.test("a maze among boards is an error at its line", () => {
     assertEquals(puzzles.map(({ kind, line }) => `${kind} ${line}`), ["taquin 1", "error 4"]);
   }
 });
+
+Deno.test("a faulty board of letters, and a short list of numbered boards, are no maze", () => {
+  const kindsOf = (text: string) => readPuzzles(text).map(({ kind }) => kind);
+  assertEquals(kindsOf("e b h\n. c a\nd  f"), ["error"]);
+  assertEquals(kindsOf("1,1,3,0,2\n2,3,1,2,0"), ["taquin", "taquin"]);
+});
