@@ -32,7 +32,8 @@ Deno.test("generated files that are put end to end keep their goals", () => {
 
 Deno.test("a goal serves its own boards, wherever its label is", () => {
   const goalsOf = (text: string) => readPuzzles(text).map((one) => "board" in one && `${one.goal}`);
-  const [start, goal] = ["1 2\n0 3", "0 1\n2 3"];
+  const start = "1 2\n0 3";
+  const goal = "0 1\n2 3";
   const pair = `Initial state:\n${start}\n\nFinal state:\n${goal}\n`;
   for (const text of [pair, `start\n${start}\ngoal\n${goal}`, `Goal:\n${goal}\nStart:\n${start}`]) {
     assertEquals(goalsOf(text), ["0 1/2 3"], text);
