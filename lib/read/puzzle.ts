@@ -8,12 +8,18 @@ import type { Line } from "./text.ts";
 export interface ReadOptions {
   /** Only try the formats of this kind. */
   kind?: "taquin" | "maze";
+  /** Only try this format of text, such as `"table"`. A refusal names those that fit. */
+  format?: string;
   /** A maze's start, in place of the one that the text gives. */
   from?: Cell;
   /** A maze's goal, in place of those that the text gives. */
   to?: Cell;
   /** The characters of a maze's walls, such as `"0"` for a table where 1 is the path. */
   walls?: string;
+  /** How many characters make a cell of a maze: 1 to 4, such as 2 for `##`. By default, detected. */
+  cellWidth?: number;
+  /** Which grid of a picture is the maze: its size, such as `"7x9"`, or its embedded `"copy"`. */
+  grid?: string;
   /** Read a table of numbers, or rows of digits, as the price of each cell. `#` is a wall. */
   weights?: boolean;
   /** Accept a goal that is a wall, as `solveMaze` does with its option of this name. */

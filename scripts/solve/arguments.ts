@@ -30,6 +30,9 @@ const VALUES = [
   "from",
   "to",
   "walls",
+  "cell-width",
+  "format",
+  "grid",
   "letters",
   "out",
   "style",
@@ -127,6 +130,9 @@ function readerOptions({ kind, values, flags }: CommandLine, goal?: TaquinGoal):
     from: cellOption("from", values.from),
     to: cellOption("to", values.to),
     walls: values.walls,
+    cellWidth: numberOption(values, "cell-width"),
+    format: values.format,
+    grid: values.grid,
     weights: flags.has("weights"),
     nearest: flags.has("nearest"),
     shape: typeof goal === "object" ? goal : undefined,
@@ -174,7 +180,7 @@ function pictureOptions(
   return {
     name: values.out,
     style,
-    overlay: needsRedrawing ? undefined : { walls: values.walls },
+    overlay: !needsRedrawing,
     goalFile,
   };
 }

@@ -12,13 +12,12 @@ import { isPlain, readPlain } from "../../lib/read/plain.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
 import { refuse } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
-import { EXIT, print, showStatus } from "../support/terminal.ts";
+import { EXIT, print, quitWhenUnread, showStatus, warn } from "../support/terminal.ts";
 import { parseOptions } from "./arguments.ts";
 import { Endings } from "./endings.ts";
 import { HELP } from "./help.ts";
 import type { Illustrator } from "./illustrator.ts";
 import type { OutputOptions, PictureOptions, SearchOptions } from "./options.ts";
-import { withPricesHint } from "./prices_hint.ts";
 import { printSolution } from "./print_solution.ts";
 import { Solver } from "./solver.ts";
 import { type Source, sourcesOf, typedFile } from "./sources.ts";
@@ -41,6 +40,7 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
     print(say(...HELP));
     return EXIT.solved;
   }
+  if (!picture) quitWhenUnread();
   const sources = sourcesOf(input);
   const illustrator = picture && await loadIllustrator(picture, sources);
   const solver = new Solver(search, (maze) => illustrator?.playsSearchOf(maze) ?? false);
@@ -51,9 +51,15 @@ export async function solveCommand(args: readonly string[]): Promise<number> {
     } catch (error) {
       endings.fail(error, source.name);
     }
+    if (solver.isInterrupted) break;
   }
   solver.close();
-  return endings.exitStatus;
+  if (!solver.isInterrupted) return endings.exitStatus;
+  warn(say(
+    "Stopped by Ctrl-C: the last solution is the best found so far.",
+    "Arrêt par Ctrl-C : la dernière solution est la meilleure trouvée jusqu’ici.",
+  ));
+  return EXIT.interrupted;
 }
 
 async function loadIllustrator(options: PictureOptions, sources: Source[]): Promise<Illustrator> {
@@ -69,8 +75,7 @@ async function readContent(content: string | Uint8Array, options: ReadOptions): 
 
 async function solveSource(source: Source, pipeline: Pipeline): Promise<void> {
   const content = source.read();
-  const read = await readContent(content, pipeline.reader);
-  const puzzles = withPricesHint(read, content, pipeline.reader);
+  const puzzles = await readContent(content, pipeline.reader);
   pipeline.illustrator?.refuseList(puzzles);
   if (puzzles.some(({ kind }) => kind === "query")) await solveScenario(source, puzzles, pipeline);
   else await solvePuzzles(source, puzzles, pipeline);
@@ -88,12 +93,14 @@ async function solvePuzzles(source: Source, puzzles: Puzzle[], pipeline: Pipelin
       const { line } = puzzle;
       const name = puzzles.length > 1 ? `${source.name}:${line}` : source.name;
       const origin = { name, file: typedFile(source), line, notes: solver.notesOn(puzzle) };
-      await printSolution(solution, origin, output);
-      solver.advise(solution);
+      const animate = output.animate && !solver.isInterrupted;
+      await printSolution(solution, origin, { ...output, animate });
+      if (!solver.isInterrupted) solver.advise(solution);
       await illustrator?.draw(solution);
     } catch (error) {
       endings.fail(error, source.name, puzzle.line);
     }
+    if (solver.isInterrupted) return;
   }
 }
 

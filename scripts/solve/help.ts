@@ -21,6 +21,9 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
+  --cell-width N    how many characters make one cell: from 1 to 4, such as 2 for ##
+  --format NAME     how to read a text that fits several formats; the refusal gives the names
+  --grid RxC        its rows and columns of cells, if a picture can be read in several ways
   --diagonal        allow diagonal moves: cost √2, no corner cutting; written 7 9 1 3 (keypad)
   --weights         the input is numbers or digits, the price of entering each cell; # is a wall
   --nearest         if the goal is unreachable, also give the path to the cell nearest to it
@@ -37,7 +40,8 @@ Examples:
   deno task solve "1 2 3/8 4 0/7 6 5" --goal snail --letters udlr
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
-Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up, 4 your result is wrong.`,
+Exit status: 0 all solved, 1 no solution, 2 bad input, 3 gave up, 4 your result is wrong,
+130 stopped by Ctrl-C, which prints a board's best solution so far.`,
   `Résout des taquins et des labyrinthes. Le genre et le format sont reconnus d’eux-mêmes.
 
 Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
@@ -52,6 +56,9 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image
+  --cell-width N    le nombre de caractères par case : de 1 à 4, comme 2 pour ##
+  --format NOM      comment lire un texte qui a plusieurs formats possibles ; le refus les nomme
+  --grid LxC        ses lignes et colonnes de cases, si une image se lit de plusieurs façons
   --diagonal        huit directions : une diagonale coûte √2, sans couper de coin ; notée 7 9 1 3
   --weights         l’entrée donne le prix de chaque case, en nombres ou en chiffres ; # est un mur
   --nearest         si l’arrivée est inaccessible, donner aussi le chemin qui s’en approche le plus
@@ -69,5 +76,5 @@ Exemples :
   deno task -q generate maze --rows 8 --cols 20 | deno task solve - --out maze.html
 
 Code de sortie : 0 tout est résolu, 1 pas de solution, 2 entrée incorrecte, 3 abandon,
-4 votre résultat est faux.`,
+4 votre résultat est faux, 130 arrêt par Ctrl-C, qui affiche la meilleure solution d’un taquin.`,
 ];

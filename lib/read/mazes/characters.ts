@@ -6,13 +6,16 @@
 import { say } from "../../language.ts";
 import { CODES, EMPTY, type Maze, WALL } from "../../maze/maze.ts";
 import { holdsTiles } from "../boards/tiles.ts";
+import { decide } from "../decide.ts";
 import { isRead, type Puzzle, type ReadOptions } from "../puzzle.ts";
-import { readSketch } from "../sketch/read_sketch.ts";
+import { sketchReadings } from "../sketch/read_sketch.ts";
 import { levelsFormat } from "../sketch/sketch.ts";
 import { BOX_RANGE, dedent, type Line, runsOf, SAMPLE_LENGTH } from "../text.ts";
 import { type Blocks, hasStartOnLevel, linesAround, mayBeLevels } from "./blocks.ts";
 import { withoutCaptions } from "./captions.ts";
-import { rowsIn } from "./rows.ts";
+import { cutsOf } from "./cell_width.ts";
+import { isAsWide, unlessMarginMatters, withMargin } from "./margin.ts";
+import { loneRows, rowsIn } from "./rows.ts";
 import { withoutRulers } from "./rulers.ts";
 
 const START_LETTER = /[SAPD]/;
@@ -20,8 +23,6 @@ const END_LETTER = /[SE]/;
 const BOX_SIDE = /[|│┃║]/;
 /** A character that draws no frame. */
 const NOT_FRAME = new RegExp(`[^-+=|${BOX_RANGE}]`);
-/** `# . #`. */
-const THREE_SPACED = /(\S ){2}\S/;
 
 /** The labels that the sheet's program prints beside its maze. */
 const ENTRANCE_LABEL = /^Entr.e$/;
@@ -31,10 +32,13 @@ const EXIT_LABEL = "Sortie";
 /** Reads the mazes in a text. */
 export function readCharacters(all: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
   const { lines, notes: rulers } = withoutRulers(withoutSheetLabels(all));
+  const lone = loneRows(lines);
   const blocks = runsOf(lines)
     .map(withoutCaptions)
     .filter((paragraph) => paragraph.length > 0)
-    .map((paragraph) => rowsIn(paragraph, options.walls))
+    .map((paragraph) =>
+      paragraph.every((line) => lone.has(line)) ? paragraph : rowsIn(paragraph, options.walls)
+    )
     .filter((block) => block.length > 0);
   const rows = blocks.flat();
   const kept = new Set(rows);
@@ -42,29 +46,49 @@ export function readCharacters(all: readonly Line[], options: ReadOptions): Puzz
   if (rows.length === 0 || framesBoard(rows, titles)) return undefined;
 
   const around = linesAround(lines, blocks);
-  const read = (rows: readonly Line[], depth = 1): Puzzle => {
-    const aligned = dedent(rows);
-    const tight = withoutSpacing(aligned);
+  const readAsTyped = (rows: readonly Line[], depth: number, beside: Line[]): Puzzle => {
     const first = rows[0].number;
     const last = rows.at(-1)!.number;
     const blockRulers = rulers.filter(({ beside }) => first <= beside && beside <= last);
-    const sketch = {
-      format: formatOf(depth, tight !== undefined),
-      rows: tight ?? aligned,
-      depth,
-      notes: blockRulers.map(({ text }) => text),
-      around: around.get(rows) ?? titles,
-    };
-    return readSketch(sketch, options);
+    const notes = blockRulers.map(({ text }) => text);
+    const context = { depth, notes, around: beside };
+    const cuts = cutsOf(rows, options.cellWidth);
+    const readings = cuts.flatMap(({ width, rows }) => {
+      const sketch = { ...context, format: formatOf(depth, width), rows };
+      const picked = cuts.length > 1 ? { cellWidth: `${width}` } : {};
+      return sketchReadings(sketch, options).map((reading) => ({
+        ...reading,
+        options: { ...picked, ...reading.options },
+      }));
+    });
+    return decide(readings)[0];
   };
+  const read = (rows: readonly Line[], depth = 1): Puzzle => {
+    const beside = around.get(rows) ?? titles;
+    const bare = readAsTyped(dedent(rows), depth, beside);
+    // Coordinates that are given count from the first character, and so settle the margin.
+    const framed = depth > 1 || options.from || options.to ? undefined : withMargin(rows, lines);
+    return framed ? unlessMarginMatters(bare, readAsTyped(framed, depth, beside)) : bare;
+  };
+  if (rows.length === 1 && rows[0].text.includes("/")) return [read(cutAtSlashes(rows))];
   if (blocks.length === 1) return [read(blocks[0])];
   return readBlocks({ lines, blocks, read }, options);
 }
 
-function formatOf(depth: number, isSpaced: boolean): string {
-  if (depth > 1) return levelsFormat(depth);
-  if (isSpaced) return say("characters parted by spaces", "des caractères séparés par des espaces");
-  return say("a grid of characters", "une grille de caractères");
+/** A maze may be typed on one line, as a board is: `S.#/..E`. */
+function cutAtSlashes([line]: readonly Line[]): Line[] {
+  return line.text.split("/").map((text) => ({ ...line, text }));
+}
+
+function formatOf(depth: number, cellWidth: number): string {
+  const grid = depth > 1
+    ? levelsFormat(depth)
+    : say("a grid of characters", "une grille de caractères");
+  if (cellWidth === 1) return grid;
+  return say(
+    `${grid}, ${cellWidth} columns to a cell`,
+    `${grid}, à ${cellWidth} colonnes par case`,
+  );
 }
 
 /**
@@ -89,13 +113,20 @@ function readBlocks({ lines, blocks, read }: Blocks<Line>, options: ReadOptions)
     return !startsInCorner || isLettered(blocks[i]) || !hasLetters;
   };
   const areTall = blocks.every(({ length }) => length > 2);
-  if (areTall && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
+  const blocksWith = (end: string): Line[][] =>
+    blocks.filter((block) => block.some(({ text }) => text.includes(end)));
+  const [starts, goals] = ["S", "E"].map(blocksWith);
+  const areEndsApart = starts.length === 1 && goals.length === 1 && starts[0] !== goals[0];
+  if (areTall && !areEndsApart && apart.every(hasMarkedEnds)) return withoutRepeats(apart);
 
   const hasStart = hasStartOnLevel(options) || rows.some(({ text }) => START_LETTER.test(text));
-  const areLevels = mayBeLevels(blocks) && hasStart;
+  const hasRowOfSpaces = rows.some(({ text }) => text.includes(" ")) &&
+    within.some((line) => line.text === "" && isAsWide(line, rows[0]));
+  const areLevels = mayBeLevels(blocks) && hasStart && !hasRowOfSpaces;
   if (!areLevels && !isUnbroken) return apart;
   const together = areLevels ? read(rows, blocks.length) : read(within);
-  return isRead(together) || !apart.some(hasMarkedEnds) ? [together] : apart;
+  const isOne = isRead(together) || areEndsApart || hasRowOfSpaces;
+  return isOne || !apart.some(hasMarkedEnds) ? [together] : apart;
 }
 
 /** Whether `rows` are only the rules and banners round a board: those have no floor. */
@@ -109,18 +140,6 @@ function framesBoard(rows: readonly Line[], others: readonly Line[]): boolean {
   };
   const withFloor = rows.filter((row) => hasFloor(row) && !(isBoxed(row) && isTiles(row)));
   return tileLines > 0 && withFloor.length <= tileLines;
-}
-
-/** The rows without their odd columns, if those are all spaces: `# S . #` is four cells. */
-function withoutSpacing(rows: Line[]): Line[] | undefined {
-  const isSpaced = ({ text }: Line): boolean => {
-    if (text.length < 2) return true;
-    const hasTouchingCells = /\S\S/.test(text);
-    return text[1] === " " && !hasTouchingCells && text.length % 2 === 1;
-  };
-  if (rows.length < 2 || !rows.every(isSpaced)) return undefined;
-  if (!rows.some(({ text }) => THREE_SPACED.test(text))) return undefined;
-  return rows.map((row) => ({ ...row, text: row.text.replace(/(.) /g, "$1") }));
 }
 
 /** Blanks the sheet's "Entree", written downwards above the maze, and drops its "Sortie". */

@@ -5,11 +5,15 @@
  */
 import { groupBy } from "../../group_by.ts";
 import { usualLength } from "../../taquin/board.ts";
-import { FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
-import { type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
+import { FEWEST_TILES } from "../boards/board_forms.ts";
+import { SIZE_AND_LEGEND } from "../sketch/header.ts";
+import { EMOJI, FLOORS, PAIRS, WALLS } from "../sketch/legend.ts";
+import { hasText, type Line, SAMPLE_LENGTH, trimTo } from "../text.ts";
 
 /** The characters that mazes usually have. */
 const USUAL_CHARACTERS = new Set(WALLS.join("") + FLOORS + PAIRS.join(""));
+/** Emoji, and perhaps spaces and the letters of the ends. */
+const ONLY_EMOJI = new RegExp(`^(?=.*[${EMOJI}])[${EMOJI} .SE]+$`, "u");
 /** A line of dashes, as under a title. */
 const RULE = /^\s*(?:-+|=+|~+)$/;
 /** The size in a header, such as `5 7` or `12x30`. */
@@ -18,8 +22,12 @@ const SIZE = /^\s*[1-9]\d{0,2}[ ,;x][1-9]\d{0,2}$/;
 const PUNCTUATION = ",;\t\"'";
 /** Bits, with a start among them: `1S001`. */
 const BITS_WITH_START = /^(?=.*[01])(?=.*S)[01SEFG]+$/;
+/** `01 02 03`. */
+const PADDED_NUMBERS = /^\d{2,3}( +\d{2,3})+$/;
 /** The letters that mazes repeat, which spell no word. */
 const CELL_LETTER = /[OoXxWG]/g;
+/** Three letters in a row, of which one is a vowel that no maze repeats. */
+const WORD = /\p{L}[aeiuy]\p{L}/u;
 const DIGIT_OR_WORD = /\d|\p{L}{3}/u;
 /** What a row has and a phrase may not: a sign, a letter used for walls, or two ends far apart. */
 const SIGN_OF_ROW = /[^\s\p{L}]|[XxWO]|^\s*S +[EGF]$/u;
@@ -49,16 +57,43 @@ export function isMazeRow(line: Line): boolean {
 
 /** A paragraph from its first row to its last. Whatever lies between them must be a row too. */
 export function rowsIn(lines: readonly Line[], walls = ""): Line[] {
-  const hasSize = SIZE.test(lines[0].text) && lines[0].text.length !== lines[1]?.text.length;
-  const paragraph = hasSize ? lines.slice(1) : lines;
-  const twoCharacterRows = new Set(linesOfTwoCharacters(paragraph, walls));
+  const paragraph = lines.slice(headerHeight(lines));
+  const emojiRows = rowsOfEmoji(paragraph);
+  const alike = new Set(emojiRows.length > 0 ? emojiRows : linesOfTwoCharacters(paragraph, walls));
   const sure = paragraph.filter((line) =>
-    (twoCharacterRows.has(line) || isMazeRow(line)) && !RULE.test(line.text)
+    (alike.has(line) || isMazeRow(line)) && !RULE.test(line.text)
   );
-  if (sure.length === 0 || areLetterTiles(paragraph)) return [];
+  if (sure.length === 0 || areTiles(paragraph)) return [];
   const known = new Set(sure);
   const fits = likenessTo(sure);
   return trimTo(paragraph, (line) => known.has(line) || fits(line));
+}
+
+/** How many lines at the top go up to the size, which a title may precede. */
+function headerHeight(lines: readonly Line[]): number {
+  const first = Math.max(0, lines.findIndex(({ text }) => !WORD.test(text)));
+  const [one, two, three] = lines.slice(first, first + 3).map(({ text }) => text);
+  if (SIZE_AND_LEGEND.test(lines[0].text)) return 1;
+  if (lines.slice(0, first).some(isMazeRow)) return 0;
+  if (SIZE.test(one) && one.length !== two?.length) return first + 1;
+  const isOnTwoLines = three !== undefined && SIZE.test(`${one} ${two.trim()}`) &&
+    three.length > Math.max(one.length, two.length) + 1;
+  return isOnTwoLines ? first + 2 : 0;
+}
+
+/** The lines of emoji, if most lines are. A few are ornaments. */
+function rowsOfEmoji(lines: readonly Line[]): Line[] {
+  const rows = lines.filter((line) => ONLY_EMOJI.test(sampleOf(line)));
+  return rows.length > Math.max(1, lines.length / 2) ? rows : [];
+}
+
+/** The rows that need no others in their paragraph: emoji, and an end that no other line has. */
+export function loneRows(lines: readonly Line[]): Set<Line> {
+  const ends = ["S", "E"].flatMap((end) => {
+    const [line, ...others] = lines.filter(({ text }) => text.includes(end));
+    return others.length === 0 && line?.text.trim() === end ? [line] : [];
+  });
+  return new Set([...ends, ...rowsOfEmoji(lines.filter(hasText))]);
 }
 
 /** The test of a doubtful line: it is a row if it is as wide as the `sure` ones, and not words. */
@@ -78,9 +113,12 @@ function likenessTo(sure: readonly Line[]): (line: Line) => boolean {
   };
 }
 
-/** Whether a paragraph has many letters and no character twice, as only a board does. */
-function areLetterTiles(paragraph: readonly Line[]): boolean {
-  const sample = paragraph.slice(0, SAMPLE_LINES).map(sampleOf).join("");
+/** Whether a paragraph has numbers such as `01 02`, or letters with none twice, as a board does. */
+function areTiles(paragraph: readonly Line[]): boolean {
+  const samples = paragraph.slice(0, SAMPLE_LINES).map(sampleOf);
+  const sample = samples.join("");
+  const areNumbers = samples.every((text) => PADDED_NUMBERS.test(text));
+  if (areNumbers && new Set(sample.match(/\d/g)).size >= FEWEST_TILES) return true;
   const tiles = sample.replace(/[\s,;/]/g, "");
   const letters = tiles.replace(/\P{L}/gu, "");
   return new Set(tiles).size === tiles.length && letters.length > 2;

@@ -11,6 +11,9 @@ export const CHARACTER_CODES = 0x10000;
 /** A character that stands up to this many times may be an end, or an item. */
 const RARE = 2;
 
+/** A material fills much of a grid with more than one cell in so many. */
+const PLENTIFUL_ONE_IN = 10;
+
 /** The characters of a grid, counted. */
 export interface Census {
   /** In the order in which they are first met. */
@@ -32,12 +35,17 @@ export function censusOf(rows: readonly Line[], depth = 1): Census {
       tally[code]++;
     }
   }
-  const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   const width = widthOf(rows);
+  // Where spaces are cells, so are those that were cut from the end of a row.
+  for (const { text, cut = "" } of rows) {
+    tally[" ".charCodeAt(0)] += Math.min(cut.length, width - text.length);
+  }
+  const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
 }
 
-function borderOf(rows: readonly Line[], width: number, height: number): string {
+/** The characters of the outermost cells, on each level of `height` rows. */
+export function borderOf(rows: readonly Line[], width: number, height: number): string {
   const pieces = rows.map(({ text }, row) => {
     const isEdge = row % height === 0 || row % height === height - 1;
     if (isEdge) return text.padEnd(width);
@@ -56,6 +64,11 @@ export function countOf({ counts }: Census, characters: string): number {
 /** Whether `characters` stand too often to be the ends of the maze. */
 export function isRepeated(census: Census, characters: string): boolean {
   return countOf(census, characters) > RARE;
+}
+
+/** Whether `characters` fill much of the grid, as walls and floor do. */
+export function fillsMuch(census: Census, characters: string): boolean {
+  return countOf(census, characters) > census.area / PLENTIFUL_ONE_IN;
 }
 
 /** How many cells of the border hold one of `characters`. */
