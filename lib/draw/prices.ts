@@ -4,27 +4,21 @@
  * @module
  */
 import { say } from "../language.ts";
-import { CODES, MARKS, type Maze, PATH, WALL } from "../maze/maze.ts";
+import { CODES, type Maze, WALL } from "../maze/maze.ts";
 import type { Meaning } from "./legend.ts";
 import { onLevel } from "./maze_grid.ts";
 import { centre, type Grid, outline } from "./page/cell_shapes.ts";
 import { PRICE_SHADES } from "./palette.ts";
+import { longest, priceText } from "./price_text.ts";
 import { label, seamless, tag } from "./svg.ts";
 
 /** The shade of a wall, which has none. */
 const NO_SHADE = 255;
-/** A price is written with at most this many significant digits, unless it is whole. */
-const DIGITS = 3;
 /** The size of a price's text, and the most that all its characters may add up to, in cells. */
 const FONT_SIZE = 0.56;
 const FONT_SIZE_IN_ALL = 1.5;
 /** Prices that would be smaller than this, in pixels, are left to their shades. */
 const SMALLEST_FONT = 9;
-
-function priceText(price: number): string {
-  const rounded = Number.isInteger(price) ? price : Number(price.toPrecision(DIGITS));
-  return `${rounded}`.replace(".", say(".", ","));
-}
 
 function priceRange({ cells, prices }: Maze): { lowest: number; highest: number } {
   let lowest = Infinity;
@@ -80,22 +74,4 @@ export function priceLegend(maze: Maze): Meaning[] {
     cheapest,
     { colour: `price${PRICE_SHADES - 1}`, shape: "square", text: text(highest) },
   ];
-}
-
-/** The rows of a flat maze, aligned: `#` for a wall, `O` for the path, and the price elsewhere. */
-export function priceTable({ cells, prices, width, height }: Maze): string {
-  const texts = Array.from(cells, (code, index) => {
-    const mark = MARKS[code];
-    return mark === WALL || mark === PATH ? mark : priceText(prices![index]);
-  });
-  // The path hides some prices: they count too, so that the columns stay put while it grows.
-  const column = longest(Array.from(prices!, priceText));
-  const gap = column > 1 ? " " : "";
-  const rowAt = (row: number): string =>
-    texts.slice(row * width, (row + 1) * width).map((text) => text.padStart(column)).join(gap);
-  return Array.from({ length: height }, (_, row) => rowAt(row)).join("\n");
-}
-
-function longest(texts: readonly string[]): number {
-  return texts.reduce((most, text) => Math.max(most, text.length), 1);
 }

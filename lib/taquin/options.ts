@@ -7,21 +7,9 @@ import { checkOptionNames, InputError, oneOf, wholeNumber } from "../errors.ts";
 import { say } from "../language.ts";
 import type { WorkOptions } from "../work.ts";
 import { type Board, checkBoard } from "./board.ts";
+import { DEFAULT_TIME_LIMIT, TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "./choices.ts";
 import { TaquinTables } from "./engine/tables.ts";
 import { goalBoard, type TaquinGoal } from "./goal.ts";
-
-/** A way to solve a taquin. All but `"auto"` are there to learn from, and may give up. */
-export type TaquinAlgorithm = "auto" | "sheet" | "bfs" | "dfs" | "astar" | "idastar";
-
-/** The names that `solveTaquin` takes. */
-export const TAQUIN_ALGORITHMS: readonly TaquinAlgorithm[] = Object.freeze([
-  "auto",
-  "sheet",
-  "bfs",
-  "dfs",
-  "astar",
-  "idastar",
-]);
 
 /** The options of `solveTaquin`. */
 export interface TaquinOptions extends WorkOptions {
@@ -47,8 +35,6 @@ export type Settings = Required<Pick<TaquinOptions, "algorithm" | "timeLimit" | 
   readonly goal: Board;
 };
 
-/** In seconds. */
-export const DEFAULT_TIME_LIMIT = 10;
 /** The default budget, in tiles stored: a million positions of 3×3. */
 const TILE_BUDGET = 9_000_000;
 /** In positions. */

@@ -21,12 +21,8 @@ import type { Lookahead } from "./threads/lookahead.ts";
 import { WorkerPool } from "./threads/pool.ts";
 
 export { MAX_TABLE_CELLS } from "./engine/up_to_16/placements.ts";
-export {
-  DEFAULT_TIME_LIMIT,
-  TAQUIN_ALGORITHMS,
-  type TaquinAlgorithm,
-  type TaquinOptions,
-} from "./options.ts";
+export { DEFAULT_TIME_LIMIT, TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "./choices.ts";
+export type { TaquinOptions } from "./options.ts";
 
 /** How a search uses other threads. A batch keeps the same ones from board to board. */
 export interface Threading {

@@ -8,8 +8,7 @@ import type { Cell } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/solve.ts";
 import type { ReadOptions } from "../../lib/read/puzzle.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
-import { TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "../../lib/taquin/solve.ts";
-import { MAX_THREADS } from "../../lib/taquin/threads/pool.ts";
+import { MAX_THREADS, TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "../../lib/taquin/choices.ts";
 import {
   type Args,
   lettersOption,

@@ -3,7 +3,7 @@
  * read into puzzles; a puzzle is solved; its solution is printed, and perhaps drawn.
  *
  * Loading modules is most of a short run. So what only some runs need is imported when they do:
- * drawing, the decoders of pictures, and the engines of scenarios.
+ * drawing, the decoders of pictures, and the engines of boards and of scenarios.
  *
  * @module
  */

@@ -1,6 +1,6 @@
 import type { Text } from "../../lib/language.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
-import { TAQUIN_ALGORITHMS } from "../../lib/taquin/solve.ts";
+import { TAQUIN_ALGORITHMS } from "../../lib/taquin/choices.ts";
 import { helpList } from "../support/help.ts";
 
 const MAZE_ALGORITHM_LINES = helpList(MAZE_ALGORITHMS, 7);

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { priceTable } from "../../lib/draw/prices.ts";
+import { priceTable } from "../../lib/draw/price_text.ts";
 import { gridText, withPath } from "../../lib/draw/text.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";

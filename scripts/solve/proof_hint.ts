@@ -1,6 +1,6 @@
 import { say } from "../../lib/language.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
-import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/solve.ts";
+import { DEFAULT_TIME_LIMIT } from "../../lib/taquin/choices.ts";
 import type { BoardOptions } from "./options.ts";
 
 /** The boards that only the large tables serve. */

@@ -3,9 +3,8 @@ import type { Maze } from "../../lib/maze/maze.ts";
 import { solveMaze, traceMaze } from "../../lib/maze/solve.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
-import { solveOnThreads } from "../../lib/taquin/solve.ts";
-import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
-import { Lookahead } from "../../lib/taquin/threads/lookahead.ts";
+import type { WorkerPool } from "../../lib/taquin/threads/pool.ts";
+import type { BatchEntry, Lookahead } from "../../lib/taquin/threads/lookahead.ts";
 import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
@@ -15,7 +14,6 @@ import { asResult, type MineResult } from "./mine_result.ts";
 import { showProgress } from "./progress.ts";
 import { proofHint } from "./proof_hint.ts";
 import type { PuzzleResult, Solution } from "./results.ts";
-import { largeTables } from "./table_cache.ts";
 
 type BoardPuzzle = Puzzle & { kind: "taquin" };
 type MineSolver = (truth: PuzzleResult, timeLimit?: number) => Promise<MineResult>;
@@ -24,9 +22,10 @@ type MineSolver = (truth: PuzzleResult, timeLimit?: number) => Promise<MineResul
 export class Solver {
   readonly #options: SearchOptions;
   readonly #needsTrace: (maze: Maze) => boolean;
-  readonly #pool: WorkerPool;
+  #pool: WorkerPool | undefined;
   /** The advice given so far, which is not repeated. */
   readonly #hints = new Set<string>();
+  #expected: BatchEntry[] = [];
   #lookahead: Lookahead | undefined;
   #mineSolver: MineSolver | undefined;
 
@@ -34,15 +33,14 @@ export class Solver {
   constructor(options: SearchOptions, needsTrace: (maze: Maze) => boolean) {
     this.#options = options;
     this.#needsTrace = needsTrace;
-    this.#pool = new WorkerPool(options.threads);
   }
 
   /** Announces the puzzles to come, so that other threads can start on their boards. */
   expect(puzzles: readonly Puzzle[]): void {
-    const boards = puzzles
+    this.#expected = puzzles
       .filter((puzzle) => puzzle.kind === "taquin")
       .map(({ board, goal }) => ({ board, goal: this.#options.board.goal ?? goal }));
-    this.#lookahead = new Lookahead(this.#pool, boards);
+    this.#lookahead = undefined;
   }
 
   /** Solves a board or a maze. A puzzle that could not be read throws its error. */
@@ -77,7 +75,7 @@ export class Solver {
 
   /** Stops the threads. */
   close(): void {
-    this.#pool.close();
+    this.#pool?.close();
   }
 
   #solveMaze(maze: Maze): Solution {
@@ -89,6 +87,11 @@ export class Solver {
   async #solveBoard(puzzle: BoardPuzzle): Promise<Solution> {
     const options = this.#options.board;
     if (options.mazeOption !== undefined) refuseForBoards(options.mazeOption);
+    const { largeTables, Lookahead, solveOnThreads, WorkerPool } = await import(
+      "./board_engine.ts"
+    );
+    this.#pool ??= new WorkerPool(this.#options.threads);
+    this.#lookahead ??= new Lookahead(this.#pool, this.#expected);
     const { board } = puzzle;
     const { algorithm = "auto", goal = puzzle.goal, timeLimit } = options;
     const needsTables = options.largeTables && algorithm === "auto" &&

@@ -1,6 +1,6 @@
 import { SeededRandom, shuffle } from "../../lib/random.ts";
 import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";
-import type { TaquinAlgorithm } from "../../lib/taquin/options.ts";
+import type { TaquinAlgorithm } from "../../lib/taquin/choices.ts";
 import { Board, generateBoard, InputError, readBoard, solveTaquin } from "../../mod.ts";
 import { effort } from "../support/effort.ts";
 import { boardDistances, boardOf, chiSquare, permutations, range } from "../support/oracles.ts";

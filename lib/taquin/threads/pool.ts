@@ -1,5 +1,6 @@
 import { wholeNumber } from "../../errors.ts";
 import { say } from "../../language.ts";
+import { MAX_THREADS } from "../choices.ts";
 import type { Workers } from "../engine/optimal/prove.ts";
 import type { SearchTables } from "../engine/optimal/search_tables.ts";
 import { canShare, sharedWords } from "../shared_memory.ts";
@@ -7,9 +8,6 @@ import type { BoardQueue } from "./board_queue.ts";
 import type { Iteration } from "./iteration.ts";
 import { packTables, type SharedTables } from "./shared_tables.ts";
 import { type Message, SIGNALS, startWorker, type Task } from "./worker.ts";
-
-/** The most threads that may be asked for. */
-export const MAX_THREADS = 256;
 
 /** In milliseconds. A worker takes about 100 to start and warm up, so short work gets none. */
 const FIRST_START_DELAY = 250;
@@ -63,8 +61,7 @@ export class WorkerPool implements Workers {
     if (shared.tables === this.tables) return;
     this.#shared = shared;
     this.#tasks.clear();
-    if (this.#workers.length === 0) return;
-    this.#broadcast({ kind: "tables", tables: packTables(shared) });
+    if (this.#workers.length > 0) this.#broadcast(tablesTask(shared));
   }
 
   /** Asks for help with an iteration. */
@@ -79,10 +76,10 @@ export class WorkerPool implements Workers {
 
   /** To be called often during the work: starts one more worker, if it is time. */
   grow(): void {
-    if (this.#leftToStart === 0 || this.#shared === undefined) return;
+    if (this.#leftToStart === 0) return;
     this.#nextStart ??= performance.now() + this.#delay;
     if (performance.now() < this.#nextStart) return;
-    this.#addWorker(this.#shared);
+    this.#addWorker();
     this.#nextStart = performance.now() + START_INTERVAL;
   }
 
@@ -92,15 +89,15 @@ export class WorkerPool implements Workers {
     for (const worker of this.#workers.splice(0)) worker.terminate();
   }
 
-  #addWorker(shared: SharedTables): void {
+  #addWorker(): void {
     this.#leftToStart--;
     try {
-      const first: Task = { kind: "tables", tables: packTables(shared) };
       const worker = this.#start();
       // The leader does a failed worker's part again, and meets the error itself if it is real.
       worker.addEventListener("error", (event) => event.preventDefault());
       this.#workers.push(worker);
-      for (const task of [first, ...this.#tasks.values()]) this.#send(task, worker);
+      if (this.#shared !== undefined) this.#send(tablesTask(this.#shared), worker);
+      for (const task of this.#tasks.values()) this.#send(task, worker);
     } catch {
       this.#leftToStart = 0;
     }
@@ -122,4 +119,8 @@ export class WorkerPool implements Workers {
     const message: Message = { task, number, signals: this.#signals };
     worker.postMessage(message);
   }
+}
+
+function tablesTask(shared: SharedTables): Task {
+  return { kind: "tables", tables: packTables(shared) };
 }
