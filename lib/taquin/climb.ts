@@ -21,7 +21,7 @@ const MAX_WALK_TILES = 10_000;
 const NARROWEST_WALK = 4;
 const WIDEST_WALK = 200;
 /** How many positions the proofs for one board may explore, and the least that one counts for. */
-const BUDGET = 150_000_000;
+const BUDGET = 165_000_000;
 const LEAST_COST = 15_000;
 
 /** A board at `distance` moves from `goal`, or else the farthest that could be proved. */

@@ -43,7 +43,7 @@ export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
       if (here.move === MOVES.length) {
         // Every move has been tried: undo the one that led here.
         path.pop();
-        if (cameFrom !== NO_CELL) heuristic.slide(tiles, cameFrom, here.blank);
+        if (cameFrom !== NO_CELL) swap(tiles, cameFrom, here.blank);
         continue;
       }
       const blank = neighbour(problem, here.blank, here.move);
@@ -56,13 +56,19 @@ export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
       if (estimate === 0) return offerSolution(record, lettersOf(path));
       if (path.length + estimate > bound) {
         // Too far: undo the move.
-        heuristic.slide(tiles, here.blank, blank);
+        swap(tiles, here.blank, blank);
       } else {
         path.push({ blank, estimate, move: NO_MOVE_YET });
         record.expanded++;
       }
     }
   }
+}
+
+function swap(tiles: Uint16Array, a: number, b: number): void {
+  const tile = tiles[a];
+  tiles[a] = tiles[b];
+  tiles[b] = tile;
 }
 
 function lettersOf(path: readonly Step[]): string {

@@ -10,6 +10,13 @@ import {
 } from "./benchmark.ts";
 import { reportedSeconds, type Run, runProgram, runScript, total } from "./measure.ts";
 
+const HARDEST_3X3 = "867/254/301";
+/** Two 15-puzzles that are 30 moves from their goal. The second looks much nearer than it is. */
+const THIRTY_MOVES = {
+  shuffled: "1 2 5 3/8 6 10 4/0 11 14 12/7 9 13 15",
+  deceptive: "1 5 3 4/2 6 7 11/9 10 8 12/13 14 15 0",
+};
+
 /** The options that prove the hardest 15-puzzles. */
 export const LARGE_TABLES = ["--tables", "large", "--time-limit", "300"];
 
@@ -71,6 +78,10 @@ function emptyScript(setting: Setting): Yardstick {
   };
 }
 
+function solveTyped(board: string): Promise<Run> {
+  return runScript(["solve.ts", "--json", board]);
+}
+
 /** Times the whole process. */
 async function timeProcess(
   setting: Setting,
@@ -99,7 +110,7 @@ function fifteenPuzzles(setting: Setting): Benchmark[] {
     {
       name: "15-puzzles, whole process",
       yardstick,
-      target: 1.25,
+      target: 0.6,
       measure: () => timeProcess(setting, boards()),
     },
     {
@@ -142,8 +153,17 @@ function otherShapes(setting: Setting): Benchmark[] {
       name: "hardest 3×3, whole process",
       yardstick: emptyScript(setting),
       target: 3,
-      measure: () => runScript(["solve.ts", "--json", "867/254/301"]),
+      measure: () => solveTyped(HARDEST_3X3),
     },
+    ...Object.entries(THIRTY_MOVES).map(([kind, board]) => ({
+      name: `30 moves, ${kind}, whole process`,
+      yardstick: {
+        unit: "× hardest 3×3",
+        seconds: async () => (await solveTyped(HARDEST_3X3)).seconds,
+      },
+      target: 1.3,
+      measure: () => solveTyped(board),
+    })),
     random([3, 4], 1, 1),
     random([2, 6], 1, 1),
     random([3, 5], 10),

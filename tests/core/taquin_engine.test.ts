@@ -5,8 +5,11 @@ import {
   buildMoveAutomaton,
   startTransition,
 } from "../../lib/taquin/engine/optimal/move_pruning.ts";
+import { prove } from "../../lib/taquin/engine/optimal/prove.ts";
+import { canonical } from "../../lib/taquin/engine/symmetry.ts";
 import { smallTables } from "../../lib/taquin/engine/up_to_16/tables.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
+import { newRecord } from "../../lib/taquin/record.ts";
 import { finish } from "../../lib/work.ts";
 import {
   generateBoard,
@@ -23,6 +26,25 @@ import { randomGoal, randomWalk } from "./taquin_samples.ts";
 
 const random = new SeededRandom("engine");
 const SHAPES = [[3, 3], [2, 5], [3, 4], [6, 2], [2, 7], [5, 3], [2, 8], [4, 4], [5, 5]];
+
+// It comes first, while no tables have been built.
+Deno.test("a 15-puzzle within 30 moves is proved with no tables", () => {
+  const goal = readBoard("1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15");
+  const swapped = readBoard("1 0 2 3/4 9 6 7/8 5 10 14/12 13 11 15");
+  const random = new SeededRandom("easy");
+  const walks = range(20).map((steps) => randomWalk(goal, steps + 11, random));
+  const onProgress = ({ stage }: Progress) => assertEquals(stage, "search");
+  // Together, the copies of `swapped` make more nodes than a proof past 30 moves may.
+  const boards = [...range(6).map(() => swapped), ...walks];
+  const results = boards.map((board) => solveTaquin(board, { goal, onProgress, timeLimit: 300 }));
+  const tables = finish(smallTables(canonical(problemOf(goal, goal)), 5));
+  for (const { board, moves, optimal } of results) {
+    const record = newRecord();
+    finish(prove(problemOf(board, goal), record, tables));
+    assertEquals([moves!.length, optimal], [record.moves!.length, true]);
+    assert(board.play(moves!).equals(goal));
+  }
+});
 
 Deno.test("the tables never overestimate, and are exact when one pattern holds every tile", () => {
   const distances = [...boardDistances(range(8), 2)];

@@ -22,7 +22,13 @@ import { searchByLineBeams, suitsLines, suitsOnlyLines } from "./lines/line_beam
 import { prove } from "./optimal/prove.ts";
 import { canonical } from "./symmetry.ts";
 import { tablesFor, type TaquinTables } from "./tables.ts";
-import { fitsTables16, smallPatternSize, smallTables } from "./up_to_16/tables.ts";
+import { proveBeforeTables } from "./up_to_16/before_tables.ts";
+import {
+  fitsTables16,
+  SMALL_PATTERN_SIZE,
+  smallPatternSize,
+  smallTables,
+} from "./up_to_16/tables.ts";
 import { searchByTableBeams } from "./up_to_25/beam.ts";
 import { Tables25 } from "./up_to_25/tables.ts";
 
@@ -79,6 +85,8 @@ export function* searchAnytime(
       const before = record.generated;
       const step = member.work.next();
       member.charged += member.costOf(record.generated - before, member.charged);
+      // Workers that start while the tables are built are ready when the proof begins.
+      if (step.value?.stage === "tables") resources.pool?.grow();
       if (step.done) portfolio.splice(portfolio.indexOf(member), 1);
       else yield step.value;
     }
@@ -124,6 +132,9 @@ function* proveWithTables(
 ): Work<void> {
   const geometry = canonical(problem);
   const patternSize = smallPatternSize(problem);
+  const areTablesSlowToBuild = large === undefined && patternSize === SMALL_PATTERN_SIZE;
+  if (areTablesSlowToBuild) yield* proveBeforeTables(problem, record);
+  if (isProved(record)) return;
   const tables = large ? tablesFor(large, geometry) : yield* smallTables(geometry, patternSize);
   pool?.shareTables({ tables, origin: large ?? patternSize });
   for (const progress of prove(problem, record, tables, pool)) {

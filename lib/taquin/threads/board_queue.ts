@@ -11,6 +11,8 @@ import { sharedMemory, sharedWords } from "../shared_memory.ts";
 
 /** A board that needs more nodes is left unfinished, to be shared when its turn comes. */
 const MAX_NODES = 2_000_000;
+/** An iteration cut short is lost, so none begins if it may well multiply the nodes past that. */
+const GROWTH_PER_ITERATION = 6;
 
 // The words of a report. `IS_READY` is written last. A proved solution is as long as the lower
 // bound, and has a word for each letter.
@@ -62,8 +64,11 @@ export function solveNextBoard(queue: BoardQueue, tables: SearchTables): boolean
   const cells = queue.geometry.rows * queue.geometry.cols;
   const tiles = queue.tiles.slice(index * cells, (index + 1) * cells);
   const record = newRecord();
+  let bound = 0;
   for (const _pause of prove({ ...queue.geometry, tiles }, record, tables)) {
-    if (record.generated > MAX_NODES) break;
+    const growth = record.lowerBound > bound ? GROWTH_PER_ITERATION : 1;
+    if (record.generated * growth > MAX_NODES) break;
+    bound = record.lowerBound;
   }
   writeReport(wordsOf(queue, index), { record, milliseconds: performance.now() - started });
   return true;

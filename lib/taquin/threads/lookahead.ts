@@ -46,7 +46,7 @@ export class Lookahead {
    * leader solves later boards of the queue.
    */
   reportOn(board: Board, goal: Board): Report | undefined {
-    this.#pool.grow();
+    if (this.#pool.tables !== undefined) this.#pool.grow();
     if (!this.#shared?.places.has(board)) this.#shareFrom(board, goal);
     const place = this.#shared?.places.get(board);
     if (this.#shared === undefined || place === undefined) return undefined;

@@ -27,7 +27,7 @@ const { afterSlide } = masks;
 const { NODE_WORDS, VIEW_WORDS, INFO_WORDS, DISTANCES, TILES, POSITION, PATH } = nodes;
 const { RANK_AT, SUM_AT, DISTANCE_BITS, DEPTH_BITS } = nodes;
 const { PATTERN, SIZE, RANK_COUNT, FIRST_SHIFT, WORDS_PER_PLACEMENT, FIRST_WORD } = nodes;
-const { CELL_BITS } = placements;
+const { CELL_BITS, placeOf } = placements;
 
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const DEPTH_MASK = (1 << DEPTH_BITS) - 1;
@@ -56,6 +56,9 @@ const children = new Int32Array((DIRECTIONS * BATCH_SIZE + 1) * CHILD_WORDS);
 const alive = new Int32Array(DIRECTIONS * BATCH_SIZE + 1);
 /** For each of them, the address of a word of the databases, then that word. */
 const fetched = new Int32Array(DIRECTIONS * BATCH_SIZE);
+/** And what the address is made from: an index in the placements' numbers, and their words. */
+const placed = new Int32Array(DIRECTIONS * BATCH_SIZE);
+const strides = new Int32Array(DIRECTIONS * BATCH_SIZE);
 
 /** 1 or 0. Added to a count, it avoids a branch that the CPU would mispredict. */
 const oneIfNegative = (value: number): number => value >>> 31;
@@ -179,17 +182,17 @@ export class Search16 implements BoundedSearch {
       const before = state & OCCUPIED_MASK;
       const after = afterSlide(before, from, to);
 
-      const oldPlace = numbers[(before << CELL_BITS) | from];
-      const newPlace = numbers[(after << CELL_BITS) | to];
-      const shift = oldPlace * tileInfo[info + SIZE] + newPlace;
+      const shift = placeOf(before, from) * tileInfo[info + SIZE] + placeOf(after, to);
       const firstShift = tileInfo[info + FIRST_SHIFT] + shift * tileInfo[info + RANK_COUNT];
       const rank = shifts[firstShift + (state >>> RANK_AT)];
       children[child + UPDATES + 2 * view] = after | (rank << RANK_AT);
 
-      const placement = numbers[(after << CELL_BITS) | from];
-      const offset = placement * tileInfo[info + WORDS_PER_PLACEMENT];
-      fetched[i] = tileInfo[info + FIRST_WORD] + offset + wordOfRank(rank);
+      placed[i] = (after << CELL_BITS) | from;
+      strides[i] = tileInfo[info + WORDS_PER_PLACEMENT];
+      fetched[i] = tileInfo[info + FIRST_WORD] + wordOfRank(rank);
     }
+    // `numbers` is seldom in the cache: in a loop this short, many reads are under way at once.
+    for (let i = 0; i < count; i++) fetched[i] += numbers[placed[i]] * strides[i];
   }
 
   /** Looks the bits up, keeps alive the children that are within the bound, and counts them. */

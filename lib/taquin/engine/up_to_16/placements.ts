@@ -6,19 +6,35 @@
  */
 import { MOVES, neighbour, type Shape } from "../../board.ts";
 import { edgeOf, type PlacementGraph, shiftOf } from "../patterns/database.ts";
-import { afterSlide, allCells, cellsOf, hasCell, regionsOf, subsets } from "../patterns/masks.ts";
+import {
+  afterSlide,
+  allCells,
+  cellsOf,
+  countCells,
+  hasCell,
+  regionsOf,
+  subsets,
+} from "../patterns/masks.ts";
 
 /** The most cells that these tables serve. */
 export const MAX_TABLE_CELLS = 16;
 /** The bits that hold one of so many cells. */
 export const CELL_BITS = 4;
 
+/** How many cells each byte of a mask has. */
+const CELLS_IN_BYTE = new Uint8Array(256).map((_, byte) => countCells(byte));
+
+/** The place of `cell` among the `occupied` ones, in reading order: how many come before it. */
+export function placeOf(occupied: number, cell: number): number {
+  const earlier = occupied & ~(-1 << cell);
+  return CELLS_IN_BYTE[earlier & 0xff] + CELLS_IN_BYTE[earlier >> 8];
+}
+
 /** Numbers the placements of a shape, from 0 for each size of pattern. */
 export class Placements {
   /**
-   * For a mask of occupied cells and a cell, at `occupied << CELL_BITS | cell`. If the cell is
-   * free: the placement with the blank there. If not: its place among the occupied ones, in reading
-   * order. A move finds all that it needs in two lines of the processor's cache.
+   * The placement of a mask of occupied cells and a free cell, which holds the blank. It is at
+   * `occupied << CELL_BITS | cell`.
    */
   readonly numbers: Uint16Array;
   /** The graph of each size of pattern. */
@@ -41,10 +57,6 @@ export class Placements {
     const masks: number[] = [];
     const regions: number[] = [];
     for (const occupied of subsets(rows * cols, size)) {
-      const cells = cellsOf(occupied);
-      for (let place = 0; place < size; place++) {
-        this.numbers[indexOf(occupied, cells[place])] = place;
-      }
       for (const region of regionsOf(this.#shape, occupied)) {
         for (const cell of cellsOf(region)) this.numbers[indexOf(occupied, cell)] = masks.length;
         masks.push(occupied);
@@ -65,7 +77,7 @@ export class Placements {
         const from = neighbour(this.#shape, to, move);
         if (from < 0 || !hasCell(occupied, from)) continue;
         const after = afterSlide(occupied, from, to);
-        const shift = shiftOf(this.numberAt(occupied, from), this.numberAt(after, to));
+        const shift = shiftOf(placeOf(occupied, from), placeOf(after, to));
         edges.push(edgeOf(this.numberAt(after, from), shift));
       }
     }

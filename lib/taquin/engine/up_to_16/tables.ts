@@ -19,8 +19,16 @@ export const SMALL_PATTERN_SIZE = 6;
 /** A board of up to `TINY_CELLS` is solved sooner with smaller patterns still. */
 const TINY_PATTERN_SIZE = 4;
 const TINY_CELLS = 10;
-/** The search on such patterns is too short to repay more than a ban on turning back. */
-const TINY_PRUNED_LENGTH = 2;
+
+/** How many moves the automaton compares. */
+function prunedLength({ geometry, patterns }: Layout): number {
+  const patternSize = patterns[0].tiles.length;
+  // Such a search is too short to repay more than a ban on turning back.
+  if (patternSize <= TINY_PATTERN_SIZE) return 2;
+  // On 4×4 this lets 7% more nodes through, but is built sooner and stays in the processor's cache.
+  if (patternSize <= SMALL_PATTERN_SIZE && geometry.cols === 4 && geometry.rows === 4) return 10;
+  return PRUNED_LENGTH;
+}
 
 /** All that the search of a board of up to 16 cells looks things up in. */
 export class Tables16 {
@@ -32,12 +40,10 @@ export class Tables16 {
 
   /** A view of the words that {@link buildTables16} filled for this layout. */
   constructor(layout: Layout, words: Int32Array) {
-    const isTiny = layout.patterns[0].tiles.length <= TINY_PATTERN_SIZE;
-    const length = isTiny ? TINY_PRUNED_LENGTH : PRUNED_LENGTH;
     this.geometry = layout.geometry;
     this.layout = layout;
     this.words = words;
-    this.automaton = buildMoveAutomaton(layout.geometry, length, CELL_BITS);
+    this.automaton = buildMoveAutomaton(layout.geometry, prunedLength(layout), CELL_BITS);
   }
 
   /** How many words the geometry needs. */
