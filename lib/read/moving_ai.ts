@@ -144,15 +144,17 @@ export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
 
 function queryOf({ text, number: line }: Line): Puzzle {
   const [, ...fields] = text.trim().split(/\s+/);
-  const numbers = fields.slice(-QUERY_NUMBERS).map(Number);
-  if (fields.length <= QUERY_NUMBERS || numbers.some(Number.isNaN)) {
+  // One fraction in the array would make V8 hold them all as floats, and slow every search.
+  const numbers = fields.slice(-QUERY_NUMBERS, -1).map(Number);
+  const octile = Number(fields.at(-1));
+  if (fields.length <= QUERY_NUMBERS || numbers.some(Number.isNaN) || Number.isNaN(octile)) {
     throw new InputError(say(
       "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
       "une requête a neuf champs : lot, carte, largeur, hauteur, x, y, x, y, longueur",
     ));
   }
   const map = fields.slice(0, -QUERY_NUMBERS).join(" ");
-  const [width, height, fromX, fromY, toX, toY, octile] = numbers;
+  const [width, height, fromX, fromY, toX, toY] = numbers;
   const size = { height, width };
   return { kind: "query", line, map, size, from: [fromY, fromX], to: [toY, toX], octile };
 }

@@ -13,8 +13,8 @@
 import { FLAT_SIDES } from "../directions.ts";
 import type { PaddedGrid } from "../padded_grid.ts";
 import { UNSEEN } from "../searches/search_grid.ts";
-import { CellLandmarks } from "./cell_landmarks.ts";
-import { type ActiveLandmark, LandmarkBudget } from "./landmarks.ts";
+import { cellSurveyor } from "./cell_surveyor.ts";
+import { Landmarks } from "./landmarks.ts";
 import type { Route, Router } from "./route.ts";
 
 /** The stamp of a wall, which is above that of any query. */
@@ -23,8 +23,6 @@ const WALL_STAMP = 255;
  * The stamps of a wall and of a free cell, by their bit `UNSEEN`: an `if` would be mispredicted.
  */
 const FIRST_STAMPS = Uint8Array.of(WALL_STAMP, 0);
-/** Adding a landmark takes as long as this many expansions, for each cell of the map. */
-const LANDMARK_WORK = 0.35;
 /** An entry of a stack is a cell, then its estimate. */
 const ENTRY_SIZE = 2;
 
@@ -33,8 +31,7 @@ export class CellRouter implements Router {
   expanded = 0;
   readonly #state: Uint8Array;
   readonly #stride: number;
-  readonly #landmarks: CellLandmarks;
-  readonly #budget: LandmarkBudget;
+  readonly #landmarks: Landmarks;
   /** For each cell, the last query that found a shortest path to it. */
   readonly #stamps: Uint8Array;
   /** The stack of this total, and that of the next. */
@@ -44,7 +41,6 @@ export class CellRouter implements Router {
   #laterSize = 0;
   /** The stamp of this query. The first query finds them used up, and so sets up `#stamps`. */
   #stamp = WALL_STAMP - 1;
-  #active: ActiveLandmark[] = [];
   #goalRow = 0;
   #goalCol = 0;
 
@@ -52,8 +48,7 @@ export class CellRouter implements Router {
     const size = map.state.length;
     this.#state = map.state;
     this.#stride = map.stride;
-    this.#landmarks = new CellLandmarks(map);
-    this.#budget = new LandmarkBudget(LANDMARK_WORK * size);
+    this.#landmarks = new Landmarks(Uint16Array, cellSurveyor(map));
     this.#stamps = new Uint8Array(size);
     this.#now = new Int32Array(ENTRY_SIZE * size);
     this.#later = new Int32Array(ENTRY_SIZE * FLAT_SIDES * size);
@@ -61,23 +56,23 @@ export class CellRouter implements Router {
 
   route(start: number, goal: number, queriesLeft: number): Route | null {
     this.expanded = 0;
-    const active = this.#landmarks.chooseFor(start, goal);
-    if (active === null) return null;
-    this.#active = active;
+    const { distances } = this.#landmarks;
+    const bound = this.#landmarks.chooseFor(start, (offset) => distances[offset + goal]);
+    if (bound === Infinity) return null;
     this.#goalRow = Math.floor(goal / this.#stride);
     this.#goalCol = goal % this.#stride;
-    const length = this.#search(start);
-    if (this.#budget.shouldAdd(this.expanded, queriesLeft)) this.#landmarks.add(start);
+    const length = this.#search(start, bound);
+    this.#landmarks.learnFrom(start, this.expanded, queriesLeft);
     return length === null ? null : { straight: length, diagonal: 0 };
   }
 
-  /** The length of a shortest path to the goal, if there is one. */
-  #search(start: number): number | null {
+  /** The length of a shortest path to the goal, if there is one. It is at least `bound`. */
+  #search(start: number, bound: number): number | null {
     this.#stamp++;
     if (this.#stamp === WALL_STAMP) this.#resetStamps();
     const rows = Math.abs(Math.floor(start / this.#stride) - this.#goalRow);
     const cols = Math.abs(start % this.#stride - this.#goalCol);
-    const estimate = Math.max(rows + cols, this.#active[0]?.bound ?? 0);
+    const estimate = Math.max(rows + cols, bound);
     this.#later[0] = start;
     this.#later[1] = estimate;
     this.#laterSize = ENTRY_SIZE;
@@ -166,11 +161,9 @@ export class CellRouter implements Router {
 
   /** Whether every active landmark allows `cell` to be nearer the goal than `limit`. */
   #boundsAreUnder(cell: number, limit: number): boolean {
-    const { distances } = this.#landmarks;
-    const active = this.#active;
-    for (let i = 0; i < active.length; i++) {
-      const { offset, toGoal } = active[i];
-      const gap = distances[offset + cell] - toGoal;
+    const { distances, offsets, toGoal, active } = this.#landmarks;
+    for (let i = 0; i < active; i++) {
+      const gap = distances[offsets[i] + cell] - toGoal[i];
       if (gap >= limit || gap <= -limit) return false;
     }
     return true;

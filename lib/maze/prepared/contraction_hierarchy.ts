@@ -13,6 +13,8 @@ import type { Route } from "./route.ts";
 
 /** Past this many edges a node on average, the map is too open: shortcuts would swamp it. */
 const MAX_MEAN_DEGREE = 20;
+/** Arcs are objects, and those of a larger graph could exhaust V8's heap. */
+const MAX_EDGES = 1_000_000;
 
 /** An edge or a shortcut, with the diagonal steps that it takes. */
 interface Arc {
@@ -82,9 +84,9 @@ export class ContractionHierarchy {
     this.#fromGoal = newAscent(size);
   }
 
-  /** The hierarchy of a graph, unless it is too open for one. */
+  /** The hierarchy of a graph, unless it is too open or too large for one. */
   static of(graph: SubgoalGraph): ContractionHierarchy | undefined {
-    if (graph.targets.length > MAX_MEAN_DEGREE * graph.size) return undefined;
+    if (graph.targets.length > Math.min(MAX_EDGES, MAX_MEAN_DEGREE * graph.size)) return undefined;
     const hierarchy = new ContractionHierarchy(graph);
     let left = [...hierarchy.#arcs.keys()];
     while (left.length > 0) {

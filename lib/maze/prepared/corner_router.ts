@@ -1,7 +1,7 @@
 /**
  * Queries on a flat map without prices. They run on its subgoal graph: by A*, with as many
- * landmarks as the queries to come repay, or by a contraction hierarchy if the map is nearly a
- * tree.
+ * landmarks as the queries to come repay, and by a contraction hierarchy if they stay costly
+ * even so.
  *
  * A route counts its steps of each kind, so its cost gathers no rounding.
  *
@@ -9,47 +9,43 @@
  */
 import type { PaddedGrid } from "../padded_grid.ts";
 import { NO_NODE } from "./bucket_queue.ts";
-import { Corners, countLoops } from "./corners.ts";
+import { Corners } from "./corners.ts";
 import { QueryEnd, SubgoalGraph } from "./subgoal_graph.ts";
-import { CornerLandmarks } from "./corner_landmarks.ts";
-import { CornerSearch } from "./corner_search.ts";
+import { type CornerSearch, cornerSearch } from "./corner_search.ts";
 import { ContractionHierarchy } from "./contraction_hierarchy.ts";
-import { LandmarkBudget } from "./landmarks.ts";
+import { Landmarks } from "./landmarks.ts";
 import type { Route, Router } from "./route.ts";
 
-/** With diagonals, costs are not integers: the queue's resolution is this fraction of a step. */
-const BUCKETS_PER_STEP = 4;
-/** Adding a landmark takes as long as this many expansions, for each edge of the graph. */
-const LANDMARK_WORK = 0.2;
-/** A map with more loops than this is not nearly a tree. */
-const MAX_LOOPS = 40;
-/** A hierarchy takes about as long as this many queries without one. */
-const QUERIES_PER_HIERARCHY = 300;
+/** Adding a landmark takes as long as this many expansions, for each node of the graph. */
+const LANDMARK_WORK = 2;
+/** A hierarchy is tried when the queries to come would take this many expansions for each edge. */
+const HIERARCHY_WORK = 100;
 
 /** Finds routes from corner to corner. */
 export class CornerRouter implements Router {
   expanded = 0;
   readonly #corners: Corners;
   readonly #graph: SubgoalGraph;
-  readonly #landmarks: CornerLandmarks;
+  readonly #landmarks: Landmarks;
   readonly #search: CornerSearch;
   readonly #start: QueryEnd;
   readonly #goal: QueryEnd;
-  readonly #budget: LandmarkBudget;
-  readonly #map: PaddedGrid;
-  #hasConsideredHierarchy = false;
+  #hasTriedHierarchy = false;
   #hierarchy: ContractionHierarchy | undefined;
 
   constructor(map: PaddedGrid, diagonal: boolean) {
-    this.#map = map;
     this.#corners = new Corners(map);
     this.#graph = new SubgoalGraph(this.#corners, diagonal);
-    this.#budget = new LandmarkBudget(LANDMARK_WORK * this.#graph.targets.length);
     this.#start = new QueryEnd(this.#graph);
     this.#goal = new QueryEnd(this.#graph);
-    this.#landmarks = new CornerLandmarks(this.#graph);
-    const bucketsPerStep = diagonal ? BUCKETS_PER_STEP : 1;
-    this.#search = new CornerSearch(this.#graph, this.#landmarks, bucketsPerStep);
+    const { size } = this.#graph;
+    this.#landmarks = new Landmarks(Float64Array, {
+      size,
+      work: LANDMARK_WORK * size,
+      unreached: Infinity,
+      measureFrom: (node, into) => this.#search.measureFrom(node, into),
+    });
+    this.#search = cornerSearch(this.#graph, this.#landmarks);
   }
 
   route(from: number, to: number, queriesLeft: number): Route | null {
@@ -65,22 +61,27 @@ export class CornerRouter implements Router {
     }
     const component = this.#componentOf(start);
     if (component === NO_NODE || component !== this.#componentOf(goal)) return null;
-    if (queriesLeft >= QUERIES_PER_HIERARCHY) this.#considerHierarchy();
     if (this.#hierarchy) {
       const route = this.#hierarchy.route(start, goal);
       this.expanded = this.#hierarchy.expanded;
       return route;
     }
-    const last = this.#search.run(start, goal);
-    this.expanded = this.#search.expanded;
-    if (this.#budget.shouldAdd(this.expanded, queriesLeft)) this.#landmarks.add(component);
-    return this.#retrace(start, last, goal);
+    // Any link of the start is near enough to rank the landmarks by.
+    const link = start.nodes[0];
+    const { distances } = this.#landmarks;
+    this.#landmarks.chooseFor(link, (offset) => goal.distanceIn(distances, offset));
+    const { last, expanded } = this.#search.run(start, goal);
+    const route = this.#retrace(start, last, goal);
+    this.expanded = expanded;
+    this.#landmarks.learnFrom(link, expanded, queriesLeft);
+    this.#considerHierarchy(this.#landmarks.usualWork * queriesLeft);
+    return route;
   }
 
-  #considerHierarchy(): void {
-    if (this.#hasConsideredHierarchy) return;
-    this.#hasConsideredHierarchy = true;
-    if (countLoops(this.#map) <= MAX_LOOPS) this.#hierarchy = ContractionHierarchy.of(this.#graph);
+  #considerHierarchy(workLeft: number): void {
+    if (this.#hasTriedHierarchy || workLeft < HIERARCHY_WORK * this.#graph.targets.length) return;
+    this.#hasTriedHierarchy = true;
+    this.#hierarchy = ContractionHierarchy.of(this.#graph);
   }
 
   #componentOf({ linkCount, nodes }: QueryEnd): number {
@@ -92,7 +93,7 @@ export class CornerRouter implements Router {
     const { rows, cols } = this.#graph;
     const route = { straight: 0, diagonal: 0 };
     let { row, col } = goal;
-    for (let node = last; node !== NO_NODE; node = this.#search.parentOf(node)) {
+    for (let node = last; node !== NO_NODE; node = this.#search.parents[node]) {
       addLeg(route, rows[node] - row, cols[node] - col);
       row = rows[node];
       col = cols[node];

@@ -11,12 +11,13 @@
  */
 import * as directions from "../directions.ts";
 import type { PaddedGrid } from "../padded_grid.ts";
-import { BLOCKED } from "../searches/search_grid.ts";
+import { BLOCKED, UNSEEN } from "../searches/search_grid.ts";
 import { NO_NODE } from "./bucket_queue.ts";
 
 // V8 folds a module's own constants into compiled code, but reads an imported one at every use.
 const { UP, DOWN, LEFT, RIGHT, FLAT_SIDES } = directions;
 const WALL_STATE = BLOCKED;
+const FREE_BIT = UNSEEN;
 const NO_CORNER = NO_NODE;
 
 /** Corners are numbered column by column in bands this high: neighbours stay near in memory. */
@@ -24,6 +25,8 @@ const BAND_HEIGHT = 8;
 /** One cell in this many is looked at. A prime seldom falls in step with a map's pattern. */
 const SAMPLE_SPACING = 37;
 const MAX_UINT16 = 0xffff;
+
+type Clearances = Uint16Array | Int32Array;
 
 /** The corners of a flat grid, numbered from 1. */
 export class Corners {
@@ -35,8 +38,8 @@ export class Corners {
   readonly #state: Uint8Array;
   /** The corner at each cell, if any. */
   readonly #numbers: Int32Array;
-  /** For each free cell, then each direction: the steps to the first wall or corner. */
-  readonly #clearance: Uint16Array | Int32Array;
+  /** For each direction, then each free cell: the steps to the first wall or corner. */
+  readonly #clearances: Clearances[];
   readonly #offsets: Int32Array;
   /** What leads to each diagonal neighbour, clockwise from the upper right. */
   readonly #diagonals: Int32Array;
@@ -48,22 +51,16 @@ export class Corners {
     this.#offsets = offsets;
     this.#diagonals = Int32Array.of(1 - stride, 1 + stride, stride - 1, -stride - 1);
     this.#numbers = new Int32Array(state.length);
-    const longestSide = Math.max(stride, state.length / stride);
-    const Clearances = longestSide > MAX_UINT16 ? Int32Array : Uint16Array;
-    this.#clearance = new Clearances(FLAT_SIDES * state.length);
-    const cells = new Int32Array(state.length);
-    let count = 1;
-    for (let top = stride; top < state.length; top += BAND_HEIGHT * stride) {
-      count = this.#numberBand(top, cells, count);
+    const cells = [0];
+    const stops = state.slice();
+    for (let first = stride; first < state.length; first += BAND_HEIGHT * stride) {
+      this.#numberBand(first, cells, stops);
     }
-    for (let rowStart = stride; rowStart < state.length; rowStart += stride) {
-      this.#measureUpAndLeft(rowStart);
-    }
-    for (let rowStart = state.length - stride; rowStart > 0; rowStart -= stride) {
-      this.#measureDownAndRight(rowStart);
-    }
-    this.cells = cells.slice(0, count);
-    this.seen = new Int32Array(count);
+    this.#clearances = [UP, DOWN, LEFT, RIGHT].map((way) =>
+      clearancesOf(stops, stride, offsets[way])
+    );
+    this.cells = Int32Array.from(cells);
+    this.seen = new Int32Array(cells.length);
   }
 
   /** The corner at `cell`, or `NO_NODE`. */
@@ -84,7 +81,7 @@ export class Corners {
   lookFrom(cell: number): number {
     this.#seenCount = 0;
     for (let direction = 0; direction < FLAT_SIDES; direction++) {
-      const clearance = this.#clearance[FLAT_SIDES * cell + direction];
+      const clearance = this.#clearances[direction][cell];
       this.#see(cell + clearance * this.#offsets[direction]);
     }
     for (let vertical = UP; vertical <= DOWN; vertical++) {
@@ -133,11 +130,12 @@ export class Corners {
    * sight.
    */
   #sweep(start: number, vertical: number, sideways: number): void {
-    const clearance = this.#clearance;
+    const heights = this.#clearances[vertical];
+    const widths = this.#clearances[sideways];
     const verticalStep = this.#offsets[vertical];
     const sidewaysStep = this.#offsets[sideways];
-    let height = clearance[FLAT_SIDES * start + vertical];
-    let width = clearance[FLAT_SIDES * start + sideways];
+    let height = heights[start];
+    let width = widths[start];
     let cell = start;
     while (this.#canStep(cell, verticalStep, sidewaysStep)) {
       cell += verticalStep + sidewaysStep;
@@ -145,55 +143,56 @@ export class Corners {
         this.#see(cell);
         return;
       }
-      if (clearance[FLAT_SIDES * cell + vertical] < height) {
-        height = clearance[FLAT_SIDES * cell + vertical];
+      if (heights[cell] < height) {
+        height = heights[cell];
         this.#see(cell + height * verticalStep);
       }
-      if (clearance[FLAT_SIDES * cell + sideways] < width) {
-        width = clearance[FLAT_SIDES * cell + sideways];
+      if (widths[cell] < width) {
+        width = widths[cell];
         this.#see(cell + width * sidewaysStep);
       }
     }
   }
 
-  /** Numbers the corners of a band from `first` on, and returns the next number. */
-  #numberBand(rowStart: number, cells: Int32Array, first: number): number {
+  /** Adds the corners of a band to `cells`, and makes walls of them in `stops`. */
+  #numberBand(first: number, cells: number[], stops: Uint8Array): void {
     const state = this.#state;
     const { stride } = this;
-    const end = Math.min(rowStart + BAND_HEIGHT * stride, state.length);
-    let next = first;
-    for (let top = rowStart; top < rowStart + stride; top++) {
+    const end = Math.min(first + BAND_HEIGHT * stride, state.length);
+    for (let top = first; top < first + stride; top++) {
       for (let cell = top; cell < end; cell += stride) {
         if (state[cell] === WALL_STATE || !isCorner(state, cell, stride)) continue;
-        this.#numbers[cell] = next;
-        cells[next] = cell;
-        next++;
+        this.#numbers[cell] = cells.length;
+        cells.push(cell);
+        stops[cell] = WALL_STATE;
       }
     }
-    return next;
   }
+}
 
-  #measureUpAndLeft(rowStart: number): void {
-    for (let cell = rowStart; cell < rowStart + this.stride; cell++) {
-      if (this.#state[cell] === WALL_STATE) continue;
-      this.#measureClearance(cell, UP, cell - this.stride);
-      this.#measureClearance(cell, LEFT, cell - 1);
-    }
+/** For each cell, how many times it takes `step` to get to a wall of `stops`. */
+function clearancesOf(stops: Uint8Array, stride: number, step: number): Clearances {
+  const isHuge = Math.max(stride, stops.length / stride) > MAX_UINT16;
+  const clearances = isHuge ? new Int32Array(stops.length) : new Uint16Array(stops.length);
+  // Each cell must come after its neighbour that way.
+  const order = step < 0 ? 1 : -1;
+  let start = step < 0 ? stride : stops.length - stride - 1;
+  for (let row = 2; row < stops.length / stride; row++) {
+    const end = start + order * stride;
+    measureRow(clearances, stops, { start, end, order, step });
+    start = end;
   }
+  return clearances;
+}
 
-  #measureDownAndRight(rowStart: number): void {
-    for (let cell = rowStart + this.stride - 1; cell >= rowStart; cell--) {
-      if (this.#state[cell] === WALL_STATE) continue;
-      this.#measureClearance(cell, DOWN, cell + this.stride);
-      this.#measureClearance(cell, RIGHT, cell + 1);
-    }
-  }
+/** The cells of a row, from `start` to just before `end`, and the step to their neighbours. */
+type Pass = Record<"start" | "end" | "order" | "step", number>;
 
-  /** Works out a clearance from that of `next`, the neighbour that way, which is 0 in a wall. */
-  #measureClearance(cell: number, direction: number, next: number): void {
-    const stopsThere = this.#numbers[next] !== NO_CORNER;
-    const beyond = stopsThere ? 0 : this.#clearance[FLAT_SIDES * next + direction];
-    this.#clearance[FLAT_SIDES * cell + direction] = beyond + 1;
+function measureRow(clearances: Clearances, stops: Uint8Array, pass: Pass): void {
+  const { start, end, order, step } = pass;
+  for (let cell = start; cell !== end; cell += order) {
+    const goesOn = stops[cell + step] & FREE_BIT;
+    clearances[cell] = 1 + goesOn * clearances[cell + step];
   }
 }
 
@@ -218,22 +217,4 @@ function touchesTip(state: Uint8Array, cell: number, facing: number): boolean {
   if (state[facing] === WALL_STATE) return false;
   if (state[cell - 1] !== WALL_STATE && state[facing - 1] === WALL_STATE) return true;
   return state[cell + 1] !== WALL_STATE && state[facing + 1] === WALL_STATE;
-}
-
-/**
- * About how many loops a map has: one around each island of wall. It looks at each square of 2×2
- * cells whose upper left cell is free. Along the outline of an island, those that show a tip of
- * wall outnumber by 1 those that show a hollow (Euler's formula). Along the outer wall it is the
- * reverse, so the count is too low by 1 for each component.
- */
-export function countLoops({ state, stride }: PaddedGrid): number {
-  let loops = 0;
-  for (let cell = stride + 1; cell < state.length; cell++) {
-    if (state[cell - stride - 1] === WALL_STATE) continue;
-    const hasWallAbove = state[cell - stride] === WALL_STATE;
-    const hasWallLeft = state[cell - 1] === WALL_STATE;
-    if (hasWallAbove && hasWallLeft) loops--;
-    else if (!hasWallAbove && !hasWallLeft && state[cell] === WALL_STATE) loops++;
-  }
-  return loops;
 }

@@ -7,7 +7,8 @@
  */
 import { enlarged, NO_NODE } from "./bucket_queue.ts";
 import type { Corners } from "./corners.ts";
-import { headingOf, HEADINGS, onwardTable } from "./turns.ts";
+import type { Distances } from "./landmarks.ts";
+import { ANY_HEADING, headingOf, HEADINGS, onwardTable } from "./turns.ts";
 
 /** One end of a query, and the nodes by which a path leaves it. It serves query after query. */
 export class QueryEnd {
@@ -22,6 +23,17 @@ export class QueryEnd {
   constructor({ size }: SubgoalGraph) {
     this.nodes = new Int32Array(size);
     this.costs = new Float64Array(size);
+  }
+
+  /** Its distance from a landmark, whose distances to the nodes start at `offset`. */
+  distanceIn(distances: Distances, offset: number): number {
+    const { linkCount, nodes, costs } = this;
+    let least = Infinity;
+    for (let i = 0; i < linkCount; i++) {
+      const distance = distances[offset + nodes[i]] + costs[i];
+      if (distance < least) least = distance;
+    }
+    return least;
   }
 }
 
@@ -47,6 +59,8 @@ export class SubgoalGraph {
   readonly #corners: Corners;
   /** For each node, which of its diagonal neighbours are walls. */
   readonly #tips: Uint8Array;
+  /** For each node, the headings of its edges. */
+  readonly #waysOut: Uint16Array;
   readonly #onward: Uint16Array;
   /** What a diagonal costs for each of its two axes. */
   readonly #halfDiagonal: number;
@@ -62,6 +76,7 @@ export class SubgoalGraph {
     this.cols = new Int32Array(this.size);
     this.#tips = new Uint8Array(this.size);
     for (let node = 1; node < this.size; node++) this.#locate(node);
+    this.#waysOut = new Uint16Array(this.size);
     this.firstEdge = new Int32Array(this.size + 1);
     this.targets = this.#findEdges();
     this.headings = new Uint8Array(this.targets.length);
@@ -84,7 +99,14 @@ export class SubgoalGraph {
 
   /** The headings by which a shortest path may leave `node`, having come by `heading`. */
   onward(node: number, heading: number): number {
-    return this.#onward[HEADINGS * this.#tips[node] + heading];
+    return this.#onward[HEADINGS * this.#tips[node] + heading] & this.#waysOut[node];
+  }
+
+  /** The same for a path that comes straight from `end`, which is linked to `node`. */
+  onwardFrom(end: QueryEnd, node: number): number {
+    const down = this.rows[node] - end.row;
+    const right = this.cols[node] - end.col;
+    return down === 0 && right === 0 ? ANY_HEADING : this.onward(node, headingOf(down, right));
   }
 
   /** Moves an end to `cell`. A corner is linked to itself, and any other cell to those in sight. */
@@ -127,6 +149,7 @@ export class SubgoalGraph {
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       const next = targets[edge];
       this.headings[edge] = headingOf(rows[next] - rows[node], cols[next] - cols[node]);
+      this.#waysOut[node] |= 1 << this.headings[edge];
     }
   }
 

@@ -25,16 +25,18 @@ export interface Census {
 export function censusOf(rows: readonly Line[], depth = 1): Census {
   const tally = new Uint32Array(CHARACTER_CODES);
   const met: string[] = [];
-  for (const { text } of rows) {
-    for (let col = 0; col < text.length; col++) {
-      const code = text.charCodeAt(col);
-      if (tally[code] === 0) met.push(text[col]);
-      tally[code]++;
-    }
-  }
+  for (const { text } of rows) countRow(text, tally, met);
   const counts = new Map(met.map((one) => [one, tally[one.charCodeAt(0)]]));
   const width = widthOf(rows);
   return { counts, border: borderOf(rows, width, rows.length / depth), area: width * rows.length };
+}
+
+function countRow(text: string, tally: Uint32Array, met: string[]): void {
+  for (let col = 0; col < text.length; col++) {
+    const code = text.charCodeAt(col);
+    if (tally[code] === 0) met.push(text[col]);
+    tally[code]++;
+  }
 }
 
 function borderOf(rows: readonly Line[], width: number, height: number): string {
