@@ -13,16 +13,16 @@ import {
   type Sample,
   save,
   type Setting,
-  unitT,
   type Yardstick,
 } from "./benchmark.ts";
 import { runProgram, runScript } from "./measure.ts";
+import { emptyScript } from "./taquin.ts";
 
-/** What a process may take to start, in T. */
-const START_UP = 0.15;
+/** What a process may take to start, in empty scripts. */
+const START_UP = 2;
 /** Besides that, the time allowed: with diagonals, in Warthog's; four-way, in the C++ search's. */
-const TIMES_WARTHOG = 2;
-const TIMES_BREADTH_FIRST = 0.3;
+const TIMES_WARTHOG = 1;
+const TIMES_BREADTH_FIRST = 0.2;
 /** The time allowed for all the scenarios together, in Warthog's. */
 const TARGET_TOGETHER = 0.5;
 /** How far a cost may be from the one that its scenario gives, which is rounded. */
@@ -119,9 +119,9 @@ function allowance(setting: Setting, factor: number, peer: Yardstick): Yardstick
     unit: "× allowed",
     async seconds(): Promise<number | undefined> {
       const theirs = await peer.seconds();
-      const T = await unitT(setting).seconds();
-      if (theirs === undefined || T === undefined) return undefined;
-      return factor * theirs + START_UP * T;
+      const empty = await emptyScript(setting).seconds();
+      if (theirs === undefined || empty === undefined) return undefined;
+      return factor * theirs + START_UP * empty;
     },
   };
 }

@@ -67,7 +67,7 @@ export function quality(run: Run, file: string): string {
 }
 
 /** The time that Deno takes to start and do nothing. */
-function emptyScript(setting: Setting): Yardstick {
+export function emptyScript(setting: Setting): Yardstick {
   return {
     unit: "× empty script",
     async seconds(): Promise<number> {
