@@ -4,6 +4,7 @@
  * @module
  */
 import { lettersOf } from "./directions.ts";
+import { squaredGaps } from "./distance_transform.ts";
 import type { Cell, Maze } from "./maze.ts";
 import { costOf, type NearestPath } from "./result.ts";
 import { BestFirst, BY_COST } from "./searches/best_first.ts";
@@ -18,17 +19,6 @@ export function isCheaper(cost: number, other: number): boolean {
   return cost < other * (1 - ROUNDING);
 }
 
-/** The square of the distance, in a straight line, from `cell` to the nearest of `goals`. */
-function squaredGap(cell: Cell, goals: readonly Cell[]): number {
-  let least = Infinity;
-  for (const goal of goals) {
-    let sum = 0;
-    for (let axis = 0; axis < cell.length; axis++) sum += (cell[axis] - goal[axis]) ** 2;
-    least = Math.min(least, sum);
-  }
-  return least;
-}
-
 /**
  * A cheapest path to the reachable cell that is nearest to a goal in a straight line. Of cells
  * equally near, it takes the cheapest to reach, then the first in reading order.
@@ -41,10 +31,11 @@ export function nearestPath(
   // The grid has no goal, so the search explores all that it can reach.
   const search = new BestFirst(grid, grid.locate(from), BY_COST);
   const inReadingOrder = search.run().explored.sort();
+  const gaps = squaredGaps(maze, goals);
   let best = search.start;
   let leastGap = Infinity;
   for (const cell of inReadingOrder) {
-    const gap = squaredGap(grid.coordinatesOf(cell), goals);
+    const gap = gaps[grid.indexOf(cell)];
     const winsTie = gap === leastGap && isCheaper(search.costs[cell], search.costs[best]);
     if (gap < leastGap || winsTie) {
       best = cell;

@@ -62,7 +62,7 @@ type Outcome = Pick<MazeResult, "to" | "moves" | "milliseconds" | "expanded">;
  *
  * Time O(n), memory O(n), for n cells. With prices or diagonals, and for `"dijkstra"`, `"greedy"`
  * and `"jps"`, a heap makes the time O(n log n); `"jps"` may also scan a cell many times. Finding
- * a `nearest` path takes O(n log n) too, and O(n) more for each goal.
+ * a `nearest` path takes O(n log n) too, however many goals there are.
  *
  * ```ts
  * import { readMaze, solveMaze } from "@dedale/dedale";
