@@ -9,6 +9,7 @@ import { bigBoardBenchmarks } from "./bench/big_boards.ts";
 import { feedbackBenchmarks } from "./bench/feedback.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
+import { priceBenchmarks } from "./bench/prices.ts";
 import { puzzle24Benchmarks } from "./bench/puzzle24.ts";
 import { headerRow, measuredRow } from "./bench/row.ts";
 import { scenarioBenchmarks } from "./bench/scenarios.ts";
@@ -101,6 +102,7 @@ function allBenchmarks(setting: Setting): Benchmark[] {
     ...threadBenchmarks(setting),
     ...puzzle24Benchmarks(setting),
     ...mazeBenchmarks(setting),
+    ...priceBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     ...feedbackBenchmarks(setting),
     gradeBenchmark(setting),

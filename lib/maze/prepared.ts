@@ -7,6 +7,7 @@ import { CornerRouter } from "./prepared/corner_router.ts";
 import { shareOfCorners } from "./prepared/corners.ts";
 import { DeadEndTrees } from "./prepared/dead_end_trees.ts";
 import type { Router } from "./prepared/route.ts";
+import { PricedRouter, repaysRouter } from "./priced/router.ts";
 import type { NearestPath } from "./result.ts";
 import { bidirectional } from "./searches/breadth_first.ts";
 import { BLOCKED, SearchGrid } from "./searches/search_grid.ts";
@@ -49,8 +50,8 @@ const MAX_SHARE_OF_CORNERS = 0.25;
  * A maze made ready for many queries. Its dead ends are filled once: they form trees, which hang
  * from a core of loops. Within a tree a query takes logarithmic time, and a perfect maze is a
  * single tree. Across the core it goes from corner to corner, by A* with landmarks, which are
- * prepared as the queries repay them. A 3D core is searched breadth-first, and a maze with prices
- * is searched from scratch for each query.
+ * prepared as the queries repay them. A 3D core is searched breadth-first. With prices, a query
+ * goes cell by cell, through the trees too, or from scratch if there are few queries.
  *
  * | operation, for n cells      | time                            | memory |
  * | --------------------------- | ------------------------------- | ------ |
@@ -74,6 +75,7 @@ export class PreparedMaze {
   readonly #grid: SearchGrid;
   readonly #trees: DeadEndTrees;
   #router: Router | undefined;
+  #priced: PricedRouter | undefined;
   #asked = 0;
 
   /** Later changes to `maze` are not seen. */
@@ -101,8 +103,12 @@ export class PreparedMaze {
     const { nearest = false } = options;
     checkEnd(maze, from, "start");
     checkGoal(maze, to, options);
-    if (maze.prices || maze.at(to) === WALL) return this.#afresh(from, to, nearest);
     this.#asked++;
+    if (maze.prices && repaysRouter(maze, this.#diagonal, this.#queriesLeft())) {
+      this.#priced ??= new PricedRouter(maze, this.#trees, this.#diagonal);
+    }
+    const isUnprepared = maze.prices && !this.#priced;
+    if (isUnprepared || maze.at(to) === WALL) return this.#afresh(from, to, nearest);
     const found = this.#between(this.#grid.locate(from), this.#grid.locate(to));
     return nearest && found.length === null ? this.#afresh(from, to, nearest) : found;
   }
@@ -115,6 +121,7 @@ export class PreparedMaze {
   }
 
   #between(from: number, to: number): MazeDistance {
+    if (this.#priced) return this.#priced.route(from, to, this.#queriesLeft());
     const { start, goal, steps, expanded } = this.#trees.climb(from, to);
     if (start === goal) return { length: steps, cost: steps, expanded };
     const { core } = this.#trees;

@@ -105,8 +105,14 @@ function searchUntraced(
   if (diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
   if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
   const isDijkstra = algorithm === "auto" || algorithm === "dijkstra";
-  const hasBytePrices = maze.prices instanceof Uint8Array;
-  return isDijkstra && hasBytePrices ? searchByBuckets(maze, from, goal) : undefined;
+  if (!isDijkstra || !suitsBucketSearch(maze, diagonal)) return undefined;
+  return searchByBuckets(maze, from, goal);
+}
+
+/** Whether the specialised engine for prices can search this maze. */
+export function suitsBucketSearch({ cells, depth, prices }: Maze, diagonal: boolean): boolean {
+  const isLarge = cells.length >= SPECIALISED_FROM;
+  return isLarge && depth === 1 && !diagonal && prices instanceof Uint8Array;
 }
 
 /** Runs the algorithm cell by cell, on a padded grid. */

@@ -123,6 +123,56 @@ Deno.test("so does a map with prices, some of them 0", () => {
   }
 });
 
+const PRICINGS = {
+  "any byte": (random) => [0, 1, 254, 255, random.int(256)][random.int(5)],
+  "decimals": (random) => random.int(1000) / 70,
+  "tiny beside huge": (random) => [0, 1e-9, 0.1, 0.3, 7, 1e7, 1e15][random.int(7)],
+};
+
+for (const [name, price] of Object.entries(PRICINGS)) {
+  Deno.test(`prepared queries cost what single searches do, with prices: ${name}`, () => {
+    for (const seed of range(effort(12, 600))) {
+      const random = new SeededRandom(seed);
+      const levels = seed % 3 === 2 ? 3 : 1;
+      const maze = seed % 3 === 0
+        ? strewn(random, 24)
+        : generateMaze({ rows: 6, cols: 5, levels, seed, braid: random.int(3) / 2 });
+      const Prices = name === "any byte" ? Uint8Array : Float64Array;
+      maze.prices = Prices.from(maze.cells, () => price(random));
+      const free = freeCells(maze);
+      for (const diagonal of levels === 1 ? [false, true] : [false]) {
+        const prepared = new PreparedMaze(maze, { diagonal, queries: 1e6 });
+        for (const query of range(60)) {
+          const [from, to] = range(2).map(() => free[random.int(free.length)]);
+          const { cost } = prepared.distance(from, to);
+          const least = solveMaze(maze, { from, to, diagonal }).cost;
+          assertEquals(cost === null, least === null);
+          assert(Math.abs(cost - least) <= 1e-12 * least, `seed ${seed}, query ${query}: ${cost}`);
+        }
+      }
+    }
+  });
+}
+
+Deno.test("with prices, a query counts the steps of its path, and landmarks save work", () => {
+  const random = new SeededRandom(1);
+  const maze = generateMaze({ rows: 20, cols: 20, seed: 1, braid: 0.7 });
+  const free = freeCells(maze);
+  const steps = new PreparedMaze(maze);
+  for (const Prices of [Uint8Array, Float64Array]) {
+    maze.prices = new Prices(maze.cells.length).fill(3);
+    const prepared = new PreparedMaze(maze, { queries: 1e6 });
+    let saved = 0;
+    for (const _ of range(100)) {
+      const [from, to] = range(2).map(() => free[random.int(free.length)]);
+      const { length, cost, expanded } = prepared.distance(from, to);
+      assertEquals([length, cost], [steps.distance(from, to).length, 3 * length]);
+      saved += solveMaze(maze, { from, to }).expanded - 3 * expanded;
+    }
+    assert(saved > 0, "more than a third of the cells of single searches");
+  }
+});
+
 Deno.test("a corridor longer than 65,535 cells is measured to its end", () => {
   const width = 70_000;
   const maze = new Maze({ height: 3, width });

@@ -46,6 +46,11 @@ export class DeadEndTrees {
     for (let i = filled.length - 1; i >= 0; i--) this.#reopen(grid, filled[i]);
   }
 
+  /** The next cell towards the root, from a cell of a tree. */
+  parentOf(cell: number): number {
+    return this.#parent[cell];
+  }
+
   /** Climbs from both cells. */
   climb(start: number, goal: number): Climb {
     const parent = this.#parent;

@@ -17,7 +17,7 @@ const QUERIES_AVERAGED = 16;
 const SITES = 500;
 
 /** Distances from landmarks to nodes. */
-export type Distances = Uint16Array | Float64Array;
+export type Distances = Uint16Array | Int32Array | Float32Array | Float64Array;
 
 /** What landmarks need to know of a graph, whose nodes may be cells or corners. */
 export interface Surveyor {
