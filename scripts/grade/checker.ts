@@ -9,6 +9,7 @@ import { check } from "../../lib/course/check/check.ts";
 import type { Host } from "../../lib/course/check/host.ts";
 import { engineCalls } from "../../lib/course/check/library.ts";
 import type { Outcome } from "../../lib/course/check/outcome.ts";
+import { PURE_NODE_MODULES } from "../../lib/course/check/resolve.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
 import { isQuiz } from "../../lib/course/exercise.ts";
 import { filmCase } from "../../lib/course/film/film.ts";
@@ -128,6 +129,8 @@ async function answer(job: Job): Promise<void> {
   const code = [text, ...Object.values(job.files)].join("\n");
   if (additionsIn(code).length > 0) keepToItself();
   if (isFresh) {
+    // To load, these add to built-ins that are about to be frozen.
+    for (const specifier of PURE_NODE_MODULES) HOST.builtIn(specifier);
     const language = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
     lockDown({ language, code, onUnfrozen: keepToItself });
   }

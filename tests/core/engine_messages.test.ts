@@ -53,7 +53,7 @@ const ERRORS = [
 Deno.test("an error means the same on each engine", () => {
   for (const [code, expected, ...recorded] of ERRORS) {
     const run = new Function("id", `"use strict"; ${code}`);
-    const here = assertThrows(() => run((value) => value)) as Error;
+    const here = assertThrows(() => run((value: unknown) => value)) as Error;
     for (const message of [here.message, ...recorded]) {
       const { kind, name = "" } = meaningOf(message)!;
       assertEquals(`${kind} ${name}`.trim(), expected, message);

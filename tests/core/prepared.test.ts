@@ -123,7 +123,7 @@ Deno.test("so does a map with prices, some of them 0", () => {
   }
 });
 
-const PRICINGS = {
+const PRICINGS: Record<string, (random: SeededRandom) => number> = {
   "any byte": (random) => [0, 1, 254, 255, random.int(256)][random.int(5)],
   "decimals": (random) => random.int(1000) / 70,
   "tiny beside huge": (random) => [0, 1e-9, 0.1, 0.3, 7, 1e7, 1e15][random.int(7)],
@@ -138,7 +138,7 @@ for (const [name, price] of Object.entries(PRICINGS)) {
         ? strewn(random, 24)
         : generateMaze({ rows: 6, cols: 5, levels, seed, braid: random.int(3) / 2 });
       const Prices = name === "any byte" ? Uint8Array : Float64Array;
-      maze.prices = Prices.from(maze.cells, () => price(random));
+      maze.prices = new Prices(maze.cells.length).map(() => price(random));
       const free = freeCells(maze);
       for (const diagonal of levels === 1 ? [false, true] : [false]) {
         const prepared = new PreparedMaze(maze, { diagonal, queries: 1e6 });
@@ -147,7 +147,10 @@ for (const [name, price] of Object.entries(PRICINGS)) {
           const { cost } = prepared.distance(from, to);
           const least = solveMaze(maze, { from, to, diagonal }).cost;
           assertEquals(cost === null, least === null);
-          assert(Math.abs(cost - least) <= 1e-12 * least, `seed ${seed}, query ${query}: ${cost}`);
+          assert(
+            Math.abs(cost! - least!) <= 1e-12 * least!,
+            `seed ${seed}, query ${query}: ${cost}`,
+          );
         }
       }
     }
@@ -166,7 +169,7 @@ Deno.test("with prices, a query counts the steps of its path, and landmarks save
     for (const _ of range(100)) {
       const [from, to] = range(2).map(() => free[random.int(free.length)]);
       const { length, cost, expanded } = prepared.distance(from, to);
-      assertEquals([length, cost], [steps.distance(from, to).length, 3 * length]);
+      assertEquals([length, cost], [steps.distance(from, to).length, 3 * length!]);
       saved += solveMaze(maze, { from, to }).expanded - 3 * expanded;
     }
     assert(saved > 0, "more than a third of the cells of single searches");

@@ -26,7 +26,13 @@ export const SANDBOXED: Readonly<Record<string, Exports>> = { process: {}, conso
 export const STANDARD: RegExp =
   /(^|\/)support\/std\.ts$|^(jsr:)?@std\/(assert\b|testing(@[^/]+)?\/mock$)/;
 /** The modules of Node that only compute. */
-const PURE_NODE_MODULE = /^node:(assert(\/strict)?|util|buffer|path)$/;
+export const PURE_NODE_MODULES: readonly string[] = [
+  "node:assert",
+  "node:assert/strict",
+  "node:buffer",
+  "node:path",
+  "node:util",
+];
 
 /** Whether an import asks for another of the learner's files. */
 export function isLearnerFile(specifier: string): boolean {
@@ -40,7 +46,7 @@ export function resolver(host: Host): Resolver {
     if (STANDARD.test(specifier)) return standard;
     const sandboxed = specifier.match(/^node:(process|console)$/)?.[1];
     if (sandboxed) return SANDBOXED[sandboxed];
-    const builtIn = PURE_NODE_MODULE.test(specifier) && host.builtIn(specifier);
+    const builtIn = PURE_NODE_MODULES.includes(specifier) && host.builtIn(specifier);
     if (builtIn) return { ...builtIn, default: builtIn };
     if (!PATH.test(specifier)) {
       throw new ImportError([

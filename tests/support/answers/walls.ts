@@ -19,7 +19,7 @@ export const WRONG: WrongAnswer[] = [
     "[oddIn(top, row - 1), col]",
     "[col, oddIn(top, row - 1)]",
   ]],
-  ["fill-region", "walk-stuck", [/(roomsLeft--;)\n    }([^]*?col = nextCol;)/, "$1$2 }"]],
+  ["fill-region", "walk-stuck", [/(roomsLeft--;)\n {4}}([^]*?col = nextCol;)/, "$1$2 }"]],
   ["close-until-cut", "doors-out-of-order", ["doors[closed]", "doors.toReversed()[closed]"]],
   ["four-parts", "even-bound", ["bottom: row - 1", "bottom: row"]],
   ["build-recursively", "missing-base-case", ["top === bottom || left", "top === bottom && left"]],
