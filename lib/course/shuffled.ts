@@ -11,8 +11,8 @@ import { type Exercise, isQuiz } from "./exercise.ts";
 
 /** What to do with the lines. */
 export const SHUFFLED_TASK: Text = [
-  "Here are the lines of a solution, shuffled. Paste them in place of your answer, and put the lines of each block in order.",
-  "Voici les lignes d’une solution, mélangées. Collez-les à la place de votre réponse, et remettez dans l’ordre les lignes de chaque bloc.",
+  "Here are the lines of a solution, shuffled. Paste them in place of your answer, and put the lines of each group in order.",
+  "Voici les lignes d’une solution, mélangées. Collez-les à la place de votre réponse, et remettez dans l’ordre les lignes de chaque groupe.",
 ];
 
 /** A comment that has its lines to itself. It would say where its neighbours go. */

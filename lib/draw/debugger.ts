@@ -117,8 +117,8 @@ function depthText(deepest: number, isCut = false): string {
   const most = thousands(deepest);
   if (isCut) {
     return say(
-      `Depth of recursion, ${most} before the cut`,
-      `Profondeur de récursion, ${most} avant la coupe`,
+      `Depth of recursion, up to ${most} in the film`,
+      `Profondeur de récursion, jusqu’à ${most} dans le film`,
     );
   }
   return say(`Depth of recursion, at most ${most}`, `Profondeur de récursion, au plus ${most}`);

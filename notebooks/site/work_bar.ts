@@ -46,7 +46,7 @@ export function workBar(work: Work, saveAll: () => Promise<void>): HTMLElement {
     const { isSafe } = work.summary();
     const reminder = say(
       "You have work that has not been downloaded.",
-      "Une partie de votre travail n’a pas été téléchargée.",
+      "Une partie de votre travail n’a pas encore été téléchargée.",
     );
     const { problem } = work.store;
     status.textContent = problem ?? (isSafe ? "" : reminder);

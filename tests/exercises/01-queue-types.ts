@@ -24,8 +24,8 @@
 
 // CELLULES ET FILES
 //
-// Une file est comme une file d’attente. Chacune de ses valeurs occupe une cellule. Avancez étape
-// par étape.
+// Dans une file, comme à un guichet, le premier arrivé sort le premier. Chaque valeur de la file
+// occupe une cellule. Avancez étape par étape.
 //
 // Étape 1 : les valeurs. Une cellule est un objet comme `{ state: "a", next: null }`. `state` est
 // sa valeur, et `next` est la cellule arrivée juste avant elle, ou `null` s’il n’y en a pas. Une

@@ -11,8 +11,8 @@
 
 // SORTIR DE LA FILE
 //
-// Les liens vont toujours de `tail` vers `head`. Ces deux fonctions ne reçoivent jamais une file
-// vide.
+// Ici encore, les liens vont de `tail` vers `head`. Ces deux fonctions ne reçoivent jamais une
+// file vide.
 //
 // - `peek` (examiner) renvoie le champ `state` de la tête (`head`), sans rien changer.
 // - `remove` (supprimer) retire la tête. La cellule qui menait à elle devient la tête, et son

@@ -22,9 +22,9 @@
 //
 // Écrivez `joinFourParts`. `region` a au moins deux salles de haut et deux de large. Coupez-la en
 // quatre, selon une ligne paire et une colonne paire. Appelez `tools.fill(part)` sur chacune des
-// quatre parties, qui sont des régions `{ top, left, bottom, right }` : elle y crée un labyrinthe
-// parfait. Ouvrez ensuite des portes entre les parties, pour que la région entière soit un seul
-// labyrinthe parfait. `tools.random.int(n)` tire un entier entre 0 et n − 1.
+// quatre parties, qui sont des régions `{ top, left, bottom, right }` : cet appel y crée un
+// labyrinthe parfait. Ouvrez ensuite des portes entre les parties, pour que la région entière soit
+// un seul labyrinthe parfait. `tools.random.int(n)` tire un entier entre 0 et n − 1.
 //
 // Une case s’écrit `[ligne, colonne]`. Une salle est une case dont la ligne et la colonne sont
 // impaires : la salle voisine est donc à 2 cases, avec un mur entre les deux. Au départ, toutes

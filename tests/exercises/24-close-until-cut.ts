@@ -9,8 +9,8 @@
 // them in that order. Close one with `maze.set(door, WALL)`. `tools.isOpen()` is true if, at the
 // moment you call it, a path joins the entrance to the exit.
 //
-// Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind
-// `tools.isOpen()`.
+// Once your function is right, `deno task exercises close-until-cut` runs it with a
+// `tools.isOpen()` that calls your own `hasPath`.
 //
 // Check: deno task exercises close-until-cut
 // Stuck: deno task exercises hint close-until-cut
@@ -24,8 +24,8 @@
 // mélangées : prenez-les dans cet ordre. On en ferme une par `maze.set(door, WALL)`.
 // `tools.isOpen()` est vrai si, au moment de l’appel, un chemin relie l’entrée à la sortie.
 //
-// Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre
-// `hasPath` derrière `tools.isOpen()`.
+// Quand votre fonction est juste, `deno task exercises close-until-cut` l’exécute avec un
+// `tools.isOpen()` qui appelle votre propre `hasPath`.
 
 import {
   type CloseTools,

@@ -28,8 +28,8 @@
 // `cost` est la somme des prix de ses coups. Explorez les états dans l’ordre de leur coût depuis
 // le départ, en commençant par le moins cher.
 //
-// Un état est un endroit où la recherche peut se trouver : une ville, une case de labyrinthe ou un
-// plateau de taquin. `problem.start` est le premier état. `problem.isGoal(state)` est vrai si
+// Un état est un endroit où la recherche peut se trouver : une ville, une case de labyrinthe ou
+// une grille de taquin. `problem.start` est le premier état. `problem.isGoal(state)` est vrai si
 // `state` est un but. `problem.moves(state)` explore `state` : elle renvoie la liste des coups qui
 // en partent. Dans chaque coup, `to` est l’état où il mène, et `price` est son prix, qui n’est
 // jamais négatif. Un état peut être un tableau ou un objet : dans une `Map` ou un `Set`,

@@ -37,8 +37,8 @@
 // départ, plus son estimation, dépasse le coût du trajet le moins cher, cet état ne doit pas être
 // exploré.
 //
-// Un état est un endroit où la recherche peut se trouver : une ville, une case de labyrinthe ou un
-// plateau de taquin. `problem.start` est le premier état. `problem.isGoal(state)` est vrai si
+// Un état est un endroit où la recherche peut se trouver : une ville, une case de labyrinthe ou
+// une grille de taquin. `problem.start` est le premier état. `problem.isGoal(state)` est vrai si
 // `state` est un but. `problem.moves(state)` explore `state` : elle renvoie la liste des coups qui
 // en partent. Dans chaque coup, `to` est l’état où il mène, et `price` est son prix, qui n’est
 // jamais négatif. Un état peut être un tableau ou un objet : dans une `Map` ou un `Set`,

@@ -52,8 +52,8 @@ const TIPS: readonly (readonly [diagnosis: string, pattern: RegExp, advice: Text
   ]],
   // int ‸n = 0 ;
   ["c-declaration", C_DECLARATION, [
-    "Declare a variable with `let` or `const`, and no type in front: `let n = 0`, not `int n = 0`.",
-    "Déclarez une variable avec `let` ou `const`, sans type devant : `let n = 0`, et non `int n = 0`.",
+    "Declare a variable with `let` or `const`, and no type in front: `let n = 0`, not `int n = 0`. In a type, a field is written `n: number`.",
+    "Déclarez une variable avec `let` ou `const`, sans type devant : `let n = 0`, et non `int n = 0`. Dans un type, un champ s’écrit `n: number`.",
   ]],
   // half = ( int ) ‸x ;
   ["c-cast", new RegExp(`\\( ${C_TYPE} \\) ‸`), [

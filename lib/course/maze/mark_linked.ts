@@ -30,7 +30,7 @@ export const markLinked: Exercise = exercise({
     ],
     [
       "A call has nothing to do on a wall, nor on a cell that is already marked. One test covers both: neither is `EMPTY`.",
-      "Un appel n’a rien à faire sur un mur, ni sur une case déjà marquée. Un seul test suffit pour les deux : aucun n’est `EMPTY`.",
+      "Un appel n’a rien à faire sur un mur, ni sur une case déjà marquée. Un seul test suffit pour les deux : ni l’un ni l’autre n’est `EMPTY`.",
     ],
     [
       "If the cell is not `EMPTY`, return at once. Otherwise write `MARKED` in it, then call `markLinked` on each of its neighbours.",

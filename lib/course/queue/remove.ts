@@ -68,7 +68,7 @@ export const queueRemove: Exercise = exercise({
   title: ["Leaving the queue", "Sortir de la file"],
   statement: [
     "The links still run from `tail` to `head`. These two functions are never given an empty queue.\n\n- `peek` returns the `state` of the head, and changes nothing.\n- `remove` takes the head out of the queue. The cell that linked to it becomes the head, and its `next` becomes `null`. If the head was alone, the queue becomes empty.",
-    "Les liens vont toujours de `tail` vers `head`. Ces deux fonctions ne reçoivent jamais une file vide.\n\n- `peek` (examiner) renvoie le champ `state` de la tête (`head`), sans rien changer.\n- `remove` (supprimer) retire la tête. La cellule qui menait à elle devient la tête, et son `next` passe à `null`. Si la tête était seule, la file devient vide.",
+    "Ici encore, les liens vont de `tail` vers `head`. Ces deux fonctions ne reçoivent jamais une file vide.\n\n- `peek` (examiner) renvoie le champ `state` de la tête (`head`), sans rien changer.\n- `remove` (supprimer) retire la tête. La cellule qui menait à elle devient la tête, et son `next` passe à `null`. Si la tête était seule, la file devient vide.",
   ],
   hints: [
     [
@@ -76,8 +76,8 @@ export const queueRemove: Exercise = exercise({
       "Aucun lien ne part de la tête. Comment atteindre la cellule qui mène à elle ?",
     ],
     [
-      "Start at `tail`, and follow the links until you are on the cell whose `next` is the head. A queue of one cell has no such cell: deal with it first. (The `!` of `queue.head!` tells TypeScript that it is not null.)",
-      "Partez de `tail`, et suivez les liens jusqu’à la cellule dont `next` est la tête. Une file d’une seule cellule n’en a pas : traitez ce cas d’abord. (Le `!` de `queue.head!` assure à TypeScript que ce n’est pas null.)",
+      "Start at `tail`, and follow the links until you are on the cell whose `next` is the head. A queue of one cell has no such cell: deal with it first. (If TypeScript objects that `queue.head` may be `null`, write `queue.head!` to tell it that it is not.)",
+      "Partez de `tail`, et suivez les liens jusqu’à la cellule dont `next` est la tête. Une file d’une seule cellule n’en a pas : traitez ce cas d’abord. (Si TypeScript objecte que `queue.head` peut valoir `null`, écrivez `queue.head!` pour lui assurer que non.)",
     ],
     [
       "If `head` and `tail` are the same cell, set both to `null`, and return. Otherwise put `tail` in a variable, and move that variable along while its `next` is not `head`. Then set its `next` to `null`, and make it the `head`.",

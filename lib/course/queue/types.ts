@@ -39,7 +39,7 @@ export const queueTypes: Exercise = exercise({
       "Step 4: a type that names itself. Add `next` to `QueueCell`. It too is a cell or `null`: a type may use its own name.",
     ].join("\n\n"),
     [
-      "Une file est comme une file d’attente. Chacune de ses valeurs occupe une cellule. Avancez étape par étape.",
+      "Dans une file, comme à un guichet, le premier arrivé sort le premier. Chaque valeur de la file occupe une cellule. Avancez étape par étape.",
       'Étape 1 : les valeurs. Une cellule est un objet comme `{ state: "a", next: null }`. `state` est sa valeur, et `next` est la cellule arrivée juste avant elle, ou `null` s’il n’y en a pas. Une file est un objet à deux champs : `head`, sa plus ancienne cellule, et `tail`, la plus récente. Écrivez `queueOfTwo`, qui renvoie la file où `first` est arrivé avant `second`. Vérifiez-la avant de continuer.',
       "Étape 2 : un type pour toute valeur. `type Box<T> = { item: T }` décrit un objet à un champ. `T` représente un type choisi plus tard : une `Box<number>` contient un nombre. Remplacez de la même façon le `Todo<T>` de `QueueCell`, avec seulement `state` pour l’instant.",
       "Étape 3 : une valeur qui peut manquer. Le type `Box<T> | null` veut dire une boîte ou `null`. Déclarez `GuardedQueue`, le type d’une file. Ses champs `head` et `tail` sont des cellules, ou `null` quand elle est vide.",

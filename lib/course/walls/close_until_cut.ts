@@ -38,8 +38,8 @@ export const closeUntilCut: Exercise = exercise({
     "Écrivez `closeUntilCut`. Tant qu’il existe un chemin et qu’il reste des portes, fermez la suivante. La porte qui coupe le chemin reste fermée. Renvoyez le nombre de portes fermées.",
   ]),
   inEditor: [
-    "Once it is right, `deno task exercises close-until-cut` runs it with your own `hasPath` behind `tools.isOpen()`.",
-    "Une fois qu’elle est juste, `deno task exercises close-until-cut` l’exécute avec votre propre `hasPath` derrière `tools.isOpen()`.",
+    "Once your function is right, `deno task exercises close-until-cut` runs it with a `tools.isOpen()` that calls your own `hasPath`.",
+    "Quand votre fonction est juste, `deno task exercises close-until-cut` l’exécute avec un `tools.isOpen()` qui appelle votre propre `hasPath`.",
   ],
   hints: [
     [

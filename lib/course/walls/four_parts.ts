@@ -76,7 +76,7 @@ export const fourParts: Exercise = exercise({
   title: ["Four mazes make one", "Quatre labyrinthes en un"],
   statement: withHelp(REGION_HELP, [
     "Write `joinFourParts`. `region` is at least two rooms high and two rooms wide. Cut it in four, along one even row and one even column. Call `tools.fill(part)` on each of the four parts, which are regions `{ top, left, bottom, right }`: it makes a perfect maze there. Then open doors between the parts, so that the whole region is one perfect maze. `tools.random.int(n)` draws a whole number from 0 to n − 1.",
-    "Écrivez `joinFourParts`. `region` a au moins deux salles de haut et deux de large. Coupez-la en quatre, selon une ligne paire et une colonne paire. Appelez `tools.fill(part)` sur chacune des quatre parties, qui sont des régions `{ top, left, bottom, right }` : elle y crée un labyrinthe parfait. Ouvrez ensuite des portes entre les parties, pour que la région entière soit un seul labyrinthe parfait. `tools.random.int(n)` tire un entier entre 0 et n − 1.",
+    "Écrivez `joinFourParts`. `region` a au moins deux salles de haut et deux de large. Coupez-la en quatre, selon une ligne paire et une colonne paire. Appelez `tools.fill(part)` sur chacune des quatre parties, qui sont des régions `{ top, left, bottom, right }` : cet appel y crée un labyrinthe parfait. Ouvrez ensuite des portes entre les parties, pour que la région entière soit un seul labyrinthe parfait. `tools.random.int(n)` tire un entier entre 0 et n − 1.",
   ]),
   hints: [
     [

@@ -163,8 +163,8 @@ export class SearchedMaze extends WatchedMaze {
     const place = this.#lastStep() ?? runningLine(this.#meter);
     if (this.#meter.collections.size === 0) {
       return new Mistake("no-marking", [
-        "The search keeps coming back to the same cells, for it has changed none of them. Write in each cell as you enter it, before you try its neighbours.",
-        "La recherche revient sans cesse aux mêmes cases, car elle n’en a modifié aucune. Écrivez dans chaque case en y entrant, avant d’essayer ses voisines.",
+        "The search keeps coming back to the same cells, for it has changed none of them. Write in each cell with `maze.set` as you enter it, before you try its neighbours.",
+        "La recherche revient sans cesse aux mêmes cases, car elle n’en a modifié aucune. Écrivez dans chaque case avec `maze.set` en y entrant, avant d’essayer ses voisines.",
       ]).shownAt(place);
     }
     return new Mistake(crowdedCount < MANY_CELLS ? null : "exponential", [
