@@ -46,7 +46,8 @@ export function diagnose(run: Run, failure: Failure, host: Host): Finding {
   if (certain) return { mistake: certain };
   const seen = observed(run, failure);
   const { testCase } = failure;
-  if (!testCase || run.isLate) return { mistake: seen };
+  const isChoice = seen.diagnosis?.startsWith("choice-");
+  if (!testCase || run.isLate || isChoice) return { mistake: seen };
   try {
     return guardRepeatable(host, () => weighed(run.entry, seen, failure), PATIENCE);
   } catch (error) {

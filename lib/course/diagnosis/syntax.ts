@@ -85,6 +85,16 @@ const TIPS: readonly (readonly [diagnosis: string, pattern: RegExp, advice: Text
     "Write `&&`, `||`, `!` and `else if`, as in C.",
     "Écrivez `&&`, `||`, `!` et `else if`, comme en C.",
   ]],
+  // for ‸cell in cells :   or   def ‸size ( queue ) :
+  ["python-block", /\b(for|if|while|def) ‸[\w!]/, [
+    "Unlike in Python, a test goes in parentheses and a block in braces: `if (n > 0) { … }`, `for (const x of list) { … }`, `function f(n) { … }`.",
+    "Contrairement à Python, un test s’écrit entre parenthèses et un bloc entre accolades : `if (n > 0) { … }`, `for (const x of liste) { … }`, `function f(n) { … }`.",
+  ]],
+  // return head ‸is None
+  ["python-is", /‸is\b/, [
+    "Write `=== null` for Python's `is None`, and `!== null` for `is not None`.",
+    "Écrivez `=== null` pour le `is None` de Python, et `!== null` pour `is not None`.",
+  ]],
   // return ‸“ h ”
   ["curly-quotes", /‸[“”‘’«»]/, [
     'Strings take straight quotes, `"…"`: these come from a word processor.',

@@ -75,6 +75,21 @@ function swapsInTwoSteps(statement: Node): boolean {
   return second!.get("right").text === a.text && second!.get("left").text === b.text;
 }
 
+/** The parameters of the answer's function that `node` calls, if it is given one argument too few. */
+function parametersShortOf(node: Node, { scopes }: Facts): Node[] {
+  if (!node.is("Call")) return [];
+  const declaration = scopes.bindingOf(node.get("callee"))?.declarations[0];
+  const parameters = declaration?.all("parameter") ?? [];
+  return parameters.length === node.all("argument").length + 1 ? parameters : [];
+}
+
+/** The call, with the variable that has a parameter's name put in that parameter's place. */
+function withParameter(call: Node, parameter: Node, place: number): Code {
+  const given: (string | Node)[] = call.all("argument");
+  given.splice(place, 0, parameter.get("name").text);
+  return { code: [call.get("callee"), "(", ...given.flatMap((one) => [one, ","]), ")"] };
+}
+
 /** The rows, in the order in which they are tried. */
 export const VALUES: readonly Rewrite[] = [{
   diagnosis: "parameter-assigned",
@@ -82,6 +97,16 @@ export const VALUES: readonly Rewrite[] = [{
   explain: (code) => [
     `${code} changes only this function's own variable: the caller never sees it. To change what the caller has, write in a field or an item.`,
     `${code} ne change que la variable de cette fonction : l’appelant n’en voit rien. Pour modifier ce qu’il possède, écrivez dans un champ ou un élément.`,
+  ],
+}, {
+  diagnosis: "argument-forgotten",
+  matches: (node, facts) => parametersShortOf(node, facts).length > 0,
+  fixes: (node, facts) =>
+    parametersShortOf(node, facts).map((parameter, i) => withParameter(node, parameter, i)),
+  isTelling: true,
+  explain: (code) => [
+    `${code} has one argument too few. Give a value for each parameter of the function, in their order.`,
+    `Il manque un argument à ${code}. Donnez une valeur pour chaque paramètre de la fonction, dans l’ordre.`,
   ],
 }, {
   diagnosis: "swap-loses-value",
