@@ -67,6 +67,8 @@ export interface SessionContext {
 }
 
 export interface CellWidget {
+  readonly node: HTMLElement;
+  readonly ready: Promise<void>;
   readonly model: {
     readonly sharedModel: SharedCell;
     readonly outputs: { add(output: object): void };

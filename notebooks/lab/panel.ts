@@ -38,6 +38,11 @@ async function open(lab: Application, { path, cellId }: Target): Promise<void> {
   if (index < 0) return;
   content.activeCellIndex = index;
   await content.scrollToItem(index, "center");
+  // In a notebook that has just been opened, Lab does not yet know where its cells are.
+  const cell = content.widgets[index];
+  await cell.ready;
+  await new Promise(requestAnimationFrame);
+  cell.node.scrollIntoView({ block: "center" });
 }
 
 function link(lab: Application, target: Target, text: string, className: string): HTMLElement {

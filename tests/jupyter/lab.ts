@@ -129,14 +129,16 @@ Deno.test("a learner stops Lab, and comes back to their work", async (t) => {
     Deno.removeSync(`${folder.path}/settings`, { recursive: true });
     await using lab = await openLab(folder.path, browser, []);
     await browser.sees("#dedale-progress", new RegExp(`1 .*sur ${BUILT_IN.length}`));
-    const isInView = `const cell = document.querySelector(".jp-Cell.jp-mod-active");
+    const isInView =
+      `const cell = document.querySelector(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell.jp-mod-active");
       const { top, bottom } = cell.getBoundingClientRect();
-      return cell.textContent.includes("b + ''") && bottom > 0 && top < innerHeight`;
-    await until("the last answer, in view", () => browser.run(isInView));
+      return cell.textContent.includes(arguments[0]) && bottom > 0 && top < innerHeight`;
+    await until("the last answer, in view", () => browser.run(isInView, "b + ''"));
     const answer = await lab.cell("b + ''");
     await lab.runCell(answer, concat("return b + a;"));
     await browser.sees(`${answer} .jp-OutputArea`, /✗ Deux valeurs sont inversées/);
     await browser.click("#dedale-progress .notebook ~ .notebook + button");
     await browser.sees("#jp-main-dock-panel .lm-TabBar-tab.lm-mod-current", /01-queue/);
+    await until("its first exercise, in view", () => browser.run(isInView, "queueOfTwo"));
   });
 });
