@@ -17,7 +17,12 @@ const resolve: Resolver = (specifier, request) => {
   return new Source(text, url);
 };
 
-const paths = Deno.args.filter((word) => !word.startsWith("--"));
+/** The runner cannot rewrite itself, for it uses the names that it reserves. These imports lead to it. */
+const NEEDS_RUNNER = /lib\/(course|runner)\/|scripts\/|notebooks\/|support\/(course|marked_class)/;
+
+const paths = Deno.args
+  .filter((word) => !word.startsWith("--"))
+  .filter((path) => !NEEDS_RUNNER.test(Deno.readTextFileSync(path)));
 const files = paths.map((path) => new URL(`file://${Deno.realPathSync(path)}`).href);
 const imports = files.map((url) => `import "${url}";`).join("\n");
 const program = new Program(new Source(imports, import.meta.url)).load(resolve);
