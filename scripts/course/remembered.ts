@@ -42,18 +42,17 @@ function recalled(version: string): Map<string, LastCheck> {
   }
 }
 
-/** A check without its compiled code, which only a film needs. */
+/** A check with only what the list prints. The rest leads to compiled code, which is not JSON. */
 function storable({ outcome, ...check }: LastCheck): LastCheck {
-  return {
-    ...check,
-    outcome: { ...outcome, entry: undefined, replay: undefined, blamed: undefined },
-  };
+  const { status, message, diagnosis, score, parts, line } = outcome;
+  return { ...check, outcome: { status, message, diagnosis, score, parts, line } };
 }
 
 function remember(version: string, last: ReadonlyMap<string, LastCheck>): void {
   const checks = [...last].map(([name, check]) => [name, storable(check)]);
+  const json = JSON.stringify({ version, checks });
   try {
-    WORKSPACE.storage.write(FILE, JSON.stringify({ version, checks }));
+    WORKSPACE.storage.write(FILE, json);
   } catch {
     // In a folder that cannot be written, the next list is only slower.
   }

@@ -94,10 +94,12 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
       helper("");
       assertEquals(await statusOfAdd(0), "passed");
       helper("null.x;");
+      // The failure of an endless loop holds its code, and must be remembered all the same.
+      answer("solve", () => "export function solve() { for (;;); }");
       assertEquals(await statusOfAdd(1), "failed");
 
       const memory = "tests/exercises/.versions/.verdicts.json";
-      folder.write(memory, folder.read(memory).replace('"status":"failed"', '"status":"todo"'));
+      folder.write(memory, folder.read(memory).replaceAll('"status":"failed"', '"status":"todo"'));
       assertEquals(await statusOfAdd(0), "todo");
       folder.write("lib/new.ts", "");
       assertEquals(await statusOfAdd(1), "failed");
