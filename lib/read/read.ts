@@ -44,6 +44,17 @@ import { pixelsOf } from "./unpack/picture.ts";
 import { workbookText } from "./unpack/xlsx.ts";
 import { withStreams } from "./unpack/zlib.ts";
 
+const MAZE_OPTIONS = [
+  "format",
+  "from",
+  "to",
+  "walls",
+  "cellWidth",
+  "grid",
+  "weights",
+  "nearest",
+] as const;
+
 /**
  * Reads every puzzle in a text, a file's bytes or an array of rows, and detects the format. An item
  * that cannot be read becomes an `"error"` item; a text with nothing to read throws an `InputError`.
@@ -58,18 +69,7 @@ import { withStreams } from "./unpack/zlib.ts";
  * ```
  */
 export function readPuzzles(given: PuzzleInput, options: ReadOptions = {}): Puzzle[] {
-  checkOptionNames(options, [
-    "kind",
-    "format",
-    "from",
-    "to",
-    "walls",
-    "cellWidth",
-    "grid",
-    "weights",
-    "nearest",
-    "shape",
-  ]);
+  checkOptionNames(options, ["kind", ...MAZE_OPTIONS, "shape"]);
   if (options.kind !== undefined) oneOf("kind of puzzle", options.kind, ["taquin", "maze"]);
   const input = contentOf(given);
   if (isPlain(input)) return readPlain(input, options);
@@ -131,16 +131,7 @@ export function readMaze(
   input: PuzzleInput,
   options: Omit<ReadOptions, "kind" | "shape"> = {},
 ): Maze {
-  checkOptionNames(options, [
-    "format",
-    "from",
-    "to",
-    "walls",
-    "cellWidth",
-    "grid",
-    "weights",
-    "nearest",
-  ]);
+  checkOptionNames(options, MAZE_OPTIONS);
   return onlyOne(readPuzzles(input, { ...options, kind: "maze" }), "maze").maze;
 }
 

@@ -105,7 +105,7 @@ export function engineByBuckets(core: PaddedGrid, prices: Uint8Array): Engine<In
 
   /** Searches towards the best landmark, which expands fewer cells than searching away from it. */
   function search(start: number, goal: number, tables: readonly Int32Array[]): Answer {
-    const [best = noTable] = tables;
+    const best = tables[0] ?? noTable;
     if (best[start] >= best[goal]) return aStar(start, goal, tables);
     const back = aStar(goal, start, tables);
     if (back.cost === null) return back;

@@ -78,7 +78,8 @@ function broadCells(rows: readonly Line[], width: number, isSure: boolean): Line
     for (let at = 0; at < row.text.length; at += width) {
       const cell = row.text.slice(at, at + width).padEnd(width);
       const signs = new Set([...cell].filter((one) => !BLANKS.includes(one)));
-      const [sign = cell.trim()[0] ?? " "] = signs;
+      const [firstSign] = signs;
+      const sign = firstSign ?? cell.trim()[0] ?? " ";
       const isRegular = signs.size <= 1 && (written.get(sign) ?? cell) === cell;
       if (!isRegular && !isSure) return [];
       written.set(sign, cell);
