@@ -1,16 +1,24 @@
 // How a search is cut up. The real workers are in tests/system/threads.ts.
+import { isSolvedWithin } from "../../lib/taquin/engine/optimal/bounded_search.ts";
 import { listPrefixes } from "../../lib/taquin/engine/optimal/prefixes.ts";
 import { boundedSearch } from "../../lib/taquin/engine/optimal/search_tables.ts";
 import { canonical, moveTiles } from "../../lib/taquin/engine/symmetry.ts";
-import { smallPatternSize, smallTables } from "../../lib/taquin/engine/up_to_16/tables.ts";
+import { type Errand, runErrand } from "../../lib/taquin/engine/up_to_16/errand.ts";
+import {
+  buildTables16,
+  smallPatternSize,
+  smallTables,
+} from "../../lib/taquin/engine/up_to_16/tables.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { problemOf } from "../../lib/taquin/problem.ts";
+import { sharedWords } from "../../lib/taquin/shared_memory.ts";
 import { solveOnThreads } from "../../lib/taquin/solve.ts";
 import { help, lead, newIteration } from "../../lib/taquin/threads/iteration.ts";
 import { WorkerPool } from "../../lib/taquin/threads/pool.ts";
-import { finish } from "../../lib/work.ts";
+import { finish, type Progress } from "../../lib/work.ts";
 import { generateBoard, InputError, solveTaquin, solveTaquinAsync } from "../../mod.ts";
 import {
+  assert,
   assertEquals,
   assertRejects,
   assertSpyCalls,
@@ -35,6 +43,7 @@ function sample(seed: number) {
 }
 
 Deno.test("an iteration in parts finds a solution exactly when its bound allows one", () => {
+  let foundEarly = 0;
   for (let seed = 0; seed < 40; seed++) {
     const { length, cut, search } = sample(seed);
     for (const bound of [length - 2, length]) {
@@ -42,8 +51,30 @@ Deno.test("an iteration in parts finds a solution exactly when its bound allows 
       const leader = search();
       if (seed % 2 === 0) help(iteration, search());
       Array.from(lead(iteration, leader, { expanded: 0, generated: 0 }));
-      assertEquals(leader.solution?.length, bound === length ? length + 1 : undefined);
+      assertEquals(isSolvedWithin(leader, bound), bound === length);
+      if (leader.solution === null) continue;
+      assertEquals(leader.solution.length, length + 1);
+      if (bound < length) foundEarly++;
     }
+  }
+  assert(foundEarly > 0, "no solution was found just over the bound");
+});
+
+Deno.test("tables are the same whether a worker fills a pattern in time, late or never", () => {
+  const build = (send?: (errand: Errand) => void) =>
+    buildTables16({ rows: 8, cols: 2, home: 0 }, { patternSize: 6, allocate: sharedWords, send });
+  const errands: Errand[] = [];
+  const alone = finish(build((errand) => errands.push(errand))).words;
+  runErrand(errands[0]);
+  for (const share of [0, 0.7]) {
+    let late: Errand;
+    const onProgress = ({ fraction }: Progress) => {
+      if (fraction! < share || late.isDone[0] === 1) return;
+      late.words.set(errands[0].words);
+      late.isDone.set(errands[0].isDone);
+    };
+    const { words } = finish(build((errand) => late = errand), { onProgress });
+    assert(words.every((word, i) => word === alone[i]));
   }
 });
 

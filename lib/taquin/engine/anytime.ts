@@ -135,7 +135,9 @@ function* proveWithTables(
   const areTablesSlowToBuild = large === undefined && patternSize === SMALL_PATTERN_SIZE;
   if (areTablesSlowToBuild) yield* proveBeforeTables(problem, record);
   if (isProved(record)) return;
-  const tables = large ? tablesFor(large, geometry) : yield* smallTables(geometry, patternSize);
+  const tables = large
+    ? tablesFor(large, geometry)
+    : yield* smallTables(geometry, patternSize, (errand) => pool?.sendErrand(errand));
   pool?.shareTables({ tables, origin: large ?? patternSize });
   for (const progress of prove(problem, record, tables, pool)) {
     pool?.grow();

@@ -68,7 +68,7 @@ export class TaquinTables {
     checkOptionNames(options, ["rows", "cols", "goal", "onProgress", "signal"]);
     const geometry = geometryOf(options, options.goal);
     const building = fitsTables16(geometry)
-      ? buildTables16(geometry, allocate, LARGE_PATTERN_SIZE)
+      ? buildTables16(geometry, { allocate, patternSize: LARGE_PATTERN_SIZE })
       : buildTables25(geometry, allocate);
     const inside = await finishAsync<SearchTables>(building, options);
     const words = new Int32Array(inside.words.buffer);

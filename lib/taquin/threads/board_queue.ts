@@ -10,7 +10,7 @@ import { newRecord, type SearchRecord } from "../record.ts";
 import { sharedMemory, sharedWords } from "../shared_memory.ts";
 
 /** A board that needs more nodes is left unfinished, to be shared when its turn comes. */
-const MAX_NODES = 2_000_000;
+const MAX_NODES = 8_000_000;
 /** An iteration cut short is lost, so none begins if it may well multiply the nodes past that. */
 const GROWTH_PER_ITERATION = 6;
 

@@ -7,7 +7,7 @@
  *
  * @module
  */
-import type { BoundedSearch } from "../engine/optimal/bounded_search.ts";
+import { type BoundedSearch, isSolvedWithin } from "../engine/optimal/bounded_search.ts";
 import { prefixAt, type Prefixes } from "../engine/optimal/prefixes.ts";
 import type { Counts } from "../record.ts";
 import { sharedMemory, sharedWords } from "../shared_memory.ts";
@@ -31,7 +31,7 @@ export interface Iteration {
   readonly bound: number;
   readonly prefixes: Prefixes;
   readonly signals: Int32Array;
-  /** For each prefix, 1 once it is known to lead to no solution. */
+  /** For each prefix, 1 once it is known to lead to no solution within the bound. */
   readonly crossedOff: Int32Array;
   /** What the workers have counted since the leader last looked. */
   readonly counts: BigInt64Array;
@@ -51,7 +51,7 @@ export function isOver({ signals }: Iteration): boolean {
   return Atomics.load(signals, IS_OVER) !== 0;
 }
 
-/** The leader's part, with pauses. It ends when `search` has a solution or there is none. */
+/** The leader's part, with pauses. It ends when the bound is known to allow a solution, or not. */
 export function* lead(
   iteration: Iteration,
   search: BoundedSearch,
@@ -63,7 +63,7 @@ export function* lead(
         collectCounts(iteration, counts);
         yield;
       }
-      if (search.solution !== null) return;
+      if (isSolvedWithin(search, iteration.bound)) return;
     }
   } finally {
     Atomics.store(iteration.signals, IS_OVER, 1);
@@ -78,7 +78,7 @@ export function help(iteration: Iteration, search: BoundedSearch): void {
     for (const _pause of searchPrefix(iteration, index, search, counts)) {
       handOverCounts(iteration, counts);
     }
-    if (search.solution !== null) {
+    if (isSolvedWithin(search, iteration.bound)) {
       Atomics.store(iteration.signals, PROMISING, index);
       return;
     }
@@ -114,12 +114,13 @@ function* searchPrefix(
   search: BoundedSearch,
   counts: Counts,
 ): Generator<void, void> {
+  const known = search.solution;
   search.begin(iteration.bound, prefixAt(iteration.prefixes, index));
   while (search.advance(counts)) {
     yield;
     if (isOver(iteration) || isCrossedOff(iteration, index)) return;
   }
-  if (search.solution === null) Atomics.store(iteration.crossedOff, index, 1);
+  if (search.solution === known) Atomics.store(iteration.crossedOff, index, 1);
   yield;
 }
 

@@ -3,6 +3,7 @@ import { say } from "../../language.ts";
 import { MAX_THREADS } from "../choices.ts";
 import type { Workers } from "../engine/optimal/prove.ts";
 import type { SearchTables } from "../engine/optimal/search_tables.ts";
+import type { Errand } from "../engine/up_to_16/errand.ts";
 import { canShare, sharedWords } from "../shared_memory.ts";
 import type { BoardQueue } from "./board_queue.ts";
 import type { Iteration } from "./iteration.ts";
@@ -62,6 +63,15 @@ export class WorkerPool implements Workers {
     this.#shared = shared;
     this.#tasks.clear();
     if (this.#workers.length > 0) this.#broadcast(tablesTask(shared));
+  }
+
+  /** Gives one worker a part of the tables to build. If there is none yet, it starts one now. */
+  sendErrand(errand: Errand): void {
+    if (this.#workers.length === 0) {
+      this.#nextStart = 0;
+      this.grow();
+    }
+    if (this.#workers.length > 0) this.#send({ kind: "errand", errand }, this.#workers[0]);
   }
 
   /** Asks for help with an iteration. */

@@ -5,6 +5,7 @@
  * @module
  */
 import { boundedSearch, type SearchTables } from "../engine/optimal/search_tables.ts";
+import { type Errand, runErrand } from "../engine/up_to_16/errand.ts";
 import { type BoardQueue, solveNextBoard } from "./board_queue.ts";
 import { help, isOver, type Iteration } from "./iteration.ts";
 import { type PackedTables, unpackTables } from "./shared_tables.ts";
@@ -14,8 +15,9 @@ const NAME = "dedale-taquin-worker";
 /** The words that a pool shares: its last message's number, and how many workers have tables. */
 export const SIGNALS = { lastMessage: 0, readyWorkers: 1, length: 2 } as const;
 
-/** Tables, which serve for the tasks that follow; an iteration; or whole boards. */
+/** Tables to build; tables, which serve for the tasks that follow; an iteration; or whole boards. */
 export type Task =
+  | { readonly kind: "errand"; readonly errand: Errand }
   | { readonly kind: "tables"; readonly tables: PackedTables }
   | { readonly kind: "iteration"; readonly iteration: Iteration }
   | { readonly kind: "boards"; readonly queue: BoardQueue };
@@ -37,6 +39,7 @@ let tables: SearchTables | undefined;
 let queue: BoardQueue | undefined;
 
 function handle({ task, number, signals }: Message): void {
+  if (task.kind === "errand") runErrand(task.errand);
   if (task.kind === "tables") {
     if (tables === undefined) Atomics.add(signals, SIGNALS.readyWorkers, 1);
     tables = unpackTables(task.tables);

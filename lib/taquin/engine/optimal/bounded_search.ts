@@ -4,7 +4,10 @@ import type { Counts } from "../../record.ts";
 export interface BoundedSearch {
   /** No solution is shorter than this, and every solution has its parity. */
   readonly estimate: number;
-  /** The cells that the blank goes through, its first included. Null until a solution is found. */
+  /**
+   * The cells that the blank goes through, its first included. Null until a solution is found. A
+   * search may come upon one that is two moves over its bound, and then goes on.
+   */
   readonly solution: readonly number[] | null;
   /**
    * Starts again, on the sequences of at most `bound` moves that begin with `prefix`. A move is
@@ -15,4 +18,9 @@ export interface BoundedSearch {
   begin(bound: number, prefix: readonly number[]): void;
   /** Searches for a few milliseconds, and counts. False once it is over, with a solution or not. */
   advance(counts: Counts): boolean;
+}
+
+/** Whether a search has a solution of at most so many moves. */
+export function isSolvedWithin({ solution }: BoundedSearch, moves: number): boolean {
+  return solution !== null && solution.length - 1 <= moves;
 }

@@ -64,7 +64,10 @@ export function* prove(
     nodes += record.generated - before;
     bound += LENGTH_STEP;
   }
-  offerSolution(record, originalMoves(problem, orientation, search.solution));
+  // A solution over the last bound is a shortest too, since that bound allowed none.
+  const moves = originalMoves(problem, orientation, search.solution);
+  record.lowerBound = moves.length;
+  offerSolution(record, moves);
 }
 
 function* searchWhole(search: BoundedSearch, bound: number, counts: Counts): Generator<void, void> {

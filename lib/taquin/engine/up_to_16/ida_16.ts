@@ -3,7 +3,11 @@
  *
  * The board has up to two views: as it is, and mirrored in its diagonal where that keeps the goal
  * (Korf and Felner, 2002). The estimate of a view is the sum of its patterns' distances.
- * Invariant: for every node on the stack and in every view, depth + estimate is within the bound.
+ * Invariant: every node whose depth + estimate is within the bound, in every view, is visited.
+ *
+ * The last iteration is the longest, and serves only to find a solution. So each one also follows
+ * its deep nodes, which are few and close to the goal, two moves past the bound. If that finds a
+ * solution, and nothing is found within the bound, the last iteration is not needed.
  *
  * One node at a time, the processor would spend its life waiting for a table or undoing a wrong
  * guess. So nodes leave the stack by the batch and go through short loops without a branch, in
@@ -13,7 +17,7 @@
  */
 import * as moves from "../../moves.ts";
 import type { Counts } from "../../record.ts";
-import type { BoundedSearch } from "../optimal/bounded_search.ts";
+import { type BoundedSearch, isSolvedWithin } from "../optimal/bounded_search.ts";
 import * as database from "../patterns/database.ts";
 import * as masks from "../patterns/masks.ts";
 import * as nodes from "./nodes.ts";
@@ -21,7 +25,7 @@ import * as placements from "./placements.ts";
 import type { Tables16 } from "./tables.ts";
 
 // A module's own constants are compiled into its loops; imported ones would be read each time.
-const { DIRECTIONS, MOVE_BITS, wordOfMove } = moves;
+const { DIRECTIONS, LENGTH_STEP, MOVE_BITS, wordOfMove } = moves;
 const { wordOfRank } = database;
 const { afterSlide } = masks;
 const { NODE_WORDS, VIEW_WORDS, INFO_WORDS, DISTANCES, TILES, POSITION, PATH } = nodes;
@@ -32,6 +36,10 @@ const { CELL_BITS, placeOf } = placements;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const DEPTH_MASK = (1 << DEPTH_BITS) - 1;
 const OCCUPIED_MASK = (1 << RANK_AT) - 1;
+
+/** A deep node has at most this share of the bound left to go, and at most this many moves. */
+const DEEP_SHARE_LEFT = 0.55;
+const DEEP_MOVES_LEFT = 32;
 
 /** The most nodes in a batch. */
 const BATCH_SIZE = 32;
@@ -85,6 +93,8 @@ export class Search16 implements BoundedSearch {
   readonly #stack = new Int32Array(STACK_WORDS);
   #top = 0;
   #bound = 0;
+  /** The nodes below this depth may go past the bound. */
+  #deep = 0;
 
   constructor(tables: Tables16, board: Uint8Array) {
     const { node, views, estimate } = nodes.rootOf(tables, board);
@@ -95,8 +105,9 @@ export class Search16 implements BoundedSearch {
   }
 
   begin(bound: number, prefix: readonly number[]): void {
-    this.solution = null;
+    const movesLeft = Math.min(Math.round(DEEP_SHARE_LEFT * bound), DEEP_MOVES_LEFT);
     this.#bound = bound;
+    this.#deep = this.solution === null ? bound - movesLeft : bound;
     this.#stack.set(this.#root);
     this.#top = NODE_WORDS;
     for (const move of prefix) {
@@ -108,7 +119,7 @@ export class Search16 implements BoundedSearch {
     for (let i = 0; i < BATCHES_BETWEEN_PAUSES && this.#top > 0; i++) {
       const batchWords = this.#pop();
       const count = this.#listChildren(batchWords);
-      if (this.solution !== null) return false;
+      if (isSolvedWithin(this, this.#bound)) return false;
       counts.expanded += batchWords / NODE_WORDS;
       counts.generated += count;
       this.#keepWithinBound(count);
@@ -148,7 +159,7 @@ export class Search16 implements BoundedSearch {
     const automaton = this.#tables.automaton;
     let count = 0;
     for (let parent = 0; parent < batchWords; parent += NODE_WORDS) {
-      if (parents[parent + DISTANCES] === 0) this.solution = this.#cellsTo(parent);
+      if (parents[parent + DISTANCES] === 0) this.#reachGoal(parent);
       const firstTransition = automatonStateIn(parents[parent + POSITION]) << MOVE_BITS;
       for (let move = 0; move < DIRECTIONS; move++) {
         const transition = automaton[firstTransition | move];
@@ -199,6 +210,7 @@ export class Search16 implements BoundedSearch {
   #cutOff(view: number, count: number): number {
     const words = this.#tables.words;
     const bound = this.#bound;
+    const deep = this.#deep;
     const { tileInfo } = this.#views[view];
     for (let i = 0; i < count; i++) fetched[i] = words[fetched[i]];
     let kept = 0;
@@ -219,10 +231,11 @@ export class Search16 implements BoundedSearch {
       const after = (before + Math.imul(change, inDistanceAndSum)) | 0;
       children[update + 1] = after;
 
-      // The child stays if parentDepth + 1 + its estimate is within the bound.
+      // The child stays if parentDepth + 1 + its estimate is within the limit.
       const parentDepth = depthIn(parents[parent + POSITION]);
+      const limit = bound + LENGTH_STEP * oneIfNegative(deep - parentDepth);
       alive[kept] = child;
-      kept += oneIfNegative(parentDepth + (after >>> SUM_AT) - bound);
+      kept += oneIfNegative(parentDepth + (after >>> SUM_AT) - limit);
     }
     return kept;
   }
@@ -231,7 +244,7 @@ export class Search16 implements BoundedSearch {
   #push(count: number): void {
     const stack = this.#stack;
     const views = this.#views;
-    const wordsInUse = PATH + wordOfMove(this.#bound - 1) + 1;
+    const wordsInUse = PATH + wordOfMove(this.#bound + 1) + 1;
     let top = this.#top;
     for (let i = 0; i < count; i++) {
       const child = alive[i];
@@ -259,10 +272,13 @@ export class Search16 implements BoundedSearch {
     this.#top = top;
   }
 
-  /** The cells that the blank goes through on the way to a node of the batch. */
-  #cellsTo(parent: number): number[] {
+  /** Keeps the way to a node of the batch that is the goal, unless a shorter one is known. */
+  #reachGoal(parent: number): void {
     const depth = depthIn(parents[parent + POSITION]);
+    if (isSolvedWithin(this, depth)) return;
     const path = moves.unpackMoves(parents.subarray(parent + PATH), depth);
-    return moves.cellsAlong(this.#tables.geometry.cols, blankIn(this.#root[POSITION]), path);
+    const blank = blankIn(this.#root[POSITION]);
+    this.solution = moves.cellsAlong(this.#tables.geometry.cols, blank, path);
+    this.#deep = this.#bound;
   }
 }

@@ -7,10 +7,12 @@
 import type { Work } from "../../../work.ts";
 import type { Shape } from "../../board.ts";
 import type { Geometry } from "../../problem.ts";
+import { sharedWords } from "../../shared_memory.ts";
 import { buildMoveAutomaton, PRUNED_LENGTH } from "../optimal/move_pruning.ts";
 import { distanceOf, parityOf } from "../patterns/database.ts";
 import { fillDatabases } from "../patterns/fill.ts";
 import { cellsOf } from "../patterns/masks.ts";
+import { collect, type Errand, newErrand } from "./errand.ts";
 import { Layout, type Pattern, type PatternState } from "./layout.ts";
 import { CELL_BITS, MAX_TABLE_CELLS } from "./placements.ts";
 
@@ -19,6 +21,17 @@ export const SMALL_PATTERN_SIZE = 6;
 /** A board of up to `TINY_CELLS` is solved sooner with smaller patterns still. */
 const TINY_PATTERN_SIZE = 4;
 const TINY_CELLS = 10;
+/** Fewer words than this are filled before a worker could start. */
+const WORDS_WORTH_A_WORKER = 300_000;
+
+/** How tables are built. */
+interface Building {
+  readonly patternSize: number;
+  /** Gives zeroed words. */
+  readonly allocate: (words: number) => Int32Array;
+  /** Hands a part of the work to another thread. */
+  readonly send?: (errand: Errand) => void;
+}
 
 /** How many moves the automaton compares. */
 function prunedLength({ geometry, patterns }: Layout): number {
@@ -38,7 +51,7 @@ export class Tables16 {
   readonly words: Int32Array;
   readonly automaton: Int32Array;
 
-  /** A view of the words that {@link buildTables16} filled for this layout. */
+  /** A view of the words that {@link buildTables16} fills for this layout. */
   constructor(layout: Layout, words: Int32Array) {
     this.geometry = layout.geometry;
     this.layout = layout;
@@ -58,16 +71,17 @@ export class Tables16 {
   }
 }
 
-/** Builds the tables of a canonical geometry, in the zeroed words that `allocate` gives. */
-export function* buildTables16(
-  geometry: Geometry,
-  allocate: (words: number) => Int32Array,
-  patternSize: number,
-): Work<Tables16> {
+/** Builds the tables of a canonical geometry. */
+export function* buildTables16(geometry: Geometry, building: Building): Work<Tables16> {
+  const { patternSize, allocate, send } = building;
   const layout = new Layout(geometry, patternSize);
+  const errand = send && layout.wordCount > WORDS_WORTH_A_WORKER ? newErrand(layout) : undefined;
+  if (errand) send?.(errand);
   const words = allocate(layout.wordCount);
-  yield* fillDatabases(layout.patterns.map((pattern) => layout.databaseOf(pattern, words)));
-  return new Tables16(layout, words);
+  const tables = new Tables16(layout, words);
+  const databases = layout.patterns.map((pattern) => layout.databaseOf(pattern, words));
+  yield* fillDatabases(databases, (index) => errand !== undefined && collect(errand, index, words));
+  return tables;
 }
 
 /** Whether a board of this shape is small enough for these tables. */
@@ -84,10 +98,14 @@ export function smallPatternSize({ rows, cols }: Shape): number {
 const kept = new Map<string, Tables16 | Work<Tables16>>();
 
 /** Tables that stay in memory for the next board. A stopped build goes on at the next call. */
-export function* smallTables(geometry: Geometry, patternSize: number): Work<Tables16> {
+export function* smallTables(
+  geometry: Geometry,
+  patternSize: number,
+  send?: Building["send"],
+): Work<Tables16> {
   const key = `${geometry.rows} ${geometry.cols} ${geometry.home} ${patternSize}`;
-  const allocate = (words: number): Int32Array => new Int32Array(words);
-  if (!kept.has(key)) kept.set(key, buildTables16(geometry, allocate, patternSize));
+  const building = { patternSize, allocate: sharedWords, send };
+  if (!kept.has(key)) kept.set(key, buildTables16(geometry, building));
   for (;;) {
     const entry = kept.get(key)!;
     if (entry instanceof Tables16) return entry;
