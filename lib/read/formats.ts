@@ -17,12 +17,13 @@ import { readLiteral } from "./mazes/literal.ts";
 import { isMazeRow } from "./mazes/rows.ts";
 import { readTable } from "./mazes/table.ts";
 import { countsOf, sampleOf } from "./mazes/table_rows.ts";
-import { readMap, readScenario } from "./moving_ai.ts";
+import { readMap } from "./moving_ai.ts";
 import { unaskedPrices } from "./prices/unasked.ts";
 import { failure, isRead, type Puzzle, type Reader, type ReadOptions } from "./puzzle.ts";
 import { readDrawing } from "./rooms/drawing.ts";
 import { readLineDrawing } from "./rooms/line_drawing.ts";
 import { readWallBits } from "./rooms/wall_bits.ts";
+import { readScenario } from "./scenario.ts";
 import { type Line, runsOf } from "./text.ts";
 
 /**

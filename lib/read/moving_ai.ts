@@ -1,12 +1,13 @@
 /**
- * Nathan Sturtevant's Moving AI benchmarks: maps, and scenarios of queries on them.
+ * Nathan Sturtevant's Moving AI maps. `scenario.ts` reads the queries on them.
  *
  * @module
  */
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Cell, checkSize, CODES, EMPTY, type Maze, WALL } from "../maze/maze.ts";
-import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import type { Puzzle, ReadOptions } from "./puzzle.ts";
+import { MAX_HEADER_LINES } from "./scenario.ts";
 import { CHARACTER_CODES } from "./sketch/census.ts";
 import { assign, type Legend, UNKNOWN } from "./sketch/legend.ts";
 import { cellsOfSketch, readSketch } from "./sketch/read_sketch.ts";
@@ -18,13 +19,8 @@ const BLOCKED = "@OT";
 /** Ground and swamp, or water. A step stays in one or the other. */
 const TERRAINS = { land: ".GS", water: "W" } as const;
 
-/** The first line of a map, and that of a scenario. A few titles may stand before them. */
+/** The first line of a map. A few titles may stand before it. */
 const MAP_TYPE = /^\s*type\s+octile$/i;
-const SCENARIO_VERSION = /^\s*version\s+1(\.0)?$/;
-const MAX_HEADER_LINES = 20;
-
-/** A query has a bucket and a map, whose name may have spaces, before so many numbers. */
-const QUERY_NUMBERS = 7;
 
 /** Where a path goes. */
 export type Terrain = keyof typeof TERRAINS;
@@ -131,30 +127,4 @@ function legendFor(terrain: Terrain): Legend {
   assign(codes, wall, CODES[WALL]);
   assign(codes, TERRAINS[terrain], CODES[EMPTY]);
   return { codes, wall, start: "", goal: "" };
-}
-
-/** Reads a scenario: bucket, map, width, height, then x and y of each end, and the octile length. */
-export function readScenario(all: readonly Line[]): Puzzle[] | undefined {
-  const lines = all.filter(hasText);
-  const head = lines.slice(0, MAX_HEADER_LINES);
-  const version = head.findIndex(({ text }) => SCENARIO_VERSION.test(text));
-  if (version < 0 || !lines[version + 1]?.text.includes(".map")) return undefined;
-  return lines.slice(version + 1).map((line) => attempt(line.number, () => queryOf(line)));
-}
-
-function queryOf({ text, number: line }: Line): Puzzle {
-  const [, ...fields] = text.trim().split(/\s+/);
-  // One fraction in the array would make V8 hold them all as floats, and slow every search.
-  const numbers = fields.slice(-QUERY_NUMBERS, -1).map(Number);
-  const octile = Number(fields.at(-1));
-  if (fields.length <= QUERY_NUMBERS || numbers.some(Number.isNaN) || Number.isNaN(octile)) {
-    throw new InputError(say(
-      "a query needs nine fields: bucket, map, width, height, x, y, x, y, length",
-      "une requête a neuf champs : lot, carte, largeur, hauteur, x, y, x, y, longueur",
-    ));
-  }
-  const map = fields.slice(0, -QUERY_NUMBERS).join(" ");
-  const [width, height, fromX, fromY, toX, toY] = numbers;
-  const size = { height, width };
-  return { kind: "query", line, map, size, from: [fromY, fromX], to: [toY, toX], octile };
 }

@@ -3,13 +3,14 @@
  * read into puzzles; a puzzle is solved; its solution is printed, and perhaps drawn.
  *
  * Loading modules is most of a short run. So what only some runs need is imported when they do:
- * drawing, the decoders of pictures, and the engines of boards and of scenarios.
+ * drawing, the readers of texts and of pictures, and the engines of boards and of scenarios.
  *
  * @module
  */
 import { inEnglish, say } from "../../lib/language.ts";
-import { isPlain, readPlain } from "../../lib/read/plain.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
+import { readScenario } from "../../lib/read/scenario.ts";
+import { linesOf } from "../../lib/read/text.ts";
 import { refuse } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
 import { EXIT, print, quitWhenUnread, showStatus, warn } from "../support/terminal.ts";
@@ -67,15 +68,21 @@ async function loadIllustrator(options: PictureOptions, sources: Source[]): Prom
   return new Illustrator(options, sources);
 }
 
-async function readContent(content: string | Uint8Array, options: ReadOptions): Promise<Puzzle[]> {
+async function readSource(source: Source, options: ReadOptions): Promise<Puzzle[]> {
+  const content = source.read();
+  const isOtherAsked = options.format || options.weights || options.kind === "taquin";
+  const queries = source.name.endsWith(".scen") && !isOtherAsked
+    ? readScenario(linesOf(content))
+    : undefined;
+  if (queries) return queries;
+  const { isPlain, readPlain } = await import("../../lib/read/plain.ts");
   if (isPlain(content)) return readPlain(content, options);
   const { readPuzzles } = await import("../../lib/read/read.ts");
   return readPuzzles(content, options);
 }
 
 async function solveSource(source: Source, pipeline: Pipeline): Promise<void> {
-  const content = source.read();
-  const puzzles = await readContent(content, pipeline.reader);
+  const puzzles = await readSource(source, pipeline.reader);
   pipeline.illustrator?.refuseList(puzzles);
   if (puzzles.some(({ kind }) => kind === "query")) await solveScenario(source, puzzles, pipeline);
   else await solvePuzzles(source, puzzles, pipeline);

@@ -61,19 +61,20 @@ Deno.test("an iteration in parts finds a solution exactly when its bound allows 
 });
 
 Deno.test("tables are the same whether a worker fills a pattern in time, late or never", () => {
-  const build = (send?: (errand: Errand) => void) =>
-    buildTables16({ rows: 8, cols: 2, home: 0 }, { patternSize: 6, allocate: sharedWords, send });
   const errands: Errand[] = [];
-  const alone = finish(build((errand) => errands.push(errand))).words;
+  const send = (errand: Errand) => errands.push(errand);
+  const build = () =>
+    buildTables16({ rows: 8, cols: 2, home: 0 }, { patternSize: 6, allocate: sharedWords, send });
+  const alone = finish(build()).words;
   runErrand(errands[0]);
   for (const share of [0, 0.7]) {
-    let late: Errand;
     const onProgress = ({ fraction }: Progress) => {
+      const late = errands.at(-1)!;
       if (fraction! < share || late.isDone[0] === 1) return;
       late.words.set(errands[0].words);
       late.isDone.set(errands[0].isDone);
     };
-    const { words } = finish(build((errand) => late = errand), { onProgress });
+    const { words } = finish(build(), { onProgress });
     assert(words.every((word, i) => word === alone[i]));
   }
 });
