@@ -32,10 +32,10 @@ export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
   const tiles = problem.tiles.slice();
   const start = { blank: tiles.indexOf(problem.home), estimate: heuristic.estimate(tiles) };
   if (start.estimate === 0) return offerSolution(record, "");
-  for (let bound = start.estimate;; bound += LENGTH_STEP) {
-    record.lowerBound = bound;
-    record.expanded++;
-    const path: Step[] = [{ ...start, move: NO_MOVE_YET }];
+  const path: Step[] = [];
+
+  /** Searches on, up to the next pause or the end of the iteration. True if it is at the goal. */
+  function advance(bound: number): boolean {
     while (path.length > 0) {
       const here = path[path.length - 1];
       const cameFrom = path.length > 1 ? path[path.length - 2].blank : NO_CELL;
@@ -50,10 +50,7 @@ export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
       if (blank < 0 || blank === cameFrom) continue;
       const estimate = here.estimate + heuristic.slide(tiles, blank, here.blank);
       record.generated++;
-      if (record.generated % NODES_BETWEEN_PAUSES === 0) {
-        yield { stage: "search", lowerBound: bound };
-      }
-      if (estimate === 0) return offerSolution(record, lettersOf(path));
+      if (estimate === 0) return true;
       if (path.length + estimate > bound) {
         // Too far: undo the move.
         swap(tiles, here.blank, blank);
@@ -61,6 +58,18 @@ export function* idastar(problem: Problem, record: SearchRecord): Work<void> {
         path.push({ blank, estimate, move: NO_MOVE_YET });
         record.expanded++;
       }
+      if (record.generated % NODES_BETWEEN_PAUSES === 0) break;
+    }
+    return false;
+  }
+
+  for (let bound = start.estimate;; bound += LENGTH_STEP) {
+    record.lowerBound = bound;
+    record.expanded++;
+    path.push({ blank: start.blank, estimate: start.estimate, move: NO_MOVE_YET });
+    while (path.length > 0) {
+      if (advance(bound)) return offerSolution(record, lettersOf(path));
+      if (path.length > 0) yield { stage: "search", lowerBound: bound };
     }
   }
 }
