@@ -38,13 +38,15 @@ export {
 
 export { type ClosedWalls, type CloseOptions, closeWalls } from "./lib/maze/close.ts";
 export { distanceMap, longestPath } from "./lib/maze/distances.ts";
-export {
-  generateMaze,
-  type GenerateMazeOptions,
-  MAZE_GENERATORS,
-  type MazeGenerator,
-  type ShapedMazeOptions,
-} from "./lib/maze/generate.ts";
+export type { Ends } from "./lib/maze/ends.ts";
+export { generateMaze } from "./lib/maze/generate.ts";
+export { MAZE_GENERATORS, type MazeGenerator } from "./lib/maze/generators.ts";
+export { MAZE_GRIDS, type MazeGrid } from "./lib/maze/grids.ts";
+export type {
+  GenerateMazeOptions,
+  RoundMazeOptions,
+  ShapedMazeOptions,
+} from "./lib/maze/recipe.ts";
 export type { Mask } from "./lib/maze/mask.ts";
 export { type Cell, type GridSize, type Mark, Maze } from "./lib/maze/maze.ts";
 export { DEAD_END, EMPTY, MARKED, PATH, WALL } from "./lib/maze/maze.ts";

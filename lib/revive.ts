@@ -8,6 +8,7 @@ import { InputError } from "./errors.ts";
 import { say } from "./language.ts";
 import { copyInto, Maze } from "./maze/maze.ts";
 import { MazeResult } from "./maze/result.ts";
+import { copyOfTiled, type TiledMaze } from "./maze/tiled/maze.ts";
 import { Board, inRows } from "./taquin/board.ts";
 import { TaquinResult } from "./taquin/result.ts";
 
@@ -52,7 +53,7 @@ function reviveBoard(clone: Board | undefined): Board {
 function reviveMaze(clone: Maze | undefined): Maze {
   if (!(clone?.cells instanceof Uint8Array)) throw notAClone();
   if (!Array.isArray(clone.entrance) || !Array.isArray(clone.exits)) throw notAClone();
-  const maze = new Maze(clone);
+  const maze = clone.grid ? copyOfTiled(clone as TiledMaze) : new Maze(clone);
   // Cells whose buffer was transferred elsewhere are left empty.
   if (clone.cells.length !== maze.cells.length) throw notAClone();
   return copyInto(maze, clone);

@@ -4,6 +4,7 @@ import type { Case, Exercise } from "./exercise.ts";
 import { clean } from "./maze/clean.ts";
 import { explicitStack } from "./maze/explicit_stack.ts";
 import { hasPath } from "./maze/has_path.ts";
+import { hexagons } from "./maze/hexagons.ts";
 import { markLinked } from "./maze/mark_linked.ts";
 import { shortestPath } from "./maze/shortest_path.ts";
 import { showPath } from "./maze/show_path.ts";
@@ -70,6 +71,7 @@ export const BUILT_IN: readonly Exercise[] = [
   heap,
   dijkstra,
   astar,
+  hexagons,
 ];
 
 const exercises = [...BUILT_IN];

@@ -7,9 +7,11 @@
 import { thousands } from "../draw/text.ts";
 import { counted } from "../draw/words.ts";
 import { say } from "../language.ts";
-import { LETTERS } from "../maze/directions.ts";
+import { LETTERS, NO_DIRECTION } from "../maze/directions.ts";
 import { type Cell, type Maze, WALL } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
+import { TiledMaze } from "../maze/tiled/maze.ts";
+import { SIDE_LETTERS } from "../maze/tiled/search.ts";
 import { type Board, MOVES, neighbour } from "../taquin/board.ts";
 import type { TaquinResult } from "../taquin/result.ts";
 import { stepsBetween } from "./steps_between.ts";
@@ -84,6 +86,9 @@ export function judgeMoves(got: unknown, truth: TaquinResult): Judgement {
 
 /** The letter of the step from one cell to another, if they are neighbours. */
 function letterOf(maze: Maze, from: Cell, to: Cell): string | undefined {
+  if (maze instanceof TiledMaze) {
+    return SIDE_LETTERS[maze.sideLeadingTo(maze.index(from), maze.index(to)) ?? NO_DIRECTION];
+  }
   if (stepsBetween(to, from) !== 1) return undefined;
   const levelSize = maze.width * maze.height;
   // How the index of a cell changes in each direction, in the order of `LETTERS`.

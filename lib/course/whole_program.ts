@@ -93,13 +93,22 @@ export function runTaquin(
   return search(start, tools);
 }
 
-/** Runs `shortestPath` on a copy of `maze`; in 3D, with `neighbours3d`. */
-export function runMaze(parts: Parts, maze: Maze, tally: Tally): unknown {
+/** A copy of `maze` with no marks, which counts each cell whose neighbours are asked for. */
+export function countedCopy(
+  maze: Maze,
+  tally: Tally,
+  neighbours = maze.neighbours.bind(maze),
+): Maze {
   const copy = withoutMarks(maze);
-  const neighbours = maze.depth > 1 ? parts.get("neighbours3d") : maze.neighbours.bind(maze);
   copy.neighbours = (cell: Cell) => {
     tally.expand();
     return neighbours(cell);
   };
-  return parts.get("shortestPath")(copy);
+  return copy;
+}
+
+/** Runs `shortestPath` on a copy of `maze`; in 3D, with `neighbours3d`. */
+export function runMaze(parts: Parts, maze: Maze, tally: Tally): unknown {
+  const neighbours = maze.depth > 1 ? parts.get("neighbours3d") : undefined;
+  return parts.get("shortestPath")(countedCopy(maze, tally, neighbours));
 }

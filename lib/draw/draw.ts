@@ -16,7 +16,7 @@
  */
 import { checkOptionNames, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
-import type { GenerateMazeOptions, ShapedMazeOptions } from "../maze/generate.ts";
+import type { MazeRecipe } from "../maze/recipe.ts";
 import { checkMaze } from "../maze/checks.ts";
 import { Maze } from "../maze/maze.ts";
 import { MazeResult } from "../maze/result.ts";
@@ -110,7 +110,7 @@ export function watchSearch(maze: Maze, options: MazeOptions = {}): Picture {
  * It costs what the generator does, and O(n + c) more in time and memory, for n cells that the
  * generator changes c times in all.
  */
-export function watchGeneration(options: GenerateMazeOptions | ShapedMazeOptions): Picture {
+export function watchGeneration(options: MazeRecipe): Picture {
   return generationPlayer(options);
 }
 

@@ -41,15 +41,23 @@ function freeBits(cells: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** The size, the indices of the ends, and a bit for each free cell; nothing if there is no need. */
+function unpadded(bytes: Uint8Array): string {
+  return base64Of(bytes).replaceAll("=", "");
+}
+
+/**
+ * The size, the indices of the ends, and a bit for each free cell; or the file of a tiled maze.
+ * Nothing if there is no need.
+ */
 export function embeddedCopyOf(maze: Maze): string | undefined {
+  if (maze.grid) return `tiled ${unpadded(new TextEncoder().encode(`${maze}`))}`;
   if (canBeReadFromShapes(maze)) return undefined;
   const { depth, height, width, cells } = maze;
   return [
     `${depth}x${height}x${width}`,
     maze.index(maze.entrance),
     maze.exits.map((exit) => maze.index(exit)).join(),
-    base64Of(freeBits(cells)).replaceAll("=", ""),
+    unpadded(freeBits(cells)),
   ].join(" ");
 }
 

@@ -19,16 +19,17 @@ import { embeddedCopyOf } from "./embedded_copy.ts";
 import { endsLegend, type Meaning } from "./legend.ts";
 import { FIRST_SHADE, type Painted } from "./maze_cells.ts";
 import { levelPanels, type Rendering } from "./maze_drawing.ts";
-import { gridOf, levelsOf, type Walls } from "./maze_grid.ts";
+import { gridOf, hasFloorsBetweenLevels, levelsOf, type Walls } from "./maze_grid.ts";
 import { NEAREST } from "./maze_signs.ts";
-import { edge, type Grid } from "./page/cell_shapes.ts";
+import { extentOf, type Grid } from "./page/cell_shapes.ts";
 import { type Colour, MARK_COLOURS, SHADES } from "./palette.ts";
 import { Figure, type Medium, type Parts } from "./picture.ts";
 import { priceLegend } from "./prices.ts";
 import type { Panel } from "./svg.ts";
+import { mazeName } from "./words.ts";
 
 /** How to show a maze. */
-export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice"> {
+export interface MazeStyle extends Pick<Parts, "heading" | "captions" | "notice" | "game"> {
   /** Colour each cell by its distance from the entrance. */
   readonly distances?: boolean;
   /** About how many pixels wide. */
@@ -95,7 +96,7 @@ export function scaleFor(
   width = grid.depth > 1 ? USUAL_WIDTHS.levels : USUAL_WIDTHS.flat,
   { prices }: Pick<Maze, "prices"> = {},
 ): number {
-  const unitsAcross = Math.min(LEVELS_ACROSS, levelsOf(grid).length) * edge(grid, grid.width);
+  const unitsAcross = Math.min(LEVELS_ACROSS, levelsOf(grid).length) * extentOf(grid)[0];
   // Walls and rooms take turns.
   const unitsACell = (1 + grid.room) / 2;
   const largest = prices ? LARGEST_PRICED_CELL : Math.floor(LARGEST_CELL / unitsACell);
@@ -122,10 +123,10 @@ function pixelScale(grid: Grid, medium: Medium, width = Infinity): number {
 }
 
 function panelsOf(maze: Maze, style: MazeStyle, medium: Medium): Panel[] {
-  const walls = style.walls ?? LIMITS[medium].walls;
+  const walls = style.walls ?? LIMITS[maze.grid && medium === "png" ? "svg" : medium].walls;
   const isThinPng = walls === "thin" && medium === "png";
   const mostShapes = isThinPng ? MAX_THIN_CELLS : LIMITS[medium].shapes;
-  const isSmall = maze.cells.length <= mostShapes;
+  const isSmall = maze.grid !== undefined || maze.cells.length <= mostShapes;
   const grid = gridOf(maze, isSmall ? walls : "blocks");
   const { faults, route, nearestCell: nearest } = style;
   const painted: Painted = { maze, grid, values: valuesOf(maze, style), faults, route, nearest };
@@ -175,7 +176,7 @@ export function mazeLegend(maze: Maze, codes: ReadonlySet<number>, style: MazeSt
     if (maze.prices) legend.push(...priceLegend(maze));
     legend.push(...marksLegend(codes, style));
   }
-  if (gridOf(maze, "blocks").hasFloors) legend.push(...stairsLegend());
+  if (hasFloorsBetweenLevels(maze)) legend.push(...stairsLegend());
   return legend;
 }
 
@@ -184,19 +185,24 @@ export function codesIn(cells: Uint8Array): Set<number> {
   return new Set([...MARK_COLOURS.keys()].filter((code) => cells.includes(code)));
 }
 
+function altOf(maze: Maze): string {
+  const { grid, entrance, exit } = maze;
+  const size = sizeText(maze);
+  const what = grid
+    ? mazeName(maze)
+    : say(`A maze of ${size} cells`, `Un labyrinthe de ${size} cases`);
+  return say(`${what}, from ${entrance} to ${exit}`, `${what}, de ${entrance} à ${exit}`);
+}
+
 /** What a static image of `maze` is made of. */
 export function mazeParts(given: Maze, style: MazeStyle = {}): Parts {
   // It is drawn later, by when the caller may have written in the maze.
   const maze = given.clone();
-  const size = sizeText(maze);
-  const alt = say(
-    `A maze of ${size} cells, from ${maze.entrance} to ${maze.exit}`,
-    `Un labyrinthe de ${size} cases, de ${maze.entrance} à ${maze.exit}`,
-  );
+  const alt = altOf(maze);
   return {
     ...style,
     alt,
-    text: maze.cells.length <= LIMITS.screen.shapes ? `${maze}` : alt,
+    text: !maze.grid && maze.cells.length <= LIMITS.screen.shapes ? `${maze}` : alt,
     legend: mazeLegend(maze, codesIn(maze.cells), style),
     panels: (medium) => panelsOf(maze, style, medium),
     embeddedCopy: () => embeddedCopyOf(maze),

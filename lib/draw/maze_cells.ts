@@ -124,6 +124,31 @@ export function liveCells(maze: Maze): string {
   return seamless(layers);
 }
 
+/** The shapes of a tiled maze that hold `value`. In a player, the layer starts empty. */
+function tiledLayer({ grid, values }: Painted, value: number, isLive: boolean): Attributes {
+  return isLive ? { "data-code": value } : { d: outline(grid, values, 0, value) };
+}
+
+/** The rooms of a tiled maze. If they stand apart, what lies between them is shaded. */
+export function tiledRooms(painted: Painted, isLive: boolean): string {
+  const { grid, values } = painted;
+  const { floors, gap } = grid.tiles!;
+  const shown = new Set(isLive ? [CODES[EMPTY], ...MARK_COLOURS.keys()] : onLevel(grid, values, 0));
+  shown.delete(CODES[WALL]);
+  if (gap === 0) shown.delete(CODES[EMPTY]);
+  const ground = { "d": floors.join(""), "class": "faint stroke-faint", "stroke-width": gap };
+  const layers = [...shown].sort((a, b) => a - b).map((value) =>
+    tag("path", { ...tiledLayer(painted, value, isLive), class: classOf(value) })
+  );
+  return (gap > 0 ? tag("path", ground) : "") + layers.join("");
+}
+
+/** The walls of a tiled maze, as lines with round ends, which join evenly at any angle. */
+export function tiledWallLines(painted: Painted, isLive: boolean): string {
+  const pen = { "fill": "none", "stroke-linecap": "round", "class": "stroke-wall" };
+  return tag("path", { ...tiledLayer(painted, CODES[WALL], isLive), ...pen });
+}
+
 /** The value of each pixel of a level: a cell with no mark shows its price. */
 function pixelValues({ grid, values, shades }: Painted, level: number): Uint8Array {
   const marks = onLevel(grid, values, level);

@@ -4,14 +4,23 @@
  * @module
  */
 import { say } from "../language.ts";
+import { TiledMaze } from "../maze/tiled/maze.ts";
 import { mapEdge } from "./map_edge.ts";
-import { cellPixels, fixedCells, liveCells, type Painted } from "./maze_cells.ts";
+import {
+  cellPixels,
+  fixedCells,
+  liveCells,
+  type Painted,
+  tiledRooms,
+  tiledWallLines,
+} from "./maze_cells.ts";
 import { levelsOf } from "./maze_grid.ts";
 import { endSigns, faultRings, marginOf, nearestSign } from "./maze_signs.ts";
 import { withBlankOutside } from "./outside.ts";
-import { edge, type Grid, routeLine, stairs } from "./page/cell_shapes.ts";
+import { extentOf, type Grid, routeLine, stairs } from "./page/cell_shapes.ts";
 import { priceLabels, priceLayers, priceShades } from "./prices.ts";
 import { type Attributes, type Drawing, type Panel, tag } from "./svg.ts";
+import { withDoors } from "./maze_outlines.ts";
 
 /** How to draw the levels of a maze. */
 export interface Rendering {
@@ -24,7 +33,7 @@ export interface Rendering {
 }
 
 /** The width of a route: in rooms, and the least in pixels. Its border of paper is this much wider. */
-const ROUTE = { rooms: 0.42, pixels: 2, border: 1.35 };
+const ROUTE = { rooms: 0.42, tiledRooms: 0.3, pixels: 2, border: 1.35 };
 
 /** A long maze is scrolled once its rooms, and its short side too, would fall under these pixels. */
 const SMALLEST_ROOM = 14;
@@ -32,7 +41,7 @@ const SHORTEST_SIDE = 110;
 
 /** The fewest pixels for each of the grid's units. */
 function smallestUnit(grid: Grid): number {
-  const shortSide = edge(grid, Math.min(grid.width, grid.height));
+  const shortSide = Math.min(...extentOf(grid));
   return Math.min(SMALLEST_ROOM / (grid.room + 1), SHORTEST_SIDE / shortSide);
 }
 
@@ -40,6 +49,7 @@ function smallestUnit(grid: Grid): number {
 function cellLayers(painted: Painted, level: number, { as }: Rendering): string {
   if (as === "pixels") return "";
   const { maze, grid, shades } = painted;
+  if (grid.tiles) return tiledRooms(painted, as === "live");
   const prices = shades ? priceLayers(grid, shades, level) : "";
   const cells = as === "shapes" ? fixedCells(painted, level) : liveCells(maze);
   return prices + cells;
@@ -49,7 +59,8 @@ function cellLayers(painted: Painted, level: number, { as }: Rendering): string 
 function routeLayers({ grid, route }: Painted, { scale, as }: Rendering): string {
   if (!route) return "";
   const d = as === "live" ? "" : routeLine(grid, route);
-  const width = Math.max(ROUTE.rooms * grid.room, ROUTE.pixels / scale);
+  const rooms = grid.tiles ? ROUTE.tiledRooms : ROUTE.rooms;
+  const width = Math.max(rooms * grid.room, ROUTE.pixels / scale);
   const pen = { d, "data-route": "", "fill": "none", "stroke-linejoin": "round" };
   return tag("path", { ...pen, "stroke-width": ROUTE.border * width, "class": "stroke-paper" }) +
     tag("path", { ...pen, "stroke-width": width, "class": "stroke-path" });
@@ -80,6 +91,7 @@ function levelDrawing(painted: Painted, level: number, rendering: Rendering): Dr
     mapEdge(maze, grid, level, scale),
     nearestSign(painted, level),
     endSigns(painted, level),
+    grid.tiles ? tiledWallLines(painted, as === "live") : "",
     maze.prices ? priceLabels(maze, grid, level, scale) : "",
     faultRings(painted, level),
     stairLayer(painted, level, rendering),
@@ -89,9 +101,10 @@ function levelDrawing(painted: Painted, level: number, rendering: Rendering): Dr
     group["data-level"] = level;
     layers.push(playerLayers(scale));
   }
+  const [width, height] = extentOf(grid);
   const drawing = {
-    width: Math.ceil(edge(grid, grid.width) * scale) + 2 * margin,
-    height: Math.ceil(edge(grid, grid.height) * scale) + 2 * margin,
+    width: Math.ceil(width * scale) + 2 * margin,
+    height: Math.ceil(height * scale) + 2 * margin,
     leastScale: smallestUnit(grid) / scale,
     body: tag("g", group, layers.join("")),
   };
@@ -103,7 +116,9 @@ function levelDrawing(painted: Painted, level: number, rendering: Rendering): Dr
 /** A drawing for each level, under its number from 1. */
 export function levelPanels(given: Painted, rendering: Rendering): Panel[] {
   const { maze } = given;
-  const values = withBlankOutside(maze, given.values);
+  const values = maze instanceof TiledMaze
+    ? withDoors(maze, given.values)
+    : withBlankOutside(maze, given.values);
   const shades = maze.prices ? priceShades(maze) : undefined;
   const painted = { ...given, values, shades };
   return levelsOf(painted.grid).map((level, i) => ({

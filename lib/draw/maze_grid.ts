@@ -4,11 +4,16 @@
  * @module
  */
 import { CODES, type Maze, WALL } from "../maze/maze.ts";
+import { TiledMaze } from "../maze/tiled/maze.ts";
 import { isShaped } from "./outside.ts";
 import type { Grid } from "./page/cell_shapes.ts";
+import { tilesOf } from "./maze_outlines.ts";
 
 /** How many times as wide as a wall a room is drawn. Slim walls leave room for a mark in each door. */
 export const ROOM_WIDTHS = { blocks: 1, slim: 3, thin: 8 } as const;
+
+/** The same in a tiled maze, whose walls are always lines. */
+const TILED_ROOM_WIDTHS = { blocks: 4, slim: 7, thin: 8 } as const;
 
 /** A wall is one unit of the grid thick, so its middle is this far from its edge. */
 export const HALF_WALL = 0.5;
@@ -43,7 +48,7 @@ function everyCell(
 }
 
 /** Whether its odd levels are solid, but for stairs between rooms. */
-function hasFloorsBetweenLevels(maze: Maze): boolean {
+export function hasFloorsBetweenLevels(maze: Maze): boolean {
   if (maze.depth === 1 || !isOdd(maze.depth)) return false;
   if ([maze.entrance, ...maze.exits].some(([level]) => isOdd(level))) return false;
   return everyCell(maze, 1, (isFree, kind) => !isFree || kind === ROOM);
@@ -61,6 +66,10 @@ function isMadeOfRooms(maze: Maze): boolean {
 /** How to lay a maze out. Only a maze of rooms can have walls thinner than its rooms. */
 export function gridOf(maze: Maze, walls: Walls): Grid {
   const { width, height, depth } = maze;
+  if (maze instanceof TiledMaze) {
+    const room = TILED_ROOM_WIDTHS[walls];
+    return { width, height, depth, hasFloors: false, room, tiles: tilesOf(maze, room + 1) };
+  }
   const hasFloors = hasFloorsBetweenLevels(maze);
   const mayHaveRooms = walls !== "blocks" && !maze.prices && (depth === 1 || hasFloors);
   const room = mayHaveRooms && isMadeOfRooms(maze) ? ROOM_WIDTHS[walls] : ROOM_WIDTHS.blocks;

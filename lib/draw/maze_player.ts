@@ -3,9 +3,9 @@
  *
  * @module
  */
-import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Maze } from "../maze/maze.ts";
+import { TiledMaze } from "../maze/tiled/maze.ts";
 import type { Meaning } from "./legend.ts";
 import { codesIn, mazeLegend, mazeParts, mazePicture, type MazeStyle, scaleFor } from "./maze.ts";
 import { levelPanels } from "./maze_drawing.ts";
@@ -26,6 +26,7 @@ import { Figure, type Parts, tooLargeToPlay } from "./picture.ts";
 import type { Player } from "./player.ts";
 import type { Panel } from "./svg.ts";
 import { withoutMarks } from "./text.ts";
+import { withDoors } from "./maze_outlines.ts";
 import { directionNames } from "./words.ts";
 
 /** What draws a maze's cells in a page. */
@@ -36,10 +37,12 @@ const RACE_WIDTH = 860;
 
 /** A player redraws every cell at every step: past this many, a page would stall. */
 const MAX_PLAYED_CELLS = 100_000;
+/** A page holds the outline of each room of a tiled maze. */
+const MAX_PLAYED_TILES = 10_000;
 
 /** Whether `maze` is small enough for a player. */
 export function isPlayable(maze: Maze): boolean {
-  return maze.cells.length <= MAX_PLAYED_CELLS;
+  return maze.cells.length <= (maze.grid ? MAX_PLAYED_TILES : MAX_PLAYED_CELLS);
 }
 
 /** A recording as a page holds it, and the empty drawings that it is played in. */
@@ -52,7 +55,10 @@ export function forPlayer(
   const painted = { maze: after, values: after.cells, grid, route, nearest };
   const scale = scaleFor(grid, style.width, after);
   const panels = levelPanels(painted, { as: "live", number, scale });
-  const cells = withBlankOutside(after, before.cells).join("");
+  const values = before instanceof TiledMaze
+    ? withDoors(before, before.cells)
+    : withBlankOutside(after, before.cells);
+  const cells = values.join("");
   return { data: { grid, cells, changes, route }, panels };
 }
 
@@ -139,12 +145,20 @@ export function racePlayer(runners: readonly Runner[], marked: string): Figure {
   });
 }
 
-function walkWords(): WalkData["words"] {
+function walkWords({ grid, depth }: Maze): WalkData["words"] {
+  const invitation = [say(
+    "Click where to go, swipe, or use the arrow keys.",
+    "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
+  )];
+  if (grid === "hex" || grid === "polar") {
+    invitation.push(say(
+      "If two doors lie that way, Shift and the arrow take the other.",
+      "Si deux portes sont de ce côté, Maj et la flèche prennent l’autre.",
+    ));
+  }
+  if (depth > 1) invitation.push(say("+ and - take the stairs.", "+ et - prennent les escaliers."));
   return {
-    invite: say(
-      "Click where to go, swipe, or use the arrow keys.",
-      "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
-    ),
+    invite: invitation.join(" "),
     steps: say("Steps:", "Pas :"),
     won: say("You are out!", "Voilà la sortie !"),
     finished: say("Finished for you.", "Terminé pour vous."),
@@ -153,13 +167,13 @@ function walkWords(): WalkData["words"] {
   };
 }
 
-/** A flat maze to walk through by hand. */
+/** For each cell of a tiled maze, the indices of those that its doors lead to. */
+function linksOf(maze: Maze): number[][] {
+  return [...maze.allCells()].map((cell) => maze.neighbours(cell).map((next) => maze.index(next)));
+}
+
+/** A maze to walk through by hand. */
 export function mazeGame(given: Maze): Figure {
-  if (given.depth > 1) {
-    throw new InputError(
-      say("only a flat maze can be played by hand", "seul un labyrinthe plat se joue à la main"),
-    );
-  }
   const maze = withoutMarks(given);
   if (!isPlayable(maze)) return mazePicture(maze, { notice: tooLargeToPlay() });
   const { data: mazeData, panels } = forPlayer({ before: maze, after: maze, changes: [] }, {});
@@ -168,8 +182,9 @@ export function mazeGame(given: Maze): Figure {
     start: maze.index(maze.entrance),
     exits: maze.exits.map((exit) => maze.index(exit)),
     margin: marginOf(mazeData.grid),
-    ways: directionNames(),
-    words: walkWords(),
+    links: maze.grid ? linksOf(maze) : undefined,
+    ways: [...directionNames(), "-", "+"],
+    words: walkWords(maze),
   };
   const parts = mazeParts(maze);
   const legend: Meaning[] = [

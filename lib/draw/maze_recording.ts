@@ -4,11 +4,13 @@
  *
  * @module
  */
-import { type Cell, CODES, copyInto, DEAD_END, MARKED, Maze, PATH } from "../maze/maze.ts";
+import { type Cell, CODES, DEAD_END, EMPTY, MARKED, type Maze, PATH } from "../maze/maze.ts";
 import { hasCosts, type MazeResult, pathIndices, shownMoves } from "../maze/result.ts";
 import type { TracedResult } from "../maze/solve.ts";
+import { TiledMaze } from "../maze/tiled/maze.ts";
 import { packChange } from "./page/changes.ts";
 import { withPath } from "./text.ts";
+import { indexOfSide } from "./maze_outlines.ts";
 
 /** A maze before and after, and the changes that lead from one to the other. */
 export interface MazeRecording {
@@ -22,36 +24,33 @@ export interface MazeRecording {
   readonly nearest?: Cell;
 }
 
-/** A maze that keeps a list of its changes. */
-class RecordingMaze extends Maze {
-  readonly changes: number[] = [];
-
-  constructor(source: Maze) {
-    super(source);
-    copyInto(this, source);
-  }
-
-  override put(index: number, code: number): void {
-    this.changes.push(packChange(index, code));
-    super.put(index, code);
-  }
-}
-
 /** Runs `action` on a copy of `maze`, and records its changes. */
 export function recordChanges(maze: Maze, action: (maze: Maze) => unknown): MazeRecording {
-  const before = maze.clone();
-  const copy = new RecordingMaze(maze);
+  const changes: number[] = [];
+  const copy = maze.clone();
+  copy.put = (index, code) => {
+    changes.push(packChange(index, code));
+    copy.cells[index] = code;
+  };
+  if (copy instanceof TiledMaze) {
+    const openDoor = copy.openDoor.bind(copy);
+    copy.openDoor = (room, side) => {
+      changes.push(packChange(indexOfSide(copy, room, side), CODES[EMPTY]));
+      openDoor(room, side);
+    };
+  }
   action(copy);
-  return { before, after: copy.clone(), changes: copy.changes };
+  return { before: maze.clone(), after: copy.clone(), changes };
 }
 
 /**
  * The path of a result, if it is to be drawn as a line: filled cells would hide prices and jump
- * points, and would only touch by their corners along a diagonal.
+ * points, would only touch by their corners along a diagonal, and would not show which doors of a
+ * tiled maze it takes.
  */
 export function routeOf(result: MazeResult): number[] | undefined {
   const moves = shownMoves(result);
-  const needsLine = hasCosts(result) || result.algorithm === "jps";
+  const needsLine = hasCosts(result) || result.algorithm === "jps" || result.maze.grid;
   if (moves === null || !needsLine || result.maze.depth > 1) return undefined;
   return [...pathIndices({ ...result, moves })];
 }

@@ -7,11 +7,13 @@ import type { Cell } from "../maze/maze.ts";
 import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
 import type { Painted } from "./maze_cells.ts";
 import { HALF_WALL } from "./maze_grid.ts";
-import { centre, edge, type Grid, rowOf } from "./page/cell_shapes.ts";
+import { centre, extentOf, type Grid } from "./page/cell_shapes.ts";
 import { namePlate, tag } from "./svg.ts";
 
 /** The radius of the sign of an end, as a share of a room. */
 const SIGN_IN_ROOM = 0.36;
+/** The same in a weave, whose rooms stand apart and are smaller. */
+const SIGN_IN_WEAVE = 0.21;
 /** Its least radius, as a share of the maze's longer side. */
 const SMALLEST_SIGN = 1 / 110;
 /** The size of the paper that is left blank behind a sign, in radii. */
@@ -31,8 +33,11 @@ export const NEAREST = { colour: "goal", shape: "ring" } as const;
 
 /** The radius of the signs of the ends, in the grid's units. */
 function signRadius(grid: Grid): number {
-  const side = Math.max(edge(grid, grid.width), edge(grid, grid.height));
-  return Math.max(SIGN_IN_ROOM * grid.room, SMALLEST_SIGN * side);
+  const side = Math.max(...extentOf(grid));
+  return Math.max(
+    (grid.tiles?.gap ? SIGN_IN_WEAVE : SIGN_IN_ROOM) * grid.room,
+    SMALLEST_SIGN * side,
+  );
 }
 
 /** The margin around a maze, in the grid's units: enough for a sign in the middle of its outer wall. */
@@ -79,8 +84,6 @@ export function faultRings({ maze, grid, faults = [] }: Painted, level: number):
 const PIN = { radius: 4, gap: 7, height: 18, letterWidth: 8, padding: 4 };
 /** A plate leans towards the middle of the maze, but keeps this share of itself on each side. */
 const LEAST_OVERHANG = 0.05;
-/** A plate would go out of the drawing in this many rows, at the top and at the bottom. */
-const EDGE_ROWS = 2;
 
 /** A dot in a cell, with a name over it or under it. A player keeps it at one size on the screen. */
 export function pin(
@@ -89,9 +92,11 @@ export function pin(
   { text, isBelow }: { text: string; isBelow: boolean },
 ): string {
   const [x, y] = centre(grid, index);
-  const row = rowOf(grid, index);
-  const isUnder = row < EDGE_ROWS || (isBelow && row < grid.height - EDGE_ROWS);
-  const shareAcross = x / edge(grid, grid.width);
+  const [right, bottom] = extentOf(grid);
+  // A plate would go out of the drawing from the first room, and from the last.
+  const rim = grid.room + 1;
+  const isUnder = y < rim || (isBelow && y < bottom - rim);
+  const shareAcross = x / right;
   const shareOnLeft = Math.min(1 - LEAST_OVERHANG, Math.max(LEAST_OVERHANG, shareAcross));
   const width = PIN.letterWidth * text.length + 2 * PIN.padding;
   const top = isUnder ? PIN.gap : -PIN.gap - PIN.height;

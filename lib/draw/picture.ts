@@ -7,7 +7,7 @@ import { say } from "../language.ts";
 import { compose } from "./compose.ts";
 import { EMBEDDED_COPY, sealOf } from "./embedded_copy.ts";
 import type { Meaning } from "./legend.ts";
-import { type Player, playerHtml, type Surroundings } from "./player.ts";
+import { type InPage, type Player, playerHtml, type Surroundings } from "./player.ts";
 import { encodePng } from "./raster/png.ts";
 import { filePixels, previewPixels } from "./raster/resolution.ts";
 import { MAX_OUTPUT, showable } from "./shown.ts";
@@ -56,6 +56,8 @@ export interface Parts {
   /** What its files must hold to be read back, if their shapes are not enough. */
   embeddedCopy?(): string | undefined;
   readonly player?: Player;
+  /** The same puzzle to play by hand, which its page offers too. */
+  game?(): Figure;
   /** Why it is a static image, if a player was asked for. */
   readonly notice?: string;
 }
@@ -140,13 +142,14 @@ export class Figure implements Picture {
     return await playerHtml(player, { ...this.#surroundings(), still, title: undefined });
   }
 
-  /** A whole web page, which the picture fills. */
+  /** A whole web page, which the picture fills. A button swaps it for its game, if it has one. */
   async toPage(title: string): Promise<string> {
-    const { player, panels } = this.#parts;
-    const shown = player ?? { panels: withinSizeLimit(panels("screen")), steps: 0, data: null };
     const still = tag("noscript", {}, await this.#still());
-    const body = await playerHtml(shown, { ...this.#surroundings(), still, title });
-    return webPage(title, body);
+    const game = this.#parts.game?.();
+    if (!game || game.notice) return webPage(title, await this.#filling({ title, still }));
+    const shown = { title, still, swap: say("Play by hand", "Jouer à la main") };
+    const behind = { title, still: "", swap: say("Back", "Retour"), isHidden: true };
+    return webPage(title, await this.#filling(shown) + await game.#filling(behind));
   }
 
   /** A PNG of a modest size, for whatever shows no HTML, such as a notebook exported through LaTeX. */
@@ -154,12 +157,19 @@ export class Figure implements Picture {
     return encodePng(previewPixels(this.screenDrawing));
   }
 
+  /** The player that fills a page. */
+  #filling(page: InPage): Promise<string> {
+    const { player, panels } = this.#parts;
+    const shown = player ?? { panels: withinSizeLimit(panels("screen")), steps: 0, data: null };
+    return playerHtml(shown, { ...this.#surroundings(), ...page });
+  }
+
   #captions(): readonly string[] {
     const { captions = [], notice } = this.#parts;
     return notice ? [...captions, notice] : captions;
   }
 
-  #surroundings(): Omit<Surroundings, "title" | "still"> {
+  #surroundings(): Omit<Surroundings, keyof InPage> {
     const { alt, heading, legend = [] } = this.#parts;
     return { alt, heading, legend, captions: this.#captions().map(unbroken) };
   }

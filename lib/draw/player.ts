@@ -6,7 +6,6 @@
 import { hashOf } from "../hash.ts";
 import { say } from "../language.ts";
 import { type Meaning, swatch } from "./legend.ts";
-import * as directions from "./page/directions.ts";
 import * as film from "./page/film.ts";
 import * as fit from "./page/fit.ts";
 import * as follow from "./page/follow.ts";
@@ -14,9 +13,18 @@ import * as game from "./page/game.ts";
 import * as mounting from "./page/mount.ts";
 import type { PageModule, Setup, View } from "./page/view.ts";
 import { COLOURS } from "./palette.ts";
-import { controlBar, filmControls, gameControls } from "./player_controls.ts";
+import { button, controlBar, filmControls, gameControls } from "./player_controls.ts";
 import { playerStyle } from "./player_style.ts";
-import { type Drawing, escape, type Panel, READABLE, svgElement, tag, withCode } from "./svg.ts";
+import {
+  type Attributes,
+  type Drawing,
+  escape,
+  type Panel,
+  READABLE,
+  svgElement,
+  tag,
+  withCode,
+} from "./svg.ts";
 import { unbroken } from "./text.ts";
 
 /** Drawings that a script brings to life. */
@@ -33,16 +41,23 @@ export interface Player {
   readonly aside?: string;
 }
 
-/** What is shown around the drawings. */
-export interface Surroundings {
-  readonly alt: string;
+/** How a player stands in its page. */
+export interface InPage {
   /** The title of the page that the player fills; undefined if it is only a part of one. */
   readonly title: string | undefined;
+  /** What shows until the script runs. */
+  readonly still: string;
+  /** If the page has another player: the name of the button that shows that one instead. */
+  readonly swap?: string;
+  readonly isHidden?: boolean;
+}
+
+/** What is shown around the drawings. */
+export interface Surroundings extends InPage {
+  readonly alt: string;
   readonly heading: string | undefined;
   readonly legend: readonly Meaning[];
   readonly captions: readonly string[];
-  /** What shows until the script runs. */
-  readonly still: string;
 }
 
 function controlsOf({ steps, view, aside }: Player): string {
@@ -70,10 +85,11 @@ async function meaningMarkup(meaning: Meaning): Promise<string> {
   return tag("span", meaning.isLive ? { class: "live" } : {}, `${icon} ${escape(meaning.text)}`);
 }
 
-function headerOf({ title, heading }: Surroundings): string {
+function headerOf({ title, heading, swap }: Surroundings): string {
   let content = "";
   if (title) content += tag("h1", {}, escape(title));
   if (heading) content += tag("span", {}, escape(heading));
+  if (swap) content += button(["swap", swap, "P"]);
   return content === "" ? "" : tag("header", {}, content);
 }
 
@@ -97,7 +113,7 @@ async function markupOf(player: Player, around: Surroundings): Promise<string> {
 /** The function that ties a player's controls to its view, with the modules that it needs. */
 function driverOf({ view, steps }: Player): { name?: string; modules: PageModule[] } {
   if (view === undefined) return { modules: [] };
-  if (steps === null) return { name: game.runGame.name, modules: [game, directions] };
+  if (steps === null) return { name: game.runGame.name, modules: [game] };
   return { name: film.runFilm.name, modules: [film] };
 }
 
@@ -133,5 +149,6 @@ export async function playerHtml(player: Player, around: Surroundings): Promise<
   // With no "<" left in it, no text can end the script.
   const json = JSON.stringify(setup).replaceAll("<", "\\u003c");
   const id = `dedale-${hashOf(json)}`;
-  return tag("div", { id }, around.still) + tag("script", {}, scriptOf(player, id, json));
+  const host: Attributes = around.isHidden ? { id, hidden: "" } : { id };
+  return tag("div", host, around.still) + tag("script", {}, scriptOf(player, id, json));
 }

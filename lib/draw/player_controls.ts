@@ -26,7 +26,8 @@ function fullScreen(): Control {
   return ["full", say("Full screen", "Plein écran"), "F"];
 }
 
-function button([action, name, key]: Control): string {
+/** The button of a control. */
+export function button([action, name, key]: Control): string {
   const icon = ICONS[action];
   const face = icon
     ? tag("svg", { "viewBox": "0 0 24 24", "aria-hidden": "true" }, tag("path", { d: icon }))

@@ -12,13 +12,14 @@ const LAYOUT = `
   width:100%;max-height:clamp(400px,100vh - 170px,680px);padding:6px 8px;border-radius:8px;background:var(--paper);color:var(--ink);
   font:14px/1.35 system-ui,sans-serif}
 .dedale *{box-sizing:border-box;scrollbar-width:thin}
-.dedale [hidden]{display:none!important}
+.dedale[hidden],.dedale [hidden]{display:none!important}
 .dedale:focus{outline:none}
 .dedale:not(.whole):focus-visible,.dedale :focus-visible{outline:2px solid var(--line);outline-offset:1px}
 .dedale:not(.whole):focus-visible{outline-offset:-2px}
 .dedale.whole,.dedale:fullscreen{height:100vh;height:100dvh;max-height:100dvh;padding:8px 2vw;border-radius:0;
   font-size:clamp(14px,min(1.25vw,2.2vh),26px)}
 .dedale header{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline;overflow-wrap:anywhere}
+.dedale header button{margin-left:auto}
 .dedale h1{font-size:1.15em;margin:0}
 .dedale main{display:flex;gap:10px;min-height:0}
 .dedale.whole main,.dedale:fullscreen main{flex:1}
@@ -26,8 +27,8 @@ const LAYOUT = `
 .dedale figure{margin:0;text-align:center}
 .dedale figcaption{overflow-wrap:anywhere;font-weight:600}
 .dedale figure svg{display:block;margin:auto;max-width:none;user-select:none}
-.dedale.game figure:first-child svg{cursor:pointer}
-.dedale.game .stage:not(.scrolls) figure:first-child svg,.dedale.game .movable{display:block;touch-action:none}
+.dedale.game figure:is(:first-child,:has([data-maze])) svg{cursor:pointer}
+.dedale.game .stage:not(.scrolls) figure:is(:first-child,:has([data-maze])) svg,.dedale.game .movable{display:block;touch-action:none}
 .dedale .pin{scale:calc(var(--unit)*var(--pixel));font:13px ui-monospace,monospace}
 .dedale .legend{display:flex;flex-wrap:wrap;gap:0 1em;justify-content:center}
 .dedale .legend svg{width:1.1em;height:1.1em;vertical-align:-.2em}
@@ -67,7 +68,7 @@ const SIDEWAYS = `
 const PRINTED = `
 @media print{@page{margin:12mm}
   .dedale{color-scheme:light;max-height:none!important}
-  .dedale :is(.bar,.keys,.live),.dedale.game [role=status]{display:none}
+  .dedale :is(.bar,.keys,.live,button),.dedale.game [role=status]{display:none}
   .dedale.whole{height:auto;padding:0;font-size:14px}
   .dedale.whole main{flex:none}
   .dedale .captions{max-height:none}

@@ -4,7 +4,8 @@
  * @module
  */
 import { say } from "../language.ts";
-import { type MazeRecipe, planMaze } from "../maze/generate.ts";
+import { planMaze } from "../maze/generate.ts";
+import type { MazeRecipe } from "../maze/recipe.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import {
@@ -17,7 +18,7 @@ import {
 import type { TaquinResult } from "../taquin/result.ts";
 import { boardPicture, solutionPlayer } from "./board.ts";
 import { mazePicture, type MazeStyle } from "./maze.ts";
-import { isPlayable, racePlayer, recordingPlayer } from "./maze_player.ts";
+import { isPlayable, mazeGame, racePlayer, recordingPlayer } from "./maze_player.ts";
 import { recordChanges, routeOf, searchRecording } from "./maze_recording.ts";
 import { type Figure, tooLargeToPlay } from "./picture.ts";
 import { withPath } from "./text.ts";
@@ -33,6 +34,11 @@ function exploredName(results: readonly MazeResult[]): string {
   return allJump ? say("jump point", "point de saut") : say("explored", "case explorée");
 }
 
+/** The maze of a result, to walk between the same ends. */
+function gameOf(result: MazeResult): () => Figure {
+  return () => mazeGame(withPath(result, 0));
+}
+
 /** A maze with its path, or a board with the player of its solution. */
 export function resultPicture(
   result: MazeResult | TaquinResult,
@@ -42,6 +48,7 @@ export function resultPicture(
     return mazePicture(withPath(result), {
       ...style,
       ...captionsOf(result),
+      game: gameOf(result),
       route: routeOf(result),
       nearestCell: result.nearest?.to,
     });
@@ -66,6 +73,7 @@ export function tracePlayer(traced: TracedResult, style: MazeStyle = {}): Figure
   return recordingPlayer(searchRecording(traced), {
     ...style,
     ...captionsOf(traced.result),
+    game: gameOf(traced.result),
     marked: exploredName([traced.result]),
     nearestCell: traced.result.nearest?.to,
   });
@@ -78,7 +86,9 @@ export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Fi
   const heading = say(`generator: ${name}`, `générateur : ${name}`);
   const marked = say("not reached yet", "case pas encore atteinte");
   if (isPlayable(maze)) {
-    return recordingPlayer(recordChanges(maze, build), { ...style, heading, marked });
+    const recording = recordChanges(maze, build);
+    const game = (): Figure => mazeGame(recording.after);
+    return recordingPlayer(recording, { ...style, heading, marked, game });
   }
   build(maze);
   return mazePicture(maze, { ...style, heading, notice: tooLargeToPlay() });

@@ -39,6 +39,18 @@ export function withoutMarks(maze: Maze): Maze {
   return copy;
 }
 
+/** The characters of a maze, with `S` at its entrance and `E` at its exit. */
+export function textWithEnds(maze: Maze): string {
+  const lines = `${maze}`.split("\n");
+  for (const [letter, end] of Object.entries({ S: maze.entrance, E: maze.exit })) {
+    const [col, row, level] = end.toReversed();
+    // In 3D, a line comes before each level.
+    const line = level === undefined ? row : level * (maze.height + 1) + 1 + row;
+    lines[line] = lines[line].slice(0, col) + letter + lines[line].slice(col + 1);
+  }
+  return lines.join("\n");
+}
+
 /** Blocks of text side by side, each under its title. */
 export function sideBySide(blocks: readonly (readonly [title: string, text: string])[]): string {
   const columns = blocks.map(([title, text]) => [title, ...text.split("\n")]);

@@ -4,6 +4,8 @@
  * @module
  */
 import { say, type Text } from "../language.ts";
+import type { MazeGrid } from "../maze/grids.ts";
+import { type Maze, sizeText } from "../maze/maze.ts";
 import { automatic } from "../maze/methods.ts";
 import { hasCosts, hasDiagonals, type MazeResult, type NearestPath } from "../maze/result.ts";
 import type { TaquinResult } from "../taquin/result.ts";
@@ -30,6 +32,26 @@ const ALGORITHMS: Readonly<Record<string, Text>> = {
   "sheet": ["the sheet's search", "la recherche du sujet"],
   "wall-follower": ["one hand on the wall", "une main sur le mur"],
 };
+
+/** What a maze of each grid is called. */
+export const GRID_NAMES: Readonly<Record<MazeGrid, Text>> = {
+  square: ["Maze", "Labyrinthe"],
+  hex: ["Hexagonal maze", "Labyrinthe hexagonal"],
+  triangle: ["Triangular maze", "Labyrinthe triangulaire"],
+  polar: ["Round maze", "Labyrinthe circulaire"],
+  weave: ["Woven maze", "Labyrinthe entrelacé"],
+};
+
+/** A title for a maze: its grid, and its size in cells or in rings. */
+export function mazeName(maze: Maze): string {
+  const name = say(...GRID_NAMES[maze.grid ?? "square"]);
+  if (maze.grid !== "polar") return `${name} ${sizeText(maze)}`;
+  const rings = maze.height;
+  return say(
+    `${name} of ${counted(rings, "ring", "")}`,
+    `${name} à ${rings} anneau${rings > 1 ? "x" : ""}`,
+  );
+}
 
 /** The search that gave a result, in words. */
 export function algorithmName(result: MazeResult | TaquinResult): string {

@@ -8,7 +8,8 @@ import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import type { Seed } from "../random.ts";
 import { type Band, bandsOf, type Difficulty, wrongTurns } from "./difficulty.ts";
-import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
+import { generateMaze } from "./generate.ts";
+import type { GenerateMazeOptions } from "./recipe.ts";
 import type { Mask } from "./mask.ts";
 import type { Maze } from "./maze.ts";
 

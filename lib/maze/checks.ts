@@ -20,6 +20,15 @@ export function checkMaze(maze: Maze): void {
   throw new InputError(say(`this is not a Maze: ${advice}`, `ceci n’est pas un Maze : ${advice}`));
 }
 
+/** Throws if `maze` is tiled. `what` names something that needs its walls to be cells. */
+export function checkHasWallCells(maze: Maze, what: string): void {
+  if (maze.grid === undefined) return;
+  throw new InputError(say(
+    `${what} needs a maze of characters, not the passages of a ${maze.grid} maze`,
+    `${what} demande un labyrinthe de caractères, et non les passages d’un labyrinthe ${maze.grid}`,
+  ));
+}
+
 /** Throws unless a path could start or end at `cell`. `role` names it in the message. */
 export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
   if (maze.at(cell) !== WALL) return;

@@ -12,7 +12,7 @@ import { checkOptionNames, InputError, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
 import { type Seed, SeededRandom, shuffle } from "../random.ts";
 import { UnionFind } from "./union_find.ts";
-import { checkEnd, checkMaze } from "./checks.ts";
+import { checkEnd, checkHasWallCells, checkMaze } from "./checks.ts";
 import { type Cell, CODES, EMPTY, type Maze, WALL } from "./maze.ts";
 import { pathIndices } from "./result.ts";
 import { roomsOf } from "./rooms.ts";
@@ -78,6 +78,7 @@ export function shuffledDoors({ height, width, cells }: Maze, seed?: Seed): Int3
  */
 export function closeWalls(maze: Maze, options: CloseOptions = {}): ClosedWalls {
   checkMaze(maze);
+  checkHasWallCells(maze, "closeWalls");
   checkOptionNames(options, ["until", "between", "seed"]);
   const until = oneOf("way to close walls", options.until ?? "cut", ["cut", "corridor"]);
   const between = oneOf("pair of ends", options.between ?? "ends", ["ends", "sides"]);

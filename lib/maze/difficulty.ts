@@ -5,7 +5,8 @@
  */
 import { InputError } from "../errors.ts";
 import { say } from "../language.ts";
-import { generateMaze, type GenerateMazeOptions } from "./generate.ts";
+import { generateMaze } from "./generate.ts";
+import type { GenerateMazeOptions } from "./recipe.ts";
 import { type Cell, type Maze, WALL } from "./maze.ts";
 import { solveMaze } from "./solve.ts";
 

@@ -4,6 +4,8 @@ import { MazeResult } from "./result.ts";
 import { layersFrom } from "./searches/breadth_first.ts";
 import { SearchGrid } from "./searches/search_grid.ts";
 import { solveMaze } from "./solve.ts";
+import { TiledMaze } from "./tiled/maze.ts";
+import { wholeVisit } from "./tiled/search.ts";
 
 const UNREACHABLE = -1;
 
@@ -15,8 +17,14 @@ const UNREACHABLE = -1;
 export function distanceMap(maze: Maze, from: Cell = maze.entrance): Int32Array {
   checkMaze(maze);
   checkEnd(maze, from, "start");
-  const grid = new SearchGrid(maze);
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE);
+  if (maze instanceof TiledMaze) {
+    // The start is its own parent, so it goes from -1 to 0.
+    const { explored, parents } = wholeVisit(maze, maze.index(from));
+    for (const room of explored) distances[room] = distances[parents[room]] + 1;
+    return distances;
+  }
+  const grid = new SearchGrid(maze);
   let distance = 0;
   for (const layer of layersFrom(grid, grid.locate(from))) {
     for (let i = 0; i < layer.length; i++) distances[grid.indexOf(layer[i])] = distance;
@@ -43,6 +51,9 @@ export function longestPath(maze: Maze): MazeResult {
 
 /** One of the cells that are the most steps away from `from`. */
 function farthestFrom(maze: Maze, from: Cell): Cell {
+  if (maze instanceof TiledMaze) {
+    return maze.cellAt(wholeVisit(maze, maze.index(from)).explored.at(-1)!);
+  }
   const grid = new SearchGrid(maze);
   let farthest = grid.locate(from);
   for (const layer of layersFrom(grid, farthest)) farthest = layer[0];

@@ -1,5 +1,6 @@
 import { InputError, wholeNumber } from "../errors.ts";
 import { say } from "../language.ts";
+import type { MazeGrid } from "./grids.ts";
 
 /** A wall: the sheet's MUR. */
 export const WALL = "#";
@@ -107,6 +108,11 @@ export class Maze implements GridSize {
    * The price of entering each cell, in reading order. Most mazes have none: every step costs 1.
    */
   declare prices?: Uint8Array | Float64Array;
+  /**
+   * The shape of its rooms, if each cell is a whole room and walls are no cells. `neighbours` then
+   * gives the rooms that a passage leads to, and `toString` a line of JSON.
+   */
+  declare readonly grid?: MazeGrid;
 
   /** A maze that is all wall, with its entrance and exit at its first and last cells. */
   constructor(size: GridSize) {
@@ -186,7 +192,7 @@ export class Maze implements GridSize {
 
   /**
    * Writes a code, unchecked. `set` comes through here, and so does every write of a generator as
-   * it carves, so a subclass can record them. Code that lays out a whole maze writes in `cells`
+   * it carves, so they can be recorded. Code that lays out a whole maze writes in `cells`
    * instead: the maze that a generator starts from, copies, readers, and `closeWalls`. @internal
    */
   put(index: number, code: number): void {

@@ -67,6 +67,7 @@ export const MAZE_ALGORITHMS: readonly MazeAlgorithm[] = Object.freeze(
 
 /** The search that `"auto"` stands for. */
 export function automatic(maze: Maze, diagonal: boolean): Named {
+  if (maze.grid) return "bfs";
   if (maze.prices) return "dijkstra";
   return diagonal ? "astar" : "bidirectional";
 }

@@ -1,5 +1,5 @@
 import { checkOptionNames, wholeNumber } from "../errors.ts";
-import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
+import { checkEnd, checkGoal, checkHasWallCells, checkMaze, checkPrices } from "./checks.ts";
 import { type Cell, type Maze, WALL } from "./maze.ts";
 import { methodFor } from "./methods.ts";
 import { CellRouter } from "./prepared/cell_router.ts";
@@ -83,6 +83,7 @@ export class PreparedMaze {
     checkOptionNames(options, ["diagonal", "queries"]);
     const { diagonal = false, queries = 0 } = options;
     checkMaze(maze);
+    checkHasWallCells(maze, "PreparedMaze");
     checkPrices(maze);
     // This refuses what a single search would: diagonals between levels.
     methodFor(maze, "auto", diagonal);

@@ -1,6 +1,8 @@
 import type { SearchResult, Status } from "../result.ts";
 import { isDiagonal, LETTERS, offsetsOf } from "./directions.ts";
 import type { Cell, Maze } from "./maze.ts";
+import { TiledMaze } from "./tiled/maze.ts";
+import { SIDE_LETTERS } from "./tiled/search.ts";
 
 /** A letter of a diagonal step, such as the 3 of `dd3b`. */
 const DIAGONAL_LETTER = /[7913]/;
@@ -18,7 +20,7 @@ export interface NearestPath {
 }
 
 /**
- * What a search of a maze found. Steps count cells of the character grid: two a room. Every field is
+ * What a search of a maze found. Steps count cells of the character grid: two a room, or one in a maze that has a `grid`. Every field is
  * read in O(1).
  */
 export class MazeResult implements SearchResult {
@@ -30,7 +32,8 @@ export class MazeResult implements SearchResult {
   declare readonly status: Status;
   /**
    * A letter a step: `h` up, `b` down, `g` left, `d` right, `-` and `+` a level. Diagonals are as
-   * on a keypad: `7` up-left, `9` up-right, `1` down-left, `3` down-right. Null unless solved.
+   * on a keypad: `7` up-left, `9` up-right, `1` down-left, `3` down-right. In a maze that has a
+   * `grid`, `A` is the first side of a room, `B` the next clockwise, and so on. Null unless solved.
    */
   declare readonly moves: string | null;
   /** The number of steps. Null unless solved. */
@@ -76,7 +79,9 @@ export function pathIndices(
   const indices = new Int32Array(moves.length + 1);
   indices[0] = maze.index(from);
   for (let i = 0; i < moves.length; i++) {
-    indices[i + 1] = indices[i] + offsets[LETTERS.indexOf(moves[i])];
+    indices[i + 1] = maze instanceof TiledMaze
+      ? maze.through(indices[i], SIDE_LETTERS.indexOf(moves[i]))
+      : indices[i] + offsets[LETTERS.indexOf(moves[i])];
   }
   return indices;
 }

@@ -48,6 +48,11 @@ export function shapedMaze(figure: Figure, levels: number): { maze: Maze; span: 
   return { maze, span };
 }
 
+/** The most steps seen between two squares of a figure. */
+export function spanOf(figure: Figure): number {
+  return farDoors(figure).span;
+}
+
 /**
  * An entrance in the left or the top side and an exit in another, as a reader expects them. Each is
  * in turn moved as far as it can be from the other.

@@ -1,15 +1,18 @@
-import { checkOptionNames } from "../errors.ts";
+import { checkOptionNames, oneOf } from "../errors.ts";
 import { say } from "../language.ts";
+import { optionName } from "../option_names.ts";
 import { lettersOf, type Path } from "./directions.ts";
-import { checkEnd, checkGoal, checkMaze, checkPrices } from "./checks.ts";
+import { checkEnd, checkGoal, checkHasWallCells, checkMaze, checkPrices } from "./checks.ts";
 import { type Cell, type Maze, WALL } from "./maze.ts";
-import { type MazeAlgorithm, methodFor } from "./methods.ts";
+import { MAZE_ALGORITHMS, type MazeAlgorithm, methodFor } from "./methods.ts";
 import { isCheaper, nearestPath } from "./nearest.ts";
 import { costOf, MazeResult } from "./result.ts";
 import { dijkstra } from "./searches/best_first.ts";
 import { searchByBuckets } from "./searches/by_buckets/bidirectional_dijkstra.ts";
 import { searchByRooms } from "./searches/by_rooms/bidirectional_bfs.ts";
 import { GOAL, SearchGrid } from "./searches/search_grid.ts";
+import { NO_ROOM, TiledMaze } from "./tiled/maze.ts";
+import { tiledSearchFor, Visit } from "./tiled/search.ts";
 
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from "./methods.ts";
 
@@ -101,7 +104,7 @@ function searchUntraced(
 ): { path: Path | null; expanded: number } | undefined {
   const [goal] = goals;
   const hasOneFreeGoal = goals.length === 1 && maze.at(goal) !== WALL;
-  if (maze.cells.length < SPECIALISED_FROM) return undefined;
+  if (maze.cells.length < SPECIALISED_FROM || maze.grid) return undefined;
   if (diagonal || maze.depth > 1 || !hasOneFreeGoal) return undefined;
   if (!maze.prices) return algorithm === "auto" ? searchByRooms(maze, from, goal) : undefined;
   const isDijkstra = algorithm === "auto" || algorithm === "dijkstra";
@@ -118,6 +121,7 @@ export function suitsBucketSearch({ cells, depth, prices }: Maze, diagonal: bool
 /** Runs the algorithm cell by cell, on a padded grid. */
 function searchTraced(question: Question): TracedResult {
   const { maze, algorithm, diagonal } = question;
+  if (maze instanceof TiledMaze) return searchTiled(maze, question);
   const { search, isExact } = methodFor(maze, algorithm, diagonal);
 
   const started = performance.now();
@@ -141,6 +145,26 @@ function searchTraced(question: Question): TracedResult {
     exploredCells: () => explored.map((cell) => grid.indexOf(cell)),
     deadEnds,
   };
+}
+
+/** Runs the algorithm room by room. */
+function searchTiled(maze: TiledMaze, question: Question): TracedResult {
+  const { from, goals, algorithm } = question;
+  const search = tiledSearchFor(maze, oneOf("maze algorithm", algorithm, MAZE_ALGORITHMS));
+  if (question.diagonal) checkHasWallCells(maze, optionName("diagonal"));
+  if (question.nearest) checkHasWallCells(maze, optionName("nearest"));
+  if (maze.prices) checkHasWallCells(maze, "prices");
+
+  const started = performance.now();
+  const visit = new Visit(maze, maze.index(from));
+  const end = search(visit, goals.map((goal) => maze.index(goal)));
+  const moves = end === NO_ROOM ? null : visit.movesTo(end);
+  const milliseconds = performance.now() - started;
+
+  const to = end === NO_ROOM ? goals[0] : maze.cellAt(end);
+  const exact = algorithm === "dfs" ? exactResult(question) : undefined;
+  const result = resultOf(question, { to, moves, milliseconds, expanded: visit.count }, exact);
+  return { result, exploredCells: () => visit.explored, deadEnds: 0 };
 }
 
 /** The cell that `path` leads to. */

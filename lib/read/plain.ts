@@ -9,6 +9,7 @@ import { say, type Text } from "../language.ts";
 import { decide } from "./decide.ts";
 import { FORMAT_NAMES, readingsOf } from "./formats.ts";
 import { StandIns } from "./graphemes.ts";
+import { readTiledMazes } from "./passages.ts";
 import { readPrices } from "./prices/prices.ts";
 import type { Puzzle, ReadOptions } from "./puzzle.ts";
 import { readMicromouse } from "./rooms/micromouse.ts";
@@ -23,7 +24,7 @@ const EXAMPLES: Record<"taquin" | "maze", Text> = {
 };
 
 /** No picture and no workbook starts with one of these, and most texts do. */
-const PLAIN_START = /^[0-9a-z#+[]/;
+const PLAIN_START = /^[0-9a-z#+[{]/;
 /** Every SVG picture holds this. */
 const TAG_OPENING = "<";
 
@@ -47,6 +48,9 @@ export function readPlain(content: string | Uint8Array, options: ReadOptions): P
 export function readLines(lines: readonly Line[], options: ReadOptions): Puzzle[] {
   if (options.format !== undefined) oneOf("format", options.format, FORMAT_NAMES);
   if (options.weights) return readPrices(lines, options);
+  const mayBeTiled = options.format === undefined && options.kind !== "taquin";
+  const tiled = mayBeTiled ? readTiledMazes(lines, options) : undefined;
+  if (tiled) return tiled;
   const standIns = new StandIns();
   const hidden = lines.map((line) => ({ ...line, text: standIns.hide(line.text) }));
   const walls = options.walls && standIns.hide(options.walls.replaceAll("\ufe0f", ""));

@@ -9,6 +9,7 @@ import { Mistake } from "../../lib/course/exercise.ts";
 import { type Ending, filmOf } from "../../lib/course/film/film.ts";
 import { MazeScene } from "../../lib/course/film/maze_scene.ts";
 import { queueScene } from "../../lib/course/film/value_scenes.ts";
+import { tiedToSquares, TieWatch } from "../../lib/course/ties.ts";
 import { boardPicture } from "../../lib/draw/board.ts";
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { isPlayable } from "../../lib/draw/maze_player.ts";
@@ -109,8 +110,13 @@ function resultOf({ results }: Session, returned: unknown): string | undefined {
 export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = false } = {}): Shown {
   const session = new Session();
   const copy = maze.clone();
+  const ties = new TieWatch(copy);
   session.openFilm(isPlayable(copy) ? new MazeScene(copy) : undefined);
   const result = session.run(() => traced(action)(copy), [action]);
+  if (ties.isTied(session.authors.keys())) {
+    const sentence = note(toDo(tiedToSquares()));
+    return stacked(sentence, filmOf(session.recorder, { captions: credit(session), depths }));
+  }
   if ("error" in result) return troubled(session, result, { depths });
   const captions = credit(session);
   const sentence = resultOf(session, result.value);

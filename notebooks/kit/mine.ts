@@ -25,6 +25,7 @@ import {
 
 /** The functions that must leave their first argument alone. They get a copy, in case they do not. */
 const READ_ONLY: ReadonlySet<string> = new Set([
+  "hexNeighbours",
   "isSolvable",
   "isWon",
   "neighbours3d",

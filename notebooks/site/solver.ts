@@ -4,6 +4,7 @@
  * @module
  */
 import { say } from "../../lib/language.ts";
+import type { MazeGrid } from "../../lib/maze/grids.ts";
 import { element } from "../lab/element.ts";
 import { Remote } from "./remote.ts";
 import type * as solverWorker from "./solver_worker.ts";
@@ -15,11 +16,27 @@ function button(text: string, action: () => void): HTMLElement {
   return Object.assign(element("button", text), { onclick: action });
 }
 
+/** The choice of a grid for a new maze. */
+function gridMenu(): HTMLSelectElement {
+  const names: Record<MazeGrid, string> = {
+    square: say("squares", "carrés"),
+    hex: say("hexagons", "hexagones"),
+    triangle: "triangles",
+    polar: say("rings", "anneaux"),
+    weave: say("bridges", "ponts"),
+  };
+  const menu = document.createElement("select");
+  for (const [grid, name] of Object.entries(names)) menu.add(new Option(name, grid));
+  menu.setAttribute("aria-label", say("Grid of a new maze", "Grille d’un nouveau labyrinthe"));
+  return menu;
+}
+
 /** The solver's section. It loads nothing until it is used. */
 export function solverSection(): HTMLElement {
   const solver = new Remote<typeof solverWorker>("notebooks/site/solver_worker.ts");
   const box = Object.assign(document.createElement("textarea"), { value: SAMPLE, rows: 6 });
   const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const grids = gridMenu();
   const status = element("p", "");
   const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   /** The file that stands in for the box's text, until that is typed in. */
@@ -50,7 +67,7 @@ export function solverSection(): HTMLElement {
     });
   }
 
-  function invent(kind: "taquin" | "maze"): Promise<void> {
+  function invent(kind: "taquin" | MazeGrid): Promise<void> {
     return attempt(async () => {
       file = undefined;
       box.value = await solver.call("invent", kind, Math.floor(Math.random() * SEEDS));
@@ -77,6 +94,7 @@ export function solverSection(): HTMLElement {
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => take(event.dataTransfer?.files, event);
   frame.onload = () => frame.contentDocument?.querySelector<HTMLElement>(".dedale")?.focus();
+  grids.onchange = () => invent(grids.value as MazeGrid);
   box.spellcheck = false;
   box.setAttribute("aria-label", say("Your puzzle", "Votre casse-tête"));
   frame.title = say("The puzzle", "Le casse-tête");
@@ -88,7 +106,8 @@ export function solverSection(): HTMLElement {
     button(say("Play", "Jouer"), () => show("play")),
     button(say("Open a file", "Ouvrir un fichier"), () => chooser.click()),
     button(say("New board", "Nouveau taquin"), () => invent("taquin")),
-    button(say("New maze", "Nouveau labyrinthe"), () => invent("maze")),
+    button(say("New maze", "Nouveau labyrinthe"), () => invent(grids.value as MazeGrid)),
+    grids,
   );
   const help = say(
     "Type, paste or drop a sliding puzzle (0 is the blank) or a maze (# is a wall). A picture of a maze works too.",

@@ -8,6 +8,8 @@ import type { Figure, Picture } from "../../lib/draw/picture.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
+import type { MazeGrid } from "../../lib/maze/grids.ts";
+import { columnsPerSquare } from "../../lib/maze/tiled/start.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
 import { readPuzzlesAsync } from "../../lib/read/read.ts";
 import { generateBoard } from "../../lib/taquin/goal.ts";
@@ -25,9 +27,12 @@ export interface Solved {
 const SECONDS_TO_SOLVE = 5;
 
 /** The text of a new puzzle. */
-export function invent(kind: "taquin" | "maze", seed: number): string {
-  if (kind === "maze") return `${generateMaze({ rows: 8, cols: 12, algorithm: "wilson", seed })}`;
-  return `${generateBoard({ rows: 3, cols: 3, seed })}`.replaceAll("/", "\n");
+export function invent(kind: "taquin" | MazeGrid, seed: number): string {
+  if (kind === "taquin") {
+    return `${generateBoard({ rows: 3, cols: 3, seed })}`.replaceAll("/", "\n");
+  }
+  const cols = 12 * columnsPerSquare(kind);
+  return `${generateMaze({ grid: kind, rows: 8, cols, algorithm: "wilson", seed })}`;
 }
 
 function pictureOf(puzzle: Extract<Puzzle, { notes: unknown }>, use: Use): Picture {

@@ -33,6 +33,7 @@ import {
   mine,
   PATH,
   pillarMaze,
+  playByHand,
   race,
   reference,
   safely,
@@ -449,7 +450,112 @@ film(generateMaze(tower), (m) => {
 });
 
 /* md
-That was the last question. There is more [beyond the sheets](05-beyond.ipynb).
+## Other grids
+
+That was the sheet's last question, and its answer holds for more than levels: **only the neighbours
+change**. Here are rooms of four other shapes. In these mazes a cell is a whole room, still written
+`[row, col]`. Walls are not cells any more: `maze.neighbours(cell)` lists the rooms that a door leads to.
 --- fr
-C’était la dernière question. Vous pouvez maintenant aller [au-delà des sujets](05-beyond.ipynb).
+## D’autres grilles
+
+C’était la dernière question du sujet, et sa réponse ne vaut pas que pour les étages : **seules les
+voisines changent**. Voici des salles de quatre autres formes. Dans ces labyrinthes, une case est une
+salle entière, toujours notée `[ligne, colonne]`. Les murs ne sont plus des cases :
+`maze.neighbours(cell)` donne les salles où mène une porte.
+*/
+
+// %%
+const otherGrids = {
+  polar: generateMaze({ grid: "polar", rows: 5, seed: 2, braid: 0.3 }),
+  hex: generateMaze({ grid: "hex", rows: 7, cols: 8, seed: 1, braid: 0.3 }),
+  triangle: generateMaze({ grid: "triangle", rows: 6, cols: 13, seed: 1, braid: 0.3 }),
+  weave: generateMaze({ grid: "weave", rows: 7, cols: 9, seed: 3, braid: 0.3 }),
+};
+gallery({
+  polar: draw(otherGrids.polar, { width: 220 }),
+  hex: draw(otherGrids.hex, { width: 220 }),
+  triangle: draw(otherGrids.triangle, { width: 220 }),
+  weave: draw(otherGrids.weave, { width: 220 }),
+});
+
+/* md
+In the round one, a row is a ring, and the goal is the centre. Try it yourself first.
+--- fr
+Dans le labyrinthe rond, une ligne est un anneau, et l’arrivée est au centre. Essayez d’abord vous-même.
+*/
+
+// %% unsaved
+playByHand(otherGrids.polar);
+
+/* md
+?? You wrote `hasPath` for squares. What must change for it to get to the centre?
+!! Nothing, if it asks the maze for the neighbours of a cell. If it works out `[row + 1, col]` by itself, it goes through walls: that line is all that ties it to squares.
+--- fr
+?? Vous avez écrit `hasPath` pour des carrés. Que faut-il y changer pour qu’elle atteigne le centre ?
+!! Rien, si elle demande les voisines d’une case au labyrinthe. Si elle calcule elle-même `[row + 1, col]`, elle traverse les murs : cette ligne est tout ce qui la lie aux carrés.
+*/
+
+// %%
+film(otherGrids.polar, (m) => mine(hasPath)(m, m.entrance), { depths: true });
+
+/* md
+Here is your `showPath` among hexagons, then among triangles.
+--- fr
+Voici votre `showPath` parmi des hexagones, puis parmi des triangles.
+*/
+
+// %% unsaved
+film(otherGrids.hex, (m) => mine(showPath)(m, m.entrance));
+
+// %% unsaved
+film(otherGrids.triangle, (m) => mine(showPath)(m, m.entrance));
+
+/* md
+In a weave, a corridor goes under another, so two neighbours need not even touch. Your `shortestPath`
+does not mind.
+
+>> Run each of your three searches on each grid: change the name after `otherGrids`.
+--- fr
+Dans un entrelacs, un couloir passe sous un autre : deux voisines peuvent donc ne pas se toucher. Votre
+`shortestPath` ne s’en soucie pas.
+
+>> Lancez chacune de vos trois recherches sur chaque grille : changez le nom qui suit `otherGrids`.
+*/
+
+// %% unsaved
+film(otherGrids.weave, showShortest);
+
+/* md
+Somebody still has to know which rooms touch. For hexagons, that is now you.
+--- fr
+Il faut tout de même que quelqu’un sache quelles salles se touchent. Pour les hexagones, c’est à vous.
+*/
+
+// %% question hexagons
+
+// %% answer hexagons
+const { hexNeighbours } = reference;
+
+/* md
+The blue rooms are your neighbours of `[1, 1]`, on an odd row, and of `[4, 5]`, on an even one. Each
+should make a ring.
+--- fr
+Les salles bleues sont vos voisines de `[1, 1]`, sur une ligne impaire, et de `[4, 5]`, sur une ligne
+paire. Chaque groupe doit former un anneau.
+*/
+
+// %%
+function withRings(): Maze {
+  const copy = otherGrids.hex.clone();
+  for (const cell of [[1, 1], [4, 5]]) {
+    for (const next of mine(hexNeighbours)(cell)) copy.set(next, MARKED);
+  }
+  return copy;
+}
+safely(() => draw(withRings()));
+
+/* md
+There is more [beyond the sheets](05-beyond.ipynb).
+--- fr
+Vous pouvez maintenant aller [au-delà des sujets](05-beyond.ipynb).
 */

@@ -1,10 +1,10 @@
 import { boardGame, boardPicture } from "../../lib/draw/board.ts";
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { generationPlayer } from "../../lib/draw/results.ts";
-import { gridText } from "../../lib/draw/text.ts";
+import { gridText, textWithEnds } from "../../lib/draw/text.ts";
+import { mazeName } from "../../lib/draw/words.ts";
 import { oneOf } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { sizeText } from "../../lib/maze/maze.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import { lettersOption, noMoreWords, parseArgs, refuse, styleOption } from "../support/args.ts";
@@ -95,16 +95,17 @@ function warnIfSolved(boards: readonly Board[], goal: Board): void {
 async function printMazes(request: Request, out: PictureFile | undefined): Promise<void> {
   const walls = styleOption(request.values.style);
   const { mazes, batch } = makeMazes(request);
-  print(mazes.map(({ maze }) => `${maze}`).join("\n\n"));
+  const { count: _count, difficulty: _difficulty, ...recipe } = batch;
+  const hasLetters = (recipe.from ?? recipe.to) !== undefined && recipe.grid === "square";
+  const texts = mazes.map(({ maze }) => hasLetters ? textWithEnds(maze) : `${maze}`);
+  print(texts.join(recipe.grid === "square" ? "\n\n" : "\n"));
   if (!out) return;
 
-  const { rows, cols, levels = 1, algorithm, braid, mask } = batch;
   const [{ maze, seed }] = mazes;
-  const name = `${say("Maze", "Labyrinthe")} ${sizeText(maze)}`;
   const picture = out.isPage
-    ? generationPlayer({ rows, cols, levels, algorithm, braid, mask, seed }, { walls })
+    ? generationPlayer({ ...recipe, seed }, { walls })
     : mazePicture(maze, { walls });
-  await out.save(picture, `${name}, ${seedText(request.seed)}`);
+  await out.save(picture, `${mazeName(maze)}, ${seedText(request.seed)}`);
 }
 
 function tellSeed({ kind, seed, count }: Request): void {

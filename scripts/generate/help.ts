@@ -1,5 +1,5 @@
 import type { Text } from "../../lib/language.ts";
-import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generators.ts";
 import { helpList } from "../support/help.ts";
 
 const GENERATOR_LIST = helpList(MAZE_GENERATORS, 8);
@@ -16,6 +16,10 @@ Usage: deno task generate maze|taquin [options]
   --out FILE          also write an image (.svg, .png) or an interactive page (.html)
   --lang en|fr        by default, your system's language
 For a maze:
+  --grid G            square (default), hex, triangle, polar (round: --rows counts its rings) or
+                      weave (corridors go under others); all but square are printed as JSON
+  --from P --to P     its entrance and its exit: a room's number, or ROW,COL; both count from 0.
+                      On squares, ROW,COL counts characters: 1,1 is the first room, 0,1 its wall
   --difficulty D      easy, medium or hard, by the wrong turns along the shortest path
   --algorithm A       ${GENERATOR_LIST}
   --mask FILE         its shape: the dark or opaque part of a picture, or all but the spaces and
@@ -32,6 +36,7 @@ For a taquin:
 Examples:
   deno task generate maze --rows 10 --cols 30 --seed Ariane
   deno task generate maze --algorithm wilson --out wilson.html
+  deno task generate maze --grid polar --rows 10 --out round.html
   deno task generate maze --mask heart.png --cols 40 --out heart.svg
   deno task -q generate taquin --rows 4 --cols 4 | deno task solve -`,
   `Crée un labyrinthe ou un taquin, et l’affiche tel que solve le lit.
@@ -44,6 +49,10 @@ Usage : deno task generate maze|taquin [options]
   --out FICHIER       écrire aussi une image (.svg, .png) ou une animation (.html)
   --lang en|fr        par défaut, la langue du système
 Pour un labyrinthe (maze) :
+  --grid G            square (par défaut), hex, triangle, polar (rond : --rows compte ses anneaux)
+                      ou weave (des couloirs passent sous d’autres) ; en JSON, sauf square
+  --from P --to P     l’entrée et la sortie : un numéro de salle, ou LIGNE,COL, à partir de 0.
+                      Pour square, on compte les caractères : 1,1 est la première salle, 0,1 son mur
   --difficulty D      easy, medium ou hard, selon les fausses pistes le long du plus court chemin
   --algorithm A       ${GENERATOR_LIST}
   --mask FICHIER      sa forme : le sombre ou l’opaque d’une image, ou un texte sans ses espaces ni
@@ -60,6 +69,7 @@ Pour un taquin :
 Exemples :
   deno task generate maze --rows 10 --cols 30 --seed Ariane
   deno task generate maze --algorithm wilson --out wilson.html
+  deno task generate maze --grid polar --rows 10 --out rond.html
   deno task generate maze --mask coeur.png --cols 40 --out coeur.svg
   deno task -q generate taquin --rows 4 --cols 4 | deno task solve -`,
 ];

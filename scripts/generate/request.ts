@@ -4,14 +4,19 @@
  * @module
  */
 import { oneOf, wholeNumber } from "../../lib/errors.ts";
+import { say } from "../../lib/language.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
-import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generators.ts";
+import { MAZE_GRIDS, type MazeGrid } from "../../lib/maze/grids.ts";
+import { widthOf } from "../../lib/maze/tiled/maze.ts";
+import { columnsPerSquare, maskSize } from "../../lib/maze/tiled/start.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import type { Board, Shape } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
-import { numberOption, refuse } from "../support/args.ts";
+import { cellOption, numberOption, refuse } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
+import { warn } from "../support/terminal.ts";
 import { maskOption } from "./mask_option.ts";
 
 /** The kinds of puzzle. */
@@ -19,6 +24,9 @@ export const KINDS = ["maze", "taquin"] as const;
 
 /** The options with a value that only serve to make puzzles. */
 export const MAKING_OPTIONS = [
+  "grid",
+  "from",
+  "to",
   "rows",
   "cols",
   "levels",
@@ -34,10 +42,15 @@ export const MAKING_OPTIONS = [
 /** The options that suit only the other kind. */
 const FOREIGN = {
   maze: ["goal", "letters", "moves", "unsolvable"],
-  taquin: ["algorithm", "levels", "braid", "mask", "style", "difficulty"],
+  taquin: ["grid", "from", "to", "algorithm", "levels", "braid", "mask", "style", "difficulty"],
 } as const;
 
 const USUAL_MAZE: Shape = { rows: 14, cols: 14 };
+/** Triangles are narrow, and rings fill more of a page than rows do. */
+const USUAL_SIZES: Partial<Record<MazeGrid, Shape>> = {
+  triangle: { rows: 12, cols: 21 },
+  polar: { rows: 8, cols: 8 },
+};
 const USUAL_BOARD: Shape = { rows: 3, cols: 3 };
 const MAX_COUNT = 1000;
 /** The tiles or rooms of a batch, so that `solve` can read it back. */
@@ -108,6 +121,8 @@ export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeB
   }
   const batch: MazeBatch = {
     ...outlineOf(request),
+    from: cellOption("from", values.from),
+    to: cellOption("to", values.to),
     seed,
     count,
     levels: numberOption(values, "levels"),
@@ -123,13 +138,24 @@ function difficultyOption(text: string | undefined): MazeBatch["difficulty"] {
   return text === undefined ? undefined : oneOf("difficulty", text, DIFFICULTIES);
 }
 
-/** The size of a maze, and its mask if it has one. */
-function outlineOf(request: Request): Pick<MazeBatch, "rows" | "cols" | "mask"> {
+/** The grid of a maze, its size, and its mask if it has one. */
+function outlineOf(request: Request): Pick<MazeBatch, "grid" | "rows" | "cols" | "mask"> {
   const { values } = request;
-  if (values.mask === undefined) return shapeOf(request, USUAL_MAZE);
+  const grid = oneOf("grid", values.grid ?? "square", MAZE_GRIDS);
   const size = { rows: numberOption(values, "rows"), cols: numberOption(values, "cols") };
-  const mask = maskOption(values.mask, size);
-  return { rows: mask.rows, cols: mask.cols, mask };
+  if (values.mask !== undefined) {
+    const mask = maskOption(values.mask, maskSize({ grid, ...size }));
+    return { grid, rows: mask.rows, cols: columnsPerSquare(grid) * mask.cols, mask };
+  }
+  const shape = shapeOf(request, USUAL_SIZES[grid] ?? USUAL_MAZE);
+  if (grid !== "polar") return { grid, ...shape };
+  if (size.rows !== undefined && size.cols !== undefined) {
+    warn(say(
+      "A round maze has --rows rings, and each has its own number of rooms: --cols is not used.",
+      "Un labyrinthe circulaire a --rows anneaux, chacun avec son nombre de salles : --cols ne sert pas.",
+    ));
+  }
+  return { grid, rows: shape.rows, cols: widthOf({ grid, ...shape }) };
 }
 
 /** One side alone gives a square. */

@@ -26,7 +26,7 @@ h1, h2 { margin: 0.4em 0; }
 .progress { margin: 16px 0; white-space: pre-wrap; }
 textarea { box-sizing: border-box; width: 100%; font: 16px/1.1 monospace; white-space: pre; }
 .buttons { display: flex; flex-wrap: wrap; gap: 8px; }
-.buttons button { padding: 8px 14px; font: inherit; }
+.buttons :is(button, select) { padding: 8px 14px; font: inherit; }
 iframe { width: 100%; height: min(100dvh - 90px, 620px); border: 1px solid #8888;
   box-sizing: border-box; }`;
 

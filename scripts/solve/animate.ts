@@ -3,7 +3,7 @@ import { withPath } from "../../lib/draw/text.ts";
 import { say } from "../../lib/language.ts";
 import type { Colours } from "../support/colours.ts";
 import { EXIT, warn, write } from "../support/terminal.ts";
-import { fitsTerminal, paintBoard, paintMaze } from "./paint.ts";
+import { fitsTerminal, isTiled, paintBoard, paintMaze } from "./paint.ts";
 import { movesOf, type PuzzleResult } from "./results.ts";
 
 const HIDE_CURSOR = "\x1b[?25l";
@@ -18,7 +18,7 @@ const LONGEST_FRAME = 350;
 /** Plays a solution in place. False if it has no moves, or cannot be played: it then says why. */
 export async function animate(result: PuzzleResult, colours: Colours): Promise<boolean> {
   const moves = movesOf(result);
-  if (moves === null) return false;
+  if (moves === null || isTiled(result)) return false;
   if (!Deno.stdout.isTerminal()) {
     warn(
       say(

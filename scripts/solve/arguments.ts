@@ -4,13 +4,13 @@
  * @module
  */
 import { oneOf, quote, wholeNumber } from "../../lib/errors.ts";
-import type { Cell } from "../../lib/maze/maze.ts";
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/solve.ts";
 import type { ReadOptions } from "../../lib/read/puzzle.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
 import { MAX_THREADS, TAQUIN_ALGORITHMS, type TaquinAlgorithm } from "../../lib/taquin/choices.ts";
 import {
   type Args,
+  cellOption,
   lettersOption,
   numberOption,
   parseArgs,
@@ -46,9 +46,6 @@ const ALGORITHMS: Record<Kind, readonly string[]> = {
   taquin: TAQUIN_ALGORITHMS,
   maze: MAZE_ALGORITHMS,
 };
-
-/** Two or three whole numbers, such as `1,1` or `0, 3, 5`. */
-const COORDINATES = /^ *\d+( *, *\d+){1,2} *$/;
 
 /** The command line, with the word `taquin` or `maze` taken out of its words. */
 interface CommandLine extends Args<typeof VALUES[number], typeof FLAGS[number]> {
@@ -197,15 +194,6 @@ function threadsOption(threads: number | undefined): number {
   // A worker reads its modules from files: without that right, Deno would ask or complain.
   const mayRead = Deno.permissions.querySync({ name: "read" }).state === "granted";
   return mayRead ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1;
-}
-
-function cellOption(name: string, text: string | undefined): Cell | undefined {
-  if (text === undefined) return undefined;
-  if (COORDINATES.test(text)) return text.split(",").map(Number);
-  refuse(
-    `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
-    `--${name} demande ligne,colonne à partir de 0, comme 1,1, et non ${quote(text)}`,
-  );
 }
 
 /** The algorithm of that name. One written as in a book, such as `A*`, is told its name here. */

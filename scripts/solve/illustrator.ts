@@ -65,7 +65,7 @@ export class Illustrator {
 
   /** The path over the picture that the maze was read from, if it was and if that is wanted. */
   #overInput(result: MazeResult): Overlay | undefined {
-    const wanted = this.#options.overlay;
+    const wanted = this.#options.overlay && !result.maze.grid;
     const { path } = this.#source;
     // A file can be read again, where a pipe cannot.
     const isFile = path !== undefined && statOf(path)?.isFile;

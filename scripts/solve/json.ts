@@ -7,7 +7,7 @@ import { type Letters, spelt } from "../../lib/draw/words.ts";
 import type { NearestPath } from "../../lib/maze/result.ts";
 import { type GoalName, goalName } from "../../lib/taquin/usual_goals.ts";
 import type { MineResult } from "./mine_result.ts";
-import { costOf, type Origin, type Result } from "./results.ts";
+import { costOf, type Origin, type Result, roomsOf } from "./results.ts";
 
 /** What a line says besides the result. */
 export interface JsonContext extends Pick<Origin, "file" | "line"> {
@@ -23,10 +23,12 @@ export function jsonLine(result: Result, context: JsonContext): string {
   const { file, line, letters, learners, nearerGoal } = context;
   const isBoard = result.kind === "taquin";
   const microseconds = Math.round(result.milliseconds * MICROSECONDS_PER_MILLISECOND);
+  const rooms = roomsOf(result);
   return JSON.stringify({
     kind: isBoard ? "taquin" : "maze",
     status: learners?.status ?? result.status,
-    moves: movesField(result, letters),
+    moves: rooms ? undefined : movesField(result, letters),
+    path: rooms?.path,
     length: result.length,
     cost: costOf(result),
     optimal: result.optimal,
@@ -35,8 +37,8 @@ export function jsonLine(result: Result, context: JsonContext): string {
     lowerBound: isBoard ? result.lowerBound : undefined,
     goal: isBoard ? goalName(result.goal) ?? `${result.goal}` : undefined,
     nearerGoal,
-    from: isBoard ? undefined : result.from,
-    to: isBoard ? undefined : result.to,
+    from: isBoard ? undefined : (rooms ?? result).from,
+    to: isBoard ? undefined : (rooms ?? result).to,
     reason: result.reason ?? undefined,
     nearest: nearestField(result, letters),
     file,

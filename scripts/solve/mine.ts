@@ -6,6 +6,7 @@
 import { explained } from "../../lib/course/check/check.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
+import { judgeOnGrid } from "../../lib/course/other_grids.ts";
 import {
   type Judgement,
   judgeMoves,
@@ -26,6 +27,7 @@ import { unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { checkLearner } from "../course/workspace.ts";
 import type { MineResult } from "./mine_result.ts";
+import { isTiled } from "./paint.ts";
 import type { PuzzleResult } from "./results.ts";
 
 /** The exercises whose answers make up a whole program. */
@@ -43,6 +45,7 @@ const EXERCISES = {
     "visited-set",
   ],
   maze: ["shortest-path", "three-dimensions"],
+  tiled: ["has-path", "show-path", "shortest-path"],
 } as const;
 /** How much the program does between two looks at the clock and at the memory in use. */
 const ROUND = { steps: 200_000, bytes: 400_000_000 };
@@ -139,7 +142,9 @@ export async function solveWithMine(
 ): Promise<MineResult> {
   const sandbox = new Sandbox();
   const answers: Report[] = [];
-  for (const name of EXERCISES[truth.kind]) answers.push(await reportOn(name));
+  for (const name of EXERCISES[isTiled(truth) ? "tiled" : truth.kind]) {
+    answers.push(await reportOn(name));
+  }
   sandbox.meter.allow(ROUND);
   const program = new Program(answers, sandbox);
   const tally = new Tally(sandbox.meter);
@@ -182,6 +187,7 @@ function stopAt(deadline: number, meter: Meter): void {
 async function judge(program: Program, truth: PuzzleResult, tally: Tally): Promise<Judgement> {
   const { runs, parts } = program;
   for (const run of runs) await run.start();
+  if (truth.kind === "maze" && isTiled(truth)) return judgeOnGrid(parts, truth, tally);
   if (truth.kind === "maze") return judgePath(runMaze(parts, truth.maze, tally), truth);
   return judgeMoves(runTaquin(parts, truth, tally), truth);
 }

@@ -20,6 +20,11 @@ const TILE_WIDTH = 5;
 /** A stretch of walls, `###`, or of the path, `OOO`. */
 const WALLS_OR_PATH = /#+|O+/g;
 
+/** Whether a result is that of a maze whose walls are no cells, which a terminal cannot show. */
+export function isTiled(result: PuzzleResult): boolean {
+  return result.kind === "maze" && result.maze.grid !== undefined;
+}
+
 /** Whether the puzzle of a result is small enough to print. */
 export function fitsTerminal(result: PuzzleResult): boolean {
   if (result.kind === "taquin") return result.board.cols * TILE_WIDTH <= MAX_SHOWN_WIDTH;
@@ -44,6 +49,12 @@ export function paintMaze(maze: Maze, { dim, bold, yellow }: Colours): string {
 
 /** The board as it was given, or the maze with its path. */
 export function paintResult(result: PuzzleResult, colours: Colours): string {
+  if (isTiled(result)) {
+    return say(
+      "(this grid has no picture in characters: --out draws it)",
+      "(cette grille n’a pas d’image en caractères : --out la dessine)",
+    );
+  }
   if (!fitsTerminal(result)) {
     return say(
       "(too large to show here: --out draws it)",

@@ -8,6 +8,7 @@ import {
   counted,
   type Letters,
   lettersKey,
+  mazeName,
   nearestText,
   pathSize,
   proofOf,
@@ -15,14 +16,20 @@ import {
 } from "../../lib/draw/words.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { sizeText } from "../../lib/maze/maze.ts";
 import { goalChoice } from "../../lib/taquin/reasons.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import { goalMeaning, type GoalName, goalName } from "../../lib/taquin/usual_goals.ts";
 import type { Colours } from "../support/colours.ts";
 import { durationText } from "../support/format.ts";
 import { fitsTerminal } from "./paint.ts";
-import { costOf, movesOf, type PuzzleResult, type QueryResult, type Result } from "./results.ts";
+import {
+  costOf,
+  movesOf,
+  type PuzzleResult,
+  type QueryResult,
+  type Result,
+  roomsOf,
+} from "./results.ts";
 
 /** A longer solution would only flood a terminal. */
 const MAX_SHOWN_MOVES = 2000;
@@ -30,7 +37,7 @@ const MAX_SHOWN_MOVES = 2000;
 /** The kind and the size of a puzzle. */
 export function puzzleName(result: PuzzleResult): string {
   if (result.kind === "taquin") return `Taquin ${result.board.rows}×${result.board.cols}`;
-  return `${say("Maze", "Labyrinthe")} ${sizeText(result.maze)}`;
+  return mazeName(result.maze);
 }
 
 /** A title, with a line for each note. */
@@ -103,8 +110,12 @@ export function movesText(
 ): string | undefined {
   const moves = movesOf(result);
   if (!moves) return undefined;
-  const title = `${movesTitle(result)} (${lettersKey(letters, moves)})${say(":", " :")}`;
-  let shown = spelt(moves.slice(0, MAX_SHOWN_MOVES), letters);
+  const rooms = roomsOf(result)?.path;
+  const title = rooms
+    ? say("Rooms:", "Salles :")
+    : `${movesTitle(result)} (${lettersKey(letters, moves)})${say(":", " :")}`;
+  let shown = rooms?.slice(0, MAX_SHOWN_MOVES + 1).join(" ") ??
+    spelt(moves.slice(0, MAX_SHOWN_MOVES), letters);
   if (moves.length > MAX_SHOWN_MOVES) {
     shown += say("… (--json gives them all)", "… (--json les donne tous)");
   }

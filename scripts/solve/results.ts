@@ -5,8 +5,14 @@
  */
 import { toldCost } from "../../lib/draw/words.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
-import { type MazeResult, type NearestPath, shownMoves } from "../../lib/maze/result.ts";
+import {
+  type MazeResult,
+  type NearestPath,
+  pathIndices,
+  shownMoves,
+} from "../../lib/maze/result.ts";
 import type { TracedResult } from "../../lib/maze/solve.ts";
+import { numbersOf, TiledMaze } from "../../lib/maze/tiled/maze.ts";
 import type { SearchResult } from "../../lib/result.ts";
 import type { TaquinResult } from "../../lib/taquin/result.ts";
 import type { GoalName } from "../../lib/taquin/usual_goals.ts";
@@ -60,4 +66,20 @@ export function costOf(result: Result): number | null | undefined {
 /** The moves to show: for a maze whose goal is out of reach, those to the nearest cell. */
 export function movesOf(result: PuzzleResult): string | null {
   return result.kind === "maze" ? shownMoves(result) : result.moves;
+}
+
+/** The ends and the path of a result, by the numbers of their rooms. */
+interface Rooms {
+  readonly from: number;
+  readonly to: number;
+  readonly path: number[] | null;
+}
+
+/** The result of a tiled maze, as its file numbers the rooms. Undefined for any other. */
+export function roomsOf(result: Result): Rooms | undefined {
+  if (result.kind !== "maze" || !(result.maze instanceof TiledMaze)) return undefined;
+  const { maze, from, to, moves } = result;
+  const numbers = numbersOf(maze.rooms());
+  const path = moves === null ? null : Array.from(pathIndices(result), (room) => numbers[room]);
+  return { from: numbers[maze.index(from)], to: numbers[maze.index(to)], path };
 }

@@ -7,6 +7,7 @@ import { parseArgs as tokenise } from "node:util";
 import type { Letters } from "../../lib/draw/words.ts";
 import { InputError, oneOf, quote } from "../../lib/errors.ts";
 import { say, type Text } from "../../lib/language.ts";
+import type { Cell } from "../../lib/maze/maze.ts";
 
 /** The start of `--json` or `-h`, but not of `-`, `-1` or the board `-12/345`. */
 const OPTION_START = /^--|^-[a-z]/i;
@@ -106,4 +107,17 @@ export function styleOption(text: string | undefined): WallStyle | undefined {
 /** The letters that `--letters` asks for; by default, the sheet's. */
 export function lettersOption(text = "hbgd"): Letters {
   return oneOf<Letters>("letters", text, ["hbgd", "udlr"]);
+}
+
+/** One to three whole numbers, such as `17`, `1,1` or `0, 3, 5`. */
+const COORDINATES = /^ *\d+( *, *\d+){0,2} *$/;
+
+/** The cell of `--from` or `--to`. A number alone is that of a room. */
+export function cellOption(name: string, text: string | undefined): Cell | undefined {
+  if (text === undefined) return undefined;
+  if (COORDINATES.test(text)) return text.split(",").map(Number);
+  refuse(
+    `--${name} needs row,column counted from 0, such as 1,1, not ${quote(text)}`,
+    `--${name} demande ligne,colonne à partir de 0, comme 1,1, et non ${quote(text)}`,
+  );
 }

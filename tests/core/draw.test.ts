@@ -6,7 +6,8 @@ import { CLASSES, COLOURS, DARK, LIGHT, rgbOf } from "../../lib/draw/palette.ts"
 import { queueText } from "../../lib/draw/queue.ts";
 import { race } from "../../lib/draw/results.ts";
 import { bundleOf, MAX_OUTPUT } from "../../lib/draw/shown.ts";
-import { makesOpenSpaces, MAZE_GENERATORS, planMaze } from "../../lib/maze/generate.ts";
+import { planMaze } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generators.ts";
 import { MAZE_ALGORITHMS } from "../../lib/maze/solve.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
 import {

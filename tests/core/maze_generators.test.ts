@@ -1,4 +1,4 @@
-import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generators.ts";
 import { generateMaze, type GenerateMazeOptions, InputError, readMaze } from "../../mod.ts";
 import { effort } from "../support/effort.ts";
 import { cellDistances, chiSquare, graphOf, range } from "../support/oracles.ts";

@@ -1,6 +1,6 @@
 import { gridOf } from "../../lib/draw/maze_grid.ts";
 import { withBlankOutside } from "../../lib/draw/outside.ts";
-import { MAZE_GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS } from "../../lib/maze/generators.ts";
 import { CODES, WALL } from "../../lib/maze/maze.ts";
 import { roomsOf } from "../../lib/maze/rooms.ts";
 import { SeededRandom } from "../../lib/random.ts";

@@ -1,7 +1,7 @@
 // What programs and saved files rely on. Add to these lists; never change what is in them.
 import { COURSE, fileName } from "../../lib/course/course.ts";
 import * as kit from "../../lib/course/kit.ts";
-import { MAZE_GENERATORS as GENERATORS } from "../../lib/maze/generate.ts";
+import { MAZE_GENERATORS as GENERATORS } from "../../lib/maze/generators.ts";
 import * as dedale from "../../mod.ts";
 import modSource from "../../mod.ts" with { type: "text" };
 import * as notebookKit from "../../notebooks/kit.ts";
@@ -21,7 +21,7 @@ Deno.test("the exports", () => {
       solveTaquin solveTaquinAsync watchGeneration watchSearch
       readMask readPuzzlesAsync
       DEAD_END EMPTY MARKED PATH WALL LANGUAGES currentLanguage useLanguage
-      MAZE_ALGORITHMS MAZE_GENERATORS TAQUIN_ALGORITHMS revive
+      MAZE_ALGORITHMS MAZE_GENERATORS TAQUIN_ALGORITHMS revive MAZE_GRIDS
     `).sort(),
   );
   const named = modSource.replace(/\/\*[^]*?\*\//, "").match(/\b[A-Z]\w+/g)!;
@@ -35,7 +35,7 @@ Deno.test("the exports", () => {
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
       Mask ShapedMazeOptions
-      DistanceOptions Language PreparedMazeOptions
+      DistanceOptions Language PreparedMazeOptions Ends MazeGrid RoundMazeOptions
     `).sort(),
   );
 });
@@ -63,7 +63,7 @@ Deno.test("what the notebooks import, besides those exports", () => {
       neighbours3d nextPosition peek possibleMoves queueOfTwo remove removeFast sheetTools
       shortestPath showPath solve solveWithVisited startPosition whatTheyBuild whenIsItShortest
       whichIsRecursive wholeRegion
-      aStar countMoves dijkstra heapAdd heapRemove testQueue
+      aStar countMoves dijkstra heapAdd heapRemove testQueue hexNeighbours
     `).sort(),
   );
 });
@@ -102,6 +102,7 @@ Deno.test("the learners' files, their functions, and what they import", () => {
       28-three-dimensions.ts:neighbours3d
       29-queue-tests.ts:testQueue 30-count-calls.ts:countMoves
       31-heap.ts:heapAdd,heapRemove 32-dijkstra.ts:dijkstra 33-astar.ts:aStar
+      34-hexagons.ts:hexNeighbours
     `),
   );
 });

@@ -1,7 +1,7 @@
 // Batches of puzzles, against brute force.
 import { differentMazes } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES, wrongTurns } from "../../lib/maze/difficulty.ts";
-import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generate.ts";
+import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generators.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import { climb } from "../../lib/taquin/climb.ts";
 import { GOAL_NAMES, goalBoard } from "../../lib/taquin/goal.ts";

@@ -48,6 +48,7 @@ export const EQUIVALENT: Record<string, Record<string, string[]>> = {
     "any one of the four doors may stay shut": [...ANY_ORDER, "random.int(4): 4 → (3)"],
   },
   "three-dimensions": { "the neighbours may come in any order": ANY_ORDER },
+  "hexagons": { "the neighbours may come in any order": ANY_ORDER },
   "queue-tests": {
     "other values catch the same wrong queues": [
       "[1, 1, 2]: 1 → (2)",

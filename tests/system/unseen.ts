@@ -89,6 +89,7 @@ const GUESSES = {
   "solve": ["d"],
   "visited-set": [null],
   "three-dimensions": [[]],
+  "hexagons": [[]],
 };
 
 for (const [name, guesses] of Object.entries(GUESSES)) {

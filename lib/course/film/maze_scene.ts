@@ -62,7 +62,7 @@ export class MazeScene implements SearchScene {
 
   constructor(maze: Maze) {
     this.#maze = maze;
-    this.#before = copyInto(new Maze(maze), maze);
+    this.#before = maze.grid ? maze.clone() : copyInto(new Maze(maze), maze);
     this.#shown = this.#before.clone();
     this.#grid = gridOf(this.#before, "slim");
     this.#levels = levelsOf(this.#grid);
@@ -114,6 +114,7 @@ export class MazeScene implements SearchScene {
 
   leadsTo(from: string, to: string): boolean {
     const start = numbersIn(from);
+    if (this.#before.grid) return this.#before.neighbours(start).some((next) => `${next}` === to);
     const gaps = numbersIn(to).map((coordinate, axis) => Math.abs(coordinate - start[axis]));
     return Math.max(...gaps) === 1 && this.#before.at(start) !== WALL;
   }
@@ -159,7 +160,7 @@ export class MazeScene implements SearchScene {
     this.#meanings.set("frontier", { colour: "line", shape: "disc", text });
     const pen = {
       "class": "stroke-line",
-      "stroke-width": DOT_WIDTH * this.#grid.room,
+      "stroke-width": DOT_WIDTH * (this.#grid.room - (this.#grid.tiles?.gap ?? 0)),
       "stroke-linecap": "round",
     };
     // A line of no length, with round ends, is a dot.

@@ -1,74 +1,30 @@
 import type { Text } from "../../language.ts";
 import type { Cell } from "../../maze/maze.ts";
 import * as sheet from "../../maze/sheet/find_path.ts";
-import { areAlike, expectReturn, gotOnly, leavingUnchanged, shown } from "../evidence.ts";
-import {
-  type Case,
-  type Exercise,
-  exercise,
-  type Misconception,
-  Mistake,
-  type Reason,
-} from "../exercise.ts";
+import { type Case, type Exercise, exercise, type Misconception } from "../exercise.ts";
+import { listed, type Neighbourhood, neighboursCase } from "./shared/neighbours.ts";
 
 type Answer = Pick<typeof sheet, "neighbours3d">;
 
 const SMALL_CELLS = [[2, 5, 8], [1, 1, 1], [7, 4, 9]];
 const DRAWN_COUNT = 12;
 const LARGEST_COORDINATE = 200;
-/** How many cells of a result are shown and compared: more than a cube of side 3 has. */
-const MAX_LISTED = 30;
 
-function isTriple(value: unknown): value is Cell {
-  return Array.isArray(value) && value.length === 3;
-}
-
-function whatIsWrong(cell: Cell, got: unknown): Reason {
-  if (!Array.isArray(got) || !got.every(isTriple)) {
-    return [null, [
-      "The result should be a list of cells, each written `[level, row, col]`.",
-      "Le résultat devrait être une liste de cases, chacune de la forme `[niveau, ligne, colonne]`.",
-    ]];
-  }
-  if (new Set(got).size < got.length) {
-    return ["shared-array", [
-      "The same array is in the list several times, so changing one neighbour changes them all. Make a new array for each.",
-      "Le même tableau figure plusieurs fois dans la liste : modifier une voisine les modifie toutes. Créez un tableau pour chacune.",
-    ]];
-  }
-  const absent = sheet.neighbours3d(cell).find((one) => !got.some((other) => areAlike(one, other)));
-  if (absent) {
-    return ["neighbour-missing", [
-      `${
-        shown(absent)
-      } is missing. Each of the three coordinates can go up by 1 or down by 1, which makes six neighbours.`,
-      `Il manque ${
-        shown(absent)
-      }. Chacune des trois coordonnées peut augmenter de 1 ou diminuer de 1, ce qui fait six voisines.`,
-    ]];
-  }
-  return ["neighbour-extra", [
-    "There are more than six cells. A neighbour differs from the cell in exactly one coordinate, and is listed once.",
-    "Il y a plus de six cases. Une voisine diffère de la case par une seule coordonnée, et ne figure qu’une fois.",
-  ]];
-}
-
-/** A list of cells, one a line, whatever their order. */
-function listed(cells: unknown): string {
-  if (!Array.isArray(cells)) return shown(cells);
-  return cells.slice(0, MAX_LISTED).map(shown).sort().join("\n");
-}
+const CUBES: Neighbourhood = {
+  name: "neighbours3d",
+  form: ["[level, row, col]", "[niveau, ligne, colonne]"],
+  whySix: [
+    "Each of the three coordinates can go up by 1 or down by 1, which makes six neighbours.",
+    "Chacune des trois coordonnées peut augmenter de 1 ou diminuer de 1, ce qui fait six voisines.",
+  ],
+  whyNoMore: [
+    "A neighbour differs from the cell in exactly one coordinate, and is listed once.",
+    "Une voisine diffère de la case par une seule coordonnée, et ne figure qu’une fois.",
+  ],
+};
 
 function cellCase(cell: Cell): Case<Answer> {
-  return {
-    given: `neighbours3d(${shown(cell)})`,
-    run({ neighbours3d }): void {
-      const got = leavingUnchanged("cell", cell, (copy) => neighbours3d(copy));
-      expectReturn(got);
-      if (listed(got) === listed(sheet.neighbours3d(cell))) return;
-      throw new Mistake(...whatIsWrong(cell, got), gotOnly(listed(got)));
-    },
-  };
+  return neighboursCase(CUBES, cell);
 }
 
 /** The steps from a cell to the 27 cells of the cube around it. */

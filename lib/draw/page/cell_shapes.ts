@@ -14,6 +14,28 @@ export interface Grid {
   readonly room: number;
   /** Whether its odd levels are only floors with stairs in them, and are not drawn. */
   readonly hasFloors: boolean;
+  /** The shapes of its rooms, if it is tiled. */
+  readonly tiles?: Tiles;
+}
+
+/**
+ * A tiled maze as SVG paths. Its cells go on past the last one, with one more for each side of each
+ * cell: 1 for a door, and 0 for a wall.
+ */
+export interface Tiles {
+  /** Its width and its height. */
+  readonly extent: readonly number[];
+  readonly sides: number;
+  /** How far apart its rooms stand. */
+  readonly gap: number;
+  /** For each cell: its middle, and its outline. */
+  readonly centres: readonly (readonly number[])[];
+  readonly floors: readonly string[];
+  /** For each side: the line of its wall. */
+  readonly walls: readonly string[];
+  /** If rooms stand apart, for each side: the walls of the way out through its door, and its floor. */
+  readonly jambs?: readonly string[];
+  readonly porches?: readonly string[];
 }
 
 /** The column of the cell at `index`. */
@@ -27,8 +49,8 @@ export function rowOf({ width, height }: Grid, index: number): number {
 }
 
 /** The level of the cell at `index`. */
-export function levelOf({ width, height }: Grid, index: number): number {
-  return Math.floor(index / width / height);
+export function levelOf({ width, height, depth }: Grid, index: number): number {
+  return Math.min(Math.floor(index / width / height), depth - 1);
 }
 
 /** Where a row or a column starts. */
@@ -36,20 +58,46 @@ export function edge({ room }: Grid, line: number): number {
   return Math.ceil(line / 2) + Math.floor(line / 2) * room;
 }
 
-/** The middle of the cell at `index` on its level, as x and y. */
-export function centre(grid: Grid, index: number): number[] {
+/** The width and the height of a level. */
+export function extentOf(grid: Grid): readonly number[] {
+  return grid.tiles?.extent ?? [edge(grid, grid.width), edge(grid, grid.height)];
+}
+
+/** The middle of the cell at `index` on its level, as x and y. That of a side is its room's. */
+export function centre(grid: Grid, index: number): readonly number[] {
+  if (grid.tiles) {
+    const { centres, sides } = grid.tiles;
+    return centres[index] ?? centres[Math.floor((index - centres.length) / sides)];
+  }
   const middleOf = (line: number): number => (edge(grid, line) + edge(grid, line + 1)) / 2;
   return [middleOf(columnOf(grid, index)), middleOf(rowOf(grid, index))];
 }
 
-/** The cells of a level that hold `value`, as rectangles. */
+/** The walls of a tiled maze, as lines. */
+export function tiledWalls({ floors, walls, jambs }: Tiles, cells: ArrayLike<number>): string {
+  return walls.map((wall, side) => cells[floors.length + side] ? jambs?.[side] : wall).join("");
+}
+
+/** The rooms of a tiled maze that hold `value`, each with the floor of its ways out. */
+export function tiledFloors(tiles: Tiles, cells: ArrayLike<number>, value: number): string {
+  const { floors, porches = [], sides } = tiles;
+  const isOpen = (side: number): boolean => cells[floors.length + side] > 0;
+  const inRooms = floors.filter((_, room) => cells[room] === value);
+  const inDoors = porches.filter((_, side) =>
+    isOpen(side) && cells[Math.floor(side / sides)] === value
+  );
+  return inRooms.join("") + inDoors.join("");
+}
+
+/** The cells of a level that hold `value`. The code of a wall is 0. */
 export function outline(
   grid: Grid,
   cells: ArrayLike<number>,
   level: number,
   value: number,
 ): string {
-  const { width, height } = grid;
+  const { width, height, tiles } = grid;
+  if (tiles) return value === 0 ? tiledWalls(tiles, cells) : tiledFloors(tiles, cells, value);
   let path = "";
   for (let row = 0; row < height; row++) {
     const first = (level * height + row) * width;
@@ -99,9 +147,19 @@ export function dot(grid: Grid, level: number, index: number): string {
   return `M${x - RADIUS} ${y}${arc} ${2 * RADIUS} 0${arc} ${-2 * RADIUS} 0`;
 }
 
-/** The line through the middles of the cells that have these indices. */
+/** The line through the middles of the cells that have these indices. It is hidden in a tunnel. */
 export function routeLine(grid: Grid, route: readonly number[]): string {
-  if (route.length === 0) return "";
-  const points = route.map((index) => centre(grid, index).join(" "));
-  return `M${points.join("L")}`;
+  /** A tunnel joins rooms that are two apart, and shows for this share of the way at each end. */
+  const IN_THE_OPEN = 0.33;
+  const points = route.map((index) => centre(grid, index));
+  const steps = points.map(([x, y], i) => {
+    if (i === 0) return `M${x} ${y}`;
+    const [fromX, fromY] = points[i - 1];
+    const isTunnel = grid.tiles?.gap && Math.hypot(x - fromX, y - fromY) > 1.5 * (grid.room + 1);
+    const at = (share: number): string =>
+      `${(fromX + share * (x - fromX)).toFixed(2)} ${(fromY + share * (y - fromY)).toFixed(2)}`;
+    const under = isTunnel ? `L${at(IN_THE_OPEN)}M${at(1 - IN_THE_OPEN)}` : "";
+    return `${under}L${x} ${y}`;
+  });
+  return steps.join("");
 }

@@ -54,7 +54,7 @@ export interface Element {
 }
 
 /** The document. */
-export interface Page extends Pick<Element, "addEventListener"> {
+export interface Page extends Pick<Element, "addEventListener" | "querySelector"> {
   readonly fullscreenElement: Element | null;
   readonly defaultView: {
     readonly ResizeObserver: new (action: () => void) => { observe(element: Element): void };
@@ -73,6 +73,7 @@ export interface PageEvent {
   readonly ctrlKey: boolean;
   readonly metaKey: boolean;
   readonly shiftKey: boolean;
+  readonly defaultPrevented: boolean;
   readonly target: Element;
   /** How many clicks there have been in a row. */
   readonly detail: number;

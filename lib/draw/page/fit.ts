@@ -45,8 +45,8 @@ export function measurePanels(root: Element): Measured[] {
   return [...root.querySelectorAll(".stage figure")].map((figure) => {
     const svg = figure.querySelector("svg");
     const [, , width, height] = svg.getAttribute("viewBox").split(" ").map(Number);
-    // A game's second drawing is its goal, which only needs to be recognised.
-    const share = figure.matches(".game figure + figure") ? GOAL_SHARE : 1;
+    // A board's second drawing is its goal, which only needs to be recognised.
+    const share = figure.matches(".game figure + figure:not(:has([data-maze]))") ? GOAL_SHARE : 1;
     return {
       figure,
       svg,

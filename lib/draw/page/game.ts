@@ -3,29 +3,29 @@
  *
  * @module
  */
-import { compass, directionOf, opposite } from "./directions.ts";
 import type { Element, PageEvent } from "./dom.ts";
 import { followAction } from "./follow.ts";
-import type { Controls, Game } from "./view.ts";
+import type { Controls, Game, Heading, Spot } from "./view.ts";
 
-/** Calls `play` with the moves that each click or swipe on the first drawing asks for. */
+/** Calls `play` with the moves that each click or swipe on a drawing asks for. */
 export function listenToPointer(root: Element, game: Game, play: (moves: number[]) => void): void {
   /** A finger that moves this many pixels swipes. */
   const SWIPE = 24;
-  const drawing = root.querySelector("figure svg");
   let pressed: PageEvent | undefined;
-  /** Where the pointer went down, as shares of the drawing's width and height. */
-  let x = 0;
-  let y = 0;
+  let spot: Spot = { panel: 0, x: 0, y: 0 };
   let hasSwiped = false;
-  drawing.addEventListener("pointerdown", (event) => {
-    const { left, top, width, height } = drawing.getBoundingClientRect();
-    x = (event.clientX - left) / width;
-    y = (event.clientY - top) / height;
-    pressed = event;
-    hasSwiped = false;
-    root.focus({ preventScroll: true });
-  });
+  for (const [panel, drawing] of [...root.querySelectorAll("figure svg")].entries()) {
+    drawing.addEventListener("pointerdown", (event) => {
+      const { left, top, width, height } = drawing.getBoundingClientRect();
+      spot = { panel, x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+      pressed = event;
+      hasSwiped = false;
+      root.focus({ preventScroll: true });
+    });
+    drawing.addEventListener("click", ({ detail: clicks }) => {
+      if (!hasSwiped && clicks <= 1) play(game.movesAt(spot));
+    });
+  }
   // The browser has taken the finger, to scroll.
   root.addEventListener("pointercancel", () => {
     pressed = undefined;
@@ -37,27 +37,26 @@ export function listenToPointer(root: Element, game: Game, play: (moves: number[
     pressed = undefined;
     if (Math.hypot(across, down) < SWIPE) return;
     hasSwiped = true;
-    play(game.swipe(directionOf(across, down), x, y));
-  });
-  drawing.addEventListener("click", ({ detail: clicks }) => {
-    if (!hasSwiped && clicks <= 1) play(game.movesAt(x, y));
+    play(game.swipe([across, down, 0], spot));
   });
 }
 
-/** The action of each key in a game. */
-export function gameKeys(): Controls["keys"] {
+/** Where each key that moves is heading. */
+export function keyHeadings(): Record<string, Heading> {
   return {
-    ArrowUp: "up",
-    ArrowDown: "down",
-    ArrowLeft: "left",
-    ArrowRight: "right",
-    Backspace: "undo",
-    Home: "restart",
-    u: "undo",
-    h: "hint",
-    s: "finish",
-    r: "restart",
+    "ArrowUp": [0, -1, 0],
+    "ArrowDown": [0, 1, 0],
+    "ArrowLeft": [-1, 0, 0],
+    "ArrowRight": [1, 0, 0],
+    "-": [0, 0, -1],
+    "+": [0, 0, 1],
+    "=": [0, 0, 1],
   };
+}
+
+/** The action of each other key in a game. */
+export function gameKeys(): Controls["keys"] {
+  return { Backspace: "undo", Home: "restart", u: "undo", h: "hint", s: "finish", r: "restart" };
 }
 
 /** The controls of a game: keys, clicks and swipes, with undo, a hint, and a way to finish. */
@@ -85,10 +84,10 @@ export function runGame(root: Element, game: Game): Controls {
     plan = undefined;
     planned = undefined;
   };
-  const play = (direction: number): void => {
-    if (!game.move(direction)) return;
-    played.push(direction);
-    if (direction !== planned) forgetPlan();
+  const play = (move: number): void => {
+    if (!game.move(move)) return;
+    played.push(move);
+    if (move !== planned) forgetPlan();
     planned = undefined;
   };
   const nextPlannedMove = (): number | undefined => {
@@ -98,10 +97,10 @@ export function runGame(root: Element, game: Game): Controls {
     if (planned === undefined) status.textContent = game.impossible;
     return planned;
   };
-  const byHand = (directions: number[]): void => {
-    if (directions.length === 0) return;
+  const byHand = (moves: number[]): void => {
+    if (moves.length === 0) return;
     clearInterval(timer);
-    for (const direction of directions) play(direction);
+    for (const move of moves) play(move);
     show();
   };
   const undo = (count: number): void => {
@@ -109,7 +108,7 @@ export function runGame(root: Element, game: Game): Controls {
     forgetPlan();
     helpedUntil = undefined;
     const undone = played.splice(-count);
-    for (const direction of undone.reverse()) game.move(opposite(direction));
+    for (const move of undone.reverse()) game.undo(move);
     show();
   };
   const finish = (): void => {
@@ -132,21 +131,21 @@ export function runGame(root: Element, game: Game): Controls {
 
   listenToPointer(root, game, byHand);
   show();
-  const { up, down, left, right } = compass();
-  return {
-    actions: {
-      up: () => byHand([up]),
-      down: () => byHand([down]),
-      left: () => byHand([left]),
-      right: () => byHand([right]),
-      undo: () => undo(1),
-      restart: () => undo(played.length),
-      finish,
-      hint(): void {
-        clearInterval(timer);
-        if (nextPlannedMove() !== undefined) show(planned);
-      },
+  const keys = gameKeys();
+  const actions: Controls["actions"] = {
+    undo: () => undo(1),
+    restart: () => undo(played.length),
+    finish,
+    hint(): void {
+      clearInterval(timer);
+      if (nextPlannedMove() !== undefined) show(planned);
     },
-    keys: gameKeys(),
   };
+  for (const [key, heading] of Object.entries(keyHeadings())) {
+    for (const name of [key, `Shift+${key}`]) {
+      keys[name] = name;
+      actions[name] = () => byHand(game.aim(heading, name !== key));
+    }
+  }
+  return { actions, keys };
 }

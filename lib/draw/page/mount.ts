@@ -36,6 +36,16 @@ export function toggleFullScreen(root: Element): void {
   change?.then(() => root.focus({ preventScroll: true })).catch(() => {});
 }
 
+/** Hides a player that fills its page, and shows the other one. */
+export function swapPlayers(root: Element): void {
+  const page = root.ownerDocument;
+  const other = page.querySelector(".whole[hidden]");
+  if (page.fullscreenElement) toggleFullScreen(root);
+  root.hidden = true;
+  other.hidden = false;
+  other.focus({ preventScroll: true });
+}
+
 /** The name of the action that a key asks for, unless the key is the browser's. */
 export function actionOfKey(event: PageEvent, keys: Controls["keys"]): string | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
@@ -62,6 +72,8 @@ export function mount(
   const { actions, keys } = view && drive ? drive(root, view(root, setup.data), setup) : none;
   keys.f = "full";
   actions.full = () => toggleFullScreen(root);
+  actions.swap = () => swapPlayers(root);
+  if (root.querySelector("[data-do=swap]")) keys.p = "swap";
   for (const button of root.querySelectorAll("[data-do]")) {
     button.addEventListener("click", ({ detail: clicks }) => {
       // A button that kept the focus after a click would be pressed again by the space bar.
@@ -72,7 +84,8 @@ export function mount(
   const keyboardOwner = setup.isWhole ? page : root;
   keyboardOwner.addEventListener("keydown", (event) => {
     const action = actionOfKey(event, keys);
-    if (!action) return;
+    // The same key may just have swapped this player in.
+    if (!action || root.hidden || event.defaultPrevented) return;
     event.preventDefault();
     event.stopPropagation();
     actions[action]();

@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { compass, opposite } from "./directions.ts";
+import { compass, directionOf, opposite } from "./directions.ts";
 import type { Element } from "./dom.ts";
 import { slideHome, stepFrom } from "./slide.ts";
 import { cornerOf, holdTiles, type TilesData, trail } from "./tiles.ts";
-import type { Game } from "./view.ts";
+import type { Game, Spot } from "./view.ts";
 
 /**
  * What a game can say. In a remark, `{count}` stands for the number of moves, `{moves}` for that
@@ -58,19 +58,21 @@ export function tilesGame(root: Element, data: TilesGameData): Game {
     const position = share * (count * side + 2 * margin) - margin;
     return Math.floor(position / side);
   };
-  const movesAt = (x: number, y: number): number[] => {
+  const movesAt = ({ panel, x, y }: Spot): number[] => {
     const col = lineAt(x, cols);
     const row = lineAt(y, tiles.length / cols);
-    if (row < 0 || col < 0 || col >= cols) return [];
+    if (panel > 0 || row < 0 || col < 0 || col >= cols) return [];
     return Object.values(compass()).filter((move) => besideBlank(move) === row * cols + col);
   };
   return {
     move: board.slide,
+    undo: (move) => board.slide(opposite(move)),
+    aim: ([dx, dy, levels]) => levels === 0 ? [directionOf(dx, dy)] : [],
     isWon,
     impossible: words.impossible,
     movesAt,
     // The tile follows the finger, so the blank goes the other way.
-    swipe: (direction, x, y) => movesAt(x, y).filter((move) => move === opposite(direction)),
+    swipe: ([dx, dy], spot) => movesAt(spot).filter((move) => move === directionOf(-dx, -dy)),
     solution: () => data.isSolvable ? slideHome({ tiles: [...tiles], goal, cols }) : undefined,
     show(played, { hint, isHelped }): string {
       board.draw();

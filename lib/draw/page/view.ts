@@ -34,14 +34,28 @@ export interface Help {
   readonly isHelped: boolean;
 }
 
-/** What the controls of a game drive. A direction is the index of up, down, left or right. */
+/** A way to go: to the right, downwards, and to the next level. */
+export type Heading = readonly number[];
+
+/** Where a pointer went down: on which drawing, and at what shares of its width and its height. */
+export interface Spot {
+  readonly panel: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What the controls of a game drive. A move is a number, whose meaning is the game's own. */
 export interface Game {
   /** Plays a move, if it can be played. */
-  move(direction: number): boolean;
-  /** The moves that a click asks for, given as shares of the drawing's width and height. */
-  movesAt(x: number, y: number): number[];
+  move(move: number): boolean;
+  /** Takes back the move that was played last. */
+  undo(move: number): void;
+  /** The moves that a key asks for. Where two lie that way, `isOther` asks for the second. */
+  aim(heading: Heading, isOther: boolean): number[];
+  /** The moves that a click asks for. */
+  movesAt(spot: Spot): number[];
   /** The moves that a swipe from there asks for. */
-  swipe(direction: number, x: number, y: number): number[];
+  swipe(heading: Heading, spot: Spot): number[];
   /** Moves that win from here; nothing if none can. */
   solution(): Iterable<number> | undefined;
   isWon(): boolean;

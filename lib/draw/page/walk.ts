@@ -1,54 +1,57 @@
 /**
- * A maze to walk through by hand.
+ * A maze to walk through by hand, on any grid. A move is the index of the cell that it leads to.
  *
  * @module
  */
-import { columnOf, dot, edge, type Grid, rowOf } from "./cell_shapes.ts";
-import { cellBeside, compass, directionOf, opposite } from "./directions.ts";
+import { centre, dot, extentOf, type Grid, levelOf } from "./cell_shapes.ts";
+import { cellBeside, compass, directionOf } from "./directions.ts";
 import type { Element } from "./dom.ts";
 import { drawCells } from "./mazes.ts";
-import type { Game } from "./view.ts";
+import type { Game, Heading } from "./view.ts";
 
-/** A flat maze to walk through. */
+/** A maze to walk through. */
 export interface WalkData {
   readonly grid: Grid;
   /** A digit a cell. */
   readonly cells: string;
+  /** In a tiled maze: for each cell, those that its doors lead to. */
+  readonly links?: readonly (readonly number[])[];
   readonly start: number;
   readonly exits: readonly number[];
   /** The margin around the maze, in its own units. */
   readonly margin: number;
   readonly words: Record<"invite" | "steps" | "won" | "finished" | "hint" | "impossible", string>;
-  /** The names of up, down, left and right. */
+  /** The names of up, down, left and right, then of the level before and the next. */
   readonly ways: readonly string[];
 }
 
-/** The free cell next to `cell`, or -1 if there is none that way. */
-export function walkFrom({ grid, cells }: WalkData, cell: number, direction: number): number {
-  const WALL = "0";
-  const next = cellBeside(cell, direction, grid.width, cells.length);
-  return next < 0 || cells[next] === WALL ? -1 : next;
+/** The cells that one step leads to. */
+export function stepsFrom({ grid, cells, links }: WalkData, cell: number): readonly number[] {
+  if (links) return links[cell];
+  const area = grid.width * grid.height;
+  const first = cell - cell % area;
+  const beside = Object.values(compass()).map((way) =>
+    cellBeside(cell % area, way, grid.width, area)
+  );
+  const onLevel = beside.filter((next) => next >= 0).map((next) => first + next);
+  // The code of a wall is 0.
+  return [...onLevel, cell - area, cell + area].filter((next) => Number(cells[next]) > 0);
 }
 
 /** The fewest moves from `start` to an exit; nothing if none can be reached. */
 export function wayOut(data: WalkData, start: number): number[] | undefined {
-  const ARRIVED = -1;
-  // A breadth-first search from the exits leaves in each cell the way back to them. The map is its
-  // queue too: a loop over a map also meets the keys that are added on the way.
-  const wayBack = new Map(data.exits.map((exit) => [exit, ARRIVED]));
-  for (const cell of wayBack.keys()) {
-    for (const direction of Object.values(compass())) {
-      const next = walkFrom(data, cell, direction);
-      if (next >= 0 && !wayBack.has(next)) wayBack.set(next, opposite(direction));
+  // A breadth-first search from the exits leaves in each cell the next one towards them. The map is
+  // its queue too: a loop over a map also meets the keys that are added on the way.
+  const onwards = new Map(data.exits.map((exit) => [exit, exit]));
+  for (const cell of onwards.keys()) {
+    for (const next of stepsFrom(data, cell)) {
+      if (!onwards.has(next)) onwards.set(next, cell);
     }
   }
-  if (!wayBack.has(start)) return undefined;
+  if (!onwards.has(start)) return undefined;
   const moves: number[] = [];
-  let cell = start;
-  while (wayBack.get(cell) !== ARRIVED) {
-    const direction = wayBack.get(cell)!;
-    moves.push(direction);
-    cell = walkFrom(data, cell, direction);
+  for (let cell = start; onwards.get(cell) !== cell; cell = onwards.get(cell)!) {
+    moves.push(onwards.get(cell)!);
   }
   return moves;
 }
@@ -61,8 +64,7 @@ export function withThread(data: WalkData, played: readonly number[]): Uint8Arra
   const cells = Uint8Array.from(data.cells, Number);
   const thread = [data.start];
   cells[data.start] = PATH;
-  for (const direction of played) {
-    const cell = walkFrom(data, thread.at(-1)!, direction);
+  for (const cell of played) {
     if (cells[cell] !== PATH) thread.push(cell);
     while (thread.at(-1) !== cell) {
       const left = thread.pop()!;
@@ -73,42 +75,86 @@ export function withThread(data: WalkData, played: readonly number[]): Uint8Arra
   return cells;
 }
 
-/** Lets the reader walk a drawn maze, by the arrow keys or by clicking in line with the walker. */
+/** Where a cell is: its x, its y and its level. */
+export function placeOf(grid: Grid, cell: number): number[] {
+  return [...centre(grid, cell), levelOf(grid, cell)];
+}
+
+/** The way from a cell to a place. */
+export function headingTo(grid: Grid, cell: number, place: readonly number[]): Heading {
+  return placeOf(grid, cell).map((value, axis) => place[axis] - value);
+}
+
+/** The steps from `cell` that go more or less that way, the straightest first. */
+export function stepsTowards(data: WalkData, cell: number, heading: Heading): number[] {
+  /** A step this much to the side is a turn: it is the cosine of 75 degrees. */
+  const SIDEWAYS = 0.26;
+  const cosineOf = (next: number): number => {
+    const step = headingTo(data.grid, cell, placeOf(data.grid, next));
+    const product = step.reduce((sum, value, axis) => sum + value * heading[axis], 0);
+    return product / Math.hypot(...step) / Math.hypot(...heading);
+  };
+  const steps = stepsFrom(data, cell).filter((next) => cosineOf(next) > SIDEWAYS);
+  return steps.sort((a, b) => cosineOf(b) - cosineOf(a));
+}
+
+/** The moves from `start` towards a place, for as long as a step gets nearer to it. */
+export function walkTowards(data: WalkData, start: number, place: readonly number[]): number[] {
+  const distance = (cell: number): number => Math.hypot(...headingTo(data.grid, cell, place));
+  const moves: number[] = [];
+  for (let cell = start;; cell = moves.at(-1)!) {
+    const [nearest] = [cell, ...stepsFrom(data, cell)].sort((a, b) => distance(a) - distance(b));
+    if (nearest === cell) return moves;
+    moves.push(nearest);
+  }
+}
+
+/** Lets the reader walk a drawn maze: by the keys, by swiping, or by clicking where to go. */
 export function walkGame(root: Element, data: WalkData): Game {
   const { grid, exits, margin, words } = data;
-  let here = data.start;
-  /** Which of `count` rows or columns lies at this share of the drawing. */
-  const lineAt = (share: number, count: number): number => {
-    const position = share * (edge(grid, count) + 2 * margin) - margin;
-    let line = 0;
-    while (line < count - 1 && edge(grid, line + 1) <= position) line++;
-    return line;
+  const levels = [...root.querySelectorAll("[data-maze]")];
+  const trail = [data.start];
+  const here = (): number => trail.at(-1)!;
+  const aim = (heading: Heading, isOther = false): number[] => {
+    const [first, second = first] = stepsTowards(data, here(), heading);
+    if (first === undefined) return [];
+    const next = isOther ? second : first;
+    // A stair is a cell of the floor between two levels, where the walker would not be seen.
+    const isStair = grid.hasFloors && levelOf(grid, next) % 2 === 1;
+    return isStair ? [next, 2 * next - here()] : [next];
+  };
+  const nameOf = (move: number): string => {
+    const [across, down, upstairs] = headingTo(grid, here(), placeOf(grid, move));
+    if (upstairs === 0) return data.ways[directionOf(across, down)];
+    return data.ways.at(upstairs > 0 ? -1 : -2)!;
   };
   return {
     impossible: words.impossible,
-    isWon: () => exits.includes(here),
-    swipe: (direction) => [direction],
-    solution: () => wayOut(data, here),
-    move(direction): boolean {
-      const next = walkFrom(data, here, direction);
-      if (next < 0) return false;
-      here = next;
+    isWon: () => exits.includes(here()),
+    aim,
+    swipe: (heading) => aim(heading),
+    solution: () => wayOut(data, here()),
+    undo: () => trail.pop(),
+    move(next): boolean {
+      if (!stepsFrom(data, here()).includes(next)) return false;
+      trail.push(next);
       return true;
     },
-    movesAt(x, y): number[] {
-      const across = lineAt(x, grid.width) - columnOf(grid, here);
-      const down = lineAt(y, grid.height) - rowOf(grid, here);
-      const count = Math.max(Math.abs(across), Math.abs(down));
-      return new Array(count).fill(directionOf(across, down));
+    movesAt({ panel, x, y }): number[] {
+      const [width, height] = extentOf(grid).map((side) => side + 2 * margin);
+      const level = Number(levels[panel].dataset.level);
+      return walkTowards(data, here(), [x * width - margin, y * height - margin, level]);
     },
     show(played, { hint, isHelped }): string {
-      drawCells(root.querySelectorAll("[data-maze]"), grid, withThread(data, played), here);
-      const hinted = hint === undefined ? -1 : walkFrom(data, here, hint);
-      root.querySelector("[data-hint]").setAttribute("d", dot(grid, 0, hinted));
-      if (hint !== undefined) return `${words.hint} ${data.ways[hint]}`;
+      drawCells(levels, grid, withThread(data, played), here());
+      for (const drawn of levels) {
+        const hinted = dot(grid, Number(drawn.dataset.level), hint ?? -1);
+        drawn.querySelector("[data-hint]").setAttribute("d", hinted);
+      }
+      if (hint !== undefined) return `${words.hint} ${nameOf(hint)}`;
       const count = `${words.steps} ${played.length}`;
       const ending = isHelped ? words.finished : words.won;
-      if (exits.includes(here)) return `${ending} ${count}`;
+      if (exits.includes(here())) return `${ending} ${count}`;
       return played.length === 0 ? words.invite : count;
     },
   };

@@ -1,6 +1,6 @@
 /**
  * Paints a drawing in the light theme. It reads only the SVG that this library writes: rectangles,
- * circles, straight paths and texts, in groups that are moved and scaled.
+ * circles, paths of lines and arcs, and texts, in groups that are moved and scaled.
  *
  * @module
  */
@@ -20,6 +20,7 @@ interface State {
 }
 
 const CORNERS_OF_A_CIRCLE = 24;
+const PIECES_OF_AN_ARC = 6;
 /** The share of a text that lies left of its point. */
 const ANCHORS: Readonly<Record<string, number>> = { start: 0, middle: 0.5, end: 1 };
 /** The pen's width, in font sizes. */
@@ -32,7 +33,7 @@ const NUMBER = /-?(\d+\.?\d*|\.\d+)(e-?\d+)?/g;
 /** `translate(6 6)`: its name, and its numbers. */
 const TRANSFORM = /(\w+)\(([^)]*)\)/g;
 /** `M0 4` or `h-2`: its letter, and its numbers. */
-const PATH_COMMAND = /([mlhvz])([^mlhvz]*)/gi;
+const PATH_COMMAND = /([mlhvza])([^mlhvza]*)/gi;
 /** `<text x="1">7` or `</g>`: the slash that closes, the name, the attributes, and the text after. */
 const TAG = /<(\/?)(\w+)([^>]*)>([^<]*)/g;
 /** `stroke-width="2"`: its name, and its value. */
@@ -74,10 +75,29 @@ function inherit(outer: State, own: Attributes): State {
   return { attributes, place, scale };
 }
 
+/** The points along the shorter arc of a circle, after its start. */
+function arcPoints([x0, y0]: Point, [radius, , , , isClockwise, x1, y1]: number[]): Point[] {
+  const chord = Math.hypot(x1 - x0, y1 - y0);
+  const halfAngle = Math.asin(Math.min(1, chord / 2 / radius));
+  const way = isClockwise ? 1 : -1;
+  const start = Math.atan2(y1 - y0, x1 - x0) - way * (Math.PI / 2 + halfAngle);
+  return Array.from({ length: PIECES_OF_AN_ARC }, (_, i) => {
+    const angle = start + way * 2 * halfAngle * (i + 1) / PIECES_OF_AN_ARC;
+    const across = Math.cos(angle) - Math.cos(start);
+    const down = Math.sin(angle) - Math.sin(start);
+    return [x0 + radius * across, y0 + radius * down];
+  });
+}
+
 function linesOfPath(path: string): Point[][] {
   const lines: Point[][] = [];
   let here: Point = [0, 0];
   for (const [, letter, values] of path.matchAll(PATH_COMMAND)) {
+    if (letter === "A") {
+      lines.at(-1)!.push(...arcPoints(here, numbersIn(values)));
+      here = lines.at(-1)!.at(-1)!;
+      continue;
+    }
     const [a, b] = numbersIn(values);
     const command = letter.toUpperCase();
     const isAbsolute = letter === command;

@@ -10,6 +10,7 @@ import type { TaquinResult } from "../../taquin/result.ts";
 import { boardDrawing } from "../board_drawing.ts";
 import { levelPanels } from "../maze_drawing.ts";
 import { gridOf } from "../maze_grid.ts";
+import { routeOf } from "../maze_recording.ts";
 import { type Attributes, type Drawing, type Panel, tag } from "../svg.ts";
 import { withoutMarks, withPath } from "../text.ts";
 import { counted, proofOf } from "../words.ts";
@@ -35,10 +36,11 @@ export function mazePanels(
   result: MazeResult,
   { walls, isKey }: { walls: "thin" | "blocks"; isKey: boolean },
 ): Panel[] {
-  const maze = isKey ? withPath(result) : withoutMarks(result.maze);
+  const route = isKey && result.maze.grid ? routeOf(result) : undefined;
+  const maze = isKey && !route ? withPath(result) : withoutMarks(result.maze);
   const grid = gridOf(maze, walls);
   const scale = UNIT / (grid.room + 1);
-  return levelPanels({ maze, grid, values: maze.cells }, { as: "shapes", scale });
+  return levelPanels({ maze, grid, values: maze.cells, route }, { as: "shapes", scale });
 }
 
 /** A board, for paper. */

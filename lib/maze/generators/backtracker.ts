@@ -8,14 +8,12 @@
  */
 import type { SeededRandom } from "../../random.ts";
 import { NO_DIRECTION } from "../directions.ts";
-import type { Maze } from "../maze.ts";
-import { Lattice, NEW } from "./lattice.ts";
+import { type Lattice, NEW } from "./lattice.ts";
 
 /** Carves a perfect maze of long, winding corridors. */
-export function backtracker(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
-  // The direction of each step from the first room to the current one.
-  const stack = new Uint8Array(lattice.rooms.length);
+export function backtracker(lattice: Lattice, random: SeededRandom): void {
+  // The rooms on the way from the first one to the current one.
+  const stack = new Int32Array(lattice.rooms.length);
   let height = 0;
   let room = lattice.anyRoom(random);
   lattice.enter(room);
@@ -23,13 +21,13 @@ export function backtracker(maze: Maze, random: SeededRandom): void {
     const direction = lattice.pick(room, NEW, random);
     if (direction !== NO_DIRECTION) {
       lattice.open(room, direction);
-      room += lattice.offsets[direction];
-      lattice.enter(room);
-      stack[height] = direction;
+      stack[height] = room;
       height++;
+      room = lattice.next(room, direction);
+      lattice.enter(room);
     } else if (height > 0) {
       height--;
-      room -= lattice.offsets[stack[height]];
+      room = stack[height];
     } else {
       return;
     }

@@ -9,11 +9,12 @@
 import type { SeededRandom } from "../../random.ts";
 import { NO_DIRECTION } from "../directions.ts";
 import type { Maze } from "../maze.ts";
-import { DONE, Lattice } from "./lattice.ts";
+import { DONE } from "./lattice.ts";
+import { SquareLattice } from "./square_lattice.ts";
 
 /** Carves a perfect maze in which every path to the first room is a staircase. */
 export function binaryTree(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
+  const lattice = new SquareLattice(maze);
   for (const room of lattice.rooms) {
     // In reading order, the neighbours that are done are just the earlier ones.
     const direction = lattice.pick(room, DONE, random);

@@ -5,22 +5,20 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
-import type { Maze } from "../maze.ts";
-import { Lattice, OUTSIDE } from "./lattice.ts";
+import { type Lattice, OUTSIDE } from "./lattice.ts";
 
 /** A probability is drawn as a whole number below this. */
 const PRECISION = 2 ** 24;
 
 /** Gives each dead end a second door, with the probability `share`. */
-export function braid(maze: Maze, random: SeededRandom, share: number): void {
-  const lattice = new Lattice(maze);
-  const { state, offsets, sides, rooms } = lattice;
+export function braid(lattice: Lattice, random: SeededRandom, share: number): void {
+  const { state, sides, rooms } = lattice;
   const walls = new Uint8Array(sides);
   for (const room of rooms) {
     let wallCount = 0;
     let doorCount = 0;
     for (let direction = 0; direction < sides; direction++) {
-      if (state[room + offsets[direction]] === OUTSIDE) continue;
+      if (state[lattice.next(room, direction)] === OUTSIDE) continue;
       if (lattice.isOpen(room, direction)) {
         doorCount++;
       } else {

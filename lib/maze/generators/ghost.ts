@@ -8,14 +8,12 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
-import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW } from "./lattice.ts";
+import { DONE, type Lattice, NEW } from "./lattice.ts";
 import { RandomDirections } from "./random_directions.ts";
 
 /** Carves a perfect maze, each as likely as another. */
-export function ghost(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
-  const { state, offsets, rooms } = lattice;
+export function ghost(lattice: Lattice, random: SeededRandom): void {
+  const { state, rooms } = lattice;
   const directions = new RandomDirections(lattice.sides, random);
   let room = rooms[rooms.length - 1];
   let roomsLeft = rooms.length - 1;
@@ -23,7 +21,7 @@ export function ghost(maze: Maze, random: SeededRandom): void {
   while (roomsLeft > 0) {
     const batch = directions.batch();
     for (let i = 0; i < batch.length; i++) {
-      const next = room + offsets[batch[i]];
+      const next = lattice.next(room, batch[i]);
       if (state[next] === DONE) {
         room = next;
       } else if (state[next] === NEW) {

@@ -9,15 +9,13 @@
  */
 import type { SeededRandom } from "../../random.ts";
 import { NO_DIRECTION } from "../directions.ts";
-import type { Maze } from "../maze.ts";
-import { Lattice, NEW } from "./lattice.ts";
+import { type Lattice, NEW } from "./lattice.ts";
 
 /** One step in this many grows from any room. Never would be the backtracker; always, near Prim. */
 const BRANCHING = 2;
 
 /** Carves a perfect maze, between the backtracker's and Prim's in looks. */
-export function growingTree(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
+export function growingTree(lattice: Lattice, random: SeededRandom): void {
   // The rooms that may still grow are those from `oldest` to `newest`.
   const active = new Int32Array(lattice.rooms.length);
   let oldest = 0;
@@ -31,7 +29,7 @@ export function growingTree(maze: Maze, random: SeededRandom): void {
     const direction = lattice.pick(room, NEW, random);
     if (direction !== NO_DIRECTION) {
       newest++;
-      active[newest] = room + lattice.offsets[direction];
+      active[newest] = lattice.next(room, direction);
       lattice.open(room, direction);
       lattice.enter(active[newest]);
     } else if (chosen === newest) {

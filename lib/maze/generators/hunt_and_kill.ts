@@ -8,12 +8,10 @@
  */
 import type { SeededRandom } from "../../random.ts";
 import { NO_DIRECTION } from "../directions.ts";
-import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW } from "./lattice.ts";
+import { DONE, type Lattice, NEW } from "./lattice.ts";
 
 /** Carves a perfect maze of long corridors, with no stack. */
-export function huntAndKill(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
+export function huntAndKill(lattice: Lattice, random: SeededRandom): void {
   for (const room of huntingOrder(lattice)) {
     if (lattice.state[room] !== NEW) continue;
     const wayIn = lattice.pick(room, DONE, random);
@@ -29,15 +27,16 @@ function digFrom(lattice: Lattice, start: number, random: SeededRandom): void {
     const direction = lattice.pick(room, NEW, random);
     if (direction === NO_DIRECTION) return;
     lattice.open(room, direction);
-    room += lattice.offsets[direction];
+    room = lattice.next(room, direction);
   }
 }
 
 /**
- * The rooms, breadth-first from the top left. Each is beside an earlier one, whatever the maze's
+ * The rooms, breadth-first from the first. Each is beside an earlier one, whatever the maze's
  * shape, so the first new room is always beside the maze and all the hunts together are one pass.
  */
-function huntingOrder({ state, offsets, sides, rooms }: Lattice): Int32Array {
+function huntingOrder(lattice: Lattice): Int32Array {
+  const { state, sides, rooms } = lattice;
   const unlisted = state.slice();
   const order = new Int32Array(rooms.length);
   order[0] = rooms[0];
@@ -45,7 +44,7 @@ function huntingOrder({ state, offsets, sides, rooms }: Lattice): Int32Array {
   let length = 1;
   for (let head = 0; head < length; head++) {
     for (let direction = 0; direction < sides; direction++) {
-      const next = order[head] + offsets[direction];
+      const next = lattice.next(order[head], direction);
       if (unlisted[next] !== NEW) continue;
       unlisted[next] = DONE;
       order[length] = next;

@@ -7,28 +7,23 @@
  * @module
  */
 import { type SeededRandom, shuffle } from "../../random.ts";
-import { DOWN, LEVEL_AFTER, RIGHT } from "../directions.ts";
 import { UnionFind } from "../union_find.ts";
-import type { Maze } from "../maze.ts";
-import { Lattice, NEW, OUTSIDE } from "./lattice.ts";
+import { type Lattice, NEW, OUTSIDE } from "./lattice.ts";
 
-/** A wall is listed once, from the earlier of its two rooms. */
-const FORWARDS = [DOWN, RIGHT, LEVEL_AFTER];
-/** A wall is that room, then this many bits for its direction. */
+/** A wall is the earlier of its two rooms, then this many bits for its direction. */
 const DIRECTION_BITS = 3;
 const DIRECTION_MASK = (1 << DIRECTION_BITS) - 1;
 
 /** Carves a perfect maze with many short dead ends. */
-export function kruskal(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
-  const { state, offsets, rooms } = lattice;
+export function kruskal(lattice: Lattice, random: SeededRandom): void {
+  const { state, rooms } = lattice;
   const linked = new UnionFind(state.length);
   // A maze of one room has no wall to break.
   lattice.enter(rooms[0]);
   for (const wall of shuffle(innerWalls(lattice), random)) {
     const room = wall >> DIRECTION_BITS;
     const direction = wall & DIRECTION_MASK;
-    const other = room + offsets[direction];
+    const other = lattice.next(room, direction);
     if (!linked.join(room, other)) continue;
     if (state[room] === NEW) lattice.enter(room);
     lattice.open(room, direction);
@@ -37,13 +32,14 @@ export function kruskal(maze: Maze, random: SeededRandom): void {
 }
 
 /** Every wall that has a room on both sides. */
-function innerWalls({ state, offsets, sides, rooms }: Lattice): Int32Array {
-  const directions = FORWARDS.filter((direction) => direction < sides);
-  const walls = new Int32Array(rooms.length * directions.length);
+function innerWalls(lattice: Lattice): Int32Array {
+  const { state, sides, rooms } = lattice;
+  const walls = new Int32Array(Math.ceil(rooms.length * sides / 2));
   let count = 0;
   for (const room of rooms) {
-    for (const direction of directions) {
-      if (state[room + offsets[direction]] === OUTSIDE) continue;
+    for (let direction = 0; direction < sides; direction++) {
+      const other = lattice.next(room, direction);
+      if (other < room || state[other] === OUTSIDE) continue;
       walls[count] = (room << DIRECTION_BITS) | direction;
       count++;
     }

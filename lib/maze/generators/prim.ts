@@ -9,16 +9,14 @@
  */
 import type { SeededRandom } from "../../random.ts";
 import { NO_DIRECTION } from "../directions.ts";
-import type { Maze } from "../maze.ts";
-import { DONE, Lattice, NEW } from "./lattice.ts";
+import { DONE, type Lattice, NEW } from "./lattice.ts";
 
 /** The state of a room of the frontier. */
 const FRONTIER = DONE + 1;
 
 /** Carves a perfect maze with many short dead ends. */
-export function prim(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
-  const { state, offsets, sides } = lattice;
+export function prim(lattice: Lattice, random: SeededRandom): void {
+  const { state, sides } = lattice;
   const frontier = [lattice.anyRoom(random)];
   while (frontier.length > 0) {
     const chosen = random.int(frontier.length);
@@ -29,7 +27,7 @@ export function prim(maze: Maze, random: SeededRandom): void {
     if (direction !== NO_DIRECTION) lattice.open(room, direction);
     lattice.enter(room);
     for (let side = 0; side < sides; side++) {
-      const next = room + offsets[side];
+      const next = lattice.next(room, side);
       if (state[next] !== NEW) continue;
       state[next] = FRONTIER;
       frontier.push(next);

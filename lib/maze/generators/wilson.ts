@@ -8,8 +8,7 @@
  * @module
  */
 import type { SeededRandom } from "../../random.ts";
-import type { Maze } from "../maze.ts";
-import { DONE, Lattice, OUTSIDE } from "./lattice.ts";
+import { DONE, type Lattice, OUTSIDE } from "./lattice.ts";
 import { RandomDirections } from "./random_directions.ts";
 
 /** A room on the walk has the state `LEFT_BY` + the direction in which the walk last left it. */
@@ -24,8 +23,7 @@ interface Walk {
 }
 
 /** Carves a perfect maze, each as likely as another. */
-export function wilson(maze: Maze, random: SeededRandom): void {
-  const lattice = new Lattice(maze);
+export function wilson(lattice: Lattice, random: SeededRandom): void {
   const { state, rooms } = lattice;
   const directions = new RandomDirections(lattice.sides, random);
   const walk = { origin: 0, room: rooms[0] };
@@ -39,11 +37,10 @@ export function wilson(maze: Maze, random: SeededRandom): void {
 
 /** Takes a batch of steps. Each time the walk meets the maze, carves it and begins the next. */
 function takeSteps(lattice: Lattice, walk: Walk, batch: Uint8Array): void {
-  const { state, offsets, rooms } = lattice;
+  const { state, rooms } = lattice;
   let room = walk.room;
   for (let i = 0; i < batch.length && state[room] !== DONE; i++) {
-    // `| 0` lets V8 skip an overflow check.
-    const next = (room + offsets[batch[i]]) | 0;
+    const next = lattice.next(room, batch[i]);
     const stateOfNext = state[next];
     if (stateOfNext === OUTSIDE) continue;
     // Keeping only the last exit from each room is what erases the loops.
@@ -59,13 +56,13 @@ function takeSteps(lattice: Lattice, walk: Walk, batch: Uint8Array): void {
 
 /** Carves from `origin` to the maze, leaving each room as the walk last did. */
 function carveFrom(lattice: Lattice, origin: number): void {
-  const { state, offsets } = lattice;
+  const { state } = lattice;
   let room = origin;
   while (state[room] !== DONE) {
     const direction = state[room] - LEFT_BY;
     lattice.enter(room);
     lattice.open(room, direction);
-    room += offsets[direction];
+    room = lattice.next(room, direction);
   }
 }
 

@@ -85,3 +85,17 @@ export function neighbours3d(cell: Cell): Cell[] {
     [level + 1, row, col],
   ];
 }
+
+/** The six cells that touch `cell` among hexagons, where odd rows are shifted half a cell right. */
+export function hexNeighbours(cell: Cell): Cell[] {
+  const [row, col] = cell;
+  const left = row % 2 === 0 ? col - 1 : col;
+  return [
+    [row, col - 1],
+    [row, col + 1],
+    [row - 1, left],
+    [row - 1, left + 1],
+    [row + 1, left],
+    [row + 1, left + 1],
+  ];
+}

@@ -11,6 +11,7 @@ import { say } from "../../language.ts";
 import { checkSize, type Maze } from "../../maze/maze.ts";
 import { optionName } from "../../option_names.ts";
 import { decide, type Reading } from "../decide.ts";
+import { readPassages } from "../passages.ts";
 import type { Puzzle, ReadOptions } from "../puzzle.ts";
 import { readSketch } from "../sketch/read_sketch.ts";
 import { hasMark } from "../unpack/cursor.ts";
@@ -28,6 +29,8 @@ import { checkMazeIsWanted, readingsOf, readPicture, rowsOf } from "./picture.ts
 
 /** The size, the index of the start, those of the goals, the cells in base 64, and the seal. */
 const FIELDS = /^(\d+)x(\d+)x(\d+) (\d+) ([\d,]+) ([A-Za-z\d+/]+)(?: (\d+))?$/;
+/** For a tiled maze: its file in base 64, and the seal. */
+const TILED_FIELDS = /^tiled ([A-Za-z\d+/]+) (\d+)$/;
 const SVG_STAMP = new RegExp(`<metadata\\s+id="${EMBEDDED_COPY}">([^<]*)</metadata>`);
 /** The value of the option `grid` that picks the copy. */
 const COPY = "copy";
@@ -132,6 +135,11 @@ function drawnReadings({ pixels }: Stamped, options: ReadOptions): Reading[] {
 /** The copy, unless the drawing has been edited: then both are readings of the file. */
 function readStamped(file: Stamped, options: ReadOptions): Puzzle[] {
   checkMazeIsWanted(options);
+  const tiled = file.stamp.match(TILED_FIELDS);
+  if (tiled) {
+    if (options.grid !== COPY && tiled[2] !== sealOf(file.sealed)) throw editedPastReading();
+    return [readPassages(new TextDecoder().decode(bytesOfBase64(tiled[1])), 1, options)];
+  }
   if ((options.grid ?? COPY) !== COPY) return readPicture(file.pixels(), options);
   const fields = file.stamp.match(FIELDS);
   if (!fields) throw damaged();

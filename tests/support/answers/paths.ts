@@ -26,6 +26,7 @@ export const WRONG: WrongAnswer[] = [
   ]],
   ["shortest-path", "path-reversed", [".reverse()", ""]],
   ["three-dimensions", "neighbour-missing", ["[level - 1, row, col],", ""]],
+  ["hexagons", "shift-reversed", ["row % 2 === 0", "row % 2 === 1"]],
   ["has-path", "array-equality", ["maze.isExit(cell)", "cell === maze.exit"]],
   ["has-path", "for-in", ["next of", "next in"]],
   ["has-path", "not-boolean", ["return true", "return 1"], [

@@ -1,0 +1,78 @@
+/**
+ * A learner's three searches, unchanged, in a tiled maze.
+ *
+ * @module
+ */
+import { withoutMarks } from "../draw/text.ts";
+import { say } from "../language.ts";
+import { EMPTY, MARKED, type Maze, PATH, WALL } from "../maze/maze.ts";
+import type { MazeResult } from "../maze/result.ts";
+import { markLinked } from "../maze/sheet/find_path.ts";
+import { shown } from "./evidence.ts";
+import { tiedToSquares, TieWatch } from "./ties.ts";
+import { type Judgement, judgePath } from "./truth.ts";
+import { countedCopy, type Parts, type Tally } from "./whole_program.ts";
+
+/** In a larger maze, a right recursion could overflow the stack, so none is tried. */
+const MAX_RECURSIVE_ROOMS = 2000;
+
+type Search = "hasPath" | "showPath" | "shortestPath";
+
+/** Whether the cells marked `PATH` join the entrance to the exit. */
+function hasDrawnPath(maze: Maze): boolean {
+  const walked = maze.clone();
+  for (const cell of maze.allCells()) walked.set(cell, maze.at(cell) === PATH ? EMPTY : WALL);
+  markLinked(walked, maze.entrance);
+  return walked.at(maze.exit) === MARKED;
+}
+
+/** What is wrong with what `hasPath` or `showPath` has done, if anything is. */
+function faultOf(name: Search, got: unknown, after: Maze, truth: MazeResult): string | undefined {
+  const exists = truth.status === "solved";
+  if (got !== exists) {
+    return say(
+      `It returns ${shown(got)}, not ${exists}.`,
+      `Le résultat est ${shown(got)}, et non ${exists}.`,
+    );
+  }
+  if (name === "hasPath" || !exists || hasDrawnPath(after)) return undefined;
+  return say(
+    "The cells that it marks PATH do not lead from the start to the goal.",
+    "Les cases qu’elle marque PATH ne mènent pas du départ à l’arrivée.",
+  );
+}
+
+function blamed(name: Search, fault: string): Judgement {
+  return { status: "wrong", moves: null, text: `${name}${say(":", " :")} ${fault}` };
+}
+
+/** Runs one search on a copy of the maze. One that is tied to squares may also fail, or never end. */
+function runSearch(
+  name: Search,
+  parts: Parts,
+  maze: Maze,
+): { got: unknown; after: Maze } | "tied" {
+  const ties = new TieWatch(maze);
+  try {
+    const got = name === "shortestPath"
+      ? parts.get(name)(maze)
+      : parts.get(name)(maze, maze.entrance);
+    return ties.isTied([name]) ? "tied" : { got, after: maze };
+  } catch (error) {
+    if (ties.isTied([name])) return "tied";
+    throw error;
+  }
+}
+
+/** Judges `hasPath` and `showPath`, if they are written, then `shortestPath`. */
+export function judgeOnGrid(parts: Parts, truth: MazeResult, tally: Tally): Judgement {
+  const mayRecurse = truth.maze.cells.length <= MAX_RECURSIVE_ROOMS;
+  for (const name of ["hasPath", "showPath"] as const) {
+    if (!mayRecurse || !parts.written[name]) continue;
+    const ran = runSearch(name, parts, withoutMarks(truth.maze));
+    const fault = ran === "tied" ? tiedToSquares() : faultOf(name, ran.got, ran.after, truth);
+    if (fault) return blamed(name, fault);
+  }
+  const ran = runSearch("shortestPath", parts, countedCopy(truth.maze, tally));
+  return ran === "tied" ? blamed("shortestPath", tiedToSquares()) : judgePath(ran.got, truth);
+}

@@ -1,0 +1,181 @@
+/**
+ * Reads tiled mazes: a line of JSON for each, which names its grid and lists its passages.
+ *
+ * @module
+ */
+import { InputError, oneOf, quote, wholeNumber } from "../errors.ts";
+import { say, type Text } from "../language.ts";
+import { placeEnds } from "../maze/ends.ts";
+import { MAZE_GRIDS } from "../maze/grids.ts";
+import { CODES, WALL } from "../maze/maze.ts";
+import { NO_ROOM, TiledMaze } from "../maze/tiled/maze.ts";
+import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import type { Line } from "./text.ts";
+
+/** No other format has this field, in quotes of any kind or in none. */
+const SIGNATURE = /passages["']?\s*:/;
+/** A maze holds no other object. One that is cut short ends where the next begins. */
+const OBJECT = /\{[^{}]*\}?/g;
+
+type Fields = Record<string, unknown>;
+
+function refuse(...message: Text): never {
+  throw new InputError(say(...message));
+}
+
+function field(fields: Fields, name: string): unknown {
+  return fields[name] ?? refuse(`"${name}" is missing: add it`, `il manque "${name}" : ajoutez-le`);
+}
+
+/** Takes away the rooms that are not `#` in the rows of a mask. */
+function applyMask(maze: TiledMaze, mask: unknown): void {
+  const { height, width, cells } = maze;
+  const isRow = (row: unknown): boolean => typeof row === "string" && row.length === width;
+  if (!Array.isArray(mask) || mask.length !== height || !mask.every(isRow)) {
+    refuse(
+      `"mask" must be a list of ${height} texts of ${width} characters, with # for a room`,
+      `"mask" doit être une liste de ${height} textes de ${width} caractères, avec # pour une salle`,
+    );
+  }
+  const squares = mask.join("");
+  for (let index = 0; index < cells.length; index++) {
+    if (squares[index] !== "#") cells[index] = CODES[WALL];
+  }
+}
+
+/** A passage that goes under a room: that room, and the side that it heads for. */
+interface Tunnel {
+  readonly pair: number[];
+  readonly under: number;
+  readonly side: number;
+}
+
+/** Opens the doors at both ends of a passage. False if its rooms are not neighbours. */
+function dig(maze: TiledMaze, room: number, other: number): boolean {
+  const { sides } = maze.tiling;
+  let forth = 0;
+  while (forth < sides && maze.beside(room, forth) !== other) forth++;
+  if (forth === sides) return false;
+  let back = 0;
+  while (maze.beside(other, back) !== room) back++;
+  maze.openDoor(room, forth);
+  maze.openDoor(other, back);
+  return true;
+}
+
+/** The same for a passage that goes under one room of a weave, which is returned with its side. */
+function digUnder(maze: TiledMaze, room: number, other: number): Omit<Tunnel, "pair"> | undefined {
+  if (maze.tiling.gap === undefined) return undefined;
+  for (let side = 0; side < maze.tiling.sides; side++) {
+    const under = maze.beside(room, side);
+    if (under === NO_ROOM || maze.beside(under, side) !== other) continue;
+    maze.openDoor(room, side);
+    maze.openDoor(other, maze.opposite(side));
+    return { under, side };
+  }
+  return undefined;
+}
+
+function checkTunnel(maze: TiledMaze, { pair, under, side }: Tunnel): void {
+  const across = (side + 1) % maze.tiling.sides;
+  const isCorridor = maze.doors[under] === ((1 << across) | (1 << maze.opposite(across)));
+  if (isCorridor) return;
+  const over = maze.rooms().indexOf(under);
+  refuse(
+    `the passage [${pair}] would go under room ${over}, which is not a straight corridor across it`,
+    `le passage [${pair}] passerait sous la salle ${over}, qui n’est pas un couloir droit en travers`,
+  );
+}
+
+function digPassages(maze: TiledMaze, rooms: Int32Array, passages: unknown): void {
+  const isNumbered = (room: unknown): boolean => typeof room === "number" && room in rooms;
+  const tunnels: Tunnel[] = [];
+  for (const pair of Array.isArray(passages) ? passages : [passages]) {
+    if (pair?.length !== 2 || !isNumbered(pair[0]) || !isNumbered(pair[1])) {
+      const given = quote(JSON.stringify(pair));
+      refuse(
+        `the passage ${given} must be a pair of rooms, such as [0,1], from 0 to ${
+          rooms.length - 1
+        }`,
+        `le passage ${given} doit être une paire de salles, comme [0,1], de 0 à ${
+          rooms.length - 1
+        }`,
+      );
+    }
+    if (dig(maze, rooms[pair[0]], rooms[pair[1]])) continue;
+    const tunnel = digUnder(maze, rooms[pair[0]], rooms[pair[1]]) ?? refuse(
+      `the passage [${pair}] joins rooms ${pair[0]} and ${
+        pair[1]
+      }, which are not neighbours in this ${maze.grid} grid`,
+      `le passage [${pair}] relie les salles ${pair[0]} et ${
+        pair[1]
+      }, qui ne sont pas voisines dans cette grille ${maze.grid}`,
+    );
+    tunnels.push({ ...tunnel, pair });
+  }
+  for (const tunnel of tunnels) checkTunnel(maze, tunnel);
+}
+
+function mazeOf(fields: Fields): TiledMaze {
+  const grid = oneOf("grid", `${field(fields, "grid")}`, MAZE_GRIDS);
+  const rows = field(fields, "rows") as number;
+  const cols = grid === "polar" ? undefined : field(fields, "cols") as number;
+  const maze = new TiledMaze({ grid, rows, cols });
+  if (fields.mask) applyMask(maze, fields.mask);
+  const rooms = maze.rooms();
+  if ((fields.rooms ?? rooms.length) !== rooms.length) {
+    const given = quote(JSON.stringify(fields.rooms));
+    refuse(
+      `"rooms" is ${given}, but a ${grid} grid of this size has ${rooms.length}: correct one or the other`,
+      `"rooms" vaut ${given}, mais une grille ${grid} de cette taille en a ${rooms.length} : corrigez l’un ou l’autre`,
+    );
+  }
+  digPassages(maze, rooms, field(fields, "passages"));
+  const [start, goal] = ["start", "goal"].map((name) =>
+    wholeNumber(`"${name}"`, field(fields, name) as number, [0, rooms.length - 1])
+  );
+  maze.entrance = maze.cellAt(rooms[start]);
+  maze.exits = [maze.cellAt(rooms[goal])];
+  return maze;
+}
+
+function parsed(text: string): Fields {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const why = (error as Error).message;
+    refuse(
+      `this maze is not valid JSON: ${why}`,
+      `ce labyrinthe n’est pas du JSON valide : ${why}`,
+    );
+  }
+}
+
+/** The maze of one JSON object, which starts on `line`. */
+export function readPassages(text: string, line: number, options: ReadOptions): Puzzle {
+  return attempt(line, () => {
+    const maze = mazeOf(parsed(text));
+    placeEnds(maze, options);
+    const { grid } = maze;
+    const note = say(
+      `read as the passages of a ${grid} maze`,
+      `lu comme les passages d’un labyrinthe ${grid}`,
+    );
+    return { kind: "maze", line, maze, notes: [note] };
+  });
+}
+
+/** Reads each object of a text that lists passages. It may be indented, or one of a list. */
+export function readTiledMazes(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  if (!lines.some(({ text }) => SIGNATURE.test(text))) return undefined;
+  const whole = lines.map(({ text }) => text).join("\n");
+  const puzzles: Puzzle[] = [];
+  let line = 1;
+  let counted = 0;
+  for (const { 0: object, index } of whole.matchAll(OBJECT)) {
+    line += whole.slice(counted, index).split("\n").length - 1;
+    counted = index;
+    puzzles.push(readPassages(object, line, options));
+  }
+  return puzzles.length > 0 ? puzzles : undefined;
+}
