@@ -3,15 +3,17 @@
  *
  * @module
  */
+import { mazeParts } from "../lib/draw/maze.ts";
+import { routeOf } from "../lib/draw/maze_recording.ts";
 import type { Figure } from "../lib/draw/picture.ts";
 import { race } from "../lib/draw/results.ts";
-import { svgFile } from "../lib/draw/svg.ts";
+import { type Drawing, svgFile } from "../lib/draw/svg.ts";
 import { loopedDrawing } from "../lib/draw/board_drawing.ts";
 import { goalBoard } from "../lib/taquin/goal.ts";
 import { LANGUAGES, useLanguage } from "../lib/language.ts";
 import { exerciseNamed } from "../lib/course/course.ts";
 import { filmCase } from "../lib/course/film/film.ts";
-import { draw, generateMaze, readBoard, solveTaquin } from "../mod.ts";
+import { draw, generateMaze, type MazeGrid, readBoard, solveMaze, solveTaquin } from "../mod.ts";
 import { HOST } from "../scripts/course/host.ts";
 import { checkReference } from "../scripts/course/workspace.ts";
 import { openBrowser } from "../tests/support/browser.ts";
@@ -20,6 +22,8 @@ const FOLDER = `${import.meta.dirname}/pictures`;
 /** A film's window, in pixels. */
 const WIDTH = 800;
 const HEIGHT = 480;
+/** The width of each of four small mazes. */
+const TILE_WIDTH = 240;
 const FRAMES = 12;
 const SECONDS_PER_FRAME = 0.8;
 /** Of WebP, out of 100. */
@@ -77,6 +81,29 @@ async function writeFilms(): Promise<void> {
   }
 }
 
+/** A solved maze of each grid but the square one, in a row. */
+function fourGrids(): Drawing {
+  const sizes = { hex: [9, 8], triangle: [7, 11], polar: [6, 6], weave: [9, 9] };
+  const drawings = Object.entries(sizes).map(([grid, [rows, cols]]) => {
+    const maze = generateMaze({
+      grid: grid as MazeGrid,
+      rows,
+      cols,
+      algorithm: "backtracker",
+      seed: 2,
+    });
+    const route = routeOf(solveMaze(maze));
+    return mazeParts(maze, { route, width: TILE_WIDTH }).panels("svg")[0].drawing;
+  });
+  let width = 0;
+  let body = "";
+  for (const drawing of drawings) {
+    body += `<g transform="translate(${width} 0)">${drawing.body}</g>`;
+    width += drawing.width;
+  }
+  return { width, height: Math.max(...drawings.map(({ height }) => height)), body };
+}
+
 async function writeDrawings(): Promise<void> {
   const board = readBoard("10 1 14 6/3 0 2 7/5 13 15 11/12 8 9 4");
   const looped = loopedDrawing(board, goalBoard(board), solveTaquin(board).moves!);
@@ -90,6 +117,7 @@ async function writeDrawings(): Promise<void> {
   for (const [name, drawing] of Object.entries(drawings)) {
     Deno.writeTextFileSync(`${FOLDER}/${name}.svg`, await drawing.toSvg());
   }
+  Deno.writeTextFileSync(`${FOLDER}/grids.svg`, await svgFile(fourGrids(), "Four grids"));
   const large = generateMaze({ rows: 40, cols: 120, seed: 1 });
   Deno.writeFileSync(`${FOLDER}/distances.png`, await draw(large, { distances: true }).toPng());
 }

@@ -8,6 +8,7 @@ import type { Benchmark, Setting } from "./bench/benchmark.ts";
 import { bigBoardBenchmarks } from "./bench/big_boards.ts";
 import { feedbackBenchmarks } from "./bench/feedback.ts";
 import { gradeBenchmark } from "./bench/grade.ts";
+import { gridBenchmarks } from "./bench/grids.ts";
 import { mazeBenchmarks } from "./bench/maze.ts";
 import { priceBenchmarks } from "./bench/prices.ts";
 import { puzzle24Benchmarks } from "./bench/puzzle24.ts";
@@ -103,6 +104,7 @@ function allBenchmarks(setting: Setting): Benchmark[] {
     ...puzzle24Benchmarks(setting),
     ...mazeBenchmarks(setting),
     ...priceBenchmarks(setting),
+    ...gridBenchmarks(setting),
     ...scenarioBenchmarks(setting),
     ...feedbackBenchmarks(setting),
     gradeBenchmark(setting),

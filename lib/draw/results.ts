@@ -5,7 +5,7 @@
  */
 import { say } from "../language.ts";
 import { planMaze } from "../maze/generate.ts";
-import type { MazeRecipe } from "../maze/recipe.ts";
+import { generatorOf, type MazeRecipe } from "../maze/recipe.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import {
@@ -82,7 +82,7 @@ export function tracePlayer(traced: TracedResult, style: MazeStyle = {}): Figure
 /** The player of a generator; if the maze is too large, its picture. */
 export function generationPlayer(options: MazeRecipe, style: MazeStyle = {}): Figure {
   const { maze, build } = planMaze(options);
-  const name = options.algorithm ?? "ghost";
+  const name = generatorOf(options);
   const heading = say(`generator: ${name}`, `générateur : ${name}`);
   const marked = say("not reached yet", "case pas encore atteinte");
   if (isPlayable(maze)) {

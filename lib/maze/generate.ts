@@ -1,8 +1,8 @@
-import { checkOptionNames, InputError, oneOf } from "../errors.ts";
+import { checkOptionNames, InputError } from "../errors.ts";
 import { say } from "../language.ts";
 import { SeededRandom } from "../random.ts";
 import { placeEnds } from "./ends.ts";
-import { MAZE_GENERATORS, type MazeGenerator, type Method, METHODS } from "./generators.ts";
+import { type MazeGenerator, type Method, METHODS } from "./generators.ts";
 import { braid } from "./generators/braid.ts";
 import { crossingsOf, raise } from "./generators/crossings.ts";
 import type { Lattice } from "./generators/lattice.ts";
@@ -10,7 +10,13 @@ import { SquareLattice } from "./generators/square_lattice.ts";
 import { TiledLattice } from "./generators/tiled_lattice.ts";
 import { drawnMask, fitMask, type Mask } from "./mask.ts";
 import type { Maze } from "./maze.ts";
-import { checkRecipe, hasMask, type MazeRecipe, type ShapedMazeOptions } from "./recipe.ts";
+import {
+  checkRecipe,
+  generatorOf,
+  hasMask,
+  type MazeRecipe,
+  type ShapedMazeOptions,
+} from "./recipe.ts";
 import { closedMaze, type Rooms } from "./rooms.ts";
 import { shapedMaze, spanOf } from "./shaped.ts";
 import { TiledMaze } from "./tiled/maze.ts";
@@ -67,7 +73,7 @@ export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): 
     "to",
   ]);
   const { levels = 1, braid: share = 0 } = options;
-  const name = oneOf("maze generator", options.algorithm ?? "ghost", MAZE_GENERATORS);
+  const name = generatorOf(options);
   const { join, carve, isRandomWalk } = METHODS[name];
   checkRecipe(name, options);
   const { maze, span } = startOf(name, options);

@@ -16,7 +16,10 @@ import type { Rooms } from "./rooms.ts";
 export interface GenerateMazeOptions extends Rooms, Ends {
   /** The shape of its rooms. By default, `"square"`, which alone may have levels. */
   grid?: MazeGrid;
-  /** By default, `"ghost"`. One that cannot do what the other options ask names those that can. */
+  /**
+   * By default, `"ghost"` on squares and `"wilson"` elsewhere.
+   * One that cannot do what the other options ask names those that can.
+   */
   algorithm?: MazeGenerator;
   /** The same seed gives the same maze in every release. By default, a new maze each time. */
   seed?: Seed;
@@ -41,6 +44,14 @@ export interface RoundMazeOptions extends Omit<GenerateMazeOptions, "cols"> {
 
 /** Which maze to make: a rectangle, a shape, or a disc. */
 export type MazeRecipe = GenerateMazeOptions | ShapedMazeOptions | RoundMazeOptions;
+
+/** The generator that is asked for. The two defaults give the same odds, and Wilson's is quicker. */
+export function generatorOf(
+  { algorithm, grid = "square" }: { algorithm?: string; grid?: string },
+): MazeGenerator {
+  const usual = grid === "square" ? "ghost" : "wilson";
+  return oneOf("maze generator", algorithm ?? usual, MAZE_GENERATORS);
+}
 
 /** Whether a maze is to have a shape. */
 export function hasMask(options: MazeRecipe): options is ShapedMazeOptions {

@@ -88,7 +88,8 @@ function checkTunnel(maze: TiledMaze, { pair, under, side }: Tunnel): void {
 }
 
 function digPassages(maze: TiledMaze, rooms: Int32Array, passages: unknown): void {
-  const isNumbered = (room: unknown): boolean => typeof room === "number" && room in rooms;
+  const isNumbered = (room: unknown): boolean =>
+    typeof room === "number" && rooms[room] !== undefined;
   const tunnels: Tunnel[] = [];
   for (const pair of Array.isArray(passages) ? passages : [passages]) {
     if (pair?.length !== 2 || !isNumbered(pair[0]) || !isNumbered(pair[1])) {

@@ -7,8 +7,9 @@ import { oneOf, wholeNumber } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
-import { makesOpenSpaces, MAZE_GENERATORS } from "../../lib/maze/generators.ts";
+import { makesOpenSpaces } from "../../lib/maze/generators.ts";
 import { MAZE_GRIDS, type MazeGrid } from "../../lib/maze/grids.ts";
+import { generatorOf } from "../../lib/maze/recipe.ts";
 import { widthOf } from "../../lib/maze/tiled/maze.ts";
 import { columnsPerSquare, maskSize } from "../../lib/maze/tiled/start.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
@@ -112,7 +113,7 @@ export function makeBoards(request: Request): { boards: Board[]; goal: Board } {
 /** The mazes that are asked for, and the options that made them. */
 export function makeMazes(request: Request): { mazes: SeededMaze[]; batch: MazeBatch } {
   const { values, seed, count } = request;
-  const algorithm = oneOf("maze generator", values.algorithm ?? "ghost", MAZE_GENERATORS);
+  const algorithm = generatorOf(values);
   if (values.difficulty !== undefined && makesOpenSpaces(algorithm)) {
     refuse(
       `--difficulty counts wrong turns, and a ${algorithm} has open spaces: leave it out`,

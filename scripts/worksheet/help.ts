@@ -16,7 +16,8 @@ Usage: deno task worksheet maze|taquin [options of generate] [options]
   --lang en|fr        by default, your system's language
 To make puzzles (see deno task generate --help):
   --count N           6 by default
-  --rows --cols --seed --difficulty --algorithm --levels --braid --mask --moves --unsolvable
+  --grid --rows --cols --seed --difficulty --algorithm --levels --braid --mask --from --to
+  --moves --unsolvable
 
 Examples:
   deno task worksheet maze --count 8 --difficulty hard --out mazes.html
@@ -36,7 +37,8 @@ Usage : deno task worksheet maze|taquin [options de generate] [options]
   --lang en|fr        par défaut, la langue du système
 Pour créer les problèmes (voyez deno task generate --help) :
   --count N           6 par défaut
-  --rows --cols --seed --difficulty --algorithm --levels --braid --mask --moves --unsolvable
+  --grid --rows --cols --seed --difficulty --algorithm --levels --braid --mask --from --to
+  --moves --unsolvable
 
 Exemples :
   deno task worksheet maze --count 8 --difficulty hard --out labyrinthes.html

@@ -11,7 +11,15 @@ import { goalBoard } from "../../lib/taquin/goal.ts";
 import { parse } from "../../lib/typescript/parse.ts";
 import { Scopes } from "../../lib/typescript/scopes.ts";
 import { Source } from "../../lib/typescript/source.ts";
-import { generateBoard, generateMaze, readBoard, readMaze, solveTaquin } from "../../mod.ts";
+import {
+  generateBoard,
+  generateMaze,
+  MAZE_GRIDS,
+  readBoard,
+  readMaze,
+  solveMaze,
+  solveTaquin,
+} from "../../mod.ts";
 import { A4, KEYS, LETTER, openBrowser, until } from "../support/browser.ts";
 import { effort } from "../support/effort.ts";
 import { badControls, TEXT_CONTRAST, unreadableTexts } from "../support/looks.ts";
@@ -36,11 +44,12 @@ Deno.test("a player's script holds every function that it calls, once", async ()
   ];
   for (const figure of figures) {
     const page = await figure.toPage("title");
-    const [, script] = page.match(/<script>(.*)<\/script>/s)!;
-    const free = new Scopes(parse(new Source(script))).free.map(({ word }) => word);
-    assertEquals(new Set(free.filter((name) => !(name in globalThis))), new Set(["document"]));
-    const declared = script.match(/(?<=function\*? )\w+/g)!;
-    assertEquals(declared, [...new Set(declared)]);
+    for (const script of page.match(/(?<=<script>).*?(?=<\/script>)/gs)!) {
+      const free = new Scopes(parse(new Source(script))).free.map(({ word }) => word);
+      assertEquals(new Set(free.filter((name) => !(name in globalThis))), new Set(["document"]));
+      const declared = script.match(/(?<=function\*? )\w+/g)!;
+      assertEquals(declared, [...new Set(declared)]);
+    }
   }
 });
 
@@ -240,6 +249,37 @@ Deno.test("pages and pictures", async (t) => {
     await status(/Hint: down/);
     await browser.press("s");
     await status(/Finished for you. Steps: 3/);
+  });
+
+  await t.step("the page of any maze is walked by keys, mouse and finger", async () => {
+    await browser.emulate({ width: 1366, height: 650, calm: true });
+    const told = (pattern: RegExp) => browser.sees(".game [role=status]", pattern);
+    for (const grid of MAZE_GRIDS) {
+      const options = { grid, rows: 4, cols: 6, seed: 2 };
+      const { length } = solveMaze(generateMaze(options));
+      await open(generationPlayer(options));
+      await browser.press("p");
+      await told(/^Click where/);
+      for (let step = 1; step <= length!; step++) {
+        await browser.press("h");
+        const hint = await boxOf(".game [data-hint]");
+        const [x, y] = [hint.x + hint.width / 2, hint.y + hint.height / 2].map(Math.round);
+        const isByKey = step === 1 && grid === "square";
+        if (isByKey) await browser.press(KEYS.down);
+        else {await browser.point(step % 2 ? "mouse" : "touch", [
+            { type: "pointerMove", x, y },
+            down,
+            up,
+          ]);}
+        await told(new RegExp(`Steps: ${step}$`));
+      }
+      await told(/^You are out/);
+      await browser.press(`p${KEYS.right}`);
+      await status(/^Step 1\//);
+    }
+    await open(mazeGame(generateMaze({ rows: 1, cols: 1, levels: 2 })));
+    await browser.press(`${KEYS.down}+${KEYS.right}`);
+    await status(/You are out! Steps: 4/);
   });
 
   await t.step("a board keeps its size until it is won", async () => {

@@ -45,6 +45,7 @@ export interface Element {
   toggleAttribute(name: string, on: boolean): void;
   insertAdjacentHTML(place: "beforeend", markup: string): void;
   addEventListener(type: string, listener: (event: PageEvent) => void): void;
+  dispatchEvent(event: Event): void;
   getBoundingClientRect(): Box;
   /** For a shape: `a` is the number of pixels in one of its units. */
   getScreenCTM(): { a: number } | null;

@@ -39,10 +39,11 @@ export function toggleFullScreen(root: Element): void {
 /** Hides a player that fills its page, and shows the other one. */
 export function swapPlayers(root: Element): void {
   const page = root.ownerDocument;
-  const other = page.querySelector(".whole[hidden]");
+  const other = page.querySelector("body > [hidden]");
   if (page.fullscreenElement) toggleFullScreen(root);
   root.hidden = true;
   other.hidden = false;
+  other.dispatchEvent(new Event("reveal"));
   other.focus({ preventScroll: true });
 }
 
@@ -63,6 +64,7 @@ export function mount(
 ): void {
   const root = [...hosts].find((host) => !host.dataset.live);
   if (!root) return;
+  if (root.hidden) return root.addEventListener("reveal", () => mount(hosts, setup, view, drive));
   const page = root.ownerDocument;
   fillRoot(root, setup);
   // A view scrolls to its first step, so the drawings must have their size already.

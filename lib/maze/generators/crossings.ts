@@ -11,21 +11,26 @@ import { CODES, EMPTY, WALL } from "../maze.ts";
 import type { TiledMaze } from "../tiled/maze.ts";
 
 /**
- * The steps to the rooms that a crossing needs around it. Those on its four sides are then joined
- * some other way: through the room at its corner, or at the end of a diagonal of crossings.
+ * Whether there are rooms on the four sides of one, and at its upper right. Those four are then
+ * joined without it: through that corner, or at the end of a diagonal of crossings.
  */
-const AROUND = [[0, 1], [1, 0], [0, -1], [-1, 0], [-1, 1]];
+function isSurrounded({ cells, width }: TiledMaze, room: number): boolean {
+  const around = [room - width, room - width + 1, room - 1, room, room + 1, room + width];
+  return around.every((index) => cells[index] !== CODES[WALL]);
+}
 
 /** The crossings of a maze. They are all on one colour of a chessboard, so that no two touch. */
-export function crossingsOf(maze: TiledMaze): Int32Array {
-  if (maze.tiling.gap === undefined) return new Int32Array(0);
-  return maze.rooms().filter((room) => {
-    const [row, col] = maze.cellAt(room);
-    // With none left out, every corridor would be two rooms long.
-    const isChosen = (row + col) % 2 === 0 && (row * col) % 3 !== 2;
-    return isChosen &&
-      AROUND.every(([down, across]) => maze.at([row + down, col + across]) !== WALL);
-  });
+export function crossingsOf(maze: TiledMaze): number[] {
+  const crossings: number[] = [];
+  if (maze.tiling.gap === undefined) return crossings;
+  for (let row = 1; row < maze.height - 1; row++) {
+    for (let col = 2 - row % 2; col < maze.width - 1; col += 2) {
+      const room = row * maze.width + col;
+      // With none left out, every corridor would be two rooms long.
+      if ((row * col) % 3 !== 2 && isSurrounded(maze, room)) crossings.push(room);
+    }
+  }
+  return crossings;
 }
 
 /** Puts a crossing on a corridor that goes under it. If none does, it becomes a dead end. */

@@ -13,18 +13,20 @@ export class TiledLattice extends Lattice {
   readonly #next: Int32Array;
 
   /** `crossings` are rooms to leave out: those on either side of one are then neighbours. */
-  constructor(maze: TiledMaze, crossings: Iterable<number> = []) {
+  constructor(maze: TiledMaze, crossings: readonly number[] = []) {
     super();
     const all = maze.rooms();
     this.state = new Uint8Array(maze.cells.length + 1);
-    for (const room of all) this.state[room] = NEW;
+    for (let i = 0; i < all.length; i++) this.state[all[i]] = NEW;
     for (const room of crossings) this.state[room] = OUTSIDE;
     this.sides = maze.tiling.sides;
-    this.rooms = all.filter((room) => this.state[room] === NEW);
-    this.middle = this.rooms[Math.floor(this.rooms.length / 2)];
+    this.rooms = crossings.length > 0 ? all.filter((room) => this.state[room] === NEW) : all;
+    // The centre of a grid of rings is its first room.
+    const centre = maze.tiling.lengthOf ? 0 : maze.index([maze.height >> 1, maze.width >> 1]);
+    this.middle = this.rooms.find((room) => room >= centre) ?? this.rooms[0];
     this.#maze = maze;
     this.#next = new Int32Array(maze.cells.length * this.sides);
-    for (const room of this.rooms) this.#lookAround(room);
+    for (let i = 0; i < this.rooms.length; i++) this.#lookAround(this.rooms[i]);
   }
 
   next(room: number, direction: number): number {

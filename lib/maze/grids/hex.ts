@@ -13,7 +13,7 @@ function centre(row: number, col: number): Point {
 /** Hexagons with a tip at the top. Odd rows are shifted to the right, by half a room. */
 export const hex: Tiling = {
   sides: 6,
-  beside: (row, col, side) => [row + DOWN[side], col + ACROSS[row % 2][side]],
+  beside: (row, col, side, at) => at(row + DOWN[side], col + ACROSS[row % 2][side]),
   centre,
   outline: (row, col) => polygon(centre(row, col), { sides: 6, facing: 0 }),
 };

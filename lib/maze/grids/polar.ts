@@ -4,9 +4,9 @@
  *
  * @module
  */
-import { type Corner, type Place, type Point, type Tiling, TURN } from "./tiling.ts";
+import { type Corner, type Point, type Tiling, TURN } from "./tiling.ts";
 
-const NOWHERE: Place = [-1, -1];
+const NO_RING = -1;
 
 /** The rooms of each ring so far: 1, 6, 12, 24, 24, 24, 48… */
 const lengths = [1];
@@ -36,13 +36,14 @@ function pointAt(radius: number, ring: number, rooms: number): Point {
 export const polar: Tiling = {
   sides: 6,
   lengthOf,
-  beside(ring, col, side) {
+  beside(ring, col, side, at) {
     const children = childrenOf(ring);
-    const length = lengthOf(ring);
-    if (side < children) return [ring + 1, col * children + side];
-    if (side === children) return [ring, (col + 1) % length];
-    if (side === children + 1) return [ring - 1, Math.floor(col / childrenOf(ring - 1))];
-    return side === children + 2 ? [ring, (col + length - 1) % length] : NOWHERE;
+    const last = lengthOf(ring) - 1;
+    if (side < children) return at(ring + 1, col * children + side);
+    if (side === children) return at(ring, col === last ? 0 : col + 1);
+    if (side === children + 1) return at(ring - 1, Math.floor(col / childrenOf(ring - 1)));
+    if (side === children + 2) return at(ring, col === 0 ? last : col - 1);
+    return at(NO_RING, col);
   },
   centre: (ring, col) => ring === 0 ? [0, 0] : pointAt(ring + 0.5, ring, col + 0.5),
   outline(ring, col) {

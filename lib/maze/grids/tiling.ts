@@ -8,9 +8,6 @@
  * @module
  */
 
-/** A row and a column. */
-export type Place = readonly [row: number, col: number];
-
 /** An x and a y. */
 export type Point = readonly [x: number, y: number];
 
@@ -28,8 +25,8 @@ export interface Tiling {
   readonly gap?: number;
   /** How many rooms a row has, if the grid decides that. No row is shorter than the one before. */
   lengthOf?(row: number): number;
-  /** The room across one side. It may be outside the maze. */
-  beside(row: number, col: number, side: number): Place;
+  /** Calls `at` with the room across one side, which may be outside the maze. */
+  beside<T>(row: number, col: number, side: number, at: (row: number, col: number) => T): T;
   centre(row: number, col: number): Point;
   /** Clockwise: side i goes from corner i to the next. */
   outline(row: number, col: number): Corner[];

@@ -20,10 +20,10 @@ function centre(row: number, col: number): Point {
 /** Triangles that point up and down by turns. The first points up. */
 export const triangle: Tiling = {
   sides: 3,
-  beside(row, col, side) {
+  beside(row, col, side, at) {
     const pointsUp = wayOf(row, col) === 1;
-    if (pointsUp) return [row + DOWN[side], col + ACROSS[side]];
-    return [row - DOWN[side], col - ACROSS[side]];
+    if (pointsUp) return at(row + DOWN[side], col + ACROSS[side]);
+    return at(row - DOWN[side], col - ACROSS[side]);
   },
   centre,
   outline: (row, col) => polygon(centre(row, col), { sides: 3, facing: wayOf(row, col) / 4 }),

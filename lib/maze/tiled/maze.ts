@@ -9,6 +9,7 @@ import { say } from "../../language.ts";
 import { type MazeGrid, TILINGS } from "../grids.ts";
 import type { Tiling } from "../grids/tiling.ts";
 import { type Cell, CODES, copyInto, EMPTY, MAX_SIDE, Maze, WALL } from "../maze.ts";
+import { pairsText } from "./pairs_text.ts";
 
 /** Stands for a room where there is none. */
 export const NO_ROOM = -1;
@@ -78,14 +79,16 @@ export class TiledMaze extends Maze {
 
   /** The room that touches this side of `room`, door or not; or `NO_ROOM`. */
   beside(room: number, side: number): number {
-    const { width, height } = this;
-    const row = (room / width) | 0;
-    const next = this.#tiling.beside(row, room - row * width, side);
-    const isInside = next[0] >= 0 && next[0] < height && next[1] >= 0 && next[1] < width;
-    if (!isInside) return NO_ROOM;
-    const index = next[0] * width + next[1];
-    return this.cells[index] === SOLID ? NO_ROOM : index;
+    // `| 0` makes this a division of integers.
+    const row = (room / this.width) | 0;
+    return this.#tiling.beside(row, room - row * this.width, side, this.#roomAt);
   }
+
+  readonly #roomAt = (row: number, col: number): number => {
+    if (row < 0 || row >= this.height || col < 0 || col >= this.width) return NO_ROOM;
+    const index = row * this.width + col;
+    return this.cells[index] === SOLID ? NO_ROOM : index;
+  };
 
   hasDoor(room: number, side: number): boolean {
     return ((this.doors[room] >> side) & 1) === 1;
@@ -132,24 +135,35 @@ export class TiledMaze extends Maze {
   override toString(): string {
     const rooms = this.rooms();
     const numbers = numbersOf(rooms);
-    const passages: number[][] = [];
-    for (const room of rooms) {
-      for (let side = 0; side < this.#tiling.sides; side++) {
-        const other = this.through(room, side);
-        if (other > room) passages.push([numbers[room], numbers[other]]);
-      }
-    }
     const hasColumns = this.#tiling.lengthOf === undefined;
-    return JSON.stringify({
+    const fields = JSON.stringify({
       grid: this.grid,
       rows: this.height,
       cols: hasColumns ? this.width : undefined,
       mask: hasColumns && rooms.length < this.cells.length ? this.#maskRows() : undefined,
       rooms: rooms.length,
-      passages,
+      passages: [],
       start: numbers[this.index(this.entrance)],
       goal: numbers[this.index(this.exit)],
     });
+    return fields.replace("[]", pairsText(this.#passages(rooms, numbers)));
+  }
+
+  /** The numbers of the two rooms of each passage, end to end. */
+  #passages(rooms: Int32Array, numbers: Int32Array): Int32Array {
+    const { sides } = this.#tiling;
+    const ends = new Int32Array(rooms.length * sides);
+    let count = 0;
+    for (let number = 0; number < rooms.length; number++) {
+      for (let side = 0; side < sides; side++) {
+        const other = this.through(rooms[number], side);
+        if (other < rooms[number]) continue;
+        ends[count] = number;
+        ends[count + 1] = numbers[other];
+        count += 2;
+      }
+    }
+    return ends.subarray(0, count);
   }
 
   /** A text for each row: `#` is a room, and a dot is none. */

@@ -35,15 +35,12 @@ export class Visit {
     return this.#entered[rank];
   }
 
-  /** Enters a new room that a door of `room` leads to, and returns it; or `NO_ROOM`. */
-  stepFrom(room: number): number {
-    for (let side = 0; side < this.maze.tiling.sides; side++) {
-      const next = this.maze.through(room, side);
-      if (next === NO_ROOM || this.parents[next] !== NO_ROOM) continue;
-      this.#enter(next, room);
-      return next;
-    }
-    return NO_ROOM;
+  /** Enters the room that a side of `room` leads to, if it is new, and returns it; or `NO_ROOM`. */
+  step(room: number, side: number): number {
+    const next = this.maze.through(room, side);
+    if (next === NO_ROOM || this.parents[next] !== NO_ROOM) return NO_ROOM;
+    this.#enter(next, room);
+    return next;
   }
 
   /** The moves from the start to a room that was entered. */
@@ -67,20 +64,23 @@ type TiledSearch = (visit: Visit, goals: readonly number[]) => number;
 
 /** Breadth-first: the rooms entered are its queue. */
 function nearestFirst(visit: Visit, goals: readonly number[]): number {
-  let last = visit.start;
-  let head = 0;
-  while (!goals.includes(last) && head < visit.count) {
-    last = visit.stepFrom(visit.roomAt(head));
-    if (last === NO_ROOM) head++;
+  const { sides } = visit.maze.tiling;
+  for (let head = 0; head < visit.count; head++) {
+    const room = visit.roomAt(head);
+    if (goals.includes(room)) return room;
+    for (let side = 0; side < sides; side++) visit.step(room, side);
   }
-  return last;
+  return NO_ROOM;
 }
 
 /** Depth-first: the parents lead back to the start, so they serve as the stack. */
 function deepestFirst(visit: Visit, goals: readonly number[]): number {
   let room = visit.start;
   while (!goals.includes(room)) {
-    const next = visit.stepFrom(room);
+    let next = NO_ROOM;
+    for (let side = 0; side < visit.maze.tiling.sides && next === NO_ROOM; side++) {
+      next = visit.step(room, side);
+    }
     if (next === NO_ROOM && room === visit.start) return NO_ROOM;
     room = next === NO_ROOM ? visit.parents[room] : next;
   }
