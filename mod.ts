@@ -44,6 +44,7 @@ export { MAZE_GENERATORS, type MazeGenerator } from "./lib/maze/generators.ts";
 export { MAZE_GRIDS, type MazeGrid } from "./lib/maze/grids.ts";
 export type {
   GenerateMazeOptions,
+  MazeRecipe,
   RoundMazeOptions,
   ShapedMazeOptions,
 } from "./lib/maze/recipe.ts";

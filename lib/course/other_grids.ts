@@ -5,23 +5,22 @@
  */
 import { withoutMarks } from "../draw/text.ts";
 import { say } from "../language.ts";
-import { EMPTY, MARKED, type Maze, PATH, WALL } from "../maze/maze.ts";
+import { DEAD_END, EMPTY, MARKED, type Maze, PATH, WALL } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import { markLinked } from "../maze/sheet/find_path.ts";
 import { shown } from "./evidence.ts";
-import { tiedToSquares, TieWatch } from "./ties.ts";
+import { suitsRecursion, tiedToSquares, TieWatch } from "./ties.ts";
 import { type Judgement, judgePath } from "./truth.ts";
 import { countedCopy, type Parts, type Tally } from "./whole_program.ts";
-
-/** In a larger maze, a right recursion could overflow the stack, so none is tried. */
-const MAX_RECURSIVE_ROOMS = 2000;
 
 type Search = "hasPath" | "showPath" | "shortestPath";
 
 /** Whether the cells marked `PATH` join the entrance to the exit. */
 function hasDrawnPath(maze: Maze): boolean {
   const walked = maze.clone();
-  for (const cell of maze.allCells()) walked.set(cell, maze.at(cell) === PATH ? EMPTY : WALL);
+  for (const cell of maze.allCells()) {
+    if (maze.at(cell) !== WALL) walked.set(cell, maze.at(cell) === PATH ? EMPTY : DEAD_END);
+  }
   markLinked(walked, maze.entrance);
   return walked.at(maze.exit) === MARKED;
 }
@@ -66,9 +65,8 @@ function runSearch(
 
 /** Judges `hasPath` and `showPath`, if they are written, then `shortestPath`. */
 export function judgeOnGrid(parts: Parts, truth: MazeResult, tally: Tally): Judgement {
-  const mayRecurse = truth.maze.cells.length <= MAX_RECURSIVE_ROOMS;
   for (const name of ["hasPath", "showPath"] as const) {
-    if (!mayRecurse || !parts.written[name]) continue;
+    if (!suitsRecursion(truth.maze) || !parts.written[name]) continue;
     const ran = runSearch(name, parts, withoutMarks(truth.maze));
     const fault = ran === "tied" ? tiedToSquares() : faultOf(name, ran.got, ran.after, truth);
     if (fault) return blamed(name, fault);

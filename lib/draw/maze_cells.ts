@@ -5,11 +5,12 @@
  */
 import { type Cell, CODES, EMPTY, type Maze, PATH, WALL } from "../maze/maze.ts";
 import { averaged, enlarged } from "./maze_bitmap.ts";
-import { HALF_WALL, onLevel, ROOM_WIDTHS } from "./maze_grid.ts";
+import { onLevel, ROOM_WIDTHS } from "./maze_grid.ts";
+import { HALF_WALL } from "./maze_outlines.ts";
 import { columnOf, edge, type Grid, outline, routeLine, rowOf } from "./page/cell_shapes.ts";
 import { MARK_COLOURS, PRICE_SHADES, rgbOf, SHADES } from "./palette.ts";
 import type { Bitmap } from "./raster/png.ts";
-import { type Attributes, seamless, tag } from "./svg.ts";
+import { type Attributes, rounded, seamless, tag } from "./svg.ts";
 
 /** A cell's value gives its colour. It is the code of its mark, or one of the shades from this on. */
 export const FIRST_SHADE = 8;
@@ -129,18 +130,26 @@ function tiledLayer({ grid, values }: Painted, value: number, isLive: boolean): 
   return isLive ? { "data-code": value } : { d: outline(grid, values, 0, value) };
 }
 
+/** A shaded square under each room. */
+function ground({ tiles, room }: Grid): string {
+  const side = room + 1;
+  const corners = tiles!.centres.filter((centre) => centre.length > 0)
+    .map((centre) => centre.map((value) => rounded(value - side / 2)));
+  const d = corners.map(([x, y]) => `M${x} ${y}h${side}v${side}h${-side}z`).join("");
+  return tag("path", { d, class: "faint" });
+}
+
 /** The rooms of a tiled maze. If they stand apart, what lies between them is shaded. */
 export function tiledRooms(painted: Painted, isLive: boolean): string {
   const { grid, values } = painted;
-  const { floors, gap } = grid.tiles!;
+  const { gap } = grid.tiles!;
   const shown = new Set(isLive ? [CODES[EMPTY], ...MARK_COLOURS.keys()] : onLevel(grid, values, 0));
   shown.delete(CODES[WALL]);
   if (gap === 0) shown.delete(CODES[EMPTY]);
-  const ground = { "d": floors.join(""), "class": "faint stroke-faint", "stroke-width": gap };
   const layers = [...shown].sort((a, b) => a - b).map((value) =>
     tag("path", { ...tiledLayer(painted, value, isLive), class: classOf(value) })
   );
-  return (gap > 0 ? tag("path", ground) : "") + layers.join("");
+  return (gap > 0 ? ground(grid) : "") + layers.join("");
 }
 
 /** The walls of a tiled maze, as lines with round ends, which join evenly at any angle. */

@@ -13,10 +13,7 @@ import { tilesOf } from "./maze_outlines.ts";
 export const ROOM_WIDTHS = { blocks: 1, slim: 3, thin: 8 } as const;
 
 /** The same in a tiled maze, whose walls are always lines. */
-const TILED_ROOM_WIDTHS = { blocks: 4, slim: 7, thin: 8 } as const;
-
-/** A wall is one unit of the grid thick, so its middle is this far from its edge. */
-export const HALF_WALL = 0.5;
+const TILED_ROOM_WIDTHS = { blocks: 4, slim: 8, thin: 8 } as const;
 
 /** How thick walls are drawn. */
 export type Walls = keyof typeof ROOM_WIDTHS;
@@ -67,7 +64,8 @@ function isMadeOfRooms(maze: Maze): boolean {
 export function gridOf(maze: Maze, walls: Walls): Grid {
   const { width, height, depth } = maze;
   if (maze instanceof TiledMaze) {
-    const room = TILED_ROOM_WIDTHS[walls];
+    // Rooms that stand apart have two walls between them, so each is thinner.
+    const room = TILED_ROOM_WIDTHS[walls] * (maze.tiling.gap ? 1.5 : 1);
     return { width, height, depth, hasFloors: false, room, tiles: tilesOf(maze, room + 1) };
   }
   const hasFloors = hasFloorsBetweenLevels(maze);

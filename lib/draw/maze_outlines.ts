@@ -12,8 +12,8 @@ import { rounded } from "./svg.ts";
 
 /** The picture of so many rooms takes about 10 MB, and they are too small to be seen on a page. */
 const MAX_DRAWN_ROOMS = 100_000;
-/** A wall is one unit thick, and half of it lies outside the outline. */
-const HALF_WALL = 0.5;
+/** A wall is one unit of the grid thick, so its middle is this far from its edge. */
+export const HALF_WALL = 0.5;
 
 /** A side of a room, from its corner to the next. */
 type Side = readonly [from: Corner, to: Corner];
@@ -124,11 +124,16 @@ export function tilesOf(maze: TiledMaze, pitch: number): Tiles {
       }
       // Where two rooms touch, the later one draws the wall between them.
       const isOwn = gap > 0 || maze.beside(room, side) < room;
-      if (side === gate) walls[at] = jambs[at];
-      else if (isOwn) walls[at] = pen.line([from, to]);
+      if (side === gate) {
+        walls[at] = jambs[at];
+        floors[room] += porches[at];
+      } else if (isOwn) {
+        walls[at] = pen.line([from, to]);
+      }
     }
   }
-  const tiles = { extent: pen.extent, sides: count, gap: gap * pitch, centres, floors, walls };
+  const hub = outlines[0].some(([, , radius]) => radius) ? pen.place([0, 0]) : undefined;
+  const tiles = { hub, extent: pen.extent, sides: count, gap: gap * pitch, centres, floors, walls };
   return gap > 0 ? { ...tiles, jambs, porches } : tiles;
 }
 

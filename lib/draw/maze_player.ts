@@ -147,8 +147,8 @@ export function racePlayer(runners: readonly Runner[], marked: string): Figure {
 
 function walkWords({ grid, depth }: Maze): WalkData["words"] {
   const invitation = [say(
-    "Click where to go, swipe, or use the arrow keys.",
-    "Cliquez où aller, glissez le doigt, ou utilisez les flèches.",
+    "Click where to go, drag the dot, or use the arrow keys.",
+    "Cliquez où aller, faites glisser le point, ou utilisez les flèches.",
   )];
   if (grid === "hex" || grid === "polar") {
     invitation.push(say(
@@ -156,7 +156,14 @@ function walkWords({ grid, depth }: Maze): WalkData["words"] {
       "Si deux portes sont de ce côté, Maj et la flèche prennent l’autre.",
     ));
   }
-  if (depth > 1) invitation.push(say("+ and - take the stairs.", "+ et - prennent les escaliers."));
+  if (depth > 1) {
+    invitation.push(
+      say(
+        "To take a stair, click where it leads, or press + or -.",
+        "Pour prendre un escalier, cliquez là où il mène, ou tapez + ou -.",
+      ),
+    );
+  }
   return {
     invite: invitation.join(" "),
     steps: say("Steps:", "Pas :"),
@@ -177,13 +184,14 @@ export function mazeGame(given: Maze): Figure {
   const maze = withoutMarks(given);
   if (!isPlayable(maze)) return mazePicture(maze, { notice: tooLargeToPlay() });
   const { data: mazeData, panels } = forPlayer({ before: maze, after: maze, changes: [] }, {});
+  const stairs = say("the stairs", "l’escalier");
   const data: WalkData = {
     ...mazeData,
     start: maze.index(maze.entrance),
     exits: maze.exits.map((exit) => maze.index(exit)),
     margin: marginOf(mazeData.grid),
     links: maze.grid ? linksOf(maze) : undefined,
-    ways: [...directionNames(), "-", "+"],
+    ways: [...directionNames(), `${stairs} (-)`, `${stairs} (+)`],
     words: walkWords(maze),
   };
   const parts = mazeParts(maze);

@@ -6,14 +6,14 @@
 import type { Cell } from "../maze/maze.ts";
 import { GOAL_SIGN, type Look, sign, START_SIGN } from "./legend.ts";
 import type { Painted } from "./maze_cells.ts";
-import { HALF_WALL } from "./maze_grid.ts";
+import { HALF_WALL } from "./maze_outlines.ts";
 import { centre, extentOf, type Grid } from "./page/cell_shapes.ts";
 import { namePlate, tag } from "./svg.ts";
 
 /** The radius of the sign of an end, as a share of a room. */
 const SIGN_IN_ROOM = 0.36;
 /** The same in a weave, whose rooms stand apart and are smaller. */
-const SIGN_IN_WEAVE = 0.21;
+const SIGN_IN_WEAVE = 0.25;
 /** Its least radius, as a share of the maze's longer side. */
 const SMALLEST_SIGN = 1 / 110;
 /** The size of the paper that is left blank behind a sign, in radii. */

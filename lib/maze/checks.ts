@@ -50,7 +50,12 @@ export function checkEnd(maze: Maze, cell: Cell, role: "start" | "goal"): void {
     `is off the grid, whose last cell is ${last}`,
     `est hors de la grille, dont la dernière case est ${last}`,
   );
-  const fault = maze.index(cell) >= 0 ? inWall : offGrid;
+  const incomplete = say(
+    `needs ${last.length} numbers, such as ${last}`,
+    `demande ${last.length} nombres, comme ${last}`,
+  );
+  const outside = cell.length < last.length ? incomplete : offGrid;
+  const fault = maze.index(cell) >= 0 ? inWall : outside;
   const level = maze.depth === 1 ? "" : say("level,", "niveau,");
   const axes = say(`${level}row,column, from 0`, `${level}ligne,colonne, dès 0`);
   throw new InputError(`${end} ${cell} ${fault} (${axes})`);

@@ -40,7 +40,7 @@ function roomNumbered(maze: Maze, name: string, number: number): Cell {
 }
 
 /** The cell that the option `name` gives. A number may come alone, or as a list of one. */
-function cellFor(maze: Maze, name: string, given: Cell | number): Cell {
+export function cellFor(maze: Maze, name: string, given: Cell | number): Cell {
   const cell = [given].flat();
   if (cell.length === 1) return roomNumbered(maze, name, cell[0]);
   if (isRoom(maze, cell) || isGate(maze, cell)) return cell;
@@ -53,15 +53,30 @@ function cellFor(maze: Maze, name: string, given: Cell | number): Cell {
     );
   const option = optionName(name, `${cell}`);
   throw new InputError(say(
-    `${option} is not a room: give a room's number, ${rule}, from 0 to ${example}`,
-    `${option} n’est pas une salle : donnez le numéro d’une salle, ${rule}, de 0 à ${example}`,
+    `${option} is not a room: give a room's number, ${rule}, such as ${example}`,
+    `${option} n’est pas une salle : donnez le numéro d’une salle, ${rule}, comme ${example}`,
   ));
 }
 
-/** Moves the ends that are given. The outer wall closes where one was, and opens where one goes. */
+function sameEnds(cell: Cell): InputError {
+  return new InputError(say(
+    `the entrance and the exit would both be ${cell}: choose two different places`,
+    `l’entrée et la sortie seraient toutes deux en ${cell} : choisissez deux endroits différents`,
+  ));
+}
+
+/**
+ * Moves the ends that are given; one that takes the place of the other swaps with it. The outer wall
+ * closes where an end was, and opens where one goes.
+ */
 export function placeEnds(maze: Maze, { from, to }: Ends): void {
-  const entrance = from === undefined ? maze.entrance : cellFor(maze, "from", from);
-  const exit = to === undefined ? maze.exit : cellFor(maze, "to", to);
+  let entrance = from === undefined ? maze.entrance : cellFor(maze, "from", from);
+  let exit = to === undefined ? maze.exit : cellFor(maze, "to", to);
+  if (maze.index(entrance) === maze.index(exit)) {
+    if (from === undefined) entrance = maze.exit;
+    else if (to === undefined) exit = maze.entrance;
+    else throw sameEnds(exit);
+  }
   for (const end of [maze.entrance, maze.exit]) {
     if (isGate(maze, end)) maze.set(end, WALL);
   }

@@ -34,7 +34,7 @@ function fittedMask(options: ShapedMazeOptions): Mask {
 
 /** The maze that a generator starts from, and how many rooms it is from end to end. */
 function startOf(name: MazeGenerator, options: MazeRecipe): { maze: Maze; span: number } {
-  const { grid = "square" } = options;
+  const grid = options.grid ?? "square";
   const size = options as Rooms;
   const mask = hasMask(options) ? fittedMask(options) : undefined;
   if (grid !== "square") {
@@ -99,7 +99,7 @@ export function planMaze(options: MazeRecipe): { maze: Maze; build(maze: Maze): 
 
 /**
  * Makes a maze, on any grid. Unless they are given, its entrance is at the top left and its exit at
- * the bottom right; with a mask, they are far apart on its outline.
+ * the bottom right; with a mask of squares, they are far apart on its outline.
  *
  * Memory O(n), for n rooms, and time O(n) or nearly, but for the two random walks. On a square,
  * `"wilson"` is expected to take O(n log n) and `"ghost"` O(n log² n); on a corridor, both O(n²).

@@ -47,9 +47,9 @@ export type MazeRecipe = GenerateMazeOptions | ShapedMazeOptions | RoundMazeOpti
 
 /** The generator that is asked for. The two defaults give the same odds, and Wilson's is quicker. */
 export function generatorOf(
-  { algorithm, grid = "square" }: { algorithm?: string; grid?: string },
+  { algorithm, grid }: { algorithm?: string; grid?: string },
 ): MazeGenerator {
-  const usual = grid === "square" ? "ghost" : "wilson";
+  const usual = (grid ?? "square") === "square" ? "ghost" : "wilson";
   return oneOf("maze generator", algorithm ?? usual, MAZE_GENERATORS);
 }
 

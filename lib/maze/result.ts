@@ -20,8 +20,8 @@ export interface NearestPath {
 }
 
 /**
- * What a search of a maze found. Steps count cells of the character grid: two a room, or one in a maze that has a `grid`. Every field is
- * read in O(1).
+ * What a search of a maze found. Steps count cells: two a room in a maze of characters, and one in a
+ * maze that has a `grid`. Every field is read in O(1).
  */
 export class MazeResult implements SearchResult {
   /** Tells this result from a taquin's. */

@@ -5,17 +5,18 @@
  */
 import { InputError, oneOf, quote, wholeNumber } from "../errors.ts";
 import { say, type Text } from "../language.ts";
-import { placeEnds } from "../maze/ends.ts";
+import { checkHasWallCells } from "../maze/checks.ts";
+import { cellFor } from "../maze/ends.ts";
 import { MAZE_GRIDS } from "../maze/grids.ts";
 import { CODES, WALL } from "../maze/maze.ts";
 import { NO_ROOM, TiledMaze } from "../maze/tiled/maze.ts";
-import { attempt, type Puzzle, type ReadOptions } from "./puzzle.ts";
-import type { Line } from "./text.ts";
+import { optionName } from "../option_names.ts";
+import { attempt, failure, type Puzzle, type ReadOptions } from "./puzzle.ts";
+import { dedent, hasText, type Line } from "./text.ts";
 
-/** No other format has this field, in quotes of any kind or in none. */
-const SIGNATURE = /passages["']?\s*:/;
-/** A maze holds no other object. One that is cut short ends where the next begins. */
-const OBJECT = /\{[^{}]*\}?/g;
+/** No other format names its grid, or has a list of passages. Python prints them in single quotes. */
+const SIGNATURE = /grid["']?\s*:\s*["'][a-z]+["']|passages["']?\s*:\s*\[/i;
+const JSON_START = /^\s*[{[]/;
 
 type Fields = Record<string, unknown>;
 
@@ -24,14 +25,16 @@ function refuse(...message: Text): never {
 }
 
 function field(fields: Fields, name: string): unknown {
-  return fields[name] ?? refuse(`"${name}" is missing: add it`, `il manque "${name}" : ajoutez-le`);
+  return fields?.[name] ??
+    refuse(`"${name}" is missing: add it`, `il manque "${name}" : ajoutez-le`);
 }
 
 /** Takes away the rooms that are not `#` in the rows of a mask. */
 function applyMask(maze: TiledMaze, mask: unknown): void {
   const { height, width, cells } = maze;
   const isRow = (row: unknown): boolean => typeof row === "string" && row.length === width;
-  if (!Array.isArray(mask) || mask.length !== height || !mask.every(isRow)) {
+  const fits = Array.isArray(mask) && mask.length === height && mask.every(isRow);
+  if (!fits || !mask.join("").includes("#")) {
     refuse(
       `"mask" must be a list of ${height} texts of ${width} characters, with # for a room`,
       `"mask" doit être une liste de ${height} textes de ${width} caractères, avec # pour une salle`,
@@ -140,7 +143,7 @@ function mazeOf(fields: Fields): TiledMaze {
   return maze;
 }
 
-function parsed(text: string): Fields {
+function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -152,31 +155,45 @@ function parsed(text: string): Fields {
   }
 }
 
-/** The maze of one JSON object, which starts on `line`. */
-export function readPassages(text: string, line: number, options: ReadOptions): Puzzle {
-  return attempt(line, () => {
-    const maze = mazeOf(parsed(text));
-    placeEnds(maze, options);
-    const { grid } = maze;
-    const note = say(
-      `read as the passages of a ${grid} maze`,
-      `lu comme les passages d’un labyrinthe ${grid}`,
-    );
-    return { kind: "maze", line, maze, notes: [note] };
-  });
+function puzzleOf(fields: Fields, line: number, options: ReadOptions): Puzzle {
+  const maze = mazeOf(fields);
+  const { from, to, weights } = options;
+  if (weights) checkHasWallCells(maze, optionName("weights"));
+  if (from !== undefined) maze.entrance = cellFor(maze, "from", from);
+  if (to !== undefined) maze.exits = [cellFor(maze, "to", to)];
+  const note = say("read as a list of passages", "lu comme une liste de passages");
+  return { kind: "maze", line, maze, notes: [note] };
 }
 
-/** Reads each object of a text that lists passages. It may be indented, or one of a list. */
-export function readTiledMazes(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  if (!lines.some(({ text }) => SIGNATURE.test(text))) return undefined;
-  const whole = lines.map(({ text }) => text).join("\n");
-  const puzzles: Puzzle[] = [];
-  let line = 1;
-  let counted = 0;
-  for (const { 0: object, index } of whole.matchAll(OBJECT)) {
-    line += whole.slice(counted, index).split("\n").length - 1;
-    counted = index;
-    puzzles.push(readPassages(object, line, options));
+/** The maze of a JSON object, or those of a list of them, which starts on `line`. */
+export function readPassages(text: string, line: number, options: ReadOptions): Puzzle[] {
+  try {
+    const all = [parsed(text)].flat() as Fields[];
+    return all.map((fields) => attempt(line, () => puzzleOf(fields, line, options)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [failure(new InputError(error.message, line))];
   }
-  return puzzles.length > 0 ? puzzles : undefined;
+}
+
+/** The lines of each value of a text. One starts or ends at a brace that is not indented. */
+function valuesIn(lines: readonly Line[]): Line[][] {
+  if (lines[0].text.startsWith("[")) return [[...lines]];
+  const values: Line[][] = [];
+  let isOpen = false;
+  for (const line of lines) {
+    if (!isOpen || line.text.startsWith("{")) values.push([]);
+    values.at(-1)!.push(line);
+    isOpen = !line.text.endsWith("}") || /^\s/.test(line.text);
+  }
+  return values;
+}
+
+/** Reads a text of tiled mazes, and returns undefined for any other. All of it must be JSON. */
+export function readTiledMazes(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  const hasAny = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  if (!hasAny(JSON_START) || !hasAny(SIGNATURE)) return undefined;
+  return valuesIn(dedent(lines.filter(hasText))).flatMap((value) =>
+    readPassages(value.map(({ text }) => text).join("\n"), value[0].number, options)
+  );
 }

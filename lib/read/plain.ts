@@ -47,10 +47,10 @@ export function readPlain(content: string | Uint8Array, options: ReadOptions): P
 /** Reads lines in the format that explains them best. */
 export function readLines(lines: readonly Line[], options: ReadOptions): Puzzle[] {
   if (options.format !== undefined) oneOf("format", options.format, FORMAT_NAMES);
-  if (options.weights) return readPrices(lines, options);
   const mayBeTiled = options.format === undefined && options.kind !== "taquin";
   const tiled = mayBeTiled ? readTiledMazes(lines, options) : undefined;
   if (tiled) return tiled;
+  if (options.weights) return readPrices(lines, options);
   const standIns = new StandIns();
   const hidden = lines.map((line) => ({ ...line, text: standIns.hide(line.text) }));
   const walls = options.walls && standIns.hide(options.walls.replaceAll("\ufe0f", ""));

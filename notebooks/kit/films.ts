@@ -9,7 +9,14 @@ import { Mistake } from "../../lib/course/exercise.ts";
 import { type Ending, filmOf } from "../../lib/course/film/film.ts";
 import { MazeScene } from "../../lib/course/film/maze_scene.ts";
 import { queueScene } from "../../lib/course/film/value_scenes.ts";
-import { tiedToSquares, TieWatch } from "../../lib/course/ties.ts";
+import {
+  rightOnSquaresOnly,
+  SEARCHES,
+  suitsRecursion,
+  tiedToSquares,
+  TieWatch,
+} from "../../lib/course/ties.ts";
+import { judgePath } from "../../lib/course/truth.ts";
 import { boardPicture } from "../../lib/draw/board.ts";
 import { mazePicture } from "../../lib/draw/maze.ts";
 import { isPlayable } from "../../lib/draw/maze_player.ts";
@@ -17,6 +24,7 @@ import { type Picture, tooLargeToPlay } from "../../lib/draw/picture.ts";
 import { counted } from "../../lib/draw/words.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
+import { solveMaze } from "../../lib/maze/solve.ts";
 import { createCell, type GuardedQueue, type QueueCell } from "../../lib/queue/links.ts";
 import { isStackOverflow } from "../../lib/runner/fault.ts";
 import { Board } from "../../lib/taquin/board.ts";
@@ -106,6 +114,21 @@ function resultOf({ results }: Session, returned: unknown): string | undefined {
   return isSimple ? say(`Result: ${returned}.`, `Résultat : ${returned}.`) : undefined;
 }
 
+/** What to tell a search that has run in a copy of `maze`, if it is tied to squares. */
+function tieOf(session: Session, ties: TieWatch, maze: Maze): string | undefined {
+  const { authors, results } = session;
+  if (ties.isTied(authors.keys())) return tiedToSquares();
+  if (maze.grid === undefined || !suitsRecursion(maze)) return undefined;
+  const truth = solveMaze(maze);
+  const hasFailed = (name: string): boolean => {
+    if (!results.has(name)) return true;
+    if (name === "shortestPath") return judgePath(results.get(name), truth).status === "wrong";
+    return results.get(name) === false && truth.status === "solved";
+  };
+  const learners = SEARCHES.filter((name) => (authors.get(name) ?? "reference") !== "reference");
+  return learners.some(hasFailed) && isBlameless(session) ? rightOnSquaresOnly() : undefined;
+}
+
 /** Plays what `action` does to a copy of `maze`; with `depths`, its recursion too. */
 export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = false } = {}): Shown {
   const session = new Session();
@@ -113,9 +136,12 @@ export function film(maze: Maze, action: (maze: Maze) => unknown, { depths = fal
   const ties = new TieWatch(copy);
   session.openFilm(isPlayable(copy) ? new MazeScene(copy) : undefined);
   const result = session.run(() => traced(action)(copy), [action]);
-  if (ties.isTied(session.authors.keys())) {
-    const sentence = note(toDo(tiedToSquares()));
-    return stacked(sentence, filmOf(session.recorder, { captions: credit(session), depths }));
+  const tie = tieOf(session, ties, maze);
+  if (tie) {
+    return stacked(
+      note(toDo(tie)),
+      filmOf(session.recorder, { captions: credit(session), depths }),
+    );
   }
   if ("error" in result) return troubled(session, result, { depths });
   const captions = credit(session);

@@ -23,7 +23,7 @@ function gridMenu(): HTMLSelectElement {
     hex: say("hexagons", "hexagones"),
     triangle: "triangles",
     polar: say("rings", "anneaux"),
-    weave: say("bridges", "ponts"),
+    weave: say("weave", "entrelacs"),
   };
   const menu = document.createElement("select");
   for (const [grid, name] of Object.entries(names)) menu.add(new Option(name, grid));
@@ -94,20 +94,22 @@ export function solverSection(): HTMLElement {
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => take(event.dataTransfer?.files, event);
   frame.onload = () => frame.contentDocument?.querySelector<HTMLElement>(".dedale")?.focus();
-  grids.onchange = () => invent(grids.value as MazeGrid);
   box.spellcheck = false;
   box.setAttribute("aria-label", say("Your puzzle", "Votre casse-tête"));
   frame.title = say("The puzzle", "Le casse-tête");
   status.setAttribute("role", "status");
 
+  const newMaze = element("span", "", "buttons");
+  const inventMaze = (): Promise<void> => invent(grids.value as MazeGrid);
+  newMaze.append(button(say("New maze", "Nouveau labyrinthe"), inventMaze), grids);
+  grids.onchange = inventMaze;
   const buttons = element("p", "", "buttons");
   buttons.append(
     button(say("Solve", "Résoudre"), () => show("solve")),
     button(say("Play", "Jouer"), () => show("play")),
     button(say("Open a file", "Ouvrir un fichier"), () => chooser.click()),
     button(say("New board", "Nouveau taquin"), () => invent("taquin")),
-    button(say("New maze", "Nouveau labyrinthe"), () => invent(grids.value as MazeGrid)),
-    grids,
+    newMaze,
   );
   const help = say(
     "Type, paste or drop a sliding puzzle (0 is the blank) or a maze (# is a wall). A picture of a maze works too.",

@@ -538,17 +538,20 @@ const { hexNeighbours } = reference;
 
 /* md
 The blue rooms are your neighbours of `[1, 1]`, on an odd row, and of `[4, 5]`, on an even one. Each
-should make a ring.
+group should make a ring round its orange room.
 --- fr
 Les salles bleues sont vos voisines de `[1, 1]`, sur une ligne impaire, et de `[4, 5]`, sur une ligne
-paire. Chaque groupe doit former un anneau.
+paire. Chaque groupe doit former un anneau autour de sa salle orange.
 */
 
 // %%
 function withRings(): Maze {
   const copy = otherGrids.hex.clone();
   for (const cell of [[1, 1], [4, 5]]) {
-    for (const next of mine(hexNeighbours)(cell)) copy.set(next, MARKED);
+    copy.set(cell, PATH);
+    for (const next of mine(hexNeighbours)(cell)) {
+      if (copy.at(next) === EMPTY) copy.set(next, MARKED);
+    }
   }
   return copy;
 }

@@ -49,7 +49,7 @@ const FOREIGN = {
 const USUAL_MAZE: Shape = { rows: 14, cols: 14 };
 /** Triangles are narrow, and rings fill more of a page than rows do. */
 const USUAL_SIZES: Partial<Record<MazeGrid, Shape>> = {
-  triangle: { rows: 12, cols: 21 },
+  triangle: { rows: 10, cols: 17 },
   polar: { rows: 8, cols: 8 },
 };
 const USUAL_BOARD: Shape = { rows: 3, cols: 3 };

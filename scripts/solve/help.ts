@@ -18,7 +18,8 @@ Usage: deno task solve [taquin|maze] [FILE... | - | BOARD] [options]
   --time-limit S    seconds for each board (default 10); then it gives the best one found
   --tables large    to prove the hardest boards of up to 25 cells; built once, then cached
   --threads N       how many threads share a long proof or a batch; by default, every core
-  --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D)
+  --from R,C        a maze's start, on its character grid, from 0 (L,R,C in 3D); in a maze
+                    written as JSON, a room's number does too
   --to R,C          its goal; by default its letters, else its two border openings
   --walls CHARS     the characters of its walls, if the guess is wrong; dark or light in a picture
   --cell-width N    how many characters make one cell: from 1 to 4, such as 2 for ##
@@ -53,7 +54,8 @@ Usage : deno task solve [taquin|maze] [FICHIER... | - | TAQUIN] [options]
   --time-limit S    secondes par taquin (10 par défaut) ; ensuite, la meilleure solution trouvée
   --tables large    pour les taquins les plus durs, jusqu’à 25 cases ; calculées une seule fois
   --threads N       nombre de threads pour une longue preuve ou un lot ; par défaut, un par cœur
-  --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D)
+  --from L,C        le départ d’un labyrinthe, sur sa grille de caractères, dès 0 (N,L,C en 3D) ;
+                    dans un labyrinthe en JSON, le numéro d’une salle convient aussi
   --to L,C          son arrivée ; par défaut ses lettres, sinon les deux ouvertures du bord
   --walls CAR       les caractères de ses murs, s’ils sont mal devinés ; dark ou light en image
   --cell-width N    le nombre de caractères par case : de 1 à 4, comme 2 pour ##

@@ -7,6 +7,7 @@ import { explained } from "../../lib/course/check/check.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
 import { judgeOnGrid } from "../../lib/course/other_grids.ts";
+import { rightOnSquaresOnly, suitsRecursion, tiedToSquares } from "../../lib/course/ties.ts";
 import {
   type Judgement,
   judgeMoves,
@@ -18,6 +19,7 @@ import { Parts, runMaze, runTaquin } from "../../lib/course/whole_program.ts";
 import { isFinished } from "../../lib/course/workspace/versions.ts";
 import { InputError } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
+import type { Maze } from "../../lib/maze/maze.ts";
 import { isEndless } from "../../lib/runner/fault.ts";
 import type { Meter } from "../../lib/runner/meter.ts";
 import { Sandbox } from "../../lib/runner/sandbox.ts";
@@ -159,6 +161,7 @@ export async function solveWithMine(
   } finally {
     sandbox.close();
   }
+  if (truth.kind === "maze" && isTiled(truth)) verdict = withAdvice(verdict, program, truth.maze);
   const versions = program.used.flatMap(({ written = [] }) => written);
   const ran = versions.filter(({ name }) => program.parts.ran.mine.has(name));
   const files = new Set(ran.map(({ place }) => place.file));
@@ -174,6 +177,22 @@ export async function solveWithMine(
     failing: program.failing.map(({ exercise }) => exercise.name),
     printed: sandbox.output.kept,
   };
+}
+
+/** A verdict in a tiled maze, with what it shows of answers that pass their checks. */
+function withAdvice(verdict: Verdict, { failing }: Program, maze: Maze): Verdict {
+  const isSmall = suitsRecursion(maze);
+  const hasFailed = verdict.status === "wrong" || (verdict.status === "gave-up" && isSmall);
+  const isExplained = failing.length > 0 || verdict.text.includes(tiedToSquares());
+  if (hasFailed && !isExplained) {
+    const what = verdict.status === "wrong" ? `${verdict.text} ` : "";
+    return wrong(what + rightOnSquaresOnly());
+  }
+  const skipped = say(
+    "hasPath and showPath were not tried: this maze is too large for a recursion.",
+    "hasPath et showPath n’ont pas été essayées : ce labyrinthe est trop grand pour une récursion.",
+  );
+  return isSmall ? verdict : { ...verdict, text: `${verdict.text} ${skipped}` };
 }
 
 /** Lets the program go on, a round at a time, until `deadline` or until memory runs short. */

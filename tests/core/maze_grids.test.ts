@@ -236,11 +236,14 @@ Deno.test("a batch has its difficulty on each grid", () => {
 Deno.test("from and to move the ends, and no other wall", () => {
   for (const grid of GRIDS) {
     const options = { grid, rows: 4, cols: 5, seed: 1 };
-    const moved = fileOf(generateMaze({ ...options, from: 7, to: [1, 2] }));
+    const moved = fileOf(generateMaze({ ...options, from: 6, to: [1, 2] }));
     const goal = grid === "polar" ? 3 : 7;
-    assertEquals(moved, { ...fileOf(generateMaze(options)), start: 7, goal });
+    assertEquals(moved, { ...fileOf(generateMaze(options)), start: 6, goal });
     assertThrows(() => generateMaze({ ...options, to: 999 }), InputError, "from 0 to");
   }
+  const { start, goal } = fileOf(generateMaze({ grid: "polar", rows: 2, from: 0 }));
+  assertEquals([start, goal], [0, 1]);
+  assertThrows(() => generateMaze({ rows: 3, cols: 3, from: 3, to: [3, 1] }), InputError, "both");
   const squares = { rows: 2, cols: 2, algorithm: "pillars" } as const;
   const maze = generateMaze({ ...squares, from: [3, 0], to: 1 });
   assertEquals(textWithEnds(maze), "#####\n#  E#\n# # #\nS   #\n#####");
@@ -253,7 +256,14 @@ Deno.test("from and to move the ends, and no other wall", () => {
 Deno.test("a file is read however it is laid out, and a fault is named with its line", () => {
   const file = { grid: "weave", rows: 3, cols: 3, rooms: 9, passages: [[0, 1]], start: 0, goal: 1 };
   const line = JSON.stringify(file);
-  for (const text of [JSON.stringify(file, null, 2), `\ufeff${line}\r\n`, `[${line}]`]) {
+  for (
+    const text of [
+      JSON.stringify(file, null, 2),
+      `\ufeff${line}\r\n`,
+      `[${line}]`,
+      JSON.stringify({ ...file, by: { name: "}" } }),
+    ]
+  ) {
     assertEquals(`${readMaze(text)}`, line);
   }
   const faults: [object, string][] = [
@@ -268,6 +278,8 @@ Deno.test("a file is read however it is laid out, and a fault is named with its 
     [{ goal: 9 }, '"goal" must be a whole number from 0 to 8'],
     [{ start: undefined }, '"start" is missing'],
     [{ grid: "waeve" }, "did you mean weave"],
+    [{ passages: undefined, edges: [] }, '"passages" is missing'],
+    [{ mask: ["...", "...", "..."] }, "with # for a room"],
     [{ mask: ["#"] }, "3 texts of 3 characters"],
   ];
   for (const [fault, message] of faults) {
@@ -275,7 +287,17 @@ Deno.test("a file is read however it is laid out, and a fault is named with its 
     assert(first.kind === "maze" && second.kind === "error" && second.line === 3);
     assert(second.error.message.includes(message), second.error.message);
   }
-  assertThrows(() => readMaze(line.slice(0, -9)), InputError, "not valid JSON");
+  const kinds = (...texts: string[]) => readPuzzles(texts.join("\n")).map(({ kind }) => kind);
+  assertEquals(kinds(line, line.slice(1), line.slice(0, -9), line), [
+    "maze",
+    "error",
+    "error",
+    "maze",
+  ]);
+  assertEquals(kinds(line, "123/046/758"), ["maze", "error"]);
+  assertThrows(() => readMaze(line, { weights: true }), InputError, "maze of characters");
+  const others = ['{"passages":0,"grid":[[0,1],[0,0]]}', "/* passages : 0 */\n{{0,1},\n{0,0}}"];
+  for (const text of others) assertEquals(readMaze(text).grid, undefined);
 });
 
 Deno.test("a picture holds its maze, and a recording ends on it", async () => {
@@ -324,7 +346,7 @@ Deno.test("a learner's searches run unchanged, unless they are tied to squares",
     return maze.isExit([row, col]) || around.some((next) => tied(maze, next));
   }
   for (const grid of GRIDS) {
-    const truth = solveMaze(generateMaze({ grid, rows: 5, cols: 6, seed: 1, braid: 1 }));
+    const truth = solveMaze(generateMaze({ grid, rows: 14, cols: 14, seed: 1 }));
     const judged = (written: object) => judgeOnGrid(new Parts(written), truth, tally);
     assertEquals(judged(sheet).moves?.length, truth.length);
     assert(judged({ hasPath: tied }).text.match(/^hasPath: .*ties it to squares/));

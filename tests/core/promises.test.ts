@@ -35,7 +35,7 @@ Deno.test("the exports", () => {
       QueueCell ReadOptions Rooms SearchResult Seed Shape Status TaquinAlgorithm TaquinGoal
       TaquinOptions TaquinResult TaquinTablesOptions WorkOptions
       Mask ShapedMazeOptions
-      DistanceOptions Language PreparedMazeOptions Ends MazeGrid RoundMazeOptions
+      DistanceOptions Language PreparedMazeOptions Ends MazeGrid MazeRecipe RoundMazeOptions
     `).sort(),
   );
 });

@@ -89,6 +89,24 @@ test("no verdict or film is about older code, and errors have no trace", [
   ['useLanguage("en");'],
 ]);
 
+const IN_RINGS =
+  `film(generateMaze({ grid: "polar", rows: 4, seed: 1 }), (m) => mine(hasPath)(m, m.entrance));`;
+const OWN_STEPS =
+  "[[-1, 0], [1, 0], [0, -1]].concat([[0, 1]]).map(([r, c]) => [cell[0] + r, cell[1] + c])";
+const IS_DOOR =
+  ".filter((own) => maze.neighbours(cell).some((next) => next.join() === own.join()))";
+const stepping = (cells: string) => HAS_PATH.replace("maze.neighbours(cell)", cells);
+
+test("a search is filmed on another grid, and told if it is tied to squares", [
+  [`${HAS_PATH}\n${IN_RINGS}`, /Result: true, there is a path.\nYour code: hasPath/],
+  [`${stepping(OWN_STEPS)}\n${IN_RINGS}`, /ties it to squares: here it goes through walls/],
+  [`${stepping(OWN_STEPS + IS_DOOR)}\n${IN_RINGS}`, /right on squares, but not here/],
+  [
+    `${stepping("maze.neighbours(cell).slice(9)")}\n${IN_RINGS}`,
+    /^(?![^]*squares)[^]*Result: false/,
+  ],
+]);
+
 test("a film shows the line, the calls, the variables and the failure", [
   [
     `${HAS_PATH}\nfilm(generateMaze({ rows: 3, cols: 3, seed: 1 }), (m) => mine(hasPath)(m, m.entrance));`,

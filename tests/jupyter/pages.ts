@@ -277,6 +277,18 @@ Deno.test("pages and pictures", async (t) => {
       await browser.press(`p${KEYS.right}`);
       await status(/^Step 1\//);
     }
+    await open(mazeGame(readMaze("S...#\n###.#\n###.E")));
+    const walker = await boxOf("[data-cursor]");
+    const cell = walker.width / 0.6;
+    const at = (row: number, col: number) => ({
+      type: "pointerMove",
+      x: Math.round(walker.x + walker.width / 2 + col * cell),
+      y: Math.round(walker.y + walker.width / 2 + row * cell),
+    });
+    await browser.point("touch", [at(0, 0), down, at(0, 2), at(0, 3), at(1, 3), up]);
+    await status(/^Steps: 4$/);
+    await browser.point("touch", [at(2, 3), down, up, at(2, 4), down, up]);
+    await status(/You are out! Steps: 6/);
     await open(mazeGame(generateMaze({ rows: 1, cols: 1, levels: 2 })));
     await browser.press(`${KEYS.down}+${KEYS.right}`);
     await status(/You are out! Steps: 4/);

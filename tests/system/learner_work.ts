@@ -71,6 +71,22 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
     answer("shortest-path", () => leap);
     await solve("wrong", "maze.txt");
   });
+  await t.step(
+    "--mine runs three searches on another grid, and names a tie to squares",
+    async () => {
+      for (const name of ["has-path", "show-path", "shortest-path"]) answer(name);
+      folder.write(
+        "hex.json",
+        (await task("generate", "maze", "--grid", "hex", "--seed", "1")).out,
+      );
+      const { path, length, engine, mine } = await solve("solved", "hex.json");
+      assertEquals([length, path.length - 1, mine.length], [engine.length, engine.length, 3]);
+      const inLine =
+        "maze.neighbours(cell).filter((one) => one[0] === cell[0] || one[1] === cell[1])";
+      answer("has-path", (code) => code.replace("maze.neighbours(cell)", inLine));
+      assertStringIncludes((await solve("wrong", "hex.json")).reason, "ties it to squares");
+    },
+  );
   await t.step("exercises film writes the failing case, and keeps the code as text", async () => {
     const endless = "export function hasPath(m, c) { return hasPath(m, c); /* </script><b> */ }";
     answer("has-path", () => endless);

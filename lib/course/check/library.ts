@@ -12,6 +12,7 @@ import { closeWalls } from "../../maze/close.ts";
 import * as distances from "../../maze/distances.ts";
 import { generateMaze } from "../../maze/generate.ts";
 import { MAZE_GENERATORS } from "../../maze/generators.ts";
+import { MAZE_GRIDS } from "../../maze/grids.ts";
 import * as maze from "../../maze/maze.ts";
 import { PreparedMaze } from "../../maze/prepared.ts";
 import * as rooms from "../../maze/rooms.ts";
@@ -37,7 +38,7 @@ import { nearGoal } from "../taquin/shared/boards.ts";
 import { checkedBuildTools } from "../walls/shared/build_tools.ts";
 import { closeTools } from "../walls/shared/close_tools.ts";
 
-const LISTS = { LANGUAGES, MAZE_ALGORITHMS, MAZE_GENERATORS, TAQUIN_ALGORITHMS };
+const LISTS = { LANGUAGES, MAZE_ALGORITHMS, MAZE_GENERATORS, MAZE_GRIDS, TAQUIN_ALGORITHMS };
 const STRUCTURES = { ...kit, ...maze, ...random, ...rooms, InputError, revive, SheetQueue };
 /** An answer does not choose the language of its verdict, nor of the next student's. */
 const LANGUAGE = { currentLanguage, say, useLanguage: (): void => {} };

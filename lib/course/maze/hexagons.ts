@@ -85,6 +85,21 @@ export const hexagons: Exercise = exercise({
   },
   behaviour: listed,
   mistakes: [
+    {
+      diagnosis: "steps-for-cells",
+      explanation: [
+        "These are the steps to the neighbours, and not the neighbours themselves. Add each step to the cell's row and column.",
+        "Ce sont les pas qui mènent aux voisines, et non les voisines elles-mêmes. Ajoutez chaque pas à la ligne et à la colonne de la case.",
+      ],
+      programs: [{
+        hexNeighbours: ([row, col]) =>
+          sheet.hexNeighbours([row, col]).map((next) => [next[0] - row, next[1] - col]),
+      }],
+    },
+    taking("half-columns", [
+      "A column is a whole number. The shift of half a cell shows only in the picture: each cell keeps the number that is written in it.",
+      "Une colonne est un nombre entier. Le décalage d’une demi-case ne se voit que sur le dessin : chaque case garde le numéro qui y est écrit.",
+    ], () => [-0.5, 0.5]),
     taking(
       "square-neighbours",
       [

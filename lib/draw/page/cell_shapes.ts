@@ -28,6 +28,8 @@ export interface Tiles {
   readonly sides: number;
   /** How far apart its rooms stand. */
   readonly gap: number;
+  /** The centre of its arcs, if it has any. */
+  readonly hub?: readonly number[];
   /** For each cell: its middle, and its outline. */
   readonly centres: readonly (readonly number[])[];
   readonly floors: readonly string[];
@@ -147,19 +149,34 @@ export function dot(grid: Grid, level: number, index: number): string {
   return `M${x - RADIUS} ${y}${arc} ${2 * RADIUS} 0${arc} ${-2 * RADIUS} 0`;
 }
 
-/** The line through the middles of the cells that have these indices. It is hidden in a tunnel. */
+/** The line from a room's middle to the next: an arc within a ring, and hidden in a tunnel. */
+export function tiledStep(grid: Grid, from: readonly number[], to: readonly number[]): string {
+  const { hub, gap } = grid.tiles!;
+  const pitch = grid.room + 1;
+  if (hub) {
+    const [[x0, y0], [x1, y1]] = [from, to].map(([x, y]) => [x - hub[0], y - hub[1]]);
+    const radius = Math.hypot(x0, y0);
+    const clockwise = x0 * y1 > y0 * x1 ? 1 : 0;
+    const isInRing = Math.abs(Math.hypot(x1, y1) - radius) < pitch / 2;
+    if (isInRing) {
+      return `A${radius.toFixed(2)} ${radius.toFixed(2)} 0 0 ${clockwise} ${to.join(" ")}`;
+    }
+  }
+  const rooms = Math.round(Math.hypot(to[0] - from[0], to[1] - from[1]) / pitch);
+  if (gap === 0 || rooms === 1) return `L${to.join(" ")}`;
+  // From each end, the line crosses half a room and a gap before it goes under.
+  const inTheOpen = (pitch + gap) / 2 / (rooms * pitch);
+  const at = (share: number): string =>
+    from.map((value, axis) => (value + share * (to[axis] - value)).toFixed(2)).join(" ");
+  return `L${at(inTheOpen)}M${at(1 - inTheOpen)}L${to.join(" ")}`;
+}
+
+/** The line through the middles of the cells that have these indices. */
 export function routeLine(grid: Grid, route: readonly number[]): string {
-  /** A tunnel joins rooms that are two apart, and shows for this share of the way at each end. */
-  const IN_THE_OPEN = 0.33;
   const points = route.map((index) => centre(grid, index));
-  const steps = points.map(([x, y], i) => {
-    if (i === 0) return `M${x} ${y}`;
-    const [fromX, fromY] = points[i - 1];
-    const isTunnel = grid.tiles?.gap && Math.hypot(x - fromX, y - fromY) > 1.5 * (grid.room + 1);
-    const at = (share: number): string =>
-      `${(fromX + share * (x - fromX)).toFixed(2)} ${(fromY + share * (y - fromY)).toFixed(2)}`;
-    const under = isTunnel ? `L${at(IN_THE_OPEN)}M${at(1 - IN_THE_OPEN)}` : "";
-    return `${under}L${x} ${y}`;
+  const steps = points.map((point, i) => {
+    if (i === 0) return `M${point.join(" ")}`;
+    return grid.tiles ? tiledStep(grid, points[i - 1], point) : `L${point.join(" ")}`;
   });
   return steps.join("");
 }

@@ -7,23 +7,39 @@ import type { Element, PageEvent } from "./dom.ts";
 import { followAction } from "./follow.ts";
 import type { Controls, Game, Heading, Spot } from "./view.ts";
 
-/** Calls `play` with the moves that each click or swipe on a drawing asks for. */
+/** Calls `play` with the moves that each click, drag or swipe on a drawing asks for. */
 export function listenToPointer(root: Element, game: Game, play: (moves: number[]) => void): void {
-  /** A finger that moves this many pixels swipes. */
+  /** A finger that moves this many pixels swipes; within this many, two clicks are a double one. */
   const SWIPE = 24;
+  const SAME_SPOT = 8;
+  const apart = (a: PageEvent, b: PageEvent): number =>
+    Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   let pressed: PageEvent | undefined;
+  let clicked: PageEvent | undefined;
   let spot: Spot = { panel: 0, x: 0, y: 0 };
   let hasSwiped = false;
+  let isDragging = false;
   for (const [panel, drawing] of [...root.querySelectorAll("figure svg")].entries()) {
-    drawing.addEventListener("pointerdown", (event) => {
+    const spotOf = (event: PageEvent): Spot => {
       const { left, top, width, height } = drawing.getBoundingClientRect();
-      spot = { panel, x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+      return { panel, x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+    };
+    drawing.addEventListener("pointerdown", (event) => {
+      spot = spotOf(event);
       pressed = event;
       hasSwiped = false;
+      isDragging = game.isHeldAt?.(spot) ?? false;
       root.focus({ preventScroll: true });
     });
-    drawing.addEventListener("click", ({ detail: clicks }) => {
-      if (!hasSwiped && clicks <= 1) play(game.movesAt(spot));
+    drawing.addEventListener("pointermove", (event) => {
+      if (!pressed || !isDragging || apart(event, pressed) < SAME_SPOT) return;
+      hasSwiped = true;
+      play(game.movesAt(spotOf(event)));
+    });
+    drawing.addEventListener("click", (event) => {
+      const isDouble = event.detail > 1 && clicked && apart(event, clicked) < SAME_SPOT;
+      clicked = event;
+      if (!hasSwiped && !isDouble) play(game.movesAt(spot));
     });
   }
   // The browser has taken the finger, to scroll.
@@ -35,7 +51,7 @@ export function listenToPointer(root: Element, game: Game, play: (moves: number[
     const across = event.clientX - pressed.clientX;
     const down = event.clientY - pressed.clientY;
     pressed = undefined;
-    if (Math.hypot(across, down) < SWIPE) return;
+    if (isDragging || Math.hypot(across, down) < SWIPE) return;
     hasSwiped = true;
     play(game.swipe([across, down, 0], spot));
   });

@@ -16,7 +16,8 @@ export function fillRoot(root: Element, setup: Setup): void {
     style.textContent = style.textContent.replaceAll(".dedale", `#${root.getAttribute("id")}`);
   }
   const attributes = {
-    "class": "dedale",
+    // JupyterLab would take the code between two dollar signs for mathematics.
+    "class": "dedale mathjax_ignore",
     "tabindex": 0,
     "role": "group",
     "aria-label": setup.words.alt,

@@ -54,6 +54,8 @@ export interface Game {
   aim(heading: Heading, isOther: boolean): number[];
   /** The moves that a click asks for. */
   movesAt(spot: Spot): number[];
+  /** Whether a pointer that goes down there takes hold of something, which then follows it. */
+  isHeldAt?(spot: Spot): boolean;
   /** The moves that a swipe from there asks for. */
   swipe(heading: Heading, spot: Spot): number[];
   /** Moves that win from here; nothing if none can. */

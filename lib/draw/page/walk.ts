@@ -7,7 +7,7 @@ import { centre, dot, extentOf, type Grid, levelOf } from "./cell_shapes.ts";
 import { cellBeside, compass, directionOf } from "./directions.ts";
 import type { Element } from "./dom.ts";
 import { drawCells } from "./mazes.ts";
-import type { Game, Heading } from "./view.ts";
+import type { Game, Heading, Spot } from "./view.ts";
 
 /** A maze to walk through. */
 export interface WalkData {
@@ -115,13 +115,22 @@ export function walkGame(root: Element, data: WalkData): Game {
   const levels = [...root.querySelectorAll("[data-maze]")];
   const trail = [data.start];
   const here = (): number => trail.at(-1)!;
+  /** Where a step ends. A stair is a cell between two levels, where nobody would be seen. */
+  const landing = (next: number): number =>
+    grid.hasFloors && levelOf(grid, next) % 2 === 1 ? 2 * next - here() : next;
   const aim = (heading: Heading, isOther = false): number[] => {
     const [first, second = first] = stepsTowards(data, here(), heading);
     if (first === undefined) return [];
     const next = isOther ? second : first;
-    // A stair is a cell of the floor between two levels, where the walker would not be seen.
-    const isStair = grid.hasFloors && levelOf(grid, next) % 2 === 1;
-    return isStair ? [next, 2 * next - here()] : [next];
+    return landing(next) === next ? [next] : [next, landing(next)];
+  };
+  const placeAt = ({ panel, x, y }: Spot): number[] => {
+    const [width, height] = extentOf(grid).map((side) => side + 2 * margin);
+    return [x * width - margin, y * height - margin, Number(levels[panel].dataset.level)];
+  };
+  const isHeldAt = (spot: Spot): boolean => {
+    const [across, down, upstairs] = headingTo(grid, here(), placeAt(spot));
+    return upstairs === 0 && Math.hypot(across, down) < (grid.room + 1) / 2;
   };
   const nameOf = (move: number): string => {
     const [across, down, upstairs] = headingTo(grid, here(), placeOf(grid, move));
@@ -140,15 +149,16 @@ export function walkGame(root: Element, data: WalkData): Game {
       trail.push(next);
       return true;
     },
-    movesAt({ panel, x, y }): number[] {
-      const [width, height] = extentOf(grid).map((side) => side + 2 * margin);
-      const level = Number(levels[panel].dataset.level);
-      return walkTowards(data, here(), [x * width - margin, y * height - margin, level]);
-    },
+    isHeldAt,
+    movesAt: (spot) => walkTowards(data, here(), placeAt(spot)),
     show(played, { hint, isHelped }): string {
       drawCells(levels, grid, withThread(data, played), here());
       for (const drawn of levels) {
-        const hinted = dot(grid, Number(drawn.dataset.level), hint ?? -1);
+        const hinted = dot(
+          grid,
+          Number(drawn.dataset.level),
+          hint === undefined ? -1 : landing(hint),
+        );
         drawn.querySelector("[data-hint]").setAttribute("d", hinted);
       }
       if (hint !== undefined) return `${words.hint} ${nameOf(hint)}`;

@@ -60,10 +60,15 @@ export class Canvas implements Bitmap {
     }
   }
 
-  /** Draws lines through points. */
-  stroke(lines: readonly (readonly Point[])[], thickness: number, colour: Uint8Array): void {
+  /** Draws lines through points. Their ends and their joints are square, or else round. */
+  stroke(
+    lines: readonly (readonly Point[])[],
+    { thickness, isRound = false }: { thickness: number; isRound?: boolean },
+    colour: Uint8Array,
+  ): void {
+    const cap = isRound ? ROUND_CAP : SQUARE_CAP;
     const bars = lines.flatMap((line) =>
-      line.slice(1).map((end, i) => bar(line[i], end, thickness / 2))
+      line.slice(1).map((end, i) => bar([line[i], end], thickness / 2, cap))
     );
     this.fill(bars, colour);
   }
@@ -93,16 +98,19 @@ export class Canvas implements Bitmap {
   }
 }
 
-/** A rectangle around a segment, which always turns the same way. */
-function bar([x0, y0]: Point, [x1, y1]: Point, radius: number): Point[] {
+/** The corners of the end of a line: how far ahead of it and how far aside, in half thicknesses. */
+const SQUARE_CAP: readonly Point[] = [[1, -1], [1, 1]];
+const ROUND_CAP: readonly Point[] = [[0, -1], [0.7, -0.7], [1, 0], [0.7, 0.7], [0, 1]];
+
+/** The polygon around a segment, which always turns the same way. */
+function bar([[x0, y0], [x1, y1]]: Point[], radius: number, cap: readonly Point[]): Point[] {
   const angle = Math.atan2(y1 - y0, x1 - x0);
   const dx = radius * Math.cos(angle);
   const dy = radius * Math.sin(angle);
+  const corners = cap.map(([ahead, aside]) => [ahead * dx - aside * dy, ahead * dy + aside * dx]);
   return [
-    [x0 - dx + dy, y0 - dy - dx],
-    [x1 + dx + dy, y1 + dy - dx],
-    [x1 + dx - dy, y1 + dy + dx],
-    [x0 - dx - dy, y0 - dy + dx],
+    ...corners.map(([x, y]): Point => [x1 + x, y1 + y]),
+    ...corners.map(([x, y]): Point => [x0 - x, y0 - y]),
   ];
 }
 

@@ -160,7 +160,8 @@ function paintShape(canvas: Canvas, lines: Point[][], { attributes, place, scale
   const pattern = numbersIn(attributes["stroke-dasharray"] ?? "");
   const pieces = pattern.length > 0 ? lines.flatMap((line) => dashed(line, pattern)) : lines;
   const thickness = Number(attributes["stroke-width"] ?? 1) * scale;
-  canvas.stroke(placed(pieces), thickness, rgbOf(stroke));
+  const isRound = [attributes["stroke-linecap"], attributes["stroke-linejoin"]].includes("round");
+  canvas.stroke(placed(pieces), { thickness, isRound }, rgbOf(stroke));
 }
 
 function paintText(canvas: Canvas, markup: string, { attributes, place, scale }: State): void {
@@ -172,7 +173,7 @@ function paintText(canvas: Canvas, markup: string, { attributes, place, scale }:
   const strokes = strokesOf(text).map((stroke) =>
     stroke.map(([x, y]) => place([left + x * size, middle + y * size]))
   );
-  canvas.stroke(strokes, PEN * size * scale, rgbOf(attributes.class));
+  canvas.stroke(strokes, { thickness: PEN * size * scale }, rgbOf(attributes.class));
 }
 
 /** The pixels of a drawing, `scale` of them for each of its own. */

@@ -26,6 +26,7 @@ figcaption{font-size:8pt;line-height:${CAPTION}mm;text-align:center;contain:inli
 .answer svg{flex:none;width:24mm;height:24mm}
 .moves{font-family:ui-monospace,monospace}
 .paper{fill:#fff}.ink,.wall,.start,.goal{fill:#000}.stroke-wall{stroke:#000}
+.faint{fill:#d4d4d4}.faint~.stroke-path{stroke:#444}
 .tile,.marked{fill:#fff;stroke:#000}.path{fill:#999}.stroke-path{stroke:#888}
 @media screen{section{padding:8mm 0}section+section{border-top:1px dashed}}
 `;

@@ -133,10 +133,12 @@ function instructions(page: readonly Item[], all: readonly Solved[]): string {
     "Faites glisser les jetons pour atteindre le but, en un minimum de coups.",
   );
   const draw = say("Draw a path from start to goal.", "Tracez un chemin du départ à l’arrivée.");
+  const under = say("A corridor may go under another.", "Un couloir peut passer sous un autre.");
   const doubt = say("If it cannot be done, say why.", "Si c’est impossible, dites pourquoi.");
   const sentences = [
     has("taquin") ? slide : "",
     has("maze") ? draw : "",
+    page.some(({ result }) => result.kind === "maze" && result.maze.grid === "weave") ? under : "",
     all.some(({ length }) => length === null) ? doubt : "",
   ];
   return tag("p", {}, [...sentences, legend(page)].join(" "));

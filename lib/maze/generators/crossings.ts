@@ -26,7 +26,7 @@ export function crossingsOf(maze: TiledMaze): number[] {
   for (let row = 1; row < maze.height - 1; row++) {
     for (let col = 2 - row % 2; col < maze.width - 1; col += 2) {
       const room = row * maze.width + col;
-      // With none left out, every corridor would be two rooms long.
+      // This spares two in nine, evenly: with none spared, every corridor would be two rooms long.
       if ((row * col) % 3 !== 2 && isSurrounded(maze, room)) crossings.push(room);
     }
   }
@@ -36,6 +36,7 @@ export function crossingsOf(maze: TiledMaze): number[] {
 /** Puts a crossing on a corridor that goes under it. If none does, it becomes a dead end. */
 export function raise(maze: TiledMaze, crossing: number): void {
   const [row, col] = maze.cellAt(crossing);
+  // The side to try first goes round from place to place, so that no way is always on top.
   const first = (row + 2 * Math.floor(col / 2)) % maze.tiling.sides;
   const second = (first + 1) % maze.tiling.sides;
   const isDug = (side: number): boolean =>

@@ -1,7 +1,7 @@
 import { square } from "./square.ts";
 import { polygon, type Tiling } from "./tiling.ts";
 
-const GAP = 0.36;
+const GAP = 0.32;
 
 /** Squares that stand apart, so that a passage can be seen to go under one. */
 export const weave: Tiling = {

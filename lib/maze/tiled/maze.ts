@@ -47,6 +47,8 @@ export class TiledMaze extends Maze {
   /** For each cell, a bit for each side that has a door. */
   readonly doors: Uint8Array;
   readonly #tiling: Tiling;
+  /** How many rooms it has with no mask. */
+  #places = 0;
 
   /** Empty rooms, with no door. The entrance is the first, and the exit the last. */
   constructor(size: TiledSize) {
@@ -55,8 +57,9 @@ export class TiledMaze extends Maze {
     this.doors = new Uint8Array(this.cells.length);
     this.#tiling = TILINGS[size.grid];
     for (let row = 0; row < this.height; row++) {
-      const first = row * this.width;
-      this.cells.fill(CODES[EMPTY], first, first + (this.#tiling.lengthOf?.(row) ?? this.width));
+      const length = this.#tiling.lengthOf?.(row) ?? this.width;
+      this.cells.fill(CODES[EMPTY], row * this.width, row * this.width + length);
+      this.#places += length;
     }
   }
 
@@ -135,12 +138,11 @@ export class TiledMaze extends Maze {
   override toString(): string {
     const rooms = this.rooms();
     const numbers = numbersOf(rooms);
-    const hasColumns = this.#tiling.lengthOf === undefined;
     const fields = JSON.stringify({
       grid: this.grid,
       rows: this.height,
-      cols: hasColumns ? this.width : undefined,
-      mask: hasColumns && rooms.length < this.cells.length ? this.#maskRows() : undefined,
+      cols: this.#tiling.lengthOf ? undefined : this.width,
+      mask: rooms.length < this.#places ? this.#maskRows() : undefined,
       rooms: rooms.length,
       passages: [],
       start: numbers[this.index(this.entrance)],

@@ -138,7 +138,7 @@ function readStamped(file: Stamped, options: ReadOptions): Puzzle[] {
   const tiled = file.stamp.match(TILED_FIELDS);
   if (tiled) {
     if (options.grid !== COPY && tiled[2] !== sealOf(file.sealed)) throw editedPastReading();
-    return [readPassages(new TextDecoder().decode(bytesOfBase64(tiled[1])), 1, options)];
+    return readPassages(new TextDecoder().decode(bytesOfBase64(tiled[1])), 1, options);
   }
   if ((options.grid ?? COPY) !== COPY) return readPicture(file.pixels(), options);
   const fields = file.stamp.match(FIELDS);

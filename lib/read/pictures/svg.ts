@@ -115,7 +115,7 @@ export function paintSvg(text: string): Painting {
     const placed = lines.map((line) => line.map(toPixel));
     const ink = Uint8Array.from(colour, Math.round);
     if (pen === undefined) canvas.fill(placed, ink);
-    else canvas.stroke(placed, evenWidth(pen), ink);
+    else canvas.stroke(placed, { thickness: evenWidth(pen) }, ink);
   }
   return { format: "SVG", width, height, rgba: rgbaOf(canvas), origin: [left, top], scale };
 }
