@@ -13,7 +13,7 @@ import { RandomDirections } from "./random_directions.ts";
 
 /** Carves a perfect maze, each as likely as another. */
 export function ghost(lattice: Lattice, random: SeededRandom): void {
-  const { state, rooms } = lattice;
+  const { state, rooms, next } = lattice;
   const directions = new RandomDirections(lattice.sides, random);
   let room = rooms[rooms.length - 1];
   let roomsLeft = rooms.length - 1;
@@ -21,15 +21,17 @@ export function ghost(lattice: Lattice, random: SeededRandom): void {
   while (roomsLeft > 0) {
     const batch = directions.batch();
     for (let i = 0; i < batch.length; i++) {
-      const next = lattice.next(room, batch[i]);
-      if (state[next] === DONE) {
-        room = next;
-      } else if (state[next] === NEW) {
-        lattice.open(room, batch[i]);
-        room = next;
-        lattice.enter(room);
-        roomsLeft--;
+      // Nearly every step is among old rooms. V8 does best with a loop of their own, which writes nothing.
+      for (; i < batch.length; i++) {
+        const ahead = next(room, batch[i]);
+        if (state[ahead] === DONE) room = ahead;
+        else if (state[ahead] === NEW) break;
       }
+      if (i === batch.length) break;
+      lattice.open(room, batch[i]);
+      room = next(room, batch[i]);
+      lattice.enter(room);
+      roomsLeft--;
     }
   }
 }

@@ -25,9 +25,11 @@ export abstract class Lattice {
   abstract readonly rooms: Int32Array;
   /** A room near the centre. */
   abstract readonly middle: number;
-
-  /** What lies next to `room` in a direction. */
-  abstract next(room: number, direction: number): number;
+  /**
+   * What lies next to `room` in a direction. It is a closure, not a method, because V8 then compiles
+   * its table as a constant.
+   */
+  abstract readonly next: (room: number, direction: number) => number;
 
   /** Clears `room`, which is then `DONE`. */
   abstract enter(room: number): void;

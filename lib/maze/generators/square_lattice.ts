@@ -17,8 +17,8 @@ export class SquareLattice extends Lattice {
   readonly rooms: Int32Array;
   /** The room at the centre; if that is outside, the middle one in reading order. */
   readonly middle: number;
+  readonly next: Lattice["next"];
   readonly grid: PaddedGrid;
-  readonly #offsets: Int32Array;
   readonly #maze: Maze;
   /** The index of each room in the maze. */
   readonly #mazeIndices: Int32Array;
@@ -31,18 +31,15 @@ export class SquareLattice extends Lattice {
     this.grid = new PaddedGrid({ height: rows, width: cols, depth: levels });
     this.state = this.grid.state;
     this.sides = this.grid.sides;
-    this.#offsets = this.grid.offsets;
+    const { offsets } = this.grid;
+    // `| 0` lets V8 skip an overflow check.
+    this.next = (room, direction) => (room + offsets[direction]) | 0;
     this.#maze = maze;
     this.#mazeOffsets = offsetsOf(maze.width, maze.width * maze.height);
     this.#mazeIndices = new Int32Array(this.state.length);
     this.rooms = this.#findRooms();
     const centre = this.grid.cellAt(half(levels), half(rows), half(cols));
     this.middle = this.state[centre] === NEW ? centre : this.rooms[half(this.rooms.length)];
-  }
-
-  next(room: number, direction: number): number {
-    // `| 0` lets V8 skip an overflow check.
-    return (room + this.#offsets[direction]) | 0;
   }
 
   enter(room: number): void {

@@ -8,9 +8,10 @@ export class TiledLattice extends Lattice {
   readonly sides: number;
   readonly rooms: Int32Array;
   readonly middle: number;
+  readonly next: Lattice["next"];
   readonly #maze: TiledMaze;
   /** At `room * sides + direction`: the next room, or the last index of `state`, which is outside. */
-  readonly #next: Int32Array;
+  readonly #table: Int32Array;
 
   /** `crossings` are rooms to leave out: those on either side of one are then neighbours. */
   constructor(maze: TiledMaze, crossings: readonly number[] = []) {
@@ -25,12 +26,11 @@ export class TiledLattice extends Lattice {
     const centre = maze.tiling.lengthOf ? 0 : maze.index([maze.height >> 1, maze.width >> 1]);
     this.middle = this.rooms.find((room) => room >= centre) ?? this.rooms[0];
     this.#maze = maze;
-    this.#next = new Int32Array(maze.cells.length * this.sides);
+    const { sides } = this;
+    const table = new Int32Array(maze.cells.length * sides);
+    this.#table = table;
+    this.next = (room, direction) => table[room * sides + direction];
     for (let i = 0; i < this.rooms.length; i++) this.#lookAround(this.rooms[i]);
-  }
-
-  next(room: number, direction: number): number {
-    return this.#next[room * this.sides + direction];
   }
 
   enter(room: number): void {
@@ -56,7 +56,7 @@ export class TiledLattice extends Lattice {
       let next = this.#maze.beside(room, side);
       if (next === NO_ROOM) next = state.length - 1;
       else if (state[next] === OUTSIDE) next = this.#maze.beside(next, side);
-      this.#next[room * sides + side] = next;
+      this.#table[room * sides + side] = next;
     }
   }
 }
