@@ -27,7 +27,7 @@ function generate(grid: MazeGrid, ...options: string[]): Promise<Run> {
   ]);
 }
 
-/** Making with the default generator and with one and the same, then solving. */
+/** Making with the default generator and with three others, then solving. */
 export function gridBenchmarks(setting: Setting): Benchmark[] {
   const files = new Map<MazeGrid, string>();
   async function solve(grid: MazeGrid): Promise<Run> {
@@ -40,6 +40,7 @@ export function gridBenchmarks(setting: Setting): Benchmark[] {
   const works: Record<string, (grid: MazeGrid) => Promise<Run>> = {
     "making by default": (grid) => generate(grid),
     "making by wilson": (grid) => generate(grid, "--algorithm", "wilson"),
+    "making by ghost": (grid) => generate(grid, "--algorithm", "ghost"),
     "making by backtracker": (grid) => generate(grid, "--algorithm", "backtracker"),
     "solving": solve,
   };
