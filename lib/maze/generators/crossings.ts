@@ -35,19 +35,16 @@ export function crossingsOf(maze: TiledMaze): number[] {
 
 /** Puts a crossing on a corridor that goes under it. If none does, it becomes a dead end. */
 export function raise(maze: TiledMaze, crossing: number): void {
-  const [row, col] = maze.cellAt(crossing);
+  const row = Math.floor(crossing / maze.width);
+  const col = crossing % maze.width;
   // The side to try first goes round from place to place, so that no way is always on top.
   const first = (row + 2 * Math.floor(col / 2)) % maze.tiling.sides;
   const second = (first + 1) % maze.tiling.sides;
   const isDug = (side: number): boolean =>
     maze.hasDoor(maze.beside(crossing, side), maze.opposite(side));
-  const side = [first, second].find(isDug);
+  const side = isDug(first) || !isDug(second) ? first : second;
   maze.put(crossing, CODES[EMPTY]);
-  if (side === undefined) {
-    maze.openDoor(crossing, first);
-    maze.openDoor(maze.beside(crossing, first), maze.opposite(first));
-  } else {
-    maze.openDoor(crossing, side);
-    maze.openDoor(crossing, maze.opposite(side));
-  }
+  maze.openDoor(crossing, side);
+  if (isDug(side)) maze.openDoor(crossing, maze.opposite(side));
+  else maze.openDoor(maze.beside(crossing, side), maze.opposite(side));
 }
