@@ -11,12 +11,15 @@ import { MAZE_GRIDS } from "../maze/grids.ts";
 import { CODES, WALL } from "../maze/maze.ts";
 import { NO_ROOM, TiledMaze } from "../maze/tiled/maze.ts";
 import { optionName } from "../option_names.ts";
+import { titleNotes } from "./left_out.ts";
 import { attempt, failure, type Puzzle, type ReadOptions } from "./puzzle.ts";
 import { dedent, hasText, type Line } from "./text.ts";
 
 /** No other format names its grid, or has a list of passages. Python prints them in single quotes. */
 const SIGNATURE = /grid["']?\s*:\s*["'][a-z]+["']|passages["']?\s*:\s*\[/i;
 const JSON_START = /^\s*[{[]/;
+/** A comment, the fence of a block of Markdown, or words with no sign of JSON. */
+const TITLE = /^(?:# |\/\/|```|\p{L}[^{["]*$)/u;
 
 type Fields = Record<string, unknown>;
 
@@ -189,11 +192,16 @@ function valuesIn(lines: readonly Line[]): Line[][] {
   return values;
 }
 
-/** Reads a text of tiled mazes, and returns undefined for any other. All of it must be JSON. */
+/** Reads a text of tiled mazes, and returns undefined for any other. All but titles must be JSON. */
 export function readTiledMazes(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
-  const hasAny = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  const isTitle = ({ text }: Line): boolean => TITLE.test(text);
+  const body = lines.filter((line) => hasText(line) && !isTitle(line));
+  const hasAny = (pattern: RegExp): boolean => body.some(({ text }) => pattern.test(text));
   if (!hasAny(JSON_START) || !hasAny(SIGNATURE)) return undefined;
-  return valuesIn(dedent(lines.filter(hasText))).flatMap((value) =>
+  const puzzles = valuesIn(dedent(body)).flatMap((value) =>
     readPassages(value.map(({ text }) => text).join("\n"), value[0].number, options)
   );
+  const first = puzzles.find((puzzle) => puzzle.kind === "maze");
+  first?.notes.push(...titleNotes(lines.filter(isTitle), first.line));
+  return puzzles;
 }

@@ -261,6 +261,7 @@ Deno.test("a file is read however it is laid out, and a fault is named with its 
       JSON.stringify(file, null, 2),
       `\ufeff${line}\r\n`,
       `[${line}]`,
+      `Seed 1\n\`\`\`json\n${line}\n\`\`\``,
       JSON.stringify({ ...file, by: { name: "}" } }),
     ]
   ) {
