@@ -19,7 +19,10 @@ const shown = (value: unknown) => Deno.inspect(value, { depth: 9, iterableLimit:
 /** The default export of a module that Deno runs, written out. */
 export async function byDeno(text: string) {
   const address = `data:application/typescript;base64,${new TextEncoder().encode(text).toBase64()}`;
-  const module = await import(address);
+  // With nothing else to wait for, Deno takes a module that has an `await` and throws at once for
+  // one that is stuck, and ends the process at the tenth.
+  const busy = setInterval(() => {}, 1);
+  const module = await import(address).finally(() => clearInterval(busy));
   return shown(module.default);
 }
 
@@ -166,6 +169,9 @@ export async function compareRandomProgram(seed: number) {
   return expected !== REFUSED;
 }
 
+/** Seeds whose sample is not TypeScript, as `deno check` says, but which `deno run` overlooks. */
+const OVERLOOKED = [351, 581, 646, 891, 2024, 2374, 2820, 2894];
+
 /** Throws if the runner crashes on a damaged sample, or refuses a valid one. Returns if it was valid. */
 export async function compareDamagedSample(seed: number) {
   const damaged = damagedSample(seed);
@@ -173,7 +179,7 @@ export async function compareDamagedSample(seed: number) {
     error === "read" ? error : refusedByDeno(error)
   );
   const error = await Promise.try(linked, damaged, false).then(() => undefined, (error) => error);
-  const isValid = expected !== REFUSED;
+  const isValid = expected !== REFUSED && !OVERLOOKED.includes(seed);
   const isFair = error === undefined || ("reason" in error && !isValid);
   assert(isFair, `Seed ${seed}: ${error?.message}\n${damaged}`);
   return isValid;
