@@ -5,7 +5,7 @@
  */
 import { withoutMarks } from "../draw/text.ts";
 import { say } from "../language.ts";
-import { DEAD_END, EMPTY, MARKED, type Maze, PATH, WALL } from "../maze/maze.ts";
+import { type Cell, DEAD_END, EMPTY, MARKED, type Maze, PATH, WALL } from "../maze/maze.ts";
 import type { MazeResult } from "../maze/result.ts";
 import { markLinked } from "../maze/sheet/find_path.ts";
 import { shown } from "./evidence.ts";
@@ -13,7 +13,17 @@ import { suitsRecursion, tiedToSquares, TieWatch } from "./ties.ts";
 import { type Judgement, judgePath } from "./truth.ts";
 import { countedCopy, type Parts, type Tally } from "./whole_program.ts";
 
-type Search = "hasPath" | "showPath" | "shortestPath";
+/** The searches, in the order in which they are tried. */
+export const MAZE_SEARCHES = ["hasPath", "showPath", "shortestPath"] as const;
+
+/** The name of one of them. */
+export type Search = typeof MAZE_SEARCHES[number];
+
+/** Runs `search`, which has this name, from the entrance of `maze`. */
+export function callSearch(name: Search, search: unknown, maze: Maze): unknown {
+  const run = search as (maze: Maze, start?: Cell) => unknown;
+  return name === "shortestPath" ? run(maze) : run(maze, maze.entrance);
+}
 
 /** Whether the cells marked `PATH` join the entrance to the exit. */
 function hasDrawnPath(maze: Maze): boolean {
@@ -53,9 +63,7 @@ function runSearch(
 ): { got: unknown; after: Maze } | "tied" {
   const ties = new TieWatch(maze);
   try {
-    const got = name === "shortestPath"
-      ? parts.get(name)(maze)
-      : parts.get(name)(maze, maze.entrance);
+    const got = callSearch(name, parts.get(name), maze);
     return ties.isTied([name]) ? "tied" : { got, after: maze };
   } catch (error) {
     if (ties.isTied([name])) return "tied";

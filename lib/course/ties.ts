@@ -21,7 +21,7 @@ export const SEARCHES: readonly string[] = [
 /** In a larger maze, a right recursion could overflow the stack. */
 const MAX_RECURSIVE_ROOMS = 2000;
 
-/** Whether a tiled maze is so small that any right search gets through it. */
+/** Whether a maze is so small that any right search gets through it. */
 export function suitsRecursion(maze: Maze): boolean {
   return maze.cells.length <= MAX_RECURSIVE_ROOMS;
 }

@@ -30,7 +30,7 @@ export interface SceneDrawings {
 }
 
 /** What is shown around a recording. */
-export interface DebuggerOptions extends Pick<Parts, "heading" | "captions"> {
+export interface DebuggerOptions extends Pick<Parts, "heading" | "captions" | "game"> {
   readonly scene: SceneDrawings | undefined;
   /** The step that is shown first. */
   readonly opening: number;
@@ -149,7 +149,7 @@ function asideOf(recording: Recording, { scene, deepest, isCut }: DebuggerOption
 
 /** The player of a recording. */
 export function debuggerFigure(recording: Recording, options: DebuggerOptions): Figure {
-  const { scene, heading, captions, opening } = options;
+  const { scene, heading, captions, game, opening } = options;
   const words = {
     line: say("line", "ligne"),
     more: say("more calls", "autres appels"),
@@ -162,6 +162,7 @@ export function debuggerFigure(recording: Recording, options: DebuggerOptions): 
     ...scene?.still,
     heading,
     captions,
+    game,
     legend: scene?.legend,
     player: {
       panels: scene?.panels ?? [],

@@ -60,7 +60,8 @@ export class Illustrator {
     const { path } = this.#source;
     const name = puzzleName(result);
     const title = path === undefined ? name : `${name}, ${basename(path)}`;
-    await this.#file.save(this.#figureOf(solution), title);
+    const film = this.#file.isPage ? await solution.learners?.film?.() : undefined;
+    await this.#file.save(film ?? this.#figureOf(solution), title);
   }
 
   /** The path over the picture that the maze was read from, if it was and if that is wanted. */

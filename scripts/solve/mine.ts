@@ -6,7 +6,8 @@
 import { explained } from "../../lib/course/check/check.ts";
 import { Run } from "../../lib/course/check/run.ts";
 import { exerciseNamed } from "../../lib/course/course.ts";
-import { judgeOnGrid } from "../../lib/course/other_grids.ts";
+import { filmSearch } from "../../lib/course/film/maze_search.ts";
+import { judgeOnGrid, MAZE_SEARCHES } from "../../lib/course/other_grids.ts";
 import { rightOnSquaresOnly, suitsRecursion, tiedToSquares } from "../../lib/course/ties.ts";
 import {
   type Judgement,
@@ -28,7 +29,7 @@ import { HOST } from "../course/host.ts";
 import { unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { checkLearner } from "../course/workspace.ts";
-import type { MineResult } from "./mine_result.ts";
+import { asResult, type MineResult } from "./mine_result.ts";
 import { isTiled } from "./paint.ts";
 import type { PuzzleResult } from "./results.ts";
 
@@ -165,7 +166,7 @@ export async function solveWithMine(
   const versions = program.used.flatMap(({ written = [] }) => written);
   const ran = versions.filter(({ name }) => program.parts.ran.mine.has(name));
   const files = new Set(ran.map(({ place }) => place.file));
-  return {
+  const learners: MineResult = {
     ...verdict,
     truth,
     expanded: tally.expanded,
@@ -177,6 +178,19 @@ export async function solveWithMine(
     failing: program.failing.map(({ exercise }) => exercise.name),
     printed: sandbox.output.kept,
   };
+  return { ...learners, film: filmMaker(learners, answers) };
+}
+
+/** What films the learner's last search, which is the one at fault if any is, in a small flat maze. */
+function filmMaker(learners: MineResult, answers: readonly Report[]): MineResult["film"] {
+  const result = asResult(learners);
+  if (result.kind !== "maze" || result.maze.depth > 1) return undefined;
+  const name = MAZE_SEARCHES.findLast((search) => learners.mine.includes(search));
+  if (name === undefined || !suitsRecursion(result.maze)) return undefined;
+  const { entry } = answers.find(({ exercise }) => name in exercise.reference)!;
+  if (entry === undefined) return undefined;
+  const isWrong = learners.status === "wrong";
+  return () => filmSearch({ name, entry, result, verdict: learners.text, isWrong }, HOST);
 }
 
 /** A verdict in a tiled maze, with what it shows of answers that pass their checks. */

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import type { Figure } from "../../lib/draw/picture.ts";
 import { thousands } from "../../lib/draw/text.ts";
 import { printable } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
@@ -36,6 +37,8 @@ export interface MineResult {
   /** The exercises among them that fail their checks. */
   readonly failing: readonly string[];
   readonly printed: readonly string[];
+  /** Films their search, if it can be filmed. */
+  film?(): Promise<Figure>;
 }
 
 /** The learner's result in the shape of an engine's, to be drawn. A wrong one has no moves. */

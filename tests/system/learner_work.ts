@@ -81,10 +81,17 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
       );
       const { path, length, engine, mine } = await solve("solved", "hex.json");
       assertEquals([length, path.length - 1, mine.length], [engine.length, engine.length, 3]);
+      const filmed = async (status) => {
+        await solve(status, "hex.json", "--out", `${status}.html`);
+        const page = folder.read(`${status}.html`);
+        return ["hasPath", "shortestPath"].filter((name) => page.includes(`function ${name}(maze`));
+      };
+      assertEquals(await filmed("solved"), ["shortestPath"]);
       const inLine =
         "maze.neighbours(cell).filter((one) => one[0] === cell[0] || one[1] === cell[1])";
       answer("has-path", (code) => code.replace("maze.neighbours(cell)", inLine));
       assertStringIncludes((await solve("wrong", "hex.json")).reason, "ties it to squares");
+      assertEquals(await filmed("wrong"), ["hasPath"]);
     },
   );
   await t.step("exercises film writes the failing case, and keeps the code as text", async () => {

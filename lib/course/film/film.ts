@@ -59,10 +59,13 @@ export interface Ending {
   readonly failure?: Failed;
   /** Whether to draw the depth of the recursion over time. */
   readonly depths?: boolean;
+  /** Its maze to play by hand, which its page offers too. */
+  game?(): Figure;
 }
 
 /** The film of what `recorder` has followed. */
-export function filmOf(recorder: Recorder, { heading, captions, failure, depths }: Ending): Figure {
+export function filmOf(recorder: Recorder, ending: Ending): Figure {
+  const { heading, captions, failure, depths, game } = ending;
   const { recording, opening } = recorder.end(failure);
   const steps = thousands(recording.steps.length - 1);
   const cut = say(
@@ -73,6 +76,7 @@ export function filmOf(recorder: Recorder, { heading, captions, failure, depths 
   return debuggerFigure(recording, {
     scene: recorder.scene?.drawings(),
     heading,
+    game,
     captions: recorder.isCut ? [...captions, cut] : captions,
     opening,
     isCut: recorder.isCut,
