@@ -155,10 +155,12 @@ export async function solveWithMine(
   stopAt(started + 1000 * timeLimit, sandbox.meter);
 
   let verdict: Verdict;
+  let wasStopped = false;
   try {
     verdict = await judge(program, truth, tally);
   } catch (error) {
     verdict = judgeFailure(error, program, truth);
+    wasStopped = isEndless(error);
   } finally {
     sandbox.close();
   }
@@ -178,11 +180,15 @@ export async function solveWithMine(
     failing: program.failing.map(({ exercise }) => exercise.name),
     printed: sandbox.output.kept,
   };
-  return { ...learners, film: filmMaker(learners, answers) };
+  return { ...learners, film: filmMaker(learners, answers, wasStopped) };
 }
 
 /** What films the learner's last search, which is the one at fault if any is, in a small flat maze. */
-function filmMaker(learners: MineResult, answers: readonly Report[]): MineResult["film"] {
+function filmMaker(
+  learners: MineResult,
+  answers: readonly Report[],
+  wasStopped: boolean,
+): MineResult["film"] {
   const result = asResult(learners);
   if (result.kind !== "maze" || result.maze.depth > 1) return undefined;
   const name = MAZE_SEARCHES.findLast((search) => learners.mine.includes(search));
@@ -190,7 +196,8 @@ function filmMaker(learners: MineResult, answers: readonly Report[]): MineResult
   const { entry } = answers.find(({ exercise }) => name in exercise.reference)!;
   if (entry === undefined) return undefined;
   const isWrong = learners.status === "wrong";
-  return () => filmSearch({ name, entry, result, verdict: learners.text, isWrong }, HOST);
+  const search = { name, entry, result, verdict: learners.text, isWrong, isEndless: wasStopped };
+  return () => filmSearch(search, HOST);
 }
 
 /** A verdict in a tiled maze, with what it shows of answers that pass their checks. */

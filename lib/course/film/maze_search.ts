@@ -22,11 +22,13 @@ export interface JudgedSearch {
   readonly result: MazeResult;
   readonly verdict: string;
   readonly isWrong: boolean;
+  /** Whether it went on until it was stopped. */
+  readonly isEndless: boolean;
 }
 
 /** Runs the search again, and films it. */
 export async function filmSearch(search: JudgedSearch, host: Host): Promise<Figure> {
-  const { name, entry, result, verdict, isWrong } = search;
+  const { name, entry, result, verdict, isWrong, isEndless } = search;
   const testCase: Case = {
     given: name,
     run(answer): void {
@@ -38,7 +40,9 @@ export async function filmSearch(search: JudgedSearch, host: Host): Promise<Figu
     },
   };
   const mistake = isWrong ? new Mistake(null, [verdict, verdict]) : undefined;
-  const { recorder, failure } = await recordCase({ entry, testCase, mistake }, host);
+  const { recorder, failure } = await recordCase({ entry, testCase, mistake, isEndless }, host);
   const game = (): Figure => mazeGame(result.maze);
-  return filmOf(recorder, { heading: name, captions: [verdict], failure, game });
+  // A verdict that is right speaks of the shortest path alone.
+  const captions = isWrong || name === "shortestPath" ? [verdict] : [];
+  return filmOf(recorder, { heading: name, captions, failure, game });
 }
