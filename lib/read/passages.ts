@@ -93,31 +93,34 @@ function checkTunnel(maze: TiledMaze, { pair, under, side }: Tunnel): void {
   );
 }
 
-function digPassages(maze: TiledMaze, rooms: Int32Array, passages: unknown): void {
+/** The two numbers of a passage. Throws unless each is that of a room. */
+function pairOf(passage: unknown, rooms: Int32Array): number[] {
   const isNumbered = (room: unknown): boolean =>
     typeof room === "number" && rooms[room] !== undefined;
+  if (Array.isArray(passage) && passage.length === 2 && passage.every(isNumbered)) return passage;
+  const given = quote(JSON.stringify(passage));
+  const last = rooms.length - 1;
+  refuse(
+    `the passage ${given} must be a pair of rooms, such as [0,1], from 0 to ${last}`,
+    `le passage ${given} doit être une paire de salles, comme [0,1], de 0 à ${last}`,
+  );
+}
+
+function refuseStrangers({ grid }: TiledMaze, [one, other]: number[]): never {
+  refuse(
+    `the passage [${one},${other}] joins rooms ${one} and ${other}, which are not neighbours in this ${grid} grid`,
+    `le passage [${one},${other}] relie les salles ${one} et ${other}, qui ne sont pas voisines dans cette grille ${grid}`,
+  );
+}
+
+function digPassages(maze: TiledMaze, rooms: Int32Array, passages: unknown): void {
   const tunnels: Tunnel[] = [];
-  for (const pair of Array.isArray(passages) ? passages : [passages]) {
-    if (pair?.length !== 2 || !isNumbered(pair[0]) || !isNumbered(pair[1])) {
-      const given = quote(JSON.stringify(pair));
-      refuse(
-        `the passage ${given} must be a pair of rooms, such as [0,1], from 0 to ${
-          rooms.length - 1
-        }`,
-        `le passage ${given} doit être une paire de salles, comme [0,1], de 0 à ${
-          rooms.length - 1
-        }`,
-      );
-    }
-    if (dig(maze, rooms[pair[0]], rooms[pair[1]])) continue;
-    const tunnel = digUnder(maze, rooms[pair[0]], rooms[pair[1]]) ?? refuse(
-      `the passage [${pair}] joins rooms ${pair[0]} and ${
-        pair[1]
-      }, which are not neighbours in this ${maze.grid} grid`,
-      `le passage [${pair}] relie les salles ${pair[0]} et ${
-        pair[1]
-      }, qui ne sont pas voisines dans cette grille ${maze.grid}`,
-    );
+  for (const passage of Array.isArray(passages) ? passages : [passages]) {
+    const pair = pairOf(passage, rooms);
+    const room = rooms[pair[0]];
+    const other = rooms[pair[1]];
+    if (dig(maze, room, other)) continue;
+    const tunnel = digUnder(maze, room, other) ?? refuseStrangers(maze, pair);
     tunnels.push({ ...tunnel, pair });
   }
   for (const tunnel of tunnels) checkTunnel(maze, tunnel);
