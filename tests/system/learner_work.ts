@@ -81,7 +81,7 @@ Deno.test("a learner's own work, in a copy of the project", async (t) => {
       );
       const { path, length, engine, mine } = await solve("solved", "hex.json");
       assertEquals([length, path.length - 1, mine.length], [engine.length, engine.length, 3]);
-      const filmed = async (status) => {
+      const filmed = async (status: keyof typeof EXIT) => {
         await solve(status, "hex.json", "--out", `${status}.html`);
         const page = folder.read(`${status}.html`);
         return ["hasPath", "shortestPath"].filter((name) => page.includes(`function ${name}(maze`));
