@@ -93,11 +93,14 @@ function checkTunnel(maze: TiledMaze, { pair, under, side }: Tunnel): void {
   );
 }
 
+function isNumbered(room: unknown, rooms: Int32Array): boolean {
+  return typeof room === "number" && rooms[room] !== undefined;
+}
+
 /** The two numbers of a passage. Throws unless each is that of a room. */
 function pairOf(passage: unknown, rooms: Int32Array): number[] {
-  const isNumbered = (room: unknown): boolean =>
-    typeof room === "number" && rooms[room] !== undefined;
-  if (Array.isArray(passage) && passage.length === 2 && passage.every(isNumbered)) return passage;
+  const isPair = Array.isArray(passage) && passage.length === 2;
+  if (isPair && isNumbered(passage[0], rooms) && isNumbered(passage[1], rooms)) return passage;
   const given = quote(JSON.stringify(passage));
   const last = rooms.length - 1;
   refuse(
