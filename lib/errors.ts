@@ -1,4 +1,4 @@
-import { say } from "./language.ts";
+import { say, type Text } from "./language.ts";
 
 /** Only this many characters of a user's text are quoted, or compared with a name. */
 const MAX_QUOTED = 40;
@@ -21,6 +21,11 @@ export class InputError extends Error {
     super(message);
     this.line = line;
   }
+}
+
+/** Throws an input error, in the current language. */
+export function refuse(...message: Text): never {
+  throw new InputError(say(...message));
 }
 
 /** Runs `action`, and gives `line` to any input error that does not know its place. */

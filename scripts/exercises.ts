@@ -9,7 +9,7 @@ import { solutionOf } from "../lib/course/source.ts";
 import { wordsIn } from "../lib/course/words.ts";
 import { answerPath } from "../lib/course/workspace/answer_files.ts";
 import { WORK_FOLDERS } from "../lib/course/workspace/workspace.ts";
-import { oneOf } from "../lib/errors.ts";
+import { oneOf, refuse } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { bring } from "./course/bring.ts";
 import { HAS_SOLUTIONS, offeredExercise, offeredExercises } from "../lib/course/edition.ts";
@@ -33,7 +33,7 @@ import {
   reset,
   writeOwnBlanks,
 } from "./course/workspace.ts";
-import { noMoreWords, numberOption, parseArgs, refuse } from "./support/args.ts";
+import { noMoreWords, numberOption, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, quitWhenUnread, run, warn, write } from "./support/terminal.ts";

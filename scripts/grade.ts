@@ -6,6 +6,7 @@
 import { resolve } from "node:path";
 import { COURSE } from "../lib/course/course.ts";
 import type { MarkedStudent } from "../lib/course/marking/marks.ts";
+import { refuse } from "../lib/errors.ts";
 import { say, useLanguage } from "../lib/language.ts";
 import { loadOwnExercises } from "./course/own.ts";
 import { stopAll } from "./grade/checker_process.ts";
@@ -25,7 +26,7 @@ import { inFile, pointsOf, withCorrections } from "./grade/sheets.ts";
 import { loadResults, merged, resultsOf, store } from "./grade/store.ts";
 import { printJson, printSummary } from "./grade/summary.ts";
 import { warnOfDoubts, warnOfEarlier, warnOfStrangers, warnOfUncounted } from "./grade/warnings.ts";
-import { parseArgs, refuse } from "./support/args.ts";
+import { parseArgs } from "./support/args.ts";
 import { loadFmt } from "./support/fmt.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { EXIT, print, progressBar, run, showStatus } from "./support/terminal.ts";

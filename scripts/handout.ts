@@ -4,11 +4,12 @@
  * @module
  */
 import { counted } from "../lib/draw/words.ts";
+import { refuse } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { choiceOf } from "./handout/choice.ts";
 import { courseCopy } from "./handout/contents.ts";
 import { checkFolder, writeFolder } from "./handout/files.ts";
-import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
+import { noMoreWords, parseArgs } from "./support/args.ts";
 import { userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";

@@ -4,13 +4,13 @@
  * @module
  */
 import { counted } from "../lib/draw/words.ts";
-import { wholeNumber } from "../lib/errors.ts";
+import { refuse, wholeNumber } from "../lib/errors.ts";
 import { say } from "../lib/language.ts";
 import { choiceOf } from "./handout/choice.ts";
 import { checkFolder, writeFolder } from "./handout/files.ts";
 import { siteFiles } from "./site/contents.ts";
 import { serve } from "./site/serve.ts";
-import { noMoreWords, parseArgs, refuse } from "./support/args.ts";
+import { noMoreWords, parseArgs } from "./support/args.ts";
 import { statOf, userPath } from "./support/files.ts";
 import { chooseLanguage } from "./support/language_option.ts";
 import { print, run } from "./support/terminal.ts";

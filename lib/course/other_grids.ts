@@ -60,11 +60,11 @@ function runSearch(
   name: Search,
   parts: Parts,
   maze: Maze,
-): { got: unknown; after: Maze } | "tied" {
+): { got: unknown } | "tied" {
   const ties = new TieWatch(maze);
   try {
     const got = callSearch(name, parts.get(name), maze);
-    return ties.isTied([name]) ? "tied" : { got, after: maze };
+    return ties.isTied([name]) ? "tied" : { got };
   } catch (error) {
     if (ties.isTied([name])) return "tied";
     throw error;
@@ -75,8 +75,9 @@ function runSearch(
 export function judgeOnGrid(parts: Parts, truth: MazeResult, tally: Tally): Judgement {
   for (const name of ["hasPath", "showPath"] as const) {
     if (!suitsRecursion(truth.maze) || !parts.written[name]) continue;
-    const ran = runSearch(name, parts, withoutMarks(truth.maze));
-    const fault = ran === "tied" ? tiedToSquares() : faultOf(name, ran.got, ran.after, truth);
+    const maze = withoutMarks(truth.maze);
+    const ran = runSearch(name, parts, maze);
+    const fault = ran === "tied" ? tiedToSquares() : faultOf(name, ran.got, maze, truth);
     if (fault) return blamed(name, fault);
   }
   const ran = runSearch("shortestPath", parts, countedCopy(truth.maze, tally));

@@ -37,8 +37,9 @@ export class TieWatch {
     const at = maze.at.bind(maze);
     const neighbours = maze.neighbours.bind(maze);
     maze.at = (cell: Cell) => {
+      if (this.#hasAsked) return at(cell);
       const isEnd = `${cell}` === `${maze.entrance}` || `${cell}` === `${maze.exit}`;
-      if (!this.#hasAsked && !isEnd && Array.isArray(cell)) this.#seen.add(`${cell}`);
+      if (!isEnd && Array.isArray(cell)) this.#seen.add(`${cell}`);
       return at(cell);
     };
     maze.neighbours = (cell: Cell) => {

@@ -43,9 +43,10 @@ export function withoutMarks(maze: Maze): Maze {
 export function textWithEnds(maze: Maze): string {
   const lines = `${maze}`.split("\n");
   for (const [letter, end] of Object.entries({ S: maze.entrance, E: maze.exit })) {
-    const [col, row, level] = end.toReversed();
+    const [row, col] = end.slice(-2);
     // In 3D, a line comes before each level.
-    const line = level === undefined ? row : level * (maze.height + 1) + 1 + row;
+    const linesAbove = end.length > 2 ? end[0] * (maze.height + 1) + 1 : 0;
+    const line = linesAbove + row;
     lines[line] = lines[line].slice(0, col) + letter + lines[line].slice(col + 1);
   }
   return lines.join("\n");

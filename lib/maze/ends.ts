@@ -20,14 +20,15 @@ export interface Ends {
 function isRoom(maze: Maze, cell: Cell): boolean {
   if (maze.at(cell) === WALL) return false;
   if (maze instanceof TiledMaze) return true;
-  const [col, row, level = 0] = cell.toReversed();
+  const [row, col] = cell.slice(-2);
+  const level = cell.length > 2 ? cell[0] : 0;
   return row % 2 === 1 && col % 2 === 1 && level % 2 === 0;
 }
 
 /** Whether a cell is a piece of the outer wall that has a room behind it. */
 function isGate(maze: Maze, cell: Cell): boolean {
   if (maze instanceof TiledMaze || maze.index(cell) < 0) return false;
-  const [col, row] = cell.toReversed();
+  const [row, col] = cell.slice(-2);
   const isOuter = row === 0 || col === 0 || row === maze.height - 1 || col === maze.width - 1;
   return isOuter && maze.neighbours(cell).some((next) => isRoom(maze, next));
 }

@@ -3,8 +3,7 @@
  *
  * @module
  */
-import { InputError, oneOf } from "../errors.ts";
-import { say } from "../language.ts";
+import { oneOf, refuse } from "../errors.ts";
 import type { Seed } from "../random.ts";
 import type { Ends } from "./ends.ts";
 import { MAZE_GENERATORS, type MazeGenerator, type Method, METHODS } from "./generators.ts";
@@ -71,44 +70,34 @@ export function checkRecipe(name: MazeGenerator, options: MazeRecipe): void {
   if (grid !== "square") checkGrid(grid, name, options);
   if (isFlatOnly && levels > 1) {
     const others = namesWhere((method) => !method.isFlatOnly);
-    throw new InputError(
-      say(
-        `${name} makes flat mazes only: in 3D use ${others}`,
-        `${name} ne fait que des labyrinthes plats : en 3D, prenez ${others}`,
-      ),
+    refuse(
+      `${name} makes flat mazes only: in 3D use ${others}`,
+      `${name} ne fait que des labyrinthes plats : en 3D, prenez ${others}`,
     );
   }
   if (!(share >= 0 && share <= 1)) {
-    throw new InputError(
-      say(
-        `braid must be from 0 to 1, not ${share}`,
-        `braid doit aller de 0 à 1, et non valoir ${share}`,
-      ),
+    refuse(
+      `braid must be from 0 to 1, not ${share}`,
+      `braid doit aller de 0 à 1, et non valoir ${share}`,
     );
   }
   if (isOpen && share > 0) {
-    throw new InputError(
-      say(
-        `${name} makes open spaces, with loops of their own: leave braid out`,
-        `${name} fait des espaces ouverts, qui ont déjà des boucles : retirez braid`,
-      ),
+    refuse(
+      `${name} makes open spaces, with loops of their own: leave braid out`,
+      `${name} fait des espaces ouverts, qui ont déjà des boucles : retirez braid`,
     );
   }
   if (isOpen && (options.from ?? options.to) !== undefined) {
-    throw new InputError(
-      say(
-        `${name} digs its own way in and out: leave from and to out`,
-        `${name} creuse lui-même l’entrée et la sortie : retirez from et to`,
-      ),
+    refuse(
+      `${name} digs its own way in and out: leave from and to out`,
+      `${name} creuse lui-même l’entrée et la sortie : retirez from et to`,
     );
   }
   if (hasMask(options) && !join) {
     const others = namesWhere((method) => method.join);
-    throw new InputError(
-      say(
-        `${name} fills rectangles only: with a mask use ${others}`,
-        `${name} ne remplit que des rectangles : avec un masque, prenez ${others}`,
-      ),
+    refuse(
+      `${name} fills rectangles only: with a mask use ${others}`,
+      `${name} ne remplit que des rectangles : avec un masque, prenez ${others}`,
     );
   }
 }
@@ -117,27 +106,21 @@ export function checkRecipe(name: MazeGenerator, options: MazeRecipe): void {
 function checkGrid(grid: MazeGrid, name: MazeGenerator, options: MazeRecipe): void {
   if (!METHODS[name].join) {
     const others = namesWhere((method) => method.join);
-    throw new InputError(
-      say(
-        `${name} needs the square grid: on a ${grid} grid use ${others}`,
-        `${name} demande la grille square : sur une grille ${grid}, prenez ${others}`,
-      ),
+    refuse(
+      `${name} needs the square grid: on a ${grid} grid use ${others}`,
+      `${name} demande la grille square : sur une grille ${grid}, prenez ${others}`,
     );
   }
   if ((options.levels ?? 1) !== 1) {
-    throw new InputError(
-      say(
-        `a ${grid} maze is flat: leave levels out`,
-        `un labyrinthe ${grid} est plat : retirez levels`,
-      ),
+    refuse(
+      `a ${grid} maze is flat: leave levels out`,
+      `un labyrinthe ${grid} est plat : retirez levels`,
     );
   }
   if (hasMask(options) && TILINGS[grid].lengthOf) {
-    throw new InputError(
-      say(
-        `a mask needs rows and columns, and a ${grid} maze has rings: leave one out`,
-        `un masque demande des lignes et des colonnes, or un labyrinthe ${grid} a des anneaux : retirez l’un des deux`,
-      ),
+    refuse(
+      `a mask needs rows and columns, and a ${grid} maze has rings: leave one out`,
+      `un masque demande des lignes et des colonnes, or un labyrinthe ${grid} a des anneaux : retirez l’un des deux`,
     );
   }
 }

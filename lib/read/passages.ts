@@ -3,8 +3,8 @@
  *
  * @module
  */
-import { InputError, oneOf, quote, wholeNumber } from "../errors.ts";
-import { say, type Text } from "../language.ts";
+import { InputError, oneOf, quote, refuse, wholeNumber } from "../errors.ts";
+import { say } from "../language.ts";
 import { checkHasWallCells } from "../maze/checks.ts";
 import { cellFor } from "../maze/ends.ts";
 import { MAZE_GRIDS } from "../maze/grids.ts";
@@ -22,10 +22,6 @@ const JSON_START = /^\s*[{[]/;
 const TITLE = /^(?:# |\/\/|```|\p{L}[^{["]*$)/u;
 
 type Fields = Record<string, unknown>;
-
-function refuse(...message: Text): never {
-  throw new InputError(say(...message));
-}
 
 function field(fields: Fields, name: string): unknown {
   return fields?.[name] ??
@@ -200,10 +196,10 @@ function valuesIn(lines: readonly Line[]): Line[][] {
 
 /** Reads a text of tiled mazes, and returns undefined for any other. All but titles must be JSON. */
 export function readTiledMazes(lines: readonly Line[], options: ReadOptions): Puzzle[] | undefined {
+  if (!lines.some(({ text }) => JSON_START.test(text))) return undefined;
   const isTitle = ({ text }: Line): boolean => TITLE.test(text);
   const body = lines.filter((line) => hasText(line) && !isTitle(line));
-  const hasAny = (pattern: RegExp): boolean => body.some(({ text }) => pattern.test(text));
-  if (!hasAny(JSON_START) || !hasAny(SIGNATURE)) return undefined;
+  if (!body.some(({ text }) => SIGNATURE.test(text))) return undefined;
   const puzzles = valuesIn(dedent(body)).flatMap((value) =>
     readPassages(value.map(({ text }) => text).join("\n"), value[0].number, options)
   );

@@ -15,9 +15,9 @@ import {
   type Place,
   versionIn,
 } from "../../lib/course/workspace/versions.ts";
+import { refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { roughTokens } from "../../lib/typescript/tokens.ts";
-import { refuse } from "../support/args.ts";
 import { backUp, reasonOf, statOf, userPath, writeAtomically } from "../support/files.ts";
 import { print, warn } from "../support/terminal.ts";
 import { WORKSPACE } from "./host.ts";

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { oneOf, wholeNumber } from "../../lib/errors.ts";
+import { oneOf, refuse, wholeNumber } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { differentMazes, type MazeBatch, type SeededMaze } from "../../lib/maze/batch.ts";
 import { DIFFICULTIES } from "../../lib/maze/difficulty.ts";
@@ -15,7 +15,7 @@ import { columnsPerSquare, maskSize } from "../../lib/maze/tiled/start.ts";
 import { boardsAtDistance, shuffledBoards, unsolvableBoards } from "../../lib/taquin/batch.ts";
 import type { Board, Shape } from "../../lib/taquin/board.ts";
 import { goalBoard } from "../../lib/taquin/goal.ts";
-import { cellOption, numberOption, refuse } from "../support/args.ts";
+import { cellOption, numberOption } from "../support/args.ts";
 import { goalOption } from "../support/goal_option.ts";
 import { warn } from "../support/terminal.ts";
 import { maskOption } from "./mask_option.ts";

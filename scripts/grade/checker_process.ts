@@ -3,9 +3,9 @@
  *
  * @module
  */
+import { refuse } from "../../lib/errors.ts";
 import { ownExerciseFiles } from "../course/own.ts";
 import { ROOT } from "../course/project.ts";
-import { refuse } from "../support/args.ts";
 import { type Greeting, type Job, linesOf, type Reply } from "./protocol.ts";
 
 /** In characters. A film takes up to a few million. */

@@ -6,8 +6,8 @@
 import { numberIn, readCsv } from "../../lib/course/marking/csv.ts";
 import type { MarkedAnswer } from "../../lib/course/marking/marks.ts";
 import { DEFAULT_POINTS, pointsCsv } from "../../lib/course/marking/spreadsheets.ts";
+import { refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { refuse } from "../support/args.ts";
 import { writeAtomically } from "../support/files.ts";
 import type { ReportFolder } from "./report_folder.ts";
 import { POINTS } from "./sheets.ts";

@@ -4,8 +4,8 @@
  *
  * @module
  */
+import { refuse } from "../../lib/errors.ts";
 import { unpack, zipEntries, type ZipEntry } from "../../lib/read/unpack/zip_entries.ts";
-import { refuse } from "../support/args.ts";
 import { reasonOf, statOf } from "../support/files.ts";
 import { bytesText } from "../support/format.ts";
 import { RECORD } from "./report_folder.ts";

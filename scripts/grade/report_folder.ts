@@ -6,7 +6,7 @@
  */
 import { createHash } from "node:crypto";
 import { dirname } from "node:path";
-import { refuse } from "../support/args.ts";
+import { refuse } from "../../lib/errors.ts";
 import { reasonOf, statOf, userPath, writeAtomically } from "../support/files.ts";
 
 /** The record's file: a digest and a path on each line. */

@@ -7,9 +7,8 @@ import { basename, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import type { LeftOut } from "../../lib/course/marking/marks.ts";
 import { ONLINE_TEXT } from "../../lib/course/marking/placing.ts";
-import { InputError } from "../../lib/errors.ts";
+import { InputError, refuse } from "../../lib/errors.ts";
 import { currentLanguage, say } from "../../lib/language.ts";
-import { refuse } from "../support/args.ts";
 import { inputPath, statOf } from "../support/files.ts";
 import { type FolderItem, type Item, itemAt } from "./items.ts";
 

@@ -7,8 +7,8 @@
 import { basename, dirname } from "node:path";
 import type { Exercise } from "../../lib/course/exercise.ts";
 import type { LeftOut, MarkedAnswer, MarkedStudent } from "../../lib/course/marking/marks.ts";
+import { refuse } from "../../lib/errors.ts";
 import { type Language, say } from "../../lib/language.ts";
-import { refuse } from "../support/args.ts";
 import { statOf, writeAtomically } from "../support/files.ts";
 import type { ReportFolder } from "./report_folder.ts";
 

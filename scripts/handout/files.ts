@@ -5,8 +5,8 @@
  */
 import { writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { refuse } from "../../lib/errors.ts";
 import { ROOT } from "../course/project.ts";
-import { refuse } from "../support/args.ts";
 import { reasonOf, statOf } from "../support/files.ts";
 
 /** Texts, by their paths from the handout's folder. */

@@ -3,8 +3,8 @@
  *
  * @module
  */
+import { refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
-import { refuse } from "../support/args.ts";
 import { warn } from "../support/terminal.ts";
 import { ENVIRONMENT, findProgram, NOTEBOOKS } from "./paths.ts";
 

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { refuse } from "../support/args.ts";
+import { refuse } from "../../lib/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { findConda, setUpEnvironment } from "./environment.ts";
 import { findProgram, LOCAL, pathFolders, programFolders, SEPARATOR } from "./paths.ts";

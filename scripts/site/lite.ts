@@ -4,9 +4,9 @@
  * @module
  */
 import { join, relative, sep } from "node:path";
+import { refuse } from "../../lib/errors.ts";
 import { setUpEnvironment } from "../jupyter/environment.ts";
 import { findProgram, LOCAL, NOTEBOOKS, pathFolders, programFolders } from "../jupyter/paths.ts";
-import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
 
 const RECIPE = `${NOTEBOOKS}/site/environment.yml`;

@@ -4,7 +4,7 @@
  * @module
  */
 import { extname, join, normalize } from "node:path";
-import { refuse } from "../support/args.ts";
+import { refuse } from "../../lib/errors.ts";
 import { reasonOf } from "../support/files.ts";
 
 const TYPES: Record<string, string> = {

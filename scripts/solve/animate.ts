@@ -3,8 +3,8 @@ import { withPath } from "../../lib/draw/text.ts";
 import { say } from "../../lib/language.ts";
 import type { Colours } from "../support/colours.ts";
 import { EXIT, warn, write } from "../support/terminal.ts";
-import { fitsTerminal, isTiled, paintBoard, paintMaze } from "./paint.ts";
-import { movesOf, type PuzzleResult } from "./results.ts";
+import { fitsTerminal, paintBoard, paintMaze } from "./paint.ts";
+import { isTiled, movesOf, type PuzzleResult } from "./results.ts";
 
 const HIDE_CURSOR = "\x1b[?25l";
 const SHOW_CURSOR = "\x1b[?25h";

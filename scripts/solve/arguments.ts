@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { oneOf, quote, wholeNumber } from "../../lib/errors.ts";
+import { oneOf, quote, refuse, wholeNumber } from "../../lib/errors.ts";
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from "../../lib/maze/solve.ts";
 import type { ReadOptions } from "../../lib/read/puzzle.ts";
 import type { TaquinGoal } from "../../lib/taquin/goal.ts";
@@ -14,7 +14,6 @@ import {
   lettersOption,
   numberOption,
   parseArgs,
-  refuse,
   styleOption,
 } from "../support/args.ts";
 import { refuseForBoards } from "./maze_only.ts";

@@ -7,11 +7,11 @@
  *
  * @module
  */
+import { refuse } from "../../lib/errors.ts";
 import { inEnglish, say } from "../../lib/language.ts";
 import type { Puzzle, ReadOptions } from "../../lib/read/puzzle.ts";
 import { readScenario } from "../../lib/read/scenario.ts";
 import { linesOf } from "../../lib/read/text.ts";
-import { refuse } from "../support/args.ts";
 import { chooseLanguage } from "../support/language_option.ts";
 import { EXIT, print, quitWhenUnread, showStatus, warn } from "../support/terminal.ts";
 import { parseOptions } from "./arguments.ts";

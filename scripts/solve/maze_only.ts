@@ -1,4 +1,4 @@
-import { refuse } from "../support/args.ts";
+import { refuse } from "../../lib/errors.ts";
 
 /** Refuses a maze's option that is given with a board. `"ends"` stands for `--from` and `--to`. */
 export function refuseForBoards(option: string): never {

@@ -30,8 +30,7 @@ import { unreadablePlaces } from "../course/notebooks.ts";
 import type { Report } from "../course/report.ts";
 import { checkLearner } from "../course/workspace.ts";
 import { asResult, type MineResult } from "./mine_result.ts";
-import { isTiled } from "./paint.ts";
-import type { PuzzleResult } from "./results.ts";
+import { isTiled, type PuzzleResult } from "./results.ts";
 
 /** The exercises whose answers make up a whole program. */
 const EXERCISES = {
@@ -164,7 +163,7 @@ export async function solveWithMine(
   } finally {
     sandbox.close();
   }
-  if (truth.kind === "maze" && isTiled(truth)) verdict = withAdvice(verdict, program, truth.maze);
+  if (isTiled(truth)) verdict = withAdvice(verdict, program, truth.maze);
   const versions = program.used.flatMap(({ written = [] }) => written);
   const ran = versions.filter(({ name }) => program.parts.ran.mine.has(name));
   const files = new Set(ran.map(({ place }) => place.file));
@@ -227,7 +226,7 @@ function stopAt(deadline: number, meter: Meter): void {
 async function judge(program: Program, truth: PuzzleResult, tally: Tally): Promise<Judgement> {
   const { runs, parts } = program;
   for (const run of runs) await run.start();
-  if (truth.kind === "maze" && isTiled(truth)) return judgeOnGrid(parts, truth, tally);
+  if (isTiled(truth)) return judgeOnGrid(parts, truth, tally);
   if (truth.kind === "maze") return judgePath(runMaze(parts, truth.maze, tally), truth);
   return judgeMoves(runTaquin(parts, truth, tally), truth);
 }

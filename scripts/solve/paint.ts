@@ -9,7 +9,7 @@ import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import type { Board } from "../../lib/taquin/board.ts";
 import type { Colours } from "../support/colours.ts";
-import type { PuzzleResult } from "./results.ts";
+import { isTiled, type PuzzleResult } from "./results.ts";
 
 /** Larger puzzles would only flood a terminal. */
 const MAX_SHOWN_WIDTH = 240;
@@ -19,11 +19,6 @@ const TILE_WIDTH = 5;
 
 /** A stretch of walls, `###`, or of the path, `OOO`. */
 const WALLS_OR_PATH = /#+|O+/g;
-
-/** Whether a result is that of a maze whose walls are no cells, which a terminal cannot show. */
-export function isTiled(result: PuzzleResult): boolean {
-  return result.kind === "maze" && result.maze.grid !== undefined;
-}
 
 /** Whether the puzzle of a result is small enough to print. */
 export function fitsTerminal(result: PuzzleResult): boolean {

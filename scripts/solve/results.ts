@@ -68,6 +68,11 @@ export function movesOf(result: PuzzleResult): string | null {
   return result.kind === "maze" ? shownMoves(result) : result.moves;
 }
 
+/** Whether a result is that of a maze whose walls are no cells. */
+export function isTiled(result: Result): result is MazeResult & { maze: TiledMaze } {
+  return result.kind === "maze" && result.maze instanceof TiledMaze;
+}
+
 /** The ends and the path of a result, by the numbers of their rooms. */
 interface Rooms {
   readonly from: number;
@@ -77,7 +82,7 @@ interface Rooms {
 
 /** The result of a tiled maze, as its file numbers the rooms. Undefined for any other. */
 export function roomsOf(result: Result): Rooms | undefined {
-  if (result.kind !== "maze" || !(result.maze instanceof TiledMaze)) return undefined;
+  if (!isTiled(result)) return undefined;
   const { maze, from, to, moves } = result;
   const numbers = numbersOf(maze.rooms());
   const path = moves === null ? null : Array.from(pathIndices(result), (room) => numbers[room]);

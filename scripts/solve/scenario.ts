@@ -1,12 +1,11 @@
 import { dirname, win32 } from "node:path";
-import { InputError, quote } from "../../lib/errors.ts";
+import { InputError, quote, refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { type Maze, WALL } from "../../lib/maze/maze.ts";
 import { PreparedMaze } from "../../lib/maze/prepared.ts";
 import { type MazeOptions, noPath, solveMaze } from "../../lib/maze/solve.ts";
 import { acrossTheShore, readScenarioMap, type Terrain } from "../../lib/read/moving_ai.ts";
 import type { Puzzle } from "../../lib/read/puzzle.ts";
-import { refuse } from "../support/args.ts";
 import { readInput, statOf, userPath } from "../support/files.ts";
 import { placeText, warn } from "../support/terminal.ts";
 import type { QueryResult } from "./results.ts";

@@ -1,3 +1,4 @@
+import { refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { solveMaze, traceMaze } from "../../lib/maze/solve.ts";
@@ -6,7 +7,6 @@ import { canReach, goalBoard } from "../../lib/taquin/goal.ts";
 import { nearerGoal } from "../../lib/taquin/usual_goals.ts";
 import type { WorkerPool } from "../../lib/taquin/threads/pool.ts";
 import type { BatchEntry, Lookahead } from "../../lib/taquin/threads/lookahead.ts";
-import { refuse } from "../support/args.ts";
 import { statOf } from "../support/files.ts";
 import { warn } from "../support/terminal.ts";
 import { Interruption } from "./interruption.ts";

@@ -5,8 +5,7 @@
  */
 import { parseArgs as tokenise } from "node:util";
 import type { Letters } from "../../lib/draw/words.ts";
-import { InputError, oneOf, quote } from "../../lib/errors.ts";
-import { say, type Text } from "../../lib/language.ts";
+import { oneOf, quote, refuse } from "../../lib/errors.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 
 /** The start of `--json` or `-h`, but not of `-`, `-1` or the board `-12/345`. */
@@ -69,11 +68,6 @@ export function parseArgs<Value extends string = never, Flag extends string = ne
 function checkedValue(option: string, value: string | undefined): string {
   if (value && !value.startsWith("--")) return value;
   refuse(`${option} needs a value: see --help`, `${option} demande une valeur : voyez --help`);
-}
-
-/** Throws an input error, in the current language. */
-export function refuse(...message: Text): never {
-  throw new InputError(say(...message));
 }
 
 /** The number given to the option `name`, if it was given. */

@@ -4,9 +4,8 @@
  * @module
  */
 import { isAbsolute } from "node:path";
-import { InputError } from "../../lib/errors.ts";
+import { InputError, refuse } from "../../lib/errors.ts";
 import { checkInputSize } from "../../lib/read/text.ts";
-import { refuse } from "./args.ts";
 
 /** What stands for standard input where a file is expected. */
 export const STANDARD_INPUT = "-";

@@ -1,7 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { Figure } from "../../lib/draw/picture.ts";
-import { quote } from "../../lib/errors.ts";
-import { refuse } from "./args.ts";
+import { quote, refuse } from "../../lib/errors.ts";
 import { isSameFile, statOf, userPath, writeAtomically } from "./files.ts";
 import { warn } from "./terminal.ts";
 

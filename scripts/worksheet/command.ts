@@ -1,5 +1,5 @@
 import { worksheet } from "../../lib/draw/worksheet/worksheet.ts";
-import { quote, wholeNumber } from "../../lib/errors.ts";
+import { quote, refuse, wholeNumber } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import { maskFile } from "../generate/mask_option.ts";
 import { KINDS, MAKING_OPTIONS, requestOf, type TypedOptions } from "../generate/request.ts";
@@ -8,7 +8,6 @@ import {
   noMoreWords,
   numberOption,
   parseArgs,
-  refuse,
   styleOption,
 } from "../support/args.ts";
 import { inputPath, statOf, userPath, writeAtomically } from "../support/files.ts";

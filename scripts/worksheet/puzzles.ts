@@ -4,7 +4,7 @@
  * @module
  */
 import type { Solved } from "../../lib/draw/worksheet/items.ts";
-import { atLine, InputError } from "../../lib/errors.ts";
+import { atLine, InputError, refuse } from "../../lib/errors.ts";
 import { say } from "../../lib/language.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { solveMaze } from "../../lib/maze/solve.ts";
@@ -14,7 +14,6 @@ import type { Board } from "../../lib/taquin/board.ts";
 import { goalBoard, type TaquinGoal } from "../../lib/taquin/goal.ts";
 import { MAX_TABLE_CELLS, solveTaquin } from "../../lib/taquin/solve.ts";
 import { makeBoards, makeMazes, type Request } from "../generate/request.ts";
-import { refuse } from "../support/args.ts";
 import { readNamedInput, STANDARD_INPUT } from "../support/files.ts";
 import { placeText, showStatus } from "../support/terminal.ts";
 

@@ -44,9 +44,8 @@ function taking(diagnosis: string, explanation: Text, ...all: Columns[]): Miscon
   const programs = all.map((columns): Answer => ({
     hexNeighbours(cell): Cell[] {
       const [row, col] = cell;
-      const slanting = columns(cell).flatMap((
-        step,
-      ) => [[row - 1, col + step], [row + 1, col + step]]);
+      const cols = columns(cell).map((step) => col + step);
+      const slanting = cols.flatMap((other) => [[row - 1, other], [row + 1, other]]);
       return [[row, col - 1], [row, col + 1], ...slanting];
     },
   }));

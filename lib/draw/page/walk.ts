@@ -118,10 +118,10 @@ export function walkGame(root: Element, data: WalkData): Game {
   /** Where a step ends. A stair is a cell between two levels, where nobody would be seen. */
   const landing = (next: number): number =>
     grid.hasFloors && levelOf(grid, next) % 2 === 1 ? 2 * next - here() : next;
-  const aim = (heading: Heading, isOther = false): number[] => {
-    const [first, second = first] = stepsTowards(data, here(), heading);
-    if (first === undefined) return [];
-    const next = isOther ? second : first;
+  const aim = (heading: Heading, isOther: boolean): number[] => {
+    const steps = stepsTowards(data, here(), heading);
+    if (steps.length === 0) return [];
+    const next = isOther && steps.length > 1 ? steps[1] : steps[0];
     return landing(next) === next ? [next] : [next, landing(next)];
   };
   const placeAt = ({ panel, x, y }: Spot): number[] => {
@@ -141,7 +141,7 @@ export function walkGame(root: Element, data: WalkData): Game {
     impossible: words.impossible,
     isWon: () => exits.includes(here()),
     aim,
-    swipe: (heading) => aim(heading),
+    swipe: (heading) => aim(heading, false),
     solution: () => wayOut(data, here()),
     undo: () => trail.pop(),
     move(next): boolean {

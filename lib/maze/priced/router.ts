@@ -39,7 +39,7 @@ function paddedPrices(maze: Maze, grid: SearchGrid): Uint8Array | Float64Array {
   const padded = prices instanceof Uint8Array ? new Uint8Array(size) : new Float64Array(size);
   for (let row = 0; row < depth * height; row++) {
     const first = grid.cellAt(Math.floor(row / height), row % height, 0);
-    padded.set(prices!.slice(row * width, (row + 1) * width), first);
+    padded.set(prices!.subarray(row * width, (row + 1) * width), first);
   }
   return padded;
 }
